@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const apps = ['coordinator', 'planner', 'coder', 'reviewer', 'delivery', 'cli'];
+
+const bans = {
+  apps: { group: apps.map((app) => `@slipway/${app}`), message: 'Only the embedded stack imports an app.' },
+  nats: { group: ['nats'], message: 'Only @slipway/bus talks to NATS.' },
+  git: { group: ['simple-git'], message: 'Only @slipway/workspace runs git.' },
+  database: { group: ['@prisma/*'], message: 'Only the coordinator has a database.' },
+  testkit: { group: ['@slipway/testkit'], message: 'The test kit is for tests.' },
+  inside: { regex: '(^@slipway/[^/]+/)|(^(\\.\\./)+([^/]+/)*src/)', message: "Import another package's public entry." },
+};
+
+/** The import rules for some files: every ban but those `allowed`, and any `extra` ones. */
+function imports(files, { allowed = [], extra = [] } = {}) {
+  const patterns = Object.entries(bans).flatMap(([name, ban]) => (allowed.includes(name) ? [] : [ban]));
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, ...extra] }] } };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist', '**/generated', '**/.turbo'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['{apps,packages}/*/src/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      'no-console': 'error',
+      'max-params': ['error', 4],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  { files: ['**/test/**'], languageOptions: { globals: globals.jest } },
+  imports(['{apps,packages}/*/src/**']),
+  imports(['packages/bus/src/**'], { allowed: ['nats'] }),
+  imports(['packages/workspace/src/**'], { allowed: ['git'] }),
+  imports(['apps/cli/src/stack/**'], { allowed: ['apps'] }),
+  imports(['apps/coordinator/src/**'], {
+    allowed: ['database'],
+    extra: [
+      { group: ['@slipway/workspace', '@slipway/agents', 'execa'], message: 'The coordinator never runs git or an agent.' },
+    ],
+  }),
+  imports(['packages/contracts/src/**'], { extra: [{ group: ['@slipway/*'], message: 'Contracts depend on nothing of ours.' }] }),
+  imports(['packages/workflow/src/**'], {
+    extra: [
+      { group: ['node:*', '!node:crypto', '@slipway/*', '!@slipway/contracts'], message: 'The state machine does no I/O.' },
+    ],
+  }),
+);

@@ -1,0 +1,45 @@
+import type { AgentJob, Criterion, Envelope, Finding, GateReport, Lens, Reporter, Role, Task } from '@slipway/contracts';
+import type { Sandbox } from '@slipway/workspace';
+import type { z } from 'zod';
+
+/** One piece of work for an agent: what it is told, and the envelope that it owes. */
+export interface Brief<Report extends Envelope> {
+  role: Role;
+  lens: Lens | null;
+  writes: boolean;
+  /** The role's own prompt. The operator's `prompt` file replaces it. */
+  system: string;
+  prompt: string;
+  schema: z.ZodType<Report>;
+  /** The same material in fields, for a `command` agent. */
+  task: Task | null;
+  criteria: readonly Criterion[];
+  findings: readonly Finding[];
+}
+
+export interface AgentCall<Report extends Envelope> {
+  job: AgentJob;
+  brief: Brief<Report>;
+  sandbox: Sandbox;
+  /** For prompts and sessions: outside the workspace, and gone with the job. */
+  scratchDir: string;
+  /** Where the agent may leave artifacts. It exists. */
+  handoffDir: string;
+  /** The worker's variables, from which an adapter takes its own program's key and no other. */
+  env: NodeJS.ProcessEnv;
+  reporter: Reporter;
+  signal: AbortSignal;
+  /** Runs the gates on a well-formed envelope. Each failed check goes back to the agent, in the same session. */
+  check(envelope: Report): Promise<GateOutcome[]>;
+}
+
+export interface GateOutcome extends Omit<GateReport, 'turn'> {
+  /** The agent is asked to mend it, but its work is taken even if it cannot. */
+  advisory?: boolean;
+}
+
+/** A file of the repository's written rules, as it is at the base. */
+export interface RuleFile {
+  path: string;
+  text: string;
+}

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { Commit, Repo } from './code';
+import { Finding } from './evidence';
+import { Mode } from './jobs';
+import { Plan } from './plan';
+import { Identity, RunSummary } from './result';
+import { TraceRecord } from './trace';
+
+const Text = z.string().trim().min(1);
+
+export const RunOptions = z.object({
+  base: Text.optional(),
+  branch: Text.optional(),
+  mode: Mode.default('full'),
+  setup: Text.optional(),
+  verify: Text.optional(),
+  agent: Text.optional(),
+  model: Text.optional(),
+  push: z.boolean().default(false),
+  draft: z.boolean().default(false),
+  worktree: z.boolean().default(false),
+  approve_plan: z.boolean().default(false),
+  autonomous: z.boolean().default(false),
+  skip_gates: z.boolean().default(false),
+});
+export type RunOptions = z.infer<typeof RunOptions>;
+
+/** The body of `POST /runs`. */
+export const RunRequest = z.strictObject({
+  /** An instruction, an issue's URL, or the text of a plan. */
+  input: z.string(),
+  as: z.enum(['plan', 'instruction']).optional(),
+  /** For a plan: its path from the repository root. */
+  plan_path: Text.optional(),
+  /** A URL. The embedded stack also takes a path, or what the CLI found out about one. */
+  repo: z.union([Text, Repo]),
+  /** A built-in workflow's name, or the text of a workflow file. */
+  workflow: z.union([Text, z.strictObject({ file: Text, text: z.string() })]).optional(),
+  ...RunOptions.shape,
+  fresh: z.boolean().default(false),
+  /** Embedded stack only: the configuration file for this run. */
+  config_file: Text.optional(),
+});
+export type RunRequest = z.infer<typeof RunRequest>;
+
+/** What a run was asked to do. */
+export const Assignment = z.object({
+  kind: z.enum(['instruction', 'plan', 'issue']),
+  /** The exact text: the instruction, the plan, or the issue's canonical URL. */
+  text: z.string(),
+  identity: Identity,
+  /** The plan as read. On an instruction, it means that the text could be a plan too, which is a question. */
+  plan: Plan.nullable(),
+});
+export type Assignment = z.infer<typeof Assignment>;
+
+/** The answer to `POST /runs`. `sequence` is the last event from before this request, so progress starts after it. */
+export const Submission = RunSummary.extend({
+  submission: z.enum(['created', 'joined', 'resumed', 'reported']),
+  sequence: z.int(),
+});
+export type Submission = z.infer<typeof Submission>;
+
+/** The answer to `GET /runs/:id`, and to each steering command. */
+export const RunDetail = RunSummary.extend({
+  sequence: z.int(),
+  workflow: z.string(),
+  repository: Repo,
+  branch: z.string().nullable(),
+  base: z.string().nullable(),
+  head: Commit.nullable(),
+  plan: Plan.nullable(),
+  tasks: z.array(z.object({ id: z.string(), title: z.string(), status: z.enum(['pending', 'running', 'done']) })),
+  findings: z.array(Finding),
+  /** Labels of the jobs that are queued or running. */
+  jobs: z.array(z.string()),
+});
+export type RunDetail = z.infer<typeof RunDetail>;
+
+/** The answer to `GET /runs`, newest first. Pass `next` as `?after=` for the following page. */
+export const RunPage = z.object({ runs: z.array(RunSummary), next: z.string().nullable() });
+export type RunPage = z.infer<typeof RunPage>;
+
+/** A record of `GET /runs/:id/logs`. Pass a `position` as `?after=` to read on from it. */
+export const StoredTrace = TraceRecord.extend({ position: z.int() });
+export type StoredTrace = z.infer<typeof StoredTrace>;
+
+/** The body of `POST /runs/:id/<command>`, for each steering command. */
+export const STEERING = {
+  pause: z.strictObject({}),
+  cancel: z.strictObject({}),
+  answer: z.strictObject({ choice: Text, value: Text.optional() }),
+  /** `plan` is the text of an edited plan. */
+  approve: z.strictObject({ plan: z.string().optional() }),
+  reject: z.strictObject({ reason: Text }),
+  resume: z.strictObject({
+    budget_usd: z.number().positive().optional(),
+    note: Text.optional(),
+    waive: z.array(Text).default([]),
+    from: Text.optional(),
+    config_file: Text.optional(),
+  }),
+} as const;
+
+export const CleanupRequest = z.strictObject({ force: z.boolean().default(false) });
+
+/** RFC 9457. */
+export const Problem = z.object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() });
+export type Problem = z.infer<typeof Problem>;
+
+/** `server.json` in the embedded stack's home. */
+export const ServerFile = z.looseObject({
+  url: z.url(),
+  token: z.string(),
+  pid: z.int(),
+  nats: z.object({ url: z.string(), user: z.string(), password: z.string() }),
+});
+export type ServerFile = z.infer<typeof ServerFile>;

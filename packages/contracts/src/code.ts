@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { Sha } from './fields';
+
+/** The name of an object in the JetStream object store. */
+export const BlobRef = z.string().min(1);
+export type BlobRef = z.infer<typeof BlobRef>;
+
+/** Where large payloads travel. An implementation is bound to one run, and names the objects itself. */
+export interface Blobs {
+  putFile(path: string): Promise<BlobRef>;
+  /** False when the store no longer has it. */
+  getFile(ref: BlobRef, path: string): Promise<boolean>;
+}
+
+export const Repo = z.object({
+  name: z.string(),
+  /** The repository as given: an absolute path, or a URL with no credentials in it. */
+  location: z.string(),
+  /** Whether `location` is somebody's working copy. */
+  checkout: z.boolean(),
+  /** A checkout's remote, with no credentials in it. */
+  remote: z.string().nullable(),
+});
+export type Repo = z.infer<typeof Repo>;
+
+/** A commit and the means to get it: a bundle of everything since the run's base, or null if the repository has it. */
+export const Commit = z.object({ sha: Sha, bundle: BlobRef.nullable() });
+export type Commit = z.infer<typeof Commit>;
+
+export const ChangedFile = z.object({
+  path: z.string(),
+  status: z.enum(['added', 'modified', 'deleted', 'renamed']),
+  old_path: z.string().nullable(),
+  binary: z.boolean(),
+  /** Size of this file's part of the patch. */
+  patch_bytes: z.int(),
+});
+export type ChangedFile = z.infer<typeof ChangedFile>;
+
+/** Both names of a renamed file count as changed. */
+export function changedPaths(files: readonly Pick<ChangedFile, 'path' | 'old_path'>[]): string[] {
+  return [...new Set(files.flatMap((file) => (file.old_path === null ? [file.path] : [file.old_path, file.path])))].sort();
+}
+
+/** All that a commit changes against the run's base. */
+export const Change = z.object({
+  commit: Sha,
+  /** From `git patch-id --verbatim`, binary files included; empty when nothing changed. */
+  patch_id: z.string(),
+  files: z.array(ChangedFile),
+  /** Whether the change holds an OpenSpec delta spec. */
+  delta_spec: z.boolean(),
+});
+export type Change = z.infer<typeof Change>;
+
+export const Commands = z.object({
+  setup: z.string().nullable(),
+  verify: z.string().nullable(),
+  format: z.string().nullable(),
+  checks: z.record(z.string(), z.string()),
+});
+export type Commands = z.infer<typeof Commands>;

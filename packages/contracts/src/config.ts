@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { word } from './fields';
+
+export const ROLES = [
+  'planner',
+  'plan-reviewer',
+  'coder',
+  'fixer',
+  'reviewer',
+  'adjudicator',
+  'verifier',
+  'scout',
+  'documenter',
+] as const;
+export const Role = z.enum(ROLES);
+export type Role = z.infer<typeof Role>;
+
+const Text = z.string().trim().min(1);
+const VariableName = z.string().regex(/^[A-Za-z_][A-Za-z0-9_]*$/, 'must be the name of an environment variable');
+const HttpUrl = z.url({ protocol: /^https?$/ });
+
+export const AgentProgram = word(['pi', 'claude', 'codex', 'command']);
+export type AgentProgram = z.infer<typeof AgentProgram>;
+
+export const AgentEntry = z.strictObject({
+  use: AgentProgram.optional(),
+  model: Text.optional(),
+  thinking: word(['off', 'minimal', 'low', 'medium', 'high', 'xhigh']).optional(),
+  command: z.array(z.string()).min(1).optional(),
+  pass_env: z.array(VariableName).optional(),
+  base_url: HttpUrl.optional(),
+  prompt: Text.optional(),
+  tools: z.array(Text).optional(),
+  extensions: z.array(Text).optional(),
+});
+export type AgentEntry = z.infer<typeof AgentEntry>;
+
+/** A role's entry with `default` filled in. */
+export const AgentSpec = AgentEntry.extend({ use: AgentProgram });
+export type AgentSpec = z.infer<typeof AgentSpec>;
+
+const Times = z.int().min(0).max(100);
+const Seconds = z.number().positive().max(604_800);
+
+export const Limits = z.strictObject({
+  review_rounds: Times.default(3),
+  test_rounds: Times.default(3),
+  plan_rounds: Times.default(3),
+  corrections: Times.default(2),
+  agent_retries: Times.default(2),
+  parallel_tasks: z.int().min(1).default(5),
+  agent_timeout_s: Seconds.default(1800),
+  command_timeout_s: Seconds.default(1800),
+  lease_s: Seconds.min(1).default(30),
+  /** A rate limit that lasts longer than this parks the job. */
+  rate_limit_wait_s: Seconds.default(60),
+  /** A diff larger than this is reviewed in parts. */
+  review_part_bytes: z.int().min(1000).default(150_000),
+  retention_days: z.number().positive().default(30),
+  budget_usd: z.number().positive().optional(),
+  budget_tokens: z.int().positive().optional(),
+});
+export type Limits = z.infer<typeof Limits>;
+
+export const SandboxMode = word(['auto', 'required', 'off']);
+export const RiskTier = word(['low', 'medium', 'high']);
+
+export const ForgeEntry = z.strictObject({
+  type: word(['github', 'gitlab', 'gitea']),
+  url: HttpUrl,
+  token_env: VariableName.optional(),
+  token_file: Text.optional(),
+  read_token_env: VariableName.optional(),
+  read_token_file: Text.optional(),
+  app: z.strictObject({ id: z.union([z.int(), Text]), private_key_file: Text }).optional(),
+});
+export type ForgeEntry = z.infer<typeof ForgeEntry>;
+
+export const RepoEntry = z.strictObject({
+  match: Text,
+  pass_env: z.array(VariableName).default([]),
+  mounts: z.array(Text).default([]),
+});
+
+/** The operator's file. */
+export const Config = z.strictObject({
+  agents: z.partialRecord(z.enum(['default', ...ROLES]), AgentEntry).default({}),
+  sandbox: SandboxMode.default('auto'),
+  concurrency: z.int().min(1).max(1000).default(5),
+  autonomy: RiskTier.default('medium'),
+  limits: Limits.prefault({}),
+  forges: z.array(ForgeEntry).default([]),
+  repos: z.array(RepoEntry).default([]),
+});
+export type Config = z.infer<typeof Config>;
+
+/** A repository's `.slipway.yml`. */
+export const RepoConfig = z.strictObject({
+  setup: Text.optional(),
+  verify: Text.optional(),
+  format: Text.optional(),
+  checks: z.record(Text, Text).default({}),
+  protected: z.array(Text).default([]),
+  require_failing_test: z.boolean().default(false),
+  risk: z.partialRecord(z.enum(['low', 'medium', 'high']), z.array(Text)).default({}),
+});
+export type RepoConfig = z.infer<typeof RepoConfig>;
+
+/** What the agents and commands of one repository may reach. */
+export const Confinement = z.object({ sandbox: SandboxMode, pass_env: z.array(z.string()), mounts: z.array(z.string()) });
+export type Confinement = z.infer<typeof Confinement>;
+
+/** The operator's configuration as it applies to one run. It names variables and files, and never holds a secret. */
+export const Settings = z.object({
+  agents: z.record(Role, AgentSpec),
+  limits: Limits,
+  autonomy: RiskTier,
+  confinement: Confinement,
+  forges: z.array(ForgeEntry),
+});
+export type Settings = z.infer<typeof Settings>;

@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import { Assignment, RunOptions } from './api';
+import { Change, Commit, Repo } from './code';
+import { Settings } from './config';
+import { CriterionResult, Judgment, Verdict } from './envelopes';
+import { Check, Finding, Lens, Usage, Verification } from './evidence';
+import { Instant, Sha } from './fields';
+import { Carry, Delivery, FailureCause, Inspection, JobKind, ReviewReport, Work } from './jobs';
+import { Plan, ScopeChange } from './plan';
+import { Question, RunState, RunSummary } from './result';
+import { Workflow } from './workflow';
+
+const JobRef = z.object({ job_id: z.string(), label: z.string() });
+const Stop = z.object({ reason: z.string(), next: z.string(), summary: RunSummary });
+const Gate = JobRef.extend({ gate: z.string(), turn: z.int(), checks: z.array(Check) });
+
+/** The data of each event, by `<noun>.<verb>`. A schema here only ever gains fields. */
+export const EVENTS = {
+  'run.created': z.object({ assignment: Assignment, repo: Repo, options: RunOptions, workflow: Workflow, settings: Settings }),
+  'run.transitioned': z.object({ from: RunState, to: RunState, step: z.string(), reason: z.string() }),
+  'run.inspected': Inspection,
+  'run.targeted': z.object({ branch: z.string(), base_branch: z.string().nullable(), base: Sha }),
+  'run.waiting': Stop.extend({ question: Question }),
+  'run.blocked': Stop,
+  'run.failed': Stop,
+  'run.cancelled': Stop,
+  'run.completed': z.object({ summary: RunSummary }),
+  'run.resumed': z.object({
+    settings: Settings,
+    budget_usd: z.number().nullable(),
+    note: z.string().nullable(),
+    from: z.string().nullable(),
+    /** Whether evidence that did not pass is gathered afresh. */
+    afresh: z.boolean(),
+  }),
+  'run.reconfigured': z.object({ autonomous: z.boolean(), skip_gates: z.boolean() }),
+  'question.answered': z.object({
+    question: Question.shape.id,
+    choice: z.string(),
+    value: z.string().nullable(),
+    /** The autonomous default, not a person's choice. */
+    by_default: z.boolean(),
+  }),
+  'risk.noted': z.object({ risk: z.string() }),
+  'scope.changed': ScopeChange.extend({ finding_id: z.string() }),
+
+  /** `key` names the piece of work, which keeps it through retries. */
+  'job.queued': JobRef.extend({ kind: JobKind, key: z.string(), at: Commit.nullable() }),
+  'job.completed': JobRef.extend({ usage: Usage }),
+  'job.failed': JobRef.extend({ usage: Usage, cause: FailureCause, message: z.string(), retry_at: Instant.nullable() }),
+  'job.parked': JobRef.extend({ usage: Usage, resume_at: Instant, carry: Carry }),
+  'job.cancelled': JobRef,
+  'gate.passed': Gate,
+  'gate.failed': Gate,
+
+  'plan.created': z.object({ plan: Plan, source: z.enum(['input', 'planner', 'person']) }),
+  'plan.reviewed': ReviewReport,
+  'plan.approved': z.object({}),
+  'plan.rejected': z.object({ reasons: z.array(z.string()), by: z.enum(['reviewer', 'person']) }),
+
+  'task.started': z.object({ task_id: z.string(), title: z.string() }),
+  /** The task's work exists as one commit on `parent`, and is not yet part of the run's head. */
+  'task.coded': z.object({ task_id: z.string(), parent: Sha, work: Work }),
+  'task.conflicted': z.object({ task_id: z.string(), files: z.array(z.string()) }),
+  'task.completed': z.object({ task_id: z.string(), title: z.string(), commit: Commit }),
+
+  /** The run's head moved other than by a task, which voids the evidence. */
+  'commit.created': z.object({
+    cause: z.enum(['fix', 'archive', 'rebase', 'merge', 'conflict', 'person']),
+    commit: Commit,
+    base: Sha,
+    work: Work.nullable(),
+  }),
+  'commit.lost': z.object({ commit: Sha }),
+  'change.surveyed': Change,
+
+  'verification.completed': Verification.extend({ passed: z.boolean(), findings: z.array(Finding) }),
+  'criteria.checked': z.object({ commit: Sha, results: z.array(CriterionResult) }),
+  'review.reported': ReviewReport.extend({ commit: Sha, key: z.string(), lens: Lens }),
+  'review.completed': z.object({ commit: Sha, verdict: Verdict, findings: z.array(Finding) }),
+  'review.repeated': z.object({ commit: Sha }),
+  'review.carried': z.object({ approved_commit: Sha, commit: Sha, patch_id: z.string() }),
+  /** `upheld` is what counts: a dismissal that the scope rule does not allow is upheld all the same. */
+  'finding.judged': z.object({ judgment: Judgment, title: z.string(), upheld: z.boolean() }),
+
+  'delivery.prepared': z.object({ commit: Sha }),
+  'delivery.conflicted': z.object({ how: z.enum(['pick', 'merge']), base: Sha, theirs: Commit, files: z.array(z.string()) }),
+  'delivery.overtaken': z.object({ head: Sha }),
+  'delivery.completed': Delivery,
+} as const;
+
+export type EventName = keyof typeof EVENTS;
+export type EventData<Name extends EventName> = z.infer<(typeof EVENTS)[Name]>;
+
+/** An event as the state machine sees it. `sequence` counts from 1 within a run. */
+export type RunEvent<Names extends EventName = EventName> = {
+  [Name in Names]: { name: Name; run_id: string; sequence: number; time: string; actor: string; data: EventData<Name> };
+}[Names];
+
+export const CloudEvent = z.looseObject({
+  specversion: z.literal('1.0'),
+  id: z.string(),
+  source: z.string(),
+  type: z.string(),
+  subject: z.string(),
+  time: Instant,
+  sequence: z.string().regex(/^\d+$/),
+  actor: z.string(),
+  datacontenttype: z.literal('application/json'),
+  dataschema: z.string(),
+  data: z.unknown(),
+});
+export type CloudEvent = z.infer<typeof CloudEvent>;
+
+export function toCloudEvent(event: Omit<RunEvent, 'name' | 'data'> & { name: string; data: unknown }): CloudEvent {
+  const sequence = String(event.sequence).padStart(10, '0');
+  return {
+    specversion: '1.0',
+    id: `${event.run_id}-${sequence}`,
+    source: '/slipway',
+    type: `slipway.${event.name}`,
+    subject: event.run_id,
+    time: event.time,
+    sequence,
+    actor: event.actor,
+    datacontenttype: 'application/json',
+    dataschema: `urn:slipway:event:${event.name}:v1`,
+    data: event.data,
+  };
+}
+
+/** Null for a type of event that this version does not know. */
+export function fromCloudEvent(event: CloudEvent): RunEvent | null {
+  const name = event.type.replace(/^slipway\./, '');
+  if (!Object.hasOwn(EVENTS, name)) return null;
+  const data = EVENTS[name as EventName].parse(event.data);
+  return {
+    name,
+    run_id: event.subject,
+    sequence: Number(event.sequence),
+    time: event.time,
+    actor: event.actor,
+    data,
+  } as RunEvent;
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { Judgment, ReportedFinding } from './envelopes';
+import { Sha } from './fields';
+
+export const Check = z.object({ item: z.string(), ok: z.boolean(), note: z.string() });
+export type Check = z.infer<typeof Check>;
+
+export const GateReport = z.object({ gate: z.string(), turn: z.int(), checks: z.array(Check) });
+export type GateReport = z.infer<typeof GateReport>;
+
+export const Usage = z.object({ tokens: z.number().min(0), usd: z.number().min(0) });
+export type Usage = z.infer<typeof Usage>;
+
+export const NO_USAGE: Usage = { tokens: 0, usd: 0 };
+
+export function addUsage(first: Usage, second: Usage): Usage {
+  return { tokens: first.tokens + second.tokens, usd: first.usd + second.usd };
+}
+
+export const CommandRun = z.object({ command: z.string(), result: z.enum(['passed', 'failed', 'not-run']), summary: z.string() });
+export type CommandRun = z.infer<typeof CommandRun>;
+
+export const VerifiedCommand = CommandRun.extend({
+  purpose: z.enum(['setup', 'check', 'verify']),
+  /** The end of what a failed command printed. */
+  output: z.string(),
+  fails_at_base: z.boolean(),
+});
+export type VerifiedCommand = z.infer<typeof VerifiedCommand>;
+
+/** What Slipway saw when it ran the repository's commands in a clean checkout. The state machine draws the conclusions. */
+export const Verification = z.object({
+  commit: Sha,
+  commands: z.array(VerifiedCommand),
+  /** How the changed tests did on the base, with none of the other changes. */
+  proof: z.enum(['fail_at_base', 'pass_at_base', 'no_tests_changed', 'only_tests_changed', 'not_run']),
+  /** Tracked files that the commands rewrote, lock files aside. */
+  rewritten: z.array(z.string()),
+});
+export type Verification = z.infer<typeof Verification>;
+
+export const Lens = z.enum(['general', 'security', 'standards', 'integration', 'spec']);
+export type Lens = z.infer<typeof Lens>;
+
+/** A share of a diff that one reviewer can read. A file too large for one part is cut into `slices`, of which this is one. */
+export const ReviewPart = z.object({
+  number: z.int(),
+  of: z.int(),
+  files: z.array(z.string()),
+  slice: z.object({ number: z.int(), slices: z.int() }).nullable(),
+});
+export type ReviewPart = z.infer<typeof ReviewPart>;
+
+/** A finding as the run keeps it, under one id for however many rounds it appears in. */
+export const Finding = ReportedFinding.omit({ repeats: true }).extend({
+  id: z.string(),
+  source: z.enum(['review', 'criterion', 'verification']),
+  status: z.enum(['open', 'valid', 'dismissed', 'fixed', 'waived', 'noted']),
+  judgment: Judgment.nullable(),
+});
+export type Finding = z.infer<typeof Finding>;

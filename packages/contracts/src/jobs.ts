@@ -1,0 +1,289 @@
+import { z } from 'zod';
+import { BlobRef, Change, Commands, Commit, Repo } from './code';
+import { AgentSpec, Confinement, ForgeEntry, Limits, RepoConfig } from './config';
+import { CriterionResult, Judgment, ReportedFinding, TestChange, Verdict } from './envelopes';
+import { Finding, GateReport, Lens, ReviewPart, Usage, Verification } from './evidence';
+import { Instant, Sha } from './fields';
+import { Criterion, Plan, ScopeChange, Task } from './plan';
+import { Identity } from './result';
+
+export const Mode = z.enum(['full', 'lite']);
+
+const AnyJob = z.object({
+  id: z.string(),
+  run_id: z.string(),
+  /** How progress lines name the job, such as "review (security)". */
+  label: z.string(),
+  repo: Repo,
+  /** The operator's forges, for the credentials of whichever one holds the repository. */
+  forges: z.array(ForgeEntry),
+  limits: Limits,
+});
+
+/** A job on the commit `at`, which descends from `base`. */
+const CodeJob = AnyJob.extend({ base: Sha, at: Commit });
+
+const CommandJob = CodeJob.extend({ confinement: Confinement, commands: Commands });
+
+/** What a parked job had done. `work` holds the files that it had changed, on top of `at`. */
+export const Carry = z.object({ summary: z.string(), work: Commit.nullable() });
+export type Carry = z.infer<typeof Carry>;
+
+export const AgentJob = CommandJob.extend({
+  agent: AgentSpec,
+  /** What the user asked for. For a task of a plan, only the plan's header. */
+  goal: z.string(),
+  criteria: z.array(Criterion),
+  scope_changes: z.array(ScopeChange),
+  /** What people added with `resume --note`. */
+  notes: z.array(z.string()),
+  /** Files at the base that hold the repository's written rules. */
+  rule_files: z.array(z.string()),
+  /** What is left of the run's budget; null where there is none. */
+  allowance: z.object({ usd: z.number().nullable(), tokens: z.number().nullable() }),
+  carry: Carry.nullable(),
+  /** Why the last try failed. */
+  last_failure: z.string().nullable(),
+});
+export type AgentJob = z.infer<typeof AgentJob>;
+
+export const WritingJob = AgentJob.extend({ identity: Identity, protected: z.array(z.string()) });
+export type WritingJob = z.infer<typeof WritingJob>;
+
+export const HandOff = z.object({ id: z.string(), title: z.string(), summary: z.string(), notes: z.string() });
+export type HandOff = z.infer<typeof HandOff>;
+
+/** What a writing agent left. `commit` is the job's `at` when nothing changed. */
+export const Work = z.object({
+  commit: Commit,
+  summary: z.string(),
+  notes: z.string(),
+  changed_files: z.array(z.string()),
+  /** Deleted or weakened tests that the agent gave a reason for. */
+  test_changes: z.array(TestChange),
+  /** Sentences for the reviewers: concerns, new TODO markers, files outside the task's list. */
+  for_review: z.array(z.string()),
+  risks: z.array(z.string()),
+});
+export type Work = z.infer<typeof Work>;
+
+export const Inspection = z.object({
+  /** The branch that the change is for; null when `--base` named a tag or a commit. */
+  base_branch: z.string().nullable(),
+  base: Sha,
+  /** The repository's default branch, if it has one. */
+  default_branch: z.string().nullable(),
+  /** From `.slipway.yml` at the base. */
+  config: RepoConfig,
+  /** What the repository's own files suggest. */
+  detected: Commands,
+  rule_files: z.array(z.string()),
+  /** Set when the wanted branch holds commits that the base lacks. `ours`: its head has Slipway's trailer. */
+  branch_taken: z.object({ head: Sha, ours: z.boolean(), free_name: z.string() }).nullable(),
+  /** Those of the plan's files that changed since its BASE_SHA. */
+  stale_files: z.array(z.string()),
+  /** `none`: no forge holds the repository. */
+  forge: z.enum(['none', 'ready', 'no_token']),
+  /** The issue that the input named, or why it could not be read. */
+  issue: z.union([z.object({ title: z.string(), body: z.string() }), z.object({ error: z.string() })]).nullable(),
+});
+export type Inspection = z.infer<typeof Inspection>;
+
+export const ReviewReport = z.object({ verdict: Verdict, summary: z.string(), findings: z.array(ReportedFinding) });
+export type ReviewReport = z.infer<typeof ReviewReport>;
+
+/** What a pull request says of the run. */
+export const Dossier = z.object({
+  title: z.string(),
+  identity: Identity,
+  goal: z.string(),
+  issue_url: z.string().nullable(),
+  tasks: z.array(HandOff),
+  criteria: z.array(Criterion.extend({ result: CriterionResult.nullable() })),
+  verification: Verification,
+  /** The commit that the reviewers read: the delivered one, or one with the same patch before a rebase. */
+  approved_commit: Sha,
+  lenses: z.array(Lens),
+  findings: z.array(Finding),
+  scope_changes: z.array(ScopeChange),
+  risks: z.array(z.string()),
+  cost: Usage,
+});
+export type Dossier = z.infer<typeof Dossier>;
+
+export const Delivery = z.object({
+  branch: z.string(),
+  /** The head of the branch or pull request, as read back after the write. */
+  commit: Sha,
+  pull_request: z.object({ number: z.int(), url: z.string() }).nullable(),
+  pushed: z.boolean(),
+  worktree: z.string().nullable(),
+});
+export type Delivery = z.infer<typeof Delivery>;
+
+/** Where a run delivers. In lite mode `branch` is fast-forwarded in the user's checkout, and made first if need be. */
+export const Target = z.object({
+  mode: Mode,
+  branch: z.string(),
+  base_branch: z.string().nullable(),
+  /** Whether to open a pull request. */
+  forge: z.boolean(),
+  push: z.boolean(),
+  draft: z.boolean(),
+  worktree: z.boolean(),
+});
+export type Target = z.infer<typeof Target>;
+
+/** Each kind of job: its queue, what it is given and what it answers. */
+export const JOBS = {
+  inspect: {
+    queue: 'delivery',
+    input: AnyJob.extend({
+      mode: Mode,
+      base_ref: z.string().nullable(),
+      branch: z.string(),
+      plan_base: z.object({ sha: z.string(), files: z.array(z.string()) }).nullable(),
+      issue_url: z.string().nullable(),
+    }),
+    output: Inspection,
+  },
+  plan: {
+    queue: 'planner',
+    input: AgentJob.extend({ rejected: z.object({ plan: Plan, reasons: z.array(z.string()) }).nullable() }),
+    output: z.object({ plan: Plan, risks: z.array(z.string()) }),
+  },
+  'review-plan': { queue: 'reviewer', input: AgentJob.extend({ plan: Plan }), output: ReviewReport },
+  code: { queue: 'coder', input: WritingJob.extend({ task: Task, hand_offs: z.array(HandOff) }), output: Work },
+  fix: { queue: 'coder', input: WritingJob.extend({ findings: z.array(Finding) }), output: Work },
+  /**
+   * Brings `incoming` into `at` where git cannot. `pick`: as one commit that holds what `incoming` changed since `since`.
+   * `merge`: as a merge commit, so that other people's commits stay as they are.
+   */
+  resolve: {
+    queue: 'coder',
+    input: WritingJob.extend({ how: z.enum(['pick', 'merge']), incoming: Commit, since: Sha, about: z.string() }),
+    output: Work,
+  },
+  /** Puts a task's one commit on top of `at`. */
+  integrate: {
+    queue: 'delivery',
+    input: CodeJob.extend({ incoming: Commit }),
+    output: z.discriminatedUnion('type', [
+      z.object({ type: z.literal('integrated'), commit: Commit }),
+      z.object({ type: z.literal('conflict'), files: z.array(z.string()) }),
+    ]),
+  },
+  /** Takes a person's commit, named by `ref`, as the run's work. It has to descend from `base`. */
+  adopt: { queue: 'delivery', input: AnyJob.extend({ base: Sha, ref: z.string() }), output: z.object({ commit: Commit }) },
+  /** Archives any delta spec, which makes a new commit, and describes the whole change. */
+  survey: {
+    queue: 'delivery',
+    input: CodeJob.extend({ identity: Identity, date: z.iso.date() }),
+    output: z.object({ commit: Commit, change: Change }),
+  },
+  verify: { queue: 'verify', input: CommandJob, output: Verification },
+  review: {
+    queue: 'reviewer',
+    input: AgentJob.extend({ lens: Lens, part: ReviewPart, for_review: z.array(z.string()), earlier: z.array(Finding) }),
+    output: ReviewReport,
+  },
+  criteria: { queue: 'reviewer', input: AgentJob, output: z.object({ results: z.array(CriterionResult) }) },
+  adjudicate: {
+    queue: 'reviewer',
+    input: AgentJob.extend({ findings: z.array(Finding) }),
+    output: z.object({ judgments: z.array(Judgment) }),
+  },
+  /**
+   * Brings `at` up to date. With `take_in`, it merges that head of the target branch, which somebody else pushed.
+   * Otherwise it rebases onto the base branch, if that moved. `base` in the answer is the base of the new commit.
+   */
+  prepare: {
+    queue: 'delivery',
+    input: CodeJob.extend({ target: Target, take_in: Sha.nullable() }),
+    output: z.discriminatedUnion('type', [
+      z.object({ type: z.literal('current') }),
+      z.object({ type: z.literal('moved'), base: Sha, commit: Commit }),
+      z.object({ type: z.literal('conflict'), base: Sha, theirs: Commit, files: z.array(z.string()) }),
+    ]),
+  },
+  /** Publishes exactly `at`. It may force only over one of `own_heads`: commits that this run published or tried to. */
+  publish: {
+    queue: 'delivery',
+    input: CodeJob.extend({ target: Target, own_heads: z.array(Sha), dossier: Dossier }),
+    output: z.discriminatedUnion('type', [
+      z.object({ type: z.literal('delivered'), delivery: Delivery }),
+      /** The branch holds commits that `at` lacks. `related`: it holds one of `own_heads` too. */
+      z.object({ type: z.literal('branch_moved'), head: Sha, related: z.boolean(), free_name: z.string() }),
+    ]),
+  },
+  // Errands: the API waits for their answer, and they change no run.
+  confirm: {
+    queue: 'delivery',
+    input: AnyJob.extend({ target: Target, delivery: Delivery, issue_url: z.string().nullable() }),
+    /** `issue` is the issue's text as it is now. */
+    output: z.object({ stands: z.boolean(), issue: z.object({ title: z.string(), body: z.string() }).nullable() }),
+  },
+  diff: { queue: 'delivery', input: CodeJob, output: z.object({ patch: BlobRef }) },
+  cleanup: {
+    queue: 'delivery',
+    input: AnyJob.extend({ target: Target, delivery: Delivery, force: z.boolean() }),
+    output: z.object({ removed: z.array(z.string()) }),
+  },
+} as const;
+
+export type JobKind = keyof typeof JOBS;
+export const JobKind = z.enum(Object.keys(JOBS) as [JobKind, ...JobKind[]]);
+export type JobInput<Kind extends JobKind> = z.infer<(typeof JOBS)[Kind]['input']>;
+export type JobOutput<Kind extends JobKind> = z.infer<(typeof JOBS)[Kind]['output']>;
+export type Job<Kinds extends JobKind = JobKind> = { [Kind in Kinds]: { kind: Kind; input: JobInput<Kind> } }[Kinds];
+
+export const FailureCause = z.enum([
+  /** The agent crashed, gave up or ran out of corrections. Tried again, `agent_retries` times. */
+  'agent',
+  'timeout',
+  /** A fault that may pass, such as a network error. Tried again after a wait, and no agent retry is spent. */
+  'transient',
+  /** Needs a person, and the message says what for: a refused key, a failed set-up, edits in the way. Pauses at once. */
+  'needs_person',
+  'budget',
+  /** The run cannot work with what it was given. */
+  'bad_input',
+  /** The bundle of the commit `lost` is gone. */
+  'lost_work',
+]);
+export type FailureCause = z.infer<typeof FailureCause>;
+
+export const Outcome = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('done'), output: z.unknown() }),
+  z.object({ type: z.literal('failed'), cause: FailureCause, message: z.string(), lost: Sha.optional() }),
+  z.object({ type: z.literal('parked'), resume_at: Instant, carry: Carry }),
+]);
+export type Outcome = z.infer<typeof Outcome>;
+
+export const JobReport = z.object({ outcome: Outcome, usage: Usage, gates: z.array(GateReport) });
+export type JobReport = z.infer<typeof JobReport>;
+
+/** Thrown anywhere in a handler, it ends the job with that cause. Any other error counts as `transient`, and BadInput as `bad_input`. */
+export class JobFailed extends Error {
+  override readonly name: string = 'JobFailed';
+
+  constructor(
+    readonly failure: FailureCause,
+    message: string,
+    readonly details: { lost?: string; cause?: unknown } = {},
+  ) {
+    super(message, { cause: details.cause });
+  }
+}
+
+/** Thrown in a handler, it gives the worker back and has the job issued again at `resumeAt`. */
+export class JobParked extends Error {
+  override readonly name: string = 'JobParked';
+
+  constructor(
+    readonly resumeAt: Date,
+    readonly carry: Carry,
+  ) {
+    super(`Parked until ${resumeAt.toISOString()}.`);
+  }
+}

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { VERDICTS } from './envelopes';
+import { CommandRun } from './evidence';
+import { Sha } from './fields';
+
+export const Identity = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('instruction'), sha256_12: z.string().regex(/^[0-9a-f]{12}$/) }),
+  z.object({ kind: z.literal('plan'), path: z.string(), problem_id: z.string().nullable() }),
+]);
+export type Identity = z.infer<typeof Identity>;
+
+export const Status = z.enum(['SUCCESS', 'FAILED', 'BLOCKED']);
+export type Status = z.infer<typeof Status>;
+
+const ShaOrNone = z.union([Sha, z.literal('none')]);
+
+/** The fields of the result block, in its order. */
+export const RunResult = z.object({
+  status: Status,
+  input_identity: Identity,
+  branch: z.string(),
+  delivery: z.string(),
+  delivered_ref: ShaOrNone,
+  review_verdict: z.enum([...VERDICTS, 'NOT_RUN']),
+  test_verified_ref: ShaOrNone,
+  test_evidence: CommandRun,
+  tasks_completed: z.string().regex(/^\d+\/\d+$/),
+  changed_files: z.array(z.string()),
+  commands_run: z.array(CommandRun),
+  residual_risks: z.array(z.string()),
+  clean_worktree: z.boolean(),
+  blocker: z.string().optional(),
+});
+export type RunResult = z.infer<typeof RunResult>;
+
+export const RunState = z.enum([
+  'pending',
+  'planning',
+  'plan_review',
+  'coding',
+  'qa_review',
+  'qa_fix',
+  'parked',
+  'ready',
+  'delivering',
+  'completed',
+  'failed',
+  'cancelled',
+  'waiting',
+  'paused',
+  'needs_human_review',
+]);
+export type RunState = z.infer<typeof RunState>;
+
+export function isFinished(state: RunState): boolean {
+  return state === 'completed' || state === 'failed' || state === 'cancelled';
+}
+
+export function isBlocked(state: RunState): boolean {
+  return state === 'waiting' || state === 'paused' || state === 'needs_human_review';
+}
+
+export function isWorking(state: RunState): boolean {
+  return !isFinished(state) && !isBlocked(state);
+}
+
+export const Question = z.object({
+  id: z.enum([
+    'input_kind',
+    'unreadable_url',
+    'no_token',
+    'default_branch',
+    'branch_exists',
+    'no_tests',
+    'stale_plan',
+    'approve_plan',
+  ]),
+  text: z.string(),
+  /** `value` says what a choice needs as its `--value`. */
+  choices: z.array(z.object({ id: z.string(), label: z.string(), value: z.string().optional() })),
+});
+export type Question = z.infer<typeof Question>;
+
+export const RunSummary = z.object({
+  id: z.string(),
+  repo: z.string(),
+  state: RunState,
+  /** Null while the run is working. */
+  result: RunResult.nullable(),
+  get children(): z.ZodArray<typeof RunSummary> {
+    return z.array(RunSummary);
+  },
+  title: z.string(),
+  created_at: z.string(),
+  cost: z.object({ tokens: z.number(), usd: z.number() }),
+  resume_at: z.string().optional(),
+  question: Question.optional(),
+  /** How to go on from a stop. */
+  next: z.string().optional(),
+});
+export type RunSummary = z.infer<typeof RunSummary>;

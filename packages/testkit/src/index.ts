@@ -1,0 +1,4 @@
+export * from './model';
+export * from './repos';
+export * from './servers';
+export * from './temp';

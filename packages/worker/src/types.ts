@@ -1,0 +1,41 @@
+import type { Blobs, Reporter } from '@slipway/contracts';
+
+/** What a handler gets as `@Ctx()`, beside the job's parsed input as `@Payload()`. It returns the job's output, or throws. */
+export interface JobContext {
+  /** Aborted when the lease is lost, the run is cancelled or the worker runs out of time to drain. */
+  readonly signal: AbortSignal;
+  readonly reporter: Reporter;
+  /** What is put here is stored as it is: commits must not be masked. */
+  readonly blobs: Blobs;
+  /** An empty folder for this attempt alone, removed when it ends. */
+  readonly dir: string;
+  /** Folders of this worker that last between jobs. */
+  readonly mirrorsDir: string;
+  readonly cacheDir: string;
+  /** Slipway's state, which agents and commands must not see. */
+  readonly hidden: readonly string[];
+  readonly env: NodeJS.ProcessEnv;
+  /** Renews the lease now, and rejects if it is lost. The signal that it returns ends before the lease does. */
+  fence(): Promise<AbortSignal>;
+}
+
+export interface WorkerOptions {
+  nats: { url: string; user?: string; password?: string };
+  /** Mirrors, caches and jobs' folders go here. No two workers share one. */
+  workDir: string;
+  hidden: readonly string[];
+  /** Jobs at once, for each queue. */
+  concurrency: number;
+  env: NodeJS.ProcessEnv;
+  /** Set by the embedded stack, and new at each start: see `boot` in the coordinator's options. */
+  boot?: string;
+  /** Of a service with several queues, serve only these. */
+  queues?: readonly string[];
+  /** Where to answer /healthz, /readyz and /metrics. Left out, nothing listens. */
+  probes?: { host: string; port: number };
+}
+
+export interface RunningWorker {
+  /** Takes no more jobs, gives running ones `graceMs` to finish, and hands the rest back with no retry spent. */
+  stop(graceMs: number): Promise<void>;
+}

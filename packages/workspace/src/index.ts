@@ -1,0 +1,3 @@
+export * from './git/index';
+export * from './run/index';
+export type * from './types';

@@ -1,0 +1,44 @@
+packages:
+  - apps/*
+  - packages/*
+
+# Where a newer major version exists, it needs Node 22.
+catalog:
+  '@clack/prompts': ^1.9.0
+  '@copilotkit/aimock': 1.44.0
+  '@nestjs/common': ^12.6.0
+  '@nestjs/core': ^12.6.0
+  '@nestjs/microservices': ^12.6.0
+  '@nestjs/platform-fastify': ^12.6.0
+  '@prisma/adapter-pg': 7.10.1
+  '@prisma/client': 7.10.1
+  '@secretlint/core': ^11.0.0
+  '@secretlint/secretlint-rule-preset-recommend': ^11.0.0
+  commander: ^14.0.0
+  eventsource-parser: ^3.0.0
+  execa: ^9.6.0
+  fastify: ^5.0.0
+  get-port: ^7.2.0
+  mustache: ^4.2.0
+  nats: ^2.29.3
+  pg: ^8.23.0
+  picomatch: ^4.0.0
+  pino: ^10.4.0
+  prom-client: ^15.1.3
+  proper-lockfile: ^4.1.2
+  reflect-metadata: ^0.2.2
+  rxjs: ^7.8.2
+  simple-git: ^4.3.0
+  transliteration: ^2.6.1
+  which: ^5.0.0
+  yaml: ^2.9.0
+  zod: ^4.6.0
+
+allowBuilds:
+  '@parcel/watcher': false
+  '@prisma/engines': false
+  '@swc/core': false
+  esbuild: false
+  prisma: false
+  protobufjs: false
+  unrs-resolver: false
