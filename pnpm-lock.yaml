@@ -222,6 +222,9 @@ catalogs:
     execa:
       specifier: ^9.6.0
       version: 9.6.1
+    fastest-levenshtein:
+      specifier: ^1.0.16
+      version: 1.0.16
     fastify:
       specifier: ^5.0.0
       version: 5.12.10
@@ -692,6 +695,9 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../contracts
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -3006,6 +3012,10 @@ packages:
 
   fast-wrap-ansi@0.2.4:
     resolution: {integrity: sha512-JOeD2reFcbgF7Qz7OXH6wZ+BQUGGJYvMBjYl6wGJHhAe2sLahOawXXMYdoV37pGZnjp/RY5d5XFijOgO20CWMw==}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fastify-plugin@6.0.1:
     resolution: {integrity: sha512-4wW4RxSmvPXLrh5mgQEiu43qU3bw44N2ss4FTkTkQIbprUhE+/s43QX0j/ttcztdWK7PEkHqVthdc5GdEGDvjA==}
@@ -6643,6 +6653,8 @@ snapshots:
   fast-wrap-ansi@0.2.4:
     dependencies:
       fast-string-width: 3.0.2
+
+  fastest-levenshtein@1.0.16: {}
 
   fastify-plugin@6.0.1: {}
 

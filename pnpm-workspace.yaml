@@ -17,6 +17,7 @@ catalog:
   commander: ^14.0.0
   eventsource-parser: ^3.0.0
   execa: ^9.6.0
+  fastest-levenshtein: ^1.0.16
   fastify: ^5.0.0
   get-port: ^7.2.0
   mustache: ^4.2.0

@@ -1,0 +1,16 @@
+import type { Commands } from '@slipway/contracts';
+
+export interface RepoFiles {
+  /** Every tracked file, from the repository root. */
+  files: readonly string[];
+  /** Null if there is no such file. */
+  read: (path: string) => Promise<string | null>;
+}
+
+interface Found extends Partial<Commands> {
+  /** Put before another command, it runs that one in the environment that `setup` made. */
+  prefix?: string;
+}
+
+/** What one toolchain's files say, or null if the repository does not use it. */
+export type Detector = (repo: RepoFiles) => Found | null | Promise<Found | null>;

@@ -1,0 +1,123 @@
+import { BadInput, clip, messageOf, oneLine } from '@slipway/contracts';
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from 'yaml';
+import type { z } from 'zod';
+import { offer } from './nearest';
+import { fit, knownKeys, type Shape, shapeAt, shapeOf } from './yaml-shape';
+
+const MAX_YAML_BYTES = 256_000;
+
+type Path = readonly PropertyKey[];
+type Refusal = (offset: number, problem: string) => BadInput;
+
+const KINDS: Record<string, string> = {
+  string: 'text (put it in quotes)',
+  number: 'a plain number, such as 30',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list, such as [one, two]',
+  object: 'lines of the form "key: value"',
+  record: 'lines of the form "key: value"',
+};
+
+const SYNTAX: Record<string, string> = {
+  TAB_AS_INDENT: 'YAML cannot be indented with tabs; use spaces.',
+  DUPLICATE_KEY: 'this key is given twice; keep one of them.',
+};
+
+const quoted = (text: string): string => `"${clip(oneLine(text), 80)}"`;
+
+function nameOf(path: Path): string {
+  if (path.length === 0) return 'the file';
+  return quoted(path.map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`)).join(''));
+}
+
+/** Where the key at `path` is written or, if it is missing, the nearest one round it. */
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
+  for (const key of path) {
+    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : undefined;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    const written = pair?.key ?? node;
+    if (isNode(written)) offset = written.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+function unknownKey(issue: z.core.$ZodIssue, shape: Shape): Path | null {
+  if (issue.code === 'unrecognized_keys') return [...issue.path, issue.keys[0] ?? ''];
+  return issue.code === 'invalid_key' && knownKeys(issue.path.slice(0, -1).reduce(shapeAt, shape)).length > 0 ? issue.path : null;
+}
+
+function describe(issue: z.core.$ZodIssue): string {
+  const name = nameOf(issue.path);
+  if (issue.input === undefined && issue.code !== 'custom') return `${name} is missing; add it.`;
+  switch (issue.code) {
+    case 'invalid_type':
+      return `${name} must be ${KINDS[issue.expected] ?? issue.expected}.`;
+    case 'invalid_value': {
+      const typed = typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input);
+      return `${name} cannot be ${quoted(typed)}; ${offer(typed, issue.values.map(String))}`;
+    }
+    case 'too_small':
+      if (issue.origin === 'string' || issue.origin === 'array') return `${name} is empty; give it a value.`;
+      return `${name} must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}.`;
+    case 'too_big':
+      return `${name} must be at most ${issue.maximum}.`;
+    case 'invalid_format':
+      return `${name} ${issue.format === 'url' ? 'must be a URL that starts with http:// or https://' : issue.message}.`;
+    default:
+      return `${name} cannot be used: ${issue.message}.`;
+  }
+}
+
+function readDocument(text: string, lineCounter: LineCounter, refuse: Refusal): Document | undefined {
+  const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
+  const error = documents.flatMap((document) => document.errors)[0];
+  if (error) {
+    const remedy = 'check the indentation, and put a value with special characters in quotes';
+    throw refuse(error.pos[0], SYNTAX[error.code] ?? `this is not valid YAML (${clip(oneLine(error.message), 120)}); ${remedy}.`);
+  }
+  const [document, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
+  if (second) throw refuse(second.range[0], 'a second YAML document starts here; remove the "---" line.');
+  if (!document) return undefined;
+  visit(document, (_, node) => {
+    // YAML would drop the "!" of `verify: ! grep TODO`, and so turn the command into its opposite.
+    const sign = isNode(node) && node.tag ? '!' : isAlias(node) && !node.resolve(document) ? '*' : null;
+    if (sign && isNode(node))
+      throw refuse(node.range?.[0] ?? 0, `YAML gives a leading "${sign}" a meaning; put the value in quotes.`);
+  });
+  return document;
+}
+
+/** Reads a user's YAML file by its schema. Throws BadInput that names the file, the line, the key and the remedy. */
+export function parseYaml<Schema extends z.ZodType>(schema: Schema, text: string, fileName: string): z.output<Schema> {
+  if (Buffer.byteLength(text) > MAX_YAML_BYTES) {
+    throw new BadInput(`${fileName} is larger than ${MAX_YAML_BYTES / 1000} KB; check that it is the right file.`);
+  }
+  if (/[\0\ufffd]/.test(text)) throw new BadInput(`${fileName} is not UTF-8 text; save it as UTF-8.`);
+
+  const lineCounter = new LineCounter();
+  const refuse: Refusal = (offset, problem) => new BadInput(`${fileName}, line ${lineCounter.linePos(offset).line}: ${problem}`);
+  const document = readDocument(text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'), lineCounter, refuse);
+  const shape = shapeOf(schema);
+  let value: unknown;
+  try {
+    fit(document?.contents, shape);
+    value = document?.toJS();
+  } catch (error) {
+    throw refuse(0, `its aliases cannot be expanded (${oneLine(messageOf(error))}); write the values out.`);
+  }
+
+  const parsed = schema.safeParse(value ?? {}, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const at = (path: Path): number => (document ? offsetOf(document, path) : 0);
+  // A misspelt key comes first, since it is the cause of any key that is missing.
+  const stray = parsed.error.issues.map((issue) => unknownKey(issue, shape)).find((path) => path !== null);
+  if (stray) {
+    const known = knownKeys(stray.slice(0, -1).reduce(shapeAt, shape));
+    throw refuse(at(stray), `unknown key ${nameOf(stray)}; ${offer(String(stray.at(-1)), known)}`);
+  }
+  const [issue] = parsed.error.issues as [z.core.$ZodIssue];
+  throw refuse(at(issue.path), describe(issue));
+}
