@@ -1,0 +1,68 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { cached, fetchOnce, type Progress } from './cache';
+import { condaForge, debian } from './sources';
+import { installed, run } from './tools';
+
+const OLDEST_MAJOR = 15;
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+
+export interface Postgres {
+  /** The folder of `postgres` and `initdb`. */
+  bin: string;
+  major: number;
+  /** Variables that its programs need. */
+  env: NodeJS.ProcessEnv;
+}
+
+/** With `major`, only that version will do: no other can open its data. */
+export async function findPostgres(env: NodeJS.ProcessEnv, major?: number, progress?: Progress): Promise<Postgres> {
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort().reverse() : [];
+  const folders = versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin'));
+  for (const program of [...installed('postgres', env, folders), cached('postgresql', env)]) {
+    const found = program && (await inspect(program, major).catch(() => null));
+    if (found) return found;
+  }
+  return fetchPostgres(env, major, progress);
+}
+
+export async function fetchPostgres(env: NodeJS.ProcessEnv, major?: number, progress?: Progress): Promise<Postgres> {
+  const program = await fetchOnce(
+    {
+      key: major ? `postgresql-${major}` : 'postgresql',
+      title: major ? `PostgreSQL ${major}` : 'PostgreSQL',
+      sources: [
+        debian(env, async (apt) => {
+          const version = major ?? Number(/postgresql-(\d+)/.exec(await apt('apt-cache', 'depends', 'postgresql'))?.[1]);
+          if (!(version >= OLDEST_MAJOR)) throw new Error(`it has no version from ${OLDEST_MAJOR} on`);
+          return { name: `postgresql-${version}`, program: `usr/lib/postgresql/${version}/bin/postgres` };
+        }),
+        condaForge(env, major ? `postgresql=${major}` : `postgresql>=${OLDEST_MAJOR}`, 'bin/postgres'),
+      ],
+      check: (fetched) => inspect(fetched, major),
+      hint: 'install it (apt install postgresql, brew install postgresql) or set SLIPWAY_DATABASE_URL',
+    },
+    env,
+    progress,
+  );
+  return inspect(program, major);
+}
+
+async function inspect(program: string, wanted?: number): Promise<Postgres> {
+  const bin = dirname(realpathSync(program));
+  const env = unpackedLibraries(bin);
+  const major = Number(/\d+/.exec(await run([join(bin, 'initdb'), '--version'], env))?.[0]);
+  if (!(wanted ? major === wanted : major >= OLDEST_MAJOR)) throw new Error(`it is version ${major}`);
+  await run([join(bin, 'postgres'), '--version'], env);
+  return { bin, major, env };
+}
+
+/** Debian's packages, unpacked into a folder, have their libraries where the loader does not look. */
+function unpackedLibraries(bin: string): NodeJS.ProcessEnv {
+  const root = /^(.+)\/usr\/lib\/postgresql\/\d+\/bin$/.exec(bin)?.[1];
+  if (!root) return {};
+  const folders = [join(root, 'usr/lib'), join(root, 'lib')]
+    .filter((lib) => existsSync(lib))
+    .flatMap((lib) => readdirSync(lib).flatMap((name) => (name.includes('-linux-') ? [join(lib, name)] : [])));
+  return folders.length > 0 ? { LD_LIBRARY_PATH: folders.join(delimiter) } : {};
+}

@@ -1,0 +1,11 @@
+export { cacheDir, type Progress } from './cache';
+export { findBubblewrap } from './find-bubblewrap';
+export { findNatsServer } from './find-nats';
+export { findNode } from './find-node';
+export { findPostgres } from './find-postgres';
+export { lockOwner, tryLock, withLock } from './lock';
+export { type NatsServer, type NatsUser, startNatsServer } from './nats-server';
+export { type PostgresServer, startPostgres } from './postgres-server';
+export { endProcess, identify, isAlive, pidOf } from './processes';
+export { lastingSecret, writePrivate } from './secret';
+export { type RunningServer, stopServerIn } from './server';
