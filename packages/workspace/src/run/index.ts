@@ -1,1 +1,3 @@
-export {};
+export { createMasker, type Masker } from './masker';
+export { runProcess } from './process';
+export { openSandbox } from './sandbox';

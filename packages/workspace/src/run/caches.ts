@@ -1,0 +1,39 @@
+import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+const CACHES = {
+  npm_config_cache: 'npm',
+  pnpm_config_store_dir: 'pnpm/store',
+  pnpm_config_cache_dir: 'pnpm/cache',
+  PNPM_HOME: 'pnpm',
+  COREPACK_HOME: 'corepack',
+  YARN_CACHE_FOLDER: 'yarn',
+  YARN_GLOBAL_FOLDER: 'yarn-berry',
+  BUN_INSTALL_CACHE_DIR: 'bun',
+  PIP_CACHE_DIR: 'pip',
+  UV_CACHE_DIR: 'uv',
+  GOMODCACHE: 'go/mod',
+  GOCACHE: 'go/build',
+};
+
+// Cargo and Gradle keep configuration beside their downloads, and it can replace the test runner. So that no job can leave
+// any for the next, each job has its own folder, in which only the downloads lead to the cache.
+const LINKED = ['cargo/registry', 'cargo/git', 'gradle/caches', 'gradle/wrapper'];
+
+/** Makes the links in `toolsDir`, and returns the variables that send each package manager to the cache. */
+export function linkCaches(cacheDir: string, toolsDir: string, homeDir: string): Record<string, string> {
+  for (const path of LINKED) {
+    const link = join(toolsDir, path);
+    mkdirSync(join(cacheDir, path), { recursive: true });
+    mkdirSync(dirname(link), { recursive: true });
+    rmSync(link, { recursive: true, force: true });
+    symlinkSync(join(cacheDir, path), link);
+  }
+  return {
+    ...Object.fromEntries(Object.entries(CACHES).map(([name, path]) => [name, join(cacheDir, path)])),
+    CARGO_HOME: join(toolsDir, 'cargo'),
+    GRADLE_USER_HOME: join(toolsDir, 'gradle'),
+    // Java takes the home from the password file, not from HOME.
+    MAVEN_OPTS: `-Dmaven.repo.local=${join(cacheDir, 'maven')} -Duser.home=${homeDir}`,
+  };
+}

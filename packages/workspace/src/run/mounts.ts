@@ -1,0 +1,70 @@
+import { follow, isWithin, type Link } from './paths';
+
+/** What a confined program sees of the disk. All else is there, read-only. */
+export interface View {
+  /** Folders that appear empty, but for what is readable or writable inside them. */
+  hidden: readonly string[];
+  readable: readonly string[];
+  writable: readonly string[];
+}
+
+interface Mount {
+  path: string;
+  kind: 'private' | 'hidden' | 'readable' | 'writable';
+}
+
+/** Each call gets empty ones: they hold other programs' sockets and files, and many tools cannot do without /tmp. */
+const PRIVATE = ['/tmp', '/var/tmp', '/run'];
+
+const byDepth = (first: Mount, second: Mount): number => first.path.length - second.path.length;
+
+function innermost(mounts: readonly Mount[], path: string): Mount | undefined {
+  return mounts
+    .filter((mount) => isWithin(path, mount.path))
+    .sort(byDepth)
+    .at(-1);
+}
+
+function isCovered(mounts: readonly Mount[], path: string): boolean {
+  const kind = innermost(mounts, path)?.kind;
+  return kind === 'hidden' || kind === 'private';
+}
+
+function plan(view: View): { mounts: Mount[]; links: Link[] } {
+  const locate = (paths: readonly string[], kind: Mount['kind']): (Mount & { links: Link[] })[] =>
+    [...new Set(paths)]
+      .flatMap((path) => follow(path) ?? [])
+      .map(({ real, links }) => ({ path: real, kind, links }))
+      .filter(({ path }) => path !== '/')
+      .sort(byDepth);
+  const covers = [...locate(PRIVATE, 'private'), ...locate(view.hidden, 'hidden')].filter(
+    (cover, index, all) => all.findIndex(({ path }) => path === cover.path) === index,
+  );
+  const writable = locate(view.writable, 'writable');
+  // An earlier program of this job could have made a link in a writable folder, to get its target mounted.
+  const isPlanted = (link: Link): boolean => writable.some(({ path }) => isWithin(link.path, path));
+  const grants = [...writable, ...locate(view.readable, 'readable')].filter(
+    (grant) => !grant.links.some(isPlanted) && !covers.some(({ path }) => path === grant.path),
+  );
+
+  const mounts: Mount[] = [...covers];
+  for (const grant of grants) {
+    const needed = grant.kind === 'writable' ? innermost(mounts, grant.path)?.kind !== 'writable' : isCovered(mounts, grant.path);
+    if (needed) mounts.push(grant);
+  }
+  const links = new Map([...covers, ...grants].flatMap((mount) => mount.links).map((link) => [link.path, link]));
+  return { mounts: mounts.sort(byDepth), links: [...links.values()].filter((link) => isCovered(mounts, link.path)) };
+}
+
+/** Bubblewrap's arguments for a view. Outer folders come first, so that the innermost rule for a path holds. */
+export function mountArguments(view: View): string[] {
+  const { mounts, links } = plan(view);
+  return [
+    ...mounts.flatMap(({ path, kind }) => {
+      if (kind === 'private' || kind === 'hidden') return ['--tmpfs', path];
+      return [kind === 'writable' ? '--bind' : '--ro-bind', path, path];
+    }),
+    ...links.flatMap((link) => ['--symlink', link.target, link.path]),
+    ...mounts.flatMap(({ path, kind }) => (kind === 'hidden' ? ['--remount-ro', path] : [])),
+  ];
+}

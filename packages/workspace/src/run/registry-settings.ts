@@ -1,0 +1,92 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, isAbsolute, join } from 'node:path';
+import { withoutUrlCredentials } from './variables';
+
+export interface SettingsPlaces {
+  userHome: string;
+  homeDir: string;
+  toolsDir: string;
+}
+
+interface SettingsFile {
+  from: (string | undefined)[];
+  to: string;
+  filter: (text: string) => string;
+}
+
+const NPM =
+  /^\s*"?((@[\w.-]+:)?registry|(https?-)?proxy|no-?proxy|strict-ssl|cafile|ca(\[\])?|nodedir|fetch-[\w-]+|replace-registry-host|omit-lockfile-registry-resolved)"?[\s=]/;
+const YARN =
+  /^(npmRegistryServer|https?Proxy|httpsCaFilePath|caFilePath|enableStrictSsl|unsafeHttpWhitelist|npmScopes):|^\s+(npmRegistryServer:|- |["'\w@.-]+:\s*$)/;
+const PIP = /^(\[|((extra[-_])?index[-_]url|trusted[-_]host|find[-_]links|no[-_]index|cert|proxy|timeout|retries)\s*[=:])/;
+const UV = /^\s*(\[\[index\]\]|\[pip\]|(name|url|default|explicit|(extra-)?index-url|native-tls)\s*=.*[^[,\s]\s*$)/;
+const CARGO =
+  /^\s*(\[|(replace-with|registry|local-registry|directory|index|protocol|default|proxy|cainfo|git-fetch-with-cli|offline)\s*=)/;
+const GO = /^GO(PROXY|PRIVATE|NOPROXY|NOSUMDB|SUMDB|INSECURE|TOOLCHAIN)=/;
+const GRADLE = /^systemProp\.https?\.(proxyHost|proxyPort|nonProxyHosts)\s*=/;
+const CERTIFICATE = /^\s*(?:cafile|cert|cainfo|httpsCaFilePath|caFilePath)\s*[=: ]\s*["']?([^"'\n]+)/gm;
+
+/** Keeps the settings that match. In formats where a value goes on over indented lines, `entryStart` keeps those with it. */
+function keep(wanted: (entry: string) => boolean, entryStart = /\n/): (text: string) => string {
+  return (text) => text.split(entryStart).filter(wanted).join('\n');
+}
+
+const matching = (pattern: RegExp, entryStart?: RegExp): SettingsFile['filter'] =>
+  keep((entry) => pattern.test(entry), entryStart);
+
+function mavenMirrors(text: string): string {
+  const mirrors = /<mirrors>[^]*<\/mirrors>/.exec(text.replace(/<!--[^]*?-->/g, ''));
+  return mirrors ? `<settings>${mirrors[0]}</settings>` : '';
+}
+
+function settingsFiles(places: SettingsPlaces, env: NodeJS.ProcessEnv, passed: readonly string[]): SettingsFile[] {
+  const user = (path: string): string => join(places.userHome, path);
+  const config = (path: string): string => join(env.XDG_CONFIG_HOME ?? user('.config'), path);
+  const own = (path: string): string => join(places.homeDir, path);
+  const cargoHome = env.CARGO_HOME ?? user('.cargo');
+  // A line such as `_authToken=${NPM_TOKEN}` holds no credential, and is how a token that the operator listed gets used.
+  const usesListedVariable = (line: string): boolean =>
+    passed.includes(/^\s*\/\/[^=]+=\s*"?\$\{(\w+)\}"?\s*$/.exec(line)?.[1] ?? '');
+  return [
+    {
+      from: [env.npm_config_globalconfig, env.NPM_CONFIG_USERCONFIG ?? env.npm_config_userconfig ?? user('.npmrc')],
+      to: own('.npmrc'),
+      filter: keep((line) => NPM.test(line) || usesListedVariable(line)),
+    },
+    { from: [user('.yarnrc')], to: own('.yarnrc'), filter: matching(NPM) },
+    {
+      from: [user('.yarnrc.yml')],
+      to: own('.yarnrc.yml'),
+      filter: (text) => matching(YARN)(matching(YARN, /\n(?=\S)/)(text)),
+    },
+    { from: [user('.pip/pip.conf')], to: own('.pip/pip.conf'), filter: matching(PIP, /\n(?=\S)/) },
+    { from: [env.PIP_CONFIG_FILE ?? config('pip/pip.conf')], to: own('.config/pip/pip.conf'), filter: matching(PIP, /\n(?=\S)/) },
+    { from: [config('uv/uv.toml')], to: own('.config/uv/uv.toml'), filter: matching(UV) },
+    { from: [config('go/env')], to: own('.config/go/env'), filter: matching(GO) },
+    { from: [user('.m2/settings.xml')], to: own('.m2/settings.xml'), filter: mavenMirrors },
+    { from: [join(cargoHome, 'config.toml')], to: join(places.toolsDir, 'cargo/config.toml'), filter: matching(CARGO) },
+    {
+      from: [user('.gradle/gradle.properties')],
+      to: join(places.toolsDir, 'gradle/gradle.properties'),
+      filter: matching(GRADLE),
+    },
+    { from: [user('.tool-versions')], to: own('.tool-versions'), filter: matching(/^\w/) },
+  ];
+}
+
+/** Gives the job the user's registry settings, without credentials. Returns the certificate files that they name. */
+export async function copyRegistrySettings(
+  places: SettingsPlaces,
+  env: NodeJS.ProcessEnv,
+  passed: readonly string[],
+): Promise<string[]> {
+  const copies = settingsFiles(places, env, passed).map(async ({ from, to, filter }) => {
+    const texts = await Promise.all(from.map(async (path) => (path ? readFile(path, 'utf8').catch(() => '') : '')));
+    const settings = withoutUrlCredentials(filter(texts.join('\n').replace(/\ufeff|\r/g, ''))).trim();
+    if (settings === '') return [];
+    await mkdir(dirname(to), { recursive: true });
+    await writeFile(to, `${settings}\n`);
+    return [...settings.matchAll(CERTIFICATE)].map(([, path = '']) => path.trim());
+  });
+  return (await Promise.all(copies)).flat().filter((path) => isAbsolute(path));
+}

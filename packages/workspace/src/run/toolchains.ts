@@ -1,0 +1,70 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, delimiter, dirname, join } from 'node:path';
+import { follow, isWithin } from './paths';
+
+/** Version managers whose shims need their whole folder, and find it through HOME unless a variable names it. */
+const MANAGERS = {
+  PYENV_ROOT: '.pyenv',
+  RBENV_ROOT: '.rbenv',
+  NODENV_ROOT: '.nodenv',
+  GOENV_ROOT: '.goenv',
+  VOLTA_HOME: '.volta',
+  ASDF_DATA_DIR: '.asdf',
+  MISE_DATA_DIR: '.local/share/mise',
+};
+
+// An installation's folder may also hold credentials (etc/npmrc, credentials.toml, conf/settings.xml), so only these parts show.
+const CODE = ['lib', 'lib64', 'libexec', 'include'];
+const SUPPORT = ['bin', 'share', 'boot', 'conf/logging', 'ssl', 'pyvenv.cfg'];
+/** Files that mark a JDK or Go, which need all of their folder. */
+const SELF_CONTAINED = ['release', 'go.env'];
+const SYSTEM_DIRS = /^(\/usr)?\/s?bin$/;
+
+export interface Toolchains {
+  variables: Record<string, string>;
+  readable: string[];
+}
+
+function managers(env: NodeJS.ProcessEnv, userHome: string, pathDirs: readonly string[]): Record<string, string> {
+  const inUse = Object.entries(MANAGERS)
+    .map(([name, folder]): [string, string] => [name, env[name] ?? join(userHome, folder)])
+    .filter(([, root]) => pathDirs.some((dir) => isWithin(dir, root)));
+  const rustup: [string, string] = ['RUSTUP_HOME', env.RUSTUP_HOME ?? join(userHome, '.rustup')];
+  return Object.fromEntries([...inUse, rustup].filter(([, root]) => existsSync(root)));
+}
+
+/** What the programs in `binDir` need beside themselves. */
+function installation(binDir: string, userHome: string): string[] {
+  const modules = /^.*?\/node_modules(?=\/|$)/.exec(binDir);
+  if (modules) return [modules[0]];
+  const prefix = dirname(binDir);
+  if (!/^s?bin$/.test(basename(binDir)) || isWithin(userHome, prefix)) return [];
+  if (SELF_CONTAINED.some((file) => existsSync(join(prefix, file)))) return [prefix];
+  // ~/.local/share holds every application's data, keyrings among it.
+  return [...CODE, ...(basename(prefix) === '.local' ? [] : SUPPORT)].map((part) => join(prefix, part));
+}
+
+function linksIn(dir: string): string[] {
+  try {
+    const entries = readdirSync(dir, { withFileTypes: true });
+    return entries.filter((entry) => entry.isSymbolicLink()).map((entry) => join(dir, entry.name));
+  } catch {
+    return [];
+  }
+}
+
+/** What the programs on `path` need in order to work with another HOME, and with the user's own hidden. */
+export function findToolchains(env: NodeJS.ProcessEnv, path: string, userHome: string): Toolchains {
+  const pathDirs = path.split(delimiter).filter((dir) => !SYSTEM_DIRS.test(dir));
+  const variables = managers(env, userHome, pathDirs);
+  const programs = pathDirs.flatMap(linksIn);
+  const realDirs = new Set([
+    ...pathDirs.flatMap((dir) => follow(dir)?.real ?? []),
+    ...programs.flatMap((program) => follow(program)?.real ?? []).map((program) => dirname(program)),
+  ]);
+  const realHome = follow(userHome)?.real ?? userHome;
+  const installations = [...realDirs].flatMap((dir) => installation(dir, realHome));
+  // The tools that uv installs are links to an interpreter that it keeps here.
+  const interpreters = join(userHome, '.local/share/uv/python');
+  return { variables, readable: [...Object.values(variables), ...pathDirs, ...programs, ...installations, interpreters] };
+}
