@@ -1,0 +1,113 @@
+import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BadInput, messageOf, type Queue } from '@slipway/contracts';
+import { connect, type ConnectionOptions, Events, type JetStreamClient, type JetStreamManager, type NatsConnection } from 'nats';
+
+/** `url` may list several servers, separated by commas, and may hold the credentials. */
+export interface NatsAddress {
+  url: string;
+  user?: string;
+  password?: string;
+}
+
+export interface BusLog {
+  warn(fields: object, message: string): void;
+}
+
+const FIRST_CONNECT_MS = 60_000;
+const RECONNECT_WAIT_MS = 250;
+
+/** Each party has replies sent to subjects of its own, which no other may read. */
+export function inboxPrefix(party: Queue | 'coordinator'): string {
+  return `_INBOX_${party}`;
+}
+
+function addressOptions(address: NatsAddress): ConnectionOptions & { servers: string[] } {
+  const urls = address.url.split(',').map((text) => URL.parse(text.includes('://') ? text.trim() : `nats://${text.trim()}`));
+  if (!urls.every((url) => url !== null)) throw new BadInput('The NATS URL cannot be read; write it as nats://host:4222.');
+  const user = address.user ?? decodeURIComponent(urls[0]?.username ?? '');
+  const pass = address.password ?? decodeURIComponent(urls[0]?.password ?? '');
+  return {
+    servers: urls.map((url) => url.host),
+    ...(urls[0]?.protocol === 'tls:' && { tls: {} }),
+    ...(pass ? { user, pass } : user && { token: user }),
+  };
+}
+
+/** A service may well start before its server does, so it waits a while. A refusal will not pass by waiting. */
+async function dial(options: ConnectionOptions & { servers: string[] }, log: BusLog): Promise<NatsConnection> {
+  const deadline = Date.now() + FIRST_CONNECT_MS;
+  for (let tries = 0; ; tries++) {
+    try {
+      return await connect(options);
+    } catch (error) {
+      const problem = `Cannot connect to NATS at ${options.servers.join(', ')} (${messageOf(error)})`;
+      if (/authoriz|authentic/i.test(messageOf(error)) || Date.now() > deadline)
+        throw new Error(`${problem}; check SLIPWAY_NATS_URL and its credentials.`, { cause: error });
+      if (tries === 0) log.warn({}, `${problem}; trying again.`);
+      await sleep(RECONNECT_WAIT_MS);
+    }
+  }
+}
+
+/** A connection that comes back by itself, however long that takes. */
+export class Connection extends EventEmitter<{ down: []; up: [] }> {
+  connected = true;
+  readonly js: JetStreamClient;
+
+  private constructor(
+    readonly nats: NatsConnection,
+    readonly manager: JetStreamManager,
+    readonly log: BusLog,
+  ) {
+    super();
+    this.js = nats.jetstream();
+    void this.watch();
+  }
+
+  static async open(address: NatsAddress, party: Queue | 'coordinator', log: BusLog): Promise<Connection> {
+    const options = {
+      ...addressOptions(address),
+      name: `slipway-${party}`,
+      inboxPrefix: inboxPrefix(party),
+      maxReconnectAttempts: -1,
+      reconnectTimeWait: RECONNECT_WAIT_MS,
+      ignoreAuthErrorAbort: true,
+      pingInterval: 20_000,
+      noAsyncTraces: true,
+    };
+    const nats = await dial(options, log);
+    return new Connection(nats, await nats.jetstreamManager({ checkAPI: false }), log);
+  }
+
+  /** The most that a message's body may hold, with room left for headers. */
+  get maxBytes(): number {
+    return (this.nats.info?.max_payload ?? 1_048_576) - 1024;
+  }
+
+  /** The client drops what is sent while it is away, and the sender would wait out its whole time limit. */
+  assertConnected(): void {
+    if (!this.connected) throw new Error('NATS cannot be reached.');
+  }
+
+  async close(): Promise<void> {
+    if (this.connected) await Promise.race([this.nats.flush().catch(() => undefined), sleep(1000, undefined, { ref: false })]);
+    this.connected = false;
+    await this.nats.close();
+  }
+
+  private async watch(): Promise<void> {
+    for await (const status of this.nats.status()) {
+      if (status.type === Events.Disconnect) {
+        this.connected = false;
+        this.log.warn({}, 'Lost the connection to NATS; reconnecting.');
+        this.emit('down');
+      } else if (status.type === Events.Reconnect) {
+        this.connected = true;
+        this.emit('up');
+      } else if (status.type === Events.Error) {
+        this.log.warn({ error: status.data, ...status.permissionContext }, 'NATS refused a request.');
+      }
+    }
+  }
+}

@@ -1,0 +1,199 @@
+import { Readable } from 'node:stream';
+import {
+  type BlobRef,
+  type Cancellation,
+  type CloudEvent,
+  type JobMessage,
+  type LeaseReply,
+  LeaseRequest,
+  MessageId,
+  messageOf,
+  Notice,
+  Queue,
+  ResultMessage,
+  STREAMS,
+  SUBJECTS,
+  TraceRecord,
+} from '@slipway/contracts';
+import { headers, type Msg } from 'nats';
+import { decode, listen, parse, publish, Unreadable } from './codec';
+import { type BusLog, Connection, inboxPrefix, type NatsAddress } from './connection';
+import { ObjectGone, readObject } from './objects';
+import { Puller, type Subscription } from './pull';
+import { readStored } from './stored';
+import { COORDINATOR, ensureTopology } from './topology';
+
+/** `queue` comes from the subject, which NATS permissions vouch for. A result or trace whose handler rejects comes again. */
+export interface CoordinatorHandlers {
+  lease(request: LeaseRequest, queue: Queue): Promise<LeaseReply>;
+  result(result: ResultMessage, queue: Queue): Promise<void>;
+  trace(record: TraceRecord): Promise<void>;
+}
+
+type IssuedJob = Pick<JobMessage, 'job_id' | 'issue'>;
+
+const StorableTrace = TraceRecord.extend({ id: MessageId, run_id: MessageId });
+
+function jobSubject(queue: Queue, job: IssuedJob): string {
+  return `${SUBJECTS.jobs}.${queue}.${job.issue}.${job.job_id}`;
+}
+
+function queueOf(subject: string, start: string): Queue {
+  const queue = Queue.safeParse(subject.slice(start.length + 1).split('.')[0]).data;
+  if (!queue || !subject.startsWith(`${start}.`)) throw new Unreadable(`${subject} is not the subject of a queue.`);
+  return queue;
+}
+
+/** The coordinator's side of the bus. It makes the streams, and makes them again whenever it finds one missing. */
+export class CoordinatorBus {
+  private repairing: Promise<void> | null = null;
+
+  private constructor(
+    private readonly connection: Connection,
+    private retentionMs: number | null,
+  ) {
+    connection.on('up', () => void this.repair().catch(() => undefined));
+  }
+
+  /** With no `retentionMs`, the streams' limits stay as they are. */
+  static async open(address: NatsAddress, retentionMs: number | null, log: BusLog): Promise<CoordinatorBus> {
+    const bus = new CoordinatorBus(await Connection.open(address, 'coordinator', log), retentionMs);
+    try {
+      await bus.repair();
+      return bus;
+    } catch (error) {
+      await bus.close();
+      throw new Error(`Cannot make the streams (${messageOf(error)}); check that NATS has JetStream on.`, { cause: error });
+    }
+  }
+
+  get connected(): boolean {
+    return this.connection.connected;
+  }
+
+  onReconnect(listener: () => void): void {
+    this.connection.on('up', listener);
+  }
+
+  async retain(retentionMs: number): Promise<void> {
+    this.retentionMs = retentionMs;
+    await this.repair();
+  }
+
+  /** Makes any stream or consumer that is missing. */
+  async repair(): Promise<void> {
+    this.connection.assertConnected();
+    this.repairing ??= ensureTopology(this.connection.manager, this.retentionMs).finally(() => (this.repairing = null));
+    await this.repairing;
+  }
+
+  serve(handlers: CoordinatorHandlers): Subscription[] {
+    const { connection } = this;
+    const shared = { consumer: COORDINATOR, recover: () => this.repair() };
+    const leases = connection.nats.subscribe(`${SUBJECTS.leases}.*`, {
+      queue: COORDINATOR,
+      callback: (refusal, message) => void (refusal ?? this.answer(message, handlers)),
+    });
+    const results = new Puller(connection, {
+      ...shared,
+      stream: STREAMS.results,
+      slots: 32,
+      async handle(message) {
+        await handlers.result(await decode(connection, ResultMessage, message), queueOf(message.subject, SUBJECTS.results));
+        return 'done';
+      },
+    });
+    const traces = new Puller(connection, {
+      ...shared,
+      stream: STREAMS.traces,
+      slots: 200,
+      async handle(message) {
+        await handlers.trace(await decode(connection, StorableTrace, message));
+        return 'done';
+      },
+    });
+    return [{ stop: () => Promise.resolve(leases.unsubscribe()) }, results, traces];
+  }
+
+  publishJob(queue: Queue, job: JobMessage): Promise<void> {
+    return this.repaired(() => publish(this.connection, { subject: jobSubject(queue, job), runId: job.run_id, body: job }));
+  }
+
+  /** Those of `jobs` that have no message in the stream. */
+  async missingJobs<Entry extends IssuedJob & { queue: Queue }>(jobs: readonly Entry[]): Promise<Entry[]> {
+    const filter = { subjects_filter: `${SUBJECTS.jobs}.>` };
+    const { state } = await this.repaired(() => this.connection.manager.streams.info(STREAMS.jobs, filter));
+    return jobs.filter((job) => !state.subjects?.[jobSubject(job.queue, job)]);
+  }
+
+  /** The result of an attempt, if it waits in the stream and can be read. */
+  async pendingResult(queue: Queue, attempt: string): Promise<ResultMessage | null> {
+    const stored = await readStored(this.connection, STREAMS.results, {
+      last_by_subj: `${SUBJECTS.results}.${queue}.${attempt}`,
+    });
+    try {
+      return stored && (await decode(this.connection, ResultMessage, { data: stored.data, headers: stored.header }));
+    } catch (error) {
+      if (error instanceof Unreadable) return null;
+      throw error;
+    }
+  }
+
+  /** An event too large for NATS goes without its data, and with `dataref`, which says where to get it. */
+  async publishEvent(event: CloudEvent, dataref: string): Promise<void> {
+    const whole = Buffer.from(JSON.stringify(event));
+    const body = whole.length <= this.connection.maxBytes ? whole : JSON.stringify({ ...event, data: undefined, dataref });
+    const type = headers();
+    type.set('Content-Type', 'application/cloudevents+json');
+    const subject = `${SUBJECTS.events}.${event.type.replace(/^slipway\./, '')}.${event.subject}`;
+    await this.repaired(() => this.connection.js.publish(subject, body, { msgID: event.id, headers: type }));
+  }
+
+  /** At most once. A worker that misses it finds out at its next heartbeat. */
+  cancel(queue: Queue, cancellation: Cancellation): void {
+    if (this.connected) this.connection.nats.publish(`${SUBJECTS.cancellations}.${queue}`, JSON.stringify(cancellation));
+  }
+
+  /** At most once, to every coordinator. */
+  notify(notice: Notice): void {
+    if (this.connected) this.connection.nats.publish(SUBJECTS.notices, JSON.stringify(notice));
+  }
+
+  onNotice(take: (notice: Notice) => void): void {
+    listen(this.connection, SUBJECTS.notices, Notice, take);
+  }
+
+  /** Null when the store no longer has it. */
+  async readBlob(ref: BlobRef): Promise<Readable | null> {
+    const chunks = readObject(this.connection, ref);
+    try {
+      const first = await chunks.next();
+      const content = Readable.from(chunks, { objectMode: false });
+      if (!first.done) content.unshift(first.value);
+      return content;
+    } catch (error) {
+      if (error instanceof ObjectGone) return null;
+      throw error;
+    }
+  }
+
+  close(): Promise<void> {
+    return this.connection.close();
+  }
+
+  private async answer(message: Msg, handlers: CoordinatorHandlers): Promise<void> {
+    try {
+      const queue = queueOf(message.subject, SUBJECTS.leases);
+      // NATS lets a sender name any subject for the reply, which would then be published with the coordinator's rights.
+      if (!message.reply?.startsWith(`${inboxPrefix(queue)}.`)) throw new Unreadable("The reply is not for the queue's inbox.");
+      message.respond(JSON.stringify(await handlers.lease(parse(LeaseRequest, message.data), queue)));
+    } catch (error) {
+      this.connection.log.warn({ subject: message.subject, error: messageOf(error) }, 'Left a lease request unanswered.');
+    }
+  }
+
+  private async repaired<Answer>(call: () => Promise<Answer>): Promise<Answer> {
+    this.connection.assertConnected();
+    return call().catch(() => this.repair().then(call));
+  }
+}

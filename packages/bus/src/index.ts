@@ -1,0 +1,6 @@
+export type { BusLog, NatsAddress } from './connection';
+export { CoordinatorBus, type CoordinatorHandlers } from './coordinator-bus';
+export { natsPermissions } from './permissions';
+export type { Disposal, Subscription } from './pull';
+export { QueueBus } from './queue-bus';
+export { type Dispatch, JetStreamServer, OnMessage } from './server';

@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@slipway/contracts';
+import type { Consumer, ConsumerMessages, JsMsg } from 'nats';
+import { Unreadable } from './codec';
+import type { Connection } from './connection';
+import { ACK_WAIT_MS } from './topology';
+
+/** What becomes of a message: it is acknowledged, offered again at once, or offered again after a while. */
+export type Disposal = 'done' | 'return' | 'later';
+
+export interface Subscription {
+  /** Takes no more messages, and resolves when those in hand are dealt with. */
+  stop(): Promise<void>;
+}
+
+export interface PullOptions {
+  stream: string;
+  consumer: string;
+  slots: number;
+  /** If it rejects, the message comes again, unless it is Unreadable. */
+  handle(message: JsMsg): Promise<Disposal>;
+  /** Called after a pull failed, before the next. */
+  recover?(): Promise<void>;
+}
+
+const PULL_EXPIRES_MS = 30_000;
+const RETRY_MS = 1000;
+
+/** Asks a consumer for as many messages as there are free slots, and never for more. */
+export class Puller implements Subscription {
+  private readonly running = new Set<Promise<void>>();
+  private readonly stopping = new AbortController();
+  private readonly loop: Promise<void>;
+  private consumer: Consumer | null = null;
+  private pull: ConsumerMessages | null = null;
+  private onFreeSlot: (() => void) | null = null;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly options: PullOptions,
+  ) {
+    // The client would repeat its whole request on reconnecting, though some of those slots have been filled since.
+    connection.on('down', () => this.pull?.stop());
+    this.loop = this.run();
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    this.pull?.stop();
+    await this.loop;
+    await Promise.all(this.running);
+  }
+
+  private async run(): Promise<void> {
+    const { signal } = this.stopping;
+    let failures = 0;
+    while (!signal.aborted) {
+      try {
+        if (this.running.size < this.options.slots) await this.fill();
+        else await new Promise<void>((resolve) => (this.onFreeSlot = resolve));
+        failures = 0;
+      } catch (error) {
+        this.consumer = null;
+        if (++failures === 10 && this.connection.connected) this.warn(error, 'Cannot pull messages; is a coordinator running?');
+        await sleep(Math.min(25 * 2 ** failures, RETRY_MS), undefined, { signal })
+          .then(() => this.options.recover?.())
+          .catch(() => undefined);
+      }
+    }
+  }
+
+  private async fill(): Promise<void> {
+    const { stream, consumer, slots } = this.options;
+    this.connection.assertConnected();
+    this.consumer ??= await this.connection.js.consumers.get(stream, consumer);
+    if (this.stopping.signal.aborted) return;
+    let wanted = slots - this.running.size;
+    this.pull = await this.consumer.fetch({ max_messages: wanted, expires: PULL_EXPIRES_MS });
+    if (this.stopping.signal.aborted) this.pull.stop();
+    for await (const message of this.pull) {
+      wanted--;
+      const work = this.take(message).finally(() => {
+        this.running.delete(work);
+        this.onFreeSlot?.();
+      });
+      this.running.add(work);
+    }
+    // A pull from a consumer that no longer exists gets no answer, so look it up again after any that was not filled.
+    if (wanted > 0) this.consumer = null;
+  }
+
+  private async take(message: JsMsg): Promise<void> {
+    const tell = (send: () => void): void => (this.connection.connected ? send() : undefined);
+    const keeper = setInterval(() => tell(() => message.working()), ACK_WAIT_MS / 3);
+    try {
+      const disposal = await this.options.handle(message);
+      tell(() => (disposal === 'done' ? message.ack() : message.nak(disposal === 'later' ? ACK_WAIT_MS : undefined)));
+    } catch (error) {
+      const hopeless = error instanceof Unreadable;
+      this.warn(error, hopeless ? 'Dropped a message that cannot be read.' : 'Could not handle a message; it will come again.');
+      tell(() => (hopeless ? message.ack() : message.nak(RETRY_MS)));
+    } finally {
+      clearInterval(keeper);
+    }
+  }
+
+  private warn(error: unknown, message: string): void {
+    this.connection.log.warn({ stream: this.options.stream, consumer: this.options.consumer, error: messageOf(error) }, message);
+  }
+}

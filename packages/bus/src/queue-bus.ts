@@ -1,0 +1,74 @@
+import {
+  type Blobs,
+  Cancellation,
+  JobMessage,
+  LeaseReply,
+  type LeaseRequest,
+  type Queue,
+  type ResultMessage,
+  STREAMS,
+  SUBJECTS,
+  type TraceRecord,
+} from '@slipway/contracts';
+import { decode, listen, parse, publish } from './codec';
+import { type BusLog, Connection, type NatsAddress } from './connection';
+import { blobsOf } from './objects';
+import { type Disposal, Puller, type Subscription } from './pull';
+
+/** A worker's side of one queue. Whatever sends rejects when NATS cannot be reached; the caller decides whether to try again. */
+export class QueueBus {
+  private constructor(
+    readonly queue: Queue,
+    private readonly connection: Connection,
+  ) {}
+
+  static async open(address: NatsAddress, queue: Queue, log: BusLog): Promise<QueueBus> {
+    return new QueueBus(queue, await Connection.open(address, queue, log));
+  }
+
+  get connected(): boolean {
+    return this.connection.connected;
+  }
+
+  /** The message is kept from other workers for as long as `take` runs. */
+  takeJobs(slots: number, take: (job: JobMessage) => Promise<Disposal>): Subscription {
+    return new Puller(this.connection, {
+      stream: STREAMS.jobs,
+      consumer: this.queue,
+      slots,
+      handle: async (message) => take(await decode(this.connection, JobMessage, message)),
+    });
+  }
+
+  onCancel(cancel: (jobId: string) => void): void {
+    listen(this.connection, `${SUBJECTS.cancellations}.${this.queue}`, Cancellation, ({ job_id }) => cancel(job_id));
+  }
+
+  /** Never rejects: with no answer in time, the coordinator is `unavailable`. */
+  async askLease(request: LeaseRequest, timeoutMs: number): Promise<LeaseReply> {
+    try {
+      this.connection.assertConnected();
+      const subject = `${SUBJECTS.leases}.${this.queue}`;
+      const reply = await this.connection.nats.request(subject, JSON.stringify(request), { timeout: timeoutMs });
+      return parse(LeaseReply, reply.data);
+    } catch {
+      return { type: 'unavailable' };
+    }
+  }
+
+  publishResult(runId: string, result: ResultMessage): Promise<void> {
+    return publish(this.connection, { subject: `${SUBJECTS.results}.${this.queue}.${result.attempt}`, runId, body: result });
+  }
+
+  publishTrace(record: TraceRecord): Promise<void> {
+    return publish(this.connection, { subject: `${SUBJECTS.traces}.${record.run_id}`, runId: record.run_id, body: record });
+  }
+
+  blobs(runId: string): Blobs {
+    return blobsOf(this.connection, runId);
+  }
+
+  close(): Promise<void> {
+    return this.connection.close();
+  }
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { JobReport } from './jobs';
+
+export const QUEUES = ['planner', 'coder', 'reviewer', 'verify', 'delivery'] as const;
+export const Queue = z.enum(QUEUES);
+export type Queue = z.infer<typeof Queue>;
+
+export const STREAMS = {
+  /** Has one consumer for each queue, named after it. */
+  jobs: 'SLIPWAY_JOBS',
+  results: 'SLIPWAY_RESULTS',
+  events: 'SLIPWAY_EVENTS',
+  traces: 'SLIPWAY_TRACES',
+} as const;
+
+/** The object store's bucket. */
+export const BLOB_BUCKET = 'SLIPWAY_BLOBS';
+
+/** The start of each subject. What belongs to a queue has the queue's name next, so that NATS permissions can tell them apart. */
+export const SUBJECTS = {
+  /** `.<queue>.<issue>.<job id>` */
+  jobs: 'slipway.jobs',
+  /** `.<queue>.<attempt>` */
+  results: 'slipway.results',
+  /** `.<queue>` */
+  leases: 'slipway.leases',
+  /** `.<queue>` */
+  cancellations: 'slipway.cancellations',
+  /** `.<noun>.<verb>.<run id>` */
+  events: 'slipway.events',
+  /** `.<run id>` */
+  traces: 'slipway.trace',
+  /** Between coordinators. */
+  notices: 'slipway.notices',
+} as const;
+
+/** The id of a run, a job or a trace record, as it may appear in a subject or a column. */
+export const MessageId = z.string().regex(/^[!-~]{1,200}$/);
+
+/** An invitation to claim a job. Kind and input are left for the worker to read, so that it can report what is wrong with them. */
+export const JobMessage = z.object({
+  job_id: MessageId,
+  run_id: MessageId,
+  /** Counts from 1, and rises each time that the job is issued again. Only the latest can be claimed. */
+  issue: z.int32(),
+  kind: z.string(),
+  input: z.unknown(),
+});
+export type JobMessage = z.infer<typeof JobMessage>;
+
+/** One worker's try at a job. The worker makes up `attempt`, so a request that it has to repeat means the same again. */
+const Attempt = z.object({ job_id: MessageId, attempt: z.uuid() });
+
+export const LeaseRequest = z.discriminatedUnion('type', [
+  Attempt.extend({ type: z.literal('claim'), issue: z.int32(), boot: MessageId.nullable() }),
+  Attempt.extend({ type: z.literal('renew') }),
+]);
+export type LeaseRequest = z.infer<typeof LeaseRequest>;
+
+export const LeaseReply = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('granted'), lease_ms: z.number().positive() }),
+  /** Another attempt is at work on this issue of the job. */
+  z.object({ type: z.literal('held') }),
+  /** The job is finished, cancelled or issued again. */
+  z.object({ type: z.literal('gone') }),
+  /** The coordinator cannot tell just now. */
+  z.object({ type: z.literal('unavailable') }),
+]);
+export type LeaseReply = z.infer<typeof LeaseReply>;
+
+/** How an attempt ended. With no report, the worker hands the job back. */
+export const ResultMessage = Attempt.extend({ report: JobReport.nullable() });
+export type ResultMessage = z.infer<typeof ResultMessage>;
+
+export const Cancellation = z.object({ job_id: MessageId });
+export type Cancellation = z.infer<typeof Cancellation>;
+
+/** Tells whoever waits that there is something new in the database: a run's events or traces, or an errand's answer. */
+export const Notice = z.object({ topic: z.enum(['events', 'traces', 'errand']), id: MessageId });
+export type Notice = z.infer<typeof Notice>;

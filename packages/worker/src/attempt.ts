@@ -1,0 +1,132 @@
+import type { Dispatch, Disposal, QueueBus } from '@slipway/bus';
+import { type JobMessage, type JobReport, messageOf } from '@slipway/contracts';
+import type { Masker } from '@slipway/workspace';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import type { Folders } from './folders';
+import { Lease } from './lease';
+import type { Metrics } from './metrics';
+import { outcomeOf } from './outcome';
+import { JobReporter } from './reporter';
+import type { JobContext, WorkerOptions } from './types';
+import { backoffMs, delayed, pause, unlessAborted } from './waiting';
+
+/** How long a handler that was told to stop has for ending its processes. */
+const WIND_DOWN_MS = 10_000;
+/** How long a worker that is shutting down goes on trying to reach NATS. */
+const LAST_WORD_MS = 2000;
+
+const Labelled = z.object({ label: z.string() });
+
+/** What the attempts of one worker share. */
+export interface Bench {
+  options: WorkerOptions;
+  folders: Folders;
+  masker: Masker;
+  metrics: Metrics;
+  log: Logger;
+  /** Aborted when the worker takes no more jobs. */
+  draining: AbortSignal;
+}
+
+/** One try at one job: claim it, run its handler, and publish the result. */
+export class Attempt {
+  private readonly lease: Lease;
+  private readonly recalled = new AbortController();
+  private readonly signal: AbortSignal;
+
+  constructor(
+    readonly job: JobMessage,
+    private readonly bus: QueueBus,
+    private readonly bench: Bench,
+  ) {
+    this.lease = new Lease(bus, job);
+    this.signal = AbortSignal.any([this.lease.ended, this.recalled.signal]);
+  }
+
+  cancel(): void {
+    this.lease.end('The job was cancelled.');
+  }
+
+  /** Stops the work, and gives the job to another worker. */
+  handBack(): void {
+    this.recalled.abort(new Error('The worker is shutting down.'));
+  }
+
+  async run(dispatch: Dispatch): Promise<Disposal> {
+    const { options, draining, metrics } = this.bench;
+    if (draining.aborted) return 'return';
+    try {
+      const claim = await this.lease.claim(options.boot ?? null, draining);
+      if (claim === 'gone') return 'done';
+      // The message stays in its queue for as long as the job runs, so the queue's depth counts the job.
+      if (claim === 'held') return 'later';
+      if (claim === 'unavailable') {
+        this.handBack();
+        await this.publish(null);
+        return 'return';
+      }
+      const stopTimer = metrics.jobSeconds.startTimer({ queue: this.bus.queue, kind: this.job.kind });
+      const report = await this.work(dispatch);
+      stopTimer({ outcome: report?.outcome.type ?? 'stopped' });
+      await this.publish(report);
+      return 'done';
+    } finally {
+      this.lease.end('The job is over.');
+    }
+  }
+
+  /** Null if the work was stopped: what a handler makes of being aborted is not the job's outcome. */
+  private async work(dispatch: Dispatch): Promise<JobReport | null> {
+    const { job_id, run_id, kind, input } = this.job;
+    const label = Labelled.safeParse(input).data?.label ?? kind;
+    const reporter = new JobReporter({ run_id, job_id, label }, this.bench.masker, (record) =>
+      this.persist(() => this.bus.publishTrace(record), this.signal),
+    );
+    const handling = outcomeOf(this.job, (parsed) => this.inFolder(reporter, (context) => dispatch(kind, parsed, context)));
+    const outcome = await unlessAborted(handling, delayed(this.signal, WIND_DOWN_MS));
+    if (!outcome || this.signal.aborted) return null;
+    await unlessAborted(reporter.flush(), this.signal);
+    return reporter.report(outcome);
+  }
+
+  private async inFolder(reporter: JobReporter, handle: (context: JobContext) => Promise<unknown>): Promise<unknown> {
+    const { folders, options } = this.bench;
+    const dir = await folders.create();
+    try {
+      this.signal.throwIfAborted();
+      return await handle({
+        signal: this.signal,
+        reporter,
+        blobs: this.bus.blobs(this.job.run_id),
+        dir,
+        mirrorsDir: folders.mirrorsDir,
+        cacheDir: folders.cacheDir,
+        hidden: options.hidden,
+        env: options.env,
+        fence: () => this.lease.fence(this.signal),
+      });
+    } finally {
+      folders.discard(dir);
+    }
+  }
+
+  private async publish(report: JobReport | null): Promise<void> {
+    if (this.lease.ended.aborted) return;
+    const result = { job_id: this.job.job_id, attempt: this.lease.attempt, report };
+    const giveUp = AbortSignal.any([this.lease.ended, delayed(this.recalled.signal, LAST_WORD_MS)]);
+    await this.persist(() => this.bus.publishResult(this.job.run_id, result), giveUp);
+  }
+
+  /** Tries at least once, and until it works or `giveUp` aborts. */
+  private async persist(send: () => Promise<void>, giveUp: AbortSignal): Promise<void> {
+    for (let tries = 0; tries === 0 || !giveUp.aborted; tries++) {
+      try {
+        return await send();
+      } catch (error) {
+        if (tries === 1) this.bench.log.warn({ job: this.job.job_id, error: messageOf(error) }, 'Cannot publish; trying again.');
+        await pause(backoffMs(tries), giveUp);
+      }
+    }
+  }
+}

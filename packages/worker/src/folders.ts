@@ -1,0 +1,74 @@
+import { chmod, mkdir, mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { messageOf } from '@slipway/contracts';
+import { pruneMirrors } from '@slipway/workspace';
+import type { Logger } from 'pino';
+
+const PRUNE_EVERY_MS = 6 * 3_600_000;
+const MIRROR_MAX_AGE_MS = 14 * 86_400_000;
+
+/** Some tools, such as Go, leave folders that not even their owner may write to. */
+async function unlock(dir: string): Promise<void> {
+  await chmod(dir, 0o700);
+  for (const entry of await readdir(dir, { withFileTypes: true })) if (entry.isDirectory()) await unlock(join(dir, entry.name));
+}
+
+async function removeTree(dir: string): Promise<void> {
+  try {
+    await rm(dir, { recursive: true, force: true });
+  } catch {
+    await unlock(dir);
+    await rm(dir, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** A worker's disk. Removing things is never in a job's way. */
+export class Folders {
+  readonly mirrorsDir: string;
+  readonly cacheDir: string;
+  private readonly jobsDir: string;
+  private readonly chores = new Set<Promise<void>>();
+  private pruner: NodeJS.Timeout | undefined;
+
+  private constructor(
+    root: string,
+    private readonly log: Logger,
+  ) {
+    this.mirrorsDir = join(root, 'mirrors');
+    this.cacheDir = join(root, 'cache');
+    this.jobsDir = join(root, 'jobs');
+  }
+
+  static async open(workDir: string, log: Logger): Promise<Folders> {
+    await mkdir(workDir, { recursive: true });
+    const folders = new Folders(await realpath(workDir), log);
+    const { mirrorsDir, cacheDir, jobsDir } = folders;
+    await Promise.all([mirrorsDir, cacheDir, jobsDir].map((dir) => mkdir(dir, { recursive: true, mode: 0o700 })));
+    for (const leftByCrash of await readdir(jobsDir)) folders.discard(join(jobsDir, leftByCrash));
+    // Also at the start, since a worker on one machine seldom lives for hours.
+    const prune = (): void => folders.chore(mirrorsDir, pruneMirrors(mirrorsDir, MIRROR_MAX_AGE_MS));
+    prune();
+    folders.pruner = setInterval(prune, PRUNE_EVERY_MS).unref();
+    return folders;
+  }
+
+  create(): Promise<string> {
+    return mkdtemp(join(this.jobsDir, 'job-'));
+  }
+
+  discard(dir: string): void {
+    this.chore(dir, removeTree(dir));
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.pruner);
+    await Promise.all(this.chores);
+  }
+
+  private chore(dir: string, work: Promise<unknown>): void {
+    const chore = work
+      .catch((error: unknown) => this.log.warn({ dir, error: messageOf(error) }, 'Could not clear a folder.'))
+      .then(() => void this.chores.delete(chore));
+    this.chores.add(chore);
+  }
+}

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import type { QueueBus } from '@slipway/bus';
+import type { JobMessage, LeaseReply } from '@slipway/contracts';
+import { backoffMs, pause, unlessAborted } from './waiting';
+
+const CLAIM_TIMEOUT_MS = 5000;
+/** How much of a lease a fenced write may use. The rest allows for clocks that run apart, and for the write to stop. */
+const FENCED_SHARE = 0.8;
+
+/** One attempt's hold on a job. Only the coordinator's word ends it: while none answers, the work goes on. */
+export class Lease {
+  readonly attempt: string = randomUUID();
+  private readonly ending = new AbortController();
+  private durationMs = 0;
+  private safeUntil = 0;
+  private fenced: { controller: AbortController; timer?: NodeJS.Timeout } | null = null;
+
+  constructor(
+    private readonly bus: QueueBus,
+    private readonly job: JobMessage,
+  ) {}
+
+  /** Aborted once the job is no longer this attempt's. */
+  get ended(): AbortSignal {
+    return this.ending.signal;
+  }
+
+  end(reason: string): void {
+    this.ending.abort(new Error(reason));
+    clearTimeout(this.fenced?.timer);
+    this.fenced?.controller.abort(this.ended.reason);
+  }
+
+  /** Asks until a coordinator answers. `unavailable` means that `giveUp` came first, and the claim may yet be granted. */
+  async claim(boot: string | null, giveUp: AbortSignal): Promise<LeaseReply['type']> {
+    const { job_id, issue } = this.job;
+    for (let tries = 0; !giveUp.aborted; tries++) {
+      const asking = this.bus.askLease({ type: 'claim', job_id, attempt: this.attempt, issue, boot }, CLAIM_TIMEOUT_MS);
+      const reply = await unlessAborted(asking, giveUp);
+      if (reply?.type === 'granted') {
+        this.durationMs = reply.lease_ms;
+        void this.beat();
+      }
+      if (reply && reply.type !== 'unavailable') return reply.type;
+      await pause(backoffMs(tries), giveUp);
+    }
+    return 'unavailable';
+  }
+
+  /** Renews now, however long a coordinator takes to answer. The signal aborts unless heartbeats keep the lease well ahead. */
+  async fence(stop: AbortSignal): Promise<AbortSignal> {
+    await this.renew(stop);
+    stop.throwIfAborted();
+    if (!this.fenced || this.fenced.controller.signal.aborted) this.fenced = { controller: new AbortController() };
+    this.moveFence();
+    return AbortSignal.any([stop, this.fenced.controller.signal]);
+  }
+
+  private async beat(): Promise<void> {
+    while (!this.ended.aborted) {
+      await pause(this.durationMs / 3, this.ended);
+      await this.renew(this.ended);
+    }
+  }
+
+  private async renew(stop: AbortSignal): Promise<void> {
+    // A frozen coordinator swallows its share of the requests, so leave time to ask another.
+    const timeoutMs = Math.min(Math.max(this.durationMs / 6, 500), 5000);
+    for (let tries = 0; !stop.aborted; tries++) {
+      const askedAt = Date.now();
+      const reply = await this.bus.askLease({ type: 'renew', job_id: this.job.job_id, attempt: this.attempt }, timeoutMs);
+      if (reply.type === 'granted') {
+        this.safeUntil = Math.max(this.safeUntil, askedAt + reply.lease_ms * FENCED_SHARE);
+        // An answer that was long on its way, as when this process was frozen, says nothing of the present.
+        if (this.safeUntil > Date.now()) return this.moveFence();
+      } else if (reply.type !== 'unavailable') {
+        return this.end('The lease was lost.');
+      }
+      await pause(Math.min(backoffMs(tries), this.durationMs / 6), stop);
+    }
+  }
+
+  private moveFence(): void {
+    if (!this.fenced || this.ended.aborted) return;
+    const { controller, timer } = this.fenced;
+    clearTimeout(timer);
+    const abort = (): void => controller.abort(new Error('The lease could not be renewed in time.'));
+    this.fenced.timer = setTimeout(abort, this.safeUntil - Date.now());
+  }
+}

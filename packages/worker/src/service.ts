@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { BadInput, messageOf, parseVariables } from '@slipway/contracts';
+import { z } from 'zod';
+import { createLog } from './log';
+import type { RunningWorker, WorkerOptions } from './types';
+
+const Variables = z.object({
+  SLIPWAY_NATS_URL: z.string(),
+  SLIPWAY_WORK_DIR: z.string(),
+  SLIPWAY_CONCURRENCY: z.coerce.number().int().min(1).max(1000).default(5),
+  SLIPWAY_QUEUES: z.string().optional(),
+  SLIPWAY_HOST: z.string().default('127.0.0.1'),
+  SLIPWAY_PORT: z.coerce.number().int().min(0).max(65_535).optional(),
+  // With the time to stop and hand back, this fits in the 30 s that Kubernetes allows by default.
+  SLIPWAY_DRAIN_S: z.coerce.number().min(0).max(604_800).default(15),
+});
+
+function optionsOf(variables: z.infer<typeof Variables>): WorkerOptions {
+  const workDir = resolve(variables.SLIPWAY_WORK_DIR);
+  return {
+    nats: { url: variables.SLIPWAY_NATS_URL },
+    workDir,
+    hidden: [workDir],
+    concurrency: variables.SLIPWAY_CONCURRENCY,
+    env: process.env,
+    queues: variables.SLIPWAY_QUEUES?.toLowerCase().match(/[^\s,]+/g) ?? undefined,
+    probes: variables.SLIPWAY_PORT === undefined ? undefined : { host: variables.SLIPWAY_HOST, port: variables.SLIPWAY_PORT },
+  };
+}
+
+function askedToStop(): Promise<unknown> {
+  return Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+}
+
+/** Runs a worker as a process, set up from its environment. A first SIGTERM drains it, and a second hands its jobs back at once. */
+export async function runService(name: string, start: (options: WorkerOptions) => Promise<RunningWorker>): Promise<void> {
+  const log = createLog(name, process.env);
+  try {
+    const variables = parseVariables(Variables, process.env);
+    const worker = await start(optionsOf(variables));
+    const asked = askedToStop();
+    log.info('Started.');
+    await asked;
+    void askedToStop().then(() => worker.stop(0));
+    log.info({ drain_s: variables.SLIPWAY_DRAIN_S }, 'Draining.');
+    await worker.stop(variables.SLIPWAY_DRAIN_S * 1000);
+    log.info('Stopped.');
+    // A handler that ignored its signal must not keep the process alive.
+    process.exit(0);
+  } catch (error) {
+    log.fatal(messageOf(error));
+    process.exit(error instanceof BadInput ? 2 : 1);
+  }
+}

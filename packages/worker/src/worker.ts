@@ -1,0 +1,99 @@
+import 'reflect-metadata';
+import { setMaxListeners } from 'node:events';
+import type { DynamicModule, Type } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { type Dispatch, JetStreamServer, OnMessage, QueueBus, type Subscription } from '@slipway/bus';
+import { BadInput, type JobKind, type Queue } from '@slipway/contracts';
+import { createMasker } from '@slipway/workspace';
+import { Attempt, type Bench } from './attempt';
+import { Folders } from './folders';
+import { createLog } from './log';
+import { Metrics } from './metrics';
+import { serveProbes } from './probes';
+import type { RunningWorker, WorkerOptions } from './types';
+
+/** Marks a controller method `(@Payload() job, @Ctx() context)` as the handler of one kind of job. */
+export function OnJob(kind: JobKind): MethodDecorator {
+  return OnMessage(kind);
+}
+
+function chosenQueues(queues: readonly Queue[], wanted: readonly string[] = queues): Queue[] {
+  const unknown = wanted.find((name) => !queues.some((queue) => queue === name));
+  if (unknown !== undefined) throw new BadInput(`This service has no queue "${unknown}"; choose from ${queues.join(', ')}.`);
+  return queues.filter((queue) => wanted.includes(queue));
+}
+
+class Worker implements RunningWorker {
+  private readonly attempts = new Set<Attempt>();
+  private readonly draining = new AbortController();
+  /** In the order in which they were opened. */
+  private readonly parts: { close(): unknown }[] = [];
+  private stopped: Promise<void> | undefined;
+
+  async start(module: Type | DynamicModule, queues: Queue[], options: WorkerOptions): Promise<void> {
+    const log = createLog(queues.join('+'), options.env);
+    const draining = this.draining.signal;
+    setMaxListeners(0, draining);
+    const folders = this.own(await Folders.open(options.workDir, log));
+    const masker = createMasker(options.env, options.nats.password ? [options.nats.password] : []);
+    const bench: Bench = { options, folders, masker, metrics: new Metrics(), log, draining };
+    const buses: QueueBus[] = [];
+    if (options.probes) {
+      const isReady = (): boolean => !draining.aborted && buses.filter((bus) => bus.connected).length === queues.length;
+      const probes = await serveProbes(options.probes, bench.metrics.registry, isReady);
+      this.own(probes);
+      log.info({ address: probes.address() }, 'Answering probes.');
+    }
+    for (const queue of queues) buses.push(this.own(await QueueBus.open(options.nats, queue, log)));
+    const strategy = new JetStreamServer((dispatch) => buses.map((bus) => this.serve(bus, bench, dispatch)));
+    await this.own(await NestFactory.createMicroservice(module, { strategy, logger: false, abortOnError: false })).listen();
+  }
+
+  async stop(graceMs: number): Promise<void> {
+    this.draining.abort();
+    const recall = setTimeout(() => this.attempts.forEach((attempt) => attempt.handBack()), graceMs);
+    await (this.stopped ??= this.close()).finally(() => clearTimeout(recall));
+  }
+
+  private own<Part extends { close(): unknown }>(part: Part): Part {
+    this.parts.push(part);
+    return part;
+  }
+
+  private async close(): Promise<void> {
+    for (const part of this.parts.toReversed()) await part.close();
+  }
+
+  private serve(bus: QueueBus, bench: Bench, dispatch: Dispatch): Subscription {
+    const running = bench.metrics.running.labels(bus.queue);
+    running.set(0);
+    bus.onCancel((jobId) => this.attempts.forEach((attempt) => attempt.job.job_id === jobId && attempt.cancel()));
+    return bus.takeJobs(bench.options.concurrency, async (job) => {
+      const attempt = new Attempt(job, bus, bench);
+      this.attempts.add(attempt);
+      running.inc();
+      try {
+        return await attempt.run(dispatch);
+      } finally {
+        this.attempts.delete(attempt);
+        running.dec();
+      }
+    });
+  }
+}
+
+/** Starts a Nest module as a worker on `queues`. It need not wait for a coordinator to have made them. */
+export async function startWorker(
+  module: Type | DynamicModule,
+  queues: readonly Queue[],
+  options: WorkerOptions,
+): Promise<RunningWorker> {
+  const worker = new Worker();
+  try {
+    await worker.start(module, chosenQueues(queues, options.queues), options);
+    return worker;
+  } catch (error) {
+    await worker.stop(0);
+    throw error;
+  }
+}
