@@ -43,3 +43,8 @@ export interface RuleFile {
   path: string;
   text: string;
 }
+
+/** What a brief needs from the repository, beside its job. */
+export interface Material {
+  rules: readonly RuleFile[];
+}

@@ -1,0 +1,105 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { findKey } from '../keys';
+import { findLogin, withLogin } from '../login';
+import { filesOfProgram, requireProgram } from './program-files';
+import { describeTool, eventReader, runProgram, unanswered } from './run-program';
+import type { Ending, Session, SessionOptions } from './types';
+
+const Item = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('agent_message'), text: z.string() }),
+  z.object({ type: z.literal('command_execution'), command: z.string() }),
+  z.object({ type: z.literal('file_change'), changes: z.array(z.object({ path: z.string() })) }),
+]);
+
+const Event = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('thread.started'), thread_id: z.string() }),
+  z.object({ type: z.enum(['item.started', 'item.completed']), item: z.intersection(Item, z.object({ id: z.string() })) }),
+  z.object({ type: z.literal('turn.completed'), usage: z.object({ input_tokens: z.number(), output_tokens: z.number() }) }),
+  z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
+]);
+
+export async function open(options: SessionOptions): Promise<Session> {
+  const { spec, dir, sandbox } = options;
+  const program = await requireProgram('codex', options.env, 'install Codex, or choose another agent');
+  const key = findKey(spec, options.env);
+  const login = key ? null : await findLogin('codex', options.env);
+  const env = { CODEX_HOME: dir, ...(key && { CODEX_API_KEY: key.value }) };
+  await writeFile(join(dir, 'config.toml'), configuration(options, key ? 'key' : login ? 'login' : 'none'));
+  const exec = [program, 'exec', '--json', '--cd', sandbox.workspaceDir, '--skip-git-repo-check', '--ignore-rules'];
+  let threadId: string | null = null;
+  let threadTokens = 0;
+
+  return {
+    get started() {
+      return threadId !== null;
+    },
+    async send({ message, timeoutMs }) {
+      let ending = null as Ending | null;
+      let text = '';
+      const seen = new Set<string>();
+      const onEvent = (event: z.infer<typeof Event>): void => {
+        if (event.type === 'thread.started') threadId = event.thread_id;
+        else if (event.type === 'turn.failed') ending = { type: 'model_error', message: event.error.message };
+        else if (event.type === 'turn.completed') {
+          // The counts cover the whole thread.
+          const tokens = event.usage.input_tokens + event.usage.output_tokens;
+          options.onUsage({ tokens: Math.max(0, tokens - threadTokens), usd: 0 });
+          threadTokens = tokens;
+          ending = { type: 'answered', text };
+        } else if (event.item.type === 'agent_message') {
+          text = event.item.text;
+          options.onText(text);
+        } else if (!seen.has(event.item.id)) {
+          const { item } = event;
+          seen.add(item.id);
+          const path = item.type === 'file_change' ? item.changes.map((change) => change.path).join(', ') : null;
+          options.onTool(path === null ? describeTool('shell', item) : describeTool('edit', { path }));
+        }
+      };
+      const command = [...exec, ...(threadId === null ? [] : ['resume', threadId]), '-'];
+      const result = await withLogin(login, dir, (secrets) => {
+        const onLine = eventReader(Event, onEvent, secrets);
+        return runProgram(options, { command, stdin: message, timeoutMs, onLine, env, readable: filesOfProgram(program) });
+      });
+      return ending ?? unanswered('codex', { ...result, stdout: '' });
+    },
+  };
+}
+
+/** In a file, since the role's prompt may be too long for an argument. JSON's strings, numbers and booleans are valid TOML. */
+function configuration({ spec, sandbox, system, writes, handoffDir }: SessionOptions, auth: 'key' | 'login' | 'none'): string {
+  // Codex's own sandbox does not start inside bubblewrap, so it is used only where there is none.
+  const ownSandbox = writes ? 'workspace-write' : 'read-only';
+  const settings = {
+    model: spec.model,
+    model_reasoning_effort: spec.thinking === 'off' ? 'none' : spec.thinking,
+    developer_instructions: system,
+    approval_policy: 'never',
+    sandbox_mode: sandbox.confined ? 'danger-full-access' : ownSandbox,
+    'sandbox_workspace_write.network_access': true,
+    'sandbox_workspace_write.writable_roots': handoffDir === undefined ? [sandbox.homeDir] : [sandbox.homeDir, handoffDir],
+    // A login shell would replace the user's PATH with the system's.
+    allow_login_shell: false,
+    web_search: 'disabled',
+    'analytics.enabled': false,
+    'features.unbounded_connection_retries': false,
+    // These keep the repository's .codex folder and instruction files from configuring Codex.
+    [`projects.${JSON.stringify(sandbox.workspaceDir)}.trust_level`]: 'untrusted',
+    project_doc_max_bytes: 0,
+    ...(spec.base_url !== undefined && {
+      model_provider: 'endpoint',
+      'model_providers.endpoint.name': 'endpoint',
+      'model_providers.endpoint.base_url': spec.base_url,
+      'model_providers.endpoint.wire_api': 'responses',
+      'model_providers.endpoint.env_key': auth === 'key' ? 'CODEX_API_KEY' : undefined,
+      'model_providers.endpoint.requires_openai_auth': auth === 'login',
+      'model_providers.endpoint.request_max_retries': 0,
+      'model_providers.endpoint.stream_max_retries': 0,
+    }),
+  };
+  return Object.entries(settings)
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name} = ${JSON.stringify(value)}\n`))
+    .join('');
+}

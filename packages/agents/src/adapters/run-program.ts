@@ -1,0 +1,56 @@
+import { clip, oneLine } from '@slipway/contracts';
+import type { Grants, ProcessResult, ProcessSpec } from '@slipway/workspace';
+import { z } from 'zod';
+import type { Ending, SessionOptions } from './types';
+
+const MAX_TOOL_LENGTH = 4000;
+
+/** Runs the agent's program in the sandbox, with its session's folders and the variables that the operator listed. */
+export function runProgram(options: SessionOptions, program: ProcessSpec & Omit<Grants, 'writable'>): Promise<ProcessResult> {
+  const { spec, sandbox, dir, handoffDir, env, signal } = options;
+  const listed = (spec.pass_env ?? []).flatMap((name) => (env[name] === undefined ? [] : [[name, env[name]] as const]));
+  return sandbox.run({
+    ...program,
+    signal,
+    env: { ...Object.fromEntries(listed), ...program.env },
+    writable: handoffDir === undefined ? [dir] : [dir, handoffDir],
+  });
+}
+
+/** A reader of JSON lines that passes over all but the events in `schema`, and masks `secrets` in those. */
+export function eventReader<Event>(
+  schema: z.ZodType<Event>,
+  onEvent: (event: Event) => void,
+  secrets: readonly string[] = [],
+): (line: string) => void {
+  return (line) => {
+    const event = schema.safeParse(parseJson(secrets.reduce((text, secret) => text.replaceAll(secret, '***'), line)));
+    if (event.success) onEvent(event.data);
+  };
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return null;
+  }
+}
+
+const ToolInput = z.object({ command: z.string(), pattern: z.string(), path: z.string(), file_path: z.string() }).partial();
+
+export function describeTool(name: string, input: unknown): string {
+  const { command, pattern, path, file_path } = ToolInput.safeParse(input).data ?? {};
+  return clip(oneLine(`${name}: ${command ?? pattern ?? path ?? file_path ?? JSON.stringify(input ?? {})}`), MAX_TOOL_LENGTH);
+}
+
+/** How a program ended that left no answer. */
+export function unanswered(name: string, { ending, exitCode, stderr, stdout }: ProcessResult): Ending {
+  if (ending === 'timed_out') return { type: 'timed_out' };
+  const how = exitCode === null ? 'was ended by a signal' : `exited with status ${exitCode}`;
+  const lastWords = oneLine(stderr.trim() || stdout).slice(-1500);
+  return {
+    type: 'crashed',
+    message: `The agent program ${name} ${how}${lastWords ? `: ${lastWords}` : ', and printed nothing.'}`,
+  };
+}

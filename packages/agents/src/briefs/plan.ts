@@ -1,0 +1,38 @@
+import { PlannerEnvelope, ReviewerEnvelope, type JobInput } from '@slipway/contracts';
+import planReviewer from '../../prompts/plan-reviewer.md';
+import planner from '../../prompts/planner.md';
+import { bullets, paragraphs, section } from '../fence';
+import type { Brief, Material } from '../types';
+import { commandsSection, criteriaSection, describePlan, goalSection, NO_FIELDS, rulesSection, scopeSection } from './sections';
+
+export function planBrief(job: JobInput<'plan'>, { rules }: Material): Brief<PlannerEnvelope> {
+  const { rejected, criteria } = job;
+  const prompt = paragraphs(
+    'Study the repository in the working directory, and plan the request below.',
+    goalSection(job),
+    criteriaSection(criteria, 'Keep these ids and this wording, and name each id in the `criteria` of at least one task.'),
+    scopeSection(job),
+    section(
+      'The rejected plan',
+      'An earlier plan for this request. Keep what was sound in it.',
+      rejected ? describePlan(rejected.plan) : '',
+    ),
+    section('Reasons for the rejection', 'Meet every one, and report the whole new plan.', bullets(rejected?.reasons ?? [])),
+    commandsSection(job, 'Slipway runs these on the finished work.'),
+    rulesSection(rules),
+  );
+  return { ...NO_FIELDS, role: 'planner', writes: false, system: planner, prompt, schema: PlannerEnvelope, criteria };
+}
+
+export function planReviewBrief(job: JobInput<'review-plan'>, { rules }: Material): Brief<ReviewerEnvelope> {
+  const { plan, criteria } = job;
+  const prompt = paragraphs(
+    'Review the plan below against the request and the repository in the working directory. No code has been written yet.',
+    goalSection(job),
+    criteriaSection(criteria, 'Each must be met by a task, and be shown by a test.'),
+    scopeSection(job),
+    section('The plan', '', describePlan(plan)),
+    rulesSection(rules),
+  );
+  return { ...NO_FIELDS, role: 'plan-reviewer', writes: false, system: planReviewer, prompt, schema: ReviewerEnvelope, criteria };
+}

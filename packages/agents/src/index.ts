@@ -1,0 +1,8 @@
+export { codeBrief, fixBrief, resolveBrief } from './briefs/code';
+export { planBrief, planReviewBrief } from './briefs/plan';
+export { adjudicateBrief, criteriaBrief, reviewBrief } from './briefs/review';
+export { callAgent } from './call-agent';
+export { detectAgent } from './detect-agent';
+export { agentVariables } from './keys';
+export { pingAgent } from './ping-agent';
+export type * from './types';

@@ -1,0 +1,53 @@
+import { clip, Envelope, messageOf, oneLine, type AgentSpec } from '@slipway/contracts';
+import type { Sandbox } from '@slipway/workspace';
+import { openSession } from './adapters';
+import type { Ending } from './adapters/types';
+import { classify, failureOf } from './faults';
+import { paragraphs } from './fence';
+import { heading } from './messages';
+import { outputSchema, readReport } from './report';
+
+const TIMEOUT_S = 120;
+
+export interface Ping {
+  spec: AgentSpec;
+  sandbox: Sandbox;
+  scratchDir: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** One real call, with no retry, to show that the program, the key and the model work together. Never rejects. */
+export async function pingAgent(ping: Ping): Promise<{ ok: boolean; detail: string }> {
+  const { spec } = ping;
+  const ending = await ask(ping).catch((error: unknown): Ending => ({ type: 'crashed', message: messageOf(error) }));
+  switch (ending.type) {
+    case 'answered':
+      return readReport(ending.text, Envelope).type === 'report'
+        ? { ok: true, detail: `${spec.model ?? spec.command?.[0] ?? spec.use} answered.` }
+        : { ok: false, detail: `It answered, but not with the report that was asked for: ${clip(oneLine(ending.text), 200)}` };
+    case 'timed_out':
+      return { ok: false, detail: `No answer in ${TIMEOUT_S} s; check the network and the agent's configuration.` };
+    case 'crashed':
+      return { ok: false, detail: ending.message };
+    case 'model_error':
+      return { ok: false, detail: failureOf(classify(ending, new Date()), spec).message };
+  }
+}
+
+async function ask({ spec, sandbox, scratchDir, env }: Ping): Promise<Ending> {
+  const who = { role: 'scout', lens: null } as const;
+  const ignore = (): void => undefined;
+  const session = await openSession(scratchDir, {
+    spec,
+    sandbox,
+    env,
+    system: 'You are answering a connection test.',
+    writes: false,
+    fields: { ...who, repo: 'ping', output_schema: outputSchema(Envelope), task: null, criteria: [], findings: [] },
+    onText: ignore,
+    onTool: ignore,
+    onUsage: ignore,
+  });
+  const message = paragraphs(heading(who), 'This is a connection test. Use no tool, and answer only: {"status": "success"}');
+  return session.send({ number: 1, message, violations: [], timeoutMs: TIMEOUT_S * 1000 });
+}
