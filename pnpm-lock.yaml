@@ -366,6 +366,9 @@ importers:
       '@slipway/agents':
         specifier: workspace:*
         version: link:../../packages/agents
+      '@slipway/bus':
+        specifier: workspace:*
+        version: link:../../packages/bus
       '@slipway/coder':
         specifier: workspace:*
         version: link:../coder
@@ -408,9 +411,6 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
-      proper-lockfile:
-        specifier: 'catalog:'
-        version: 4.1.2
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -421,6 +421,9 @@ importers:
       '@slipway/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      nats:
+        specifier: 'catalog:'
+        version: 2.29.3
 
   apps/coder:
     dependencies:
@@ -741,18 +744,16 @@ importers:
       get-port:
         specifier: 'catalog:'
         version: 7.2.0
-      pg:
-        specifier: 'catalog:'
-        version: 8.23.1
-      proper-lockfile:
-        specifier: 'catalog:'
-        version: 4.1.2
       which:
         specifier: 'catalog:'
         version: 5.0.0
-      zod:
+    devDependencies:
+      nats:
         specifier: 'catalog:'
-        version: 4.6.7
+        version: 2.29.3
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
 
   packages/testkit:
     dependencies:
