@@ -24,6 +24,12 @@ const SYNTAX: Record<string, string> = {
   DUPLICATE_KEY: 'this key is given twice; keep one of them.',
 };
 
+/** What comes along when a file is copied from a web page. YAML's own errors would not name it, and a shell would choke on it. */
+const PASTED: [RegExp, string][] = [
+  [/^```/m, 'this is a Markdown fence; remove it.'],
+  [/^[^#\n]*\u00a0/m, 'it has a no-break space; type a plain space there.'],
+];
+
 const quoted = (text: string): string => `"${clip(oneLine(text), 80)}"`;
 
 function nameOf(path: Path): string {
@@ -73,6 +79,7 @@ function describe(issue: z.core.$ZodIssue): string {
 
 function readDocument(text: string, lineCounter: LineCounter, refuse: Refusal): Document | undefined {
   const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
+  for (const [pattern, problem] of PASTED) if (pattern.test(text)) throw refuse(text.search(pattern), problem);
   const error = documents.flatMap((document) => document.errors)[0];
   if (error) {
     const remedy = 'check the indentation, and put a value with special characters in quotes';

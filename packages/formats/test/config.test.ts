@@ -60,6 +60,8 @@ describe('the operator’s file', () => {
     ['limits:\n\tlease_s: 3', 'line 2: YAML cannot be indented with tabs'],
     ['sandbox: off\nsandbox: auto', 'line 2: this key is given twice'],
     ['sandbox: off\n---\nconcurrency: 1', 'line 2: a second YAML document'],
+    ['```yaml\nsandbox: off\n```', 'line 1: this is a Markdown fence'],
+    ['# a\u00a0b\nsandbox:\u00a0off', 'line 2: it has a no-break space'],
     ['just words', 'line 1: the file must be lines of the form "key: value"'],
     ['s\0a\0', 'is not UTF-8 text'],
   ])('refuses %j', (text, message) => {
