@@ -6,6 +6,6 @@ export { findPostgres } from './find-postgres';
 export { lockOwner, tryLock, withLock } from './lock';
 export { type NatsServer, type NatsUser, startNatsServer } from './nats-server';
 export { type PostgresServer, startPostgres } from './postgres-server';
-export { endProcess, identify, isAlive, pidOf } from './processes';
+export { endProcess, isAlive, ownIdentity, pidOf } from './processes';
 export { lastingSecret, writePrivate } from './secret';
 export { type RunningServer, stopServerIn } from './server';

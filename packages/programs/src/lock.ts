@@ -3,7 +3,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { identify, isAlive, POLL_MS } from './processes';
+import { isAlive, ownIdentity, POLL_MS } from './processes';
 
 export type Release = () => void;
 
@@ -20,8 +20,7 @@ export function lockOwner(path: string): string | null {
 /** Null if a living process holds the lock. One that died holds nothing, so there is no time-out to wait for. */
 export function tryLock(path: string): Release | null {
   if (lockOwner(path)) return null;
-  const self = identify(process.pid);
-  if (!self) throw new Error('Slipway cannot see its own process: mount /proc.');
+  const self = ownIdentity();
   const claim = mkdtempSync(`${path}-`);
   writeFileSync(join(claim, self), '');
   try {

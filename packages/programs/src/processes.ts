@@ -31,6 +31,12 @@ function startFromPs(pid: number): string | null {
   return !state || state.startsWith('Z') ? null : start.join('_');
 }
 
+export function ownIdentity(): string {
+  const identity = identify(process.pid);
+  if (!identity) throw new Error('Slipway cannot see its own process: mount /proc.');
+  return identity;
+}
+
 export function pidOf(identity: string): number {
   return Number.parseInt(identity, 10);
 }

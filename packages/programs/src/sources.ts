@@ -53,10 +53,10 @@ export function condaForge(env: NodeJS.ProcessEnv, spec: string, program: string
   };
 }
 
-/** No install script runs. `finish` gets the package's folder. */
+/** npm runs no install script: `finish` does what is needed in the package's folder. */
 export function npm(
   env: NodeJS.ProcessEnv,
-  wanted: { name: string; version: string; program: string; finish?(packageDir: string): Promise<void> },
+  wanted: { name: string; version: string; program: string; finish?(packageDir: string): Promise<unknown> },
 ): Source | null {
   if (installed('npm', env).length === 0) return null;
   return {
