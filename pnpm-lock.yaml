@@ -848,6 +848,9 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../contracts
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
       transliteration:
         specifier: 'catalog:'
         version: 2.6.1

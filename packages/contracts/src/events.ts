@@ -30,8 +30,6 @@ export const EVENTS = {
     budget_usd: z.number().nullable(),
     note: z.string().nullable(),
     from: z.string().nullable(),
-    /** Whether evidence that did not pass is gathered afresh. */
-    afresh: z.boolean(),
   }),
   'run.reconfigured': z.object({ autonomous: z.boolean(), skip_gates: z.boolean() }),
   'question.answered': z.object({
@@ -71,6 +69,7 @@ export const EVENTS = {
     base: Sha,
     work: Work.nullable(),
   }),
+  'fix.stalled': z.object({ commit: Sha, summary: z.string() }),
   'commit.lost': z.object({ commit: Sha }),
   'change.surveyed': Change,
 

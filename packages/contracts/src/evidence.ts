@@ -54,7 +54,7 @@ export type ReviewPart = z.infer<typeof ReviewPart>;
 /** A finding as the run keeps it, under one id for however many rounds it appears in. */
 export const Finding = ReportedFinding.omit({ repeats: true }).extend({
   id: z.string(),
-  source: z.enum(['review', 'criterion', 'verification']),
+  source: z.enum(['review', 'criterion', 'proof', 'verification']),
   status: z.enum(['open', 'valid', 'dismissed', 'fixed', 'waived', 'noted']),
   judgment: Judgment.nullable(),
 });

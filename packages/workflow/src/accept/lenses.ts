@@ -1,0 +1,56 @@
+import { changedPaths, type Change, type ChangedFile, type Lens, type ReviewPart } from '@slipway/contracts';
+import type { Run } from '../run';
+import { tasksOf } from '../view';
+
+export interface Reading {
+  key: string;
+  label: string;
+  lens: Lens;
+  part: ReviewPart;
+}
+
+/** Every part of the change through every lens. Only all of them together can approve it. */
+export function readingsOf(run: Run, change: Change): Reading[] {
+  const parts = splitChange(change.files, run.settings.limits.review_part_bytes);
+  return lensesOf(run, change).flatMap((lens) =>
+    parts.map((part) => ({
+      // The size is in the key because a resume can change it, and with it what each part holds.
+      key: `review:${change.commit}:${lens}:${part.number}/${part.of}:${run.settings.limits.review_part_bytes}`,
+      label: part.of === 1 ? `review (${lens})` : `review (${lens}, part ${part.number} of ${part.of})`,
+      lens,
+      part,
+    })),
+  );
+}
+
+function lensesOf(run: Run, change: Change): Lens[] {
+  const applies: Record<Lens, boolean> = {
+    general: true,
+    security: true,
+    standards: (run.inspection?.rule_files.length ?? 0) > 0,
+    integration: tasksOf(run).length >= 3 || change.files.length >= 5,
+    spec: change.delta_spec,
+  };
+  return (Object.keys(applies) as Lens[]).filter((lens) => applies[lens]);
+}
+
+/** Neighbouring files stay together, up to `maxBytes` of patch. A larger file is cut into slices. */
+export function splitChange(files: readonly ChangedFile[], maxBytes: number): ReviewPart[] {
+  const parts: { files: ChangedFile[]; bytes: number; slice: ReviewPart['slice'] }[] = [];
+  for (const file of files) {
+    const last = parts.at(-1);
+    const slices = Math.ceil(file.patch_bytes / maxBytes);
+    if (slices > 1) {
+      for (let number = 1; number <= slices; number++) parts.push({ files: [file], bytes: Infinity, slice: { number, slices } });
+    } else if (last && last.bytes + file.patch_bytes <= maxBytes) {
+      last.files.push(file);
+      last.bytes += file.patch_bytes;
+    } else parts.push({ files: [file], bytes: file.patch_bytes, slice: null });
+  }
+  return parts.map((part, index) => ({
+    number: index + 1,
+    of: parts.length,
+    files: changedPaths(part.files),
+    slice: part.slice,
+  }));
+}

@@ -1,0 +1,57 @@
+// What follows from the commands that ran on a commit.
+import { changedPaths, type Verification } from '@slipway/contracts';
+import { fact, type Fact } from '../move';
+import type { Run } from '../run';
+import { commandsOf, known } from '../view';
+import { established, identify, type Sighting } from './findings';
+
+export function readVerification(run: Run, verification: Verification): Fact {
+  const faults = [...failedCommands(run, verification), ...rewrites(run, verification)];
+  return fact('verification.completed', {
+    ...verification,
+    passed: faults.length === 0,
+    findings: identify(run.findings, faults),
+  });
+}
+
+function failedCommands(run: Run, { commands }: Verification): Sighting[] {
+  const faults = commands
+    .filter(({ result, purpose, fails_at_base }) => result === 'failed' && !(purpose === 'check' && fails_at_base))
+    .map(({ command, summary, output, fails_at_base }) =>
+      established('verification', {
+        title: `\`${command}\` fails in a clean checkout${fails_at_base ? ', and at the base too' : ''}`,
+        category: 'tests',
+        detail: `${summary}\n\n${output}`,
+      }),
+    );
+  const { verify } = commandsOf(run);
+  const tested = commands.some(
+    ({ purpose, command, result }) => purpose === 'verify' && command === verify && result === 'passed',
+  );
+  return tested || faults.length > 0
+    ? faults
+    : [established('verification', { title: `\`${verify}\` did not run`, category: 'tests', detail: '' })];
+}
+
+/** Files of the change that the commands rewrote: what was tested is then not what would be delivered. */
+export function rewrittenInChange(run: Run, { rewritten }: Verification): string[] {
+  const changed = new Set(changedPaths(known(run.evidence.change, 'change').files));
+  return rewritten.filter((path) => changed.has(path));
+}
+
+function rewrites(run: Run, verification: Verification): Sighting[] {
+  const paths = rewrittenInChange(run, verification);
+  const detail = `Running the set-up, checks and tests changed ${paths.join(', ')}. Commit these files as the commands leave them.`;
+  return paths.length === 0
+    ? []
+    : [established('verification', { title: 'The commands rewrite files of this change', category: 'tests', detail })];
+}
+
+/** Why the tests do not prove the change, if they do not. */
+export function missingProof(run: Run): string | null {
+  const proof = run.evidence.verification?.proof;
+  if (proof === 'pass_at_base') return 'The changed tests pass on the base too, so they do not prove the change';
+  return proof === 'no_tests_changed' && run.inspection?.config.require_failing_test
+    ? 'No test was added that proves the change'
+    : null;
+}

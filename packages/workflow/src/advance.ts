@@ -1,0 +1,103 @@
+// The engine. It keeps no position: the first step with something left to do is the current one,
+// so whatever voids the evidence sends the run back through accept, and nothing can get past that.
+import { count, isFinished, type Step } from '@slipway/contracts';
+import { budgetStop } from './budget';
+import type { Draft } from './draft';
+import { fact, type Move, type StepRule, type Wanted, type Working } from './move';
+import type { Run } from './run';
+import { setbackStop } from './setbacks';
+import { accept } from './steps/accept';
+import { code } from './steps/code';
+import { deliver } from './steps/deliver';
+import { approve, plan, reviewPlan } from './steps/plan';
+import { start } from './steps/start';
+import { finish, stop } from './stopping';
+import { tasksOf } from './view';
+
+const RULES: [Step | 'start', StepRule][] = [
+  ['start', start],
+  ['plan', plan],
+  ['review-plan', reviewPlan],
+  ['approve', approve],
+  ['code', code],
+  ['accept', accept],
+  ['deliver', deliver],
+];
+
+function applies(run: Run, step: Step | 'start'): boolean {
+  return (
+    step === 'start' || step === 'plan' || (step === 'approve' && run.options.approve_plan) || run.workflow.steps.includes(step)
+  );
+}
+
+function nextMove(run: Run): { step: string; move: Move } | null {
+  for (const [step, rule] of RULES) {
+    const move = applies(run, step) ? rule(run) : null;
+    if (move) return { step, move };
+  }
+  return null;
+}
+
+/** Takes the run as far as it can go without another input. */
+export function advance(draft: Draft): void {
+  while (draft.run.stop === null && !isFinished(draft.run.state)) {
+    const next = nextMove(draft.run);
+    if (!next) return finish(draft);
+    const { step, move } = next;
+    if (move.type === 'work') return staff(draft, step, move);
+    if (move.type === 'record') draft.record(...move.facts);
+    else stop(draft, step, move);
+  }
+}
+
+/** Makes the open jobs equal to the wanted ones. */
+function staff(draft: Draft, step: string, { state, reason, jobs }: Working): void {
+  const wantedKeys = new Set(jobs.map((job) => job.key));
+  draft.cancel(draft.run.jobs.filter((job) => !wantedKeys.has(job.key)));
+
+  const { run, moment } = draft;
+  const openKeys = new Set(run.jobs.map((job) => job.key));
+  const missing = jobs.filter((job) => !openKeys.has(job.key));
+  const blocked = missing.map((job) => setbackStop(run, job)).find((found) => found !== null) ?? lossStop(run);
+  if (blocked) return stop(draft, step, blocked);
+
+  const startsAt = (job: Wanted): string => run.setbacks[job.key]?.not_before ?? moment.time;
+  const due = missing.filter((job) => startsAt(job) <= moment.time);
+  const later = missing.filter((job) => startsAt(job) > moment.time);
+  const wakeAt = later.map(startsAt).sort()[0] ?? null;
+
+  const spent = budgetStop(run);
+  if (spent && due.some((job) => 'agent' in job.build(attemptAt(draft, job)).input)) return stop(draft, step, spent);
+
+  const idle = openKeys.size === 0 && due.length === 0;
+  if (idle && later.some((job) => run.setbacks[job.key]?.parked))
+    draft.enter('parked', step, `A usage limit holds the run until ${wakeAt}.`);
+  else draft.enter(state, step, reason);
+  for (const job of due) queue(draft, job);
+  draft.wakeAt = wakeAt;
+}
+
+/** One loss can take a checkpoint of every task with it. Far more than that, and the work would be paid for without end. */
+function lossStop(run: Run): ReturnType<typeof setbackStop> {
+  if (run.rounds.lost <= 2 * tasksOf(run).length + 20) return null;
+  const reason = `The object store has lost ${count(run.rounds.lost, 'commit')} of this run. Check the storage of NATS.`;
+  return { type: 'block', state: 'paused', reason, next: `slipway resume ${run.id}` };
+}
+
+function attemptAt({ run, moment, nextSequence }: Draft, { key, label, at }: Wanted): Parameters<Wanted['build']>[0] {
+  const setback = run.setbacks[key];
+  return {
+    id: `${run.id}-${nextSequence}`,
+    label,
+    at: setback?.parked?.carry.work ? setback.parked.at : at,
+    setback,
+    time: moment.time,
+  };
+}
+
+function queue(draft: Draft, wanted: Wanted): void {
+  const attempt = attemptAt(draft, wanted);
+  const job = wanted.build(attempt);
+  draft.record(fact('job.queued', { job_id: attempt.id, kind: job.kind, key: wanted.key, label: wanted.label, at: attempt.at }));
+  draft.jobs.push(job);
+}

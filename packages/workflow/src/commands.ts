@@ -1,0 +1,133 @@
+// What people can tell a run. Each returns why it is refused, or null.
+import { isBlocked, isFinished, isWorking, type Plan, type RunOptions, type Settings } from '@slipway/contracts';
+import type { Draft } from './draft';
+import { fact } from './move';
+import type { Run } from './run';
+import { stop } from './stopping';
+import { stands } from './view';
+
+export interface Resume {
+  settings: Settings;
+  budget_usd: number | null;
+  note: string | null;
+  waive: string[];
+  from: string | null;
+}
+
+export type Command =
+  | { type: 'resubmit'; settings: Settings; options: RunOptions }
+  | { type: 'pause' }
+  | { type: 'cancel' }
+  | { type: 'answer'; choice: string; value: string | null }
+  | { type: 'approve'; plan: Plan | null }
+  | { type: 'reject'; reason: string }
+  | ({ type: 'resume' } & Resume);
+
+type Refusal = string | null;
+
+export function takeCommand(draft: Draft, command: Command): Refusal {
+  const { run, moment } = draft;
+  if (isFinished(run.state)) return notNow(run, 'it has ended');
+  switch (command.type) {
+    case 'resubmit':
+      return resubmit(draft, command);
+    case 'pause':
+      if (!isWorking(run.state)) return notNow(run, 'there is nothing to pause');
+      stop(draft, 'pause', {
+        type: 'block',
+        state: 'paused',
+        reason: `Paused by ${moment.actor}.`,
+        next: `slipway resume ${run.id}`,
+      });
+      return null;
+    case 'cancel':
+      stop(draft, 'cancel', { type: 'cancel', reason: `Cancelled by ${moment.actor}.` });
+      return null;
+    case 'answer':
+      return answer(draft, command);
+    case 'approve':
+    case 'reject':
+      return decideOnPlan(draft, command);
+    case 'resume':
+      return resume(draft, command);
+  }
+}
+
+function notNow(run: Run, consequence: string): string {
+  const next = run.stop?.next ?? (isWorking(run.state) ? `slipway wait ${run.id}` : `slipway result ${run.id}`);
+  return `Run ${run.id} is ${run.state}, so ${consequence}. Next: ${next}`;
+}
+
+function resubmit(draft: Draft, { settings, options }: Extract<Command, { type: 'resubmit' }>): Refusal {
+  const before = draft.run.options;
+  const flags = { autonomous: before.autonomous || options.autonomous, skip_gates: before.skip_gates || options.skip_gates };
+  if (flags.autonomous !== before.autonomous || flags.skip_gates !== before.skip_gates)
+    draft.record(fact('run.reconfigured', flags));
+  const { state, stop } = draft.run;
+  // The forge's token or the issue may be there by now, which is why the command was given again.
+  if (stop?.question?.choices.some(({ id }) => id === 'retry')) {
+    draft.record(fact('run.resumed', { settings, budget_usd: null, note: null, from: null }));
+    draft.record(fact('question.answered', { question: stop.question.id, choice: 'retry', value: null, by_default: false }));
+  }
+  return isBlocked(state) && state !== 'waiting'
+    ? resume(draft, { settings, budget_usd: null, note: null, waive: [], from: null })
+    : null;
+}
+
+function answer(draft: Draft, { choice: typed, value }: Extract<Command, { type: 'answer' }>): Refusal {
+  const { run } = draft;
+  const question = run.stop?.question;
+  if (!question) return notNow(run, 'it has no question');
+  const choice = question.choices.find(({ id }) => id === typed.trim().toLowerCase());
+  if (!choice) return `"${typed}" is not one of the choices. Next: ${run.stop?.next}`;
+  if (choice.value && !value)
+    return `The choice ${choice.id} needs a value: slipway answer ${run.id} ${choice.id} --value ${choice.value}`;
+  if (question.id === 'approve_plan') {
+    return decideOnPlan(
+      draft,
+      choice.id === 'approve' ? { type: 'approve', plan: null } : { type: 'reject', reason: value ?? '' },
+    );
+  }
+  draft.record(
+    fact('question.answered', {
+      question: question.id,
+      choice: choice.id,
+      value: choice.value ? value : null,
+      by_default: false,
+    }),
+  );
+  return null;
+}
+
+function decideOnPlan(draft: Draft, command: Extract<Command, { type: 'approve' | 'reject' }>): Refusal {
+  if (draft.run.stop?.question?.id !== 'approve_plan') return notNow(draft.run, 'no plan waits for approval');
+  if (command.type === 'reject') draft.record(fact('plan.rejected', { reasons: [command.reason], by: 'person' }));
+  else
+    draft.record(
+      ...(command.plan ? [fact('plan.created', { plan: command.plan, source: 'person' })] : []),
+      fact('plan.approved', {}),
+    );
+  return null;
+}
+
+function resume(draft: Draft, { settings, budget_usd, note, waive, from }: Resume): Refusal {
+  const { run, moment } = draft;
+  if (!['paused', 'needs_human_review', 'parked'].includes(run.state)) return notNow(run, 'there is nothing to resume');
+  if (from !== null && run.delivery) return `Run ${run.id} has delivered its commit already. Next: slipway resume ${run.id}`;
+  if (from !== null && !run.target)
+    return `Run ${run.id} has no base yet for a commit to build on. Next: slipway resume ${run.id}`;
+
+  const open = run.findings.filter(stands);
+  for (const id of new Set(waive.map((typed) => typed.toUpperCase()))) {
+    const finding = open.find((candidate) => candidate.id === id);
+    if (!finding)
+      return `${id} is not an open finding of run ${run.id}. Open: ${open.map((one) => one.id).join(', ') || 'none'}.`;
+    if (finding.source === 'verification')
+      return `${id} is a failed verification, which cannot be waived: fix it, or resume with --from.`;
+    const waiver = { id: `waiver-${draft.run.waivers.length + 1}`, text: `Waived ${id}: ${finding.title}`, by: moment.actor };
+    draft.record(fact('scope.changed', { ...waiver, finding_id: id }));
+  }
+  if (from !== null) draft.cancel(run.jobs);
+  draft.record(fact('run.resumed', { settings, budget_usd, note, from }));
+  return null;
+}

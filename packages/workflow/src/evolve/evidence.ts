@@ -1,0 +1,65 @@
+// Events that add to what is known of the head, up to its delivery.
+import { isBlocking, type ReviewReport } from '@slipway/contracts';
+import { track } from '../accept/findings';
+import type { Evidence, Run } from '../run';
+import { known, stands } from '../view';
+import type { Changes, Named } from './changes';
+
+function knowing(run: Run, more: Partial<Evidence>): Partial<Run> {
+  return { evidence: { ...run.evidence, ...more } };
+}
+
+function approves(report: ReviewReport): boolean {
+  return report.verdict === 'APPROVED' && !report.findings.some(isBlocking);
+}
+
+export const evidenceChanges: Changes<Named<'change' | 'verification' | 'criteria' | 'review' | 'finding' | 'fix' | 'delivery'>> =
+  {
+    'change.surveyed': (run, change) => knowing(run, { change }),
+    'verification.completed': (run, { findings, ...verification }) => {
+      // When a commit is verified again, the last word on it replaces the one before.
+      const others = run.findings.filter((finding) => finding.source !== 'verification' || !stands(finding));
+      return { ...knowing(run, { verification }), findings: track({ ...run, findings: others }, findings, run.reviews) };
+    },
+    'criteria.checked': (run, { results }) => knowing(run, { criteria: results }),
+    'review.reported': (run, { key, lens, verdict, summary, findings }) =>
+      knowing(run, { reports: [...run.evidence.reports, { key, lens, verdict, summary, findings }] }),
+    'review.completed': (run, { commit, verdict, findings }) => {
+      const { reports } = run.evidence;
+      const review = {
+        commit,
+        verdict,
+        approved: reports.every(approves),
+        lenses: [...new Set(reports.map(({ lens }) => lens))],
+      };
+      return { ...knowing(run, { review }), reviews: run.reviews + 1, findings: track(run, findings, run.reviews + 1) };
+    },
+    'review.repeated': (run) => ({
+      ...knowing(run, { review: null, reports: run.evidence.reports.filter(approves) }),
+      rounds: { ...run.rounds, review: run.rounds.review + 1 },
+    }),
+    'review.carried': (run) => {
+      const { review, criteria } = known(run.evidence.before_rebase, 'approval to carry');
+      return knowing(run, { review, criteria });
+    },
+    'finding.judged': (run, { judgment, upheld }) => ({
+      findings: run.findings.map((finding) => {
+        if (finding.id !== judgment.finding_id) return finding;
+        return upheld
+          ? { ...finding, judgment, status: 'valid', valid_in: [...finding.valid_in, run.reviews] }
+          : { ...finding, judgment, status: 'dismissed' };
+      }),
+    }),
+    'fix.stalled': (run, { summary }) => knowing(run, { stalled: summary }),
+
+    'delivery.prepared': ({ publishing }) => ({
+      publishing: { ...publishing, prepared: true, take_in: null, shared: publishing.shared || publishing.take_in !== null },
+    }),
+    'delivery.conflicted': (run, conflict) => ({ publishing: { ...run.publishing, conflict } }),
+    'delivery.overtaken': ({ publishing, target, rounds }, { head }) => ({
+      // Where the run commits to its own base branch, newer commits there are simply a base that moved.
+      publishing: { ...publishing, prepared: false, take_in: target?.branch === target?.base_branch ? null : head },
+      rounds: { ...rounds, overtaken: rounds.overtaken + 1 },
+    }),
+    'delivery.completed': (_run, delivery) => ({ delivery }),
+  };

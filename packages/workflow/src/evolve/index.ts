@@ -1,0 +1,55 @@
+import { NO_USAGE, type EventName, type RunEvent } from '@slipway/contracts';
+import { NO_EVIDENCE, NO_ROUNDS, type Run } from '../run';
+import { known } from '../view';
+import type { Changes } from './changes';
+import { evidenceChanges } from './evidence';
+import { jobChanges } from './jobs';
+import { steeringChanges } from './steering';
+import { workChanges } from './work';
+
+type Later = Exclude<EventName, 'run.created'>;
+
+const CHANGES: Changes<Later> = { ...steeringChanges, ...jobChanges, ...workChanges, ...evidenceChanges };
+
+/** The state after an event. A run's events, folded from null, give its stored state. */
+export function evolve(run: Run | null, event: RunEvent): Run {
+  if (event.name === 'run.created') return created(event);
+  const before = known(run, 'first event');
+  return { ...before, ...changesOf(before, event), sequence: event.sequence };
+}
+
+function changesOf<Name extends Later>(run: Run, event: RunEvent<Name>): Partial<Run> {
+  return CHANGES[event.name](run, event.data);
+}
+
+function created({ run_id, sequence, time, data }: RunEvent<'run.created'>): Run {
+  return {
+    id: run_id,
+    sequence,
+    created_at: time,
+    state: 'pending',
+    stop: null,
+    ...data,
+    answers: {},
+    notes: [],
+    waivers: [],
+    risks: [],
+    cost: NO_USAGE,
+    budget_usd: null,
+    jobs: [],
+    setbacks: {},
+    inspection: null,
+    target: null,
+    plan: null,
+    planning: { reviewed: false, approved: false, rejected_for: null },
+    active: [],
+    checkpoints: [],
+    adopting: null,
+    evidence: NO_EVIDENCE,
+    findings: [],
+    reviews: 0,
+    rounds: NO_ROUNDS,
+    publishing: { prepared: false, conflict: null, take_in: null, shared: false, own_heads: [] },
+    delivery: null,
+  };
+}

@@ -1,0 +1,49 @@
+// Events of the run as a whole, and of the people who steer it.
+import type { Question } from '@slipway/contracts';
+import { NO_ROUNDS, type Run } from '../run';
+import { NO_SETBACK } from '../setbacks';
+import { stands } from '../view';
+import { nothing, type Changes, type Named } from './changes';
+
+function stopped(_run: Run, { reason, next, question }: { reason: string; next: string; question?: Question }): Partial<Run> {
+  return { stop: { reason, next, question: question ?? null } };
+}
+
+export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' | 'scope'>, 'run.created'>> = {
+  'run.transitioned': (_run, { to }) => ({ state: to }),
+  'run.inspected': (_run, inspection) => ({ inspection }),
+  'run.targeted': (_run, target) => ({ target }),
+  'run.waiting': stopped,
+  'run.blocked': stopped,
+  'run.failed': stopped,
+  'run.cancelled': stopped,
+  'run.completed': nothing,
+  'run.reconfigured': (run, flags) => ({ options: { ...run.options, ...flags }, stop: run.stop?.question ? null : run.stop }),
+
+  'run.resumed': (run, { settings, budget_usd, note, from }) => {
+    // What made the tests fail may have been mended outside the commit, so they run again. A verdict stays.
+    const verification = run.evidence.verification?.passed ? run.evidence.verification : null;
+    const parked = Object.entries(run.setbacks).filter(([, setback]) => setback.parked);
+    return {
+      stop: null,
+      settings,
+      budget_usd: budget_usd ?? run.budget_usd,
+      notes: note === null ? run.notes : [...run.notes, note],
+      adopting: from,
+      rounds: NO_ROUNDS,
+      setbacks: Object.fromEntries(parked.map(([key, setback]) => [key, { ...NO_SETBACK, parked: setback.parked }])),
+      evidence: { ...run.evidence, verification, stalled: null },
+      findings: run.findings.map((finding) => ({ ...finding, appearances: Number(stands(finding)), valid_in: [] })),
+    };
+  },
+
+  'question.answered': (run, { question, choice, value }) =>
+    choice === 'retry'
+      ? { stop: null, inspection: null }
+      : { stop: null, answers: { ...run.answers, [question]: { choice, value } } },
+  'risk.noted': (run, { risk }) => ({ risks: [...run.risks, risk] }),
+  'scope.changed': (run, { finding_id, ...waiver }) => ({
+    waivers: [...run.waivers, waiver],
+    findings: run.findings.map((finding) => (finding.id === finding_id ? { ...finding, status: 'waived' } : finding)),
+  }),
+};

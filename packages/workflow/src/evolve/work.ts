@@ -1,0 +1,78 @@
+// Events of the plan, its tasks, and the commits that move the head.
+import { NO_EVIDENCE, type Checkpoint, type Evidence, type Run } from '../run';
+import { baseOf, known, stands } from '../view';
+import type { Changes, Named } from './changes';
+
+export const workChanges: Changes<Named<'plan' | 'task' | 'commit'>> = {
+  'plan.created': (_run, { plan, source }) => ({
+    plan,
+    planning: { reviewed: source === 'person', approved: false, rejected_for: null },
+  }),
+  'plan.reviewed': (run) => ({ planning: { ...run.planning, reviewed: true } }),
+  'plan.approved': (run) => ({ stop: null, planning: { ...run.planning, approved: true } }),
+  'plan.rejected': (run, { reasons, by }) => ({
+    stop: by === 'person' ? null : run.stop,
+    planning: { ...run.planning, rejected_for: reasons },
+    rounds: { ...run.rounds, plan: by === 'person' ? 0 : run.rounds.plan + 1 },
+  }),
+
+  'task.started': (run, { task_id }) => ({ active: [...run.active, { id: task_id, coded: null, conflicted: false }] }),
+  'task.coded': (run, { task_id, ...coded }) => ({
+    active: [...run.active.filter(({ id }) => id !== task_id), { id: task_id, coded, conflicted: false }],
+  }),
+  'task.conflicted': (run, { task_id }) => ({
+    active: run.active.map((task) => (task.id === task_id ? { ...task, conflicted: true } : task)),
+  }),
+  'task.completed': (run, { task_id, commit }) => {
+    const { work } = known(run.active.find(({ id }) => id === task_id)?.coded, 'work for the task');
+    return {
+      active: run.active.filter(({ id }) => id !== task_id),
+      checkpoints: [...run.checkpoints, { commit, base: baseOf(run), task_id, work }],
+      evidence: NO_EVIDENCE,
+    };
+  },
+
+  'commit.created': (run, { cause, ...checkpoint }) => {
+    const fixed = cause === 'fix' ? run.findings.filter(stands) : [];
+    return {
+      ...withHead(run, [...run.checkpoints, { ...checkpoint, task_id: null }]),
+      evidence: { ...NO_EVIDENCE, before_rebase: cause === 'rebase' ? approvalOf(run.evidence) : null },
+      // Whether they really are is for the next verification and review to say.
+      findings: run.findings.map((finding) => (stands(finding) ? { ...finding, status: 'fixed' } : finding)),
+      rounds: {
+        ...run.rounds,
+        review: run.rounds.review + Number(fixed.some(({ source }) => source !== 'verification')),
+        test: run.rounds.test + Number(fixed.some(({ source }) => source === 'verification')),
+      },
+      ...(cause === 'person' && { adopting: null }),
+    };
+  },
+
+  'commit.lost': (run, { commit }) => {
+    const rounds = { ...run.rounds, lost: run.rounds.lost + 1 };
+    const first = run.checkpoints.findIndex((checkpoint) => checkpoint.commit.sha === commit);
+    if (first === -1) {
+      const active = run.active.filter(({ coded }) => coded?.work.commit.sha !== commit);
+      return { rounds, active, publishing: { ...run.publishing, conflict: null } };
+    }
+    const back = withHead(run, run.checkpoints.slice(0, first));
+    return {
+      ...back,
+      rounds,
+      active: [],
+      evidence: NO_EVIDENCE,
+      findings: run.findings
+        .filter((finding) => !stands(finding))
+        .map((finding) => ({ ...finding, appearances: 0, valid_in: [] })),
+      publishing: { ...back.publishing, prepared: false },
+    };
+  },
+};
+
+function withHead(run: Run, checkpoints: Checkpoint[]): Pick<Run, 'checkpoints' | 'publishing'> {
+  return { checkpoints, publishing: { ...run.publishing, conflict: null } };
+}
+
+function approvalOf({ change, review, criteria }: Evidence): Evidence['before_rebase'] {
+  return change && review?.approved ? { patch_id: change.patch_id, review, criteria } : null;
+}

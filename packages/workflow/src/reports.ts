@@ -1,0 +1,74 @@
+// What a job's report means for its run.
+import { JOBS, type JobKind, type JobOutput, type JobReport, type Outcome } from '@slipway/contracts';
+import { z } from 'zod';
+import type { Draft } from './draft';
+import { fact, type Fact, type Readers } from './move';
+import type { OpenJob, Run } from './run';
+import { retryTime } from './setbacks';
+import { acceptReaders, isAboutAnotherCommit } from './steps/accept';
+import { codeReaders, readTaskResolution } from './steps/code';
+import { deliverReaders, readDeliveryResolution } from './steps/deliver';
+import { planReaders } from './steps/plan';
+import { startReaders } from './steps/start';
+import { headOf } from './view';
+
+const errand = (): Fact[] => [];
+
+const READERS: Readers<JobKind> = {
+  ...startReaders,
+  ...planReaders,
+  ...codeReaders,
+  ...acceptReaders,
+  ...deliverReaders,
+  resolve: (run, work, job) =>
+    job.key.startsWith('update:') ? readDeliveryResolution(run, work) : readTaskResolution(run, work, job),
+  confirm: errand,
+  diff: errand,
+  cleanup: errand,
+};
+
+const ABOUT_THE_HEAD = new Set<JobKind>([...Object.keys(acceptReaders), ...Object.keys(deliverReaders)] as JobKind[]);
+
+export function takeReport(draft: Draft, job: OpenJob, { outcome: reported, usage, gates }: JobReport): void {
+  const named = { job_id: job.id, label: job.label };
+  draft.record(
+    ...gates.map((gate) => fact(gate.checks.every(({ ok }) => ok) ? 'gate.passed' : 'gate.failed', { ...named, ...gate })),
+  );
+
+  const outcome = reported.type === 'done' ? checked(job, reported.output) : reported;
+  if (outcome.type === 'parked') {
+    return draft.record(
+      fact('job.parked', { ...named, usage, resume_at: new Date(outcome.resume_at).toISOString(), carry: outcome.carry }),
+    );
+  }
+  if (outcome.type === 'failed') {
+    const { message, lost } = outcome;
+    const cause = outcome.cause === 'lost_work' && !lost ? 'transient' : outcome.cause;
+    const retry_at = retryTime(draft.run.setbacks[job.key], cause, draft.moment.time);
+    draft.record(fact('job.failed', { ...named, usage, cause, message, retry_at }));
+    if (cause === 'lost_work' && lost) loseCommit(draft, lost);
+    return;
+  }
+  draft.record(fact('job.completed', { ...named, usage }));
+  // Evidence belongs to a commit: an answer about one that is no longer the head says nothing.
+  if (!ABOUT_THE_HEAD.has(job.kind) || job.at?.sha === headOf(draft.run).sha)
+    draft.record(...read(draft.run, job, job.kind, outcome.output));
+}
+
+function loseCommit(draft: Draft, commit: string): void {
+  const { checkpoints } = draft.run;
+  draft.record(fact('commit.lost', { commit }));
+  // Jobs that are still running were given commits that the run has now gone back behind.
+  if (draft.run.checkpoints.length < checkpoints.length) draft.cancel(draft.run.jobs);
+}
+
+function read<Kind extends JobKind>(run: Run, job: OpenJob, kind: Kind, output: unknown): Fact[] {
+  return READERS[kind](run, output as JobOutput<Kind>, job);
+}
+
+function checked(job: OpenJob, output: unknown): Outcome {
+  const parsed = JOBS[job.kind].output.safeParse(output);
+  if (parsed.success && !isAboutAnotherCommit(job, parsed.data)) return { type: 'done', output: parsed.data };
+  const why = parsed.success ? 'it is about another commit' : z.prettifyError(parsed.error);
+  return { type: 'failed', cause: 'transient', message: `The worker's answer cannot be used: ${why}` };
+}

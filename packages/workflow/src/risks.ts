@@ -1,0 +1,55 @@
+import { clip, oneLine, shortSha } from '@slipway/contracts';
+import { missingProof, rewrittenInChange } from './accept/verification';
+import type { Run } from './run';
+
+/** All that a person should know before trusting the result, though none of it blocks. */
+export function risksOf(run: Run): string[] {
+  const risks = [...fromAnswers(run), ...run.risks, ...fromWork(run), ...fromVerification(run), ...fromReview(run)];
+  return [...new Set(risks.map((risk) => clip(oneLine(risk), 500)))];
+}
+
+function fromAnswers({ answers, inspection, target }: Run): string[] {
+  const risks: string[] = [];
+  if (answers.no_token?.choice === 'continue') risks.push('No pull request was opened, as there is no token for the forge.');
+  if (answers.stale_plan?.choice === 'continue') {
+    risks.push(`The plan was written before these files changed: ${inspection?.stale_files.join(', ')}.`);
+  }
+  if (answers.branch_exists?.choice === 'build' && target) {
+    risks.push(`The commits that ${target.branch} already had, up to ${shortSha(target.base)}, were not reviewed.`);
+  }
+  return risks;
+}
+
+function fromWork(run: Run): string[] {
+  return run.checkpoints.flatMap(({ work }) =>
+    work
+      ? [...work.test_changes.map(({ file, reason }) => `Tests were weakened or changed in ${file}: ${reason}`), ...work.risks]
+      : [],
+  );
+}
+
+function fromVerification(run: Run): string[] {
+  const { verification } = run.evidence;
+  if (!verification) return [];
+  const proof = missingProof(run);
+  const inChange = rewrittenInChange(run, verification);
+  const rewritten = verification.rewritten.filter((path) => !inChange.includes(path));
+  return [
+    ...verification.commands
+      .filter((command) => command.fails_at_base)
+      .map(({ command }) => `\`${command}\` fails at the base too.`),
+    ...(proof ? [`${proof}.`] : []),
+    ...(rewritten.length > 0 ? [`The repository's commands rewrite these tracked files: ${rewritten.join(', ')}.`] : []),
+  ];
+}
+
+function fromReview({ evidence, findings, waivers }: Run): string[] {
+  const skipped = (evidence.criteria ?? []).filter(({ result }) => result === 'SKIP');
+  return [
+    ...skipped.map(({ id, evidence }) => `The criterion ${id} was not checked: ${evidence}`),
+    ...findings
+      .filter(({ status }) => status === 'noted')
+      .map(({ title, file }) => `Minor finding${file ? ` in ${file}` : ''}: ${title}`),
+    ...waivers.map(({ text, by }) => `${text} (by ${by})`),
+  ];
+}

@@ -1,0 +1,146 @@
+import {
+  Assignment,
+  Carry,
+  Change,
+  Commit,
+  CriterionResult,
+  Delivery,
+  EVENTS,
+  FailureCause,
+  Finding,
+  Inspection,
+  JobKind,
+  Lens,
+  Plan,
+  Question,
+  Repo,
+  ReviewReport,
+  RunOptions,
+  RunState,
+  ScopeChange,
+  Settings,
+  Sha,
+  Usage,
+  Verdict,
+  Verification,
+  Work,
+  Workflow,
+} from '@slipway/contracts';
+import { z } from 'zod';
+
+const OpenJob = z.object({ id: z.string(), kind: JobKind, key: z.string(), label: z.string(), at: Commit.nullable() });
+export type OpenJob = z.infer<typeof OpenJob>;
+
+/** What went wrong so far with one piece of work. */
+const Setback = z.object({
+  agent_failures: z.int(),
+  outages: z.int(),
+  failure: z.object({ cause: FailureCause, message: z.string() }).nullable(),
+  not_before: z.string().nullable(),
+  parked: z.object({ carry: Carry, at: Commit.nullable() }).nullable(),
+});
+export type Setback = z.infer<typeof Setback>;
+
+/** A commit that was the run's head. The last one still is. */
+const Checkpoint = z.object({ commit: Commit, base: Sha, task_id: z.string().nullable(), work: Work.nullable() });
+export type Checkpoint = z.infer<typeof Checkpoint>;
+
+const ActiveTask = z.object({
+  id: z.string(),
+  coded: z.object({ parent: Sha, work: Work }).nullable(),
+  conflicted: z.boolean(),
+});
+export type ActiveTask = z.infer<typeof ActiveTask>;
+
+const Review = z.object({
+  /** The commit that the reviewers read. */
+  commit: Sha,
+  verdict: Verdict,
+  /** Every lens said APPROVED, and none had a blocking finding. */
+  approved: z.boolean(),
+  lenses: z.array(Lens),
+});
+
+/** What is known of the head. A new head starts with none of it. */
+const Evidence = z.object({
+  change: Change.nullable(),
+  verification: Verification.extend({ passed: z.boolean() }).nullable(),
+  criteria: z.array(CriterionResult).nullable(),
+  reports: z.array(ReviewReport.extend({ key: z.string(), lens: Lens })),
+  review: Review.nullable(),
+  /** The fixer's summary, if it left this commit as it was. */
+  stalled: z.string().nullable(),
+  before_rebase: z.object({ patch_id: z.string(), review: Review, criteria: z.array(CriterionResult).nullable() }).nullable(),
+});
+export type Evidence = z.infer<typeof Evidence>;
+
+export const NO_EVIDENCE: Evidence = {
+  change: null,
+  verification: null,
+  criteria: null,
+  reports: [],
+  review: null,
+  stalled: null,
+  before_rebase: null,
+};
+
+const TrackedFinding = Finding.extend({
+  appearances: z.int(),
+  /** The numbers of the reviews in which it was valid. */
+  valid_in: z.array(z.int()),
+});
+export type TrackedFinding = z.infer<typeof TrackedFinding>;
+
+/** The state of a run, which is stored as it is: a field that is added needs a default. */
+export const Run = z.object({
+  id: z.string(),
+  sequence: z.int(),
+  created_at: z.string(),
+  state: RunState,
+  stop: z.object({ reason: z.string(), next: z.string(), question: Question.nullable() }).nullable(),
+
+  assignment: Assignment,
+  repo: Repo,
+  options: RunOptions,
+  workflow: Workflow,
+  settings: Settings,
+
+  answers: z.partialRecord(Question.shape.id, z.object({ choice: z.string(), value: z.string().nullable() })),
+  notes: z.array(z.string()),
+  waivers: z.array(ScopeChange),
+  risks: z.array(z.string()),
+  cost: Usage,
+  budget_usd: z.number().nullable(),
+
+  jobs: z.array(OpenJob),
+  setbacks: z.record(z.string(), Setback),
+
+  inspection: Inspection.nullable(),
+  target: EVENTS['run.targeted'].nullable(),
+
+  plan: Plan.nullable(),
+  planning: z.object({ reviewed: z.boolean(), approved: z.boolean(), rejected_for: z.array(z.string()).nullable() }),
+  active: z.array(ActiveTask),
+  checkpoints: z.array(Checkpoint),
+  /** A ref that `resume --from` named, until its commit is the head. */
+  adopting: z.string().nullable(),
+
+  evidence: Evidence,
+  findings: z.array(TrackedFinding),
+  reviews: z.int(),
+  /** Counted afresh at each resume. */
+  rounds: z.object({ plan: z.int(), review: z.int(), test: z.int(), overtaken: z.int(), lost: z.int() }),
+
+  publishing: z.object({
+    prepared: z.boolean(),
+    conflict: EVENTS['delivery.conflicted'].nullable(),
+    take_in: Sha.nullable(),
+    /** Whether the head holds commits that somebody else pushed. */
+    shared: z.boolean(),
+    own_heads: z.array(Sha),
+  }),
+  delivery: Delivery.nullable(),
+});
+export type Run = z.infer<typeof Run>;
+
+export const NO_ROUNDS: Run['rounds'] = { plan: 0, review: 0, test: 0, overtaken: 0, lost: 0 };

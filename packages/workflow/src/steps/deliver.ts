@@ -1,0 +1,131 @@
+// deliver: bring the accepted head up to date, and publish exactly that commit. A new commit goes back through accept.
+import { count, shortSha, type Dossier, type EventData, type Work } from '@slipway/contracts';
+import { published } from '../accept/findings';
+import { codeJob, writingJob } from '../job-inputs';
+import { fact, record, work, type Fact, type Readers, type StepRule, type Wanted } from '../move';
+import { risksOf } from '../risks';
+import type { Run } from '../run';
+import { baseOf, headOf, issueUrlOf, known, requestOf, scopeChangesOf, targetOf, tasksOf, titleOf } from '../view';
+import { handOffs } from './code';
+
+const MAX_OVERTAKINGS = 5;
+
+export const deliver: StepRule = (run) => {
+  if (run.delivery) return null;
+  const { prepared, conflict, take_in } = run.publishing;
+  const head = shortSha(headOf(run).sha);
+  if (run.rounds.overtaken > MAX_OVERTAKINGS) {
+    const reason = `Others pushed to ${targetOf(run).branch} ${count(run.rounds.overtaken, 'time')} while it was being delivered.`;
+    return { type: 'block', state: 'paused', reason, next: `slipway resume ${run.id}` };
+  }
+  if (conflict) {
+    const reason = `The change goes back to be fixed, because newer commits conflict with it in ${conflict.files.join(', ')}.`;
+    return work('qa_fix', reason, resolving(run, conflict));
+  }
+  // A run that builds on an existing branch has that branch as its base, and is not rebased off it.
+  if (!prepared && !take_in && buildsOnBranch(run)) return record(fact('delivery.prepared', { commit: headOf(run).sha }));
+  return work('delivering', `${head} is verified and approved.`, prepared ? publishing(run) : preparing(run));
+};
+
+export const deliverReaders: Readers<'prepare' | 'publish'> = {
+  prepare: (run, answer) => {
+    const { take_in, shared } = run.publishing;
+    const merges = take_in !== null || shared;
+    if (answer.type === 'conflict') {
+      return [
+        fact('delivery.conflicted', {
+          how: merges ? 'merge' : 'pick',
+          base: answer.base,
+          theirs: answer.theirs,
+          files: answer.files,
+        }),
+      ];
+    }
+    if (answer.type === 'current') return [fact('delivery.prepared', { commit: headOf(run).sha })];
+    return moved({ cause: merges ? 'merge' : 'rebase', commit: answer.commit, base: answer.base, work: null });
+  },
+  publish: (run, answer) => {
+    if (answer.type === 'delivered') return [fact('delivery.completed', answer.delivery)];
+    const target = known(run.target, 'branch');
+    const nameIsOurs = !run.options.branch && target.branch !== target.base_branch && !buildsOnBranch(run);
+    // Another run took the same generated name in the meantime. Its commits have nothing to do with this one.
+    if (nameIsOurs && !answer.related) return [fact('run.targeted', { ...target, branch: answer.free_name })];
+    return [fact('delivery.overtaken', { head: answer.head })];
+  },
+};
+
+export function readDeliveryResolution(run: Run, resolved: Work): Fact[] {
+  const { conflict } = run.publishing;
+  return conflict ? moved({ cause: 'conflict', commit: resolved.commit, base: conflict.base, work: resolved }) : [];
+}
+
+function moved(created: EventData<'commit.created'>): Fact[] {
+  return [fact('commit.created', created), fact('delivery.prepared', { commit: created.commit.sha })];
+}
+
+function buildsOnBranch(run: Run): boolean {
+  return run.answers.branch_exists?.choice === 'build';
+}
+
+function preparing(run: Run): Wanted {
+  const at = headOf(run);
+  const { take_in } = run.publishing;
+  return {
+    key: `prepare:${at.sha}`,
+    label: 'prepare',
+    at,
+    build: (attempt) => ({ kind: 'prepare', input: { ...codeJob(run, attempt), target: targetOf(run), take_in } }),
+  };
+}
+
+function resolving(run: Run, { how, base, theirs }: EventData<'delivery.conflicted'>): Wanted {
+  const head = headOf(run);
+  const [at, incoming] = how === 'pick' ? [theirs, head] : [head, theirs];
+  const about = 'This change was finished and approved. Since then, other people have changed some of the same lines.';
+  return {
+    key: `update:${head.sha}`,
+    label: 'resolve conflicts',
+    at,
+    build: (attempt) => ({
+      kind: 'resolve',
+      input: { ...writingJob(run, attempt, 'fixer'), base, how, incoming, since: baseOf(run), about },
+    }),
+  };
+}
+
+function publishing(run: Run): Wanted {
+  const at = headOf(run);
+  const target = targetOf(run);
+  const { own_heads } = run.publishing;
+  return {
+    key: `publish:${at.sha}`,
+    label: 'publish',
+    at,
+    build: (attempt) => ({ kind: 'publish', input: { ...codeJob(run, attempt), target, own_heads, dossier: dossierOf(run) } }),
+  };
+}
+
+function dossierOf(run: Run): Dossier {
+  const review = known(run.evidence.review, 'review');
+  return {
+    title: titleOf(run),
+    identity: run.assignment.identity,
+    goal: run.assignment.kind === 'plan' ? known(run.plan, 'plan').header : requestOf(run),
+    issue_url: issueUrlOf(run),
+    tasks: handOffs(
+      run,
+      tasksOf(run).map((task) => task.id),
+    ),
+    criteria: (run.plan?.criteria ?? []).map((criterion) => ({
+      ...criterion,
+      result: run.evidence.criteria?.find(({ id }) => id === criterion.id) ?? null,
+    })),
+    verification: known(run.evidence.verification, 'verification'),
+    approved_commit: review.commit,
+    lenses: review.lenses,
+    findings: run.findings.map(published),
+    scope_changes: scopeChangesOf(run),
+    risks: risksOf(run),
+    cost: run.cost,
+  };
+}

@@ -1,0 +1,53 @@
+import type { RunDetail, RunSummary } from '@slipway/contracts';
+import { published } from './accept/findings';
+import { resultOf } from './result';
+import type { Run } from './run';
+import { baseOf, doneTaskIds, tasksOf, titleOf } from './view';
+
+/** When the first job that waits for a time may start. */
+export function nextWake(run: Run): string | null {
+  return (
+    Object.values(run.setbacks)
+      .flatMap((setback) => setback.not_before ?? [])
+      .sort()[0] ?? null
+  );
+}
+
+export function summarize(run: Run): RunSummary {
+  const resumeAt = run.state === 'parked' ? nextWake(run) : null;
+  return {
+    id: run.id,
+    repo: run.repo.location,
+    state: run.state,
+    result: resultOf(run),
+    children: [],
+    title: titleOf(run),
+    created_at: run.created_at,
+    cost: run.cost,
+    ...(resumeAt && { resume_at: resumeAt }),
+    ...(run.stop?.question && { question: run.stop.question }),
+    ...(run.stop && { next: run.stop.next }),
+  };
+}
+
+export function detail(run: Run): RunDetail {
+  const done = doneTaskIds(run);
+  const active = new Set(run.active.map((task) => task.id));
+  return {
+    ...summarize(run),
+    sequence: run.sequence,
+    workflow: run.workflow.name,
+    repository: run.repo,
+    branch: run.target?.branch ?? null,
+    base: run.target ? baseOf(run) : null,
+    head: run.checkpoints.at(-1)?.commit ?? null,
+    plan: run.plan,
+    tasks: tasksOf(run).map(({ id, title }) => ({
+      id,
+      title,
+      status: done.has(id) ? 'done' : active.has(id) ? 'running' : 'pending',
+    })),
+    findings: run.findings.map(published),
+    jobs: run.jobs.map((job) => job.label),
+  };
+}

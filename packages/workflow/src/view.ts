@@ -1,0 +1,68 @@
+// Questions about a run's state that several steps ask.
+import { clip, oneLine, type Commands, type Commit, type ScopeChange, type Target, type Task } from '@slipway/contracts';
+import type { Run, TrackedFinding } from './run';
+
+/** For what an earlier step has settled, so that its absence is a fault of the state machine. */
+export function known<Value>(value: Value | null | undefined, what: string): Value {
+  if (value === null || value === undefined) throw new Error(`The run has no ${what} yet.`);
+  return value;
+}
+
+export function baseOf(run: Run): string {
+  return run.checkpoints.at(-1)?.base ?? known(run.target, 'base').base;
+}
+
+export function headOf(run: Run): Commit {
+  return run.checkpoints.at(-1)?.commit ?? { sha: baseOf(run), bundle: null };
+}
+
+export function targetOf(run: Run): Target {
+  const { branch, base_branch } = known(run.target, 'branch');
+  const { mode, push, draft, worktree } = run.options;
+  return { mode, branch, base_branch, forge: mode === 'full' && run.inspection?.forge === 'ready', push, draft, worktree };
+}
+
+/** Flags come first, then `.slipway.yml` at the base, then what the repository shows. */
+export function commandsOf({ options, inspection, answers }: Run): Commands {
+  const { config, detected } = known(inspection, 'inspection');
+  // Whoever names the test command has said how the repository is judged: guessed checks are not added to that.
+  const named = options.verify ?? config.verify ?? answers.no_tests?.value;
+  return {
+    setup: options.setup ?? config.setup ?? detected.setup,
+    verify: named ?? detected.verify,
+    format: config.format ?? detected.format,
+    checks: named || Object.keys(config.checks).length > 0 ? config.checks : detected.checks,
+  };
+}
+
+export function issueUrlOf({ assignment }: Run): string | null {
+  return assignment.kind === 'issue' ? assignment.text : null;
+}
+
+/** What the user asked for, in their words. */
+export function requestOf({ assignment, inspection }: Run): string {
+  const issue = inspection?.issue;
+  return issue && 'title' in issue ? `${issue.title}\n\n${issue.body}` : assignment.text;
+}
+
+export function titleOf(run: Run): string {
+  const named = run.plan?.title || (run.assignment.kind === 'plan' ? run.assignment.plan?.title : '');
+  return clip(oneLine(named || (requestOf(run).trim().split('\n', 1)[0] ?? '')), 100);
+}
+
+export function tasksOf(run: Run): Task[] {
+  return run.plan?.tasks ?? [];
+}
+
+export function doneTaskIds(run: Run): Set<string> {
+  const ticked = tasksOf(run).flatMap((task) => (task.done ? [task.id] : []));
+  return new Set([...ticked, ...run.checkpoints.flatMap((checkpoint) => checkpoint.task_id ?? [])]);
+}
+
+export function scopeChangesOf(run: Run): ScopeChange[] {
+  return [...(run.plan?.scope_changes ?? []), ...run.waivers];
+}
+
+export function stands(finding: TrackedFinding): boolean {
+  return finding.status === 'open' || finding.status === 'valid';
+}
