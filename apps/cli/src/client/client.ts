@@ -1,0 +1,121 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BadInput, messageOf, Problem, RunDetail, RunPage, type STEERING } from '@slipway/contracts';
+import type { z } from 'zod';
+import type { GlobalOptions } from '../options';
+import { tell } from '../output';
+import { findServer, type Server } from './server';
+
+const PATIENCE_MS = 10 * 60_000;
+const PROBE_TIMEOUT_MS = 10_000;
+
+/** The server did not answer, or broke off. It may come back. */
+export class Unreachable extends Error {
+  override readonly name: string = 'Unreachable';
+}
+
+interface Call {
+  body?: unknown;
+  headers?: Record<string, string>;
+  signal?: AbortSignal | undefined;
+}
+
+export const runPath = (id: string): string => `/runs/${encodeURIComponent(id.trim())}`;
+
+export class Client {
+  private recovery: Promise<void> | undefined;
+
+  constructor(private readonly server: Server) {}
+
+  /** A GET, or with a body a POST. A refusal is BadInput, with the server's own sentence. */
+  async request(path: string, { body, headers, signal }: Call = {}): Promise<Response> {
+    const { url, token } = this.server.address;
+    const response = await fetch(`${url}/api/v1${path}`, {
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...headers,
+      },
+      ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
+      signal,
+    }).catch((error: unknown) => this.lost(error));
+    if (response.ok) return response;
+
+    const { status } = response;
+    const problem = Problem.safeParse(await response.json().catch(() => null));
+    const detail = problem.data?.detail ?? `${url} answered with HTTP status ${status}; check that it is a Slipway server.`;
+    if (status === 401) throw new BadInput(`${url} refused the token; set SLIPWAY_TOKEN to one that it issued.`);
+    if ([429, 502, 503, 504].includes(status)) throw new Unreachable(detail);
+    throw status < 500 ? new BadInput(detail) : new Error(detail);
+  }
+
+  async json<Schema extends z.ZodType>(schema: Schema, path: string, call?: Call): Promise<z.output<Schema>> {
+    const response = await this.request(path, call);
+    const text = await response.text().catch((error: unknown) => this.lost(error));
+    try {
+      return schema.parse(JSON.parse(text));
+    } catch (cause) {
+      const { url } = this.server.address;
+      throw new Error(`The answer from ${url} cannot be read; check that it is a Slipway server of this version.`, { cause });
+    }
+  }
+
+  run(id: string): Promise<RunDetail> {
+    return this.json(RunDetail, runPath(id));
+  }
+
+  steer<Name extends keyof typeof STEERING>(id: string, name: Name, body: z.input<(typeof STEERING)[Name]>): Promise<RunDetail> {
+    return this.json(RunDetail, `${runPath(id)}/${name}`, { body });
+  }
+
+  /** Rejects unless the server answers and takes the token. */
+  async probe(): Promise<void> {
+    await this.json(RunPage, '/runs?limit=1', { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+  }
+
+  lost(error: unknown): never {
+    const reason = messageOf(error instanceof Error && error.cause ? error.cause : error) || 'no connection';
+    throw new Unreachable(`${this.server.address.url} cannot be reached (${reason}); check that it is up, and try again.`);
+  }
+
+  /** Does something that is safe to repeat, and does it again each time that the server is back. */
+  async persist<Result>(attempt: () => Promise<Result>): Promise<Result> {
+    for (;;) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (!(error instanceof Unreachable)) throw error;
+        await this.recover();
+      }
+    }
+  }
+
+  /** Resolves once the server answers again. Callers that lose it together wait together. */
+  recover(): Promise<void> {
+    this.recovery ??= this.awaitServer().finally(() => (this.recovery = undefined));
+    return this.recovery;
+  }
+
+  private async awaitServer(): Promise<void> {
+    const deadline = Date.now() + PATIENCE_MS;
+    let said = '';
+    for (let pauseMs = 200; ; pauseMs = Math.min(pauseMs * 2, 2000)) {
+      await sleep(pauseMs);
+      const absence = await this.server.find();
+      try {
+        await this.probe();
+        if (said) tell('Connected again.', 'quiet');
+        return;
+      } catch (error) {
+        if (!(error instanceof Unreachable)) throw error;
+        if (Date.now() > deadline) throw new Error(error.message, { cause: error });
+        if (absence !== said) tell(absence, 'warning');
+        said = absence;
+      }
+    }
+  }
+}
+
+/** `needsKeys` is for a command that sets agents to work, which then need this shell's keys. */
+export async function connect(options: GlobalOptions, { needsKeys = false } = {}): Promise<Client> {
+  return new Client(await findServer(options, needsKeys));
+}

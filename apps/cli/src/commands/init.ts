@@ -1,0 +1,68 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { BadInput, type Commands, messageOf } from '@slipway/contracts';
+import { detectCommands } from '@slipway/formats';
+import { locateRepo } from '@slipway/workspace';
+import { execa } from 'execa';
+import { stringify } from 'yaml';
+import { namedConfig, remoteAddress } from '../client/server';
+import type { GlobalOptions } from '../options';
+import { print, printJson, tell } from '../output';
+import { stackHome } from '../stack/index';
+import operatorText from './starting-config.yml';
+
+function repoText({ setup, verify, checks }: Commands): string {
+  const entry = (key: string, value: unknown, example: string): string =>
+    value ? stringify({ [key]: value }, { lineWidth: 0 }).trimEnd() : `# ${key}: ${example}`;
+  return `# How Slipway tests this repository. A run reads this file at its base commit, so commit it.
+
+# Runs first, in every workspace where code is written or tested.
+${entry('setup', setup, 'npm ci')}
+
+# The tests. Only a commit on which this exits 0, in a clean checkout, is delivered.
+${entry('verify', verify, 'npm test')}
+
+# Runs after each agent. Its changes are kept only in the files that the agent touched.
+# format: npx prettier --write .
+
+# Further commands that have to exit 0.
+${entry('checks', Object.keys(checks).length > 0 && checks, '{ lint: npm run lint }')}
+
+# Files that no agent may change. This file is always one of them.
+# protected: ['.github/**']
+
+# Makes it a finding, not just a disclosed risk, when the new tests also pass without the change.
+# require_failing_test: true
+`;
+}
+
+/** False if there is such a file already. */
+async function writeNew(path: string, text: string): Promise<boolean> {
+  try {
+    await writeFile(path, text, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw new BadInput(`${path} cannot be written (${messageOf(error)}); check that its folder exists and is yours.`);
+  }
+}
+
+export async function init(options: GlobalOptions & { repo?: string }): Promise<void> {
+  const repo = await locateRepo(options.repo ?? '.', process.cwd(), process.env);
+  if (!repo.checkout) throw new BadInput(`${repo.location} is not a checkout; clone it, and run \`slipway init\` there.`);
+  const listing = await execa('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], { cwd: repo.location });
+  const commands = await detectCommands({
+    files: listing.stdout.split('\0'),
+    read: (path) => readFile(join(repo.location, path), 'utf8').catch(() => null),
+  });
+
+  const wanted = [{ path: join(repo.location, '.slipway.yml'), text: repoText(commands) }];
+  if (!remoteAddress())
+    wanted.push({ path: namedConfig(options) ?? join(stackHome(process.env), 'config.yml'), text: operatorText });
+  const files = await Promise.all(wanted.map(async ({ path, text }) => ({ path, written: await writeNew(path, text) })));
+
+  if (options.json) printJson({ files, commands });
+  else for (const { path, written } of files) print(written ? `Wrote ${path}` : `Kept ${path}, which was there already`);
+  if (files[0]?.written && commands.verify === null) tell('No test command was found: set `verify` in .slipway.yml.', 'warning');
+  tell('Next: commit .slipway.yml, then check the set-up with `slipway doctor --ping`.', 'strong');
+}

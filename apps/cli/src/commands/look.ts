@@ -1,0 +1,107 @@
+import { type Plan, type RunDetail, RunPage, type RunSummary, shortSha } from '@slipway/contracts';
+import { connect, runPath } from '../client/client';
+import { printResult, standing, tellStanding } from '../follow/ending';
+import { brief, findingLine } from '../follow/words';
+import type { GlobalOptions } from '../options';
+import { print, printJson, table, tell } from '../output';
+
+const PAGE_SIZE = 100;
+const SCREENFUL = 20;
+
+function age(instant: string): string {
+  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(instant)) / 60_000));
+  return minutes < 60 ? `${minutes}m` : minutes < 48 * 60 ? `${Math.floor(minutes / 60)}h` : `${Math.floor(minutes / 1440)}d`;
+}
+
+export async function list(options: GlobalOptions & { limit?: number }): Promise<void> {
+  const client = await connect(options);
+  const limit = options.limit ?? (options.json ? Infinity : SCREENFUL);
+  const runs: RunSummary[] = [];
+  let next: string | null = null;
+  do {
+    const query = new URLSearchParams({ limit: String(Math.min(PAGE_SIZE, limit - runs.length)) });
+    if (next !== null) query.set('after', next);
+    const page = await client.json(RunPage, `/runs?${query.toString()}`);
+    runs.push(...page.runs);
+    next = page.next;
+  } while (next !== null && runs.length < limit);
+
+  if (options.json) return printJson(runs);
+  if (runs.length === 0) return tell('There are no runs yet. Start one with `slipway run "…"`, or try `slipway demo`.');
+  const rows = runs.map((run) => [
+    run.id,
+    run.result?.status ?? '-',
+    run.state,
+    age(run.created_at),
+    `$${run.cost.usd.toFixed(2)}`,
+    brief(run.repo, 40),
+    brief(run.title, 60),
+  ]);
+  print(table([['RUN', 'STATUS', 'STATE', 'AGE', 'COST', 'REPOSITORY', 'TITLE'], ...rows]).join('\n'));
+  if (next !== null) tell(`There are older runs: slipway list --limit ${limit * 5}`, 'quiet');
+}
+
+function planLines({ header, tasks, criteria }: Plan): string[] {
+  const text = [
+    header,
+    ...tasks.map(({ id, title, description, files }) =>
+      [`Task ${id}: ${title}`, description, files.length > 0 ? `Files: ${files.join(', ')}` : ''].filter(Boolean).join('\n'),
+    ),
+    criteria.map(({ id, description }) => `${id}: ${description}`).join('\n'),
+  ];
+  return ['', 'Plan', text.filter(Boolean).join('\n\n').replace(/^/gm, '  | ')];
+}
+
+function detailLines(run: RunDetail): string[] {
+  const facts = [
+    ['Run', run.id],
+    ['Title', brief(run.title)],
+    ['State', run.state],
+    ['Repository', run.repository.location],
+    ['Workflow', brief(run.workflow)],
+    ['Started', `${run.created_at} (${age(run.created_at)} ago)`],
+    ['Branch', run.branch ?? ''],
+    ['Base', shortSha(run.base ?? '')],
+    ['Head', shortSha(run.head?.sha ?? '')],
+    ['Jobs', brief(run.jobs.join(', '))],
+  ];
+  const section = (heading: string, rows: string[][]): string[] =>
+    rows.length > 0 ? ['', heading, ...table(rows).map((row) => `  ${row}`)] : [];
+  return [
+    ...table(facts.filter(([, value]) => value)),
+    ...section(
+      'Tasks',
+      run.tasks.map(({ id, status, title }) => [status, `${brief(id)}. ${brief(title)}`]),
+    ),
+    ...section(
+      'Findings',
+      run.findings.map((finding) => [finding.status, findingLine(finding)]),
+    ),
+    ...(run.question?.id === 'approve_plan' && run.plan ? planLines(run.plan) : []),
+    '',
+  ];
+}
+
+export async function status(id: string, options: GlobalOptions): Promise<void> {
+  const run = await (await connect(options)).run(id);
+  if (options.json) return printResult(run, options);
+  print(detailLines(run).join('\n'));
+  for (const { text, tone } of standing(run)) print(text, tone);
+}
+
+export async function result(id: string, options: GlobalOptions): Promise<void> {
+  const run = await (await connect(options)).run(id);
+  if (run.result?.status !== 'SUCCESS') tellStanding(run);
+  printResult(run, options);
+}
+
+export async function diff(id: string, options: GlobalOptions): Promise<void> {
+  const client = await connect(options);
+  const response = await client.request(`${runPath(id)}/diff`);
+  const patch = Buffer.from(await response.arrayBuffer().catch((error: unknown) => client.lost(error)));
+  if (options.json) printJson({ patch: patch.toString() });
+  else if (patch.length === 0) tell('The run has changed nothing so far.');
+  else if (process.stdout.isTTY) print(patch.toString().trimEnd());
+  // A patch that is piped has to apply, so it stays byte for byte.
+  else process.stdout.write(patch);
+}

@@ -1,0 +1,45 @@
+import { Submission } from '@slipway/contracts';
+import { type Client, connect } from '../client/client';
+import { remoteAddress } from '../client/server';
+import { conclude, tellStanding } from '../follow/ending';
+import { follow, leaveOnInterrupt } from '../follow/follow';
+import { brief } from '../follow/words';
+import type { GlobalOptions, RunFlags } from '../options';
+import { print, tell } from '../output';
+import { buildRequest, type Request } from '../request/request';
+
+const OPENINGS: Record<Submission['submission'], (id: string) => string> = {
+  created: (id) => `Started run ${id}`,
+  joined: (id) => `Joined run ${id}, which has this same input`,
+  resumed: (id) => `Resumed run ${id}, which had stopped on this same input`,
+  reported: (id) => `Run ${id} has already delivered this same input, so it is only reported (--fresh starts a new one)`,
+};
+
+export async function submit(client: Client, body: Request): Promise<Submission> {
+  const post = (): Promise<Submission> => client.json(Submission, '/runs', { body });
+  // An idle stack may stop just as it is found. The same input names the same run, so asking again is safe.
+  const submission = await (body.fresh || remoteAddress() ? post() : client.persist(post));
+  tell(`${OPENINGS[submission.submission](submission.id)}: ${brief(submission.title)}`, 'strong');
+  return submission;
+}
+
+export async function run(input: string, flags: RunFlags): Promise<void> {
+  const request = await buildRequest(input, flags);
+  const client = await connect(flags, { needsKeys: true });
+  const submission = await submit(client, request);
+  leaveOnInterrupt(submission.id);
+  const summary = flags.detach ? submission : await follow(client, submission);
+  tellStanding(summary);
+  if (!summary.result && !flags.json) print(summary.id);
+  conclude(summary, flags);
+}
+
+export async function wait(id: string, options: GlobalOptions): Promise<void> {
+  const client = await connect(options);
+  const found = await client.run(id);
+  tell(`Run ${found.id} (${found.state}): ${brief(found.title)}`, 'strong');
+  leaveOnInterrupt(found.id);
+  const summary = await follow(client, found);
+  tellStanding(summary);
+  conclude(summary, options);
+}

@@ -1,0 +1,59 @@
+import { type Config, messageOf } from '@slipway/contracts';
+import { findBubblewrap, findNatsServer, findPostgres } from '@slipway/programs';
+import { execa } from 'execa';
+import { tell } from '../output';
+
+export interface Diagnosis {
+  name: string;
+  status: 'ok' | 'warning' | 'problem';
+  detail: string;
+}
+
+export const progress = (line: string): void => tell(line, 'quiet');
+
+/** `look` says what it found, or rejects with what is wrong. */
+export async function diagnose(name: string, look: () => Promise<string>): Promise<Diagnosis> {
+  try {
+    return { name, status: 'ok', detail: await look() };
+  } catch (error) {
+    return { name, status: 'problem', detail: messageOf(error) };
+  }
+}
+
+export function checkNode(): Diagnosis {
+  const { version } = process;
+  return version.localeCompare('v20.19', 'en', { numeric: true }) >= 0
+    ? { name: 'Node', status: 'ok', detail: version }
+    : { name: 'Node', status: 'problem', detail: `${version} is too old; install 20.19 or later.` };
+}
+
+export function checkGit(): Promise<Diagnosis> {
+  return diagnose('git', async () => {
+    const { failed, stdout } = await execa('git', ['--version'], { reject: false });
+    if (failed) throw new Error('git was not found; install it, and put it on PATH.');
+    return stdout;
+  });
+}
+
+export async function checkServers(env: NodeJS.ProcessEnv): Promise<Diagnosis[]> {
+  return [
+    await diagnose('NATS', async () => (env.SLIPWAY_NATS_URL ? 'SLIPWAY_NATS_URL is used' : findNatsServer(env, progress))),
+    await diagnose('PostgreSQL', async () => {
+      if (env.SLIPWAY_DATABASE_URL) return 'SLIPWAY_DATABASE_URL is used';
+      const { major, bin } = await findPostgres(env, undefined, progress);
+      return `version ${major}, in ${bin}`;
+    }),
+  ];
+}
+
+export async function checkSandbox(mode: Config['sandbox'], env: NodeJS.ProcessEnv): Promise<Diagnosis> {
+  const name = 'sandbox';
+  const exposure = 'agents and tests can reach all of your files';
+  if (mode === 'off') return { name, status: 'warning', detail: `It is turned off, so ${exposure}.` };
+  const program = await findBubblewrap(env, progress);
+  if (program) return { name, status: 'ok', detail: program };
+  const missing = 'There is no working bubblewrap, which needs Linux with user namespaces';
+  return mode === 'required'
+    ? { name, status: 'problem', detail: `${missing}; install it, or set "sandbox: auto".` }
+    : { name, status: 'warning', detail: `${missing}, so ${exposure}.` };
+}

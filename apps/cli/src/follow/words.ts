@@ -1,0 +1,40 @@
+import { type AgentSpec, clip, type Finding, oneLine, type Plan, ROLES, type Settings, type Usage } from '@slipway/contracts';
+
+/** Somebody else's text, fit for part of a line. */
+export function brief(text: string, maxLength = 300): string {
+  return clip(oneLine(text), maxLength);
+}
+
+export function clockTime(instant: string): string {
+  return new Date(instant).toTimeString().slice(0, 8);
+}
+
+/** Some agents report tokens and no price. */
+export function costOf({ tokens, usd }: Usage): string {
+  const amount = `${tokens.toLocaleString('en-US')} tokens`;
+  return usd > 0 ? `$${usd.toFixed(usd < 0.01 ? 4 : 2)}, ${amount}` : amount;
+}
+
+export function agentName({ use, model, command = [] }: AgentSpec): string {
+  return use === 'command' ? `command (${brief(command.join(' '), 120)})` : `${use} with ${model ?? 'its default model'}`;
+}
+
+/** The agent that most roles have, and each role that has another. */
+export function agentsLine({ agents }: Pick<Settings, 'agents'>): string {
+  const names = [...new Set(ROLES.map((role) => agentName(agents[role])))];
+  const groups = names.map((name) => ({ name, roles: ROLES.filter((role) => agentName(agents[role]) === name) }));
+  const [usual, ...others] = groups.sort((first, second) => second.roles.length - first.roles.length);
+  return [`Agent: ${usual?.name}`, ...others.map(({ name, roles }) => `${roles.join(', ')}: ${name}`)].join('; ');
+}
+
+export function findingLine({ id, severity, category, title, file, line }: Finding): string {
+  const place = file === null ? '' : ` (${brief(file)}${line === null ? '' : `:${line}`})`;
+  return `${id} ${severity} ${category}: ${brief(title)}${place}`;
+}
+
+export function taskLines(plan: Plan): string[] {
+  return plan.tasks.map(({ id, title, done, depends_on }) => {
+    const after = depends_on.length > 0 ? ` (after ${brief(depends_on.join(', '))})` : '';
+    return `  ${brief(id)}. ${brief(title)}${done ? ' (already done)' : after}`;
+  });
+}

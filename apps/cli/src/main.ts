@@ -1,0 +1,25 @@
+import { CommanderError } from 'commander';
+import { complain } from './output';
+import { createProgram } from './program';
+
+// A reader that has seen enough, such as `head`, is no fault. The delay lets the command's own exit status be set.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') {
+    complain(`The output cannot be written: ${error.message}`);
+    process.exit(1);
+  }
+  setImmediate(() => process.exit());
+});
+process.stderr.on('error', () => {});
+
+// The process ends by itself, never by process.exit(), so that a slow pipe gets all of the output.
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    const { BadInput, messageOf } = await import('@slipway/contracts');
+    complain(messageOf(error));
+    process.exitCode = error instanceof BadInput ? 2 : 1;
+  }
+}

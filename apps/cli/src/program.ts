@@ -1,0 +1,182 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../../package.json';
+import { printable } from './output';
+
+// Each command is imported when it is called, so that --help and a usage error load nothing else.
+
+const ABOUT = `
+Examples:
+  slipway demo
+  slipway run "Reject empty names in createUser"
+  slipway run docs/plans/export.md --detach
+
+Exit status: 0 SUCCESS, 1 FAILED, 2 bad input or usage, 3 BLOCKED.
+Environment: SLIPWAY_HOME, SLIPWAY_CONFIG, SLIPWAY_URL, SLIPWAY_TOKEN, NO_COLOR.`;
+
+function text(value: string): string {
+  if (value.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
+  return value;
+}
+
+const texts = (value: string, earlier: string[] = []): string[] => [...earlier, text(value)];
+
+function numberLike(pattern: RegExp, remedy: string): (value: string) => number {
+  return (value) => {
+    if (!pattern.test(value) || Number(value) <= 0) throw new InvalidArgumentError(remedy);
+    return Number(value);
+  };
+}
+
+function choice(flags: string, description: string, choices: string[]): Option {
+  const option = new Option(flags, description).choices(choices);
+  const check = option.parseArg?.bind(option);
+  return option.argParser((value) => check?.(value.toLowerCase(), value));
+}
+
+function add(program: Command, name: string, description: string, example: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .addHelpText('after', `\nExample:\n  slipway ${name} ${example}`.trimEnd());
+}
+
+function addForRun(program: Command, name: string, description: string, example = ''): Command {
+  return add(program, name, description, `4f9c2a ${example}`).argument('<run>', "a run's id, or a unique prefix of it", text);
+}
+
+function addRunning(program: Command): void {
+  program.commandsGroup('Run:');
+  add(program, 'demo', 'a whole run on a sample repository, against a scripted model; needs no key', '').action(
+    async (_: unknown, command: Command) => (await import('./commands/demo')).demo(command.optsWithGlobals()),
+  );
+  add(program, 'run', 'have agents make a change, and deliver it tested and reviewed', '"Reject empty names" --verify "npm test"')
+    .argument('<input>', 'an instruction in quotes, a plan file, an issue URL, or - for stdin')
+    .option('--repo <path|url>', 'the repository (default: the current one)', texts)
+    .option('--base <ref>', 'start from this branch, tag or commit', text)
+    .option('--branch <name>', 'deliver on this branch', text)
+    .addOption(choice('--mode <mode>', 'full: a new branch and a pull request; lite: the current branch', ['full', 'lite']))
+    .option('--push', 'push the branch even when there is no pull request')
+    .option('--draft', 'open the pull request as a draft')
+    .option('--worktree', 'also leave a local worktree of the branch')
+    .option('--workflow <name|file>', 'code (the default), feature, or a workflow file', text)
+    .addOption(choice('--as <kind>', 'how to read the input', ['plan', 'instruction']))
+    .option('--setup <command>', 'installs what the tests need', text)
+    .option('--verify <command>', 'runs the tests', text)
+    .option('--agent <name>', 'the agent for every role: pi, claude or codex', text)
+    .option('--model <name>', 'the model for every role', text)
+    .option('--approve-plan', 'wait for your approval of the plan')
+    .option('--autonomous', "take each question's default answer")
+    .option('--skip-gates', 'skip plan approval; tests and review are never skipped')
+    .option('-y, --yes', 'both --autonomous and --skip-gates')
+    .option('--fresh', 'start a new run even if this input has one')
+    .option('--detach', 'return once the run is recorded')
+    .action(async (input: string, _: unknown, command: Command) =>
+      (await import('./commands/run')).run(input, command.optsWithGlobals()),
+    );
+  addForRun(program, 'wait', 'follow a run, and end as `run` would have').action(
+    async (id: string, _: unknown, command: Command) => (await import('./commands/run')).wait(id, command.optsWithGlobals()),
+  );
+}
+
+function addLooking(program: Command): void {
+  program.commandsGroup('Look:');
+  add(program, 'list', 'the runs, newest first', '--limit 5')
+    .option(
+      '--limit <count>',
+      'how many (default: 20; with --json, all)',
+      numberLike(/^\d+$/, 'Give a whole number, such as 20.'),
+    )
+    .action(async (_: unknown, command: Command) => (await import('./commands/look')).list(command.optsWithGlobals()));
+  for (const [name, description, example] of [
+    ['status', "a run's state, tasks and findings, and what it needs", ''],
+    ['result', "a run's result block", '--json'],
+    ['diff', 'what a run has changed so far', '| git apply --stat'],
+  ] as const) {
+    addForRun(program, name, description, example).action(async (id: string, _: unknown, command: Command) =>
+      (await import('./commands/look'))[name](id, command.optsWithGlobals()),
+    );
+  }
+  addForRun(program, 'logs', "a run's log lines and tool calls", '-f')
+    .option('-f, --follow', 'go on until the run stops')
+    .option('--full', 'with the prompts, envelopes and command output')
+    .action(async (id: string, _: unknown, command: Command) =>
+      (await import('./commands/records')).logs(id, command.optsWithGlobals()),
+    );
+  add(program, 'events', 'CloudEvents, one a line', '4f9c2a -f | jq .type')
+    .argument('[run]', 'only this run', text)
+    .option('-f, --follow', 'go on until the run stops; with no run, until interrupted')
+    .action(async (id: string | undefined, _: unknown, command: Command) =>
+      (await import('./commands/records')).events(id, command.optsWithGlobals()),
+    );
+}
+
+function addSteering(program: Command): void {
+  const steering =
+    (name: 'pause' | 'cancel' | 'approve' | 'reject' | 'resume') =>
+    async (id: string, _: unknown, command: Command): Promise<void> =>
+      (await import('./commands/steer'))[name](id, command.optsWithGlobals());
+
+  program.commandsGroup('Steer:');
+  addForRun(program, 'pause', 'stop a run so that it can be resumed').action(steering('pause'));
+  addForRun(program, 'cancel', 'stop a run for good').action(steering('cancel'));
+  addForRun(program, 'answer', "answer a run's question", 'give --value "npm test"')
+    .argument('<choice>', 'one of the choices that `status` shows', text)
+    .option('--value <text>', 'what that choice needs', text)
+    .action(async (id: string, choice: string, _: unknown, command: Command) =>
+      (await import('./commands/steer')).answer(id, choice, command.optsWithGlobals()),
+    );
+  addForRun(program, 'approve', "approve a run's plan", '--plan edited.md')
+    .option('--plan <file>', 'use this edited plan instead', text)
+    .action(steering('approve'));
+  addForRun(program, 'reject', 'send a plan back to the planner', '--reason "Keep the public API as it is"')
+    .requiredOption('--reason <text>', 'what the planner has to change', text)
+    .action(steering('reject'));
+  addForRun(program, 'resume', 'go on after a stop', '--note "The clock is faked in test/setup.js"')
+    .option('--budget <usd>', 'the new budget for the whole run', numberLike(/^\d*\.?\d+$/, 'Give US dollars, such as 7.50.'))
+    .option('--note <text>', 'a note for the agents', text)
+    .option('--waive <finding>', 'accept this finding as it is; repeatable', texts)
+    .option('--from <ref>', 'go on from your own commit, which is tested and reviewed too', text)
+    .action(steering('resume'));
+  addForRun(program, 'checkout', "get a run's work as a local branch", '--branch rescue')
+    .option('--branch <name>', 'the branch to make (default: slipway/ and the id)', text)
+    .option('--repo <path>', "the checkout to make it in (default: the run's own, else the current one)", text)
+    .action(async (id: string, _: unknown, command: Command) =>
+      (await import('./commands/checkout')).checkout(id, command.optsWithGlobals()),
+    );
+}
+
+function addSetUp(program: Command): void {
+  program.commandsGroup('Set up:');
+  add(program, 'init', "write a repository's .slipway.yml, and your configuration if you have none", '--repo ~/shop')
+    .option('--repo <path>', 'the repository (default: the current one)', text)
+    .action(async (_: unknown, command: Command) => (await import('./commands/init')).init(command.optsWithGlobals()));
+  add(program, 'doctor', 'check the programs, the configuration and the agents', '--ping')
+    .option('--ping', 'make one real call to each agent')
+    .action(async (_: unknown, command: Command) => (await import('./commands/doctor')).doctor(command.optsWithGlobals()));
+  for (const [name, description, example] of [
+    ['up', 'run the embedded stack in the foreground', '--config team.yml'],
+    ['down', 'stop the embedded stack; its runs are kept', ''],
+  ] as const) {
+    add(program, name, description, example).action(async (_: unknown, command: Command) =>
+      (await import('./commands/stack'))[name](command.optsWithGlobals()),
+    );
+  }
+}
+
+export function createProgram(): Command {
+  const program = new Command('slipway')
+    .description('Has coding agents plan, code and review a change, and delivers the very commit that it tested.')
+    .version(version)
+    .option('--config <file>', "the operator's configuration (default: config.yml in SLIPWAY_HOME)", text)
+    .option('--json', 'print only JSON on stdout')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (message, write) => write(printable(message).replace(/^error:/, 'slipway:')) })
+    .showHelpAfterError('Add --help to see the usage and an example.')
+    .addHelpText('after', ABOUT)
+    .exitOverride();
+  addRunning(program);
+  addLooking(program);
+  addSteering(program);
+  addSetUp(program);
+  return program;
+}
