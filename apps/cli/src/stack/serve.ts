@@ -1,0 +1,152 @@
+import { randomUUID } from 'node:crypto';
+import { rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startCoder } from '@slipway/coder';
+import { messageOf } from '@slipway/contracts';
+import { startCoordinator } from '@slipway/coordinator';
+import { startDelivery } from '@slipway/delivery';
+import { startPlanner } from '@slipway/planner';
+import { lastingSecret, ownIdentity, type Progress, tryLock, writePrivate } from '@slipway/programs';
+import { startReviewer } from '@slipway/reviewer';
+import { homePaths, stackHome, type StackRecord } from './home';
+import { readLocalConfig } from './local-config';
+import { allOrFirstFailure, fetchForJobs, startServers, type WORKER_QUEUES } from './servers';
+import { readSetting } from './setting';
+
+const WORKERS = { planner: startPlanner, coder: startCoder, reviewer: startReviewer, delivery: startDelivery };
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const IDLE_S = 60;
+const IDLE_CHECK_MS = 1000;
+const DRAIN_MS = 1000;
+/** A service whose server has died may never finish stopping. */
+const STAGE_TIMEOUT_MS = 8000;
+
+export interface StackOptions {
+  env: NodeJS.ProcessEnv;
+  configFile?: string | undefined;
+  progress: Progress;
+}
+
+type Mode = 'foreground' | 'background';
+type Coordinator = Awaited<ReturnType<typeof startCoordinator>>;
+type Stop = () => Promise<void>;
+
+/** What has been started so far, and what becomes of it. */
+interface Parts {
+  workers: Stop[];
+  coordinator: Stop[];
+  servers: Stop[];
+  /** Ends the stack, with the cause if that is a fault. */
+  end(fault?: Error): void;
+}
+
+/** Starts the servers and the five services. `stopped` rejects if the stack ended because a server died. */
+export async function startStack(options: StackOptions, mode: Mode): Promise<{ url: string; stopped: Promise<void> }> {
+  const home = stackHome(options.env);
+  const paths = homePaths(home);
+  const release = tryLock(paths.stackLock);
+  if (!release) throw new Error(`Another embedded stack is using ${home}: stop it with "slipway down".`);
+
+  const parts: Parts = { workers: [], coordinator: [], servers: [], end: () => {} };
+  const ended = new Promise<Error | undefined>((resolve) => {
+    parts.end = (fault) => {
+      rmSync(paths.record, { force: true });
+      resolve(fault);
+    };
+  });
+  const stop = async (): Promise<void> => {
+    for (const stage of [parts.workers, parts.coordinator, parts.servers]) {
+      await Promise.race([Promise.allSettled(stage.map((part) => part())), sleep(STAGE_TIMEOUT_MS, null, { ref: false })]);
+    }
+    rmSync(paths.record, { force: true });
+    release();
+  };
+
+  try {
+    const { coordinator, record } = await startParts(options, mode, parts);
+    // Until now a signal just ends the process, which is safe: the servers follow it.
+    for (const signal of SIGNALS) process.on(signal, () => parts.end());
+    writePrivate(paths.record, `${JSON.stringify(record, null, 2)}\n`);
+    if (mode === 'background') void endWhenIdle(coordinator, options.env, parts);
+    const stopped = ended.then(async (fault) => {
+      await stop();
+      if (fault) throw fault;
+    });
+    return { url: record.url, stopped };
+  } catch (error) {
+    await stop();
+    throw new Error(`The embedded stack could not start: ${messageOf(error).trim().replaceAll(/\s+/g, ' ')}`, { cause: error });
+  }
+}
+
+async function startParts(
+  { env, configFile, progress }: StackOptions,
+  mode: Mode,
+  parts: Parts,
+): Promise<{ coordinator: Coordinator; record: StackRecord }> {
+  const home = stackHome(env);
+  const paths = homePaths(home);
+  const { config, hashes } = await readSetting(env, configFile);
+  const [, { databaseUrl, login }] = await allOrFirstFailure([
+    fetchForJobs(config, env, progress),
+    startServers(env, progress, (title, server) => {
+      parts.servers.push(() => server.stop());
+      void server.exited.then(() =>
+        parts.end(new Error(`${title} ended, so the embedded stack stopped: the next command starts it again.`)),
+      );
+    }),
+  ]);
+
+  const boot = randomUUID();
+  const token = lastingSecret(paths.token);
+  // A background stack serves whichever commands come, so the file of the one that started it is not theirs.
+  const ownFile = mode === 'foreground' ? configFile : undefined;
+  const coordinator = await startCoordinator({
+    databaseUrl,
+    nats: login('coordinator'),
+    host: '127.0.0.1',
+    port: 0,
+    token,
+    local: true,
+    boot,
+    loadConfig: (file) => readLocalConfig({ file: file ?? ownFile, env }),
+  });
+  parts.coordinator.push(() => coordinator.stop());
+
+  const { concurrency } = config;
+  await allOrFirstFailure(
+    (Object.keys(WORKERS) as (keyof typeof WORKER_QUEUES)[]).map(async (name) => {
+      const worker = await WORKERS[name]({
+        nats: login(name),
+        workDir: join(paths.work, name),
+        hidden: [home],
+        concurrency,
+        env,
+        boot,
+      });
+      parts.workers.push(() => worker.stop(DRAIN_MS));
+    }),
+  );
+
+  const address = { url: coordinator.url, token, pid: process.pid, nats: { user: '', password: '', ...login('subscriber') } };
+  return { coordinator, record: { ...address, process: ownIdentity(), background: mode === 'background', started_with: hashes } };
+}
+
+async function endWhenIdle(coordinator: Coordinator, env: NodeJS.ProcessEnv, parts: Parts): Promise<void> {
+  const paths = homePaths(stackHome(env));
+  const idleMs = (Number(env.SLIPWAY_IDLE_S) || IDLE_S) * 1000;
+  let busyAt = Date.now();
+  for (;;) {
+    await sleep(IDLE_CHECK_MS, null, { ref: false });
+    // Its home was removed, so no command can find it or stop it any more.
+    if (!statSync(paths.record, { throwIfNoEntry: false })) return parts.end();
+    if (await coordinator.busy().catch(() => true)) busyAt = Date.now();
+    // Under this lock, a command either keeps the stack alive or finds it gone.
+    const release = tryLock(paths.decisionLock);
+    if (!release) continue;
+    const wantedAt = statSync(paths.wanted, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - Math.max(busyAt, wantedAt, coordinator.lastRequestAt()) > idleMs) parts.end();
+    release();
+  }
+}

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { agentVariables } from '@slipway/agents';
+import { AgentSpec, BadInput, Config } from '@slipway/contracts';
+import { readLocalConfig } from './local-config';
+
+const ALWAYS_READ = ['PATH', 'SLIPWAY_DATABASE_URL', 'SLIPWAY_NATS_URL'];
+
+/** What a stack takes in when it starts. Apart from `concurrency`, the configuration is read again for each run. */
+interface Setting {
+  config: Config;
+  /** A hash of each part, by a name that can be shown. */
+  hashes: Record<string, string>;
+}
+
+/** The heavy half of the command, which is built beside the light one. */
+export function stackBundle(): string {
+  return fileURLToPath(new URL('stack.js', import.meta.url));
+}
+
+export async function readSetting(env: NodeJS.ProcessEnv, file: string | undefined): Promise<Setting> {
+  // Runs can be listed and cancelled whatever state the configuration is in. Starting one reports the fault.
+  const config = await readLocalConfig({ file, env }).catch((error: unknown) => {
+    if (error instanceof BadInput) return Config.parse({});
+    throw error;
+  });
+  const build = statSync(stackBundle());
+  const parts = [
+    ...variablesOf(config).map((name) => [name, env[name]] as const),
+    ['concurrency', `${config.concurrency}`],
+    ['the build', `${build.size} ${build.mtimeMs}`],
+  ] as const;
+  const hashes = parts.flatMap(([name, value]) =>
+    value ? [[name, createHash('sha256').update(value).digest('hex')] as const] : [],
+  );
+  return { config, hashes: Object.fromEntries(hashes) };
+}
+
+export function differences(before: Setting['hashes'], now: Setting['hashes']): string[] {
+  return Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
+}
+
+function variablesOf({ agents, forges, repos }: Config): string[] {
+  const specs = Object.values(agents).flatMap((entry) => AgentSpec.safeParse({ ...agents.default, ...entry }).data ?? []);
+  return [
+    ...ALWAYS_READ,
+    ...specs.flatMap((spec) => [...agentVariables(spec), ...(spec.pass_env ?? [])]),
+    ...forges.flatMap((forge) => [forge.token_env ?? [], forge.read_token_env ?? []].flat()),
+    ...repos.flatMap((repo) => repo.pass_env),
+  ];
+}
