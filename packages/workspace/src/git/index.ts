@@ -1,1 +1,7 @@
-export {};
+export { checkBranchName } from './branch-name';
+export type { Combined } from './history';
+export { importBundle } from './import-bundle';
+export { locateRepo } from './locate';
+export { type GitMirror, openMirror } from './mirror';
+export type { Refs } from './refs';
+export { pruneMirrors } from './store';

@@ -1,0 +1,65 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Blobs, type Commit, JobFailed, shortSha } from '@slipway/contracts';
+import { gitFailure } from './errors';
+import type { Git } from './git';
+import type { Lfs } from './lfs';
+import type { Repository } from './repository';
+import type { Store } from './store';
+
+/** Beside HEAD, a bundle may hold this tree of new LFS files. */
+const LFS_REF = 'refs/lfs';
+
+export interface MirrorParts {
+  store: Store;
+  repository: Repository;
+  lfs: Lfs;
+}
+
+export function send({ store, lfs }: MirrorParts, base: string, sha: string, blobs: Blobs): Promise<Commit> {
+  if (sha === base) return Promise.resolve({ sha, bundle: null });
+  return store.withScratch(async (scratch) => {
+    const path = join(scratch.dir, 'bundle');
+    const files = await lfs.pack(base, sha, scratch);
+    if (files !== null) await writeFile(join(scratch.dir, LFS_REF), `${files}\n`);
+    const args = ['bundle', 'create', '--quiet', path, 'HEAD', ...(files === null ? [] : [LFS_REF]), `^${base}`];
+    const { exitCode, stderr } = await scratch.git.attempt(args);
+    if (exitCode === 0) return { sha, bundle: await blobs.putFile(path) };
+    if (stderr.includes('empty bundle')) return { sha, bundle: null };
+    throw gitFailure(args, store.options.repo.location, stderr);
+  }, sha);
+}
+
+/** A bundle's object ids by ref; none if the file is no bundle. */
+export async function bundleHeads(git: Git, path: string): Promise<Map<string, string>> {
+  const { stdout } = await git.attempt(['bundle', 'list-heads', path]);
+  return new Map([...stdout.toString().matchAll(/^(\w+) (.+)$/gm)].map(([, id = '', ref = '']) => [ref, id]));
+}
+
+export async function receive({ store, repository, lfs }: MirrorParts, { sha, bundle }: Commit, blobs: Blobs): Promise<void> {
+  if (bundle === null) return repository.obtain(sha);
+  if (await repository.has(sha)) return;
+  const lost = (why: string): JobFailed =>
+    new JobFailed('lost_work', `The bundle of commit ${shortSha(sha)} ${why}, so that work has to be done again.`, { lost: sha });
+
+  await store.withScratch(async ({ dir }) => {
+    const path = join(dir, 'bundle');
+    if (!(await blobs.getFile(bundle, path))) throw lost('is gone');
+    const heads = await bundleHeads(store.git, path);
+    if (heads.get('HEAD') !== sha) throw lost('does not hold it');
+
+    const args = ['bundle', 'unbundle', path];
+    let result = await store.git.attempt(args);
+    if (result.stderr.includes('prerequisite')) {
+      // It was made against an earlier base, which the present one need not descend from.
+      for (const [needed] of result.stderr.matchAll(/\b[0-9a-f]{40}\b/g)) await repository.obtain(needed);
+      result = await store.git.attempt(args);
+    }
+    if (/early EOF|corrupt|bad object|inflate|pack signature/.test(result.stderr)) throw lost('is damaged');
+    if (result.exitCode !== 0) throw gitFailure(args, repository.repo.location, result.stderr);
+    if (!(await repository.has(sha))) throw lost('does not hold it');
+
+    const files = heads.get(LFS_REF);
+    if (files !== undefined) await lfs.unpack(files);
+  });
+}

@@ -1,0 +1,111 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { JobFailed } from '@slipway/contracts';
+import { gitFailure } from './errors';
+import { type Git, records } from './git';
+import { among, withFolders } from './paths';
+
+export interface BranchMove {
+  branch: string;
+  sha: string;
+  /** The head that the branch must still have; null if it must not exist. */
+  expected: string | null;
+  signal?: AbortSignal;
+}
+
+const NAMED_FILES = 20;
+
+/** The user's own working copy. No hook of theirs runs. */
+export class Checkout {
+  readonly dir: string;
+
+  constructor(private readonly git: Git) {
+    this.dir = git.context.cwd;
+  }
+
+  /** Copies in a commit and its history, and writes no ref. */
+  async fetch(from: string, sha: string): Promise<void> {
+    await this.git.run(['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--', from, sha]);
+  }
+
+  head(branch: string): Promise<string | null> {
+    return this.git.ask(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}`]);
+  }
+
+  /** Null on a detached HEAD. */
+  async currentBranch(): Promise<string | null> {
+    return (await this.git.ask(['symbolic-ref', '--quiet', 'HEAD']))?.replace('refs/heads/', '') ?? null;
+  }
+
+  /** The folder, this one or a linked worktree, in which the branch is checked out. */
+  async folderOf(branch: string): Promise<string | null> {
+    const worktrees = (await this.git.run(['worktree', 'list', '--porcelain'])).toString().split('\n\n');
+    const lines = worktrees.map((text) => text.split('\n')).find((fields) => fields.includes(`branch refs/heads/${branch}`));
+    return lines?.[0]?.replace('worktree ', '') ?? null;
+  }
+
+  /** Changes only the ref. False if the branch was no longer as expected. */
+  async moveBranch(move: BranchMove): Promise<boolean> {
+    const folder = await this.folderOf(move.branch);
+    if (folder !== null) {
+      const remedy = 'Switch to another branch there, then try again.';
+      throw new JobFailed(
+        'needs_person',
+        `The branch ${move.branch} is checked out in ${folder}, so it was not moved. ${remedy}`,
+      );
+    }
+    return this.write(move, ['update-ref', '-m', 'slipway', `refs/heads/${move.branch}`, move.sha, move.expected ?? '']);
+  }
+
+  /** Moves the current branch, or switches to a new one, along with the files. False if the branch was no longer as expected. */
+  async fastForward(move: BranchMove): Promise<boolean> {
+    const { branch, sha, expected } = move;
+    if (expected !== null && (await this.currentBranch()) !== branch) return this.moveBranch(move);
+
+    const files = await this.editsInTheWay(sha);
+    if (files.length > 0) {
+      const more = files.length > NAMED_FILES ? ` and ${files.length - NAMED_FILES} more` : '';
+      const names = files.slice(0, NAMED_FILES).join(', ') + more;
+      throw new JobFailed(
+        'needs_person',
+        `Your edits in ${this.dir} are in the way: ${names}. Commit or move them, then resume the run.`,
+      );
+    }
+    const merge = ['merge', '--quiet', '--ff-only', '--no-overwrite-ignore', '--no-autostash', '--no-verify-signatures', sha];
+    return this.write(move, expected === null ? ['checkout', '--quiet', '--no-overwrite-ignore', '-b', branch, sha] : merge);
+  }
+
+  private async write({ branch, expected, signal }: BranchMove, args: readonly string[]): Promise<boolean> {
+    const git = this.git.with({ settings: [[`branch.${branch}.mergeOptions`, '']], ...(signal && { signal }) });
+    const { exitCode, stderr } = await git.attempt(args);
+    if (exitCode === 0) return true;
+    if ((await this.head(branch)) !== expected) return false;
+    throw gitFailure(args, this.dir, stderr);
+  }
+
+  /** Git guards most of these itself, but not a deleted file, and it names only the first kind that it meets. */
+  private async editsInTheWay(sha: string): Promise<string[]> {
+    const changed = records(await this.git.run(['diff-tree', '-r', '-z', '--name-only', '--no-renames', 'HEAD', sha]));
+    const status = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching'];
+    const reader = this.git.with({ env: { GIT_OPTIONAL_LOCKS: '0' } });
+    const edits = records(await reader.run([...status, '--ignore-submodules=all'])).map((record) => record.slice(3));
+
+    const isReplaced = among(changed);
+    const needed = new Set(changed.flatMap(withFolders));
+    // Git lists an ignored folder, and not the files in it.
+    const inIgnoredFolder = among(edits.filter((path) => path.endsWith('/')));
+    const overwritten = [...needed].filter((path) => {
+      const found = inIgnoredFolder(path) ? statOf(join(this.dir, path)) : undefined;
+      return found !== undefined && (isReplaced(path) || !found.isDirectory());
+    });
+    return [...new Set([...edits.filter((path) => isReplaced(path) || needed.has(path)), ...overwritten])].sort();
+  }
+}
+
+function statOf(path: string): ReturnType<typeof lstatSync> {
+  try {
+    return lstatSync(path);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,48 @@
+import { clip, type FailureCause, JobFailed, oneLine } from '@slipway/contracts';
+import { withoutCredentials } from './urls';
+
+/** What git says, what that means for the job, and the remedy. The first match counts. */
+const KNOWN: readonly (readonly [RegExp, FailureCause, string])[] = [
+  [/spawn git ENOENT/, 'needs_person', 'Install git, and check that the folder still exists.'],
+  [/no space left|quota exceeded/i, 'needs_person', 'Free some disk space, then resume the run.'],
+  [/dubious ownership/, 'needs_person', "Add the repository to git's safe.directory setting, then resume the run."],
+  [/mismatched algorithms|object format/, 'bad_input', 'Use a repository with SHA-1 object ids.'],
+  [/maxBuffer/, 'bad_input', 'Keep the change under 500 MB, for instance by ignoring generated files.'],
+  [/invalid path|unable to index file/, 'needs_person', 'Resume the run with a note to leave out the file that git refuses.'],
+  [/exists; cannot create/, 'needs_person', 'Rename the branch that is in the way, or choose another name.'],
+  [/\.lock': File exists/, 'transient', 'If no other git command is running there, delete that lock file.'],
+  [/host key verification failed/i, 'needs_person', 'Connect to the host once with ssh to accept its key, then resume the run.'],
+  [/certificate/i, 'needs_person', "Give git the server's CA certificate (http.sslCAInfo), then resume the run."],
+  [
+    /authentication failed|could not read (username|password)|permission denied \(|access denied|permission to .* denied|error: 40[13]/i,
+    'needs_person',
+    'Give git access that needs no prompt (an SSH agent or a credential helper), then resume the run.',
+  ],
+  [
+    /repository .*not found|does not appear to be a git repository|transport '.*' not allowed|unable to find remote helper/i,
+    'bad_input',
+    "Check the repository's address, and that you may read it.",
+  ],
+  [
+    /hook declined|protected branch|\[remote rejected\](?!.*(failed to update ref|cannot lock))|permission denied/i,
+    'needs_person',
+    "Meet the repository's rules or get permission to write there, then resume the run.",
+  ],
+  [
+    /would be overwritten|not concluded your merge|unmerged files|resolve your current index/,
+    'needs_person',
+    'Finish or set aside the work in the checkout, then resume the run.',
+  ],
+  [
+    /could not resolve|connect|timed out|hung up|early EOF|error: (429|5\d\d)/i,
+    'transient',
+    'Check the network and the server if this goes on.',
+  ],
+];
+
+export function gitFailure(args: readonly string[], subject: string, stderr: string): JobFailed {
+  const [, cause, remedy] = KNOWN.find(([pattern]) => pattern.test(stderr)) ?? [];
+  const said = clip(oneLine(withoutCredentials(stderr.replace(/^hint:.*$/gm, ''))), 600).replace(/\.$/, '');
+  const advice = remedy ?? 'If this goes on, check the repository with git fsck.';
+  return new JobFailed(cause ?? 'transient', `git ${args[0]} failed for ${withoutCredentials(subject)}: ${said}. ${advice}`);
+}

@@ -1,0 +1,59 @@
+import { resolve } from 'node:path';
+import { BadInput, JobFailed, shortSha } from '@slipway/contracts';
+import { checkBranchName } from './branch-name';
+import { bundleHeads } from './bundles';
+import { Checkout } from './checkout';
+import { credentialsFor } from './credentials';
+import { readSettings, usersGit } from './environment';
+import type { Git } from './git';
+import { remoteOf } from './locate';
+
+export interface BundleImport {
+  checkoutDir: string;
+  bundlePath: string;
+  base: string;
+  sha: string;
+  branch: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** Makes a local branch of a run's work, or moves on one that holds an earlier part of it. Rejects with BadInput. */
+export async function importBundle(request: BundleImport): Promise<void> {
+  checkBranchName(request.branch);
+  const git = usersGit({ cwd: request.checkoutDir, env: request.env, subject: request.checkoutDir });
+  try {
+    await unbundle(git, request);
+    await makeBranch(git, request);
+  } catch (error) {
+    throw error instanceof JobFailed ? new BadInput(error.message, { cause: error }) : error;
+  }
+}
+
+async function unbundle(git: Git, { checkoutDir, bundlePath, base, sha }: BundleImport): Promise<void> {
+  const path = resolve(bundlePath);
+  if ((await bundleHeads(git, path)).get('HEAD') !== sha) {
+    throw new BadInput(`The bundle does not hold commit ${shortSha(sha)}; download the run's work again.`);
+  }
+  if ((await git.ask(['rev-parse', '--verify', '--quiet', `${base}^{commit}`])) === null) {
+    const remote = await remoteOf(git, checkoutDir);
+    if (remote === null) {
+      throw new BadInput(`${checkoutDir} lacks the run's base, ${shortSha(base)}; use a checkout of the run's repository.`);
+    }
+    await new Checkout(git.with(credentialsFor(remote, await readSettings(git)))).fetch(remote, base);
+  }
+  await git.run(['bundle', 'unbundle', path]);
+}
+
+async function makeBranch(git: Git, { base, sha, branch }: BundleImport): Promise<void> {
+  const checkout = new Checkout(git);
+  const contains = async (commit: string, ancestor: string): Promise<boolean> =>
+    (await git.ask(['merge-base', '--is-ancestor', ancestor, commit])) !== null;
+  const taken = new BadInput(`The branch ${branch} already exists with other commits; rename it, or choose another name.`);
+
+  const expected = await checkout.head(branch);
+  if (expected !== null) {
+    if (await contains(expected, sha)) return;
+    if (!(await contains(sha, expected)) || (await contains(base, expected))) throw taken;
+  }
+  if (!(await checkout.moveBranch({ branch, sha, expected }))) throw taken;
+}

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { JobFailed } from '@slipway/contracts';
+import type { MirrorParts } from './bundles';
+import { readSettings } from './environment';
+import { Lfs } from './lfs';
+import { Repository } from './repository';
+import { remove, type Scratch, Store } from './store';
+import { type Entry, listEntries, pathOf, SUBMODULE_MODE } from './trees';
+import { isOnDisk, submoduleUrl, withoutCredentials } from './urls';
+
+export interface Populated extends Scratch {
+  usesLfs: boolean;
+  submodules: string[];
+}
+
+/** Writes the files of a commit to `dir`. The caller removes the scratch folder, whose index describes them. */
+export async function populate(parts: MirrorParts, sha: string, dir: string): Promise<Populated> {
+  const { store, lfs } = parts;
+  const entries = await listEntries(store.git, sha);
+  const usesLfs = await lfs.isUsed(entries);
+  if (usesLfs) await lfs.fetch(sha);
+
+  const scratch = await store.scratch(sha, dir);
+  try {
+    const git = scratch.git.with({ settings: usesLfs ? lfs.filter : [] });
+    await git.with({ settings: [['checkout.workers', '0']] }).run(['read-tree', '--reset', '-u', sha]);
+    if (usesLfs) await lfs.exemptPlainFiles(scratch);
+    const submodules = entries.filter((entry) => entry.mode === SUBMODULE_MODE);
+    const listing = entries.find((entry) => entry.rawPath === '.gitmodules');
+    if (listing && submodules.length > 0) await populateSubmodules(parts, listing, submodules, dir);
+    return { dir: scratch.dir, git, usesLfs, submodules: submodules.map(pathOf) };
+  } catch (error) {
+    await remove(scratch.dir);
+    throw error;
+  }
+}
+
+/** Submodules are plain files with no .git, each from a mirror of its own. */
+async function populateSubmodules(parent: MirrorParts, listing: Entry, submodules: Entry[], dir: string): Promise<void> {
+  const settings = await readSettings(parent.store.git, ['--no-includes', '--blob', listing.id]);
+  const values = new Map(settings);
+  for (const submodule of submodules) {
+    const path = pathOf(submodule);
+    const section = settings.find(([key, value]) => key.endsWith('.path') && value === path)?.[0].replace(/\.path$/, '');
+    const url = values.get(`${section}.url`);
+    // Git leaves these empty too.
+    if (url === undefined || values.get(`${section}.update`) === 'none') continue;
+    try {
+      const parts = await openSubmodule(parent, path, url);
+      await parts.repository.obtain(submodule.id);
+      await remove((await populate(parts, submodule.id, join(dir, path))).dir);
+    } catch (error) {
+      if (!(error instanceof JobFailed)) throw error;
+      const cause = error.failure === 'transient' ? 'transient' : 'needs_person';
+      throw new JobFailed(cause, `The submodule ${path} could not be checked out. ${error.message}`, { cause: error });
+    }
+  }
+}
+
+async function openSubmodule(parent: MirrorParts, path: string, written: string): Promise<MirrorParts> {
+  const { repo, owner } = parent.repository;
+  const upstream = repo.remote ?? repo.location;
+  const url = withoutCredentials(submoduleUrl(written, upstream));
+  if (isOnDisk(url) && !isOnDisk(upstream)) {
+    throw new JobFailed(
+      'needs_person',
+      `A repository on a server may not name the local folder ${url}. Put a URL in .gitmodules.`,
+    );
+  }
+  const local = join(repo.location, path);
+  const checkout = repo.checkout && existsSync(join(local, '.git'));
+  const store = await Store.open({
+    ...parent.store.options,
+    repo: { name: basename(path), checkout, location: checkout ? local : url, remote: checkout ? url : null },
+  });
+  const repository = new Repository(store, owner);
+  return { store, repository, lfs: new Lfs(store, repository) };
+}

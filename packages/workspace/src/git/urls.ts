@@ -1,0 +1,22 @@
+/** Git's own rule: a colon before the first slash makes a URL or an scp-style address. */
+export function isUrl(location: string): boolean {
+  return /^[^/]+:/.test(location);
+}
+
+export function isOnDisk(location: string): boolean {
+  return !isUrl(location) || location.startsWith('file://');
+}
+
+/** Over HTTP the user name can be the token, so it goes too. Elsewhere it is the login, and stays. */
+export function withoutCredentials(text: string): string {
+  return text.replace(/(https?:\/\/)[^/\s]*@/gi, '$1').replace(/(:\/\/[^/\s:@]*):[^/\s]*@/g, '$1@');
+}
+
+/** A submodule's address, which may be relative to that of the repository that holds it. */
+export function submoduleUrl(url: string, parent: string): string {
+  const [, step, rest = ''] = /^(\.\.?)\/(.*)$/.exec(url) ?? [];
+  if (step === undefined) return url;
+  const folder = parent.replace(/\/+$/, '');
+  const from = step === '.' ? folder : folder.replace(/\/?[^/:]*$/, '');
+  return /^\.\.?\//.test(rest) ? submoduleUrl(rest, from) : `${from}${from.endsWith(':') ? '' : '/'}${rest}`;
+}

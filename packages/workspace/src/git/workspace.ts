@@ -1,0 +1,126 @@
+import { randomUUID } from 'node:crypto';
+import { copyFile, realpath, stat, utimes, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Tree, Workspace } from '../types';
+import type { MirrorParts } from './bundles';
+import { type Git, records } from './git';
+import { LFS_CONFIG } from './lfs';
+import { populate, type Populated } from './populate';
+import { remove, type Store } from './store';
+import { changedEntries, type Entry, graft, mergeInto, pathOf, setEntries, SUBMODULE_MODE } from './trees';
+
+const AGENT_BRANCH = 'refs/heads/work';
+const AGENT_CONFIG = '[user]\n\tname = Slipway\n\temail = slipway@localhost\n[gc]\n\tauto = 0\n';
+const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
+
+export async function openWorkspace(parts: MirrorParts, sha: string, dir: string): Promise<Workspace> {
+  const own = await populate(parts, sha, dir);
+  const agents = join(dir, '.git');
+  await parts.store.lend(agents, `ref: ${AGENT_BRANCH}`, AGENT_CONFIG + (own.usesLfs ? LFS_CONFIG : ''));
+  await Promise.all([
+    writeFile(join(agents, AGENT_BRANCH), `${sha}\n`),
+    copyIndex(join(own.dir, 'index'), join(agents, 'index')),
+    copyFile(join(own.dir, 'info/attributes'), join(agents, 'info/attributes')),
+  ]);
+  return new GitWorkspace(parts.store, own, sha, dir);
+}
+
+/** Git reads again each file that is no older than the index, so the copy must not be newer. */
+async function copyIndex(from: string, to: string): Promise<void> {
+  const [{ mtimeMs }] = await Promise.all([stat(from), copyFile(from, to)]);
+  await utimes(to, new Date(), Math.floor(mtimeMs / 1000));
+}
+
+class GitWorkspace implements Workspace {
+  readonly readable: readonly string[];
+  private readonly submodules: Set<string>;
+
+  constructor(
+    private readonly store: Store,
+    private readonly own: Populated,
+    readonly at: string,
+    readonly dir: string,
+  ) {
+    this.readable = [store.objectsDir];
+    this.submodules = new Set(own.submodules);
+  }
+
+  snapshot(): Promise<Tree> {
+    return this.withSnapshot((_, tree) => Promise.resolve(tree));
+  }
+
+  async restore(source: Tree, paths?: readonly string[]): Promise<void> {
+    const changed = await this.withSnapshot(async (git, tree) => {
+      const target = paths ? await graft(this.store, tree, source, paths) : source;
+      if (target === tree) return [];
+      // Git replaces a link that stands where it needs a folder or a file, and never follows it.
+      await git.run(['read-tree', '--reset', '-u', target]);
+      return this.track(git, tree);
+    });
+    // The rules that were just undone may have hidden files.
+    if (changed.some((entry) => /(^|\/)\.gitignore$/.test(entry.rawPath))) await this.restore(source, paths);
+  }
+
+  merge(incoming: string, since: string): Promise<string[]> {
+    return this.withSnapshot(async (git, ours) => {
+      const conflicts = await mergeInto(git, { since, ours, theirs: incoming });
+      await this.track(git, ours);
+      return conflicts;
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([remove(this.own.dir), remove(this.dir)]);
+  }
+
+  /**
+   * Each snapshot starts from a copy of the checkout's index, which holds only the times of files that git wrote.
+   * Had it kept times that an agent chose, a second change within the same second could pass for none.
+   */
+  private async withSnapshot<Result>(work: (git: Git, tree: Tree) => Promise<Result>): Promise<Result> {
+    const index = join(this.own.dir, `index-${randomUUID()}`);
+    await copyIndex(join(this.own.dir, 'index'), index);
+    try {
+      const git = this.own.git.with({ env: { GIT_INDEX_FILE: index } });
+      await enterNestedRepositories(git);
+      // Git would look into a submodule with whatever configuration an agent had put there.
+      const kept = await this.standing([...this.submodules]);
+      await git.run(['add', '--all', '--', '.', ...kept.map((path) => `:(exclude,literal)${path}`)]);
+      return await work(git, await git.text(['write-tree']));
+    } finally {
+      await remove(index);
+    }
+  }
+
+  /** Carries what changed in the index of `git` over to the checkout's, so that those files count even if ignored. */
+  private async track(git: Git, before: Tree): Promise<Entry[]> {
+    const entries = await changedEntries(git, 'diff-index', '--cached', before);
+    await setEntries(this.own.git, entries);
+    const dropped = [];
+    for (const entry of entries) {
+      if (entry.mode === SUBMODULE_MODE) this.submodules.add(pathOf(entry));
+      else if (this.submodules.delete(pathOf(entry))) dropped.push(pathOf(entry));
+    }
+    for (const path of await this.standing(dropped)) await git.run(['clean', '-ffdxq', '--', `:(literal)${path}`]);
+    return entries;
+  }
+
+  /** Those of `paths` that are folders, with no link on the way. */
+  private async standing(paths: readonly string[]): Promise<string[]> {
+    const top = await realpath(this.dir);
+    const real = await Promise.all(paths.map((path) => realpath(`${join(top, path)}/`).catch(() => null)));
+    return paths.filter((path, index) => real[index] === join(top, path));
+  }
+}
+
+/** Git takes a folder with a .git for a submodule, unless the index has a file in it. `git add` drops the stand-in again. */
+async function enterNestedRepositories(git: Git): Promise<void> {
+  const untracked = records(await git.run(['ls-files', '-z', '--others', '--killed', '--exclude-standard']), 'latin1');
+  const nested = untracked.filter((path) => path.endsWith('/'));
+  if (nested.length === 0) return;
+  await setEntries(
+    git,
+    nested.map((folder) => ({ mode: '100644', id: EMPTY_BLOB, rawPath: folder + randomUUID() })),
+  );
+  await enterNestedRepositories(git);
+}
