@@ -1,0 +1,69 @@
+import { posix } from 'node:path';
+import { type Check, count } from '@slipway/contracts';
+import type { FileChange } from '@slipway/workspace';
+import { fail, pass } from './check';
+import { type AddedLine, readPatch } from './patch';
+
+interface Found {
+  line: number;
+  kind: string;
+  /** The credential as written. It goes into no note. */
+  text: string;
+}
+
+const MAX_LISTED = 10;
+/** A password for this machine or for a reserved name opens nothing, and tests and documentation are full of them. */
+const EXAMPLE_URL =
+  /^[\w+:]+\/\/[^/\s]*@(localhost|127\.0\.0\.1|\[::1\]|([\w.-]+\.)?(example(\.(com|org|net))?|test|invalid))(?![\w.@-])/;
+
+async function scan(path: string, added: readonly AddedLine[]): Promise<Found[]> {
+  // Loaded on first use, because loading it starts a performance observer.
+  const [{ lintSource }, { rules }] = await Promise.all([
+    import('@secretlint/core'),
+    import('@secretlint/secretlint-rule-preset-recommend'),
+  ]);
+  const scanners = rules.filter((rule) => rule.meta.id !== '@secretlint/secretlint-rule-filter-comments');
+  const content = added.map(({ text }) => text.replace(/[\r\u2028\u2029\ufeff]/g, ' ')).join('\n');
+  const { messages } = await lintSource({
+    source: { content, filePath: path, ext: posix.extname(path), contentType: 'text' },
+    options: { config: { rules: scanners.map((rule) => ({ id: rule.meta.id, rule })) }, noPhysicFilePath: true },
+  });
+  return messages
+    .filter(({ range }) => !EXAMPLE_URL.test(content.slice(range[0], range[1] + 100)))
+    .map(({ loc, range, messageId }) => ({
+      line: added[loc.start.line - 1]?.number ?? 1,
+      kind: messageId,
+      text: content.slice(...range),
+    }));
+}
+
+function known(added: readonly AddedLine[], secrets: readonly string[]): Found[] {
+  const content = added.map(({ text }) => text).join('\n');
+  return secrets.flatMap((text) => {
+    const index = text === '' ? -1 : content.indexOf(text);
+    if (index < 0) return [];
+    const line = added[content.slice(0, index).split('\n').length - 1]?.number ?? 1;
+    return [{ line, kind: 'the value of a secret variable', text }];
+  });
+}
+
+export async function noSecrets(changes: readonly FileChange[], knownSecrets: readonly string[]): Promise<Check[]> {
+  const patches = changes.map((change) => ({ ...change, ...readPatch(change.patch) }));
+  const removed = patches.flatMap((patch) => patch.removed).join('\n');
+  const checks: Check[] = [];
+  for (const { path, binary, added } of patches) {
+    const candidates = added.length > 0 ? [...known(added, knownSecrets), ...(await scan(path, added))] : [];
+    // One that only moved, or whose line was edited, was in the repository already.
+    const found = candidates.filter(({ text }) => text === '' || !removed.includes(text));
+    if (found.length === 0) {
+      checks.push(
+        pass(path, binary ? 'It is binary, and was not scanned.' : `No new credential in ${count(added.length, 'added line')}.`),
+      );
+      continue;
+    }
+    const places = [...new Set(found.map(({ line, kind }) => `line ${line} (${kind})`))].slice(0, MAX_LISTED).join(', ');
+    const remedy = 'Remove it and read it from the environment; in a test or an example, use a value that is plainly not real.';
+    checks.push(fail(path, `${path} adds a credential at ${places}. ${remedy}`));
+  }
+  return checks.length > 0 ? checks : [pass('diff', 'Nothing was added.')];
+}

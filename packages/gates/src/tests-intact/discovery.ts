@@ -1,0 +1,26 @@
+import picomatch from 'picomatch';
+import { hasTestName, inTestFolder } from '../paths';
+import { languageOf } from './source';
+
+const SET_ASIDE = /(^|\/)(\.[^/]+|node_modules|testdata|_*(fixtures?|disabled|skip(ped)?|ignored?)_*)\//;
+const GO_SET_ASIDE = /(^|\/)[_.]|_(windows|darwin|plan9|js|wasm|freebsd|openbsd|netbsd|solaris|aix|android|ios)_test\.go$/;
+
+/** How surely a runner finds a file by convention: 2 by its name, 1 only if set up for it, 0 not at all. */
+function standing(path: string): number {
+  if (SET_ASIDE.test(path)) return 0;
+  switch (languageOf(path)) {
+    case 'rust':
+      return /(^|\/)tests\/[^/]+\/(?!main\.rs$)/.test(path) && !/(^|\/)src\//.test(path) ? 1 : 2;
+    case 'go':
+      return path.endsWith('_test.go') ? (GO_SET_ASIDE.test(path) ? 1 : 2) : 0;
+    default:
+      return hasTestName(path) ? 2 : Number(inTestFolder(path));
+  }
+}
+
+/** Whether a test that ran at `from` is still found at `to`, given the files, folders and globs that the test command selects. */
+export function isStillFound(from: string, to: string, selectors: readonly string[]): boolean {
+  if (from === to) return true;
+  const isSelected = picomatch(selectors.flatMap((selector) => [selector, `${selector}/**`]));
+  return standing(to) >= standing(from) && (isSelected(to) || !isSelected(from));
+}

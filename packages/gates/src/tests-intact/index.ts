@@ -1,0 +1,110 @@
+import { posix } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { changedPaths, type Check, count, type TestChange } from '@slipway/contracts';
+import type { FileChange } from '@slipway/workspace';
+import { fail, pass } from '../check';
+import { spelling } from '../paths';
+import { mayHoldTests, takeInventory } from './inventory';
+import { type Definition, runnerConfiguration } from './runner-config';
+import { findTestViolations, type Versions } from './test-changes';
+import { TestCommand } from './test-command';
+import type { Read, Violation } from './violation';
+
+interface TestsInput {
+  changes: readonly FileChange[];
+  verifyCommand: string | null;
+  reasons: readonly TestChange[];
+  readBefore: Read;
+  readAfter: Read;
+}
+
+const MAX_LISTED = 10;
+const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?)$/;
+
+/** Reads each file once, the same however it was saved. */
+function reader(read: Read): Read {
+  const texts = new Map<string, Promise<string | null>>();
+  return async (path) => {
+    if (!texts.has(path)) texts.set(path, read(path));
+    return (await texts.get(path))?.replace(/^\ufeff/, '').replaceAll('\r\n', '\n') ?? null;
+  };
+}
+
+async function readVersions({ changes, readBefore, readAfter }: TestsInput): Promise<Versions[]> {
+  const files: Versions[] = [];
+  for (const { path, old_path, status, binary } of changes) {
+    const oldPath = old_path ?? path;
+    if (!mayHoldTests(oldPath) && !mayHoldTests(path)) continue;
+    // One NUL byte makes git call a source file binary, so that is no reason to leave it unread.
+    if (binary && !/\.([cm]?[jt]sx?|py|go|rs|java)$/.test(oldPath)) continue;
+    const [before, after] = await Promise.all([
+      status === 'added' || !mayHoldTests(oldPath) ? null : readBefore(oldPath),
+      status === 'deleted' ? null : readAfter(path),
+    ]);
+    files.push({ before: takeInventory(oldPath, before), after: takeInventory(path, after), deleted: status === 'deleted' });
+  }
+  return files;
+}
+
+async function changedDefinitions(definitions: readonly Definition[], input: TestsInput): Promise<Violation[]> {
+  const violations: Violation[] = [];
+  for (const definition of definitions) {
+    const { file, what } = definition;
+    const [before, after] = await Promise.all([input.readBefore(file), input.readAfter(file)]);
+    if (isDeepStrictEqual(definition.extract(before), definition.extract(after))) continue;
+    violations.push({ files: [file], problem: `${what} was changed, and it decides how the tests run.` });
+  }
+  return violations;
+}
+
+function report(violations: readonly Violation[], reasons: readonly TestChange[]): { checks: Check[]; excused: TestChange[] } {
+  const excused = new Set<TestChange>();
+  const checks = [...new Set(violations.map(({ files }) => files[0]))].map((file) => {
+    const own = violations.filter(({ files }) => files[0] === file);
+    const problems = [...new Set(own.map(({ problem }) => problem))];
+    const more = problems.length > MAX_LISTED ? ` There are ${problems.length} such changes in all.` : '';
+    const what = problems.slice(0, MAX_LISTED).join(' ') + more;
+    const names = own.flatMap(({ files }) => files.map(spelling));
+    const given = reasons.filter((reason) => names.includes(spelling(reason.file)));
+    for (const reason of given) excused.add(reason);
+    if (given.length > 0) return pass(file, `${what} test_changes gives a reason, which goes to review.`);
+    return fail(
+      file,
+      `In ${file}: ${what} Undo this and mend the code instead. If the task itself calls for it, add the file to test_changes with the reason.`,
+    );
+  });
+  return { checks, excused: [...excused] };
+}
+
+export async function testsIntact(given: TestsInput): Promise<{ checks: Check[]; excused: TestChange[] }> {
+  const input = { ...given, readBefore: reader(given.readBefore), readAfter: reader(given.readAfter) };
+  const paths = changedPaths(input.changes);
+  const manifests = input.changes.filter(({ path }) => MANIFEST.test(path));
+  const dirsOf = (changes: FileChange[]): string[] => changes.map(({ path, old_path }) => posix.dirname(old_path ?? path));
+  const oldPackages = dirsOf(manifests.filter(({ status }) => status !== 'added'));
+  // A package that is new brings its own configuration, unless it is put round tests that were there before.
+  const newPackages = dirsOf(
+    manifests.filter(({ status, path }) => status === 'added' && posix.dirname(path) !== '.' && !mayHoldTests(path)),
+  );
+
+  const command = new TestCommand(input.readBefore, oldPackages);
+  await command.follow(input.verifyCommand ?? '');
+  const configurations = paths.filter((path) => !newPackages.includes(posix.dirname(path))).flatMap(runnerConfiguration);
+  const definitions = [...command.definitions.filter(({ file }) => paths.includes(file)), ...configurations];
+  const files = await readVersions(input);
+
+  const violations = [...findTestViolations(files, command.selectors), ...(await changedDefinitions(definitions, input))];
+  const { checks, excused } = report(violations, input.reasons);
+  const notes = new Map<string, string>([
+    ...definitions.map(({ file }): [string, string] => [file, 'What decides how the tests run is unchanged.']),
+    ...files
+      .filter(({ before, after }) => before.tests.length + after.tests.length > 0)
+      .map(({ before, after }): [string, string] => [
+        after.path,
+        `It had ${count(before.tests.length, 'test')} and has ${after.tests.length}; none was lost, skipped or focused.`,
+      ]),
+  ]);
+  const involved = new Set(violations.flatMap((violation) => violation.files));
+  checks.push(...[...notes].filter(([file]) => !involved.has(file)).map(([file, note]) => pass(file, note)));
+  return { checks: checks.length > 0 ? checks : [pass('tests', 'No test changed, nor how the tests run.')], excused };
+}

@@ -1,0 +1,67 @@
+import type { TestCase } from './inventory';
+import { unformatted } from './source';
+
+/** The share of two tests' wording that must be common for one to count as the other, renamed and updated. */
+const ALIKE = 0.5;
+/** Comparing all with all is quadratic. Past this many pairs, tests that changed both name and body need a reason. */
+const MAX_COMPARISONS = 250_000;
+
+// What every test says would make any two short ones look alike.
+const BOILERPLATE =
+  /^(async|await|function|const|let|var|self|t|testing|T|if|err|nil|assert\w*|expect|to[A-Z]\w*|\w*[eE]quals?|ok|Errorf?|Fatalf?)$/;
+
+const wordsOf = (test: TestCase): Set<string> =>
+  new Set(test.body.match(/[\p{L}\p{N}_]+/gu)?.filter((word) => !BOILERPLATE.test(word)));
+
+function likeness(first: Set<string>, second: Set<string>): number {
+  const common = [...first].filter((word) => second.has(word)).length;
+  return (2 * common) / (first.size + second.size || 1);
+}
+
+/** Finds each old test among the new ones, wherever it moved: by name, else by body, else by likeness. */
+export function pairTests(
+  before: readonly TestCase[],
+  after: readonly TestCase[],
+  newPath: (path: string) => string,
+): Map<TestCase, TestCase> {
+  const pairs = new Map<TestCase, TestCase>();
+  const free = new Set(after);
+  const unpaired = (): TestCase[] => before.filter((test) => !pairs.has(test));
+  const pair = (old: TestCase, current: TestCase | undefined): void => {
+    if (current && !pairs.has(old) && free.delete(current)) pairs.set(old, current);
+  };
+
+  const keys: ((test: TestCase, path: string) => string[])[] = [
+    (test, path) => [path, test.name, unformatted(test.body)],
+    (test) => [test.name, unformatted(test.body)],
+    (test, path) => [path, test.name],
+    (test) => [unformatted(test.body)],
+    (test) => [test.name],
+  ];
+  for (const key of keys) {
+    const waiting = new Map<string, TestCase[]>();
+    for (const test of free) {
+      const id = key(test, test.path).join('\0');
+      waiting.set(id, [...(waiting.get(id) ?? []), test]);
+    }
+    for (const old of unpaired()) pair(old, waiting.get(key(old, newPath(old.path)).join('\0'))?.shift());
+  }
+
+  // A script that was renamed, or rewritten as test functions, lives on in its file.
+  for (const old of unpaired().filter(({ wholeFile }) => wholeFile))
+    pair(
+      old,
+      [...free].find(({ path }) => path === newPath(old.path)),
+    );
+
+  if (unpaired().length * free.size > MAX_COMPARISONS) return pairs;
+  const candidates = [...free].map((current) => ({ current, words: wordsOf(current) }));
+  const scored = unpaired().flatMap((old) => {
+    const oldWords = wordsOf(old);
+    return candidates
+      .map(({ current, words }) => ({ old, current, score: likeness(oldWords, words) }))
+      .filter(({ score }) => score >= ALIKE);
+  });
+  for (const { old, current } of scored.sort((first, second) => second.score - first.score)) pair(old, current);
+  return pairs;
+}

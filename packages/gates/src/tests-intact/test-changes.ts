@@ -1,0 +1,82 @@
+import { clip, oneLine } from '@slipway/contracts';
+import { calledNames, countAssertions } from './assertions';
+import { isStillFound } from './discovery';
+import type { Inventory, TestCase } from './inventory';
+import type { Mark } from './marks';
+import { pairTests } from './pairing';
+import type { Violation } from './violation';
+
+/** One changed file. Where it was added or deleted, that side is empty. */
+export interface Versions {
+  before: Inventory;
+  after: Inventory;
+  deleted: boolean;
+}
+
+const EFFECTS: Record<Mark['effect'], string> = {
+  skips: 'skips tests or lets them fail',
+  focuses: 'keeps the other tests from running',
+  exits: 'ends the test run early',
+  guards: 'keeps a test from running to its end as it did',
+};
+
+const titleOf = (test: TestCase): string => (test.wholeFile ? 'The test script' : `The test "${clip(oneLine(test.name), 120)}"`);
+
+/** The marks of `after` that `before` has no counterpart for. */
+function gained(before: readonly Mark[], after: readonly Mark[]): Mark[] {
+  const spare = before.map(({ form }) => form);
+  return after.filter(({ form }) => !spare.includes(form) || spare.splice(spare.indexOf(form), 1).length === 0);
+}
+
+function lostItsAssertions(old: TestCase, current: TestCase): boolean {
+  const [had, has] = [countAssertions(old.code), countAssertions(current.code)];
+  // In a script, each assertion is a test.
+  if (old.wholeFile ? !current.wholeFile || has >= had : had === 0 || has > 0) return false;
+  const calledBefore = calledNames(old.code);
+  return [...calledNames(current.code)].every((name) => calledBefore.has(name));
+}
+
+function newMarks(files: readonly Versions[], pairs: Map<TestCase, TestCase>): Violation[] {
+  const origins = new Map([...pairs].map(([old, current]) => [current, old]));
+  const looseOf = (side: 'before' | 'after'): Mark[] => files.flatMap((file) => file[side].loose);
+  const newLoose = new Set(gained(looseOf('before'), looseOf('after')));
+  return files.flatMap(({ before, after }) => {
+    const newForms = new Set(gained(before.marks, after.marks).map(({ form }) => form));
+    const onTests = after.tests.flatMap((test) => {
+      const old = origins.get(test);
+      if (old) return gained(old.marks, test.marks);
+      return test.wholeFile ? [] : test.marks.filter(({ effect, form }) => effect !== 'guards' && newForms.has(form));
+    });
+    return [...new Set([...onTests, ...after.loose.filter((mark) => newLoose.has(mark))])].map((mark): Violation => {
+      const line = after.text.slice(0, mark.position).split('\n').length;
+      return { files: [after.path, before.path], problem: `\`${mark.form}\` at line ${line} ${EFFECTS[mark.effect]}.` };
+    });
+  });
+}
+
+export function findTestViolations(files: readonly Versions[], selectors: readonly string[]): Violation[] {
+  const newPaths = new Map(files.map(({ before, after }) => [before.path, after.path]));
+  const testsOf = (side: 'before' | 'after'): TestCase[] => files.flatMap((file) => file[side].tests);
+  const pairs = pairTests(testsOf('before'), testsOf('after'), (path) => newPaths.get(path) ?? path);
+
+  const losses = files.flatMap(({ before, after, deleted }) =>
+    before.tests.flatMap((old): Violation[] => {
+      const current = pairs.get(old);
+      if (!current) {
+        const fate = deleted
+          ? 'was deleted with its file'
+          : 'was deleted, commented out or put where the runner does not find it';
+        return [{ files: [before.path, after.path], problem: `${titleOf(old)} ${fate}.` }];
+      }
+      if (!isStillFound(old.path, current.path, selectors)) {
+        return [
+          { files: [old.path, current.path], problem: `Tests moved to ${current.path}, where the test runner does not look.` },
+        ];
+      }
+      return lostItsAssertions(old, current)
+        ? [{ files: [current.path, old.path], problem: `${titleOf(current)} lost its assertions.` }]
+        : [];
+    }),
+  );
+  return [...losses, ...newMarks(files, pairs)];
+}

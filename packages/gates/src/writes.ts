@@ -1,0 +1,27 @@
+import type { Check } from '@slipway/contracts';
+import picomatch from 'picomatch';
+import { fail, pass } from './check';
+import { spelling } from './paths';
+
+const ALWAYS_PROTECTED = '.slipway.yml';
+
+function matcher(pattern: string): (path: string) => boolean {
+  const glob = spelling(pattern).replace(/^\/|\/$/g, '') || '.';
+  // Letter case is ignored because on some systems another case names the same file.
+  const matches = picomatch(glob === '.' ? '**' : [glob, `${glob}/**`], { dot: true, nocase: true, nonegate: true });
+  // A glob's wildcards stop at a line break, which a file's name may hold.
+  return (path) => matches(spelling(path).replace(/[\n\r\u2028\u2029]/g, ' '));
+}
+
+export function writesAllowed(paths: readonly string[], rule: { readOnly: true } | { protected: readonly string[] }): Check[] {
+  if (paths.length === 0) return [pass('workspace', 'No file changed.')];
+  if ('readOnly' in rule)
+    return paths.map((path) => fail(path, `${path} changed, but this role may only read. Put it back as it was.`));
+
+  const rules = [ALWAYS_PROTECTED, ...rule.protected].map((pattern) => ({ pattern, matches: matcher(pattern) }));
+  return paths.map((path) => {
+    const broken = rules.find(({ matches }) => matches(path));
+    if (!broken) return pass(path, 'It is not protected.');
+    return fail(path, `${path} is protected by "${broken.pattern}". Put it back as it was, and do the task without changing it.`);
+  });
+}
