@@ -396,6 +396,9 @@ importers:
       '@slipway/worker':
         specifier: workspace:*
         version: link:../../packages/worker
+      '@slipway/workflow':
+        specifier: workspace:*
+        version: link:../../packages/workflow
       '@slipway/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace

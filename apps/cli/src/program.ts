@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { version } from '../../../package.json';
+import manifest from '../../../package.json' with { type: 'json' };
 import { printable } from './output';
 
 // Each command is imported when it is called, so that --help and a usage error load nothing else.
@@ -70,9 +70,11 @@ function addRunning(program: Command): void {
     .option('-y, --yes', 'both --autonomous and --skip-gates')
     .option('--fresh', 'start a new run even if this input has one')
     .option('--detach', 'return once the run is recorded')
-    .action(async (input: string, _: unknown, command: Command) =>
-      (await import('./commands/run')).run(input, command.optsWithGlobals()),
-    );
+    .allowExcessArguments()
+    .action(async (input: string, _: unknown, command: Command) => {
+      if (command.args.length > 1) command.error('slipway: run takes one input; put the whole instruction in quotes.');
+      await (await import('./commands/run')).run(input, command.optsWithGlobals());
+    });
   addForRun(program, 'wait', 'follow a run, and end as `run` would have').action(
     async (id: string, _: unknown, command: Command) => (await import('./commands/run')).wait(id, command.optsWithGlobals()),
   );
@@ -166,7 +168,7 @@ function addSetUp(program: Command): void {
 export function createProgram(): Command {
   const program = new Command('slipway')
     .description('Has coding agents plan, code and review a change, and delivers the very commit that it tested.')
-    .version(version)
+    .version(manifest.version)
     .option('--config <file>', "the operator's configuration (default: config.yml in SLIPWAY_HOME)", text)
     .option('--json', 'print only JSON on stdout')
     .configureHelp({ showGlobalOptions: true })
@@ -178,5 +180,6 @@ export function createProgram(): Command {
   addLooking(program);
   addSteering(program);
   addSetUp(program);
+  program.helpCommand('help [command]', "a command's options, and an example");
   return program;
 }

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { type Plan, type RunDetail, RunPage, type RunSummary, shortSha } from '@slipway/contracts';
 import { connect, runPath } from '../client/client';
 import { printResult, standing, tellStanding } from '../follow/ending';
@@ -34,7 +35,7 @@ export async function list(options: GlobalOptions & { limit?: number }): Promise
     run.state,
     age(run.created_at),
     `$${run.cost.usd.toFixed(2)}`,
-    brief(run.repo, 40),
+    brief(basename(run.repo, '.git'), 30),
     brief(run.title, 60),
   ]);
   print(table([['RUN', 'STATUS', 'STATE', 'AGE', 'COST', 'REPOSITORY', 'TITLE'], ...rows]).join('\n'));

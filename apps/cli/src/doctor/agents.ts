@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { agentVariables, pingAgent } from '@slipway/agents';
 import { type AgentSpec, type Config, type Role, ROLES } from '@slipway/contracts';
 import { findNode } from '@slipway/programs';
+import { agentFor } from '@slipway/workflow';
 import { openSandbox, type Workspace } from '@slipway/workspace';
 import { execa } from 'execa';
 import { agentName } from '../follow/words';
@@ -20,11 +21,7 @@ async function requireProgram(name: string): Promise<void> {
 async function inspect(spec: AgentSpec, env: NodeJS.ProcessEnv): Promise<void> {
   if (spec.prompt && !existsSync(spec.prompt))
     throw new Error(`Its prompt file ${spec.prompt} does not exist; correct the path.`);
-  if (spec.use !== 'pi') {
-    const program = spec.use === 'command' ? spec.command?.[0] : spec.use;
-    if (program === undefined) throw new Error('It has no "command"; add one, such as [node, ./agent.mjs].');
-    return requireProgram(program);
-  }
+  if (spec.use !== 'pi') return requireProgram(spec.use === 'command' ? (spec.command?.[0] ?? '') : spec.use);
   await findNode(env, progress);
   const keys = agentVariables(spec);
   if (spec.base_url === undefined && keys.length > 0 && !keys.some((key) => env[key]?.trim())) {
@@ -53,34 +50,26 @@ async function ping(spec: AgentSpec, config: Config, env: NodeJS.ProcessEnv): Pr
   }
 }
 
-/** A diagnosis for each group of roles that share their settings. Groups that differ only in prompt or tools share a ping. */
+/** A diagnosis for each group of roles that fare alike. An agent is called once, however many roles have it. */
 export async function checkAgents(config: Config, env: NodeJS.ProcessEnv, { live }: { live: boolean }): Promise<Diagnosis[]> {
-  const groups = new Map<string, { roles: Role[]; spec: AgentSpec | null }>();
-  for (const role of ROLES) {
-    const spec = specOf(config, role);
-    const key = JSON.stringify(spec);
-    groups.set(key, { spec, roles: [...(groups.get(key)?.roles ?? []), role] });
-  }
-
   const pings = new Map<string, Promise<void>>();
-  const check = async (spec: AgentSpec | null): Promise<string> => {
-    if (!spec) throw new Error('No agent is set up; name one under agents.default in the configuration.');
+  const check = async (role: Role): Promise<string> => {
+    const spec = agentFor(config, role);
     await inspect(spec, env);
-    if (!live) return `${agentName(spec)}; --ping tries it`;
+    if (!live) return `${agentName(spec)} (not called; --ping does that)`;
     const key = JSON.stringify([spec.use, spec.model, spec.base_url, spec.command, spec.pass_env, spec.extensions]);
     if (!pings.has(key)) pings.set(key, ping(spec, config, env));
     await pings.get(key);
     return `${agentName(spec)} answered`;
   };
-  return Promise.all(
-    [...groups.values()].map(async ({ roles, spec }) => {
-      const found = await diagnose('agent', () => check(spec));
-      return { ...found, detail: `${groups.size === 1 ? 'every role' : roles.join(', ')}: ${found.detail}` };
-    }),
-  );
-}
 
-function specOf({ agents }: Config, role: Role): AgentSpec | null {
-  const { use, ...entry } = { ...agents.default, ...agents[role] };
-  return use ? { use, ...entry } : null;
+  const groups = new Map<string, { found: Diagnosis; roles: Role[] }>();
+  for (const role of ROLES) {
+    const found = await diagnose('agent', () => check(role));
+    groups.set(found.detail, { found, roles: [...(groups.get(found.detail)?.roles ?? []), role] });
+  }
+  return [...groups.values()].map(({ found, roles }) => ({
+    ...found,
+    detail: `${groups.size === 1 ? 'every role' : roles.join(', ')}: ${found.detail}`,
+  }));
 }

@@ -10,13 +10,6 @@ const ENDINGS: Record<Status, { exitCode: number; tone: Tone }> = {
   BLOCKED: { exitCode: 3, tone: 'warning' },
 };
 
-function questionLines({ id, question }: RunSummary): string[] {
-  return (question?.choices ?? []).map(
-    (choice) =>
-      `  slipway answer ${id} ${choice.id}${choice.value ? ` --value "<${choice.value}>"` : ''}   # ${brief(choice.label)}`,
-  );
-}
-
 /** How a run stands, and the command that goes on from there. */
 export function standing(run: RunSummary): Line[] {
   const { id, result, question, next } = run;
@@ -33,7 +26,7 @@ export function standing(run: RunSummary): Line[] {
     ...result.residual_risks.map((risk) => plain(`Residual risk: ${brief(risk, 600)}`)),
     ...(run.cost.tokens > 0 || run.cost.usd > 0 ? [plain(`Cost: ${costOf(run.cost)}`)] : []),
     { tone: ENDINGS[result.status].tone, text: `${result.status}: ${outcome}` },
-    ...questionLines(run).map(plain),
+    ...(question?.choices ?? []).map((choice) => plain(`  ${choice.id}: ${brief(choice.label)}`)),
     ...(result.delivery.startsWith('http') ? [plain(`Pull request: ${result.delivery}`)] : []),
     { tone: 'strong', text: `Next: ${oneLine(next ?? `slipway diff ${id}`)}` },
   ];

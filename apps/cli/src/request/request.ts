@@ -1,5 +1,6 @@
-import { AgentProgram, BadInput, type Repo, type RunRequest } from '@slipway/contracts';
+import { AgentProgram, BadInput, type Repo, RunOptions, type RunRequest } from '@slipway/contracts';
 import { readConfig, resolveWorkflow } from '@slipway/formats';
+import { settingsFor } from '@slipway/workflow';
 import { checkBranchName, locateRepo } from '@slipway/workspace';
 import type { z } from 'zod';
 import { namedConfig, remoteAddress } from '../client/server';
@@ -33,7 +34,9 @@ function forRemote(repo: Repo, flags: RunFlags): Pick<Request, 'repo'> {
 
 async function forLocal(repo: Repo, flags: RunFlags): Promise<Pick<Request, 'repo' | 'config_file'>> {
   const source = { file: namedConfig(flags), env: process.env };
-  await (flags.agent ? readConfig({ ...source, home: stackHome(process.env) }) : loadLocalConfig(source));
+  const config = await (flags.agent ? readConfig({ ...source, home: stackHome(process.env) }) : loadLocalConfig(source));
+  // Throws if a role is left with no agent.
+  settingsFor(config, { repo, options: RunOptions.parse({ agent: flags.agent, model: flags.model }) });
   return { repo, config_file: source.file };
 }
 

@@ -1,0 +1,44 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startModel } from '@slipway/testkit';
+import { newUser } from './cli';
+
+async function doctor(config, ...args) {
+  const { env, slipway } = newUser();
+  writeFileSync(join(env.SLIPWAY_HOME, 'config.yml'), JSON.stringify(config));
+  const { exitCode, stdout } = await slipway(['doctor', '--json', ...args]);
+  const { checks } = JSON.parse(stdout);
+  return { exitCode, checks, problems: checks.filter(({ status }) => status === 'problem').map(({ detail }) => detail) };
+}
+
+test('names each role whose agent cannot work, and exits 1', async () => {
+  const agents = {
+    default: { use: 'command', command: ['node'] },
+    coder: { use: 'command', command: ['no-such-agent'] },
+    reviewer: { use: 'pi', model: 'openai/some-model' },
+  };
+  expect(await doctor({ agents })).toMatchObject({
+    exitCode: 1,
+    problems: [
+      expect.stringMatching(/^coder: .*no-such-agent was not found/),
+      expect.stringMatching(/^reviewer: .*OPENAI_API_KEY/),
+    ],
+  });
+});
+
+test('--ping calls each distinct agent once, and reports the one whose key is refused', async () => {
+  const model = await startModel((request) =>
+    request.model === 'good' ? { envelope: { status: 'success' } } : { error: { status: 401 } },
+  );
+  try {
+    const agents = { default: { use: 'pi', model: 'test/good', base_url: model.url }, coder: { tools: ['bash'] } };
+    expect(await doctor({ agents })).toMatchObject({ exitCode: 0, problems: [] });
+    expect(model.requests).toEqual([]);
+
+    const pinged = await doctor({ agents: { ...agents, fixer: { model: 'test/bad' } } }, '--ping');
+    expect(pinged).toMatchObject({ exitCode: 1, problems: [expect.stringMatching(/^fixer: .*key/)] });
+    expect(model.requests.map((request) => request.model)).toEqual(['good', 'bad']);
+  } finally {
+    await model.stop();
+  }
+});
