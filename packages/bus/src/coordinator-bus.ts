@@ -26,8 +26,8 @@ import { COORDINATOR, ensureTopology } from './topology';
 /** `queue` comes from the subject, which NATS permissions vouch for. A result or trace whose handler rejects comes again. */
 export interface CoordinatorHandlers {
   lease(request: LeaseRequest, queue: Queue): Promise<LeaseReply>;
-  result(result: ResultMessage, queue: Queue): Promise<void>;
-  trace(record: TraceRecord): Promise<void>;
+  result(result: ResultMessage, queue: Queue): Promise<unknown>;
+  trace(record: TraceRecord): Promise<unknown>;
 }
 
 type IssuedJob = Pick<JobMessage, 'job_id' | 'issue'>;
@@ -47,17 +47,14 @@ function queueOf(subject: string, start: string): Queue {
 /** The coordinator's side of the bus. It makes the streams, and makes them again whenever it finds one missing. */
 export class CoordinatorBus {
   private repairing: Promise<void> | null = null;
+  private retentionMs: number | null = null;
 
-  private constructor(
-    private readonly connection: Connection,
-    private retentionMs: number | null,
-  ) {
+  private constructor(private readonly connection: Connection) {
     connection.on('up', () => void this.repair().catch(() => undefined));
   }
 
-  /** With no `retentionMs`, the streams' limits stay as they are. */
-  static async open(address: NatsAddress, retentionMs: number | null, log: BusLog): Promise<CoordinatorBus> {
-    const bus = new CoordinatorBus(await Connection.open(address, 'coordinator', log), retentionMs);
+  static async open(address: NatsAddress, log: BusLog): Promise<CoordinatorBus> {
+    const bus = new CoordinatorBus(await Connection.open(address, 'coordinator', log));
     try {
       await bus.repair();
       return bus;
@@ -75,8 +72,10 @@ export class CoordinatorBus {
     this.connection.on('up', listener);
   }
 
+  /** Sets how long events, traces and blobs are kept. */
   async retain(retentionMs: number): Promise<void> {
     this.retentionMs = retentionMs;
+    await this.repairing?.catch(() => undefined);
     await this.repair();
   }
 

@@ -1,0 +1,12 @@
+import { BadInput, clip, oneLine } from '@slipway/contracts';
+import { z } from 'zod';
+
+/** Reads a request's body or query. A request with no body is one with no fields. */
+export function parseRequest<Fields>(schema: z.ZodType<Fields>, given: unknown): Fields {
+  const parsed = schema.safeParse(given ?? {});
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues
+    .slice(0, 3)
+    .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message));
+  throw new BadInput(`The request is not valid (${clip(oneLine(problems.join('; ')), 500)}); see /api/v1/openapi.json.`);
+}

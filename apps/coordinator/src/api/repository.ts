@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { BadInput, clip, type Config, oneLine, type Repo } from '@slipway/contracts';
+import { repoEntries } from '@slipway/workflow';
+
+const REMOTE_PROTOCOLS = ['https:', 'http:', 'ssh:', 'git:'];
+/** `git@host:path`. */
+const SCP_LIKE = /^(?:\w[\w.-]*@)?\w[\w.-]*:(?!:|\/\/)[^@]+$/;
+
+function shown(location: string): string {
+  return `"${clip(oneLine(location), 200)}"`;
+}
+
+function isRemote(location: string): boolean {
+  return SCP_LIKE.test(location) || REMOTE_PROTOCOLS.includes(URL.parse(location)?.protocol ?? '');
+}
+
+function hasCredentials(location: string): boolean {
+  const userInfo = /^[a-z+]+:\/\/([^/]*)@/i.exec(location)?.[1];
+  // SSH needs a user's name. Over HTTP, what stands in its place is usually a token.
+  return userInfo !== undefined && (userInfo.includes(':') || !/^ssh:/i.test(location));
+}
+
+function fromLocation(location: string): Repo {
+  const name = location.replace(/\/*(\.git)?\/*$/, '').replace(/^.*[/:]/, '');
+  const checkout = isAbsolute(location) && existsSync(join(location, '.git'));
+  return { name, location, checkout, remote: null };
+}
+
+export function admitRepo(given: string | Repo, local: boolean): Repo {
+  const location = typeof given === 'string' ? given : given.location;
+  const remote = typeof given === 'string' ? null : given.remote;
+  if (hasCredentials(location) || hasCredentials(remote ?? ''))
+    throw new BadInput(
+      "The repository's URL holds credentials; remove them, and name the token under forges in the configuration.",
+    );
+  if (location.length > 2000 || /\p{Cc}/u.test(location))
+    throw new BadInput(`${shown(location)} cannot be a repository's address; give its URL or its path.`);
+  if (local) {
+    if (!isRemote(location) && !isAbsolute(location) && !location.startsWith('file://'))
+      throw new BadInput(`The repository ${shown(location)} is neither a URL nor an absolute path; give one of those.`);
+    return typeof given === 'string' ? fromLocation(location) : given;
+  }
+  if (!isRemote(location))
+    throw new BadInput(`This server cannot reach the path ${shown(location)}; give the repository's https or ssh URL.`);
+  // With these, an address could match the allow-list and lead somewhere else.
+  if (/[/:](\.|%2e){1,2}(\/|$)|%2f|%5c|[\\?#]/i.test(location))
+    throw new BadInput(`The repository's URL ${shown(location)} is not in its plain form; give it as the forge shows it.`);
+  return fromLocation(location);
+}
+
+export function assertListed(config: Config, repo: Repo): void {
+  if (repoEntries(config, repo).length === 0)
+    throw new BadInput(`This server does not take ${shown(repo.location)}; ask its operator to add an entry under repos.`);
+}

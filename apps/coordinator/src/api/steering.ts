@@ -1,0 +1,55 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { BadInput, type RunDetail, STEERING } from '@slipway/contracts';
+import { detail, type Input } from '@slipway/workflow';
+import { Engine } from '../engine/engine';
+import { Admission } from './admission';
+import { parseRequest } from './parse-request';
+import { RunReader } from './run-reader';
+
+export type Command = keyof typeof STEERING;
+
+function inputOf(command: Exclude<Command, 'resume'>, body: unknown): Input {
+  switch (command) {
+    case 'pause':
+    case 'cancel':
+      parseRequest(STEERING[command], body);
+      return { type: command };
+    case 'answer': {
+      const { choice, value } = parseRequest(STEERING.answer, body);
+      return { type: 'answer', choice, value: value ?? null };
+    }
+    case 'approve':
+      if (parseRequest(STEERING.approve, body).plan !== undefined)
+        throw new BadInput('This version cannot read an edited plan; reject the plan and give the changes as the reason.');
+      return { type: 'approve', plan: null };
+    case 'reject':
+      return { type: 'reject', ...parseRequest(STEERING.reject, body) };
+  }
+}
+
+/** What people tell a run. Each resolves once it is recorded. */
+@Injectable()
+export class Steering {
+  constructor(
+    @Inject(Engine) private readonly engine: Engine,
+    @Inject(RunReader) private readonly reader: RunReader,
+    @Inject(Admission) private readonly admission: Admission,
+  ) {}
+
+  async steer(typedId: string, command: Command, body: unknown, actor: string): Promise<RunDetail> {
+    if (command === 'resume') return this.resume(typedId, body, actor);
+    const input = inputOf(command, body);
+    const { change } = await this.engine.apply(await this.reader.idOf(typedId), input, { actor });
+    return detail(change.run);
+  }
+
+  private async resume(typedId: string, body: unknown, actor: string): Promise<RunDetail> {
+    const { budget_usd = null, note = null, waive, from = null, config_file } = parseRequest(STEERING.resume, body);
+    const stored = await this.reader.find(typedId);
+    const configFile = config_file ?? stored.configFile;
+    const settings = await this.admission.settings(stored.run, configFile);
+    const input: Input = { type: 'resume', settings, budget_usd, note, waive, from };
+    const { change } = await this.engine.apply(stored.id, input, { actor, configFile });
+    return detail(change.run);
+  }
+}

@@ -1,0 +1,64 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { CoordinatorBus } from '@slipway/bus';
+import type { Logger } from 'pino';
+import { Admission } from './api/admission';
+import { Errands } from './api/errands';
+import { Intake } from './api/intake';
+import { RunReader } from './api/run-reader';
+import { Steering } from './api/steering';
+import { Alarm } from './engine/alarm';
+import { Announcer } from './engine/announcer';
+import { BusController } from './engine/bus.controller';
+import { Engine } from './engine/engine';
+import { JobWatch } from './engine/job-watch';
+import { Leases } from './engine/leases';
+import { Metrics } from './engine/metrics';
+import { Notices } from './engine/notices';
+import { Outbox } from './engine/outbox';
+import { Reconciler } from './engine/reconciler';
+import { Retention } from './engine/retention';
+import { Settlement } from './engine/settlement';
+import { Timers } from './engine/timers';
+import { TraceSink } from './engine/trace-sink';
+import { Feeds } from './http/feeds';
+import { FeedsController } from './http/feeds.controller';
+import { Gate } from './http/gate';
+import { RunsController } from './http/runs.controller';
+import { ServiceController } from './http/service.controller';
+import { type CoordinatorOptions, LOG, OPTIONS } from './options';
+import { DATABASE, type Database } from './store/database';
+import { DecisionStore } from './store/decision-store';
+import { EventStore } from './store/event-store';
+import { JobStore } from './store/job-store';
+import { RunStore } from './store/run-store';
+import { TraceStore } from './store/trace-store';
+
+interface Resources {
+  options: CoordinatorOptions;
+  log: Logger;
+  database: Database;
+  bus: CoordinatorBus;
+}
+
+@Module({
+  controllers: [RunsController, FeedsController, ServiceController, BusController],
+  providers: [
+    ...[RunStore, DecisionStore, JobStore, EventStore, TraceStore],
+    ...[Engine, Announcer, Outbox, Notices, Leases, Settlement, TraceSink, Metrics],
+    ...[Alarm, Reconciler, JobWatch, Timers, Retention],
+    ...[Admission, Intake, Steering, Errands, RunReader, Feeds, Gate],
+  ],
+})
+export class CoordinatorModule {
+  static using({ options, log, database, bus }: Resources): DynamicModule {
+    return {
+      module: CoordinatorModule,
+      providers: [
+        { provide: OPTIONS, useValue: options },
+        { provide: LOG, useValue: log },
+        { provide: DATABASE, useValue: database },
+        { provide: CoordinatorBus, useValue: bus },
+      ],
+    };
+  }
+}

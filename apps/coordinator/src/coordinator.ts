@@ -1,0 +1,85 @@
+import 'reflect-metadata';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { CoordinatorBus } from '@slipway/bus';
+import type { Logger } from 'pino';
+import { Errands } from './api/errands';
+import { CoordinatorModule } from './coordinator.module';
+import { busTransport } from './engine/bus.controller';
+import { Reconciler } from './engine/reconciler';
+import { Retention } from './engine/retention';
+import { Feeds } from './http/feeds';
+import { Gate } from './http/gate';
+import { MAX_BODY_BYTES, ProblemFilter } from './http/problems';
+import { createLog } from './log';
+import type { CoordinatorOptions } from './options';
+import { openDatabase } from './store/database';
+import { RunStore } from './store/run-store';
+
+/** How long requests that are under way get at a shutdown. */
+const LAST_REQUESTS_MS = 3000;
+
+export interface RunningCoordinator {
+  url: string;
+  /** Whether any run is working or any job is open. */
+  busy(): Promise<boolean>;
+  /** An open stream counts as now. Probes do not count. */
+  lastRequestAt(): number;
+  stop(): Promise<void>;
+}
+
+/** Takes the step that undoes what was just started. */
+type OnStop = (undo: () => unknown) => void;
+
+async function createApp(options: CoordinatorOptions, log: Logger, onStop: OnStop): Promise<NestFastifyApplication> {
+  const database = await openDatabase(options.databaseUrl, log);
+  onStop(() => database.$disconnect());
+  const bus = await CoordinatorBus.open(options.nats, log);
+  onStop(() => bus.close());
+
+  const module = CoordinatorModule.using({ options, log, database, bus });
+  const adapter = new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES });
+  const app = await NestFactory.create<NestFastifyApplication>(module, adapter, { logger: false, abortOnError: false });
+  app.get(Gate).guard(adapter.getInstance());
+  app.useGlobalFilters(new ProblemFilter(log));
+  app.connectMicroservice({ strategy: busTransport(bus) });
+  return app;
+}
+
+async function closeApp(app: NestFastifyApplication): Promise<void> {
+  app.get(Feeds).stop();
+  await app.get(Errands).stop();
+  const server = app.getHttpServer();
+  const sweeper = setInterval(() => server.closeIdleConnections(), 20);
+  const cutOff = setTimeout(() => server.closeAllConnections(), LAST_REQUESTS_MS);
+  await app.close();
+  clearInterval(sweeper);
+  clearTimeout(cutOff);
+  await Promise.all([app.get(Reconciler).stop(), app.get(Retention).stop()]);
+}
+
+/** Migrates the database, makes the streams, and serves the bus and the API. Any number may run on the same servers. */
+export async function startCoordinator(options: CoordinatorOptions): Promise<RunningCoordinator> {
+  const undos: (() => unknown)[] = [];
+  let stopped: Promise<void> | undefined;
+  const undoAll = async (): Promise<void> => {
+    for (const undo of undos.toReversed()) await undo();
+  };
+  try {
+    const app = await createApp(options, createLog(), (undo) => undos.push(undo));
+    undos.push(() => closeApp(app));
+    await app.startAllMicroservices();
+    await app.listen(options.port, options.host);
+    app.get(Reconciler).start();
+    app.get(Retention).start();
+    return {
+      url: await app.getUrl(),
+      busy: () => app.get(RunStore).busy(),
+      lastRequestAt: () => app.get(Gate).lastRequestAt(),
+      stop: () => (stopped ??= undoAll()),
+    };
+  } catch (error) {
+    await undoAll();
+    throw error;
+  }
+}

@@ -1,0 +1,53 @@
+import { Controller, Inject } from '@nestjs/common';
+import { Ctx, Payload } from '@nestjs/microservices';
+import { type CoordinatorBus, JetStreamServer, OnMessage } from '@slipway/bus';
+import type { LeaseReply, LeaseRequest, Queue, ResultMessage, TraceRecord } from '@slipway/contracts';
+import { Alarm } from './alarm';
+import { JobWatch } from './job-watch';
+import { Leases } from './leases';
+import { TraceSink } from './trace-sink';
+
+/** What workers send to the coordinator. */
+@Controller()
+export class BusController {
+  constructor(
+    @Inject(Leases) private readonly leases: Leases,
+    @Inject(JobWatch) private readonly watch: JobWatch,
+    @Inject(TraceSink) private readonly traces: TraceSink,
+    @Inject(Alarm) private readonly alarm: Alarm,
+  ) {}
+
+  @OnMessage('lease')
+  async lease(@Payload() request: LeaseRequest, @Ctx() queue: Queue): Promise<LeaseReply> {
+    try {
+      const reply = await this.leases.ask(request, queue);
+      if (reply.type === 'granted' && request.type === 'claim') this.alarm.within(reply.lease_ms);
+      return reply;
+    } catch {
+      // The worker is not to blame for a database that is away. The reconciler meets the same fault, and logs it once.
+      this.watch.giveGrace();
+      this.alarm.within(1000);
+      return { type: 'unavailable' };
+    }
+  }
+
+  @OnMessage('result')
+  result(@Payload() result: ResultMessage, @Ctx() queue: Queue): Promise<void> {
+    return this.leases.take(result, queue);
+  }
+
+  @OnMessage('trace')
+  trace(@Payload() record: TraceRecord): Promise<void> {
+    return this.traces.store(record);
+  }
+}
+
+export function busTransport(bus: CoordinatorBus): JetStreamServer {
+  return new JetStreamServer((dispatch) =>
+    bus.serve({
+      lease: (request, queue) => dispatch('lease', request, queue) as Promise<LeaseReply>,
+      result: (result, queue) => dispatch('result', result, queue),
+      trace: (record) => dispatch('trace', record, null),
+    }),
+  );
+}

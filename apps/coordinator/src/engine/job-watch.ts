@@ -1,0 +1,56 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { CoordinatorBus } from '@slipway/bus';
+import { type CoordinatorOptions, OPTIONS } from '../options';
+import { type HeldJob, JobStore, type WatchedJob } from '../store/job-store';
+import { Leases } from './leases';
+import { BUSY_SWEEP_MS } from './outbox';
+
+/** A look that comes this late means that something was frozen: this process, the database or NATS. */
+const STALL_MS = 2000;
+
+/** Finds the jobs that nobody is going to finish: those whose lease ran out, and those whose message is gone. */
+@Injectable()
+export class JobWatch {
+  /** Since when workers have been able to renew their leases, as far as this coordinator knows. */
+  private reachableSince = Date.now();
+
+  constructor(
+    @Inject(JobStore) private readonly jobs: JobStore,
+    @Inject(Leases) private readonly leases: Leases,
+    @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
+    @Inject(OPTIONS) private readonly options: CoordinatorOptions,
+  ) {}
+
+  /** Workers may have been unable to renew until now, so every lease lasts at least its whole length from here. */
+  giveGrace(): void {
+    this.reachableSince = Date.now();
+  }
+
+  /** Gives the time until the next look is needed. `dueAt` is when this one should have been. */
+  async look(dueAt: number): Promise<number> {
+    await this.jobs.removeAbandonedErrands();
+    const open = await this.jobs.open();
+    if (open.length === 0) return Infinity;
+    // The stream is read after the table, so a job that moves on in between is left alone by the guard of its re-issue.
+    const missing = await this.bus.missingJobs(
+      open.filter((job) => job.attempt === null).map((job) => ({ ...job, job_id: job.id })),
+    );
+    if (Date.now() - dueAt > STALL_MS) this.giveGrace();
+    for (const job of missing) await this.leases.reissue(job, 'message_gone');
+    const held = open.filter((job): job is HeldJob & WatchedJob => job.attempt !== null);
+    const waits = await Promise.all(held.map((job) => this.checkLease(job)));
+    return waits.reduce((soonest, wait) => Math.min(soonest, wait), BUSY_SWEEP_MS);
+  }
+
+  private async checkLease(job: HeldJob & WatchedJob): Promise<number> {
+    const { boot } = this.options;
+    const rebooted = boot !== undefined && job.boot !== null && job.boot !== boot;
+    const leftMs = Math.max(job.leaseLeftMs, this.reachableSince + job.leaseMs - Date.now());
+    if (!rebooted && leftMs > 0) return leftMs;
+    // A worker stops renewing once its result is published, so that may be all that happened.
+    const result = await this.bus.pendingResult(job.queue, job.attempt);
+    if (result?.job_id === job.id && result.attempt === job.attempt) await this.leases.take(result, job.queue);
+    else await this.leases.revoke(job, rebooted ? 'rebooted' : 'expired');
+    return Infinity;
+  }
+}

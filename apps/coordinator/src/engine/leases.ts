@@ -1,0 +1,52 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { LeaseReply, LeaseRequest, Queue, ResultMessage } from '@slipway/contracts';
+import { type HeldJob, JobStore, type OpenJob, type WatchedJob } from '../store/job-store';
+import { Metrics } from './metrics';
+import { Outbox } from './outbox';
+import { Settlement } from './settlement';
+
+/** A job that has lost this many workers is probably what crashes them. */
+const MOST_LOSSES = 5;
+
+/** Why a job is issued again. `rebooted`: its worker belonged to an earlier start of the embedded stack. */
+type Reason = 'handed_back' | 'message_gone' | 'expired' | 'rebooted';
+
+/** Says who owns a job. A message is only an invitation to claim it. */
+@Injectable()
+export class Leases {
+  constructor(
+    @Inject(JobStore) private readonly jobs: JobStore,
+    @Inject(Settlement) private readonly settlement: Settlement,
+    @Inject(Outbox) private readonly outbox: Outbox,
+    @Inject(Metrics) private readonly metrics: Metrics,
+  ) {}
+
+  async ask(request: LeaseRequest, queue: Queue): Promise<LeaseReply> {
+    const leaseMs = await (request.type === 'claim' ? this.jobs.claim(request, queue) : this.jobs.renew(request, queue));
+    if (leaseMs !== null) return { type: 'granted', lease_ms: leaseMs };
+    const held = request.type === 'claim' && (await this.jobs.find(request.job_id, queue))?.issue === request.issue;
+    return { type: held ? 'held' : 'gone' };
+  }
+
+  /** Takes the result of the attempt that holds the lease, and ignores any other. */
+  async take({ job_id, attempt, report }: ResultMessage, queue: Queue): Promise<void> {
+    const job = await this.jobs.find(job_id, queue);
+    if (job?.attempt !== attempt) return this.metrics.results.inc({ queue, outcome: 'ignored' });
+    if (report === null) return this.reissue(job, 'handed_back');
+    await this.settlement.reported({ ...job, attempt }, report);
+    this.metrics.results.inc({ queue, outcome: report.outcome.type });
+  }
+
+  /** Ends the lease of a worker that crashed. */
+  async revoke(job: HeldJob & WatchedJob, reason: 'expired' | 'rebooted'): Promise<void> {
+    await (job.losses + 1 < MOST_LOSSES ? this.reissue(job, reason) : this.settlement.lost(job));
+  }
+
+  async reissue(job: OpenJob, reason: Reason): Promise<void> {
+    const onlyIfExpired = reason === 'expired';
+    const message = await this.jobs.reissue(job, { crashed: onlyIfExpired || reason === 'rebooted', onlyIfExpired });
+    if (!message) return;
+    this.metrics.reissues.inc({ queue: job.queue, reason });
+    await this.outbox.sendJob(job.queue, message);
+  }
+}

@@ -1,0 +1,62 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { CoordinatorBus } from '@slipway/bus';
+import { type Job, type JobMessage, JOBS, messageOf, type Queue } from '@slipway/contracts';
+import type { Logger } from 'pino';
+import { LOG } from '../options';
+import { EventStore, type PlacedEvent } from '../store/event-store';
+import { Alarm } from './alarm';
+import { coalesced } from './turns';
+
+const EVENTS_AT_ONCE = 200;
+const RETRY_MS = 1000;
+/** How soon, and how often, the reconciler looks while any job is open. */
+export const BUSY_SWEEP_MS = 5000;
+
+/** Publishes what has been committed. It never rejects: the reconciler makes up for whatever fails here. */
+@Injectable()
+export class Outbox {
+  /** Sends every event that NATS may not have yet. */
+  readonly sendEvents: () => Promise<void> = coalesced(() => this.guarded('events', this.flush()));
+
+  constructor(
+    @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
+    @Inject(EventStore) private readonly events: EventStore,
+    @Inject(Alarm) private readonly alarm: Alarm,
+    @Inject(LOG) private readonly log: Logger,
+  ) {}
+
+  sendNewJob({ kind, input }: Job): Promise<void> {
+    return this.sendJob(JOBS[kind].queue, { job_id: input.id, run_id: input.run_id, issue: 1, kind, input });
+  }
+
+  sendJob(queue: Queue, message: JobMessage): Promise<void> {
+    this.alarm.within(BUSY_SWEEP_MS);
+    return this.guarded(`job ${message.job_id}`, this.bus.publishJob(queue, message));
+  }
+
+  private async flush(): Promise<void> {
+    while (this.bus.connected) {
+      const events = await this.events.unsent(EVENTS_AT_ONCE);
+      if (events.length === 0) return;
+      const runIds = [...new Set(events.map((event) => event.subject))];
+      await Promise.all(runIds.map((id) => this.sendInOrder(events.filter((event) => event.subject === id))));
+      await this.events.markSent(events);
+      if (events.length < EVENTS_AT_ONCE) return;
+    }
+  }
+
+  // Each waits for the one before, so coordinators that send the same events at once make duplicates but never disorder.
+  private async sendInOrder(events: PlacedEvent[]): Promise<void> {
+    for (const event of events)
+      await this.bus.publishEvent(event, `/api/v1/runs/${event.subject}/events/${Number(event.sequence)}/data`);
+  }
+
+  private async guarded(what: string, sending: Promise<void>): Promise<void> {
+    try {
+      await sending;
+    } catch (error) {
+      this.log.warn({ error: messageOf(error) }, `Could not publish ${what}; it will be tried again.`);
+      this.alarm.within(RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { type JobReport, NO_USAGE, type Outcome } from '@slipway/contracts';
+import type { Input } from '@slipway/workflow';
+import type { Logger } from 'pino';
+import { isPermanent } from '../errors';
+import { LOG } from '../options';
+import { type HeldJob, JobStore } from '../store/job-store';
+import { Engine } from './engine';
+import { Notices } from './notices';
+
+/** Ends a job: its outcome goes to its run or, for an errand, to the request that waits. */
+@Injectable()
+export class Settlement {
+  constructor(
+    @Inject(Engine) private readonly engine: Engine,
+    @Inject(JobStore) private readonly jobs: JobStore,
+    @Inject(Notices) private readonly notices: Notices,
+    @Inject(LOG) private readonly log: Logger,
+  ) {}
+
+  async reported(job: HeldJob, report: JobReport): Promise<void> {
+    if (job.deadline === null) return this.close(job, { type: 'job-reported', job_id: job.id, report }, `worker:${job.queue}`);
+    await this.jobs.answerErrand(job, report);
+    this.notices.send({ topic: 'errand', id: job.id });
+  }
+
+  async lost(job: HeldJob): Promise<void> {
+    if (job.deadline === null) return this.close(job, { type: 'job-lost', job_id: job.id }, 'slipway');
+    const message = `Every ${job.queue} worker that took this request crashed; look at their logs.`;
+    await this.reported(job, { outcome: { type: 'failed', cause: 'transient', message }, usage: NO_USAGE, gates: [] });
+  }
+
+  /** An input that the state machine cannot take stops the run with the reason, where it would otherwise wait for ever. */
+  private async close(job: HeldJob, input: Input, actor: string): Promise<void> {
+    const problem = await this.tryInput(job, input, actor);
+    if (problem === null) return;
+    const outcome: Outcome = { type: 'failed', cause: 'needs_person', message: `${problem} Resume to do the job again.` };
+    const usage = input.type === 'job-reported' ? input.report.usage : NO_USAGE;
+    const failure: Input = { type: 'job-reported', job_id: job.id, report: { outcome, usage, gates: [] } };
+    if ((await this.tryInput(job, failure, 'slipway')) === null) return;
+    if ((await this.tryInput(job, { type: 'pause' }, 'slipway')) !== null) await this.jobs.remove(job.id);
+  }
+
+  /** Null once the job is no longer this attempt's; otherwise why the input can never be applied. */
+  private async tryInput(job: HeldJob, input: Input, actor: string): Promise<string | null> {
+    try {
+      await this.engine.apply(job.runId, input, { actor, closes: job });
+      return null;
+    } catch (error) {
+      if (!isPermanent(error)) throw error;
+      if ((await this.jobs.find(job.id, job.queue))?.attempt !== job.attempt) return null;
+      this.log.error({ run: job.runId, job: job.id, err: error }, 'The end of a job could not be applied to its run.');
+      return error.message;
+    }
+  }
+}

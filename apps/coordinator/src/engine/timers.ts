@@ -1,0 +1,39 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { Logger } from 'pino';
+import { isPermanent } from '../errors';
+import { LOG } from '../options';
+import { RunStore } from '../store/run-store';
+import { Engine } from './engine';
+
+const AT_ONCE = 50;
+const POSTPONE_MS = 60_000;
+
+@Injectable()
+export class Timers {
+  constructor(
+    @Inject(RunStore) private readonly runs: RunStore,
+    @Inject(Engine) private readonly engine: Engine,
+    @Inject(LOG) private readonly log: Logger,
+  ) {}
+
+  /** Wakes the runs whose time has come, and gives the time until the next one's. */
+  async fire(): Promise<number> {
+    const timers = await this.runs.timers(AT_ONCE);
+    for (const { id, wakeAt } of timers) {
+      const leftMs = Number(wakeAt) - Date.now();
+      if (leftMs > 0) return leftMs;
+      await this.wake(id);
+    }
+    return timers.length === AT_ONCE ? 0 : Infinity;
+  }
+
+  private async wake(runId: string): Promise<void> {
+    try {
+      await this.engine.apply(runId, { type: 'timer' }, { actor: 'slipway' });
+    } catch (error) {
+      if (!isPermanent(error)) throw error;
+      this.log.error({ run: runId, err: error }, 'A timer could not be applied to its run.');
+      await this.runs.postpone(runId, new Date(Date.now() + POSTPONE_MS));
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { BadInput, clip, messageOf, oneLine } from '@slipway/contracts';
+
+export class NotFound extends Error {
+  override readonly name: string = 'NotFound';
+}
+
+/** The run's state does not allow what was asked. */
+export class Refused extends Error {
+  override readonly name: string = 'Refused';
+}
+
+/** Something that the answer depends on failed or is away. Asking again later may work. */
+export class Unavailable extends Error {
+  override readonly name: string = 'Unavailable';
+}
+
+/** The state machine failed on this run and input, and would fail on them again. */
+export class Undecidable extends Error {
+  override readonly name: string = 'Undecidable';
+
+  constructor(what: string, cause: unknown) {
+    super(`${what} (${clip(oneLine(messageOf(cause)), 300)}).`, { cause });
+  }
+}
+
+/** Whether the same input would fail in the same way again, unlike one that met a database that was away. */
+export function isPermanent(error: unknown): error is Error {
+  return error instanceof Undecidable || error instanceof Refused || error instanceof BadInput;
+}

@@ -1,0 +1,68 @@
+import { Controller, Get, Header, Inject, Param, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { parseRequest } from '../api/parse-request';
+import { RunReader } from '../api/run-reader';
+import { NotFound } from '../errors';
+import { EventStore } from '../store/event-store';
+import { TraceStore } from '../store/trace-store';
+import { Feeds } from './feeds';
+import { FeedQuery, LogsQuery, Position } from './queries';
+
+@Controller('api/v1')
+export class FeedsController {
+  constructor(
+    @Inject(Feeds) private readonly feeds: Feeds,
+    @Inject(RunReader) private readonly reader: RunReader,
+    @Inject(EventStore) private readonly events: EventStore,
+    @Inject(TraceStore) private readonly traces: TraceStore,
+  ) {}
+
+  @Get('events')
+  allEvents(@Query() query: unknown, @Res() reply: FastifyReply): Promise<void> {
+    const page = parseRequest(FeedQuery, query);
+    return this.feeds.answer(reply, {
+      ...page,
+      topic: 'events',
+      id: null,
+      read: (after) => this.events.ofAllRuns(after, page.limit),
+      positionOf: (event) => Number(event.position),
+    });
+  }
+
+  @Get('runs/:id/events')
+  async runEvents(@Param('id') typed: string, @Query() query: unknown, @Res() reply: FastifyReply): Promise<void> {
+    const page = parseRequest(FeedQuery, query);
+    const id = await this.reader.idOf(typed);
+    await this.feeds.answer(reply, {
+      ...page,
+      topic: 'events',
+      id,
+      read: (after) => this.events.ofRun(id, after, page.limit),
+      positionOf: (event) => Number(event.sequence),
+    });
+  }
+
+  /** Where the `dataref` of an event too large for NATS points. */
+  @Get('runs/:id/events/:sequence/data')
+  @Header('content-type', 'application/json')
+  async eventData(@Param('id') typed: string, @Param('sequence') number: string): Promise<unknown> {
+    const id = await this.reader.idOf(typed);
+    const sequence = parseRequest(Position.min(1), number);
+    const [event] = await this.events.ofRun(id, sequence - 1, 1);
+    if (!event) throw new NotFound(`Run ${id} has no event ${sequence}; its events are at /api/v1/runs/${id}/events.`);
+    return event.data;
+  }
+
+  @Get('runs/:id/logs')
+  async logs(@Param('id') typed: string, @Query() query: unknown, @Res() reply: FastifyReply): Promise<void> {
+    const page = parseRequest(LogsQuery, query);
+    const id = await this.reader.idOf(typed);
+    await this.feeds.answer(reply, {
+      ...page,
+      topic: 'traces',
+      id,
+      read: (after) => this.traces.ofRun(id, { ...page, after }),
+      positionOf: (record) => record.position,
+    });
+  }
+}

@@ -1,0 +1,47 @@
+import { Controller, Get, Header, Inject } from '@nestjs/common';
+import { CoordinatorBus } from '@slipway/bus';
+import { Registry } from 'prom-client';
+import { Metrics } from '../engine/metrics';
+import { Unavailable } from '../errors';
+import { RunStore } from '../store/run-store';
+import { openApiDocument } from './openapi';
+
+/** What is asked about the coordinator itself. */
+@Controller()
+export class ServiceController {
+  constructor(
+    @Inject(RunStore) private readonly runs: RunStore,
+    @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
+    @Inject(Metrics) private readonly metrics: Metrics,
+  ) {}
+
+  @Get('healthz')
+  health(): string {
+    return 'ok\n';
+  }
+
+  @Get('readyz')
+  async readiness(): Promise<string> {
+    if (!this.bus.connected) throw new Unavailable('NATS cannot be reached; the coordinator keeps trying.');
+    await this.runs.busy().catch((cause: unknown) => {
+      throw new Unavailable('PostgreSQL cannot be reached; the coordinator keeps trying.', { cause });
+    });
+    return 'ok\n';
+  }
+
+  @Get('metrics')
+  @Header('content-type', Registry.PROMETHEUS_CONTENT_TYPE)
+  measure(): Promise<string> {
+    return this.metrics.text();
+  }
+
+  @Get('api/v1/activity')
+  async activity(): Promise<{ busy: boolean }> {
+    return { busy: await this.runs.busy() };
+  }
+
+  @Get('api/v1/openapi.json')
+  describe(): object {
+    return openApiDocument();
+  }
+}

@@ -1,0 +1,2 @@
+export { type RunningCoordinator, startCoordinator } from './coordinator';
+export type { CoordinatorOptions } from './options';

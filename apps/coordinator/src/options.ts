@@ -1,0 +1,20 @@
+import type { NatsAddress } from '@slipway/bus';
+import type { Config } from '@slipway/contracts';
+
+export const OPTIONS = Symbol('options');
+export const LOG = Symbol('log');
+
+export interface CoordinatorOptions {
+  databaseUrl: string;
+  nats: NatsAddress;
+  host: string;
+  /** 0 takes any free port. */
+  port: number;
+  token: string;
+  /** Whether this is the embedded stack, whose workers can reach the user's disk. */
+  local: boolean;
+  /** Names this start of the embedded stack. Workers of another start are known to be dead, so their leases end at once. */
+  boot?: string;
+  /** Called for each run, so that a changed file applies to the next. With no `file`, it gives the operator's own. */
+  loadConfig(file?: string): Promise<Config>;
+}

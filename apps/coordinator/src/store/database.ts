@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PrismaPg } from '@prisma/adapter-pg';
+import { BadInput, messageOf } from '@slipway/contracts';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { PrismaClient } from '../generated/client';
+import { migrate } from './migrate';
+
+export const DATABASE = Symbol('database');
+export type Database = PrismaClient;
+
+const FIRST_CONNECT_MS = 60_000;
+const CONNECT_TIMEOUT_MS = 10_000;
+const STARTING_UP = '57P03';
+
+/** A coordinator may well start before its server does, so it waits a while. A refusal will not pass by waiting. */
+async function connect(connectionString: string, log: Logger): Promise<pg.Client> {
+  const deadline = Date.now() + FIRST_CONNECT_MS;
+  for (let tries = 0; ; tries++) {
+    const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+    try {
+      // A broken connection also fails the query that is under way, which is where it is reported.
+      await client.on('error', () => undefined).connect();
+      return client;
+    } catch (error) {
+      const problem = `Cannot connect to PostgreSQL at ${client.host}:${client.port} (${messageOf(error)})`;
+      if ((error instanceof pg.DatabaseError && error.code !== STARTING_UP) || Date.now() > deadline)
+        throw new Error(`${problem}; check SLIPWAY_DATABASE_URL.`, { cause: error });
+      if (tries === 0) log.warn(`${problem}; trying again.`);
+      await sleep(250);
+    }
+  }
+}
+
+export async function openDatabase(connectionString: string, log: Logger): Promise<Database> {
+  if (!/^postgres(ql)?:\/\//i.test(connectionString))
+    throw new BadInput('The database URL cannot be read; write it as postgresql://user:password@host:5432/database.');
+  const client = await connect(connectionString, log);
+  try {
+    await migrate(client);
+  } finally {
+    await client.end();
+  }
+  const adapter = new PrismaPg({
+    connectionString,
+    application_name: 'slipway',
+    // The adapter reads and writes times as if the session were in UTC.
+    options: '-c TimeZone=UTC',
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    query_timeout: 30_000,
+    idleTimeoutMillis: 120_000,
+    keepAlive: true,
+  });
+  return new PrismaClient({ adapter, errorFormat: 'minimal' });
+}
+
+/** No row will appear at or before this position of the table. The first migration says how that is known. */
+export async function settledPosition(database: Database, table: 'events' | 'traces'): Promise<bigint> {
+  const [row] = await database.$queryRaw<[{ settled: bigint }]>`SELECT settled_position(${table}::text::regclass) AS settled`;
+  return row.settled;
+}

@@ -1,0 +1,33 @@
+import { createHash, randomUUID } from 'node:crypto';
+import type { ClientBase } from 'pg';
+import runsAndJobs from '../../../../prisma/migrations/0001_runs_and_jobs/migration.sql';
+
+/** In order, by the name of their folders. */
+const MIGRATIONS: Record<string, string> = { '0001_runs_and_jobs': runsAndJobs };
+
+/** Prisma's own lock and table, so that `prisma migrate` can take turns with this runner. */
+const LOCK = 72_707_369;
+const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  id varchar(36) PRIMARY KEY, checksum varchar(64) NOT NULL, finished_at timestamptz, migration_name varchar(255) NOT NULL,
+  logs text, rolled_back_at timestamptz, started_at timestamptz NOT NULL DEFAULT now(),
+  applied_steps_count integer NOT NULL DEFAULT 0)`;
+
+/** Applies what is missing, all or nothing. Prisma's own runner is a program that it would have to download. */
+export async function migrate(client: ClientBase): Promise<void> {
+  await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${LOCK}); ${HISTORY}`);
+  const { rows } = await client.query<{ migration_name: string; checksum: string }>(
+    'SELECT migration_name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+  );
+  for (const [name, sql] of Object.entries(MIGRATIONS)) {
+    const checksum = createHash('sha256').update(sql.replaceAll('\r\n', '\n')).digest('hex');
+    const applied = rows.find((row) => row.migration_name === name);
+    if (applied?.checksum === checksum) continue;
+    if (applied) throw new Error(`The database was made by another version of migration ${name}; use a new database.`);
+    await client.query(sql);
+    await client.query(
+      'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
+      [randomUUID(), checksum, name],
+    );
+  }
+  await client.query('COMMIT');
+}

@@ -1,0 +1,79 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { isWorking, type RunPage, RunState, RunSummary } from '@slipway/contracts';
+import { Run } from '@slipway/workflow';
+import { Undecidable } from '../errors';
+import { DATABASE, type Database } from './database';
+
+export interface StoredRun {
+  id: string;
+  run: Run;
+  configFile: string | null;
+}
+
+export interface RunFilter {
+  limit: number;
+  after?: number | undefined;
+  state?: RunState | undefined;
+}
+
+const STORED = { id: true, body: true, configFile: true } as const;
+
+function stored({ id, body, configFile }: { id: string; body: string; configFile: string | null }): StoredRun {
+  const run = Run.safeParse(JSON.parse(body));
+  if (!run.success) throw new Undecidable(`The stored state of run ${id} does not fit this version of Slipway`, run.error);
+  return { id, run: run.data, configFile };
+}
+
+@Injectable()
+export class RunStore {
+  constructor(@Inject(DATABASE) private readonly database: Database) {}
+
+  async load(id: string): Promise<StoredRun> {
+    return stored(await this.database.run.findUniqueOrThrow({ where: { id }, select: STORED }));
+  }
+
+  async currentFor(key: string): Promise<string | null> {
+    return (await this.database.runKey.findUnique({ where: { key } }))?.runId ?? null;
+  }
+
+  /** Two at most, which is enough to tell that a prefix is ambiguous. */
+  async idsStartingWith(prefix: string): Promise<string[]> {
+    const rows = await this.database.run.findMany({ where: { id: { startsWith: prefix } }, select: { id: true }, take: 2 });
+    return rows.map((row) => row.id);
+  }
+
+  async page({ limit, after, state }: RunFilter): Promise<RunPage> {
+    const rows = await this.database.run.findMany({
+      where: { state, position: { lt: after } },
+      select: { position: true, summary: true },
+      orderBy: { position: 'desc' },
+      take: limit + 1,
+    });
+    return {
+      runs: rows.slice(0, limit).map((row) => RunSummary.parse(JSON.parse(row.summary))),
+      next: rows.length > limit ? String(rows[limit - 1]?.position) : null,
+    };
+  }
+
+  /** The earliest first. */
+  timers(limit: number): Promise<{ id: string; wakeAt: Date | null }[]> {
+    const select = { id: true, wakeAt: true };
+    return this.database.run.findMany({ where: { wakeAt: { not: null } }, select, orderBy: { wakeAt: 'asc' }, take: limit });
+  }
+
+  async postpone(id: string, wakeAt: Date): Promise<void> {
+    await this.database.run.updateMany({ where: { id, wakeAt: { lte: new Date() } }, data: { wakeAt } });
+  }
+
+  /** Whether any run is working or any job is open. One query, since a job's end and the next step are one commit. */
+  async busy(): Promise<boolean> {
+    const [row] = await this.database.$queryRaw<[{ busy: boolean }]>`
+      SELECT EXISTS (SELECT FROM jobs) OR EXISTS (SELECT FROM runs WHERE state = ANY(${RunState.options.filter(isWorking)})) AS busy`;
+    return row.busy;
+  }
+
+  async countByState(): Promise<Map<string, number>> {
+    const rows = await this.database.run.groupBy({ by: ['state'], _count: true });
+    return new Map(rows.map((row) => [row.state, row._count]));
+  }
+}
