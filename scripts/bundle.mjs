@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 
 // Nest asks for these only when they are used, and Slipway uses none of them.
 const optionalPeers = [
+  '@fastify/multipart',
   '@fastify/static',
   '@fastify/view',
   '@grpc/*',

@@ -5,7 +5,7 @@ import which from 'which';
 const TIMEOUT_MS = 600_000;
 
 /** Every program of that name on the PATH of `env`, and then in `folders`. */
-export function installed(name: string, env: NodeJS.ProcessEnv, folders: string[] = []): string[] {
+export function installed(name: string, env: NodeJS.ProcessEnv, folders: string[] = []): readonly string[] {
   const path = [env.PATH, ...folders].filter(Boolean).join(delimiter);
   return (path && which.sync(name, { path, all: true, nothrow: true })) || [];
 }

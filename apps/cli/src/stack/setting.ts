@@ -6,6 +6,8 @@ import { AgentSpec, BadInput, Config } from '@slipway/contracts';
 import { readLocalConfig } from './local-config';
 
 const ALWAYS_READ = ['PATH', 'SLIPWAY_DATABASE_URL', 'SLIPWAY_NATS_URL'];
+/** `--agent` can choose these, whatever the configuration names. */
+const ON_REQUEST: AgentSpec[] = [{ use: 'pi' }, { use: 'claude' }, { use: 'codex' }];
 
 /** What a stack takes in when it starts. Apart from `concurrency`, the configuration is read again for each run. */
 interface Setting {
@@ -45,7 +47,7 @@ function variablesOf({ agents, forges, repos }: Config): string[] {
   const specs = Object.values(agents).flatMap((entry) => AgentSpec.safeParse({ ...agents.default, ...entry }).data ?? []);
   return [
     ...ALWAYS_READ,
-    ...specs.flatMap((spec) => [...agentVariables(spec), ...(spec.pass_env ?? [])]),
+    ...[...specs, ...ON_REQUEST].flatMap((spec) => agentVariables(spec)),
     ...forges.flatMap((forge) => [forge.token_env ?? [], forge.read_token_env ?? []].flat()),
     ...repos.flatMap((repo) => repo.pass_env),
   ];
