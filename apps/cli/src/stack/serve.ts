@@ -47,6 +47,7 @@ export async function startStack(options: StackOptions, mode: Mode): Promise<{ u
   const paths = homePaths(home);
   const release = tryLock(paths.stackLock);
   if (!release) throw new Error(`Another embedded stack is using ${home}: stop it with "slipway down".`);
+  rmSync(paths.record, { force: true });
 
   const parts: Parts = { workers: [], coordinator: [], servers: [], end: () => {} };
   const ended = new Promise<Error | undefined>((resolve) => {
@@ -60,6 +61,8 @@ export async function startStack(options: StackOptions, mode: Mode): Promise<{ u
       await Promise.race([Promise.allSettled(stage.map((part) => part())), sleep(STAGE_TIMEOUT_MS, null, { ref: false })]);
     }
     rmSync(paths.record, { force: true });
+    // From here on the record may be the next stack's.
+    parts.end = () => {};
     release();
   };
 
