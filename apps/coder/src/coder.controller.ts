@@ -1,0 +1,43 @@
+import { Controller } from '@nestjs/common';
+import { Ctx, Payload } from '@nestjs/microservices';
+import { codeBrief, fixBrief } from '@slipway/agents';
+import type { JobInput, JobOutput } from '@slipway/contracts';
+import { materialOf } from '@slipway/workbench';
+import { OnJob, type JobContext } from '@slipway/worker';
+import { commitMessage } from './commit-message';
+import { resolve } from './resolve';
+import { Writing } from './writing';
+
+@Controller()
+export class CoderController {
+  @OnJob('code')
+  code(@Payload() job: JobInput<'code'>, @Ctx() context: JobContext): Promise<JobOutput<'code'>> {
+    return Writing.use(job, context, async (writing) => {
+      const written = await writing.write(codeBrief(job, await materialOf(writing.bench)));
+      const { files } = job.task;
+      const unlisted = written.changed_files.filter(
+        (path) => !files.some((file) => path === file || path.startsWith(file.replace(/\/?$/, '/'))),
+      );
+      const remarks =
+        files.length > 0 && unlisted.length > 0
+          ? [`Task ${job.task.id} changed files outside its list: ${unlisted.join(', ')}`]
+          : [];
+      const message = commitMessage(written.commit_message, { type: 'feat', subject: job.task.title });
+      return writing.commit({ ...written, for_review: [...written.for_review, ...remarks] }, { message });
+    });
+  }
+
+  @OnJob('fix')
+  fix(@Payload() job: JobInput<'fix'>, @Ctx() context: JobContext): Promise<JobOutput<'fix'>> {
+    return Writing.use(job, context, async (writing) => {
+      const written = await writing.write(fixBrief(job, await materialOf(writing.bench)));
+      const subject = job.findings.length === 1 && job.findings[0] ? job.findings[0].title : 'address the findings of review';
+      return writing.commit(written, { message: commitMessage(written.commit_message, { type: 'fix', subject }) });
+    });
+  }
+
+  @OnJob('resolve')
+  resolve(@Payload() job: JobInput<'resolve'>, @Ctx() context: JobContext): Promise<JobOutput<'resolve'>> {
+    return Writing.use(job, context, resolve, [job.incoming]);
+  }
+}

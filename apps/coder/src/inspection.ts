@@ -1,0 +1,106 @@
+// The gates on a writing agent: what it says it did, against what is in the workspace.
+import type { GateOutcome } from '@slipway/agents';
+import { changedPaths, type CoderEnvelope, type TestChange, type WritingJob } from '@slipway/contracts';
+import { checksPass, diffMatchesClaims, newMarkers, noSecrets, testsIntact, writesAllowed } from '@slipway/gates';
+import type { Workbench } from '@slipway/workbench';
+import { createMasker, type Tree } from '@slipway/workspace';
+import type { Leftovers } from './leftovers';
+
+export interface Inspected {
+  outcomes: GateOutcome[];
+  /** `from`, with the agent's files as the formatter left them. */
+  tree: Tree;
+  test_changes: TestChange[];
+  markers: string[];
+  risks: string[];
+}
+
+export class Inspection {
+  private readonly failsAtBase = new Map<string, Promise<boolean>>();
+
+  constructor(
+    private readonly bench: Workbench<WritingJob>,
+    private readonly leftovers: Leftovers,
+    /** What the agent's changes count from, and the workspace at that moment, which also holds what set-up left. */
+    private readonly start: { from: Tree; workspace: Tree },
+  ) {}
+
+  async inspect(report: CoderEnvelope): Promise<Inspected> {
+    const { job, mirror, workspace, context } = this.bench;
+    const { from } = this.start;
+    const found = await workspace.snapshot();
+    const paths = await this.agentsPaths(found, report.changed_files);
+    const unformatted = await mirror.graft(from, found, paths);
+    const claimed = await mirror.changes(from, unformatted);
+
+    const { kept, ...commands } = await this.formatAndCheck(found, paths);
+    const tree = kept === found ? unformatted : await mirror.graft(from, kept, paths);
+    const changes = tree === unformatted ? claimed : await mirror.changes(from, tree);
+    const tests = await testsIntact({
+      changes,
+      verifyCommand: job.commands.verify,
+      reasons: report.test_changes,
+      readBefore: (path) => mirror.read(from, path),
+      readAfter: (path) => mirror.read(tree, path),
+    });
+    const outcomes = [
+      { gate: 'diff_matches_claims', checks: diffMatchesClaims(report.changed_files, claimed, workspace.dir) },
+      { gate: 'writes_allowed', checks: writesAllowed(changedPaths(changes), { protected: job.protected }) },
+      { gate: 'tests_intact', checks: tests.checks },
+      { gate: 'no_secrets', checks: await noSecrets(changes, createMasker(context.env).secrets) },
+      // A later task may settle a check, so it is `accept` that has the last word on it.
+      ...(commands.checks.length > 0 ? [{ gate: 'checks_pass', checks: commands.checks, advisory: true }] : []),
+    ];
+    return { outcomes, tree, test_changes: tests.excused, markers: newMarkers(changes), risks: commands.risks };
+  }
+
+  /** All that changed in the workspace, less the leftovers that the agent does not claim. */
+  async agentsPaths(found: Tree, claims: readonly string[] | null): Promise<string[]> {
+    const { mirror, workspace } = this.bench;
+    const changed = await mirror.changedPaths(this.start.workspace, found);
+    if (claims === null) return changed.filter((path) => !this.leftovers.has(path));
+
+    const changes = await mirror.changes(this.start.workspace, found);
+    const unclaimed = new Set(
+      diffMatchesClaims([...claims], changes, workspace.dir).flatMap(({ item, ok }) => (ok ? [] : [item])),
+    );
+    if (changed.some((path) => unclaimed.has(path) && !this.leftovers.has(path))) {
+      await this.leftovers.rehearse(
+        await mirror.graft(
+          this.start.from,
+          found,
+          changed.filter((path) => !unclaimed.has(path)),
+        ),
+      );
+    }
+    return changed.filter((path) => !(unclaimed.has(path) && this.leftovers.has(path)));
+  }
+
+  /** Formatting is kept only in the agent's `paths`, and nothing that a check writes is kept. */
+  private async formatAndCheck(
+    found: Tree,
+    paths: readonly string[],
+  ): Promise<Awaited<ReturnType<typeof checksPass>> & { kept: Tree }> {
+    const { job, mirror, workspace } = this.bench;
+    const { format, checks } = job.commands;
+    if (paths.length === 0 || (format === null && Object.keys(checks).length === 0))
+      return { checks: [], risks: [], kept: found };
+
+    const formatting = format === null ? null : await this.runAll({ format });
+    const kept = formatting ? await mirror.graft(found, await workspace.snapshot(), paths) : found;
+    if (formatting) await workspace.restore(kept);
+    const checking = Object.keys(checks).length > 0 ? await this.runAll(checks) : null;
+    if (checking) await workspace.restore(kept);
+    const both = [formatting ?? [], checking ?? []].flat();
+    return { checks: both.flatMap((one) => one.checks), risks: both.flatMap((one) => one.risks), kept };
+  }
+
+  private runAll(commands: Record<string, string>): ReturnType<typeof checksPass> {
+    const failsAtBase = (command: string): Promise<boolean> => {
+      const answer = this.failsAtBase.get(command) ?? this.bench.failingAtBase([command]).then((failing) => failing.has(command));
+      this.failsAtBase.set(command, answer);
+      return answer;
+    };
+    return checksPass({ commands, run: (command) => this.bench.run(command), failsAtBase });
+  }
+}

@@ -1,0 +1,109 @@
+import type { Brief, GateOutcome } from '@slipway/agents';
+import { JobParked, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
+import { ask, succeeded, Workbench } from '@slipway/workbench';
+import type { JobContext } from '@slipway/worker';
+import { createMasker, type Tree } from '@slipway/workspace';
+import { Inspection, type Inspected } from './inspection';
+import { Leftovers } from './leftovers';
+
+/** An agent's work before it is a commit. */
+export type Written = Omit<Work, 'commit'> & { tree: Tree; commit_message: string };
+
+export interface Terms {
+  /** What the agent's changes count from, if not the job's commit. The workspace must hold it already. */
+  from?: Tree;
+  /** Claims to pass over: files that Slipway itself changed for this job. */
+  unclaim?(report: CoderEnvelope): Promise<string[]>;
+  gates?(tree: Tree): Promise<GateOutcome[]>;
+}
+
+/** A job in which an agent changes files, from set-up to commit. */
+export class Writing<Job extends WritingJob> {
+  private readonly leftovers: Leftovers;
+
+  private constructor(readonly bench: Workbench<Job>) {
+    this.leftovers = new Leftovers(bench);
+  }
+
+  static use<Job extends WritingJob>(
+    job: Job,
+    context: JobContext,
+    work: (writing: Writing<Job>) => Promise<Work>,
+    others: readonly Commit[] = [],
+  ): Promise<Work> {
+    const needed = [...others, ...(job.carry?.work ? [job.carry.work] : [])];
+    return Workbench.use(job, context, (bench) => work(new Writing(bench)), needed);
+  }
+
+  async write(brief: Brief<CoderEnvelope>, terms: Terms = {}): Promise<Written> {
+    const { job, mirror, workspace } = this.bench;
+    const from = terms.from ?? job.at.sha;
+    const inspection = new Inspection(this.bench, this.leftovers, { from, workspace: await this.setUp(from) });
+    const parked = job.carry?.work?.sha;
+    if (parked) await workspace.restore(parked, await mirror.changedPaths(from, parked));
+
+    let last: Inspected | undefined;
+    const check = async (report: CoderEnvelope): Promise<GateOutcome[]> => {
+      last = await inspection.inspect({ ...report, changed_files: (await terms.unclaim?.(report)) ?? report.changed_files });
+      return [...last.outcomes, ...((await terms.gates?.(last.tree)) ?? [])];
+    };
+    const report = await ask(this.bench, brief, check).catch(async (error: unknown) => {
+      throw error instanceof JobParked ? await this.withWorkSoFar(error, inspection, from) : error;
+    });
+    if (!last) throw new Error('An envelope was taken without its gates.');
+
+    const { tree, test_changes, markers, risks } = last;
+    const for_review = [...report.concerns.map((concern) => `The ${brief.role} is concerned: ${concern}`), ...markers];
+    const { summary, notes_for_next_agent: notes, commit_message } = report;
+    return {
+      tree,
+      summary,
+      notes,
+      commit_message,
+      changed_files: await mirror.changedPaths(job.at.sha, tree),
+      test_changes,
+      for_review,
+      risks,
+    };
+  }
+
+  /** Slipway makes the commit, from the tree that passed the gates. With `merged`, it is a merge of that commit. */
+  async commit(written: Written, { message, merged }: { message: string; merged?: string }): Promise<Work> {
+    const { job, mirror, context } = this.bench;
+    const { tree, summary, notes, changed_files, test_changes, for_review, risks } = written;
+    const said = { summary, notes, changed_files, test_changes, for_review, risks };
+    if (changed_files.length === 0 && !merged) return { ...said, commit: job.at };
+    const sha = await mirror.commit({
+      tree,
+      parents: [job.at.sha, ...(merged ? [merged] : [])],
+      message: createMasker(context.env).text(message),
+      trailers: { 'Slipway-Run': job.run_id, 'Slipway-Identity': JSON.stringify(job.identity) },
+    });
+    return { ...said, commit: await mirror.send(job.base, sha, context.blobs) };
+  }
+
+  /** Returns the workspace as set-up leaves it. A set-up that earlier work broke is the agent's to mend. */
+  private async setUp(from: Tree): Promise<Tree> {
+    const { job, mirror, workspace, context } = this.bench;
+    if (job.commands.setup === null) return from;
+    const result = await this.bench.run(job.commands.setup);
+    if (!succeeded(result)) {
+      if (from === job.base) throw this.bench.setupFailure(result);
+      await this.bench.failingAtBase([]);
+      context.reporter.trace('warning', `\`${job.commands.setup}\` fails on this commit, though not on the base.`);
+    }
+    const prepared = await workspace.snapshot();
+    this.leftovers.add(await mirror.changedPaths(from, prepared));
+    return prepared;
+  }
+
+  private async withWorkSoFar({ resumeAt, carry }: JobParked, inspection: Inspection, from: Tree): Promise<JobParked> {
+    const { job, mirror, workspace, context } = this.bench;
+    const found = await workspace.snapshot();
+    const paths = await inspection.agentsPaths(found, null);
+    if (paths.length === 0) return new JobParked(resumeAt, carry);
+    const tree = await mirror.graft(from, found, paths);
+    const sha = await mirror.commit({ tree, parents: [job.at.sha], message: 'Work so far', trailers: {} });
+    return new JobParked(resumeAt, { ...carry, work: await mirror.send(job.base, sha, context.blobs) });
+  }
+}

@@ -1,0 +1,4 @@
+import { runService } from '@slipway/worker';
+import { startPlanner } from './index';
+
+await runService('planner', startPlanner);

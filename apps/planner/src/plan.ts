@@ -1,0 +1,43 @@
+import { posix } from 'node:path';
+import { count, graphFaults, MAX_TASKS, type Check, type Criterion, type Plan, type PlannerEnvelope } from '@slipway/contracts';
+
+/** The planner's answer as a plan. Criteria that were `given` stay as they are, whatever the planner made of them. */
+export function toPlan(report: PlannerEnvelope, given: readonly Criterion[]): Plan {
+  const added = report.criteria.filter(({ id }) => !given.some((criterion) => criterion.id === id.toLowerCase()));
+  const all = [...given, ...added];
+  const criteria = all.map(({ description }, index) => ({ id: `vc-${index + 1}`, description }));
+  const renamed = new Map(all.map(({ id }, index) => [id.toLowerCase(), `vc-${index + 1}`]));
+
+  const tasks = report.tasks.map(({ id, title, description, depends_on, files, criteria }, index) => ({
+    id,
+    title,
+    description,
+    depends_on: depends_on ?? report.tasks.slice(Math.max(0, index - 1), index).map((previous) => previous.id),
+    files: files.map((file) => posix.normalize(file)),
+    criteria: criteria.map((criterion) => renamed.get(criterion.toLowerCase()) ?? criterion),
+    done: false,
+  }));
+  const header = [report.title, report.summary, report.design].filter(Boolean).join('\n\n');
+  return { title: report.title, header, tasks, criteria, scope_changes: [], base_sha: null };
+}
+
+export function checkPlan({ tasks, criteria }: Plan): Check[] {
+  if (tasks.length === 0 || tasks.length > MAX_TASKS) {
+    return [{ item: 'tasks', ok: false, note: `The plan has ${count(tasks.length, 'task')}; it needs from 1 to ${MAX_TASKS}.` }];
+  }
+  const faults = graphFaults(tasks);
+  const order = tasks.map(({ id }, index) => {
+    const own = faults.filter((fault) => fault.index === index).map((fault) => fault.message);
+    return {
+      item: `task ${id}`,
+      ok: own.length === 0,
+      note: own.join('; ') || 'Its id is unique, and its dependencies can be met.',
+    };
+  });
+  const coverage = criteria.map(({ id, description }) => {
+    const covering = tasks.filter((task) => task.criteria.includes(id)).map((task) => task.id);
+    const missing = `No task lists ${id} ("${description}") under its criteria.`;
+    return { item: id, ok: covering.length > 0, note: covering.length > 0 ? `Covered by task ${covering.join(', ')}.` : missing };
+  });
+  return [...order, ...coverage];
+}

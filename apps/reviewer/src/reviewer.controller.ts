@@ -1,0 +1,75 @@
+import { Controller } from '@nestjs/common';
+import { Ctx, Payload } from '@nestjs/microservices';
+import { adjudicateBrief, criteriaBrief, planReviewBrief, reviewBrief, type Brief } from '@slipway/agents';
+import type { AgentJob, JobInput, JobOutput, ReviewerEnvelope, ReviewReport } from '@slipway/contracts';
+import { verdictConsistent } from '@slipway/gates';
+import { consult, materialOf, Workbench } from '@slipway/workbench';
+import { OnJob, type JobContext } from '@slipway/worker';
+import { answersEach } from './answers';
+import { diffOfPart, diffToConsult } from './diffs';
+import { verify } from './verify';
+
+@Controller()
+export class ReviewerController {
+  @OnJob('verify')
+  verify(@Payload() job: JobInput<'verify'>, @Ctx() context: JobContext): Promise<JobOutput<'verify'>> {
+    return Workbench.use(job, context, verify);
+  }
+
+  @OnJob('review')
+  review(@Payload() job: JobInput<'review'>, @Ctx() context: JobContext): Promise<JobOutput<'review'>> {
+    return Workbench.use(job, context, async (bench) => {
+      const files = job.part.of === 1 ? job.part.files : await bench.mirror.changedPaths(job.base, job.at.sha);
+      return verdictOn(bench, reviewBrief(job, { ...(await materialOf(bench)), diff: await diffOfPart(bench, job.part), files }));
+    });
+  }
+
+  @OnJob('review-plan')
+  reviewPlan(@Payload() job: JobInput<'review-plan'>, @Ctx() context: JobContext): Promise<JobOutput<'review-plan'>> {
+    return Workbench.use(job, context, async (bench) => verdictOn(bench, planReviewBrief(job, await materialOf(bench))));
+  }
+
+  @OnJob('criteria')
+  criteria(@Payload() job: JobInput<'criteria'>, @Ctx() context: JobContext): Promise<JobOutput<'criteria'>> {
+    return Workbench.use(job, context, async (bench) => {
+      const brief = criteriaBrief(job, { ...(await materialOf(bench)), diff: await diffToConsult(bench, []) });
+      const report = await consult(bench, brief, ({ criteria }) => [
+        {
+          gate: 'criteria_judged',
+          checks: answersEach(
+            job.criteria,
+            criteria.map(({ id }) => id),
+          ),
+        },
+      ]);
+      return { results: report.criteria };
+    });
+  }
+
+  @OnJob('adjudicate')
+  adjudicate(@Payload() job: JobInput<'adjudicate'>, @Ctx() context: JobContext): Promise<JobOutput<'adjudicate'>> {
+    return Workbench.use(job, context, async (bench) => {
+      const diff = await diffToConsult(
+        bench,
+        job.findings.flatMap(({ file }) => file ?? []),
+      );
+      const report = await consult(bench, adjudicateBrief(job, { ...(await materialOf(bench)), diff }), ({ judgments }) => [
+        {
+          gate: 'findings_judged',
+          checks: answersEach(
+            job.findings,
+            judgments.map(({ finding_id }) => finding_id),
+          ),
+        },
+      ]);
+      return { judgments: report.judgments };
+    });
+  }
+}
+
+async function verdictOn(bench: Workbench<AgentJob>, brief: Brief<ReviewerEnvelope>): Promise<ReviewReport> {
+  const { verdict, summary, findings } = await consult(bench, brief, (report) => [
+    { gate: 'verdict_consistent', checks: verdictConsistent(report) },
+  ]);
+  return { verdict, summary, findings };
+}

@@ -1,0 +1,69 @@
+// Slipway's own run of the repository's commands, in a checkout that no agent has touched.
+import type { Commands, Verification, VerifiedCommand } from '@slipway/contracts';
+import { isLockFile, isTestPath, ranNoTests, summarizeOutput } from '@slipway/gates';
+import { succeeded, type Workbench } from '@slipway/workbench';
+
+const MAX_OUTPUT_LENGTH = 12_000;
+
+type Planned = Pick<VerifiedCommand, 'command' | 'purpose'>;
+
+export async function verify(bench: Workbench): Promise<Verification> {
+  const { job, mirror, workspace } = bench;
+  const commands: VerifiedCommand[] = [];
+  for (const planned of inOrder(job.commands)) {
+    const ready = !commands.some(({ purpose, result }) => purpose === 'setup' && result === 'failed');
+    commands.push(
+      ready ? await run(bench, planned) : { ...planned, result: 'not-run', summary: '', output: '', fails_at_base: false },
+    );
+  }
+
+  const after = await workspace.snapshot();
+  const touched = await mirror.changedPaths(job.at.sha, after);
+  const tracked = new Set(touched.length > 0 ? await mirror.list(job.at.sha) : []);
+  const rewritten = touched.filter((path) => tracked.has(path) && !isLockFile(path));
+
+  const failed = commands.filter(({ result }) => result === 'failed');
+  const again = failed.filter(({ purpose }) => purpose !== 'setup').map(({ command }) => command);
+  const atBase = failed.length > 0 ? await bench.failingAtBase(again) : new Set();
+  const tested = commands.some(({ purpose, result }) => purpose === 'verify' && result === 'passed');
+  return {
+    commit: job.at.sha,
+    commands: commands.map((command) => ({ ...command, fails_at_base: atBase.has(command.command) })),
+    proof: tested && job.commands.verify ? await prove(bench, job.commands.verify) : 'not_run',
+    rewritten,
+  };
+}
+
+function inOrder({ setup, checks, verify }: Commands): Planned[] {
+  const planned = (purpose: Planned['purpose'], commands: (string | null)[]): Planned[] =>
+    commands.flatMap((command) => (command === null ? [] : [{ purpose, command }]));
+  return [...planned('setup', [setup]), ...planned('check', Object.values(checks)), ...planned('verify', [verify])];
+}
+
+async function run(bench: Workbench, planned: Planned): Promise<VerifiedCommand> {
+  const result = await bench.run(planned.command);
+  const empty = planned.purpose === 'verify' && succeeded(result) && ranNoTests(result);
+  const passed = succeeded(result) && !empty;
+  return {
+    ...planned,
+    result: passed ? 'passed' : 'failed',
+    summary: empty ? `It ran no test (${summarizeOutput(result)})` : summarizeOutput(result),
+    output: passed ? '' : result.output.slice(-MAX_OUTPUT_LENGTH),
+    fails_at_base: false,
+  };
+}
+
+/** Tests prove a change if they fail without it. */
+async function prove(bench: Workbench, command: string): Promise<Verification['proof']> {
+  const { job, mirror } = bench;
+  const changed = await mirror.changedPaths(job.base, job.at.sha);
+  const tests = changed.filter(isTestPath);
+  if (tests.length === 0) return 'no_tests_changed';
+  if (tests.length === changed.length) return 'only_tests_changed';
+
+  const where = 'at the base, with only the changed tests';
+  return bench.asideWith(await mirror.graft(job.base, job.at.sha, tests), async (base) => {
+    if (!(await base.setUp(where))) return 'not_run';
+    return succeeded(await base.run(command, where)) ? 'pass_at_base' : 'fail_at_base';
+  });
+}

@@ -1,0 +1,44 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { callAgent, type Brief, type GateOutcome, type Material } from '@slipway/agents';
+import type { AgentJob, Envelope } from '@slipway/contracts';
+import { artifactGates, writesAllowed } from '@slipway/gates';
+import type { Workbench } from './workbench';
+
+/** The rules as they are at the base, so that a change cannot rewrite what it is judged by. */
+export async function materialOf({ job, mirror }: Workbench<AgentJob>): Promise<Material> {
+  const rules = await Promise.all(
+    job.rule_files.map(async (path) => ({ path, text: (await mirror.read(job.base, path)) ?? '' })),
+  );
+  return { rules };
+}
+
+/** Calls the job's agent, under the gates that every envelope has to pass and those that `check` adds. */
+export async function ask<Report extends Envelope>(
+  { job, context, sandbox, workspace, dir }: Workbench<AgentJob>,
+  brief: Brief<Report>,
+  check: (report: Report) => Promise<GateOutcome[]>,
+): Promise<Report> {
+  const scratchDir = join(dir, 'agent');
+  const handoffDir = join(dir, 'handoff');
+  await Promise.all([mkdir(scratchDir, { recursive: true }), mkdir(handoffDir, { recursive: true })]);
+  const { env, reporter, signal } = context;
+  const checkAll = async (report: Report): Promise<GateOutcome[]> => [
+    ...(await artifactGates(report.artifacts, { workspaceDir: workspace.dir, handoffDir })),
+    ...(await check(report)),
+  ];
+  return callAgent({ job, brief, sandbox, scratchDir, handoffDir, env, reporter, signal, check: checkAll });
+}
+
+/** Calls an agent that may only read. */
+export function consult<Report extends Envelope>(
+  bench: Workbench<AgentJob>,
+  brief: Brief<Report>,
+  check: (report: Report) => GateOutcome[],
+): Promise<Report> {
+  const { mirror, workspace } = bench;
+  return ask(bench, brief, async (report) => {
+    const written = await mirror.changedPaths(workspace.at, await workspace.snapshot());
+    return [{ gate: 'writes_allowed', checks: writesAllowed(written, { readOnly: true }) }, ...check(report)];
+  });
+}

@@ -1,0 +1,2 @@
+export { ask, consult, materialOf } from './ask';
+export { succeeded, Workbench } from './workbench';
