@@ -1,4 +1,5 @@
 import { CommanderError } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
 import { complain } from './output';
 import { createProgram } from './program';
 
@@ -14,7 +15,7 @@ process.stderr.on('error', () => {});
 
 // The process ends by itself, never by process.exit(), so that a slow pipe gets all of the output.
 try {
-  await createProgram().parseAsync();
+  await createProgram(manifest.version).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {

@@ -1,5 +1,4 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import manifest from '../../../package.json' with { type: 'json' };
 import { printable } from './output';
 
 // Each command is imported when it is called, so that --help and a usage error load nothing else.
@@ -165,10 +164,10 @@ function addSetUp(program: Command): void {
   }
 }
 
-export function createProgram(): Command {
+export function createProgram(version: string): Command {
   const program = new Command('slipway')
     .description('Has coding agents plan, code and review a change, and delivers the very commit that it tested.')
-    .version(manifest.version)
+    .version(version)
     .option('--config <file>', "the operator's configuration (default: config.yml in SLIPWAY_HOME)", text)
     .option('--json', 'print only JSON on stdout')
     .configureHelp({ showGlobalOptions: true })

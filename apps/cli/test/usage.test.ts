@@ -20,7 +20,7 @@ describe('help', () => {
     expect(await slipway(['--version'])).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+$/) });
   });
 
-  test.each(createProgram().commands.map((command) => [command.name(), command]))('%s has an example', (name, command) => {
+  test.each(createProgram('1.0.0').commands.map((command) => [command.name(), command]))('%s has an example', (name, command) => {
     let help = '';
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
     expect(help).toContain(`Example:\n  slipway ${name}`);

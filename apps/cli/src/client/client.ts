@@ -78,12 +78,12 @@ export class Client {
   }
 
   /** Does something that is safe to repeat, and does it again each time that the server is back. */
-  async persist<Result>(attempt: () => Promise<Result>): Promise<Result> {
-    for (;;) {
+  async persist<Result>(attempt: () => Promise<Result>, { tries = 100 } = {}): Promise<Result> {
+    for (let tried = 1; ; tried++) {
       try {
         return await attempt();
       } catch (error) {
-        if (!(error instanceof Unreachable)) throw error;
+        if (!(error instanceof Unreachable) || tried >= tries) throw error;
         await this.recover();
       }
     }

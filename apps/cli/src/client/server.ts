@@ -63,7 +63,7 @@ export async function findServer(options: GlobalOptions, needsKeys: boolean): Pr
       if (found && found.pid !== stack.pid) {
         stack = found;
         wasStopped = stoppedFromNowOn(home);
-        tell('The embedded stack had gone away, and is running again.', 'quiet');
+        tell(`The embedded stack had gone away; it is now process ${found.pid}.`, 'quiet');
       }
       if (wasStopped()) return 'The embedded stack was stopped by `slipway down`. Its runs are kept; waiting for `slipway up`.';
       return 'The embedded stack does not answer; waiting for it.';

@@ -55,6 +55,7 @@ Look closer with: slipway status ${run.id}, slipway diff ${run.id}, slipway logs
 To run on your own repository, with your own key and a real model:
   export ANTHROPIC_API_KEY=…    # or OPENAI_API_KEY, or GEMINI_API_KEY
   slipway run "Say what to change" --repo path/to/your/repository
+In a clone of Slipway, the command is ./slipway.
 `);
     conclude(run, options);
   } finally {

@@ -17,8 +17,8 @@ const OPENINGS: Record<Submission['submission'], (id: string) => string> = {
 
 export async function submit(client: Client, body: Request): Promise<Submission> {
   const post = (): Promise<Submission> => client.json(Submission, '/runs', { body });
-  // An idle stack may stop just as it is found. The same input names the same run, so asking again is safe.
-  const submission = await (body.fresh || remoteAddress() ? post() : client.persist(post));
+  // The stack may die just as it is found. The same input names the same run, so asking again is safe.
+  const submission = await client.persist(post, { tries: body.fresh || remoteAddress() ? 1 : 2 });
   tell(`${OPENINGS[submission.submission](submission.id)}: ${brief(submission.title)}`, 'strong');
   return submission;
 }

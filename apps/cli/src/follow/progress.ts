@@ -91,6 +91,8 @@ function plainLines({ name, data }: RunEvent): Line[] {
     case 'gate.failed':
       return gateLines(data);
     case 'plan.created': {
+      // An instruction is a plan of one task, which has its own line.
+      if (data.source === 'input' && data.plan.tasks.length === 1) return [];
       const heading = line(`Plan: ${brief(data.plan.title)} (${count(data.plan.tasks.length, 'task')})`, 'strong');
       return [heading, ...taskLines(data.plan).map((text) => line(text))];
     }
