@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { appendFile, mkdir, rename } from 'node:fs/promises';
+import { appendFile, mkdir, rename, symlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { JobFailed, messageOf } from '@slipway/contracts';
@@ -107,12 +107,14 @@ export class Lfs {
     const git = await this.repository.reach(place);
     const settings: Setting[] = [
       ['remote.origin.url', isUrl(place) ? place : pathToFileURL(place).href],
+      ['lfs.storage', 'lfs'],
       ['lfs.fetchinclude', ''],
       ['lfs.fetchexclude', ''],
     ];
     await this.store.withScratch(async (scratch) => {
-      // In the file, because a transfer on disk would take a setting for the storage at both ends.
-      await scratch.git.run(['config', 'lfs.storage', this.store.lfsDir]);
+      // A link, because a transfer on disk would take an absolute lfs.storage for both of its ends.
+      await mkdir(this.store.lfsDir, { recursive: true });
+      await symlink(this.store.lfsDir, join(scratch.dir, 'lfs'));
       const { cwd } = scratch.git.context;
       await work(git.with({ cwd, settings, env: { GIT_DIR: scratch.dir, GIT_WORK_TREE: cwd } }));
     }, sha);

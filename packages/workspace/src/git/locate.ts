@@ -6,6 +6,9 @@ import { gitFailure } from './errors';
 import type { Git } from './git';
 import { isUrl, withoutCredentials } from './urls';
 
+/** A query, a password with a slash that was not escaped, and a password in an scp-style address. */
+const OTHER_SECRETS = [/^https?:.*\?/i, /:\/\/[^/:@[]*:(?!\d+\/).*@/, /^[^/@]*:[^/@]*@[^/]*:/];
+
 function nameOf(location: string): string {
   return basename(location.replace(/\/?\.git\/*$/, '').replaceAll(':', '/'));
 }
@@ -41,7 +44,7 @@ export async function locateRepo(pathOrUrl: string, cwd: string, env: NodeJS.Pro
 }
 
 function locateUrl(url: string): Repo {
-  if (withoutCredentials(url) !== url || /^https?:.*\?/i.test(url) || /^[^/@]*:[^/@]*@[^/]*:/.test(url)) {
+  if (withoutCredentials(url) !== url || OTHER_SECRETS.some((pattern) => pattern.test(url))) {
     throw new BadInput(
       "The repository's URL holds a login, password or token; take it out, and let a git credential helper or an SSH agent supply it.",
     );
