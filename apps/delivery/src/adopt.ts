@@ -1,0 +1,24 @@
+import { JobFailed, type JobInput, type JobOutput, shortSha } from '@slipway/contracts';
+import { findRef } from './base';
+import { listRefs } from './branches';
+import { type Context, mirrorFor } from './job';
+
+export async function adopt(job: JobInput<'adopt'>, context: Context): Promise<JobOutput<'adopt'>> {
+  const { repo, base, ref } = job;
+  const mirror = await mirrorFor(job, context);
+  // A person's own work is in their checkout, and may be ahead of a branch of that name on the remote.
+  const found =
+    (await findRef(mirror, ref, [(await listRefs(mirror, false)).own])) ??
+    (repo.remote === null ? null : await findRef(mirror, ref, [await mirror.repository.refs(repo.remote)]));
+  if (found === null)
+    throw new JobFailed('needs_person', `${repo.name} has no branch, tag or commit called ${ref}. Check --from.`);
+
+  await mirror.receive(base, [{ sha: found.sha, bundle: null }], context.blobs);
+  if (!(await mirror.history.contains(found.sha, base))) {
+    throw new JobFailed(
+      'needs_person',
+      `${ref} does not descend from the run's base, ${shortSha(base)}. Rebase it onto that commit.`,
+    );
+  }
+  return { commit: await mirror.send(base, found.sha, context.blobs) };
+}

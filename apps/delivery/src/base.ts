@@ -1,0 +1,65 @@
+import { JobFailed, type JobInput } from '@slipway/contracts';
+import type { GitMirror, Refs } from '@slipway/workspace';
+import { headOf, inOrder, type Listing } from './branches';
+
+export interface Base {
+  sha: string;
+  branch: string | null;
+}
+
+const USUAL_DEFAULTS = ['main', 'master', 'trunk'];
+
+/** A checkout's HEAD says nothing of its default branch, and a server's may name a branch that was never pushed. */
+export function defaultBranch({ own, remote }: Listing, isCheckout: boolean): string | null {
+  const server = isCheckout ? remote : own;
+  if (server?.headBranch) return server.headBranch;
+  const names = [...(server?.branches.size ? server : own).branches.keys()];
+  return USUAL_DEFAULTS.find((name) => names.includes(name)) ?? (names.length === 1 ? (names[0] ?? null) : null);
+}
+
+/** A branch, a tag, or anything else that names a commit. */
+export async function findRef(mirror: GitMirror, ref: string, places: readonly Refs[]): Promise<Base | null> {
+  const name = ref.replace(/^refs\/(heads|tags)\//, '');
+  const head = ref.startsWith('refs/tags/') ? undefined : headOf(name, places);
+  if (head !== undefined) return { sha: head, branch: name };
+  const sha = places.find((refs) => refs.tags.has(name))?.tags.get(name) ?? (await mirror.repository.resolve(ref));
+  return sha === null ? null : { sha, branch: null };
+}
+
+export async function chooseBase(job: JobInput<'inspect'>, mirror: GitMirror, listing: Listing): Promise<Base> {
+  const { repo, mode, base_ref: ref } = job;
+  const { own, remote } = listing;
+  if (mode === 'lite' && !repo.checkout) {
+    throw new JobFailed('bad_input', `Lite mode needs a checkout, and ${repo.location} is none. Use --mode full.`);
+  }
+  if (ref !== null) return namedBase(job, ref, mirror, listing);
+
+  const server = repo.checkout ? remote : own;
+  if (mode === 'full' && server !== null && server.branches.size > 0) {
+    const branch = defaultBranch(listing, repo.checkout);
+    const sha = server.branches.get(branch ?? '');
+    if (sha !== undefined) return { sha, branch };
+    throw new JobFailed('bad_input', `${repo.remote ?? repo.location} has no default branch. Name a branch with --base.`);
+  }
+  if (own.head === null) {
+    throw new JobFailed(
+      'bad_input',
+      `${repo.location} has no commits on its current branch. Make a first commit, or give --base.`,
+    );
+  }
+  if (mode === 'lite' && own.headBranch === null) {
+    throw new JobFailed('bad_input', `${repo.location} has a detached HEAD. Switch to a branch, or use --mode full.`);
+  }
+  return { sha: own.head, branch: own.headBranch };
+}
+
+async function namedBase(job: JobInput<'inspect'>, ref: string, mirror: GitMirror, listing: Listing): Promise<Base> {
+  const places = inOrder(listing, job.mode);
+  // The checkout's own origin/main may be stale, and is no branch that a change could be for.
+  const branch = ref.replace(/^origin\//, '');
+  const sha = headOf(ref, places) === undefined ? listing.remote?.branches.get(branch) : undefined;
+  const base = sha === undefined ? await findRef(mirror, ref, places) : { sha, branch };
+  if (base === null)
+    throw new JobFailed('bad_input', `${job.repo.name} has no branch, tag or commit called ${ref}. Check --base.`);
+  return base;
+}

@@ -1,0 +1,43 @@
+import type { Target } from '@slipway/contracts';
+import type { GitMirror, Refs } from '@slipway/workspace';
+
+/** The refs of the repository as given and, for a checkout, of its remote. */
+export interface Listing {
+  own: Refs;
+  remote: Refs | null;
+}
+
+export async function listRefs({ repository }: GitMirror, withRemote = true): Promise<Listing> {
+  const { location, remote } = repository.repo;
+  const [own, theirs] = await Promise.all([
+    repository.refs(location),
+    withRemote && remote !== null ? repository.refs(remote) : null,
+  ]);
+  return { own, remote: theirs };
+}
+
+/** In order of authority: lite mode works on the checkout's own branches, and full mode on the remote's. */
+export function inOrder({ own, remote }: Listing, mode: Target['mode']): Refs[] {
+  if (remote === null) return [own];
+  return mode === 'lite' ? [own, remote] : [remote, own];
+}
+
+export function headOf(branch: string, places: readonly Refs[]): string | undefined {
+  return places.find((refs) => refs.branches.has(branch))?.branches.get(branch);
+}
+
+/** The head of a branch that keeps `branch` from being made: git cannot hold both `a` and `a/b`. */
+export function obstacleTo(branch: string, places: readonly Refs[]): string | undefined {
+  const all = places.flatMap((refs) => [...refs.branches]);
+  return all.find(([name]) => name.startsWith(`${branch}/`) || branch.startsWith(`${name}/`))?.[1];
+}
+
+export function freeName(branch: string, places: readonly Refs[]): string {
+  // No suffix gets `a/b` past a branch called `a`.
+  const isBuried = places.some((refs) => [...refs.branches.keys()].some((name) => branch.startsWith(`${name}/`)));
+  const stem = isBuried ? branch.replaceAll('/', '-') : branch;
+  for (let suffix = 2; ; suffix++) {
+    const name = `${stem}-${suffix}`;
+    if (headOf(name, places) === undefined && obstacleTo(name, places) === undefined) return name;
+  }
+}

@@ -1,0 +1,55 @@
+import { Controller } from '@nestjs/common';
+import { Ctx, Payload } from '@nestjs/microservices';
+import type { JobInput, JobOutput } from '@slipway/contracts';
+import { type JobContext, OnJob } from '@slipway/worker';
+import { adopt } from './adopt';
+import { confirm } from './confirm';
+import { diff } from './diff';
+import { inspect } from './inspect';
+import { integrate } from './integrate';
+import { prepare } from './prepare';
+import { publish } from './publish';
+import { survey } from './survey';
+
+@Controller()
+export class DeliveryController {
+  @OnJob('inspect')
+  inspect(@Payload() job: JobInput<'inspect'>, @Ctx() context: JobContext): Promise<JobOutput<'inspect'>> {
+    return inspect(job, context);
+  }
+
+  @OnJob('integrate')
+  integrate(@Payload() job: JobInput<'integrate'>, @Ctx() context: JobContext): Promise<JobOutput<'integrate'>> {
+    return integrate(job, context);
+  }
+
+  @OnJob('adopt')
+  adopt(@Payload() job: JobInput<'adopt'>, @Ctx() context: JobContext): Promise<JobOutput<'adopt'>> {
+    return adopt(job, context);
+  }
+
+  @OnJob('survey')
+  survey(@Payload() job: JobInput<'survey'>, @Ctx() context: JobContext): Promise<JobOutput<'survey'>> {
+    return survey(job, context);
+  }
+
+  @OnJob('prepare')
+  prepare(@Payload() job: JobInput<'prepare'>, @Ctx() context: JobContext): Promise<JobOutput<'prepare'>> {
+    return prepare(job, context);
+  }
+
+  @OnJob('publish')
+  publish(@Payload() job: JobInput<'publish'>, @Ctx() context: JobContext): Promise<JobOutput<'publish'>> {
+    return publish(job, context);
+  }
+
+  @OnJob('confirm')
+  confirm(@Payload() job: JobInput<'confirm'>, @Ctx() context: JobContext): Promise<JobOutput<'confirm'>> {
+    return confirm(job, context);
+  }
+
+  @OnJob('diff')
+  diff(@Payload() job: JobInput<'diff'>, @Ctx() context: JobContext): Promise<JobOutput<'diff'>> {
+    return diff(job, context);
+  }
+}

@@ -1,0 +1,73 @@
+import { type Inspection, JobFailed, type JobInput, RepoConfig } from '@slipway/contracts';
+import { detectCommands, parseRepoConfig } from '@slipway/formats';
+import type { GitMirror, Refs } from '@slipway/workspace';
+import { chooseBase, defaultBranch } from './base';
+import { freeName, inOrder, type Listing, listRefs, obstacleTo } from './branches';
+import { type Context, mirrorFor } from './job';
+import { RUN_TRAILER } from './trailers';
+
+const CONFIG_FILE = '.slipway.yml';
+
+const RULE_FILES = [
+  /^(?!(.*\/)?(node_modules|vendor|third_party)\/)(.*\/)?(AGENTS|CLAUDE|GEMINI)\.md$/i,
+  /^(\.github\/|docs\/)?(CONTRIBUTING|CONVENTIONS|STYLE[-_]?GUIDE)(\.(md|rst|txt|adoc))?$/i,
+  /^\.(cursor|windsurf|cline)rules(\/.+)?$/,
+  /^\.(cursor|claude|windsurf)\/rules\//,
+  /^\.github\/(copilot-instructions\.md|instructions\/.+\.md)$/,
+];
+
+export async function inspect(job: JobInput<'inspect'>, context: Context): Promise<Inspection> {
+  const mirror = await mirrorFor(job, context);
+  const listing = await listFor(job, mirror);
+  const base = await chooseBase(job, mirror, listing);
+  await mirror.repository.obtain(base.sha);
+
+  const files = await mirror.list(base.sha);
+  const present = new Set(files);
+  const read = async (path: string): Promise<string | null> => (present.has(path) ? mirror.read(base.sha, path) : null);
+  const config = await read(CONFIG_FILE);
+  // In lite mode the remote's copy of the branch matters only at the push.
+  const places = job.mode === 'lite' ? [listing.own] : inOrder(listing, job.mode);
+  return {
+    base: base.sha,
+    base_branch: base.branch,
+    default_branch: defaultBranch(listing, job.repo.checkout),
+    config: config === null ? RepoConfig.parse({}) : parseRepoConfig(config, CONFIG_FILE),
+    detected: await detectCommands({ files, read }),
+    rule_files: files.filter((path) => RULE_FILES.some((pattern) => pattern.test(path))),
+    branch_taken: await branchTaken(mirror, job.branch, base.sha, places),
+    stale_files: job.plan_base ? await staleFiles(mirror, job.plan_base, base.sha) : [],
+    forge: 'none',
+    issue: null,
+  };
+}
+
+/** Lite mode asks the remote only for the name of its default branch, and so works offline too. */
+async function listFor(job: JobInput<'inspect'>, mirror: GitMirror): Promise<Listing> {
+  try {
+    return await listRefs(mirror);
+  } catch (error) {
+    if (job.mode === 'lite' && error instanceof JobFailed) return listRefs(mirror, false);
+    throw error;
+  }
+}
+
+async function branchTaken(mirror: GitMirror, branch: string, base: string, places: Refs[]): Promise<Inspection['branch_taken']> {
+  const obstacle = obstacleTo(branch, places);
+  if (obstacle !== undefined) return { head: obstacle, ours: false, free_name: freeName(branch, places) };
+  for (const head of places.flatMap((refs) => refs.branches.get(branch) ?? [])) {
+    if (await mirror.history.contains(base, head)) continue;
+    await mirror.repository.obtain(head);
+    const { trailers } = await mirror.history.show(head);
+    return { head, ours: RUN_TRAILER in trailers, free_name: freeName(branch, places) };
+  }
+  return null;
+}
+
+/** If the plan's commit cannot be found, none of its files can be vouched for. */
+async function staleFiles(mirror: GitMirror, plan: { sha: string; files: string[] }, base: string): Promise<string[]> {
+  const planned = await mirror.repository.resolve(plan.sha);
+  if (planned === null) return plan.files;
+  const changed = await mirror.changedPaths(planned, base);
+  return plan.files.filter((file) => changed.some((path) => `${path}/`.startsWith(`${file.replace(/^\.\/|\/$/g, '')}/`)));
+}

@@ -1,0 +1,15 @@
+import type { JobInput, JobOutput } from '@slipway/contracts';
+import { type Context, mirrorAt } from './job';
+
+export async function integrate(job: JobInput<'integrate'>, context: Context): Promise<JobOutput<'integrate'>> {
+  const { base, at, incoming } = job;
+  const mirror = await mirrorAt(job, context);
+  await mirror.receive(base, [incoming], context.blobs);
+  // A task that changed nothing hands back the commit that it started from.
+  if (await mirror.history.contains(at.sha, incoming.sha)) return { type: 'integrated', commit: at };
+
+  const result = await mirror.history.replay([await mirror.history.show(incoming.sha)], at.sha);
+  if (result.type === 'conflict') return result;
+  const known = [at, incoming].find((commit) => commit.sha === result.sha);
+  return { type: 'integrated', commit: known ?? (await mirror.send(base, result.sha, context.blobs)) };
+}

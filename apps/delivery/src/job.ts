@@ -1,0 +1,17 @@
+import type { JobInput } from '@slipway/contracts';
+import type { JobContext } from '@slipway/worker';
+import { type GitMirror, openMirror } from '@slipway/workspace';
+
+/** The part of a job's context that git work needs. */
+export type Context = Pick<JobContext, 'signal' | 'blobs' | 'dir' | 'mirrorsDir' | 'env' | 'fence'>;
+
+export function mirrorFor({ repo, forges }: Pick<JobInput<'diff'>, 'repo' | 'forges'>, context: Context): Promise<GitMirror> {
+  return openMirror({ repo, forges, rootDir: context.mirrorsDir, env: context.env, signal: context.signal });
+}
+
+/** The mirror, holding the job's base and commit. */
+export async function mirrorAt(job: JobInput<'diff'>, context: Context): Promise<GitMirror> {
+  const mirror = await mirrorFor(job, context);
+  await mirror.receive(job.base, [job.at], context.blobs);
+  return mirror;
+}

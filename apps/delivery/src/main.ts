@@ -1,0 +1,4 @@
+import { runService } from '@slipway/worker';
+import { startDelivery } from './index';
+
+await runService('delivery', startDelivery);

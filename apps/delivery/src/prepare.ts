@@ -1,0 +1,62 @@
+import { type Blobs, JobFailed, type JobInput, type JobOutput, shortSha } from '@slipway/contracts';
+import type { Combined, GitMirror } from '@slipway/workspace';
+import { headOf, inOrder, listRefs } from './branches';
+import { type Context, mirrorAt } from './job';
+import { IDENTITY_TRAILER, RUN_TRAILER } from './trailers';
+
+type Job = JobInput<'prepare'>;
+type Prepared = JobOutput<'prepare'>;
+
+export async function prepare(job: Job, context: Context): Promise<Prepared> {
+  const mirror = await mirrorAt(job, context);
+  return job.take_in === null ? followBase(job, mirror, context.blobs) : takeIn(job, job.take_in, mirror, context.blobs);
+}
+
+/** The head of the base branch, now in the mirror. Where there is no such branch, the base stays. */
+async function baseHead({ target, base }: Job, mirror: GitMirror): Promise<string> {
+  if (target.base_branch === null) return base;
+  const listing = await listRefs(mirror, target.mode === 'full');
+  const head = headOf(target.base_branch, inOrder(listing, target.mode)) ?? base;
+  await mirror.repository.obtain(head);
+  return head;
+}
+
+async function followBase(job: Job, mirror: GitMirror, blobs: Blobs): Promise<Prepared> {
+  const head = await baseHead(job, mirror);
+  if (head === job.base) return { type: 'current' };
+  const commits = await mirror.history.between(job.base, job.at.sha);
+  // The branch moved only to what this run delivered or took in.
+  if (commits.some((commit) => commit.sha === head)) return { type: 'current' };
+
+  const result = commits.some((commit) => commit.parents.length > 1)
+    ? await merge(job, head, `Merge ${job.target.base_branch} into ${job.target.branch}`, mirror)
+    : await mirror.history.replay(commits, head);
+  if (result.type === 'conflict') return { ...result, base: head, theirs: { sha: head, bundle: null } };
+  return { type: 'moved', base: head, commit: await mirror.send(head, result.sha, blobs) };
+}
+
+async function takeIn(job: Job, head: string, mirror: GitMirror, blobs: Blobs): Promise<Prepared> {
+  const { history } = mirror;
+  await mirror.repository.obtain(head);
+  if (await history.contains(job.at.sha, head)) return { type: 'current' };
+
+  // Whatever they merged from the base branch is no part of this change.
+  const shared = await history.mergeBase(head, await baseHead(job, mirror));
+  const base = shared !== null && (await history.contains(shared, job.base)) ? shared : job.base;
+  const result = await merge(job, head, `Merge the commits added to ${job.target.branch}`, mirror);
+  if (result.type === 'conflict') return { ...result, base, theirs: await mirror.send(base, head, blobs) };
+  return { type: 'moved', base, commit: await mirror.send(base, result.sha, blobs) };
+}
+
+async function merge(job: Job, theirs: string, message: string, { history }: GitMirror): Promise<Combined> {
+  const ours = job.at.sha;
+  const since = await history.mergeBase(ours, theirs);
+  if (since === null) {
+    const remedy = 'Start a fresh run, with another --branch if need be.';
+    throw new JobFailed('needs_person', `Commit ${shortSha(theirs)} shares no history with this run's work. ${remedy}`);
+  }
+  const own = (await history.between(job.base, ours)).findLast((commit) => commit.trailers[RUN_TRAILER] === job.run_id);
+  const identity = own?.trailers[IDENTITY_TRAILER];
+  const trailers = { [RUN_TRAILER]: job.run_id, ...(identity && { [IDENTITY_TRAILER]: identity }) };
+  return history.merge({ ours, theirs, since, message, trailers });
+}
