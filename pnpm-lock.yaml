@@ -207,6 +207,12 @@ catalogs:
     '@prisma/client':
       specifier: 7.10.1
       version: 7.10.1
+    '@prisma/driver-adapter-utils':
+      specifier: 7.10.1
+      version: 7.10.1
+    '@prisma/schema-engine-wasm':
+      specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+      version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
     '@secretlint/core':
       specifier: ^11.0.0
       version: 11.7.1
@@ -502,9 +508,6 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
       pino:
         specifier: 'catalog:'
         version: 10.4.0
@@ -521,9 +524,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@prisma/driver-adapter-utils':
+        specifier: 'catalog:'
+        version: 7.10.1
+      '@prisma/schema-engine-wasm':
+        specifier: 'catalog:'
+        version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+      '@slipway/programs':
+        specifier: workspace:*
+        version: link:../../packages/programs
       '@slipway/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      '@slipway/worker':
+        specifier: workspace:*
+        version: link:../../packages/worker
+      nats:
+        specifier: 'catalog:'
+        version: 2.29.3
 
   apps/delivery:
     dependencies:
@@ -686,6 +704,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@slipway/programs':
+        specifier: workspace:*
+        version: link:../programs
       '@slipway/testkit':
         specifier: workspace:*
         version: link:../testkit
@@ -1848,6 +1869,9 @@ packages:
 
   '@prisma/query-plan-executor@7.2.0':
     resolution: {integrity: sha512-EOZmNzcV8uJ0mae3DhTsiHgoNCuu1J9mULQpGCh62zN3PxPTd+qI9tJvk5jOst8WHKQNwJWR3b39t0XvfBB0WQ==}
+
+  '@prisma/schema-engine-wasm@8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8':
+    resolution: {integrity: sha512-ikOnuIEIEbNOic5nG1CaVaNrqF9xrpATcATx9/8GLLqbWW6lJRNYR4MpAAHDgefIA59gcKlOehdOhd3kdPZdfg==}
 
   '@prisma/streams-local@0.1.11':
     resolution: {integrity: sha512-0TcebL559MByKqTJ+SsrFIEg228iw8UCVRFckzgfRSiJqczhs+MuAgWOF9lnOIV/IVqvu+KMnFTH0eDeTQMpUg==}
@@ -5498,6 +5522,8 @@ snapshots:
       '@prisma/debug': 7.2.0
 
   '@prisma/query-plan-executor@7.2.0': {}
+
+  '@prisma/schema-engine-wasm@8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8': {}
 
   '@prisma/streams-local@0.1.11':
     dependencies:

@@ -12,6 +12,8 @@ catalog:
   '@nestjs/platform-fastify': ^12.6.0
   '@prisma/adapter-pg': 7.10.1
   '@prisma/client': 7.10.1
+  '@prisma/driver-adapter-utils': 7.10.1
+  '@prisma/schema-engine-wasm': 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
   '@secretlint/core': ^11.0.0
   '@secretlint/secretlint-rule-preset-recommend': ^11.0.0
   commander: ^14.0.0

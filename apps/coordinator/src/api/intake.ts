@@ -32,21 +32,19 @@ export class Intake {
 
   /** Null if the run has to make way for a new one. */
   private async submitAgain(runId: string, start: Start, cause: Cause): Promise<Submission | null> {
-    const resubmitted = await this.resubmit(runId, start, cause).catch((error: unknown) => {
-      if (error instanceof Refused) return error;
-      throw error;
-    });
-    if (resubmitted && !(resubmitted instanceof Refused)) return resubmitted;
-    const { run } = await this.runs.load(runId);
-    if (resubmitted && !isFinished(run.state)) throw resubmitted;
-    if (run.state !== 'completed' || !(await this.errands.stands(run))) return null;
-    return { ...summarize(run), submission: 'reported', sequence: run.sequence };
+    try {
+      return await this.resubmit(runId, start, cause);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      const { run } = await this.runs.load(runId);
+      if (!isFinished(run.state)) throw error;
+      if (run.state !== 'completed' || !(await this.errands.stands(run))) return null;
+      return { ...summarize(run), submission: 'reported', sequence: run.sequence };
+    }
   }
 
-  /** Null if the run is finished. */
-  private async resubmit(runId: string, { settings, options }: Start, cause: Cause): Promise<Submission | null> {
+  private async resubmit(runId: string, { settings, options }: Start, cause: Cause): Promise<Submission> {
     const { before, change } = await this.engine.apply(runId, { type: 'resubmit', settings, options }, cause);
-    if (isFinished(before.state)) return null;
     const movedOn = change.events.some((event) => event.name === 'run.resumed' || event.name === 'run.transitioned');
     const submission = isBlocked(before.state) && movedOn ? 'resumed' : 'joined';
     return { ...change.summary, submission, sequence: before.sequence };

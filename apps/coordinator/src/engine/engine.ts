@@ -26,7 +26,8 @@ function decided(run: Run | null, input: Input, runId: string, actor: string): O
   try {
     const decision = decide(run, input, { run_id: runId, time: new Date().toISOString(), actor });
     if (decision.type === 'refused') throw new Refused(decision.message);
-    return { ...decision, summary: summarize(decision.run) };
+    const jobs = decision.jobs.filter((job) => !decision.cancelled.includes(job.input.id));
+    return { ...decision, jobs, summary: summarize(decision.run) };
   } catch (error) {
     if (error instanceof Refused || error instanceof BadInput) throw error;
     throw new Undecidable(`Slipway could not apply "${input.type}" to run ${runId}`, error);
