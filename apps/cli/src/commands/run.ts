@@ -2,7 +2,7 @@ import { Submission } from '@slipway/contracts';
 import { type Client, connect } from '../client/client';
 import { remoteAddress } from '../client/server';
 import { conclude, tellStanding } from '../follow/ending';
-import { follow, leaveOnInterrupt } from '../follow/follow';
+import { catchUp, follow, leaveOnInterrupt } from '../follow/follow';
 import { brief } from '../follow/words';
 import type { GlobalOptions, RunFlags } from '../options';
 import { print, tell } from '../output';
@@ -28,6 +28,8 @@ export async function run(input: string, flags: RunFlags): Promise<void> {
   const client = await connect(flags, { needsKeys: true });
   const submission = await submit(client, request);
   leaveOnInterrupt(submission.id);
+  // Even a detached run names its agent, since that is what it will cost.
+  if (flags.detach) await catchUp(client, submission);
   const summary = flags.detach ? submission : await follow(client, submission);
   tellStanding(summary);
   if (!summary.result && !flags.json) print(summary.id);

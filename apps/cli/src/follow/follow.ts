@@ -7,7 +7,7 @@ import { askQuestion, canPrompt } from './prompts';
 import { type Watch, watch } from './watch';
 import { clockTime, taskLines } from './words';
 
-export interface Start {
+interface Start {
   id: string;
   /** The last event that is not news to this command. */
   sequence: number;
@@ -18,7 +18,7 @@ function show(time: string, lines: Line[]): void {
 }
 
 /** Reads the run's past, which the lines to come build on, and shows what came after `sequence`. */
-async function catchUp(client: Client, { id, sequence }: Start): Promise<Watch> {
+export async function catchUp(client: Client, { id, sequence }: Start): Promise<Watch> {
   const progress = new Progress();
   let since = '';
   const showEvent = (cloudEvent: CloudEvent): void => {

@@ -28,10 +28,10 @@ export async function askQuestion(question: Question): Promise<{ choice: string;
   const options = question.choices.map(({ id, label }) => ({ value: id, label: shown(label) }));
   const choice = await select({ message: shown(question.text), options, output });
   if (typeof choice === 'symbol') return null;
-  const needed = question.choices.find(({ id }) => id === choice)?.value;
-  if (needed === undefined) return { choice };
+  const chosen = question.choices.find(({ id }) => id === choice);
+  if (chosen?.value === undefined) return { choice };
   const value = await text({
-    message: shown(needed),
+    message: shown(`${chosen.label} (${chosen.value.toLowerCase()})`),
     validate: (typed) => (typed?.trim() ? undefined : 'It cannot be empty.'),
     output,
   });
