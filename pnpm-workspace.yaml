@@ -45,3 +45,7 @@ allowBuilds:
   prisma: false
   protobufjs: false
   unrs-resolver: false
+
+overrides:
+  # Nest loads middie, which Slipway never calls. It requires this package, whose next version Jest cannot require on Node 20.
+  '@fastify/middie>path-to-regexp': ^8.4.2

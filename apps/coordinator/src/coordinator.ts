@@ -38,7 +38,7 @@ async function createApp(options: CoordinatorOptions, log: Logger, onStop: OnSto
   onStop(() => bus.close());
 
   const module = CoordinatorModule.using({ options, log, database, bus });
-  const adapter = new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES });
+  const adapter = new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES, skipMiddie: true });
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, { logger: false, abortOnError: false });
   app.get(Gate).guard(adapter.getInstance());
   app.useGlobalFilters(new ProblemFilter(log));
