@@ -61,7 +61,8 @@ async function write(job: Job, mirror: GitMirror, { own, remote }: Listing, cont
     if (expected === sha) continue;
     const checkout = refs === own ? mirror.checkout : null;
 
-    // Objects that no ref names change nothing for anyone, and may take longer to copy than a lease lasts.
+    // Copying objects may outlast a lease, and they change nothing for anyone until a ref names them.
+    await context.fence();
     await checkout?.fetch(mirror.store.dir, sha);
     await mirror.lfs.upload(place, base, sha);
 

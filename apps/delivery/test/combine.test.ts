@@ -66,6 +66,16 @@ describe('prepare', () => {
     expect(await run.do(prepare, { at })).toEqual({ type: 'conflict', base: sha, theirs: { sha, bundle: null }, files: ['a'] });
   });
 
+  test('does not bring back a commit that the base branch dropped', async () => {
+    const repo = makeRepo({ a: '1' });
+    repo.commit({ b: '1' });
+    const run = await startRun(repo.dir);
+    const at = await run.code({ a: '2' });
+    repo.git('reset', '--hard', 'HEAD~1');
+    const { base, commit } = await run.do(prepare, { at });
+    expect([base, await (await run.mirror(commit, base)).list(commit.sha)]).toEqual([repo.head(), ['a']]);
+  });
+
   test("takes in other people's commits, and never rewrites them afterwards", async () => {
     const remote = makeRepo({ a: '1' }).bare();
     const run = await startRun(remote.dir);

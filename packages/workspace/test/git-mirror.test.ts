@@ -85,6 +85,9 @@ describe('Git LFS', () => {
     const blobs = diskBlobs();
     const sent = await mirror.send(base, await commit(), blobs);
     const other = await mirrorOf(repo.dir);
+    // As a worker leaves it that is killed between the commit and its files.
+    await other.receive(base, [], blobs);
+    await other.store.git.run(['bundle', 'unbundle', join(blobs.dir, sent.bundle)]);
     await other.receive(base, [sent], blobs);
     const { dir } = await other.open(sent.sha, join(tempDir('job'), 'work'));
     expect(await other.read(sent.sha, 'new.bin')).toContain('oid sha256:');

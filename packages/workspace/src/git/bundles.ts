@@ -1,4 +1,5 @@
-import { writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Blobs, type Commit, JobFailed, shortSha } from '@slipway/contracts';
 import { gitFailure } from './errors';
@@ -9,6 +10,7 @@ import type { Store } from './store';
 
 /** Beside HEAD, a bundle may hold this tree of new LFS files. */
 const LFS_REF = 'refs/lfs';
+const COMPLETE = 'complete';
 
 export interface MirrorParts {
   store: Store;
@@ -16,11 +18,18 @@ export interface MirrorParts {
   lfs: Lfs;
 }
 
+/** Marks a commit whose LFS files are here too. Having the commit is no proof: another job may still be unpacking them. */
+async function markComplete(store: Store, sha: string): Promise<void> {
+  await mkdir(join(store.dir, COMPLETE), { recursive: true });
+  await writeFile(join(store.dir, COMPLETE, sha), '');
+}
+
 export function send({ store, lfs }: MirrorParts, base: string, sha: string, blobs: Blobs): Promise<Commit> {
   if (sha === base) return Promise.resolve({ sha, bundle: null });
   return store.withScratch(async (scratch) => {
     const path = join(scratch.dir, 'bundle');
     const files = await lfs.pack(base, sha, scratch);
+    await markComplete(store, sha);
     if (files !== null) await writeFile(join(scratch.dir, LFS_REF), `${files}\n`);
     const args = ['bundle', 'create', '--quiet', path, 'HEAD', ...(files === null ? [] : [LFS_REF]), `^${base}`];
     const { exitCode, stderr } = await scratch.git.attempt(args);
@@ -38,13 +47,16 @@ export async function bundleHeads(git: Git, path: string): Promise<Map<string, s
 
 export async function receive({ store, repository, lfs }: MirrorParts, { sha, bundle }: Commit, blobs: Blobs): Promise<void> {
   if (bundle === null) return repository.obtain(sha);
-  if (await repository.has(sha)) return;
+  if (existsSync(join(store.dir, COMPLETE, sha))) return;
   const lost = (why: string): JobFailed =>
     new JobFailed('lost_work', `The bundle of commit ${shortSha(sha)} ${why}, so that work has to be done again.`, { lost: sha });
 
   await store.withScratch(async ({ dir }) => {
     const path = join(dir, 'bundle');
-    if (!(await blobs.getFile(bundle, path))) throw lost('is gone');
+    if (!(await blobs.getFile(bundle, path))) {
+      if (await repository.has(sha)) return;
+      throw lost('is gone');
+    }
     const heads = await bundleHeads(store.git, path);
     if (heads.get('HEAD') !== sha) throw lost('does not hold it');
 
@@ -61,5 +73,6 @@ export async function receive({ store, repository, lfs }: MirrorParts, { sha, bu
 
     const files = heads.get(LFS_REF);
     if (files !== undefined) await lfs.unpack(files);
+    await markComplete(store, sha);
   });
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { copyFile, realpath, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import type { Tree, Workspace } from '../types';
 import type { MirrorParts } from './bundles';
 import { type Git, records } from './git';
@@ -70,7 +71,8 @@ class GitWorkspace implements Workspace {
   }
 
   async close(): Promise<void> {
-    await Promise.all([remove(this.own.dir), remove(this.dir)]);
+    // On a large tree rm is several times faster than Node. What it cannot remove goes with the job's folder.
+    await execa('rm', ['-rf', '--', this.own.dir, this.dir], { reject: false });
   }
 
   /**
