@@ -3,6 +3,7 @@ import { chmodSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { tempDir } from '@slipway/testkit';
 import { buildSync } from 'esbuild';
 import { execa } from 'execa';
@@ -20,7 +21,7 @@ export async function drive(args, options) {
     chmodSync(dir, 0o755);
     bundle = join(dir, 'driver.mjs');
     const banner = { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" };
-    const entryPoints = [new URL('driver.ts', import.meta.url).pathname];
+    const entryPoints = [fileURLToPath(new URL('driver.ts', import.meta.url))];
     buildSync({ entryPoints, outfile: bundle, bundle: true, platform: 'node', format: 'esm', banner });
   }
   const child = execa(process.execPath, [bundle, ...args], { cwd: '/', extendEnv: false, reject: false, ...options });
