@@ -2,3 +2,4 @@ export * from './model';
 export * from './repos';
 export * from './servers';
 export * from './temp';
+export * from './scripted-agent';

@@ -1,0 +1,210 @@
+import {
+  Config,
+  NO_USAGE,
+  RepoConfig,
+  RunOptions,
+  type Job,
+  type JobKind,
+  type Outcome,
+  type RunEvent,
+} from '@slipway/contracts';
+import { decide, instructionIdentity, settingsFor, summarize, type Input, type Run } from '../src';
+
+export const BASE = 'b'.repeat(40);
+const REPO = { name: 'shop', location: '/shop', checkout: true, remote: null };
+
+export const commitOf = (number: number) => ({ sha: number.toString(16).padStart(40, '0'), bundle: `bundle-${number}` });
+export const fileOf = (path: string, patch_bytes = 100) => ({
+  path,
+  status: 'modified' as const,
+  old_path: null,
+  binary: false,
+  patch_bytes,
+});
+export const taskOf = (id: string, depends_on: string[] = [], files: string[] = []) => ({
+  id,
+  title: `Task ${id}`,
+  description: '',
+  depends_on,
+  files,
+  criteria: [],
+  done: false,
+});
+export const planOf = (tasks, more = {}) => ({
+  title: 'A plan',
+  header: '',
+  tasks,
+  criteria: [],
+  scope_changes: [],
+  base_sha: null,
+  ...more,
+});
+export const workOf = (commit) => ({
+  commit,
+  summary: 'Done.',
+  notes: '',
+  changed_files: ['a.js'],
+  test_changes: [],
+  for_review: [],
+  risks: [],
+});
+export const findingOf = (title: string, more = {}) => ({ severity: 'IMPORTANT', category: 'bug', title, file: 'a.js', ...more });
+
+export const INSPECTION = {
+  base_branch: 'main',
+  base: BASE,
+  default_branch: 'main',
+  config: RepoConfig.parse({ verify: 'npm test' }),
+  detected: { setup: null, verify: null, format: null, checks: {} },
+  rule_files: [],
+  branch_taken: null,
+  stale_files: [],
+  forge: 'none',
+  issue: null,
+};
+
+export function verificationOf(commit: string, passes: boolean, more = {}) {
+  const tests = {
+    purpose: 'verify',
+    command: 'npm test',
+    result: passes ? 'passed' : 'failed',
+    summary: '',
+    output: '',
+    fails_at_base: false,
+  };
+  return { commit, commands: [tests], proof: 'fail_at_base', rewritten: [], ...more };
+}
+
+export function startOf({
+  limits = {},
+  options = {},
+  steps = ['code', 'accept', 'deliver'],
+  plan = null,
+  kind = plan ? 'plan' : 'instruction',
+} = {}) {
+  const parsed = RunOptions.parse(options);
+  const config = Config.parse({ agents: { default: { use: 'command', command: ['agent'] } }, limits });
+  const assignment = { kind, text: 'Add a thing', identity: instructionIdentity('Add a thing'), plan };
+  const settings = settingsFor(config, { repo: REPO, options: parsed });
+  return { type: 'start', assignment, repo: REPO, options: parsed, workflow: { name: 'test', steps }, settings } as Input;
+}
+
+/** A run, and workers that answer what the test tells them to. */
+export class Story {
+  run!: Run;
+  events: RunEvent[] = [];
+  issued: Job[] = [];
+  wakeAt: string | null = null;
+  time = '2030-01-01T00:00:00.000Z';
+  private commits = 0;
+
+  constructor(start = {}, inspection: object | null = {}) {
+    this.give(startOf(start));
+    if (inspection) this.answer('inspect', { ...INSPECTION, ...inspection });
+  }
+
+  /** Returns the names of the events that follow, or the refusal. */
+  give(input: object): string[] | string {
+    const decision = decide(this.run ?? null, input as Input, { run_id: 'r1', time: this.time, actor: 'operator' });
+    if (decision.type === 'refused') return decision.message;
+    this.run = decision.run;
+    this.wakeAt = decision.wakeAt;
+    this.events.push(...decision.events);
+    this.issued.push(...decision.jobs);
+    return decision.events.map((event) => event.name);
+  }
+
+  get summary() {
+    return summarize(this.run);
+  }
+
+  get open(): string[] {
+    return this.run.jobs.map((job) => job.label);
+  }
+
+  /** The input of the open job with that kind or label. */
+  job(name: JobKind | string) {
+    const open = this.run.jobs.find((job) => job.label === name) ?? this.run.jobs.find((job) => job.kind === name);
+    if (!open) throw new Error(`No job "${name}" is open, only ${this.open.join(', ') || 'none'}; the run is ${this.run.state}.`);
+    return this.issued.find((job) => job.input.id === open.id)!.input;
+  }
+
+  report(name: string, outcome: Outcome, usage = NO_USAGE) {
+    return this.give({ type: 'job-reported', job_id: this.job(name).id, report: { outcome, usage, gates: [] } });
+  }
+
+  answer(name: string, output: unknown, usage = NO_USAGE): this {
+    this.report(name, { type: 'done', output }, usage);
+    return this;
+  }
+
+  fail(name: string, cause: string, more = {}): this {
+    this.report(name, { type: 'failed', cause, message: `It failed (${cause}).`, ...more } as Outcome);
+    return this;
+  }
+
+  resume(more = {}) {
+    return this.give({
+      type: 'resume',
+      settings: this.run.settings,
+      budget_usd: null,
+      note: null,
+      waive: [],
+      from: null,
+      ...more,
+    });
+  }
+
+  newCommit() {
+    return commitOf(++this.commits);
+  }
+
+  write(name: string): this {
+    return this.answer(name, workOf(this.newCommit()));
+  }
+
+  survey(more = {}): this {
+    const { at } = this.job('survey');
+    return this.answer('survey', {
+      commit: at,
+      change: { commit: at.sha, patch_id: at.sha, files: [fileOf('a.js')], delta_spec: false, ...more },
+    });
+  }
+
+  verify(passes = true, more = {}): this {
+    return this.answer('verify', verificationOf(this.job('verify').at.sha, passes, more));
+  }
+
+  /** The first open lens reports `findings`, and the others approve. */
+  review(...findings: object[]): this {
+    this.answer('review', { verdict: findings.length > 0 ? 'NEEDS_CHANGES' : 'APPROVED', summary: '', findings });
+    return this.run.jobs.some(({ kind }) => kind === 'review') &&
+      !this.run.evidence.review &&
+      this.run.evidence.reports.length > 0
+      ? this.review()
+      : this;
+  }
+
+  judge(judgment: object = { valid: true }): this {
+    const judgments = this.job('adjudicate').findings.map(({ id }) => ({ finding_id: id, reason: 'Seen.', ...judgment }));
+    return this.answer('adjudicate', { judgments });
+  }
+
+  /** Takes a new commit through verification and review. */
+  round(writer: string, ...findings: object[]): this {
+    return this.write(writer)
+      .survey()
+      .verify()
+      .review(...findings);
+  }
+
+  publish(more = {}): this {
+    const { at, target } = this.job('publish');
+    const delivery = { branch: target.branch, commit: at.sha, pull_request: null, pushed: false, worktree: null, ...more };
+    return this.answer('publish', { type: 'delivered', delivery });
+  }
+
+  deliver(): this {
+    return this.answer('prepare', { type: 'current' }).publish();
+  }
+}

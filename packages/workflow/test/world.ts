@@ -1,0 +1,140 @@
+// Workers and agents that answer at random, for the simulation.
+import type { Job, Outcome } from '@slipway/contracts';
+import { commitOf, fileOf, findingOf, INSPECTION, planOf, taskOf, verificationOf, workOf } from './fixtures';
+
+export class Dice {
+  constructor(private state: number) {}
+
+  /** A linear congruential generator, with the weak low bits dropped. */
+  next(): number {
+    this.state = (Math.imul(this.state ^ (this.state >>> 15), 1_664_525) + 1_013_904_223) >>> 0;
+    return (Math.imul(this.state, 0x9e3779b1) >>> 8) / 2 ** 24;
+  }
+
+  chance(probability: number): boolean {
+    return this.next() < probability;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[Math.floor(this.next() * items.length)];
+  }
+}
+
+export class World {
+  /** What each commit changes. Two commits with one patch hold the same change. */
+  readonly patches = new Map<string, string>();
+  private commits = 0;
+
+  constructor(readonly dice: Dice) {}
+
+  plan() {
+    const { dice } = this;
+    const ids = ['1', '2', '3', '4', '5'].slice(0, dice.pick([1, 2, 3, 5]));
+    const tasks = ids.map((id, index) =>
+      taskOf(
+        id,
+        ids.slice(0, index).filter(() => dice.chance(0.3)),
+        [dice.pick(['a', 'b', 'c', 'd'])],
+      ),
+    );
+    return planOf(tasks, { criteria: dice.chance(0.4) ? [{ id: 'vc-1', description: 'It works.' }] : [] });
+  }
+
+  fault({ input }: Job, now: string): Outcome {
+    const cause = this.dice.pick([
+      'agent',
+      'agent',
+      'timeout',
+      'transient',
+      'transient',
+      'needs_person',
+      'lost_work',
+      'parked',
+      'garbage',
+    ]);
+    if (cause === 'garbage') return { type: 'done', output: { verdict: 'fine' } };
+    if (cause !== 'parked')
+      return { type: 'failed', cause, message: 'It broke.', lost: (input.incoming ?? input.at)?.sha } as Outcome;
+    const work = input.identity ? this.commit() : null;
+    return {
+      type: 'parked',
+      resume_at: new Date(Date.parse(now) + 3_600_000).toISOString(),
+      carry: { summary: 'So far.', work },
+    };
+  }
+
+  output({ kind, input }: Job): unknown {
+    const { dice } = this;
+    switch (kind) {
+      case 'inspect':
+        return {
+          ...INSPECTION,
+          branch_taken: dice.chance(0.1) ? { head: this.commit().sha, ours: false, free_name: 'other' } : null,
+        };
+      case 'plan':
+        return { plan: this.plan(), risks: [] };
+      case 'code':
+      case 'fix':
+      case 'resolve':
+        return workOf(dice.chance(0.07) ? input.at : this.commit());
+      case 'integrate':
+        return dice.chance(0.3) ? { type: 'conflict', files: ['a'] } : { type: 'integrated', commit: this.commit() };
+      case 'adopt':
+        return { commit: this.commit() };
+      case 'survey':
+        return this.survey(dice.chance(0.05) ? this.commit() : input.at);
+      case 'verify':
+        return verificationOf(dice.chance(0.02) ? this.commit().sha : input.at.sha, dice.chance(0.8));
+      case 'review':
+      case 'review-plan':
+        return this.review();
+      case 'criteria':
+        return {
+          results: dice.chance(0.05)
+            ? []
+            : [{ id: 'vc-1', result: dice.pick(['PASS', 'PASS', 'PASS', 'FAIL', 'SKIP']), evidence: 'Seen.' }],
+        };
+      case 'adjudicate': {
+        const ground = dice.pick(['false_positive', 'by_design']);
+        return {
+          judgments: input.findings.map(({ id }) => ({ finding_id: id, valid: dice.chance(0.6), reason: 'Seen.', ground })),
+        };
+      }
+      case 'prepare': {
+        const base = this.commit().sha;
+        if (dice.chance(0.15)) return { type: 'conflict', base, theirs: { sha: base, bundle: null }, files: ['a'] };
+        if (dice.chance(0.6)) return { type: 'current' };
+        return { type: 'moved', base, commit: this.commit(dice.chance(0.7) ? this.patches.get(input.at.sha) : undefined) };
+      }
+      default: {
+        if (dice.chance(0.15))
+          return { type: 'branch_moved', head: this.commit().sha, related: dice.chance(0.5), free_name: 'free' };
+        const commit = dice.chance(0.02) ? this.commit().sha : input.at.sha;
+        return {
+          type: 'delivered',
+          delivery: { branch: input.target.branch, commit, pull_request: null, pushed: true, worktree: null },
+        };
+      }
+    }
+  }
+
+  private commit(patch?: string) {
+    const commit = commitOf(++this.commits);
+    this.patches.set(commit.sha, patch ?? commit.sha);
+    return commit;
+  }
+
+  private survey(commit) {
+    const patch_id = this.patches.get(commit.sha) ?? '';
+    return { commit, change: { commit: commit.sha, patch_id, files: patch_id ? [fileOf('a.js')] : [], delta_spec: false } };
+  }
+
+  /** Now and then the verdict and the findings disagree. */
+  private review() {
+    const { dice } = this;
+    const objects = dice.chance(0.2);
+    const finding = findingOf(dice.pick(['One', 'Two', 'Three', 'Four']), { category: dice.pick(['bug', 'scope']) });
+    const verdict = objects !== dice.chance(0.04) ? dice.pick(['NEEDS_CHANGES', 'CRITICAL_ISSUES']) : 'APPROVED';
+    return { verdict, summary: 'Read.', findings: objects ? [finding] : [] };
+  }
+}

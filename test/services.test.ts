@@ -1,0 +1,68 @@
+// Five processes that share no disk: all that passes between them goes through NATS.
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { startCluster, WORKERS, type Cluster } from './support/cluster';
+import { APPROVE, generalLens, HONEST, inTurn, reject, sampleRepo } from './support/sample';
+import { latch, startSlipway, until, type Setting, type Slipway } from './support/slipway';
+
+let cluster: Cluster;
+let slipway: Slipway;
+let workers: Record<string, Awaited<ReturnType<Cluster['start']>>>;
+
+beforeAll(async () => {
+  cluster = await startCluster();
+  slipway = await startSlipway(cluster.clientEnv);
+  const agents = { default: { use: 'command', command: slipway.agent.command } };
+  cluster.configure({ agents, repos: [{ match: 'file:///**' }], limits: { lease_s: 4, agent_retries: 0 } });
+  workers = Object.fromEntries(await Promise.all(WORKERS.map(async (app) => [app, await cluster.start(app)])));
+});
+
+afterAll(async () => {
+  await slipway.stop();
+  await cluster.stop();
+});
+
+function remoteProject(cast: Setting['cast']) {
+  const project = slipway.project({ repo: sampleRepo().bare(), cast });
+  const run = async (...args: string[]) => {
+    const { stdout, stderr } = await slipway.cli([
+      'run',
+      'Add a subtract function',
+      '--repo',
+      `file://${project.repo.dir}`,
+      '--json',
+      ...args,
+    ]);
+    if (!stdout) throw new Error(stderr);
+    return JSON.parse(stdout).result;
+  };
+  return { ...project, run };
+}
+
+test('a feature is planned, coded, reviewed, fixed and delivered', async () => {
+  const planner = () => ({ envelope: { title: 'Subtract', tasks: [{ id: '1', title: 'Subtract' }] } });
+  const project = remoteProject({ planner, reviewer: generalLens(inTurn(reject(), APPROVE)) });
+  const result = await project.run('--workflow', 'feature');
+
+  const head = project.repo.git('rev-parse', result.branch);
+  expect(result).toMatchObject({ status: 'SUCCESS', delivered_ref: head, test_verified_ref: head });
+  const serviceOf = { planner: 'planner', coder: 'coder', fixer: 'coder', reviewer: 'reviewer', adjudicator: 'reviewer' };
+  expect(
+    Object.fromEntries(project.calls.map(({ role, cwd }) => [role, WORKERS.find((app) => cwd.startsWith(workers[app].dir))])),
+  ).toEqual(serviceOf);
+  expect(WORKERS.map((app) => readdirSync(join(workers[app].dir, 'mirrors')).length > 0)).toEqual([true, true, true, true]);
+  expect(existsSync(join(slipway.home, 'server.json'))).toBe(false);
+});
+
+test('a coder that is killed in a fix is replaced by one with an empty disk, and no retry is spent', async () => {
+  const hang = () => latch().opened.then(() => ({}));
+  const project = remoteProject({ reviewer: generalLens(inTurn(reject(), APPROVE)), fixer: inTurn(hang, HONEST.fixer!) });
+  const running = project.run();
+  await until(() => project.callsOf('fixer').length);
+  await workers.coder.kill();
+  workers.coder = await cluster.start('coder');
+
+  expect(await running).toMatchObject({ status: 'SUCCESS' });
+  expect(project.callsOf('coder')).toHaveLength(1);
+  expect(project.callsOf('fixer')[1].cwd).toContain(workers.coder.dir);
+});
