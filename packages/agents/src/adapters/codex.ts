@@ -7,6 +7,13 @@ import { filesOfProgram, requireProgram } from './program-files';
 import { describeTool, eventReader, runProgram, unanswered } from './run-program';
 import type { Ending, Session, SessionOptions } from './types';
 
+/** Codex's counts cover the whole thread. */
+const Tokens = z
+  .object({ input_tokens: z.number(), output_tokens: z.number() })
+  .transform((counts) => counts.input_tokens + counts.output_tokens);
+
+const HistoryEntry = z.object({ payload: z.object({ info: z.object({ total_token_usage: Tokens }) }) });
+
 const Item = z.discriminatedUnion('type', [
   z.object({ type: z.literal('agent_message'), text: z.string() }),
   z.object({ type: z.literal('command_execution'), command: z.string() }),
@@ -16,7 +23,7 @@ const Item = z.discriminatedUnion('type', [
 const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('thread.started'), thread_id: z.string() }),
   z.object({ type: z.enum(['item.started', 'item.completed']), item: z.intersection(Item, z.object({ id: z.string() })) }),
-  z.object({ type: z.literal('turn.completed'), usage: z.object({ input_tokens: z.number(), output_tokens: z.number() }) }),
+  z.object({ type: z.literal('turn.completed'), usage: Tokens }),
   z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
 ]);
 
@@ -30,6 +37,11 @@ export async function open(options: SessionOptions): Promise<Session> {
   const exec = [program, 'exec', '--json', '--cd', sandbox.workspaceDir, '--skip-git-repo-check', '--ignore-rules'];
   let threadId: string | null = null;
   let threadTokens = 0;
+  const spendUpTo = (tokens: number): void => {
+    if (tokens <= threadTokens) return;
+    options.onUsage({ tokens: tokens - threadTokens, usd: 0 });
+    threadTokens = tokens;
+  };
 
   return {
     get started() {
@@ -43,10 +55,7 @@ export async function open(options: SessionOptions): Promise<Session> {
         if (event.type === 'thread.started') threadId = event.thread_id;
         else if (event.type === 'turn.failed') ending = { type: 'model_error', message: event.error.message };
         else if (event.type === 'turn.completed') {
-          // The counts cover the whole thread.
-          const tokens = event.usage.input_tokens + event.usage.output_tokens;
-          options.onUsage({ tokens: Math.max(0, tokens - threadTokens), usd: 0 });
-          threadTokens = tokens;
+          spendUpTo(event.usage);
           ending = { type: 'answered', text };
         } else if (event.item.type === 'agent_message') {
           text = event.item.text;
@@ -63,9 +72,22 @@ export async function open(options: SessionOptions): Promise<Session> {
         const onLine = eventReader(Event, onEvent, secrets);
         return runProgram(options, { command, stdin: message, timeoutMs, onLine, env, readable: filesOfProgram(program) });
       });
+      if (ending?.type !== 'answered') spendUpTo(await tokensInHistory(options));
       return ending ?? unanswered('codex', { ...result, stdout: '' });
     },
   };
+}
+
+/** Codex prints no usage for a turn that does not complete. The agent can write to its history, so it is read inside the sandbox. */
+async function tokensInHistory({ sandbox, dir }: SessionOptions): Promise<number> {
+  let tokens = 0;
+  await sandbox.run({
+    command: ['grep', '-rh', 'total_token_usage', join(dir, 'sessions')],
+    readable: [dir],
+    timeoutMs: 10_000,
+    onLine: eventReader(HistoryEntry, ({ payload }) => (tokens = Math.max(tokens, payload.info.total_token_usage))),
+  });
+  return tokens;
 }
 
 /** In a file, since the role's prompt may be too long for an argument. JSON's strings, numbers and booleans are valid TOML. */

@@ -1,27 +1,16 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { JobFailed, type AgentSpec } from '@slipway/contracts';
 import { detectProvider, ENDPOINT_KEY, findKey, splitModel } from '../keys';
+import { listedModel } from './pi-package';
 import type { SessionOptions } from './types';
-
-const PI_ENTRY = 'node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js';
 
 const SETTINGS = {
   // Slipway does the waiting. Pi tells of a Retry-After only when refusing to wait that long, so it is set to refuse any.
   retry: { enabled: false, provider: { maxRetries: 1, maxRetryDelayMs: 1 } },
   cacheWarming: 'off',
 };
-
-/** The Pi that was installed with Slipway, whether this code runs from source or from a bundle. */
-export function findPi(): string {
-  for (let dir = dirname(fileURLToPath(import.meta.url)); ; dir = dirname(dir)) {
-    if (existsSync(join(dir, PI_ENTRY))) return realpathSync(join(dir, PI_ENTRY));
-    if (dir === dirname(dir))
-      throw new JobFailed('needs_person', 'The Pi that comes with Slipway is missing; install Slipway again.');
-  }
-}
 
 /** Writes Pi's files into the session's folder. Returns the model by Pi's name for it, and the variable that holds its key. */
 export async function configurePi({
@@ -40,12 +29,12 @@ export async function configurePi({
 
   if (spec.model === undefined)
     throw new JobFailed('needs_person', 'Pi has a "base_url" but no "model"; add one as provider/model.');
-  const { id } = splitModel(spec.model);
+  const { provider, id } = splitModel(spec.model);
   const endpoint = {
     baseUrl: spec.base_url,
     api: 'openai-completions',
     apiKey: `$${ENDPOINT_KEY}`,
-    models: [{ id, reasoning: (spec.thinking ?? 'off') !== 'off' }],
+    models: [{ ...(provider !== null && listedModel(provider, id)), id, reasoning: (spec.thinking ?? 'off') !== 'off' }],
   };
   await writeFile(join(dir, 'models.json'), JSON.stringify({ providers: { endpoint } }));
   // Pi insists on a key, though a local server needs none.
@@ -61,4 +50,10 @@ function withProvider({ model }: AgentSpec, env: NodeJS.ProcessEnv): string {
     'needs_person',
     'Pi has no provider; set a key such as ANTHROPIC_API_KEY, or write "model" as provider/model.',
   );
+}
+
+/** Trusted or not, a repository's .pi/commands is renamed to .pi/prompts by Pi, unless that exists. Git ignores an empty folder. */
+export async function preventMigration({ sandbox, signal }: SessionOptions): Promise<void> {
+  if (!existsSync(join(sandbox.workspaceDir, '.pi/commands'))) return;
+  await sandbox.run({ command: ['mkdir', '-p', '.pi/prompts'], timeoutMs: 60_000, signal });
 }

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { findNode } from '@slipway/programs';
 import { z } from 'zod';
-import { configurePi, findPi } from './pi-setup';
+import { findPi } from './pi-package';
+import { configurePi, preventMigration } from './pi-setup';
 import { filesOf, filesOfProgram } from './program-files';
 import { describeTool, eventReader, runProgram, unanswered } from './run-program';
 import type { Ending, Session, SessionOptions } from './types';
@@ -68,6 +69,7 @@ export async function open(options: SessionOptions): Promise<Session> {
           ending = take(event.message, options);
         }
       });
+      await preventMigration(options);
       const result = await runProgram(options, { command, stdin: message, timeoutMs, onLine, env, readable });
       if (result.ending !== 'exited') return unanswered('pi', result);
       // Pi exits 0 when a request fails, and 1 when it cannot make one.
