@@ -237,9 +237,6 @@ catalogs:
     get-port:
       specifier: ^7.2.0
       version: 7.2.0
-    mustache:
-      specifier: ^4.2.0
-      version: 4.2.0
     nats:
       specifier: ^2.29.3
       version: 2.29.3
@@ -312,9 +309,6 @@ importers:
       '@swc/jest':
         specifier: ^0.2.39
         version: 0.2.39(@swc/core@1.16.32)
-      '@types/mustache':
-        specifier: ^4.2.0
-        version: 4.2.6
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -666,9 +660,6 @@ importers:
       '@slipway/workspace':
         specifier: workspace:*
         version: link:../workspace
-      mustache:
-        specifier: 'catalog:'
-        version: 4.2.0
       which:
         specifier: 'catalog:'
         version: 5.0.0
@@ -2262,9 +2253,6 @@ packages:
   '@types/lodash@4.17.28':
     resolution: {integrity: sha512-2iP9dTMtHQOGZq086o7CyIVz5h3hCS7xqG1dZg3hfbxqcB5/ZaFD+vOp9ebR8YlbCQr84OQjBiv/qgITjHSrYA==}
 
-  '@types/mustache@4.2.6':
-    resolution: {integrity: sha512-t+8/QWTAhOFlrF1IVZqKnMRJi84EgkIK5Kh0p2JV4OLywUvCwJPFxbJAl7XAow7DVIHsF+xW9f1MVzg0L6Szjw==}
-
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
@@ -3627,10 +3615,6 @@ packages:
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
-
-  mustache@4.2.0:
-    resolution: {integrity: sha512-71ippSywq5Yb7/tVYyGbkBggbU8H3u5Rz56fH60jGFgr8uHwxs+aSKeqmluIVzM0m0kB7xQjKS6qPfd0b2ZoqQ==}
-    hasBin: true
 
   mysql2@3.24.4:
     resolution: {integrity: sha512-A2olluVlj0mvgyIRRISMEzXc51m+21mRtcMVjJyIpt2GG98+XrC9m9HzsqcMsX2LcnfccJvY5NB22g8fENBnOA==}
@@ -5867,8 +5851,6 @@ snapshots:
 
   '@types/lodash@4.17.28': {}
 
-  '@types/mustache@4.2.6': {}
-
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
@@ -7463,8 +7445,6 @@ snapshots:
   minipass@7.1.3: {}
 
   ms@2.1.3: {}
-
-  mustache@4.2.0: {}
 
   mysql2@3.24.4(@types/node@20.19.43):
     dependencies:

@@ -22,7 +22,6 @@ catalog:
   fastest-levenshtein: ^1.0.16
   fastify: ^5.0.0
   get-port: ^7.2.0
-  mustache: ^4.2.0
   nats: ^2.29.3
   pg: ^8.23.0
   picomatch: ^4.0.0
