@@ -21,15 +21,14 @@ export interface Outgoing {
 
 /** Resolves once a stream holds the message. */
 export async function publish(connection: Connection, { subject, runId, body }: Outgoing): Promise<void> {
-  connection.assertConnected();
   const bytes = Buffer.from(JSON.stringify(body));
   if (bytes.length <= connection.maxBytes) {
-    await connection.js.publish(subject, bytes);
+    await connection.request(() => connection.js.publish(subject, bytes));
     return;
   }
   const reference = headers();
   reference.set(BODY_HEADER, await putObject(connection, runId, [bytes]));
-  await connection.js.publish(subject, undefined, { headers: reference });
+  await connection.request(() => connection.js.publish(subject, undefined, { headers: reference }));
 }
 
 export function parse<Body>(schema: z.ZodType<Body>, bytes: Uint8Array): Body {

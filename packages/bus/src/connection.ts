@@ -61,6 +61,7 @@ export class Connection extends EventEmitter<{ down: []; up: [] }> {
     readonly log: BusLog,
   ) {
     super();
+    this.setMaxListeners(0);
     this.js = nats.jetstream();
     void this.watch();
   }
@@ -85,9 +86,15 @@ export class Connection extends EventEmitter<{ down: []; up: [] }> {
     return (this.nats.info?.max_payload ?? 1_048_576) - 1024;
   }
 
-  /** The client drops what is sent while it is away, and the sender would wait out its whole time limit. */
-  assertConnected(): void {
-    if (!this.connected) throw new Error('NATS cannot be reached.');
+  /** Makes a request that fails as soon as the connection does. The client would drop it, and then wait out its time limit. */
+  request<Answer>(send: () => Promise<Answer>): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      const fail = (): void => reject(new Error('NATS cannot be reached.'));
+      if (!this.connected) return fail();
+      const answer = send();
+      this.once('down', fail);
+      answer.then(resolve, reject).finally(() => this.off('down', fail));
+    });
   }
 
   async close(): Promise<void> {

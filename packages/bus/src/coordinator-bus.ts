@@ -81,8 +81,9 @@ export class CoordinatorBus {
 
   /** Makes any stream or consumer that is missing. */
   async repair(): Promise<void> {
-    this.connection.assertConnected();
-    this.repairing ??= ensureTopology(this.connection.manager, this.retentionMs).finally(() => (this.repairing = null));
+    this.repairing ??= this.connection
+      .request(() => ensureTopology(this.connection.manager, this.retentionMs))
+      .finally(() => (this.repairing = null));
     await this.repairing;
   }
 
@@ -191,8 +192,8 @@ export class CoordinatorBus {
     }
   }
 
-  private async repaired<Answer>(call: () => Promise<Answer>): Promise<Answer> {
-    this.connection.assertConnected();
-    return call().catch(() => this.repair().then(call));
+  private repaired<Answer>(call: () => Promise<Answer>): Promise<Answer> {
+    const attempt = (): Promise<Answer> => this.connection.request(call);
+    return attempt().catch(() => this.repair().then(attempt));
   }
 }

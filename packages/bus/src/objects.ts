@@ -41,7 +41,6 @@ export async function putObject(
   runId: string,
   content: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
 ): Promise<BlobRef> {
-  connection.assertConnected();
   const nuid = randomUUID();
   const hash = createHash('sha256');
   const chunkBytes = Math.min(CHUNK_BYTES, connection.maxBytes);
@@ -51,7 +50,8 @@ export async function putObject(
     hash.update(piece);
     size += piece.length;
     for (let start = 0; start < piece.length; start += chunkBytes) {
-      const stored = await connection.js.publish(`${OBJECT_SUBJECTS.chunks}.${nuid}`, piece.subarray(start, start + chunkBytes));
+      const chunk = piece.subarray(start, start + chunkBytes);
+      const stored = await connection.request(() => connection.js.publish(`${OBJECT_SUBJECTS.chunks}.${nuid}`, chunk));
       sequences.push(stored.seq);
     }
   }
@@ -67,7 +67,7 @@ export async function putObject(
     mtime: new Date().toISOString(),
     metadata: { first_sequence: String(sequences[0] ?? 0) },
   };
-  await connection.js.publish(metaSubject(name), JSON.stringify(meta));
+  await connection.request(() => connection.js.publish(metaSubject(name), JSON.stringify(meta)));
   return name;
 }
 

@@ -40,7 +40,10 @@ export class Puller implements Subscription {
     private readonly options: PullOptions,
   ) {
     // The client would repeat its whole request on reconnecting, though some of those slots have been filled since.
-    connection.on('down', () => this.pull?.stop());
+    connection.on('down', () => {
+      this.consumer = null;
+      this.pull?.stop();
+    });
     this.loop = this.run();
   }
 
@@ -71,8 +74,7 @@ export class Puller implements Subscription {
 
   private async fill(): Promise<void> {
     const { stream, consumer, slots } = this.options;
-    this.connection.assertConnected();
-    this.consumer ??= await this.connection.js.consumers.get(stream, consumer);
+    this.consumer ??= await this.connection.request(() => this.connection.js.consumers.get(stream, consumer));
     if (this.stopping.signal.aborted) return;
     let wanted = slots - this.running.size;
     this.pull = await this.consumer.fetch({ max_messages: wanted, expires: PULL_EXPIRES_MS });

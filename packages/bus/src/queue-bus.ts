@@ -47,9 +47,10 @@ export class QueueBus {
   /** Never rejects: with no answer in time, the coordinator is `unavailable`. */
   async askLease(request: LeaseRequest, timeoutMs: number): Promise<LeaseReply> {
     try {
-      this.connection.assertConnected();
       const subject = `${SUBJECTS.leases}.${this.queue}`;
-      const reply = await this.connection.nats.request(subject, JSON.stringify(request), { timeout: timeoutMs });
+      const reply = await this.connection.request(() =>
+        this.connection.nats.request(subject, JSON.stringify(request), { timeout: timeoutMs }),
+      );
       return parse(LeaseReply, reply.data);
     } catch {
       return { type: 'unavailable' };

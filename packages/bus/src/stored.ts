@@ -1,4 +1,4 @@
-import { type MsgRequest, NatsError, type StoredMsg } from 'nats';
+import { NatsError, type StoredMsg } from 'nats';
 import type { Connection } from './connection';
 
 export function isNotFound(error: unknown): boolean {
@@ -11,9 +11,8 @@ export async function readStored(
   stream: string,
   query: { last_by_subj: string } | { seq: number; next_by_subj: string },
 ): Promise<StoredMsg | null> {
-  connection.assertConnected();
   try {
-    return await connection.manager.streams.getMessage(stream, query satisfies MsgRequest);
+    return await connection.request(() => connection.manager.streams.getMessage(stream, query));
   } catch (error) {
     if (isNotFound(error)) return null;
     throw error;

@@ -1,17 +1,15 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type Assignment, BadInput, type Repo, RunOptions, type RunRequest, type Settings } from '@slipway/contracts';
+import { type Assignment, BadInput, MAX_INPUT_BYTES, type Repo, RunOptions, type RunRequest, type Settings } from '@slipway/contracts';
 import { resolveWorkflow } from '@slipway/formats';
 import { type Input, instructionIdentity, settingsFor } from '@slipway/workflow';
 import { type CoordinatorOptions, OPTIONS } from '../options';
 import { admitRepo, assertListed } from './repository';
 
-const MAX_INPUT_BYTES = 1_000_000;
-
 export type Start = Input & { type: 'start' };
 
 function assignmentOf({ input }: RunRequest): Assignment {
   if (Buffer.byteLength(input) > MAX_INPUT_BYTES)
-    throw new BadInput('The input is larger than 1 MB; put the bulk of it in a file of the repository, and name that file.');
+    throw new BadInput('The input is larger than 2 MB; put the bulk of it in a file of the repository, and name that file.');
   if (input.trim() === '') throw new BadInput('The instruction is empty; say what should be done.');
   return { kind: 'instruction', text: input, identity: instructionIdentity(input), plan: null };
 }

@@ -7,6 +7,8 @@ import { BUSY_SWEEP_MS } from './outbox';
 
 /** A look that comes this late means that something was frozen: this process, the database or NATS. */
 const STALL_MS = 2000;
+/** For this long after a job is issued, its message may still be on its way to the stream. */
+const ON_ITS_WAY_MS = 1000;
 
 /** Finds the jobs that nobody is going to finish: those whose lease ran out, and those whose message is gone. */
 @Injectable()
@@ -31,15 +33,22 @@ export class JobWatch {
     await this.jobs.removeAbandonedErrands();
     const open = await this.jobs.open();
     if (open.length === 0) return Infinity;
+    const queued = open.filter((job) => job.attempt === null).map((job) => ({ ...job, job_id: job.id }));
     // The stream is read after the table, so a job that moves on in between is left alone by the guard of its re-issue.
-    const missing = await this.bus.missingJobs(
-      open.filter((job) => job.attempt === null).map((job) => ({ ...job, job_id: job.id })),
-    );
+    const missing = await this.bus.missingJobs(queued);
     if (Date.now() - dueAt > STALL_MS) this.giveGrace();
-    for (const job of missing) await this.leases.reissue(job, 'message_gone');
     const held = open.filter((job): job is HeldJob & WatchedJob => job.attempt !== null);
-    const waits = await Promise.all(held.map((job) => this.checkLease(job)));
+    const waits = await Promise.all([
+      ...missing.map((job) => this.checkMissing(job)),
+      ...held.map((job) => this.checkLease(job)),
+    ]);
     return waits.reduce((soonest, wait) => Math.min(soonest, wait), BUSY_SWEEP_MS);
+  }
+
+  private async checkMissing(job: WatchedJob): Promise<number> {
+    if (job.ageMs < ON_ITS_WAY_MS) return ON_ITS_WAY_MS - job.ageMs;
+    await this.leases.reissue(job, 'message_gone');
+    return Infinity;
   }
 
   private async checkLease(job: HeldJob & WatchedJob): Promise<number> {

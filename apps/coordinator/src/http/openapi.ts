@@ -2,24 +2,21 @@ import { Problem, RunSummary } from '@slipway/contracts';
 import { z } from 'zod';
 import { type Operation, operations } from './operations';
 
-type Direction = 'input' | 'output';
-
-/** Named schemas, of which requests are described as they are sent and answers as they are given. */
+/** Schemas by name, so that each is described once. */
 class Components {
-  private readonly registries = { input: z.registry<{ id: string }>(), output: z.registry<{ id: string }>() };
+  private readonly registry = z.registry<{ id: string }>();
 
-  refer(schema: z.ZodType, name: string, direction: Direction): { schema: { $ref: string } } {
-    const registry = this.registries[direction];
-    if (!registry.has(schema)) registry.add(schema, { id: name });
-    return { schema: { $ref: `#/components/schemas/${registry.get(schema)?.id}` } };
+  refer(schema: z.ZodType, name: string): { schema: { $ref: string } } {
+    if (!this.registry.has(schema)) this.registry.add(schema, { id: name });
+    return { schema: { $ref: `#/components/schemas/${this.registry.get(schema)?.id}` } };
   }
 
   schemas(): Record<string, object> {
-    const uri = (id: string): string => `#/components/schemas/${id}`;
-    const named = (['input', 'output'] as const).flatMap((io) =>
-      Object.entries(z.toJSONSchema(this.registries[io], { io, uri }).schemas),
+    // Answers too are described by what their schemas accept, since JSON Schema cannot say what a transform gives.
+    const { schemas } = z.toJSONSchema(this.registry, { io: 'input', uri: (id) => `#/components/schemas/${id}` });
+    return Object.fromEntries(
+      Object.entries(schemas).map(([name, schema]) => [name, { ...schema, $id: undefined, $schema: undefined }]),
     );
-    return Object.fromEntries(named.map(([name, schema]) => [name, { ...schema, $id: undefined, $schema: undefined }]));
   }
 }
 
@@ -37,22 +34,20 @@ function describe(operation: Operation, components: Components): object {
   const { route, summary, body, answer } = operation;
   const operationId = route.replace(/[{}]/g, '').replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase());
   const content = {
-    ...(typeof answer === 'string'
-      ? { [answer]: {} }
-      : { 'application/json': components.refer(answer, `${operationId}Answer`, 'output') }),
+    ...(typeof answer === 'string' ? { [answer]: {} } : { 'application/json': components.refer(answer, `${operationId}Answer`) }),
     ...(operation.streams && { 'text/event-stream': { schema: { type: 'string' } } }),
   };
   return {
     operationId,
     summary,
     parameters: parameters(operation),
-    requestBody: body && { content: { 'application/json': components.refer(body, `${operationId}Request`, 'input') } },
+    requestBody: body && { content: { 'application/json': components.refer(body, `${operationId}Request`) } },
     responses: {
       200: { description: 'OK', content },
       ...(operation.creates && { 201: { description: 'Created', content } }),
       default: {
         description: 'A problem',
-        content: { 'application/problem+json': components.refer(Problem, 'Problem', 'output') },
+        content: { 'application/problem+json': components.refer(Problem, 'Problem') },
       },
     },
   };
@@ -61,7 +56,7 @@ function describe(operation: Operation, components: Components): object {
 export function openApiDocument(): object {
   const components = new Components();
   // It refers to itself, so it needs a name.
-  components.refer(RunSummary, 'RunSummary', 'output');
+  components.refer(RunSummary, 'RunSummary');
   const paths: Record<string, object> = {};
   for (const operation of operations()) {
     const [method = '', path = ''] = operation.route.split(' ');
