@@ -18,7 +18,7 @@ const PATH = /^(?:~|\.{0,2})\/(?!(?=.*[A-Z])(?=.*\d)[A-Za-z0-9+/]{30,}=*$)/;
 // Stand-ins such as "password" or "not-needed" are ordinary text, and masking them would damage it.
 const PLAIN_WORDS = /^(?:[a-z]{1,12}|[a-z]{1,7}[-_ ][a-z]{1,7}|\d{1,11})$/;
 
-const URL_CREDENTIALS = /(?<=:\/\/)([^\s/:@"'<>]{0,256})(?::([^\s/"'<>]{1,2048}))?@/g;
+const URL_CREDENTIALS = /(?<=:\/\/)([^\s/?:@"'<>]{0,256})(?::(?!\d+[?#,])([^\s/"'<>]{1,2048}))?@/g;
 
 // Each pattern starts at a fixed prefix and either takes its whole run or gives up within a bound, so the time is linear.
 const KEY_FORMATS = new RegExp(
@@ -81,7 +81,7 @@ function maskPatterns(text: string): string {
       return secret === user ? `${MASK}@` : `${user}:${MASK}@`;
     })
     .replace(HEADER, (whole, label: string, value: string) => {
-      const prose = /^bearer/i.test(label) && (value.length < 16 || !/\d/.test(value));
+      const prose = !/^authorization/i.test(label) && (value.length < 12 || !/\d/.test(value));
       return prose ? whole : label + MASK;
     })
     .replace(PRIVATE_KEY, `$1${MASK}`)

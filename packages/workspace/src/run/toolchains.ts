@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { follow, isWithin } from './paths';
 
@@ -44,6 +44,12 @@ function installation(binDir: string, userHome: string): string[] {
   return [...CODE, ...(basename(prefix) === '.local' ? [] : SUPPORT)].map((part) => join(prefix, part));
 }
 
+function isProgram(path: string): boolean {
+  const real = follow(path)?.real;
+  const stats = real === undefined ? undefined : statSync(real, { throwIfNoEntry: false });
+  return stats !== undefined && stats.isFile() && (stats.mode & 0o111) !== 0;
+}
+
 function linksIn(dir: string): string[] {
   try {
     const entries = readdirSync(dir, { withFileTypes: true });
@@ -57,7 +63,7 @@ function linksIn(dir: string): string[] {
 export function findToolchains(env: NodeJS.ProcessEnv, path: string, userHome: string): Toolchains {
   const pathDirs = path.split(delimiter).filter((dir) => !SYSTEM_DIRS.test(dir));
   const variables = managers(env, userHome, pathDirs);
-  const programs = pathDirs.flatMap(linksIn);
+  const programs = pathDirs.flatMap(linksIn).filter(isProgram);
   const realDirs = new Set([
     ...pathDirs.flatMap((dir) => follow(dir)?.real ?? []),
     ...programs.flatMap((program) => follow(program)?.real ?? []).map((program) => dirname(program)),
