@@ -216,6 +216,9 @@ catalogs:
     '@secretlint/core':
       specifier: ^11.0.0
       version: 11.7.1
+    '@secretlint/profiler':
+      specifier: ^11.0.0
+      version: 11.7.1
     '@secretlint/secretlint-rule-preset-recommend':
       specifier: ^11.0.0
       version: 11.7.1
@@ -336,6 +339,9 @@ importers:
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
+      get-port:
+        specifier: 'catalog:'
+        version: 7.2.0
       globals:
         specifier: ^16.0.0
         version: 16.5.0
@@ -731,6 +737,9 @@ importers:
       '@secretlint/core':
         specifier: 'catalog:'
         version: 11.7.1(supports-color@8.1.1)
+      '@secretlint/profiler':
+        specifier: 'catalog:'
+        version: 11.7.1
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 'catalog:'
         version: 11.7.1

@@ -15,6 +15,7 @@ catalog:
   '@prisma/driver-adapter-utils': 7.10.1
   '@prisma/schema-engine-wasm': 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
   '@secretlint/core': ^11.0.0
+  '@secretlint/profiler': ^11.0.0
   '@secretlint/secretlint-rule-preset-recommend': ^11.0.0
   commander: ^14.0.0
   eventsource-parser: ^3.0.0
