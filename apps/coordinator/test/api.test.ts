@@ -62,7 +62,7 @@ test('a server refuses bad input with one sentence, and makes no run', async () 
   const api = await cluster.coordinator();
   const cases = [
     [{ input: ' \r\n' }, 'is empty'],
-    [{ input: 'x'.repeat(1_000_001) }, 'larger than 1 MB'],
+    [{ input: 'x'.repeat(2_000_001) }, 'larger than 2 MB'],
     [{ repo: 'https://me:hunter2@git.example.com/shop/cart' }, 'holds credentials'],
     [{ repo: 'https://hunter2@git.example.com/shop/cart' }, 'holds credentials'],
     [{ repo: { name: 'cart', location: REPO, checkout: false, remote: 'https://hunter2@example.com/a' } }, 'holds credentials'],

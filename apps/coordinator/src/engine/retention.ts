@@ -22,7 +22,7 @@ export class Retention {
 
   start(): void {
     this.applying = this.apply();
-    this.timer = setInterval(() => (this.applying = this.apply()), EVERY_MS);
+    this.timer = setInterval(() => void (this.applying = this.apply()), EVERY_MS);
   }
 
   async stop(): Promise<void> {
