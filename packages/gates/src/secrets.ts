@@ -17,11 +17,14 @@ const EXAMPLE_URL =
   /^[\w+:]+\/\/[^/\s]*@(localhost|127\.0\.0\.1|\[::1\]|([\w.-]+\.)?(example(\.(com|org|net))?|test|invalid))(?![\w.@-])/;
 
 async function scan(path: string, added: readonly AddedLine[]): Promise<Found[]> {
-  // Loaded on first use, because loading it starts a performance observer.
-  const [{ lintSource }, { rules }] = await Promise.all([
+  // Loaded on first use, because loading them starts a performance observer.
+  const [{ lintSource }, { rules }, { secretLintProfiler }] = await Promise.all([
     import('@secretlint/core'),
     import('@secretlint/secretlint-rule-preset-recommend'),
+    import('@secretlint/profiler'),
   ]);
+  // The profiler has no switch. It keeps every mark and searches them all for each new one, which would slow a worker for ever.
+  secretLintProfiler.mark = () => undefined;
   const scanners = rules.filter((rule) => rule.meta.id !== '@secretlint/secretlint-rule-filter-comments');
   const content = added.map(({ text }) => text.replace(/[\r\u2028\u2029\ufeff]/g, ' ')).join('\n');
   const { messages } = await lintSource({

@@ -21,6 +21,11 @@ function standing(path: string): number {
 /** Whether a test that ran at `from` is still found at `to`, given the files, folders and globs that the test command selects. */
 export function isStillFound(from: string, to: string, selectors: readonly string[]): boolean {
   if (from === to) return true;
-  const isSelected = picomatch(selectors.flatMap((selector) => [selector, `${selector}/**`]));
-  return standing(to) >= standing(from) && (isSelected(to) || !isSelected(from));
+  const matcher = (globs: readonly string[]): ((path: string) => boolean) =>
+    picomatch(globs.flatMap((glob) => [glob, `${glob}/**`]));
+  const isSelected = matcher(selectors);
+  // A runner applies its conventions inside a folder that it is given, but takes whatever a glob matches.
+  const isGlobbed = matcher(selectors.filter((selector) => selector.includes('*')));
+  const needed = isGlobbed(to) ? Math.min(1, standing(from)) : standing(from);
+  return standing(to) >= needed && (isSelected(to) || !isSelected(from));
 }

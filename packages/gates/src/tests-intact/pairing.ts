@@ -28,6 +28,8 @@ export function pairTests(
   const free = new Set(after);
   const unpaired = (): TestCase[] => before.filter((test) => !pairs.has(test));
   const pair = (old: TestCase, current: TestCase | undefined): void => {
+    // A file whose test functions are all gone looks like a script, but nothing in it runs.
+    if (current?.wholeFile && !old.wholeFile) return;
     if (current && !pairs.has(old) && free.delete(current)) pairs.set(old, current);
   };
 
