@@ -1,6 +1,7 @@
 import { clip, oneLine } from '@slipway/contracts';
 
-const CONVENTIONAL = /^[a-z]+(\([^()]*\))?!?: \S/;
+const CONVENTIONAL = /^([a-z]+)((?:\([^()]*\))?!?: )(?=\S)/i;
+const CONTROL = /[^\P{Cc}\n\t]/gu;
 // Forges act on these: the first closes an issue, the second turns their CI off, the third claims another's name.
 const CLOSING_WORD =
   /\b(clos(e[sd]?|ing)|fix(e[sd]|ing)?|resolv(e[sd]?|ing)|implement(s|ed|ing)?):?\s+(?=(issues?\s+)?(\S*[#!]\d|GH-\d|https?:))/gi;
@@ -12,16 +13,24 @@ const MAX_BODY_LENGTH = 4000;
 
 /** A conventional commit message: the agent's own where it can be used, with nothing in it that a forge would obey. */
 export function commitMessage(proposed: string, fallback: { type: string; subject: string }): string {
-  const [first = '', ...rest] = harmless(proposed).trim().split(/\r?\n/);
-  const subject = oneLine(first) || oneLine(harmless(fallback.subject));
+  const [first = '', ...rest] = proposed.replace(CONTROL, '').trim().split('\n');
   const body = rest
     .filter((line) => !TRAILER.test(line))
     .join('\n')
     .trim();
-  const conventional = CONVENTIONAL.test(subject) ? subject : `${fallback.type}: ${subject}`;
-  return `${clip(conventional, MAX_SUBJECT_LENGTH)}\n\n${clip(body, MAX_BODY_LENGTH)}`.trim();
+  const subject = subjectOf(oneLine(first) || oneLine(fallback.subject.replace(CONTROL, '')), fallback.type);
+  return `${clip(subject, MAX_SUBJECT_LENGTH)}\n\n${clip(harmless(body), MAX_BODY_LENGTH)}`.trim();
+}
+
+function subjectOf(line: string, fallbackType: string): string {
+  const [given = '', type = fallbackType, scope = ': '] = CONVENTIONAL.exec(line) ?? [];
+  const prefix = type.toLowerCase() + harmless(scope);
+  const subject = harmless(prefix + line.slice(given.length));
+  // In "fix: #12", the type itself was the closing word.
+  return subject.startsWith(prefix) ? subject : prefix + subject;
 }
 
 function harmless(text: string): string {
-  return text.replace(SKIP_CI, '').replace(CLOSING_WORD, 'see ');
+  // Taking the words out could join what stood round them into the same again.
+  return text.replace(SKIP_CI, '($1)').replace(CLOSING_WORD, 'see ');
 }

@@ -5,6 +5,7 @@ import { checksPass, diffMatchesClaims, newMarkers, noSecrets, testsIntact, writ
 import type { Workbench } from '@slipway/workbench';
 import { createMasker, type Tree } from '@slipway/workspace';
 import type { Leftovers } from './leftovers';
+import { unreadableSources } from './unreadable';
 
 export interface Inspected {
   outcomes: GateOutcome[];
@@ -51,7 +52,9 @@ export class Inspection {
       // A later task may settle a check, so it is `accept` that has the last word on it.
       ...(commands.checks.length > 0 ? [{ gate: 'checks_pass', checks: commands.checks, advisory: true }] : []),
     ];
-    return { outcomes, tree, test_changes: tests.excused, markers: newMarkers(changes), risks: commands.risks };
+    const unreadable = unreadableSources(changes);
+    const markers = [...unreadable, ...newMarkers(changes)];
+    return { outcomes, tree, test_changes: tests.excused, markers, risks: [...commands.risks, ...unreadable] };
   }
 
   /** All that changed in the workspace, less the leftovers that the agent does not claim. */

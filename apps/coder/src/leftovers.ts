@@ -5,7 +5,7 @@ import type { Workbench } from '@slipway/workbench';
 /** Files that the repository's own commands leave behind. They are not the agent's work, and not its fault. */
 export class Leftovers {
   private readonly shapes = new Set<string>();
-  private rehearsed = false;
+  private readonly rehearsed = new Set<string>();
 
   constructor(private readonly bench: Workbench) {}
 
@@ -23,8 +23,9 @@ export class Leftovers {
    * on `tree` in a clean checkout, to see what they leave there.
    */
   async rehearse(tree: string): Promise<void> {
-    if (this.rehearsed) return;
-    this.rehearsed = true;
+    // Once for each tree: tests that broke off on an earlier one may not have written all that they write.
+    if (this.rehearsed.has(tree)) return;
+    this.rehearsed.add(tree);
     const { checks, verify } = this.bench.job.commands;
     const where = 'to see what it leaves behind';
     await this.bench.asideWith(tree, async (trial) => {

@@ -43,7 +43,12 @@ export class Writing<Job extends WritingJob> {
     if (parked) await workspace.restore(parked, await mirror.changedPaths(from, parked));
 
     let last: Inspected | undefined;
-    const check = async (report: CoderEnvelope): Promise<GateOutcome[]> => {
+    const check = async (given: CoderEnvelope): Promise<GateOutcome[]> => {
+      const report = {
+        ...given,
+        changed_files: given.changed_files.map((path) => this.bench.fromRoot(path)),
+        test_changes: given.test_changes.map(({ file, reason }) => ({ file: this.bench.fromRoot(file), reason })),
+      };
       last = await inspection.inspect({ ...report, changed_files: (await terms.unclaim?.(report)) ?? report.changed_files });
       return [...last.outcomes, ...((await terms.gates?.(last.tree)) ?? [])];
     };

@@ -14,7 +14,9 @@ export function sliceOf(patch: string, { number, slices }: NonNullable<ReviewPar
   const cut = (index: number): number => {
     const even = Math.ceil((patch.length * index) / slices);
     const lineEnd = index === 0 ? -1 : patch.slice(even, even + LINE_SEARCH_LENGTH).indexOf('\n');
-    return even + lineEnd + 1;
+    const at = even + lineEnd + 1;
+    const splitsCharacter = (patch.codePointAt(at - 1) ?? 0) > 0xffff;
+    return splitsCharacter ? at + 1 : at;
   };
   return patch.slice(cut(number - 1), cut(number));
 }

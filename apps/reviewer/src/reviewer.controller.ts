@@ -5,7 +5,7 @@ import type { AgentJob, JobInput, JobOutput, ReviewerEnvelope, ReviewReport } fr
 import { verdictConsistent } from '@slipway/gates';
 import { consult, materialOf, Workbench } from '@slipway/workbench';
 import { OnJob, type JobContext } from '@slipway/worker';
-import { answersEach } from './answers';
+import { answersEach, asAsked } from './answers';
 import { diffOfPart, diffToConsult } from './diffs';
 import { verify } from './verify';
 
@@ -42,7 +42,7 @@ export class ReviewerController {
           ),
         },
       ]);
-      return { results: report.criteria };
+      return { results: report.criteria.map((result) => ({ ...result, id: asAsked(job.criteria, result.id) })) };
     });
   }
 
@@ -62,7 +62,7 @@ export class ReviewerController {
           ),
         },
       ]);
-      return { judgments: report.judgments };
+      return { judgments: report.judgments.map((one) => ({ ...one, finding_id: asAsked(job.findings, one.finding_id) })) };
     });
   }
 }
@@ -71,5 +71,6 @@ async function verdictOn(bench: Workbench<AgentJob>, brief: Brief<ReviewerEnvelo
   const { verdict, summary, findings } = await consult(bench, brief, (report) => [
     { gate: 'verdict_consistent', checks: verdictConsistent(report) },
   ]);
-  return { verdict, summary, findings };
+  // Each job has another workspace, so a finding with an absolute path would never be known again.
+  return { verdict, summary, findings: findings.map((one) => ({ ...one, file: one.file && bench.fromRoot(one.file) })) };
 }

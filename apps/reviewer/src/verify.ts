@@ -1,7 +1,8 @@
 // Slipway's own run of the repository's commands, in a checkout that no agent has touched.
 import type { Commands, Verification, VerifiedCommand } from '@slipway/contracts';
-import { isLockFile, isTestPath, ranNoTests, summarizeOutput } from '@slipway/gates';
+import { isLockFile, isTestPath, summarizeOutput } from '@slipway/gates';
 import { succeeded, type Workbench } from '@slipway/workbench';
+import { hollowPass } from './hollow-pass';
 
 const MAX_OUTPUT_LENGTH = 12_000;
 
@@ -42,12 +43,12 @@ function inOrder({ setup, checks, verify }: Commands): Planned[] {
 
 async function run(bench: Workbench, planned: Planned): Promise<VerifiedCommand> {
   const result = await bench.run(planned.command);
-  const empty = planned.purpose === 'verify' && succeeded(result) && ranNoTests(result);
-  const passed = succeeded(result) && !empty;
+  const hollow = planned.purpose === 'verify' && succeeded(result) ? await hollowPass(bench, planned.command, result) : null;
+  const passed = succeeded(result) && hollow === null;
   return {
     ...planned,
     result: passed ? 'passed' : 'failed',
-    summary: empty ? `It ran no test (${summarizeOutput(result)})` : summarizeOutput(result),
+    summary: hollow ? `${hollow} (${summarizeOutput(result)})` : summarizeOutput(result),
     output: passed ? '' : result.output.slice(-MAX_OUTPUT_LENGTH),
     fails_at_base: false,
   };

@@ -1,5 +1,5 @@
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { isAbsolute, join, normalize, relative } from 'node:path';
 import { JobFailed, type Commit, type JobInput } from '@slipway/contracts';
 import { summarizeOutput } from '@slipway/gates';
 import type { JobContext } from '@slipway/worker';
@@ -80,6 +80,11 @@ export class Workbench<Job extends BenchJob = BenchJob> {
   /** Like `aside`, for files that no commit holds yet. */
   async asideWith<Result>(tree: string, work: (bench: Workbench<Job>) => Promise<Result>): Promise<Result> {
     return this.aside(await this.mirror.commit({ tree, parents: [this.workspace.at], message: 'Trial', trailers: {} }), work);
+  }
+
+  /** A path as an agent wrote it, from the repository's root. */
+  fromRoot(path: string): string {
+    return isAbsolute(path) ? relative(this.workspace.dir, path) : normalize(path);
   }
 
   /** Runs one of the repository's commands. `where` tells its trace from that of the same command elsewhere. */

@@ -1,0 +1,31 @@
+// The code under test runs inside the test runner, so it has a say in the exit code.
+import { ranNoTests, summarizeOutput } from '@slipway/gates';
+import type { Workbench } from '@slipway/workbench';
+import type { ProcessResult } from '@slipway/workspace';
+
+const TALLY = /^\d+ (?:packages? )?passed, (\d+) failed/;
+const ADDS_AN_EXIT = /^\+.*(exit|halt)\s*\(/im;
+
+/** Why a test command that exited with 0 has not passed, or null if it has. What the base does as well is not held against it. */
+export async function hollowPass(bench: Workbench, command: string, result: ProcessResult): Promise<string | null> {
+  const { job, mirror } = bench;
+  if (ranNoTests(result)) return 'It ran no test';
+  const failures = failuresIn(result);
+  if (failures === 0) return null;
+  // Many runners print no summary that Slipway knows, and a change may rightly switch to one of those.
+  if (failures === null && !ADDS_AN_EXIT.test(await mirror.patch(job.base, job.at.sha))) return null;
+
+  const atBase = await bench.aside(job.base, async (base) =>
+    (await base.setUp('at the base')) ? await base.run(command, 'at the base') : null,
+  );
+  const before = atBase && failuresIn(atBase);
+  if (failures === null) return before === null ? null : "It ended before the runner's summary, which the base prints";
+  // A suite that tests a test runner prints failures that are not its own.
+  return atBase?.exitCode === 0 && (before ?? 0) >= failures ? null : 'It exited with 0 though tests failed';
+}
+
+/** By the runner's own count. Null if it printed none. */
+function failuresIn(result: ProcessResult): number | null {
+  const failed = TALLY.exec(summarizeOutput(result))?.[1];
+  return failed === undefined ? null : Number(failed);
+}
