@@ -54,12 +54,12 @@ async function listFor(job: JobInput<'inspect'>, mirror: GitMirror): Promise<Lis
 
 async function branchTaken(mirror: GitMirror, branch: string, base: string, places: Refs[]): Promise<Inspection['branch_taken']> {
   const obstacle = obstacleTo(branch, places);
-  if (obstacle !== undefined) return { head: obstacle, ours: false, free_name: freeName(branch, places) };
+  if (obstacle !== undefined) return { head: obstacle, by: 'clash', free_name: freeName(branch, places) };
   for (const head of places.flatMap((refs) => refs.branches.get(branch) ?? [])) {
     if (await mirror.history.contains(base, head)) continue;
     await mirror.repository.obtain(head);
     const { trailers } = await mirror.history.show(head);
-    return { head, ours: RUN_TRAILER in trailers, free_name: freeName(branch, places) };
+    return { head, by: RUN_TRAILER in trailers ? 'ours' : 'theirs', free_name: freeName(branch, places) };
   }
   return null;
 }

@@ -82,15 +82,15 @@ test('a branch is taken if it has other commits, or if a ref is in its way', asy
   for (const name of [BRANCH, `${BRANCH}-2`, `${BRANCH}-3/deep`, 'fix']) repo.git('branch', name);
   const base = repo.commit({ a: '2' });
   expect((await inspected(repo)).branch_taken).toBeNull();
-  expect((await inspected(repo, { branch: 'fix/it' })).branch_taken).toMatchObject({ ours: false, free_name: 'fix-it-2' });
+  expect((await inspected(repo, { branch: 'fix/it' })).branch_taken).toMatchObject({ by: 'clash', free_name: 'fix-it-2' });
 
   repo.git('switch', BRANCH);
-  for (const [message, ours] of [
-    ['Theirs', false],
-    ['Ours\n\nSlipway-Run: 1', true],
+  for (const [message, by] of [
+    ['Theirs', 'theirs'],
+    ['Ours\n\nSlipway-Run: 1', 'ours'],
   ]) {
     const head = repo.commit({}, message);
-    expect((await inspected(repo, { base_ref: base })).branch_taken).toEqual({ head, ours, free_name: `${BRANCH}-4` });
+    expect((await inspected(repo, { base_ref: base })).branch_taken).toEqual({ head, by, free_name: `${BRANCH}-4` });
   }
 });
 

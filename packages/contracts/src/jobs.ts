@@ -78,8 +78,11 @@ export const Inspection = z.object({
   /** What the repository's own files suggest. */
   detected: Commands,
   rule_files: z.array(z.string()),
-  /** Set when the wanted branch holds commits that the base lacks. `ours`: its head has Slipway's trailer. */
-  branch_taken: z.object({ head: Sha, ours: z.boolean(), free_name: z.string() }).nullable(),
+  /**
+   * Set when the wanted branch cannot simply be made. It holds commits that the base lacks, `ours` if its head has
+   * Slipway's trailer and else `theirs`; or its name has a `clash` with another branch, as `fix/it` has with `fix`.
+   */
+  branch_taken: z.object({ head: Sha, by: z.enum(['ours', 'theirs', 'clash']), free_name: z.string() }).nullable(),
   /** Those of the plan's files that changed since its BASE_SHA. */
   stale_files: z.array(z.string()),
   /** `none`: no forge holds the repository. */

@@ -108,7 +108,7 @@ describe('steering', () => {
 });
 
 describe('questions', () => {
-  const taken = { branch_taken: { head: commitOf(5).sha, ours: false, free_name: 'feat/add-a-thing-2' } };
+  const taken = { branch_taken: { head: commitOf(5).sha, by: 'theirs', free_name: 'feat/add-a-thing-2' } };
   const noTests = { config: { checks: {}, protected: [] } };
   const stale = { plan: planOf([taskOf('1')]) };
 

@@ -69,7 +69,7 @@ export class World {
       case 'inspect':
         return {
           ...INSPECTION,
-          branch_taken: dice.chance(0.1) ? { head: this.commit().sha, ours: false, free_name: 'other' } : null,
+          branch_taken: dice.chance(0.1) ? { head: this.commit().sha, by: 'theirs', free_name: 'other' } : null,
         };
       case 'plan':
         return { plan: this.plan(), risks: [] };

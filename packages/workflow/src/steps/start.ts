@@ -117,10 +117,16 @@ function chooseTarget(run: Run, { base, base_branch, default_branch, branch_take
   }
   if (!taken) return target(wanted);
 
-  // Nobody chose this name, and only an earlier run has used it: there is nothing to ask.
-  const choice = taken.ours && !given ? 'suffix' : run.answers.branch_exists?.choice;
+  // Nobody chose this name, and nobody's work is on it: there is nothing to ask.
+  const choice = taken.by !== 'theirs' && !given ? 'suffix' : run.answers.branch_exists?.choice;
   if (choice) return choice === 'build' ? target(wanted, taken.head) : target(taken.free_name);
-  const choices = [{ id: 'build', label: 'Build on it' }, { id: 'suffix', label: `Use ${taken.free_name}` }, ABORT];
-  const text = `The branch ${wanted} exists, with other commits up to ${shortSha(taken.head)}.`;
-  return ask(run, { id: 'branch_exists', text, choices }, 'suffix');
+  const others = [{ id: 'suffix', label: `Use ${taken.free_name}` }, ABORT];
+  const question =
+    taken.by === 'clash'
+      ? { text: `Git cannot make the branch ${wanted}, as another branch has part of that path as its name.`, choices: others }
+      : {
+          text: `The branch ${wanted} exists, with other commits up to ${shortSha(taken.head)}.`,
+          choices: [{ id: 'build', label: 'Build on it' }, ...others],
+        };
+  return ask(run, { id: 'branch_exists', ...question }, 'suffix');
 }
