@@ -44,7 +44,7 @@ export interface Sandbox {
 
 export interface SandboxOptions {
   confinement: Confinement;
-  workspace: Workspace;
+  workspace: Pick<Workspace, 'dir' | 'readable'>;
   /** A folder of this job's own, outside the workspace. The home and the temporary folder are made in it. */
   scratchDir: string;
   /** Package caches, which last between jobs. */

@@ -6,7 +6,7 @@ import { agentVariables, pingAgent } from '@slipway/agents';
 import { type AgentSpec, type Config, type Role, ROLES } from '@slipway/contracts';
 import { findNode } from '@slipway/programs';
 import { agentFor } from '@slipway/workflow';
-import { openSandbox, type Workspace } from '@slipway/workspace';
+import { openSandbox } from '@slipway/workspace';
 import { execa } from 'execa';
 import { agentName } from '../follow/words';
 import { stackHome } from '../stack/index';
@@ -37,7 +37,7 @@ async function ping(spec: AgentSpec, config: Config, env: NodeJS.ProcessEnv): Pr
     await Promise.all([dir, scratchDir, cacheDir].map((path) => mkdir(path)));
     const sandbox = await openSandbox({
       confinement: { sandbox: config.sandbox, pass_env: [], mounts: [] },
-      workspace: { dir, readable: [] as readonly string[] } as Workspace,
+      workspace: { dir, readable: [] },
       ...{ scratchDir, cacheDir, env },
       hidden: [stackHome(env)],
       // The sandbox has a line of its own.

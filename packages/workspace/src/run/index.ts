@@ -1,3 +1,4 @@
 export { createMasker, type Masker } from './masker';
 export { runProcess } from './process';
 export { openSandbox } from './sandbox';
+export { shellCommand } from './shell';

@@ -1,0 +1,15 @@
+// Node gives a child sockets for its output, and `echo > /dev/stderr` cannot open a socket. So the command gets a real pipe.
+// A process that it leaves behind may hold that open, and is not waited for beyond the moment that `cat` needs to catch up.
+const THROUGH_A_PIPE = `
+pipe=$(mktemp -u) && mkfifo "$pipe" || exit 127
+cat "$pipe" & reader=$!
+sh -c "$1" >"$pipe" 2>&1; status=$?
+rm -f "$pipe"
+(sleep 2; kill "$reader") >/dev/null 2>&1 &
+wait "$reader" 2>/dev/null
+exit "$status"`;
+
+/** The program and arguments that run a command line as a user's shell would. All that it prints arrives on stdout. */
+export function shellCommand(line: string): string[] {
+  return ['sh', '-c', THROUGH_A_PIPE, 'sh', line];
+}
