@@ -3,6 +3,8 @@ const suite = process.env.SLIPWAY_SUITE;
 
 export default {
   testEnvironment: 'node',
+  // The clean-up breaks the exit hooks of execa, which outlive a test file.
+  testEnvironmentOptions: { globalsCleanup: 'off' },
   globalSetup: '<rootDir>/scripts/jest-setup.mjs',
   globalTeardown: '<rootDir>/scripts/jest-teardown.mjs',
   testMatch: [suite ? `**/suite-${suite}/**/*.test.ts` : '**/*.test.ts'],
@@ -19,6 +21,8 @@ export default {
   },
   // A limit for tests that hang, far above what any of them takes.
   testTimeout: 180_000,
+  // A failed test may leave a server open, which must not hold up the report.
+  forceExit: true,
   maxWorkers: 3,
   workerIdleMemoryLimit: '1GB',
 };

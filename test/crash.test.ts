@@ -23,10 +23,9 @@ test('kill -9 during coding, and again during review, loses nothing and repeats 
   await until(() => project.callsOf('coder').length);
   await killStack();
 
-  await until(
-    async () =>
-      (await project.json('status', id)).jobs?.join() === 'review (general)' && project.callsOf('reviewer').length === 2,
-  );
+  const finished = async () => (await project.events(id, 'job.completed')).map(({ data }) => data.label);
+  await until(async () => (await finished()).filter((label) => ['verify', 'review (security)'].includes(label)).length === 2);
+  await until(() => project.callsOf('reviewer').length === 2);
   await killStack();
   const run = await project.wait(id);
 

@@ -13,7 +13,7 @@ beforeAll(async () => {
   cluster = await startCluster();
   slipway = await startSlipway(cluster.clientEnv);
   const agents = { default: { use: 'command', command: slipway.agent.command } };
-  cluster.configure({ agents, repos: [{ match: 'file:///**' }], limits: { lease_s: 4, agent_retries: 0 } });
+  cluster.configure({ agents, repos: [{ match: `${cluster.gitUrl}/**` }], limits: { lease_s: 4, agent_retries: 0 } });
   workers = Object.fromEntries(await Promise.all(WORKERS.map(async (app) => [app, await cluster.start(app)])));
 });
 
@@ -29,7 +29,7 @@ function remoteProject(cast: Setting['cast']) {
       'run',
       'Add a subtract function',
       '--repo',
-      `file://${project.repo.dir}`,
+      `${cluster.gitUrl}${project.repo.dir}`,
       '--json',
       ...args,
     ]);

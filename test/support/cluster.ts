@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { programsEnv, startTestNats, startTestPostgres, tempDir } from '@slipway/testkit';
 import { execa } from 'execa';
+import getPort from 'get-port';
 import { ROOT, until } from './slipway';
 
 export const WORKERS = ['planner', 'coder', 'reviewer', 'delivery'];
@@ -13,6 +14,21 @@ export async function startCluster() {
   const configure = (config: object) => writeFileSync(configFile, JSON.stringify(config));
   configure({});
   const running = new Set<{ kill(): Promise<unknown> }>();
+
+  const gitPort = await getPort({ host: '127.0.0.1' });
+  const serve = [
+    '--listen=127.0.0.1',
+    `--port=${gitPort}`,
+    '--export-all',
+    '--enable=receive-pack',
+    process.env.SLIPWAY_TEST_DIR!,
+  ];
+  // `git daemon` would leave this program running when it is killed.
+  const daemon = execa(join((await execa('git', ['--exec-path'])).stdout, 'git-daemon'), serve, {
+    reject: false,
+    stdio: 'ignore',
+  });
+  running.add({ kill: () => (daemon.kill(), daemon) });
 
   /** Resolves once the service has logged that it is up. */
   async function start(app: string, variables: Record<string, string> = {}) {
@@ -45,7 +61,7 @@ export async function startCluster() {
     await Promise.all([...running].map((service) => service.kill()));
     await Promise.all([nats.stop(), postgres.stop()]);
   }
-  return { clientEnv: { SLIPWAY_URL: url, SLIPWAY_TOKEN: token }, configure, start, stop };
+  return { clientEnv: { SLIPWAY_URL: url, SLIPWAY_TOKEN: token }, gitUrl: `git://127.0.0.1:${gitPort}`, configure, start, stop };
 }
 
 export type Cluster = Awaited<ReturnType<typeof startCluster>>;

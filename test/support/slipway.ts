@@ -108,9 +108,10 @@ export function latch() {
 }
 
 export async function until<Value>(look: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
-  for (;;) {
+  for (const end = Date.now() + 120_000; Date.now() < end;) {
     const value = await look();
     if (value) return value;
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
+  throw new Error(`This never came true: ${String(look)}`);
 }

@@ -1,5 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type Assignment, BadInput, MAX_INPUT_BYTES, type Repo, RunOptions, type RunRequest, type Settings } from '@slipway/contracts';
+import {
+  type Assignment,
+  BadInput,
+  MAX_INPUT_BYTES,
+  type Repo,
+  RunOptions,
+  type RunRequest,
+  type Settings,
+} from '@slipway/contracts';
 import { resolveWorkflow } from '@slipway/formats';
 import { type Input, instructionIdentity, settingsFor } from '@slipway/workflow';
 import { type CoordinatorOptions, OPTIONS } from '../options';

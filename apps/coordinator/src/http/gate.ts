@@ -5,7 +5,7 @@ import { type CoordinatorOptions, OPTIONS } from '../options';
 import { sendProblem } from './problems';
 
 /** Who acts, as events record it, when a request has the server's token. */
-export const ACTOR = 'api';
+export const ACTOR = 'operator';
 
 const PROBES = ['/healthz', '/readyz', '/metrics'];
 

@@ -1,0 +1,132 @@
+// Verification and review under strain.
+import { isRunning, lingering } from '../support/processes';
+import { APPROVE, generalLens, GOOD_WORK, inTurn, ITS_TEST, reject, RIGHT, SAMPLE, sampleRepo, WRONG } from '../support/sample';
+import { useSlipway } from '../support/slipway';
+
+const slipway = useSlipway();
+const failedGates = async (project, id: string) => (await project.events(id, 'gate.failed')).map(({ data }) => data.gate);
+
+test('a fix that comes after the tests passed is tested in its turn', async () => {
+  const project = slipway.project({
+    cast: { reviewer: generalLens(inTurn(reject(), APPROVE)), fixer: () => ({ write: WRONG }) },
+    config: { limits: { test_rounds: 0 } },
+  });
+  const run = await project.run();
+
+  expect((await project.events(run.id, 'verification.completed')).map(({ data }) => data.passed)).toEqual([true, false]);
+  expect(run).toMatchObject({ status: 'BLOCKED', review_verdict: 'APPROVED', test_verified_ref: 'none', delivered_ref: 'none' });
+});
+
+test.each([
+  ['skips a failing test', { 'test/add.test.js': SAMPLE['test/add.test.js'].replace("test('", "test.skip('") }],
+  ['edits the test script to run less', { 'run-tests.js': "require('./test/subtract.test.js');\n" }],
+])('tests_intact fails when the agent %s', async (_name, cheat) => {
+  const write = { ...GOOD_WORK, 'src/add.js': 'exports.add = () => 0;\n', ...cheat };
+  const project = slipway.project({
+    cast: { coder: () => ({ write }) },
+    config: { limits: { corrections: 0, agent_retries: 0 } },
+  });
+  const run = await project.run();
+
+  expect([run.status, await failedGates(project, run.id)]).toEqual(['BLOCKED', ['tests_intact']]);
+});
+
+test('tests that pass only with an ignored file fail in the clean checkout', async () => {
+  const write = {
+    ...ITS_TEST,
+    'src/subtract.js': "module.exports = require('../local/subtract.js');\n",
+    'local/subtract.js': RIGHT['src/subtract.js'],
+  };
+  const coder = () => ({ write, envelope: { changed_files: Object.keys(GOOD_WORK) } });
+  const project = slipway.project({
+    repo: sampleRepo({ '.gitignore': 'local/\n' }),
+    cast: { coder },
+    config: { limits: { test_rounds: 0 } },
+  });
+
+  expect(await project.run()).toMatchObject({ status: 'BLOCKED', test_evidence: { result: 'failed' } });
+});
+
+test('a fix that changes nothing is a stall, and the finding stays open', async () => {
+  const project = slipway.project({
+    cast: { reviewer: generalLens(() => reject()), fixer: () => ({ envelope: { summary: 'Fixed.' } }) },
+  });
+  const run = await project.run();
+
+  expect(run).toMatchObject({ state: 'needs_human_review', blocker: expect.stringMatching(/changed nothing.*Open: F1/) });
+  expect((await project.command('diff', run.id)).stdout).toContain('+exports.subtract');
+});
+
+test('when each review finds something new, the round cap ends it with the open list', async () => {
+  const reviewer = generalLens(inTurn(...['First', 'Second', 'Third', 'Fourth', 'Fifth'].map((title) => reject({ title }))));
+  const project = slipway.project({ cast: { reviewer } });
+  const run = await project.run();
+
+  expect(run).toMatchObject({ state: 'needs_human_review', review_verdict: 'NEEDS_CHANGES', exitCode: 3 });
+  expect(run.blocker).toMatch(/Open: F4 "Fourth".*Fixed: F1 "First".*F3 "Third"/);
+  expect(project.callsOf('fixer')).toHaveLength(3);
+});
+
+test('a diff of over 1 MB is reviewed in parts, and a part that was not read approves nothing', async () => {
+  const shell = "seq -f 'row %06g of the table of all the differences' 1 25000 > table.txt";
+  const unreadable = (prompt: string) => prompt.includes('row 025000');
+  const project = slipway.project({
+    cast: {
+      coder: () => ({ write: GOOD_WORK, shell, envelope: { changed_files: [...Object.keys(GOOD_WORK), 'table.txt'] } }),
+      reviewer: generalLens(({ prompt }) => (unreadable(prompt) ? { exitCode: 1 } : APPROVE)),
+    },
+    config: { limits: { agent_retries: 0, review_part_bytes: 400_000 } },
+  });
+  const stopped = await project.run();
+  expect(stopped).toMatchObject({ status: 'BLOCKED', review_verdict: 'NOT_RUN' });
+
+  project.cast.reviewer = () => APPROVE;
+  expect(await project.steer('resume', stopped.id)).toMatchObject({ status: 'SUCCESS' });
+  const security = project.calls.filter(({ lens }) => lens === 'security').map(({ prompt }) => prompt);
+  expect(security.flatMap((prompt) => prompt.match(/^\+row \d+ of the table of all the differences$/gm) ?? [])).toHaveLength(
+    25_000,
+  );
+  expect(Math.max(...security.map((prompt) => prompt.length))).toBeLessThan(420_000);
+});
+
+test('a review that cannot be parsed is corrected twice in its session, tried again, and then pauses the run', async () => {
+  const project = slipway.project({
+    cast: { reviewer: generalLens(() => ({ print: 'LGTM, APPROVED!' })) },
+    config: { limits: { agent_retries: 1 } },
+  });
+  const run = await project.run();
+
+  expect(run).toMatchObject({
+    state: 'paused',
+    review_verdict: 'NOT_RUN',
+    blocker: expect.stringMatching(/review \(general\).*JSON/),
+  });
+  const turns = project.calls.filter(({ lens }) => lens === 'general');
+  expect(turns.map(({ turn, session }) => [turn, session === turns[0].session])).toEqual([
+    [1, true],
+    [2, true],
+    [3, true],
+    [1, false],
+    [2, false],
+    [3, false],
+  ]);
+});
+
+test('a test command that never ends is stopped at the limit, with its children', async () => {
+  const child = lingering();
+  const project = slipway.project({ config: { limits: { command_timeout_s: 1, test_rounds: 0 } } });
+  const run = await project.run('--verify', `setsid ${child} & wait`);
+
+  expect(run).toMatchObject({
+    status: 'BLOCKED',
+    test_evidence: { result: 'failed', summary: expect.stringMatching(/timed out/i) },
+  });
+  expect([run.blocker, isRunning(child)]).toEqual([expect.stringContaining('at the base too'), false]);
+});
+
+test('tests that pass on the base too are disclosed as proving nothing', async () => {
+  const write = { ...RIGHT, 'test/more.test.js': SAMPLE['test/add.test.js'] };
+  const run = await slipway.project({ cast: { coder: () => ({ write }) } }).run();
+
+  expect(run).toMatchObject({ status: 'SUCCESS', residual_risks: [expect.stringContaining('pass on the base too')] });
+});
