@@ -17,12 +17,16 @@ catalog:
   '@secretlint/core': ^11.0.0
   '@secretlint/profiler': ^11.0.0
   '@secretlint/secretlint-rule-preset-recommend': ^11.0.0
+  '@types/mdast': ^4.0.4
   commander: ^14.0.0
   eventsource-parser: ^3.0.0
   execa: ^9.6.0
   fastest-levenshtein: ^1.0.16
   fastify: ^5.0.0
   get-port: ^7.2.0
+  mdast-util-from-markdown: ^2.0.2
+  mdast-util-gfm-table: ^2.0.0
+  micromark-extension-gfm-table: ^2.1.0
   nats: ^2.29.3
   pg: ^8.23.0
   picomatch: ^4.0.0

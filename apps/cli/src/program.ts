@@ -109,6 +109,14 @@ function addLooking(program: Command): void {
     .action(async (id: string | undefined, _: unknown, command: Command) =>
       (await import('./commands/records')).events(id, command.optsWithGlobals()),
     );
+  add(program, 'plan', 'plan check FILE shows how a plan is read; needs no server', 'check docs/plans/export.md')
+    .command('check')
+    .description("a plan's tasks, their order, and what may be misread")
+    .argument('<file>', 'a plan in Markdown', text)
+    .addHelpText('after', '\nExample:\n  slipway plan check docs/plans/export.md --json')
+    .action(async (file: string, _: unknown, command: Command) =>
+      (await import('./commands/plan-check')).planCheck(file, command.optsWithGlobals()),
+    );
 }
 
 function addSteering(program: Command): void {

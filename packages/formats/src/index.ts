@@ -1,4 +1,5 @@
 export { parseConfig, parseRepoConfig, readConfig } from './config';
 export { detectCommands } from './detect/index';
+export { acceptanceCriteria, hasTasks, readPlan } from './plan/index';
 export { formatResultBlock, parseResultBlock } from './result-block';
 export { resolveWorkflow } from './workflows';

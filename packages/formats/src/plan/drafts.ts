@@ -1,0 +1,138 @@
+import { MAX_TASKS } from '@slipway/contracts';
+import { type Field, outermost } from './fields';
+import { BULLET, type Item, type Outline, type Section } from './outline';
+import { linesOf, type Span, within } from './source';
+
+/** A task as it stands in the file. */
+export interface Draft extends Span {
+  id: string;
+  /** Its heading or item after the id, with any markers. */
+  title: string;
+  /** The numbered headings or items that it is a part of. */
+  parents: (Span & { id: string | undefined })[];
+  /** Sections about it that stand apart from it. */
+  notes: Span[];
+  kind: 'heading' | 'numbered' | 'unnumbered';
+}
+
+export const TASK_WORD = '(?:task|任务|任務|タスク)';
+const HEADING = new RegExp(
+  String.raw`^(?:\[.\]|[^\p{L}]){0,12}?${TASK_WORD}[\s#-]*((?:[a-z]{1,3}[-.]?)?\d+[a-z]?(?:[.-]\d+[a-z]?|[.-][a-z](?=:))*|[a-z](?=\s*[:：—–])|[一二三四五六七八九十]+)(?![a-z\d])\s*([:：.、)—–|·-]+|$)?\s*(.*)`,
+  'iu',
+);
+const ITEM_ID =
+  /^(?:\[P\]\s*)?[[`]?(?:task[\s#-]*(\d+[a-z]?(?:\.\d+)*)|(T-?\d+[a-z]?(?:[.-](?:\d+[a-z]?|[a-z]{1,8}\d*))*|\d+[a-z]?(?:\.(?:\d+[a-z]?|[a-z]))+|\d+[a-z]?(?=\\?[.:)])))[\]`]?\\?(?:[.:：)]?(?:\s+|$)|[:：])(?:[—–-]\s+)?/i;
+const ABOUT_A_TASK =
+  /^(?:['’]s\s|[,&+/]|(?:and|to|vs)\s|\(?(?:notes?|summary|details|results?|review|checklist|continued)\)?:?$)/i;
+
+/** Ids are the same whatever their letter case and padding. */
+export const keyOf = (id: string): string => id.toLowerCase().replace(/(?<!\d)0+(?=\d)/g, '');
+
+export function taskHeading(title: string): { id: string; title: string; punctuated: boolean } | undefined {
+  const [, id, punctuation, rest = ''] = HEADING.exec(title.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))) ?? [];
+  return id === undefined ? undefined : { id, title: rest, punctuated: punctuation !== undefined };
+}
+
+function checkCount({ source }: Outline, tasks: Span[]): void {
+  const extra = tasks[MAX_TASKS];
+  if (extra) source.refuse(extra.start, `the plan has more than ${MAX_TASKS} tasks; split it`);
+}
+
+function headingDrafts(outline: Outline): Draft[] {
+  const { sections, items } = outline;
+  let named = sections.flatMap((section) => {
+    const heading = taskHeading(section.title);
+    return heading ? [{ ...section, ...heading, key: keyOf(heading.id) }] : [];
+  });
+  // "# Task 12: Export" above tasks 1 to 3 is the plan's title.
+  const [top, next] = named;
+  if (top && next && top.start === sections[0]?.start && top.depth === 1 && named.every(({ start }) => within(top, start))) {
+    named = named.slice(1);
+  }
+  const taken = new Set(named.filter(({ punctuated }) => punctuated).map(({ key }) => key));
+  const hasPunctuated = taken.size > 0;
+  const heads = named.filter(({ punctuated, title, key }) => {
+    return punctuated || !(ABOUT_A_TASK.test(title) || (hasPunctuated && (taken.has(key) || key.includes('-'))));
+  });
+  checkCount(
+    outline,
+    heads.filter((head, index) => !within(head, heads[index + 1]?.start ?? -1)),
+  );
+
+  const isPart = (part: (typeof heads)[number], whole: (typeof heads)[number]): boolean =>
+    within(whole, part.start) && part.key.startsWith(whole.key) && /^\D/.test(part.key.slice(whole.key.length));
+  const starts = new Map<number, Section>(sections.map((section) => [section.start, section]));
+  const isHead = new Set(heads);
+  return heads.flatMap((head, index): Draft[] => {
+    const following = heads[index + 1];
+    let end = head.end;
+    for (let step = starts.get(end); step && /^(steps?|files)\b/i.test(step.title); step = starts.get(end)) end = step.end;
+    end = Math.min(end, following?.start ?? end);
+    const span = { start: head.start, end };
+    if (following && isPart(following, head) && !items.some((item) => item.mark !== undefined && within(span, item.start)))
+      return [];
+    const parents = heads.filter((other) => isPart(head, other));
+    const notes = named.filter((other) => other.key === head.key && !isHead.has(other) && !within(span, other.start));
+    return [{ ...span, id: head.id, title: head.title, parents, notes, kind: 'heading' }];
+  });
+}
+
+function numbered({ title }: Item): { id: string | undefined; title: string } {
+  const found = ITEM_ID.exec(title);
+  const marker = found?.[0].startsWith('[P]') ? '[P] ' : '';
+  return { id: found?.[1] ?? found?.[2], title: marker + title.slice(found?.[0].length) };
+}
+
+function ancestors({ parent }: Item): Item[] {
+  return parent ? [...ancestors(parent), parent] : [];
+}
+
+/** The boxes that could be tasks: not those in a list of criteria or of scope changes. */
+export function workBoxes({ items }: Outline, fields: Field[]): Item[] {
+  const lists = [...outermost(fields, 'acceptance'), ...outermost(fields, 'scope')];
+  const listed = new Set(lists.flatMap((list) => linesOf(list).slice(list.value ? 0 : 1)));
+  return items.filter((item) => item.mark !== undefined && item.title !== '' && !listed.has(item.start));
+}
+
+function boxDrafts(outline: Outline, fields: Field[]): Draft[] {
+  const { source, sections } = outline;
+  const boxes = workBoxes(outline, fields);
+  const parents = new Set(boxes.flatMap(ancestors));
+  const leaves = boxes.filter((box) => !parents.has(box));
+  checkCount(outline, leaves);
+
+  const taken = new Set(boxes.map((box) => keyOf(numbered(box).id ?? '')));
+  const headings = new Set(sections.map(({ start }) => start));
+  const ownFields = new Map(
+    fields
+      .filter(({ label, value }) => ['depends', 'group', 'files', 'repo'].includes(label) || (label === 'acceptance' && value))
+      .map((field) => [field.start, field]),
+  );
+  return leaves.map((leaf, index) => {
+    // Code and fields straight after an item are its own, even if nobody indented them.
+    let end = leaf.end;
+    for (let line = end; line < source.lines.length && !headings.has(line);) {
+      const owned = source.fences.get(line) ?? (BULLET.test(source.at(line)) ? undefined : ownFields.get(line));
+      if (owned) line = end = Math.min(owned.end, leaves[index + 1]?.start ?? owned.end);
+      else if (source.at(line) === '') line++;
+      else break;
+    }
+    const { id, title } = numbered(leaf);
+    const position = String(index + 1);
+    return {
+      start: leaf.start,
+      end,
+      id: id ?? (taken.has(position) ? `item-${position}` : position),
+      title,
+      parents: ancestors(leaf).map((parent) => ({ start: parent.start, end: parent.end, id: numbered(parent).id })),
+      notes: [],
+      kind: id === undefined ? 'unnumbered' : 'numbered',
+    };
+  });
+}
+
+export function draftsOf(outline: Outline, fields: Field[]): Draft[] {
+  const drafts = headingDrafts(outline);
+  checkCount(outline, drafts);
+  return drafts.length > 0 ? drafts : boxDrafts(outline, fields);
+}

@@ -1,0 +1,149 @@
+import { posix } from 'node:path';
+import { BadInput, type Criterion, graphFaults, type Plan, type ScopeChange, type Task } from '@slipway/contracts';
+import { doubt } from './doubts';
+import { type Draft, draftsOf, keyOf, taskHeading, workBoxes } from './drafts';
+import { entriesOf, type Entry, type Field, fieldsOf, type Label, NONE, outermost } from './fields';
+import { orderOf } from './order';
+import { isTicked, type Outline, outlineOf } from './outline';
+import { clearPaths, declaredFiles } from './paths';
+import { refuseSeveralRepos } from './repos';
+import { linesOf, type PlanWarning, Source, within } from './source';
+import { textsOf } from './texts';
+
+export interface ReadPlan {
+  plan: Plan;
+  problemId: string | null;
+  warnings: PlanWarning[];
+}
+
+const MAX_WARNINGS = 100;
+
+function listed(outline: Outline, fields: Field[], label: Label): Entry[] {
+  return outermost(fields, label)
+    .flatMap((field) => entriesOf(outline, field))
+    .filter(({ text }) => !NONE.test(text));
+}
+
+function criteriaOf(outline: Outline, fields: Field[]): (Criterion & { line: number })[] {
+  return listed(outline, fields, 'acceptance').map(({ line, text }, index) => ({
+    id: `vc-${index + 1}`,
+    description: text,
+    line,
+  }));
+}
+
+function scopeChangesOf(outline: Outline, fields: Field[]): ScopeChange[] {
+  return listed(outline, fields, 'scope').map(({ text }, index) => {
+    const [, id, rest] =
+      /^(?:id: *)?[[`]?([a-z]+(?:-[a-z]+)*-\d+|[a-z]{1,3}\d+)(?:[\]`]:?|\s*[:|—–]|\s-)\s+(.+)/i.exec(text) ?? [];
+    return { id: id ?? `scope-${index + 1}`, text: rest ?? text, by: 'plan' };
+  });
+}
+
+function titleOf({ source, sections }: Outline, drafts: Draft[]): string {
+  const [first] = sections;
+  const isTitle = first && first.start < (drafts[0]?.start ?? 0) && !/^(\d+\.|phase \d|(tasks?|todo)$)/i.test(first.title);
+  const heading = isTitle && (first.depth === 1 || drafts.every(({ start }) => within(first, start))) ? first.title : '';
+  const { dir, name } = posix.parse(source.fileName.replaceAll('\\', '/'));
+  const folder = posix.basename(dir).replace(/^\.+$/, '');
+  return heading || (/^(tasks|plan|todo|readme|index)$/i.test(name) && folder) || name;
+}
+
+function baseShaOf({ source }: Outline, fields: Field[]): string | null {
+  const field = fields.find(({ label }) => label === 'base');
+  if (!field || NONE.test(field.value)) return null;
+  const sha = /\b[\da-f]{7,64}\b/i.exec(field.value || source.at(field.end - 1))?.[0];
+  if (!sha) source.warn(field.start, 'BASE_SHA is not a commit id, so it is ignored');
+  return sha?.toLowerCase() ?? null;
+}
+
+function filesOf(outline: Outline, draft: Draft, fields: Field[]): string[] {
+  const declared = declaredFiles(
+    outline,
+    fields.filter(({ start }) => within(draft, start)),
+  );
+  const mentioned = draft.kind === 'heading' ? [] : linesOf(draft).flatMap((line) => clearPaths(outline.source.at(line)));
+  return [...new Set([...declared, ...mentioned])];
+}
+
+function warningsOf({ warnings }: Source): PlanWarning[] {
+  const sorted = warnings.toSorted((a, b) => a.line - b.line);
+  const rest = sorted.splice(MAX_WARNINGS);
+  return rest[0]
+    ? [...sorted, { line: rest[0].line, message: `${rest.length} more warnings from here on are left out` }]
+    : sorted;
+}
+
+/** Throws BadInput, with the file and line, for a plan that cannot be run. */
+export function readPlan(text: string, fileName: string): ReadPlan {
+  const source = new Source(text, fileName);
+  const outline = outlineOf(source);
+  const fields = fieldsOf(outline);
+  refuseSeveralRepos(outline, fields);
+  const drafts = draftsOf(outline, fields);
+  doubt(outline, drafts, fields, workBoxes(outline, fields));
+  if (drafts.length === 0) {
+    const [cause] = source.warnings;
+    const remedy = cause?.message ?? 'write each as a heading such as "## Task 1: Title", or as a checkbox, "- [ ] Title"';
+    source.refuse((cause?.line ?? 1) - 1, `the plan has no tasks; ${remedy}`);
+  }
+
+  const order = orderOf(outline, drafts, fields);
+  const criteria = criteriaOf(outline, fields);
+  const files = drafts.map((draft) => filesOf(outline, draft, fields));
+  const { header, descriptions } = textsOf(outline, drafts, files);
+  const tasks = drafts.map((draft, index): Task => {
+    const boxes = outline.items.filter((item) => item.mark !== undefined && within(draft, item.start));
+    return {
+      id: draft.id,
+      title:
+        draft.title
+          .replace(/\[P\]\s*|\[US\d+\]\s*/gi, '')
+          .replace(/^[:：]/, '')
+          .trim() || `Task ${draft.id}`,
+      description: descriptions[index] ?? '',
+      depends_on: order[index]?.dependsOn ?? [],
+      files: files[index] ?? [],
+      criteria: criteria.filter(({ line }) => within(draft, line)).map(({ id }) => id),
+      done: boxes.length > 0 && boxes.every(isTicked),
+    };
+  });
+  drafts.forEach(({ id, start }, index) => {
+    const first = drafts.slice(0, index).find((other) => keyOf(other.id) === keyOf(id));
+    if (first) source.refuse(start, `the task id ${id} is used twice, first on line ${first.start + 1}; give each task its own`);
+  });
+  const [fault] = graphFaults(tasks);
+  if (fault) source.refuse(order[fault.index]?.line ?? 0, `${fault.message}; correct the dependencies`);
+
+  const plan: Plan = {
+    title: titleOf(outline, drafts),
+    header,
+    tasks,
+    criteria: criteria.map(({ id, description }) => ({ id, description })),
+    scope_changes: scopeChangesOf(outline, fields),
+    base_sha: baseShaOf(outline, fields),
+  };
+  const problemId = fields.find(({ label }) => label === 'problem')?.value.replace(/^`(.*)`$/, '$1') || null;
+  return { plan, problemId, warnings: warningsOf(source) };
+}
+
+/** Whether an instruction could also be a plan. */
+export function hasTasks(text: string): boolean {
+  if (!/\[.{0,3}\]|task|任务|任務|タスク/i.test(text)) return false;
+  try {
+    const outline = outlineOf(new Source(text, 'The text'));
+    const headings = outline.sections.filter(({ title }) => taskHeading(title));
+    return headings.length > 1 || workBoxes(outline, fieldsOf(outline)).length > 1;
+  } catch (error) {
+    // What is too large to read as a plan can only be an instruction.
+    if (error instanceof BadInput) return false;
+    throw error;
+  }
+}
+
+/** The items under an "Acceptance criteria" heading or label in a feature's or an issue's text. */
+export function acceptanceCriteria(text: string): Criterion[] {
+  if (!/acceptance|验收|受け入れ/i.test(text)) return [];
+  const outline = outlineOf(new Source(text, 'The text'));
+  return criteriaOf(outline, fieldsOf(outline)).map(({ id, description }) => ({ id, description }));
+}

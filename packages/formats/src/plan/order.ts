@@ -1,0 +1,100 @@
+import { type Draft, keyOf, TASK_WORD } from './drafts';
+import { entriesOf, type Entry, type Field, NONE, outermost } from './fields';
+import type { Outline } from './outline';
+import { within } from './source';
+
+const INLINE = /[([（—–,;-]\s*(?:depends? on|blocked by|deps:|depends:):?\s*([^()[\]（）]*)/i;
+const ID = String.raw`(?:[a-z]{1,3}-?)?\d+[a-z]?(?:\.\d+[a-z]?)*`;
+const THROUGH = String.raw`\s*(?:[-–—~〜]|\.{2,3}|through|to)\s*`;
+const WORD = new RegExp(String.raw`^(?:${TASK_WORD}s?[\s#-]*|#)`, 'i');
+const REFERENCE = new RegExp(
+  String.raw`^(${ID}|[a-z]\b|[一二三四五六七八九十]+)(?:${THROUGH}(?:${TASK_WORD}\s*)?(${ID}))?(?![a-z\d])`,
+  'i',
+);
+const MENTION = new RegExp(String.raw`(?:${TASK_WORD}s?\s*#?|\b(?=T\d))(${ID}(?:${THROUGH}(?:${TASK_WORD}\s*)?${ID})?)`, 'gi');
+
+export interface Ordered {
+  dependsOn: string[];
+  /** Where the dependencies are stated. */
+  line: number;
+}
+
+/** Finds tasks by what people call them. The number of a parent or a phase stands for all of its tasks. */
+function finder(drafts: Draft[]): (name: string) => Draft[] {
+  const own = new Map<string, Draft[]>();
+  const shared = new Map<string, Draft[]>();
+  const add = (map: Map<string, Draft[]>, key: string, draft: Draft): unknown =>
+    map.get(key)?.push(draft) ?? map.set(key, [draft]);
+  const loose = (id: string): string => keyOf(id).replace(/^t-?(?=\d)/, '');
+  for (const draft of drafts) {
+    add(own, loose(draft.id), draft);
+    const wholes = [...draft.parents.flatMap(({ id }) => id ?? []), draft.id.replace(/(?:\.\w+|(?<=\d)[a-z])$/i, '')];
+    for (const whole of new Set(wholes.map(loose))) add(shared, whole, draft);
+  }
+  return (name) => own.get(loose(name)) ?? shared.get(loose(name)) ?? [];
+}
+
+/** The ids that a statement names, known or not. Undefined if it cannot be read as naming tasks. */
+function named(text: string, draft: Draft, drafts: Draft[], find: (name: string) => Draft[]): string[] | undefined {
+  if (NONE.test(text)) return [];
+  const earlier = drafts.slice(0, drafts.indexOf(draft)).map(({ id }) => id);
+  const idsOf = (tasks: Draft[]): string[] => tasks.filter((task) => task !== draft || tasks.length === 1).map(({ id }) => id);
+  const resolve = (reference: string, isTask: boolean): string[] => {
+    const [whole = '', from, to] = REFERENCE.exec(reference) ?? [];
+    if (from === undefined) return [];
+    if (find(whole).length > 0 && (isTask || whole === reference || /\d/.test(whole))) return idsOf(find(whole));
+    // "3 new packages" and "OAuth2" are no tasks, but a lone "7" is one that does not exist.
+    if (!isTask && !/^t-?\d/i.test(from) && !(whole === reference && /^\d/.test(from))) return [];
+    const [first, last] = [find(from)[0], find(to ?? from).at(-1)];
+    if (!first) return [from];
+    if (!last) return [to ?? from];
+    const ends = [drafts.indexOf(first), drafts.indexOf(last)];
+    return idsOf(drafts.slice(Math.min(...ends), Math.max(...ends) + 1));
+  };
+
+  const [statement = ''] = text
+    .slice(0, 4000)
+    .replace(/[`*[\]]/g, '')
+    .replace(/[(（][^()（）]*[)）]/g, '')
+    .split(/\s[—–-]+\s(?!(?:task\s*|t)?\d)|[.。]\s+(?=\D)|[;,]\s*(?:but |and )?(?:can|may|independent|parallel|not|blocks)\b/i);
+  const ids = statement.split(/[,;，、&+/和と]|\band\b/i).flatMap((written) => {
+    const part = written.trim().replace(/\.$/, '');
+    const leading = resolve(part.replace(WORD, ''), WORD.test(part));
+    return [...leading, ...[...part.matchAll(MENTION)].flatMap(([, reference = '']) => resolve(reference, true))];
+  });
+  if (ids.length > 0) return ids;
+  return /^\s*(all|every(thing)?)\b/i.test(statement) ? earlier : undefined;
+}
+
+function statementsOf(outline: Outline, draft: Draft, fields: Field[]): Entry[] {
+  const inline = INLINE.exec(draft.title)?.[1] ?? /\bdepends on:?\s+((?:tasks?\s*|t)\d.*)/i.exec(draft.title)?.[1];
+  const stated = outermost(fields, 'depends').flatMap((field) => entriesOf(outline, field).slice(0, field.value ? 1 : 500));
+  return inline === undefined ? stated : [{ line: draft.start, text: inline }, ...stated];
+}
+
+/** Each task's dependencies: those it states, else the task or the parallel neighbours before it. */
+export function orderOf(outline: Outline, drafts: Draft[], fields: Field[]): Ordered[] {
+  const find = finder(drafts);
+  let before: string[] = [];
+  let together: string[] = [];
+  let lastGroup: string | undefined;
+  return drafts.map((draft) => {
+    const own = fields.filter(({ start }) => within(draft, start));
+    const label = own.find((field) => field.label === 'group')?.value.replace(/\s\(.*|`/g, '');
+    const stated = label && !NONE.test(label) && !/^(sequential|no)\b/i.test(label) ? label.toLowerCase() : undefined;
+    // Tasks under different headings are no neighbours: a phase's tests come before its implementation.
+    const section = outline.sections.findLast((above) => above.start < draft.start && within(above, draft.start));
+    const group = stated ?? (/\[P\]/i.test(draft.title) ? `[P] ${section?.start}` : undefined);
+    if (group === undefined || group !== lastGroup) [before, together] = [together, []];
+    together.push(draft.id);
+    lastGroup = group;
+
+    const statements = statementsOf(outline, draft, own).flatMap(({ line, text }) => {
+      const ids = named(text, draft, drafts, find);
+      if (!ids) outline.source.warn(line, `this dependency of task ${draft.id} names no task, so it is ignored`);
+      return ids ? [{ line, ids }] : [];
+    });
+    const dependsOn = statements.length > 0 ? [...new Set(statements.flatMap(({ ids }) => ids))] : before;
+    return { dependsOn: [...dependsOn], line: statements[0]?.line ?? draft.start };
+  });
+}

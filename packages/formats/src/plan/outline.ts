@@ -1,0 +1,120 @@
+import type { Nodes } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { indentOf, plain, type Source, type Span } from './source';
+
+/** A heading and all that is under it. */
+export interface Section extends Span {
+  depth: number;
+  title: string;
+  parent: Section | undefined;
+}
+
+export interface Item extends Span {
+  /** What is in its checkbox, if it has one. */
+  mark: string | undefined;
+  /** Its first paragraph on one line, without the bullet and the box. */
+  title: string;
+  parent: Item | undefined;
+}
+
+export interface Outline {
+  source: Source;
+  sections: Section[];
+  items: Item[];
+}
+
+interface Shape {
+  line: number;
+  text: string;
+}
+
+export const BULLET = /^\s*(?:[-*+•]|\d{1,9}[.)])(?:\s+|$|(?=\[.?\]))/;
+export const BOX = /^\[( {0,3}| ?[^\s\]\dP] ?|\p{Emoji}\ufe0f)\](?![(:[])(?:\\?\*(?=\s))?\s*/u;
+export const RULE = /^\s*(?:(?:[-*_] ?){3,}|={3,})$/;
+
+// The parser takes minutes over 2 MB, and more than linear time in a long list. It gets only the shape of each line, in pieces.
+const MAX_SHAPE_CHARACTERS = 300_000;
+const PIECE_LINES = 200;
+const MAX_PIECE_LINES = 3000;
+
+function shapeOf(source: Source, line: number): string {
+  const fenced = source.fences.has(line);
+  const text = fenced ? (source.lines[line] ?? '').slice(0, 80) : source.at(line);
+  if (text === '') return '';
+  const indent = ' '.repeat(Math.min(indentOf(text), 40));
+  const bullet = BULLET.exec(text)?.[0].trim().replace('•', '-');
+  if (fenced) return `${indent}${bullet ? `${bullet} ` : ''}___`;
+  if (RULE.test(text)) {
+    // A rule straight after a sentence, a label or a table is meant as a rule.
+    const above = source.at(line - 1);
+    const underlines = /^\s*[-=]+$/.test(text) && !source.at(line - 2) && /^[^*|]{0,120}[^.:。*|]$/.test(above);
+    return indent + (underlines ? text.trim().slice(0, 3) : '___');
+  }
+  const marker = bullet ?? /^\s*(#{1,6}(?=\s|task\s*\d|任务|タスク)|>)/i.exec(text)?.[1];
+  return `${indent}${marker ? `${marker} ` : ''}x`;
+}
+
+function pieces(source: Source): Shape[][] {
+  let piece: Shape[] = [];
+  const all = [piece];
+  let size = 0;
+  for (let line = 0; line < source.lines.length; line++) {
+    const text = shapeOf(source, line);
+    if (text === piece.at(-1)?.text && /^ *(> )?x?$/.test(text)) continue;
+    if (piece.length >= PIECE_LINES && /^\S/.test(text) && (text !== 'x' ? /x$/.test(text) : piece.at(-1)?.text === '')) {
+      all.push((piece = []));
+    }
+    piece.push({ line, text });
+    size += text.length + 2;
+    if (size > MAX_SHAPE_CHARACTERS || piece.length > MAX_PIECE_LINES) {
+      source.refuse(line, 'there are too many list items and paragraphs to read; split the plan');
+    }
+  }
+  return all;
+}
+
+function headingTitle(line: string): string {
+  return plain(line.replace(/^\s*#+|\s#+$/g, '')).replace(/\\(?=[.[\]_#-])/g, '');
+}
+
+/** The headings and list items, in the order of the file. Those in a quotation are left out. */
+export function outlineOf(source: Source): Outline {
+  const sections: Section[] = [];
+  const items: Item[] = [];
+  for (const piece of pieces(source)) {
+    const spanOf = ({ position }: Nodes): Span => ({
+      start: piece[(position?.start.line ?? 1) - 1]?.line ?? 0,
+      end: piece[position?.end.line ?? 1]?.line ?? source.lines.length,
+    });
+    const visit = (node: Nodes, parent: Item | undefined): void => {
+      const { start, end } = spanOf(node);
+      if (node.type === 'heading') {
+        let above = sections.at(-1);
+        for (; above && above.depth >= node.depth; above = above.parent) above.end = start;
+        sections.push({
+          start,
+          end: source.lines.length,
+          depth: node.depth,
+          title: headingTitle(source.at(start)),
+          parent: above,
+        });
+      } else if (node.type === 'listItem') {
+        const first = node.children[0];
+        const text = source.prose
+          .slice(start, first?.type === 'paragraph' ? Math.min(spanOf(first).end, start + 20) : start + 1)
+          .map((line) => line.trim())
+          .join(' ')
+          .replace(BULLET, '');
+        const item = { start, end, mark: BOX.exec(text)?.[1]?.trim(), title: plain(text.replace(BOX, '')), parent };
+        items.push(item);
+        for (const child of node.children) visit(child, item);
+      } else if (node.type === 'root' || node.type === 'list') {
+        for (const child of node.children) visit(child, parent);
+      }
+    };
+    visit(fromMarkdown(piece.map(({ text }) => text).join('\n')), undefined);
+  }
+  return { source, sections, items };
+}
+
+export const isTicked = ({ mark }: Item): boolean => mark === 'x' || mark === 'X';

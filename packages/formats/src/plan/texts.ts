@@ -1,0 +1,81 @@
+import { type Draft, TASK_WORD } from './drafts';
+import { BULLET, type Outline, RULE } from './outline';
+import { clearPaths } from './paths';
+import { linesOf, type Span, within } from './source';
+
+// A longer introduction goes into the header once, and not into each of the tasks under it.
+const MAX_SHARED_CHARACTERS = 4000;
+const NAMES_A_TASK = new RegExp(String.raw`${TASK_WORD}s?\s*#?\d|\bT\d{3}|"tasks":`, 'i');
+const ABOUT_ORDER = /dependenc|parallel|execution|order|summary|overview|progress|status|contents|coverage|self-review|priorit/i;
+const FILE_MAP = /^(?:files?\b|文件|ファイル)/i;
+
+export interface Texts {
+  header: string;
+  descriptions: string[];
+}
+
+/** Shares the text out: a task gets its own lines and those of what it sits under; what is left holds for all. */
+export function textsOf({ source, sections, items }: Outline, drafts: Draft[], files: string[][]): Texts {
+  const used = new Uint8Array(source.lines.length);
+  const take = (span: Span): number[] => linesOf(span).filter((line) => !used[line] && (used[line] = 1));
+  const own = drafts.map((draft) => take(draft));
+  drafts.forEach((draft, index) => draft.notes.forEach((note) => (own[index] = own[index]?.concat(take(note)) ?? [])));
+  const context = drafts.map((): number[] => []);
+
+  const parents = new Map<number, Span>();
+  for (const draft of drafts) {
+    for (const above of [...sections.filter((section) => within(section, draft.start)), ...draft.parents])
+      parents.set(above.start, above);
+  }
+  // Innermost first, so that each takes only its own lines.
+  for (const parent of [...parents.values()].sort((a, b) => b.start - a.start)) {
+    const under = context.filter((_, index) => within(parent, drafts[index]?.start ?? -1));
+    const isSection = sections.some(({ start }) => start === parent.start);
+    const holdsAll = isSection && under.length === drafts.length;
+    const free = linesOf(parent).filter((line) => !used[line]);
+    const lines = holdsAll || source.text(free).length > MAX_SHARED_CHARACTERS ? [] : take(parent);
+    const heading = holdsAll && (drafts[0]?.kind === 'heading' || parent === sections[0]) ? [] : [parent.start];
+    for (const list of under)
+      list.unshift(...(lines.length > 0 ? lines : heading.filter((line) => source.text([line]).length < 500)));
+  }
+
+  const itemEnds = new Map(items.map(({ start, end }) => [start, end]));
+  const users = new Map<string, number[]>();
+  files.forEach((paths, index) => paths.forEach((path) => users.set(path, [...(users.get(path) ?? []), index])));
+  [{ start: 0, title: '' }, ...sections].forEach(({ start, title }, index) => {
+    const body = { start, end: sections[index]?.start ?? source.lines.length };
+    const rows = linesOf(body)
+      .filter(
+        (line) => !used[line] && (BULLET.test(source.at(line)) || source.at(line).startsWith('|') || source.fences.has(line)),
+      )
+      .map((line) => ({ start: line, end: itemEnds.get(line) ?? source.fences.get(line)?.end ?? line + 1 }));
+    const aboutOrder = ABOUT_ORDER.test(title);
+    const listed = rows.filter((row) => {
+      const text = source.fences.has(row.start) ? (aboutOrder ? source.text(linesOf(row)) : '') : source.at(row.start);
+      // In a list of tasks a row begins with one. A rule that only mentions a task holds for all.
+      return NAMES_A_TASK.test(aboutOrder ? text : text.slice(0, 20)) || (aboutOrder && /^\|\s*\d/.test(text));
+    });
+    if (aboutOrder || listed.length >= Math.min(3, drafts.length)) listed.forEach(take);
+    if (!FILE_MAP.test(title)) return;
+    for (const row of rows.filter(({ start: line }) => !source.fences.has(line) && source.text([line]).length < 500)) {
+      const named = users.get(clearPaths(source.at(row.start))[0] ?? '');
+      if (named && named.length <= 20 && row.end === row.start + 1)
+        for (const line of take(row)) for (const task of named) own[task]?.push(-1, line);
+    }
+  });
+
+  const tidy = (lines: number[]): string => {
+    const last = lines.findLastIndex((line) => source.lines[line]?.trim() && !RULE.test(source.at(line)));
+    return source.text(lines.slice(0, last + 1));
+  };
+  const isGap = (line: number): boolean => (source.lines[line]?.trim() ?? '') === '' || RULE.test(source.at(line));
+  const left = linesOf({ start: 0, end: source.lines.length }).filter((line) => !used[line]);
+  const header = left.filter(
+    (line, index) =>
+      !(isGap(line) && isGap(left[index - 1] ?? -1) && (left[index - 1] !== line - 1 || RULE.test(source.at(line)))),
+  );
+  return {
+    header: tidy(header),
+    descriptions: own.map((lines, index) => [tidy(context[index] ?? []), tidy(lines)].filter(Boolean).join('\n\n')),
+  };
+}
