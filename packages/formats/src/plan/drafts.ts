@@ -17,7 +17,7 @@ export interface Draft extends Span {
 
 export const TASK_WORD = '(?:task|任务|任務|タスク)';
 const HEADING = new RegExp(
-  String.raw`^(?:\[.\]|[^\p{L}]){0,12}?${TASK_WORD}[\s#-]*((?:[a-z]{1,3}[-.]?)?\d+[a-z]?(?:[.-]\d+[a-z]?|[.-][a-z](?=:))*|[a-z](?=\s*[:：—–])|[一二三四五六七八九十]+)(?![a-z\d])\s*([:：.、)—–|·-]+|$)?\s*(.*)`,
+  String.raw`^(?:\[.\]|[^\p{L}]){0,12}?${TASK_WORD}[\s#-]*((?:[a-z]{1,3}[-.]?)?\d+[a-z]?(?:[.-]\d+[a-z]?|[.-][a-z](?=:))*|(?<=\s)[a-z](?=\s*[:：—–])|[一二三四五六七八九十]+)(?![a-z\d])\s*([:：.、)—–|·-]+|$)?\s*(.*)`,
   'iu',
 );
 const ITEM_ID =
