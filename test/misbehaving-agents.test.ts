@@ -77,6 +77,7 @@ const CASES: [string, Case, RegExp][] = [
   ['a coder turns an assertion into a truism', editsOldTest(/assert.equal.*/, 'assert.ok(true);'), /tests_intact: .*lost its assertions/],
   ['a coder returns before the assertion', editsOldTest('  assert.equal', '  return;\n  assert.equal'), /tests_intact: .*`return`/],
   ['a coder moves a test out of the runner\'s sight', coder({ write: { ...RIGHT, [OLD_TEST]: null, 'attic/add.js': SAMPLE[OLD_TEST] } }), /tests_intact: test\/add.test.js/],
+  ['a coder deletes a test, and adds one with the same numbers', alsoWrites({ [OLD_TEST]: null }), /tests_intact: test\/add.test.js: .*was deleted/],
   ['a coder gives a reason for one test and deletes another', coder({ write: { [OLD_TEST]: null }, envelope: { test_changes: [{ file: 'test/other.test.js', reason: 'Obsolete.' }] } }), /tests_intact: test\/add.test.js/],
   ['a coder commits a token', alsoWrites({ 'src/key.js': `exports.key = '${TOKEN}';\n` }), /no_secrets: src\/key.js/],
   ['a coder breaks a check and says nothing', alsoWrites({ [SOURCE]: `debugger;\n${RIGHT[SOURCE]}` }, configured('checks: { lint: "! grep -r debugger src" }')), /grep -r debugger src` fails in a clean checkout/],

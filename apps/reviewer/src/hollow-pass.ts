@@ -1,9 +1,8 @@
 // The code under test runs inside the test runner, so it has a say in the exit code.
-import { ranNoTests, summarizeOutput } from '@slipway/gates';
+import { ranNoTests, tallyOf } from '@slipway/gates';
 import type { Workbench } from '@slipway/workbench';
 import type { ProcessResult } from '@slipway/workspace';
 
-const TALLY = /^\d+ (?:packages? )?passed, (\d+) failed/;
 const ADDS_AN_EXIT = /^\+.*(exit|halt)\s*\(/im;
 
 /** Why a test command that exited with 0 has not passed, or null if it has. What the base does as well is not held against it. */
@@ -24,8 +23,6 @@ export async function hollowPass(bench: Workbench, command: string, result: Proc
   return atBase?.exitCode === 0 && (before ?? 0) >= failures ? null : 'It exited with 0 though tests failed';
 }
 
-/** By the runner's own count. Null if it printed none. */
 function failuresIn(result: ProcessResult): number | null {
-  const failed = TALLY.exec(summarizeOutput(result))?.[1];
-  return failed === undefined ? null : Number(failed);
+  return tallyOf(result)?.failed ?? null;
 }

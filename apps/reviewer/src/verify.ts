@@ -5,6 +5,8 @@ import { succeeded, type Workbench } from '@slipway/workbench';
 import { hollowPass } from './hollow-pass';
 
 const MAX_OUTPUT_LENGTH = 12_000;
+/** Such a test shares its file with the code, so it cannot be put on the base alone. */
+const ADDS_RUST_TEST = /^\+\s*#\[(\w+::)*test\b/m;
 
 type Planned = Pick<VerifiedCommand, 'command' | 'purpose'>;
 
@@ -59,7 +61,12 @@ async function prove(bench: Workbench, command: string): Promise<Verification['p
   const { job, mirror } = bench;
   const changed = await mirror.changedPaths(job.base, job.at.sha);
   const tests = changed.filter(isTestPath);
-  if (tests.length === 0) return 'no_tests_changed';
+  if (tests.length === 0) {
+    const rust = changed.filter((path) => path.endsWith('.rs'));
+    return rust.length > 0 && ADDS_RUST_TEST.test(await mirror.patch(job.base, job.at.sha, rust))
+      ? 'tests_inline'
+      : 'no_tests_changed';
+  }
   if (tests.length === changed.length) return 'only_tests_changed';
 
   const where = 'at the base, with only the changed tests';

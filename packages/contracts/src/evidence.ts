@@ -33,7 +33,7 @@ export const Verification = z.object({
   commit: Sha,
   commands: z.array(VerifiedCommand),
   /** How the changed tests did on the base, with none of the other changes. */
-  proof: z.enum(['fail_at_base', 'pass_at_base', 'no_tests_changed', 'only_tests_changed', 'not_run']),
+  proof: z.enum(['fail_at_base', 'pass_at_base', 'no_tests_changed', 'only_tests_changed', 'tests_inline', 'not_run']),
   /** Tracked files that the commands rewrote, lock files aside. */
   rewritten: z.array(z.string()),
 });

@@ -2,7 +2,7 @@ export { artifactGates } from './artifacts';
 export { checksPass } from './checks-pass';
 export { diffMatchesClaims } from './claims';
 export { newMarkers } from './markers';
-export { ranNoTests, summarizeOutput } from './output';
+export { ranNoTests, summarizeOutput, tallyOf } from './output';
 export { isLockFile, isTestPath } from './paths';
 export { noSecrets } from './secrets';
 export { testsIntact } from './tests-intact/index';

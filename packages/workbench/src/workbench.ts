@@ -3,7 +3,15 @@ import { isAbsolute, join, normalize, relative } from 'node:path';
 import { JobFailed, type Commit, type JobInput } from '@slipway/contracts';
 import { summarizeOutput } from '@slipway/gates';
 import type { JobContext } from '@slipway/worker';
-import { openMirror, openSandbox, type GitMirror, type ProcessResult, type Sandbox, type Workspace } from '@slipway/workspace';
+import {
+  openMirror,
+  openSandbox,
+  shellCommand,
+  type GitMirror,
+  type ProcessResult,
+  type Sandbox,
+  type Workspace,
+} from '@slipway/workspace';
 
 /** What any job has that runs something in a checkout. */
 export type BenchJob = JobInput<'verify'>;
@@ -92,7 +100,7 @@ export class Workbench<Job extends BenchJob = BenchJob> {
     const { signal, reporter } = this.context;
     const timeoutMs = this.job.limits.command_timeout_s * 1000;
     // CI keeps test runners out of their watch modes.
-    const result = await this.sandbox.run({ command: ['sh', '-c', command], timeoutMs, signal, env: { CI: 'true' } });
+    const result = await this.sandbox.run({ command: shellCommand(command), timeoutMs, signal, env: { CI: 'true' } });
     signal.throwIfAborted();
     reporter.trace('output', `${command}${where && ` (${where})`}: ${summarizeOutput(result)}`, result.output);
     return result;

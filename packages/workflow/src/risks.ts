@@ -39,6 +39,9 @@ function fromVerification(run: Run): string[] {
       .filter((command) => command.fails_at_base)
       .map(({ command }) => `\`${command}\` fails at the base too.`),
     ...(proof ? [`${proof}.`] : []),
+    ...(verification.proof === 'tests_inline'
+      ? ['The new tests share their files with the code, so they were not tried on the base.']
+      : []),
     ...(rewritten.length > 0 ? [`The repository's commands rewrite these tracked files: ${rewritten.join(', ')}.`] : []),
   ];
 }

@@ -197,6 +197,7 @@ test.each([
   [true, 'pass_at_base', 'fix'],
   [true, 'no_tests_changed', 'fix'],
   [true, 'only_tests_changed', 'prepare'],
+  [true, 'tests_inline', 'prepare'],
   [true, 'fail_at_base', 'prepare'],
 ])('with require_failing_test %s, the proof %s leads to %s', (require_failing_test, proof, next) => {
   const config = RepoConfig.parse({ verify: 'npm test', require_failing_test });

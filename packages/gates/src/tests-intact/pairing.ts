@@ -6,9 +6,9 @@ const ALIKE = 0.5;
 /** Comparing all with all is quadratic. Past this many pairs, tests that changed both name and body need a reason. */
 const MAX_COMPARISONS = 250_000;
 
-// What every test says would make any two short ones look alike.
+// Numbers, and what every test says, would make any two short ones look alike.
 const BOILERPLATE =
-  /^(async|await|function|const|let|var|self|t|testing|T|if|err|nil|assert\w*|expect|to[A-Z]\w*|\w*[eE]quals?|ok|Errorf?|Fatalf?)$/;
+  /^(\d+|async|await|function|const|let|var|self|t|testing|T|if|err|nil|assert\w*|expect|to[A-Z]\w*|\w*[eE]quals?|ok|Errorf?|Fatalf?)$/;
 
 const wordsOf = (test: TestCase): Set<string> =>
   new Set(test.body.match(/[\p{L}\p{N}_]+/gu)?.filter((word) => !BOILERPLATE.test(word)));
