@@ -3,7 +3,7 @@ import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, type CoderEnvelope, type TestChange, type WritingJob } from '@slipway/contracts';
 import { checksPass, diffMatchesClaims, newMarkers, noSecrets, testsIntact, writesAllowed } from '@slipway/gates';
 import type { Workbench } from '@slipway/workbench';
-import { createMasker, type Tree } from '@slipway/workspace';
+import { createMasker, type FileChange, type Tree } from '@slipway/workspace';
 import type { Leftovers } from './leftovers';
 import { unreadableSources } from './unreadable';
 
@@ -30,9 +30,8 @@ export class Inspection {
     const { job, mirror, workspace, context } = this.bench;
     const { from } = this.start;
     const found = await workspace.snapshot();
-    const paths = await this.agentsPaths(found, report.changed_files);
-    const unformatted = await mirror.graft(from, found, paths);
-    const claimed = await mirror.changes(from, unformatted);
+    const { tree: unformatted, changes: claimed } = await this.agentsWork(found, report.changed_files);
+    const paths = changedPaths(claimed);
 
     const { kept, ...commands } = await this.formatAndCheck(found, paths);
     const tree = kept === found ? unformatted : await mirror.graft(from, kept, paths);
@@ -57,26 +56,23 @@ export class Inspection {
     return { outcomes, tree, test_changes: tests.excused, markers, risks: [...commands.risks, ...unreadable] };
   }
 
-  /** All that changed in the workspace, less the leftovers that the agent does not claim. */
-  async agentsPaths(found: Tree, claims: readonly string[] | null): Promise<string[]> {
+  /** `from` with all that changed in the workspace, less the leftovers that the agent does not claim. */
+  async agentsWork(found: Tree, claims: readonly string[] | null): Promise<{ tree: Tree; changes: FileChange[] }> {
     const { mirror, workspace } = this.bench;
-    const changed = await mirror.changedPaths(this.start.workspace, found);
-    if (claims === null) return changed.filter((path) => !this.leftovers.has(path));
-
-    const changes = await mirror.changes(this.start.workspace, found);
-    const unclaimed = new Set(
-      diffMatchesClaims([...claims], changes, workspace.dir).flatMap(({ item, ok }) => (ok ? [] : [item])),
-    );
-    if (changed.some((path) => unclaimed.has(path) && !this.leftovers.has(path))) {
-      await this.leftovers.rehearse(
-        await mirror.graft(
-          this.start.from,
-          found,
-          changed.filter((path) => !unclaimed.has(path)),
-        ),
-      );
+    const { from } = this.start;
+    const all = await mirror.changes(this.start.workspace, found);
+    const changed = changedPaths(all);
+    const refused = diffMatchesClaims(claims ?? [], all, workspace.dir).filter(({ ok }) => !ok);
+    const unclaimed = new Set(refused.map(({ item }) => item));
+    if (claims !== null && changed.some((path) => unclaimed.has(path) && !this.leftovers.has(path))) {
+      const claimed = changed.filter((path) => !unclaimed.has(path));
+      await this.leftovers.rehearse(await mirror.graft(from, found, claimed));
     }
-    return changed.filter((path) => !(unclaimed.has(path) && this.leftovers.has(path)));
+
+    const paths = changed.filter((path) => !(unclaimed.has(path) && this.leftovers.has(path)));
+    if (this.start.workspace === from && paths.length === changed.length) return { tree: found, changes: all };
+    const tree = await mirror.graft(from, found, paths);
+    return { tree, changes: await mirror.changes(from, tree) };
   }
 
   /** Formatting is kept only in the agent's `paths`, and nothing that a check writes is kept. */

@@ -53,7 +53,7 @@ export class Writing<Job extends WritingJob> {
       return [...last.outcomes, ...((await terms.gates?.(last.tree)) ?? [])];
     };
     const report = await ask(this.bench, brief, check).catch(async (error: unknown) => {
-      throw error instanceof JobParked ? await this.withWorkSoFar(error, inspection, from) : error;
+      throw error instanceof JobParked ? await this.withWorkSoFar(error, inspection) : error;
     });
     if (!last) throw new Error('An envelope was taken without its gates.');
 
@@ -98,16 +98,15 @@ export class Writing<Job extends WritingJob> {
       context.reporter.trace('warning', `\`${job.commands.setup}\` fails on this commit, though not on the base.`);
     }
     const prepared = await workspace.snapshot();
-    this.leftovers.add(await mirror.changedPaths(from, prepared));
-    return prepared;
+    const left = await mirror.changedPaths(from, prepared);
+    this.leftovers.add(left);
+    return left.length > 0 ? prepared : from;
   }
 
-  private async withWorkSoFar({ resumeAt, carry }: JobParked, inspection: Inspection, from: Tree): Promise<JobParked> {
+  private async withWorkSoFar({ resumeAt, carry }: JobParked, inspection: Inspection): Promise<JobParked> {
     const { job, mirror, workspace, context } = this.bench;
-    const found = await workspace.snapshot();
-    const paths = await inspection.agentsPaths(found, null);
-    if (paths.length === 0) return new JobParked(resumeAt, carry);
-    const tree = await mirror.graft(from, found, paths);
+    const { tree, changes } = await inspection.agentsWork(await workspace.snapshot(), null);
+    if (changes.length === 0) return new JobParked(resumeAt, carry);
     const sha = await mirror.commit({ tree, parents: [job.at.sha], message: 'Work so far', trailers: {} });
     return new JobParked(resumeAt, { ...carry, work: await mirror.send(job.base, sha, context.blobs) });
   }

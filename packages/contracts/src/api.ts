@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Commit, Repo } from './code';
 import { Finding } from './evidence';
 import { Mode } from './jobs';
-import { Plan } from './plan';
+import { Criterion, Plan } from './plan';
 import { Identity, RunSummary } from './result';
 import { TraceRecord } from './trace';
 
@@ -51,6 +51,8 @@ export const Assignment = z.object({
   identity: Identity,
   /** The plan as read. On an instruction, it means that the text could be a plan too, which is a question. */
   plan: Plan.nullable(),
+  /** The acceptance criteria that an instruction lists. */
+  criteria: z.array(Criterion),
 });
 export type Assignment = z.infer<typeof Assignment>;
 

@@ -88,7 +88,9 @@ export const Inspection = z.object({
   /** `none`: no forge holds the repository. */
   forge: z.enum(['none', 'ready', 'no_token']),
   /** The issue that the input named, or why it could not be read. */
-  issue: z.union([z.object({ title: z.string(), body: z.string() }), z.object({ error: z.string() })]).nullable(),
+  issue: z
+    .union([z.object({ title: z.string(), body: z.string(), criteria: z.array(Criterion) }), z.object({ error: z.string() })])
+    .nullable(),
 });
 export type Inspection = z.infer<typeof Inspection>;
 

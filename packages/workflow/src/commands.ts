@@ -4,7 +4,7 @@ import type { Draft } from './draft';
 import { fact } from './move';
 import type { Run } from './run';
 import { stop } from './stopping';
-import { stands } from './view';
+import { givenCriteriaOf, stands } from './view';
 
 export interface Resume {
   settings: Settings;
@@ -104,10 +104,15 @@ function decideOnPlan(draft: Draft, command: Extract<Command, { type: 'approve' 
   if (command.type === 'reject') draft.record(fact('plan.rejected', { reasons: [command.reason], by: 'person' }));
   else
     draft.record(
-      ...(command.plan ? [fact('plan.created', { plan: command.plan, source: 'person' })] : []),
+      ...(command.plan ? [fact('plan.created', { plan: edited(draft.run, command.plan), source: 'person' })] : []),
       fact('plan.approved', {}),
     );
   return null;
+}
+
+/** An edited plan that says nothing of acceptance criteria leaves those of the feature in force. */
+function edited(run: Run, plan: Plan): Plan {
+  return plan.criteria.length > 0 || run.assignment.kind === 'plan' ? plan : { ...plan, criteria: givenCriteriaOf(run) };
 }
 
 function resume(draft: Draft, { settings, budget_usd, note, waive, from }: Resume): Refusal {

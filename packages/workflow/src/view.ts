@@ -1,5 +1,14 @@
 // Questions about a run's state that several steps ask.
-import { clip, oneLine, type Commands, type Commit, type ScopeChange, type Target, type Task } from '@slipway/contracts';
+import {
+  clip,
+  oneLine,
+  type Commands,
+  type Commit,
+  type Criterion,
+  type ScopeChange,
+  type Target,
+  type Task,
+} from '@slipway/contracts';
 import type { Run, TrackedFinding } from './run';
 
 /** For what an earlier step has settled, so that its absence is a fault of the state machine. */
@@ -43,6 +52,13 @@ export function issueUrlOf({ assignment }: Run): string | null {
 export function requestOf({ assignment, inspection }: Run): string {
   const issue = inspection?.issue;
   return issue && 'title' in issue ? `${issue.title}\n\n${issue.body}` : assignment.text;
+}
+
+/** The acceptance criteria that the user wrote, which no planner may drop or reword. */
+export function givenCriteriaOf({ assignment, inspection }: Run): Criterion[] {
+  const issue = inspection?.issue;
+  if (issue && 'criteria' in issue) return issue.criteria;
+  return assignment.kind === 'plan' ? known(assignment.plan, 'plan').criteria : assignment.criteria;
 }
 
 export function titleOf(run: Run): string {

@@ -84,7 +84,7 @@ export function startOf({
 } = {}) {
   const parsed = RunOptions.parse(options);
   const config = Config.parse({ agents: { default: { use: 'command', command: ['agent'] } }, limits });
-  const assignment = { kind, text: 'Add a thing', identity: instructionIdentity('Add a thing'), plan };
+  const assignment = { kind, text: 'Add a thing', identity: instructionIdentity('Add a thing'), plan, criteria: [] };
   const settings = settingsFor(config, { repo: REPO, options: parsed });
   return { type: 'start', assignment, repo: REPO, options: parsed, workflow: { name: 'test', steps }, settings } as Input;
 }

@@ -3,6 +3,7 @@ import { connect } from '../client/client';
 import { namedConfig, remoteAddress } from '../client/server';
 import type { GlobalOptions } from '../options';
 import { print, printJson, tell } from '../output';
+import { checkPlan } from '../request/input';
 import { readTextFile } from '../request/text-file';
 
 interface ResumeOptions extends GlobalOptions {
@@ -36,6 +37,7 @@ export async function answer(id: string, choice: string, options: GlobalOptions 
 
 export async function approve(id: string, options: GlobalOptions & { plan?: string }): Promise<void> {
   const plan = options.plan === undefined ? undefined : await readTextFile(options.plan);
+  if (options.plan !== undefined && plan !== undefined) checkPlan(plan, options.plan);
   const client = await connect(options);
   report('Approved the plan of', await client.steer(id, 'approve', { plan }), options);
 }

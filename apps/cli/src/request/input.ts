@@ -1,6 +1,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { BadInput, type Repo } from '@slipway/contracts';
+import { readPlan } from '@slipway/formats';
 import { brief } from '../follow/words';
 import type { RunFlags } from '../options';
 import { tell } from '../output';
@@ -46,6 +47,11 @@ export async function readInput(argument: string, repo: Repo, as: RunFlags['as']
   if (input.text.trim() !== '') return input;
   if (input.file) throw new BadInput(`${input.file} is empty; write the plan in it first.`);
   throw new BadInput('The instruction is empty; say what to change, as in: slipway run "Reject empty names".');
+}
+
+/** Refuses a plan that cannot be run, and tells of whatever in it may be misread. */
+export function checkPlan(text: string, name: string): void {
+  for (const { line, message } of readPlan(text, name).warnings) tell(`${name}, line ${line}: ${message}`, 'warning');
 }
 
 /** A plan's path from `root`, the same however it was typed and whatever links lead to its folder. */

@@ -9,16 +9,14 @@ import { brief } from '../follow/words';
 import type { RunFlags } from '../options';
 import { tell } from '../output';
 import { loadLocalConfig, stackHome } from '../stack/index';
-import { planPath, readInput } from './input';
+import { checkPlan, planPath, readInput } from './input';
 import { readTextFile } from './text-file';
 
 export type Request = z.input<typeof RunRequest>;
 
 async function readWorkflow(name: string | undefined): Promise<Request['workflow']> {
   if (name === undefined) return undefined;
-  const workflow = /[./]/.test(name) ? { file: name, text: await readTextFile(name) } : name;
-  resolveWorkflow(workflow);
-  return workflow;
+  return /[./]/.test(name) ? { file: name, text: await readTextFile(name) } : name;
 }
 
 function forRemote(repo: Repo, flags: RunFlags): Pick<Request, 'repo'> {
@@ -62,7 +60,10 @@ export async function buildRequest(argument: string, flags: RunFlags): Promise<R
   const { text, file } = await readInput(argument, repo, flags.as);
   const workflow = await readWorkflow(flags.workflow);
   const place = remoteAddress() ? forRemote(repo, flags) : await forLocal(repo, flags);
-  const as = flags.as ?? (file === null ? undefined : 'plan');
+  // A workflow that makes its own plan takes a file as the description of a feature.
+  const fileIs = resolveWorkflow(workflow ?? 'code').steps.includes('plan') ? 'instruction' : 'plan';
+  const as = flags.as ?? (file === null ? undefined : fileIs);
+  if (as === 'plan') checkPlan(text, file === null ? 'The plan' : argument);
   const { base, branch, setup, verify, agent, model, push, draft, worktree, fresh } = flags;
   return {
     ...place,

@@ -9,18 +9,12 @@ import {
   type Settings,
 } from '@slipway/contracts';
 import { resolveWorkflow } from '@slipway/formats';
-import { type Input, instructionIdentity, settingsFor } from '@slipway/workflow';
+import { type Input, settingsFor } from '@slipway/workflow';
 import { type CoordinatorOptions, OPTIONS } from '../options';
+import { assignmentOf } from './assignment';
 import { admitRepo, assertListed } from './repository';
 
 export type Start = Input & { type: 'start' };
-
-function assignmentOf({ input }: RunRequest): Assignment {
-  if (Buffer.byteLength(input) > MAX_INPUT_BYTES)
-    throw new BadInput('The input is larger than 2 MB; put the bulk of it in a file of the repository, and name that file.');
-  if (input.trim() === '') throw new BadInput('The instruction is empty; say what should be done.');
-  return { kind: 'instruction', text: input, identity: instructionIdentity(input), plan: null };
-}
 
 /** Turns a request into what the state machine is given, or refuses it with BadInput. */
 @Injectable()
@@ -28,12 +22,12 @@ export class Admission {
   constructor(@Inject(OPTIONS) private readonly server: CoordinatorOptions) {}
 
   async admit(request: RunRequest): Promise<Start> {
-    const assignment = assignmentOf(request);
+    const workflow = resolveWorkflow(request.workflow ?? 'code');
+    const assignment = assignmentOf(request, workflow);
     const options = RunOptions.parse(request);
     if (options.mode === 'lite') this.assertLocal('Lite mode works in a checkout', 'use full mode');
     if (options.worktree) this.assertLocal('A worktree is made beside a checkout', 'fetch the delivered branch instead');
     const repo = admitRepo(request.repo, this.server.local);
-    const workflow = resolveWorkflow(request.workflow ?? 'code');
     const settings = await this.settings({ repo, options }, request.config_file ?? null);
     return { type: 'start', assignment, repo, options, workflow, settings };
   }

@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { BadInput, type RunDetail, STEERING } from '@slipway/contracts';
+import { type RunDetail, STEERING } from '@slipway/contracts';
+import { readPlan } from '@slipway/formats';
 import { detail, type Input } from '@slipway/workflow';
 import { Engine } from '../engine/engine';
 import { Admission } from './admission';
@@ -18,10 +19,10 @@ function inputOf(command: Exclude<Command, 'resume'>, body: unknown): Input {
       const { choice, value } = parseRequest(STEERING.answer, body);
       return { type: 'answer', choice, value: value ?? null };
     }
-    case 'approve':
-      if (parseRequest(STEERING.approve, body).plan !== undefined)
-        throw new BadInput('This version cannot read an edited plan; reject the plan and give the changes as the reason.');
-      return { type: 'approve', plan: null };
+    case 'approve': {
+      const { plan } = parseRequest(STEERING.approve, body);
+      return { type: 'approve', plan: plan === undefined ? null : readPlan(plan, 'The edited plan').plan };
+    }
     case 'reject':
       return { type: 'reject', ...parseRequest(STEERING.reject, body) };
   }

@@ -4,7 +4,7 @@ import { agentJob } from '../job-inputs';
 import { fact, record, work, type Move, type Readers, type StepRule } from '../move';
 import { ask } from '../questions';
 import type { Run } from '../run';
-import { headOf, known, requestOf, titleOf } from '../view';
+import { givenCriteriaOf, headOf, known, requestOf, titleOf } from '../view';
 
 /** Every run has a plan. Without a `plan` step it is the one given, or the instruction as its only task. */
 export const plan: StepRule = (run) => {
@@ -61,8 +61,17 @@ export const planReaders: Readers<'plan' | 'review-plan'> = {
 
 function singleTask(run: Run): Plan {
   const title = titleOf(run);
-  const task = { id: '1', title, description: requestOf(run), depends_on: [], files: [], criteria: [], done: false };
-  return { title, header: '', tasks: [task], criteria: [], scope_changes: [], base_sha: null };
+  const criteria = givenCriteriaOf(run);
+  const task = {
+    id: '1',
+    title,
+    description: requestOf(run),
+    depends_on: [],
+    files: [],
+    criteria: criteria.map(({ id }) => id),
+    done: false,
+  };
+  return { title, header: '', tasks: [task], criteria, scope_changes: [], base_sha: null };
 }
 
 function replan(run: Run, rejected: Plan, reasons: string[]): Move {
@@ -85,6 +94,9 @@ function callPlanner(run: Run, reason: string, rejected: { plan: Plan; reasons: 
     key: 'plan',
     label: 'plan',
     at: headOf(run),
-    build: (attempt) => ({ kind: 'plan', input: { ...agentJob(run, attempt, 'planner'), rejected } }),
+    build: (attempt) => ({
+      kind: 'plan',
+      input: { ...agentJob(run, attempt, 'planner'), criteria: givenCriteriaOf(run), rejected },
+    }),
   });
 }
