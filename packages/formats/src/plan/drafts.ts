@@ -9,7 +9,7 @@ export interface Draft extends Span {
   /** Its heading or item after the id, with any markers. */
   title: string;
   /** The numbered headings or items that it is a part of. */
-  parents: (Span & { id: string | undefined })[];
+  parents: (Span & { id: string | undefined; title: string })[];
   /** Sections about it that stand apart from it. */
   notes: Span[];
   kind: 'heading' | 'numbered' | 'unnumbered';
@@ -47,7 +47,7 @@ function headingDrafts(outline: Outline): Draft[] {
   // "# Task 12: Export" above tasks 1 to 3 is the plan's title.
   const [top, next] = named;
   if (top && next && top.start === sections[0]?.start && top.depth === 1 && named.every(({ start }) => within(top, start))) {
-    named = named.slice(1);
+    if (Number(next.id) !== Number(top.id) + 1) named = named.slice(1);
   }
   const taken = new Set(named.filter(({ punctuated }) => punctuated).map(({ key }) => key));
   const hasPunctuated = taken.size > 0;
@@ -90,8 +90,14 @@ function ancestors({ parent }: Item): Item[] {
 /** The boxes that could be tasks: not those in a list of criteria or of scope changes. */
 export function workBoxes({ items }: Outline, fields: Field[]): Item[] {
   const lists = [...outermost(fields, 'acceptance'), ...outermost(fields, 'scope')];
-  const listed = new Set(lists.flatMap((list) => linesOf(list).slice(list.value ? 0 : 1)));
-  return items.filter((item) => item.mark !== undefined && item.title !== '' && !listed.has(item.start));
+  const listed = new Set(lists.flatMap((list) => linesOf(list).slice(1)));
+  const labels = new Set(lists.map(({ start }) => start));
+  const boxes = items.filter((item) => item.mark !== undefined && item.title !== '');
+  const isListed = ({ start, parent }: Item): boolean => listed.has(start) || (labels.has(start) && parent !== undefined);
+  // Under "## 5. Acceptance", "5.1" goes on with the numbering of the tasks.
+  const isNumbered = (box: Item): boolean => /^t|\./i.test(numbered(box).id ?? '');
+  const hasNumbers = boxes.some((box) => !isListed(box) && isNumbered(box));
+  return boxes.filter((box) => !isListed(box) || (hasNumbers && isNumbered(box)));
 }
 
 function boxDrafts(outline: Outline, fields: Field[]): Draft[] {
@@ -124,7 +130,7 @@ function boxDrafts(outline: Outline, fields: Field[]): Draft[] {
       end,
       id: id ?? (taken.has(position) ? `item-${position}` : position),
       title,
-      parents: ancestors(leaf).map((parent) => ({ start: parent.start, end: parent.end, id: numbered(parent).id })),
+      parents: ancestors(leaf).map((parent) => ({ start: parent.start, end: parent.end, ...numbered(parent) })),
       notes: [],
       kind: id === undefined ? 'unnumbered' : 'numbered',
     };

@@ -50,7 +50,7 @@ const isLabelled = (line: string): boolean =>
   /^\s*\*\*[^*]+([:：]\*\*|\*\*[:：])/.test(line) || labelOf(bare(line).split(/[:：]/)[0] ?? '') !== undefined;
 
 /** A label owns what is nested under it and, unless it is an item itself, the list that follows it. */
-function endOf({ source }: Outline, start: number, value: string): number {
+function endOf({ source }: Outline, { start, label, value }: Pick<Field, 'start' | 'label' | 'value'>): number {
   const indent = indentOf(source.at(start));
   const isItem = BULLET.test(source.at(start));
   let end = start + 1;
@@ -60,6 +60,9 @@ function endOf({ source }: Outline, start: number, value: string): number {
     if (text === '') continue;
     const adjacent = line === end;
     if (RULE.test(text) || /^\s*#/.test(text) || indentOf(text) < indent) break;
+    // Names go on in the next line only if it is plain that they do. Otherwise that line begins the task's text.
+    const wraps = /(?:,|\band|\([^()]*)$/.test(source.at(line - 1)) || /^\s*`[^`]*`(?:,|$)/.test(text);
+    if (value !== '' && label !== 'acceptance' && label !== 'scope' && !BULLET.test(text) && !wraps) break;
     if (indentOf(text) > indent) {
       if (!BULLET.test(text) && isLabelled(text)) break;
     } else if (BULLET.test(text)) {
@@ -85,11 +88,12 @@ export function fieldsOf(outline: Outline): Field[] {
       ? [section.title]
       : line.split(/(?<=[^\s*+>\].-])\.?[\s|·;]{1,4}(?=\*\*[\w ]{3,20}(?::\*\*|\*\*:))/).map(bare);
     return parts.flatMap((part, index) => {
-      const [, name = '', rest] = /^([^:：]*)(?:[:：](.*))?$/s.exec(part) ?? [];
+      const [, name = '', rest] =
+        /^(depends on) ((?:tasks? ?|t)\d.*)/i.exec(part) ?? /^([^:：]*)(?:[:：](.*))?$/s.exec(part) ?? [];
       const label = labelOf(name);
       if (!label || (rest === undefined && !section && BULLET.test(line) && !line.includes('**'))) return [];
       const value = (rest ?? '').trim().replace(/(?<!_)_$/, '');
-      const end = section?.end ?? (index < parts.length - 1 ? start + 1 : endOf(outline, start, value));
+      const end = section?.end ?? (index < parts.length - 1 ? start + 1 : endOf(outline, { start, label, value }));
       return [{ label, value, start, end, isSection: section !== undefined }];
     });
   });

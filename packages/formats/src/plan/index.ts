@@ -63,7 +63,10 @@ function filesOf(outline: Outline, draft: Draft, fields: Field[]): string[] {
     fields.filter(({ start }) => within(draft, start)),
   );
   const mentioned = draft.kind === 'heading' ? [] : linesOf(draft).flatMap((line) => clearPaths(outline.source.at(line)));
-  return [...new Set([...declared, ...mentioned])];
+  const paths = [...new Set([...declared, ...mentioned])];
+  // "Add `chart.js` in `src/chart.js`" names one file.
+  const shortened = new Set(paths.filter((path) => path.includes('/')).map((path) => posix.basename(path)));
+  return paths.filter((path) => !shortened.has(path) || declared.includes(path));
 }
 
 function warningsOf({ warnings }: Source): PlanWarning[] {
@@ -113,7 +116,11 @@ export function readPlan(text: string, fileName: string): ReadPlan {
     if (first) source.refuse(start, `the task id ${id} is used twice, first on line ${first.start + 1}; give each task its own`);
   });
   const [fault] = graphFaults(tasks);
-  if (fault) source.refuse(order[fault.index]?.line ?? 0, `${fault.message}; correct the dependencies`);
+  if (fault)
+    source.refuse(
+      order[fault.index]?.line ?? 0,
+      `${fault.message}; correct "Depends on" (a task without it follows the one before)`,
+    );
 
   const plan: Plan = {
     title: titleOf(outline, drafts),

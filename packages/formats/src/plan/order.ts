@@ -1,7 +1,8 @@
+import { MAX_TASKS } from '@slipway/contracts';
 import { type Draft, keyOf, TASK_WORD } from './drafts';
 import { entriesOf, type Entry, type Field, NONE, outermost } from './fields';
 import type { Outline } from './outline';
-import { within } from './source';
+import { type Span, within } from './source';
 
 const INLINE = /[([（—–,;-]\s*(?:depends? on|blocked by|deps:|depends:):?\s*([^()[\]（）]*)/i;
 const ID = String.raw`(?:[a-z]{1,3}-?)?\d+[a-z]?(?:\.\d+[a-z]?)*`;
@@ -12,6 +13,9 @@ const REFERENCE = new RegExp(
   'i',
 );
 const MENTION = new RegExp(String.raw`(?:${TASK_WORD}s?\s*#?|\b(?=T\d))(${ID}(?:${THROUGH}(?:${TASK_WORD}\s*)?${ID})?)`, 'gi');
+
+// Ranges multiply, so what they expand to needs a bound of its own.
+const MAX_MENTIONS = 4 * MAX_TASKS;
 
 export interface Ordered {
   dependsOn: string[];
@@ -37,7 +41,7 @@ function finder(drafts: Draft[]): (name: string) => Draft[] {
 /** The ids that a statement names, known or not. Undefined if it cannot be read as naming tasks. */
 function named(text: string, draft: Draft, drafts: Draft[], find: (name: string) => Draft[]): string[] | undefined {
   if (NONE.test(text)) return [];
-  const earlier = drafts.slice(0, drafts.indexOf(draft)).map(({ id }) => id);
+
   const idsOf = (tasks: Draft[]): string[] => tasks.filter((task) => task !== draft || tasks.length === 1).map(({ id }) => id);
   const resolve = (reference: string, isTask: boolean): string[] => {
     const [whole = '', from, to] = REFERENCE.exec(reference) ?? [];
@@ -56,19 +60,25 @@ function named(text: string, draft: Draft, drafts: Draft[], find: (name: string)
     .slice(0, 4000)
     .replace(/[`*[\]]/g, '')
     .replace(/[(（][^()（）]*[)）]/g, '')
-    .split(/\s[—–-]+\s(?!(?:task\s*|t)?\d)|[.。]\s+(?=\D)|[;,]\s*(?:but |and )?(?:can|may|independent|parallel|not|blocks)\b/i);
-  const ids = statement.split(/[,;，、&+/和と]|\band\b/i).flatMap((written) => {
-    const part = written.trim().replace(/\.$/, '');
+    .split(/[;,.]\s*(?:but |and )?(?:can|may|independent|parallel|not|blocks)\b/i);
+  let inRemark = false;
+  const ids = statement.split(/[,;，、。&+/和と]|\.\s|\band\b|(?<=\d) (?=\d)/i).flatMap((written) => {
+    const [words = '', remark] = written.split(/:\s|\s[—–-]+\s(?!(?:task\s*|t)?\d)/i);
+    const part = words.trim().replace(/\.$/, '');
+    // After "Task 1 — its schema", only a bare "Task 2" takes the list up again.
+    if (inRemark && !/^(?:tasks? |t)\d\S*$/i.test(part)) return [];
+    inRemark = remark !== undefined;
     const leading = resolve(part.replace(WORD, ''), WORD.test(part));
     return [...leading, ...[...part.matchAll(MENTION)].flatMap(([, reference = '']) => resolve(reference, true))];
   });
   if (ids.length > 0) return ids;
-  return /^\s*(all|every(thing)?)\b/i.test(statement) ? earlier : undefined;
+  return /^\s*(all|every(thing)?)\b/i.test(statement) ? idsOf(drafts.slice(0, drafts.indexOf(draft))) : undefined;
 }
 
-function statementsOf(outline: Outline, draft: Draft, fields: Field[]): Entry[] {
+function statementsOf(outline: Outline, draft: Span & { title: string }, allFields: Field[]): Entry[] {
+  const fields = allFields.filter(({ start }) => within(draft, start));
   const inline = INLINE.exec(draft.title)?.[1] ?? /\bdepends on:?\s+((?:tasks?\s*|t)\d.*)/i.exec(draft.title)?.[1];
-  const stated = outermost(fields, 'depends').flatMap((field) => entriesOf(outline, field).slice(0, field.value ? 1 : 500));
+  const stated = outermost(fields, 'depends').flatMap((field) => entriesOf(outline, field).slice(0, field.value ? 1 : undefined));
   return inline === undefined ? stated : [{ line: draft.start, text: inline }, ...stated];
 }
 
@@ -78,7 +88,7 @@ export function orderOf(outline: Outline, drafts: Draft[], fields: Field[]): Ord
   let before: string[] = [];
   let together: string[] = [];
   let lastGroup: string | undefined;
-  return drafts.map((draft) => {
+  return drafts.map((draft, index) => {
     const own = fields.filter(({ start }) => within(draft, start));
     const label = own.find((field) => field.label === 'group')?.value.replace(/\s\(.*|`/g, '');
     const stated = label && !NONE.test(label) && !/^(sequential|no)\b/i.test(label) ? label.toLowerCase() : undefined;
@@ -89,8 +99,16 @@ export function orderOf(outline: Outline, drafts: Draft[], fields: Field[]): Ord
     together.push(draft.id);
     lastGroup = group;
 
-    const statements = statementsOf(outline, draft, own).flatMap(({ line, text }) => {
+    // What a parent depends on holds for its first task, which the others follow.
+    const opened = draft.parents.filter((parent) => !within(parent, drafts[index - 1]?.start ?? -1));
+    const speakers = [...opened.map((parent) => ({ ...parent, end: draft.start })), draft];
+    const written = speakers.flatMap((speaker) => statementsOf(outline, speaker, fields));
+    let count = 0;
+    const statements = written.flatMap(({ line, text }) => {
       const ids = named(text, draft, drafts, find);
+      count += ids?.length ?? 0;
+      if (count > MAX_MENTIONS)
+        outline.source.refuse(line, `task ${draft.id} repeats its dependencies too often; name each once`);
       if (!ids) outline.source.warn(line, `this dependency of task ${draft.id} names no task, so it is ignored`);
       return ids ? [{ line, ids }] : [];
     });

@@ -33,7 +33,7 @@ export const BOX = /^\[( {0,3}| ?[^\s\]\dP] ?|\p{Emoji}\ufe0f)\](?![(:[])(?:\\?\
 export const RULE = /^\s*(?:(?:[-*_] ?){3,}|={3,})$/;
 
 // The parser takes minutes over 2 MB, and more than linear time in a long list. It gets only the shape of each line, in pieces.
-const MAX_SHAPE_CHARACTERS = 300_000;
+const MAX_SHAPE_CHARACTERS = 200_000;
 const PIECE_LINES = 200;
 const MAX_PIECE_LINES = 3000;
 
@@ -61,9 +61,8 @@ function pieces(source: Source): Shape[][] {
   for (let line = 0; line < source.lines.length; line++) {
     const text = shapeOf(source, line);
     if (text === piece.at(-1)?.text && /^ *(> )?x?$/.test(text)) continue;
-    if (piece.length >= PIECE_LINES && /^\S/.test(text) && (text !== 'x' ? /x$/.test(text) : piece.at(-1)?.text === '')) {
-      all.push((piece = []));
-    }
+    const standsAlone = text === 'x' ? piece.at(-1)?.text === '' : /^(___|\S+ x)$/.test(text);
+    if (piece.length >= PIECE_LINES && standsAlone) all.push((piece = []));
     piece.push({ line, text });
     size += text.length + 2;
     if (size > MAX_SHAPE_CHARACTERS || piece.length > MAX_PIECE_LINES) {
@@ -77,14 +76,25 @@ function headingTitle(line: string): string {
   return plain(line.replace(/^\s*#+|\s#+$/g, '')).replace(/\\(?=[.[\]_#-])/g, '');
 }
 
+/** An item's first paragraph, up to any "Label:" line in it. */
+function unwrapped(source: Source, { start, end }: Span): string {
+  const lines = source.prose.slice(start, Math.min(end, start + 20)).map((line) => line.trim());
+  const label = lines.findIndex((line, index) => index > 0 && /^[*_]*[A-Z][\w ]{2,20}[*_]*:/.test(line));
+  return lines
+    .slice(0, label < 0 ? undefined : label)
+    .join(' ')
+    .replace(BULLET, '');
+}
+
 /** The headings and list items, in the order of the file. Those in a quotation are left out. */
 export function outlineOf(source: Source): Outline {
   const sections: Section[] = [];
   const items: Item[] = [];
-  for (const piece of pieces(source)) {
+  const all = pieces(source);
+  for (const [index, piece] of all.entries()) {
     const spanOf = ({ position }: Nodes): Span => ({
       start: piece[(position?.start.line ?? 1) - 1]?.line ?? 0,
-      end: piece[position?.end.line ?? 1]?.line ?? source.lines.length,
+      end: piece[position?.end.line ?? 1]?.line ?? all[index + 1]?.[0]?.line ?? source.lines.length,
     });
     const visit = (node: Nodes, parent: Item | undefined): void => {
       const { start, end } = spanOf(node);
@@ -100,11 +110,7 @@ export function outlineOf(source: Source): Outline {
         });
       } else if (node.type === 'listItem') {
         const first = node.children[0];
-        const text = source.prose
-          .slice(start, first?.type === 'paragraph' ? Math.min(spanOf(first).end, start + 20) : start + 1)
-          .map((line) => line.trim())
-          .join(' ')
-          .replace(BULLET, '');
+        const text = unwrapped(source, { start, end: first?.type === 'paragraph' ? spanOf(first).end : start + 1 });
         const item = { start, end, mark: BOX.exec(text)?.[1]?.trim(), title: plain(text.replace(BOX, '')), parent };
         items.push(item);
         for (const child of node.children) visit(child, item);

@@ -13,7 +13,8 @@ function normalised(word: string): string | undefined {
     .replaceAll('\\', '/')
     .replace(/(?::[~L]?\d|#L\d|::).*$/, '')
     .replace(/:[\w.]*$/, '');
-  const fits = path.length < 300 && /^[\p{L}\d_.@$+~/*()[\]{} -]+$/u.test(path) && /\p{L}/u.test(path) && !path.endsWith(')');
+  const fits =
+    path.length < 300 && /^(?:[A-Z]:\/)?[\p{L}\d_.@$+~/*()[\]{} -]+$/u.test(path) && /\p{L}/u.test(path) && !path.endsWith(')');
   return fits ? posix.normalize(path) : undefined;
 }
 
@@ -24,7 +25,12 @@ const isClear = (path: string): boolean =>
 
 function words(text: string): { word: string; quoted: boolean }[] {
   const unlinked = text.replace(/\[([^[\]]+)\]\([^()]*\)(?![/\w])/g, '$1');
-  return [...unlinked.matchAll(/`([^`]+)`|[^\s`,;，、。：（）"'“”|]+/g)].map(([word, code]) => ({
+  // Chinese and Japanese put no space round a path.
+  const spaced = unlinked.replace(
+    /(`[^`]*`)|(?<![/\-_\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]+(?![/.\-_\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])/gu,
+    '$1 ',
+  );
+  return [...spaced.matchAll(/`([^`]+)`|[^\s`,;，、。：（）"'“”|]+/g)].map(([word, code]) => ({
     word: code?.trim() ?? word.replace(/^\((?![^)]*\)\/)|[.:)]{1,3}$/g, ''),
     quoted: code !== undefined,
   }));

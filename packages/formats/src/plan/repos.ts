@@ -6,6 +6,9 @@ import type { Outline } from './outline';
 
 const REMEDY = 'and a run changes only one for now; write a plan for each repository';
 
+// "Repository: `UserRepository`" names a class.
+const NO_GIT_REPOSITORY = /[a-z](?:Repo|Dao|DAO|Store)|\.(?:ts|py|go|java|kt|cs|rb|rs|php)\b/;
+
 function tableRows({ source }: Outline, { start }: Field): number {
   const text = source.prose.slice(start + 1, start + 12).map((line) =>
     line
@@ -25,9 +28,11 @@ export function refuseSeveralRepos(outline: Outline, fields: Field[]): void {
     if (tableRows(outline, field) > 1) source.refuse(field.start, `this plan is for several repositories, ${REMEDY}`);
   }
   const names = new Set<string>();
-  for (const field of fields.filter(({ label, isSection }) => label === 'repo' && !isSection)) {
+  for (const field of fields.filter(({ label, isSection }) => (label === 'repo' || label === 'repos') && !isSection)) {
     const entries = field.value ? [{ text: field.value }] : entriesOf(outline, field);
-    for (const { text } of entries.filter((entry) => !NONE.test(entry.text))) {
+    for (const { text } of entries.filter(
+      (entry) => !NONE.test(entry.text) && !NO_GIT_REPOSITORY.test(entry.text) && !entry.text.includes('|'),
+    )) {
       const [listed = ''] = text.replace(/\([^()]*\)|[`[\]<>]/g, '').split(/\s[—–-]\s/);
       for (const written of listed.split(/[,&+]|\sand\s/)) {
         const [location = '', ...more] = written.trim().toLowerCase().split(' ');

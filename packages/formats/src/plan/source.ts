@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { BadInput, MAX_INPUT_BYTES } from '@slipway/contracts';
 
 export interface PlanWarning {
@@ -50,8 +51,7 @@ export class Source {
     }
     this.lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
     this.prose = this.lines.map((line) =>
-      line
-        .slice(0, READ_CHARACTERS)
+      stripVTControlCharacters(line.slice(0, READ_CHARACTERS))
         .replace(/[\u00a0\u202f\u3000]/g, ' ')
         .trimEnd()
         .replace(/(?<=\S)[ \t]{5,}/g, ' '),
