@@ -101,6 +101,11 @@ describe('a plan with task headings', () => {
     expect([plan.header, ...plan.tasks.map(({ description }) => description.includes('cache'))]).toEqual(['', true, false]);
   });
 
+  test('a row about one task goes to that task, and a schedule to none', () => {
+    const { plan } = read('## Overview', '- Task 2 keeps the API', '## Task 1: a', '## Task 2: b', '## Execution order', 'Any.');
+    expect([plan.header, plan.tasks[1].description]).toEqual(['## Overview', '## Task 2: b\n\n- Task 2 keeps the API']);
+  });
+
   test('the header does not grow with the tasks', () => {
     const header = (count) =>
       read(

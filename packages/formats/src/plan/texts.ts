@@ -1,4 +1,4 @@
-import { type Draft, TASK_WORD } from './drafts';
+import { type Draft, keyOf, TASK_WORD } from './drafts';
 import { BULLET, type Outline, RULE } from './outline';
 import { clearPaths } from './paths';
 import { linesOf, type Span, within } from './source';
@@ -7,6 +7,8 @@ import { linesOf, type Span, within } from './source';
 const MAX_SHARED_CHARACTERS = 4000;
 const NAMES_A_TASK = new RegExp(String.raw`${TASK_WORD}s?\s*#?\d|\bT\d{3}|"tasks":`, 'i');
 const ABOUT_ORDER = /dependenc|parallel|execution|order|summary|overview|progress|status|contents|coverage|self-review|priorit/i;
+const SCHEDULE = /dependency graph|execution order|parallel (?:opportunities|example|execution)|^task summary/i;
+const TASK_IDS = new RegExp(String.raw`(?<=${TASK_WORD} ?)\d+[a-z]?(?:\.\d+)*|\bT\d+[a-z]?`, 'gi');
 const FILE_MAP = /^(?:files?\b|文件|ファイル)/i;
 
 export interface Texts {
@@ -39,6 +41,11 @@ export function textsOf({ source, sections, items }: Outline, drafts: Draft[], f
       list.unshift(...(lines.length > 0 ? lines : heading.filter((line) => source.text([line]).length < 500)));
   }
 
+  // The order is worked out from the tasks themselves, and its description grows with them.
+  const schedules = sections.filter(({ title, start }) => SCHEDULE.test(title) && !parents.has(start));
+  schedules.forEach(take);
+
+  const positions = new Map(drafts.map(({ id }, index) => [keyOf(id), index]));
   const itemEnds = new Map(items.map(({ start, end }) => [start, end]));
   const users = new Map<string, number[]>();
   files.forEach((paths, index) => paths.forEach((path) => users.set(path, [...(users.get(path) ?? []), index])));
@@ -55,7 +62,11 @@ export function textsOf({ source, sections, items }: Outline, drafts: Draft[], f
       // In a list of tasks a row begins with one. A rule that only mentions a task holds for all.
       return NAMES_A_TASK.test(aboutOrder ? text : text.slice(0, 20)) || (aboutOrder && /^\|\s*\d/.test(text));
     });
-    if (aboutOrder || listed.length >= Math.min(3, drafts.length)) listed.forEach(take);
+    for (const row of aboutOrder || listed.length >= Math.min(3, drafts.length) ? listed : []) {
+      const lines = take(row);
+      const [id = '', another] = source.at(row.start).match(TASK_IDS) ?? [];
+      if (another === undefined) for (const line of [-1, ...lines]) own[positions.get(keyOf(id)) ?? -1]?.push(line);
+    }
     if (!FILE_MAP.test(title)) return;
     for (const row of rows.filter(({ start: line }) => !source.fences.has(line) && source.text([line]).length < 500)) {
       const named = users.get(clearPaths(source.at(row.start))[0] ?? '');
