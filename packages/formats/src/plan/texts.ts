@@ -26,7 +26,10 @@ export function textsOf({ source, sections, items }: Outline, drafts: Draft[], f
 
   const parents = new Map<number, Span>();
   for (const draft of drafts) {
-    for (const above of [...sections.filter((section) => within(section, draft.start)), ...draft.parents])
+    for (const above of [
+      ...sections.filter((section) => section.start < draft.start && within(section, draft.start)),
+      ...draft.parents,
+    ])
       parents.set(above.start, above);
   }
   // Innermost first, so that each takes only its own lines.
