@@ -1,6 +1,8 @@
+import { messageOf } from '@slipway/contracts';
 import { execa } from 'execa';
 import { simpleGit } from 'simple-git';
 import { gitFailure } from './errors';
+import { type Answer, type Call, endGroup, runInShell } from './shells';
 
 export type Setting = readonly [key: string, value: string];
 
@@ -15,13 +17,10 @@ export interface GitContext {
   signal?: AbortSignal;
 }
 
-export interface GitResult {
-  exitCode: number;
-  stdout: Buffer;
-  stderr: string;
-}
-
 const TIME_LIMIT_MS = 20 * 60_000;
+const MAX_OUTPUT_BYTES = 500_000_000;
+/** These may leave a helper running, such as a shared SSH connection, which must not hold the streams of a shell that stays. */
+const REACH_OUT = new Set(['fetch', 'push', 'ls-remote', 'lfs']);
 
 /** Runs git in one place with one configuration. Rejects with JobFailed, or with the signal's reason. */
 export class Git {
@@ -54,6 +53,10 @@ export class Git {
     }
   }
 
+  async writeTree(): Promise<string> {
+    return (await this.run(['write-tree'])).toString().trim();
+  }
+
   /** For a command that may print nothing, reads stdin, or prints bytes. */
   async run(args: readonly string[], input?: string | Buffer): Promise<Buffer> {
     const result = await this.attempt(args, input);
@@ -69,30 +72,28 @@ export class Git {
   }
 
   /** Leaves the exit code to the caller. */
-  async attempt(args: readonly string[], input: string | Buffer = ''): Promise<GitResult> {
+  async attempt(args: readonly string[], input: string | Buffer = ''): Promise<Answer> {
     const { cwd, signal, subject } = this.context;
     signal?.throwIfAborted();
-    const child = execa('git', args, {
-      cwd,
-      input,
-      env: this.variables(),
-      extendEnv: false,
-      // In a session of its own, ssh has no terminal to prompt on, and git's helpers can be ended along with it.
-      detached: true,
-      encoding: 'buffer',
-      stripFinalNewline: false,
-      maxBuffer: 500_000_000,
-      reject: false,
-    });
-    const stop = (): void => endGroup(child.pid);
-    const timer = setTimeout(stop, TIME_LIMIT_MS);
-    signal?.addEventListener('abort', stop);
-    const result = await child;
-    clearTimeout(timer);
-    signal?.removeEventListener('abort', stop);
-    signal?.throwIfAborted();
-    if (result.exitCode === undefined || result.isMaxBuffer) throw gitFailure(args, subject, result.shortMessage ?? '');
-    return { exitCode: result.exitCode, stdout: Buffer.from(result.stdout), stderr: Buffer.from(result.stderr).toString() };
+    const ending = new AbortController();
+    const end = (): void => ending.abort();
+    const timer = setTimeout(end, TIME_LIMIT_MS);
+    signal?.addEventListener('abort', end);
+    const call = { command: ['git', ...args], cwd, env: this.variables(), signal: ending.signal, maxBytes: MAX_OUTPUT_BYTES };
+    try {
+      const result = await (input.length === 0 && !REACH_OUT.has(args[0] ?? '') ? runInShell(call) : runAlone(call, input));
+      // These two are a shell's exit codes, not git's.
+      if (result.exitCode === 127) throw new Error('spawn git ENOENT');
+      if (result.exitCode > 129 && result.exitCode < 255) throw new Error(`It was ended by signal ${result.exitCode - 128}.`);
+      signal?.throwIfAborted();
+      return result;
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw gitFailure(args, subject, messageOf(error));
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+    }
   }
 
   private variables(): NodeJS.ProcessEnv {
@@ -108,12 +109,26 @@ export class Git {
   }
 }
 
-function endGroup(pid: number | undefined): void {
-  try {
-    if (pid !== undefined) process.kill(-pid, 'SIGTERM');
-  } catch {
-    // It has just ended by itself.
-  }
+async function runAlone(
+  { command: [program = '', ...args], cwd, env, signal, maxBytes }: Call,
+  input: string | Buffer,
+): Promise<Answer> {
+  const child = execa(program, args, {
+    cwd,
+    input,
+    env,
+    extendEnv: false,
+    // In a session of its own, ssh has no terminal to prompt on, and git's helpers can be ended along with it.
+    detached: true,
+    encoding: 'buffer',
+    stripFinalNewline: false,
+    maxBuffer: maxBytes,
+    reject: false,
+  });
+  signal.addEventListener('abort', () => endGroup(child.pid));
+  const result = await child;
+  if (result.exitCode === undefined || result.isMaxBuffer) throw new Error(result.shortMessage);
+  return { exitCode: result.exitCode, stdout: Buffer.from(result.stdout), stderr: Buffer.from(result.stderr).toString() };
 }
 
 /** The records of `-z` output. Paths that go back to git are read as latin1, which keeps every byte. */

@@ -73,7 +73,7 @@ export class Lfs {
       git,
       paths.map((rawPath, index) => ({ mode: '100644', id: ids[index] ?? '', rawPath })),
     );
-    return git.text(['write-tree']);
+    return git.writeTree();
   }
 
   async unpack(tree: string): Promise<void> {

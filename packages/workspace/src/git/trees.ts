@@ -51,7 +51,7 @@ export async function graft(store: Store, onto: string, source: string, paths: r
       git,
       entries.filter((entry) => wanted(pathOf(entry))),
     );
-    return git.text(['write-tree']);
+    return git.writeTree();
   });
 }
 
@@ -79,6 +79,6 @@ export function mergeTrees(store: Store, sides: Sides): Promise<Merged> {
   return store.withScratch(async ({ git }) => {
     await git.run(['read-tree', sides.ours]);
     const files = await mergeInto(git, sides);
-    return files.length > 0 ? { type: 'conflict', files } : { type: 'merged', tree: await git.text(['write-tree']) };
+    return files.length > 0 ? { type: 'conflict', files } : { type: 'merged', tree: await git.writeTree() };
   });
 }

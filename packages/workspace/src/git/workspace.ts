@@ -88,7 +88,7 @@ class GitWorkspace implements Workspace {
       // Git would look into a submodule with whatever configuration an agent had put there.
       const kept = await this.standing([...this.submodules]);
       await git.run(['add', '--all', '--', '.', ...kept.map((path) => `:(exclude,literal)${path}`)]);
-      return await work(git, await git.text(['write-tree']));
+      return await work(git, await git.writeTree());
     } finally {
       await remove(index);
     }
