@@ -30,6 +30,13 @@ export function tasksToStart({ tasks, done, active, slots }: Board): Task[] {
   return chosen;
 }
 
+/** Of `ids`, the task that the longest chain of other tasks waits for. */
+export function mostAwaited(tasks: readonly Task[], ids: readonly string[]): string | undefined {
+  if (ids.length <= 1) return ids[0];
+  const chain = chainLengths(tasks);
+  return tasks.filter((task) => ids.includes(task.id)).sort((first, second) => chain(second) - chain(first))[0]?.id;
+}
+
 /** For each task, the length of the longest chain of tasks that starts with it. */
 function chainLengths(tasks: readonly Task[]): (task: Task) => number {
   const followers = new Map<string, Task[]>(tasks.map((task) => [task.id, []]));

@@ -3,7 +3,7 @@ import { clip, count, type Commit, type HandOff, type Task, type Work } from '@s
 import { codeJob, writingJob } from '../job-inputs';
 import { fact, record, work, type Fact, type Readers, type StepRule, type Wanted } from '../move';
 import type { ActiveTask, OpenJob, Run } from '../run';
-import { tasksToStart } from '../schedule';
+import { mostAwaited, tasksToStart } from '../schedule';
 import { doneTaskIds, headOf, known, tasksOf } from '../view';
 
 // These keep a task's prompt the same size however long the plan is.
@@ -15,8 +15,7 @@ export const code: StepRule = (run) => {
   const done = doneTaskIds(run);
   if (tasks.every((task) => done.has(task.id))) return null;
 
-  // The head takes one task at a time, in the order in which they were coded.
-  const next = run.active.find((task) => task.coded && !task.conflicted);
+  const next = nextToIntegrate(run);
   const head = headOf(run);
   if (next?.coded) {
     const { parent, work } = next.coded;
@@ -41,6 +40,19 @@ export const code: StepRule = (run) => {
   });
   return work('coding', `Coding ${count(tasks.length - done.size, 'task')}.`, ...jobs);
 };
+
+/** The head takes one task at a time. */
+function nextToIntegrate(run: Run): ActiveTask | undefined {
+  const waiting = run.active.filter((task) => task.coded && !task.conflicted);
+  const begun = waiting.find((task) => run.jobs.some(({ key }) => key === keyOf('integrate', task)));
+  const id =
+    begun?.id ??
+    mostAwaited(
+      tasksOf(run),
+      waiting.map((task) => task.id),
+    );
+  return waiting.find((task) => task.id === id);
+}
 
 export const codeReaders: Readers<'code' | 'integrate'> = {
   code: (run, work, job) => forTask(run, job, (task) => fact('task.coded', { task_id: task.id, parent: parentOf(job), work })),
