@@ -729,6 +729,19 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/forges:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/formats:
     dependencies:
       '@slipway/contracts':

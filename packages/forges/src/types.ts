@@ -1,0 +1,59 @@
+import type { ForgeEntry } from '@slipway/contracts';
+
+export interface ForgeOptions {
+  /** A repository's https, ssh or scp-style address, or the address of one of its issues. */
+  url: string;
+  /** The operator's entries. github.com and gitlab.com need none. */
+  forges: readonly ForgeEntry[];
+  env: NodeJS.ProcessEnv;
+}
+
+/** What git logs in with over HTTP. */
+export interface GitLogin {
+  user: string;
+  password: string;
+}
+
+export interface PullRequest {
+  number: number;
+  url: string;
+  state: 'open' | 'merged' | 'closed';
+  branch: string;
+  head: string;
+}
+
+export interface Proposal {
+  branch: string;
+  base: string;
+  title: string;
+  body: string;
+  draft: boolean;
+}
+
+/** Renews the caller's lease before a write, and rejects if it is lost. The write ends when the signal does. */
+export type Fence = () => Promise<AbortSignal>;
+
+export interface Issue {
+  title: string;
+  body: string;
+}
+
+/**
+ * One repository on a forge. Tokens are read afresh for each call, and every request has a time limit.
+ * Methods reject with JobFailed: `needs_person` with the remedy (a refused token, no such repository), or `transient`.
+ * A short rate limit is waited out as the forge says; a long one rejects with JobParked.
+ */
+export interface Forge {
+  readonly type: ForgeEntry['type'];
+  hasWriteToken(): Promise<boolean>;
+  /**
+   * Converges on one open pull request for the branch, with this title and body. It looks before each write, also after an
+   * error that may have followed the write; and afterwards it closes any duplicate, keeping the one with the lowest number.
+   */
+  ensurePullRequest(proposal: Proposal, fence: Fence): Promise<PullRequest>;
+  /** Null if there is none with that number. */
+  pullRequest(number: number): Promise<PullRequest | null>;
+  /** Marks a commit as passed, under the name `slipway`. Doing it twice does no harm. */
+  ensureStatus(sha: string, description: string, fence: Fence): Promise<void>;
+  issue(number: number): Promise<Issue>;
+}
