@@ -6,10 +6,14 @@ packages:
 catalog:
   '@clack/prompts': ^1.9.0
   '@copilotkit/aimock': 1.44.0
+  '@gitbeaker/core': ^43.8.0
+  '@gitbeaker/requester-utils': ^43.8.0
   '@nestjs/common': ^12.6.0
   '@nestjs/core': ^12.6.0
   '@nestjs/microservices': ^12.6.0
   '@nestjs/platform-fastify': ^12.6.0
+  '@octokit/auth-app': ^8.3.1
+  '@octokit/core': ^7.0.8
   '@prisma/adapter-pg': 7.10.1
   '@prisma/client': 7.10.1
   '@prisma/driver-adapter-utils': 7.10.1
