@@ -1,5 +1,5 @@
 import type { Brief, GateOutcome } from '@slipway/agents';
-import { JobParked, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
+import { JobParked, trailersOf, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
 import { ask, succeeded, Workbench } from '@slipway/workbench';
 import type { JobContext } from '@slipway/worker';
 import { createMasker, type Tree } from '@slipway/workspace';
@@ -82,7 +82,7 @@ export class Writing<Job extends WritingJob> {
       tree,
       parents: [job.at.sha, ...(merged ? [merged] : [])],
       message: createMasker(context.env).text(message),
-      trailers: { 'Slipway-Run': job.run_id, 'Slipway-Identity': JSON.stringify(job.identity) },
+      trailers: trailersOf(job.run_id, job.identity),
     });
     return { ...said, commit: await mirror.send(job.base, sha, context.blobs) };
   }

@@ -14,3 +14,4 @@ export * from './text';
 export * from './trace';
 export * from './variables';
 export * from './workflow';
+export * from './trailers';

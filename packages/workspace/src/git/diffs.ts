@@ -3,7 +3,7 @@ import type { FileChange } from '../types';
 import type { Git } from './git';
 
 const STATUS: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
-const DELTA_SPEC = /^openspec\/changes\/(?!archive\/)[^/]+\/specs\/.+\.md$/;
+const DELTA_SPEC = /^openspec\/changes\/(archive\/)?[^/]+\/specs\/.+\.md$/;
 
 /** Each changed file with its part of the patch. The mirror is bare, so no .gitattributes has a say. */
 export async function fileDiffs(git: Git, from: string, to: string, contextLines = 3): Promise<FileChange[]> {

@@ -5,3 +5,4 @@ export { locateRepo } from './locate';
 export { type GitMirror, openMirror } from './mirror';
 export type { Refs } from './refs';
 export { pruneMirrors } from './store';
+export { editTree } from './edit-tree';
