@@ -75,7 +75,8 @@ export class Workbench<Job extends BenchJob = BenchJob> {
       const sandbox = await openSandbox({ confinement: job.confinement, workspace, scratchDir, cacheDir, hidden, env, warn });
       return await work(new Workbench(parts, workspace, sandbox));
     } finally {
-      await workspace.close();
+      // The result need not wait for this, and what it cannot remove goes with the job's folder or the next pruning.
+      workspace.close().catch(() => undefined);
     }
   }
 
