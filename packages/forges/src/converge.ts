@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { JobFailed, shortSha } from '@slipway/contracts';
+import type { Client, Dialect, Pull } from './client';
+import { ifThere, Passing } from './errors';
+import type { Proposal } from './types';
+import { plainText, statusText, wording } from './wording';
+
+/** One attempt's access to a repository. */
+export interface Session {
+  dialect: Dialect;
+  reader: Client;
+  /** Renews the lease, and gives a client for one write. */
+  writer(): Promise<Client>;
+}
+
+const CATCH_UP_MS = [100, 300, 600, 1000, 2000, 4000, 8000];
+
+export async function convergePull(session: Session, proposal: Proposal): Promise<Pull> {
+  const { dialect, reader } = session;
+  const { branch, base } = proposal;
+  let open = await openPulls(reader, branch);
+  if (open.length === 0) {
+    // GitLab would open a merge request for a branch that is not there.
+    await headOf(reader, branch);
+    const created = await (await session.writer()).create({ ...proposal, ...wording(dialect, proposal) });
+    // Someone may have opened one at the same moment, and the list may not show this one yet.
+    open = await openPulls(reader, branch, created);
+  }
+
+  // One that aims at another base is no duplicate. It is taken over only if there is no other.
+  const [first, ...duplicates] = open.filter((pull) => pull.base === base);
+  let kept = first ?? (open[0] as Pull);
+  for (const { number } of duplicates) await (await session.writer()).close(number);
+
+  const { title, body } = wording(dialect, proposal, kept);
+  if (kept.title !== title || plainText(kept.body) !== body || kept.base !== base) {
+    kept = await (await session.writer()).edit(kept.number, { title, body, ...(kept.base !== base && { base }) });
+  }
+  return caughtUp(reader, kept);
+}
+
+export async function convergeStatus(session: Session, sha: string, text: string): Promise<void> {
+  const description = statusText(text);
+  const status = await session.reader.status(sha);
+  if (!status?.passed || status.description !== description) await (await session.writer()).pass(sha, description);
+}
+
+/** Lowest number first, and each once, though a page may repeat one. */
+async function openPulls(client: Client, branch: string, ...known: Pull[]): Promise<Pull[]> {
+  const byNumber = new Map([...known, ...(await client.openPulls(branch))].map((pull) => [pull.number, pull]));
+  return [...byNumber.values()].filter((pull) => pull.branch === branch && !pull.fromFork).sort((a, b) => a.number - b.number);
+}
+
+async function headOf(client: Client, branch: string): Promise<string> {
+  const head = await ifThere(client.branchHead(branch));
+  if (!head) throw new Passing(`The forge does not show the branch ${branch}: push it, and try again.`);
+  return head;
+}
+
+/** A forge moves a pull request's head some time after the push. */
+async function caughtUp(client: Client, known: Pull): Promise<Pull> {
+  const waitsMs = [...CATCH_UP_MS];
+  for (let pull = known; ; pull = await client.pull(pull.number)) {
+    if (pull.state !== 'open') return pull;
+    const head = await headOf(client, pull.branch);
+    if (pull.head === head) return pull;
+    if (waitsMs.length === 0) {
+      throw new JobFailed('transient', `${pull.url} does not show its branch's commit ${shortSha(head)} yet: try again later.`);
+    }
+    await sleep(waitsMs.shift());
+  }
+}

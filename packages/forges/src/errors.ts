@@ -1,0 +1,35 @@
+import { JobFailed } from '@slipway/contracts';
+
+/** A fault that may pass. If the request was a write, it may have been done. */
+export class Passing extends JobFailed {
+  constructor(message: string) {
+    super('transient', message);
+  }
+}
+
+export class RateLimited extends Error {
+  override readonly name: string = 'RateLimited';
+
+  constructor(readonly waitMs: number) {
+    super(`The forge asks for a wait of ${waitMs} ms.`);
+  }
+}
+
+export class Refused extends JobFailed {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super('needs_person', message);
+  }
+}
+
+/** Null where the forge answers 404. */
+export async function ifThere<Found>(request: Promise<Found>): Promise<Found | null> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof Refused && error.status === 404) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+import type { z } from 'zod';
+import type { Place } from '../address';
+import { STATUS_NAME, type Client, type Dialect } from '../client';
+import { allPages, parseReply, type Send } from '../http';
+import { octokitFor, repoOf } from './octokit';
+import { GitHubBranch, GitHubIssue, GitHubPull, GitHubRepository, GitHubStatuses } from './schemas';
+
+export const github: Dialect = { connect };
+
+const PAGE_SIZE = 100;
+
+function connect(place: Place, send: Send): Client {
+  const { request } = octokitFor(place, send);
+  const repo = repoOf(place);
+  const repository = (): Promise<z.infer<typeof GitHubRepository>> =>
+    reply(GitHubRepository, request('GET /repos/{owner}/{repo}', repo));
+
+  return {
+    repository,
+    async openPulls(branch) {
+      // The filter needs the owner's present name, and a remote may still have an earlier one.
+      const head = `${(await repository()).owner.login}:${branch}`;
+      return allPages(async (page) => {
+        const query = { ...repo, state: 'open', head, per_page: PAGE_SIZE, page } as const;
+        const { data, headers } = await request('GET /repos/{owner}/{repo}/pulls', query);
+        return { items: parseReply(GitHubPull.array(), data), link: headers.link };
+      });
+    },
+    pull: (pull_number) => reply(GitHubPull, request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number })),
+    create: ({ branch, base, title, body, draft }) =>
+      reply(GitHubPull, request('POST /repos/{owner}/{repo}/pulls', { ...repo, head: branch, base, title, body, draft })),
+    edit: (pull_number, changes) =>
+      reply(GitHubPull, request('PATCH /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number, ...changes })),
+    close: (pull_number) => request('PATCH /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number, state: 'closed' }),
+    async branchHead(branch) {
+      return (await reply(GitHubBranch, request('GET /repos/{owner}/{repo}/branches/{branch}', { ...repo, branch }))).commit.sha;
+    },
+    async status(ref) {
+      const combined = request('GET /repos/{owner}/{repo}/commits/{ref}/status', { ...repo, ref, per_page: PAGE_SIZE });
+      const ours = (await reply(GitHubStatuses, combined)).statuses.find(({ context }) => context === STATUS_NAME);
+      return ours && { passed: ours.state === 'success', description: ours.description };
+    },
+    pass: (sha, description) =>
+      request('POST /repos/{owner}/{repo}/statuses/{sha}', { ...repo, sha, state: 'success', context: STATUS_NAME, description }),
+    issue: (issue_number) =>
+      reply(GitHubIssue, request('GET /repos/{owner}/{repo}/issues/{issue_number}', { ...repo, issue_number })),
+  };
+}
+
+async function reply<Reply>(schema: z.ZodType<Reply>, response: Promise<{ data: unknown }>): Promise<Reply> {
+  return parseReply(schema, (await response).data);
+}

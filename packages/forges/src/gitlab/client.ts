@@ -1,0 +1,56 @@
+import { Branches, Commits, Issues, MergeRequests, Projects } from '@gitbeaker/core';
+import { createRequesterFn, type RequestOptions, type ResponseBodyTypes } from '@gitbeaker/requester-utils';
+import type { Place } from '../address';
+import { STATUS_NAME, type Client, type Dialect } from '../client';
+import { jsonOf, parseReply, type Send } from '../http';
+import { GitLabBranch, GitLabIssue, GitLabMergeRequest, GitLabStatuses } from './schemas';
+
+export const gitlab: Dialect = {
+  connect,
+  draft: { prefix: 'Draft:', pattern: /^(Draft:|\[Draft\]|\(Draft\))/i },
+  // GitLab runs a line such as "/merge" as a quick action. An indent does not show, but on the first line it would be trimmed.
+  inert: (body) => body.replace(/^\//, '\\/').replaceAll('\n/', '\n /'),
+};
+
+const PAGE_SIZE = 100;
+
+function connect({ entry, path: projectId }: Place, send: Send): Client {
+  const options = { host: entry.url, requesterFn: requesterOver(send), queryTimeout: null, rateLimits: {} };
+  const requests = new MergeRequests(options);
+  const commits = new Commits(options);
+
+  return {
+    repository: () => new Projects(options).show(projectId),
+    async openPulls(sourceBranch) {
+      const open = await requests.all({ projectId, sourceBranch, state: 'opened', perPage: PAGE_SIZE });
+      return parseReply(GitLabMergeRequest.array(), open);
+    },
+    pull: async (number) => parseReply(GitLabMergeRequest, await requests.show(projectId, number)),
+    create: async ({ branch, base, title, body }) =>
+      parseReply(GitLabMergeRequest, await requests.create(projectId, branch, base, title, { description: body })),
+    edit: async (number, { title, body, base }) =>
+      parseReply(GitLabMergeRequest, await requests.edit(projectId, number, { title, description: body, targetBranch: base })),
+    close: (number) => requests.edit(projectId, number, { stateEvent: 'close' }),
+    branchHead: async (branch) => parseReply(GitLabBranch, await new Branches(options).show(projectId, branch)).commit.id,
+    async status(sha) {
+      const statuses = parseReply(GitLabStatuses, await commits.allStatuses(projectId, sha, { name: STATUS_NAME }));
+      const [latest] = statuses.sort((a, b) => b.id - a.id);
+      return latest && { passed: latest.status === 'success', description: latest.description };
+    },
+    pass: (sha, description) => commits.editStatus(projectId, sha, 'success', { name: STATUS_NAME, description }),
+    issue: async (number) => parseReply(GitLabIssue, await new Issues(options).show(number, { projectId })),
+  };
+}
+
+/** Gitbeaker's own requester repeats a write after a 502 without looking, and takes its token along on a redirect. */
+function requesterOver(send: Send): ReturnType<typeof createRequesterFn> {
+  return createRequesterFn(
+    (_, request) => Promise.resolve(request),
+    async (endpoint, request) => {
+      const { prefixUrl, searchParams, method, headers, body } = request as RequestOptions & { body?: string };
+      const response = await send(`${prefixUrl}${endpoint}${searchParams ? `?${searchParams}` : ''}`, { method, headers, body });
+      const data = (await jsonOf(response)) ?? {};
+      return { status: response.status, headers: Object.fromEntries(response.headers), body: data as ResponseBodyTypes };
+    },
+  );
+}

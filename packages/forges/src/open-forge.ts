@@ -1,0 +1,64 @@
+import { JobFailed, type ForgeEntry } from '@slipway/contracts';
+import { locate, type Place } from './address';
+import type { Client, Dialect, Pull } from './client';
+import { convergePull, convergeStatus, type Session } from './converge';
+import { canWrite, howToGiveToken, ifInReach, readCredential, writeCredential } from './credentials';
+import { ifThere } from './errors';
+import { sender } from './http';
+import { persist } from './persist';
+import type { Fence, Forge, ForgeOptions, PullRequest } from './types';
+
+// Loaded on first use, since most importers of this package only want a login for git.
+const DIALECTS: Record<ForgeEntry['type'], () => Promise<Dialect>> = {
+  gitea: async () => (await import('./gitea/client')).gitea,
+  github: async () => (await import('./github/client')).github,
+  gitlab: async () => (await import('./gitlab/client')).gitlab,
+};
+
+/** Null when no forge holds the address. Throws JobFailed for an ssh address that two forges could hold. */
+export function openForge(options: ForgeOptions): Forge | null {
+  const place = locate(options);
+  return place && forgeAt(place, options.env);
+}
+
+function forgeAt(place: Place, env: NodeJS.ProcessEnv): Forge {
+  const { type, url } = place.entry;
+
+  /** The write token comes first, as one that is meant for cloning may not see issues. A public repository needs neither. */
+  function read<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+    return persist(async () => {
+      const credential = (await ifInReach(writeCredential(place, env, 'write'))) ?? (await readCredential(place, env));
+      return work((await DIALECTS[type]()).connect(place, sender(credential)));
+    });
+  }
+
+  function write<Result>(fence: Fence, work: (session: Session) => Promise<Result>): Promise<Result> {
+    return persist(async () => {
+      const credential = await writeCredential(place, env, 'write');
+      if (!credential)
+        throw new JobFailed('needs_person', `There is no token for ${url}: ${howToGiveToken(place)}, then resume.`);
+      const dialect = await DIALECTS[type]();
+      const reader = dialect.connect(place, sender(credential));
+      return work({ dialect, reader, writer: async () => dialect.connect(place, sender(credential, await fence())) });
+    });
+  }
+
+  return {
+    type,
+    hasWriteToken: () => canWrite(place, env),
+    ensurePullRequest: async (proposal, fence) => outline(await write(fence, (session) => convergePull(session, proposal))),
+    pullRequest: (number) =>
+      read(async (client) => {
+        const pull = await ifThere(client.pull(number));
+        // A repository that the token cannot see answers 404 as well, and that must not pass for a missing pull request.
+        if (!pull) await client.repository();
+        return pull && outline(pull);
+      }),
+    ensureStatus: (sha, description, fence) => write(fence, (session) => convergeStatus(session, sha, description)),
+    issue: (number) => read((client) => client.issue(number)),
+  };
+}
+
+function outline({ number, url, state, branch, head }: Pull): PullRequest {
+  return { number, url, state, branch, head };
+}
