@@ -130,3 +130,10 @@ test('tests that pass on the base too are disclosed as proving nothing', async (
 
   expect(run).toMatchObject({ status: 'SUCCESS', residual_risks: [expect.stringContaining('pass on the base too')] });
 });
+
+test('a command that holds the password of a test database is run as it is written', async () => {
+  const verify = 'DB=postgres://shop:only4tests@localhost/shop; test "${#DB}" = 41 && node run-tests.js';
+  const run = await slipway.project({ repo: sampleRepo({ '.slipway.yml': JSON.stringify({ verify }) }) }).run();
+
+  expect(run).toMatchObject({ status: 'SUCCESS', test_evidence: { command: verify } });
+});

@@ -55,7 +55,7 @@ describe('prepare', () => {
     const commits = await (await run.mirror(moved.commit, base)).history.between(base, moved.commit.sha);
     expect(commits.map((commit) => commit.message.split('\n')[0])).toEqual(['First', 'Second']);
 
-    const id = async (input) => (await run.do(survey, input)).change.patch_id;
+    const id = async (input) => (await run.do(survey, { identity: { kind: 'instruction' }, ...input })).change.patch_id;
     const approved = await id({ at });
     expect(await id({ base, at: moved.commit })).toBe(approved);
     expect(await id({ at: await run.code({ 'z.png': Buffer.from([0, 3]) }, first) })).not.toBe(approved);

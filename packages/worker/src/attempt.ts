@@ -1,6 +1,6 @@
 import type { Dispatch, Disposal, QueueBus } from '@slipway/bus';
-import { type JobMessage, type JobReport, messageOf } from '@slipway/contracts';
-import type { Masker } from '@slipway/workspace';
+import { ForgeEntry, type JobMessage, type JobReport, messageOf } from '@slipway/contracts';
+import { createMasker, forgeSecrets, type Masker } from '@slipway/workspace';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Folders } from './folders';
@@ -17,6 +17,7 @@ const WIND_DOWN_MS = 10_000;
 const LAST_WORD_MS = 2000;
 
 const Labelled = z.object({ label: z.string() });
+const WithForges = z.object({ forges: z.array(ForgeEntry) });
 
 /** What the attempts of one worker share. */
 export interface Bench {
@@ -80,7 +81,7 @@ export class Attempt {
   private async work(dispatch: Dispatch): Promise<JobReport | null> {
     const { job_id, run_id, kind, input } = this.job;
     const label = Labelled.safeParse(input).data?.label ?? kind;
-    const reporter = new JobReporter({ run_id, job_id, label }, this.bench.masker, (record) =>
+    const reporter = new JobReporter({ run_id, job_id, label }, await this.masker(), (record) =>
       this.persist(() => this.bus.publishTrace(record), this.signal),
     );
     const handling = outcomeOf(this.job, (parsed) => this.inFolder(reporter, (context) => dispatch(kind, parsed, context)));
@@ -88,6 +89,13 @@ export class Attempt {
     if (!outcome || this.signal.aborted) return null;
     await unlessAborted(reporter.flush(), this.signal);
     return reporter.report(outcome);
+  }
+
+  /** A forge's token may be in a file, or in a variable whose name does not give it away. */
+  private async masker(): Promise<Masker> {
+    const { masker, options } = this.bench;
+    const tokens = await forgeSecrets(WithForges.safeParse(this.job.input).data?.forges ?? [], options.env);
+    return tokens.length === 0 ? masker : createMasker({}, [...masker.secrets, ...tokens]);
   }
 
   private async inFolder(reporter: JobReporter, handle: (context: JobContext) => Promise<unknown>): Promise<unknown> {

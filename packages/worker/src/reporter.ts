@@ -14,6 +14,8 @@ import {
 } from '@slipway/contracts';
 import type { Masker } from '@slipway/workspace';
 
+/** The repository's commands are run and compared as they are written, a test database's password included. No agent writes them. */
+const COMMAND_FIELDS = ['config', 'detected', 'command'];
 const MAX_TEXT = 1000;
 const MAX_DETAIL = 256_000;
 /** For one attempt, in characters. */
@@ -56,7 +58,7 @@ export class JobReporter implements Reporter {
   }
 
   report(outcome: Outcome): JobReport {
-    return this.masker.deep({ outcome, usage: this.usage, gates: this.gates });
+    return this.masker.deep({ outcome, usage: this.usage, gates: this.gates }, COMMAND_FIELDS);
   }
 
   private queue(kind: TraceKind, text: string, detail?: string): void {

@@ -1,7 +1,7 @@
 export interface Masker {
   text(text: string): string;
-  /** A copy of plain data with every string in it masked. */
-  deep<T>(value: T): T;
+  /** A copy of plain data with every string in it masked, except under the keys `verbatim`. */
+  deep<T>(value: T, verbatim?: readonly string[]): T;
   /** The literal values that it knows, for looking for them elsewhere. */
   readonly secrets: readonly string[];
 }
@@ -95,11 +95,12 @@ export function createMasker(env: NodeJS.ProcessEnv, extraSecrets: readonly stri
   const literals = [...new Set(secrets.flatMap(spellings))].sort((first, second) => second.length - first.length);
 
   const text = (input: string): string => maskPatterns(literals.reduce((rest, literal) => rest.replaceAll(literal, MASK), input));
-  const deep = (value: unknown): unknown => {
+  const deep = (value: unknown, verbatim: readonly string[]): unknown => {
     if (typeof value === 'string') return text(value);
-    if (Array.isArray(value)) return value.map(deep);
+    if (Array.isArray(value)) return value.map((item) => deep(item, verbatim));
     if (Object.prototype.toString.call(value) !== '[object Object]') return value;
-    return Object.fromEntries(Object.entries(value as object).map(([key, item]) => [text(key), deep(item)]));
+    const entries = Object.entries<unknown>(value as Record<string, unknown>);
+    return Object.fromEntries(entries.map(([key, item]) => [text(key), verbatim.includes(key) ? item : deep(item, verbatim)]));
   };
-  return { text, deep: <T>(value: T) => deep(value) as T, secrets };
+  return { text, deep: <T>(value: T, verbatim: readonly string[] = []) => deep(value, verbatim) as T, secrets };
 }

@@ -1,8 +1,9 @@
+import { statSync } from 'node:fs';
 import { follow, isWithin, type Link } from './paths';
 
 /** What a confined program sees of the disk. All else is there, read-only. */
 export interface View {
-  /** Folders that appear empty, but for what is readable or writable inside them. */
+  /** Folders that appear empty, but for what is readable or writable inside them; and files that cannot be read. */
   hidden: readonly string[];
   readable: readonly string[];
   writable: readonly string[];
@@ -15,6 +16,8 @@ interface Mount {
 
 /** Each call gets empty ones: they hold other programs' sockets and files, and many tools cannot do without /tmp. */
 const PRIVATE = ['/tmp', '/var/tmp', '/run'];
+
+const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 
 const byDepth = (first: Mount, second: Mount): number => first.path.length - second.path.length;
 
@@ -61,10 +64,10 @@ export function mountArguments(view: View): string[] {
   const { mounts, links } = plan(view);
   return [
     ...mounts.flatMap(({ path, kind }) => {
-      if (kind === 'private' || kind === 'hidden') return ['--tmpfs', path];
+      if (kind === 'private' || kind === 'hidden') return isFile(path) ? ['--ro-bind', '/dev/null', path] : ['--tmpfs', path];
       return [kind === 'writable' ? '--bind' : '--ro-bind', path, path];
     }),
     ...links.flatMap((link) => ['--symlink', link.target, link.path]),
-    ...mounts.flatMap(({ path, kind }) => (kind === 'hidden' ? ['--remount-ro', path] : [])),
+    ...mounts.flatMap(({ path, kind }) => (kind === 'hidden' && !isFile(path) ? ['--remount-ro', path] : [])),
   ];
 }
