@@ -1,14 +1,10 @@
 // code: every task becomes one commit on the run's head.
-import { clip, count, type Commit, type HandOff, type Task, type Work } from '@slipway/contracts';
+import { count, type Commit, type HandOff, type Task, type Work } from '@slipway/contracts';
 import { codeJob, writingJob } from '../job-inputs';
 import { fact, record, work, type Fact, type Readers, type StepRule, type Wanted } from '../move';
 import type { ActiveTask, OpenJob, Run } from '../run';
 import { mostAwaited, tasksToStart } from '../schedule';
 import { doneTaskIds, headOf, known, tasksOf } from '../view';
-
-// These keep a task's prompt the same size however long the plan is.
-const MAX_HAND_OFFS = 8;
-const MAX_HAND_OFF_LENGTH = 1500;
 
 export const code: StepRule = (run) => {
   const tasks = tasksOf(run);
@@ -88,8 +84,8 @@ export function handOffs(run: Run, ids: readonly string[]): HandOff[] {
   return ids.map((id) => ({
     id,
     title: titles.get(id) ?? '',
-    summary: clip(works.get(id)?.summary ?? 'Done before this run.', MAX_HAND_OFF_LENGTH),
-    notes: clip(works.get(id)?.notes ?? '', MAX_HAND_OFF_LENGTH),
+    summary: works.get(id)?.summary ?? 'Done before this run.',
+    notes: works.get(id)?.notes ?? '',
   }));
 }
 
@@ -129,7 +125,7 @@ function coding(run: Run, task: Task): Wanted {
     build: (attempt) => {
       const { header, criteria } = known(run.plan, 'plan');
       const own = { goal: header, criteria: criteria.filter(({ id }) => task.criteria.includes(id)) };
-      const hand_offs = handOffs(run, task.depends_on.slice(-MAX_HAND_OFFS));
+      const hand_offs = handOffs(run, task.depends_on);
       return { kind: 'code', input: { ...writingJob(run, attempt, 'coder'), ...own, task, hand_offs } };
     },
   };
