@@ -414,6 +414,9 @@ importers:
       '@slipway/delivery':
         specifier: workspace:*
         version: link:../delivery
+      '@slipway/forges':
+        specifier: workspace:*
+        version: link:../../packages/forges
       '@slipway/formats':
         specifier: workspace:*
         version: link:../../packages/formats
@@ -523,6 +526,9 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@slipway/forges':
+        specifier: workspace:*
+        version: link:../../packages/forges
       '@slipway/formats':
         specifier: workspace:*
         version: link:../../packages/formats
@@ -584,6 +590,9 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@slipway/forges':
+        specifier: workspace:*
+        version: link:../../packages/forges
       '@slipway/formats':
         specifier: workspace:*
         version: link:../../packages/formats
@@ -958,6 +967,9 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@slipway/forges':
+        specifier: workspace:*
+        version: link:../forges
       '@slipway/programs':
         specifier: workspace:*
         version: link:../programs

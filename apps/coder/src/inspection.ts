@@ -3,7 +3,7 @@ import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, type CoderEnvelope, type TestChange, type WritingJob } from '@slipway/contracts';
 import { checksPass, diffMatchesClaims, newMarkers, noSecrets, testsIntact, writesAllowed } from '@slipway/gates';
 import type { Workbench } from '@slipway/workbench';
-import { createMasker, type FileChange, type Tree } from '@slipway/workspace';
+import { createMasker, type FileChange, forgeSecrets, type Tree } from '@slipway/workspace';
 import type { Leftovers } from './leftovers';
 import { unreadableSources } from './unreadable';
 
@@ -43,11 +43,12 @@ export class Inspection {
       readBefore: (path) => mirror.read(from, path),
       readAfter: (path) => mirror.read(tree, path),
     });
+    const { secrets } = createMasker(context.env, await forgeSecrets(job.forges, context.env));
     const outcomes = [
       { gate: 'diff_matches_claims', checks: diffMatchesClaims(report.changed_files, claimed, workspace.dir) },
       { gate: 'writes_allowed', checks: writesAllowed(changedPaths(changes), { protected: job.protected }) },
       { gate: 'tests_intact', checks: tests.checks },
-      { gate: 'no_secrets', checks: await noSecrets(changes, createMasker(context.env).secrets) },
+      { gate: 'no_secrets', checks: await noSecrets(changes, secrets) },
       // A later task may settle a check, so it is `accept` that has the last word on it.
       ...(commands.checks.length > 0 ? [{ gate: 'checks_pass', checks: commands.checks, advisory: true }] : []),
     ];

@@ -2,7 +2,7 @@ import type { Brief, GateOutcome } from '@slipway/agents';
 import { JobParked, trailersOf, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
 import { ask, succeeded, Workbench } from '@slipway/workbench';
 import type { JobContext } from '@slipway/worker';
-import { createMasker, type Tree } from '@slipway/workspace';
+import { createMasker, forgeSecrets, type Tree } from '@slipway/workspace';
 import { Inspection, type Inspected } from './inspection';
 import { Leftovers } from './leftovers';
 
@@ -81,7 +81,7 @@ export class Writing<Job extends WritingJob> {
     const sha = await mirror.commit({
       tree,
       parents: [job.at.sha, ...(merged ? [merged] : [])],
-      message: createMasker(context.env).text(message),
+      message: createMasker(context.env, await forgeSecrets(job.forges, context.env)).text(message),
       trailers: trailersOf(job.run_id, job.identity),
     });
     return { ...said, commit: await mirror.send(job.base, sha, context.blobs) };

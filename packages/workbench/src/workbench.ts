@@ -4,6 +4,7 @@ import { JobFailed, type Commit, type JobInput } from '@slipway/contracts';
 import { summarizeOutput } from '@slipway/gates';
 import type { JobContext } from '@slipway/worker';
 import {
+  forgeFiles,
   openMirror,
   openSandbox,
   shellCommand,
@@ -70,7 +71,8 @@ export class Workbench<Job extends BenchJob = BenchJob> {
     await mkdir(scratchDir, { recursive: true });
     const workspace = await mirror.open(sha, join(dir, 'workspace'));
     try {
-      const { cacheDir, hidden, env, reporter } = context;
+      const { cacheDir, env, reporter } = context;
+      const hidden = [...context.hidden, ...forgeFiles(job.forges)];
       const warn = (message: string): void => reporter.trace('warning', message);
       const sandbox = await openSandbox({ confinement: job.confinement, workspace, scratchDir, cacheDir, hidden, env, warn });
       return await work(new Workbench(parts, workspace, sandbox));

@@ -20,13 +20,13 @@ export async function machine() {
   const PATH = `${dirname(await findBubblewrap(process.env))}:${dirname(process.execPath)}:/usr/bin:/bin`;
   const warnings = [];
 
-  async function open({ env = {}, readable = [], ...confinement } = {}) {
+  async function open({ env = {}, readable = [], hidden = [], ...confinement } = {}) {
     const sandbox = await openSandbox({
       confinement: { sandbox: 'required', pass_env: [], mounts: [], ...confinement },
       workspace: { dir: workspace, readable },
       scratchDir: join(state, 'jobs/1/scratch'),
       cacheDir: join(state, 'cache'),
-      hidden: [state],
+      hidden: [state, ...hidden],
       env: { HOME: home, PATH, ...env },
       warn: (message) => warnings.push(message),
     });

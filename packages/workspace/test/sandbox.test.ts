@@ -19,6 +19,18 @@ describe('with bubblewrap', () => {
     expect(await canRead(`${home}/agent/cli.js`, { readable: [`${home}/agent`] })).toBe(true);
   });
 
+  test('a hidden file cannot be read, even through a link, and its neighbours can', async () => {
+    const { open } = await machine();
+    const folder = tempDir('secrets');
+    writeFiles(folder, { 'data/token': 'secret', other: '' });
+    symlinkSync('data/token', join(folder, 'token'));
+    const { shell, canRead } = await open({ mounts: [folder], hidden: [join(folder, 'token'), join(folder, 'missing')] });
+    expect([(await shell(`cat '${folder}/token' '${folder}/data/token'`)).stdout, await canRead(`${folder}/other`)]).toEqual([
+      '',
+      true,
+    ]);
+  });
+
   test('the state stays hidden inside a folder that is mounted', async () => {
     const { home, state, open } = await machine();
     writeFiles(home, { '.local/notes': '', '.local/state/slipway/server.json': '{}' });

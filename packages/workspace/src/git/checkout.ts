@@ -1,4 +1,4 @@
-import { lstatSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { JobFailed } from '@slipway/contracts';
 import { gitFailure } from './errors';
@@ -57,6 +57,35 @@ export class Checkout {
     return this.write(move, ['update-ref', '-m', 'slipway', `refs/heads/${move.branch}`, move.sha, move.expected ?? '']);
   }
 
+  /** False if the branch was no longer as expected. */
+  removeBranch(branch: string, expected: string): Promise<boolean> {
+    return this.write({ branch, expected }, ['update-ref', '-d', `refs/heads/${branch}`, expected]);
+  }
+
+  /** Checks the branch out in a folder beside this one, unless it is there already, and returns that folder. */
+  async ensureWorktree(branch: string): Promise<string> {
+    const stem = `${this.dir}-${branch.replaceAll('/', '-')}`;
+    const present = await this.folderOf(branch);
+    if (present?.startsWith(stem)) return present;
+    let folder = stem;
+    for (let suffix = 2; existsSync(folder); suffix++) folder = `${stem}-${suffix}`;
+    await this.git.run(['worktree', 'add', '--quiet', '--', folder, branch]);
+    return folder;
+  }
+
+  /** The files of a worktree that hold uncommitted work. Ignored files do not count. */
+  async editsIn(folder: string): Promise<string[]> {
+    if (!existsSync(folder)) return [];
+    const reader = this.git.with({ cwd: folder, env: { GIT_OPTIONAL_LOCKS: '0' } });
+    const status = await reader.run(['status', '--porcelain', '-z', '--no-renames', '--untracked-files=normal']);
+    return records(status).map((record) => record.slice(3));
+  }
+
+  /** Git refuses if the worktree has edits. */
+  async removeWorktree(folder: string): Promise<void> {
+    await this.git.with({ settings: [['status.showUntrackedFiles', 'normal']] }).run(['worktree', 'remove', '--', folder]);
+  }
+
   /** Moves the current branch, or switches to a new one, along with the files. False if the branch was no longer as expected. */
   async fastForward(move: BranchMove): Promise<boolean> {
     const { branch, sha, expected } = move;
@@ -75,7 +104,7 @@ export class Checkout {
     return this.write(move, expected === null ? ['checkout', '--quiet', '--no-overwrite-ignore', '-b', branch, sha] : merge);
   }
 
-  private async write({ branch, expected, signal }: BranchMove, args: readonly string[]): Promise<boolean> {
+  private async write({ branch, expected, signal }: Omit<BranchMove, 'sha'>, args: readonly string[]): Promise<boolean> {
     const git = this.git.with({ settings: [[`branch.${branch}.mergeOptions`, '']], ...(signal && { signal }) });
     const { exitCode, stderr } = await git.attempt(args);
     if (exitCode === 0) return true;

@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import type { GitLogin } from '@slipway/forges';
 import type { Setting } from './git';
 import { withoutCredentials } from './urls';
 
@@ -11,19 +12,26 @@ const FOR_REMOTES = /^(credential\.|url\.|https?\.|ssh\.|protocol\.|core\.(sshco
 
 const HELPER = `!f() { test "$1" != get || printf 'username=%s\\npassword=%s\\n' "$SLIPWAY_GIT_USER" "$SLIPWAY_GIT_PASSWORD"; }; f`;
 
-/** How git gets into `url`, given the user's configuration as it is now. Secrets go only in the environment. */
-export function credentialsFor(url: string, usersSettings: readonly Setting[]): Credentials {
+/** How git gets into `url`: by its forge's login, or else as the user's configuration says. Secrets go only in the environment. */
+export function credentialsFor(url: string, usersSettings: readonly Setting[], forgeLogin: GitLogin | null): Credentials {
   const settings = usersSettings.filter(([key]) => FOR_REMOTES.test(key));
-  const written = usersSettings.find(([key, value]) => /^remote\..*\.url$/.test(key) && withoutCredentials(value) === url)?.[1];
-  const login = URL.parse(written ?? '');
-  if (!login?.protocol.startsWith('http') || login.username + login.password === '') return { settings, env: {} };
+  const login = forgeLogin ?? loginInRemote(url, usersSettings);
+  if (login === null) return { settings, env: {} };
 
-  const scope = `credential.${login.origin}`;
-  const user = unescape(login.username);
+  // No other server is answered, wherever a redirect or an .lfsconfig leads.
+  const scope = `credential.${new URL(url).origin}`;
   // A name with no password is either a token or an account that the user's own helper knows, so that one goes first.
-  const first: Setting = login.password === '' ? [`${scope}.username`, user] : [`${scope}.helper`, ''];
+  // Otherwise their helpers are left out, since git would have them save the password.
+  const first: Setting = login.password === '' ? [`${scope}.username`, login.user] : [`${scope}.helper`, ''];
   return {
     settings: [...settings, first, [`${scope}.helper`, HELPER]],
-    env: { SLIPWAY_GIT_USER: user, SLIPWAY_GIT_PASSWORD: unescape(login.password) },
+    env: { SLIPWAY_GIT_USER: login.user, SLIPWAY_GIT_PASSWORD: login.password },
   };
+}
+
+function loginInRemote(url: string, usersSettings: readonly Setting[]): GitLogin | null {
+  const written = usersSettings.find(([key, value]) => /^remote\..*\.url$/.test(key) && withoutCredentials(value) === url)?.[1];
+  const parsed = URL.parse(written ?? '');
+  if (!parsed?.protocol.startsWith('http') || parsed.username + parsed.password === '') return null;
+  return { user: unescape(parsed.username), password: unescape(parsed.password) };
 }

@@ -16,7 +16,7 @@ const KNOWN: readonly (readonly [RegExp, FailureCause, string])[] = [
   [
     /authentication failed|could not read (username|password)|permission denied \(|access denied|permission to .* denied|error: 40[13]/i,
     'needs_person',
-    'Give git access that needs no prompt (an SSH agent or a credential helper), then resume the run.',
+    'Give git access that needs no prompt (a valid token under forges, an SSH agent or a credential helper), then resume the run.',
   ],
   [
     /repository .*not found|does not appear to be a git repository|transport '.*' not allowed|unable to find remote helper/i,

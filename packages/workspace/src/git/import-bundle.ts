@@ -39,7 +39,7 @@ async function unbundle(git: Git, { checkoutDir, bundlePath, base, sha }: Bundle
     if (remote === null) {
       throw new BadInput(`${checkoutDir} lacks the run's base, ${shortSha(base)}; use a checkout of the run's repository.`);
     }
-    await new Checkout(git.with(credentialsFor(remote, await readSettings(git)))).fetch(remote, base);
+    await new Checkout(git.with(credentialsFor(remote, await readSettings(git), null))).fetch(remote, base);
   }
   await git.run(['bundle', 'unbundle', path]);
 }

@@ -3,8 +3,8 @@ import { appendFile, mkdir, rename, symlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { JobFailed, messageOf } from '@slipway/contracts';
-import { type Git, records, type Setting } from './git';
-import type { Repository } from './repository';
+import { records, type Setting } from './git';
+import type { Access, Repository } from './repository';
 import type { Scratch, Store } from './store';
 import { type Entry, listEntries, setEntries } from './trees';
 import { isUrl } from './urls';
@@ -43,7 +43,7 @@ export class Lfs {
     let failure: unknown;
     for (const place of this.repository.places) {
       try {
-        return await this.transfer(place, sha, (git) => git.run(['lfs', 'fetch', 'origin', sha]));
+        return await this.transfer(place, 'read', sha, ['fetch', 'origin', sha]);
       } catch (error) {
         if (!(error instanceof JobFailed)) throw error;
         failure = error;
@@ -92,7 +92,7 @@ export class Lfs {
     const oids = await this.added(base, sha);
     if (oids.length === 0) return;
     await this.requireProgram();
-    await this.transfer(place, sha, (git) => git.run(['lfs', 'push', '--object-id', 'origin', ...oids]));
+    await this.transfer(place, 'write', sha, ['push', '--object-id', 'origin', ...oids]);
   }
 
   private async added(base: string, sha: string): Promise<string[]> {
@@ -103,8 +103,8 @@ export class Lfs {
   }
 
   /** git-lfs writes to the configuration of the folder that it runs in, and reads .lfsconfig from its HEAD. */
-  private async transfer(place: string, sha: string, work: (git: Git) => Promise<unknown>): Promise<void> {
-    const git = await this.repository.reach(place);
+  private async transfer(place: string, access: Access, sha: string, args: readonly string[]): Promise<void> {
+    const git = await this.repository.reach(place, access);
     const settings: Setting[] = [
       ['remote.origin.url', isUrl(place) ? place : pathToFileURL(place).href],
       ['lfs.storage', 'lfs'],
@@ -116,7 +116,7 @@ export class Lfs {
       await mkdir(this.store.lfsDir, { recursive: true });
       await symlink(this.store.lfsDir, join(scratch.dir, 'lfs'));
       const { cwd } = scratch.git.context;
-      await work(git.with({ cwd, settings, env: { GIT_DIR: scratch.dir, GIT_WORK_TREE: cwd } }));
+      await git.with({ cwd, settings, env: { GIT_DIR: scratch.dir, GIT_WORK_TREE: cwd } }).run(['lfs', ...args]);
     }, sha);
   }
 

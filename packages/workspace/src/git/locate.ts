@@ -9,6 +9,9 @@ import { isUrl, withoutCredentials } from './urls';
 /** A query, a password with a slash that was not escaped, and a password in an scp-style address. */
 const OTHER_SECRETS = [/^https?:.*\?/i, /:\/\/[^/:@[]*:(?!\d+\/).*@/, /^[^/@]*:[^/@]*@[^/]*:/];
 
+/** The folder is there, and no repository holds it. */
+export class NoRepository extends BadInput {}
+
 function nameOf(location: string): string {
   return basename(location.replace(/\/?\.git\/*$/, '').replaceAll(':', '/'));
 }
@@ -29,7 +32,7 @@ export async function locateRepo(pathOrUrl: string, cwd: string, env: NodeJS.Pro
     throw new BadInput(error.message, { cause: error });
   });
   if (stderr.includes('not a git repository')) {
-    throw new BadInput(`${path} is not a git repository; run this inside one, or give --repo a repository or its URL.`);
+    throw new NoRepository(`${path} is not a git repository; run this inside one, or give --repo a repository or its URL.`);
   }
   if (exitCode !== 0) throw new BadInput(gitFailure(args, path, stderr).message);
 
@@ -46,7 +49,7 @@ export async function locateRepo(pathOrUrl: string, cwd: string, env: NodeJS.Pro
 function locateUrl(url: string): Repo {
   if (withoutCredentials(url) !== url || OTHER_SECRETS.some((pattern) => pattern.test(url))) {
     throw new BadInput(
-      "The repository's URL holds a login, password or token; take it out, and let a git credential helper or an SSH agent supply it.",
+      "The repository's URL holds a login, password or token; take it out, and name the token under forges in the configuration, or let a git credential helper supply it.",
     );
   }
   if (/^-|^[^/]*::|\p{Cc}/u.test(url))

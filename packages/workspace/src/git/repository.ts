@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { JobFailed, type Repo, shortSha } from '@slipway/contracts';
+import { gitLogin } from '@slipway/forges';
 import { credentialsFor } from './credentials';
 import { networkGit, readSettings, usersGit } from './environment';
 import { gitFailure } from './errors';
@@ -13,8 +14,11 @@ import { isOnDisk, isUrl } from './urls';
 const FETCHED = 'refs/fetched';
 const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--update-shallow'];
 
+export type Access = 'read' | 'write';
+
 export interface Push {
-  sha: string;
+  /** Null removes the branch. */
+  sha: string | null;
   branch: string;
   /** The head that the branch must still have; null if it must not exist. */
   expected: string | null;
@@ -43,20 +47,31 @@ export class Repository {
   }
 
   /** Git in the mirror, able to reach `place`. */
-  async reach(place: string): Promise<Git> {
+  async reach(place: string, access: Access = 'read'): Promise<Git> {
     const { dir, options } = this.store;
     const where = { cwd: dir, env: options.env, signal: options.signal, subject: place };
     // A pack arrives whole or not at all, which loose objects do not.
     const inMirror = { env: { GIT_DIR: dir }, settings: [['fetch.unpackLimit', '1'] as const] };
     // On disk, the far end is a git that this one starts, and it needs the user's safe.directory.
     if (isOnDisk(place)) return usersGit(where).with(inMirror);
-    const { settings, env } = credentialsFor(place, await this.usersSettings());
+    const login = /^https?:/i.test(place)
+      ? await gitLogin({ url: place, forges: options.forges, env: options.env }, access)
+      : null;
+    const { settings, env } = credentialsFor(place, await this.usersSettings(), login);
     return networkGit(where, settings).with({ env }).with(inMirror);
   }
 
   async refs(place: string): Promise<Refs> {
     const git = await this.reach(place);
     return parseRefs((await git.run(['ls-remote', '--symref', '--', place, 'HEAD', 'refs/heads/*', 'refs/tags/*'])).toString());
+  }
+
+  /** The head of each of a forge's pull requests, by number. A forge keeps these refs after a merge or a close. */
+  async pullRequestHeads(place: string): Promise<Map<number, string>> {
+    const git = await this.reach(place);
+    const listing = await git.run(['ls-remote', '--', place, 'refs/pull/*/head', 'refs/merge-requests/*/head']);
+    const lines = listing.toString().matchAll(/^(\w+)\trefs\/[\w-]+\/(\d+)\/head$/gm);
+    return new Map([...lines].map(([, sha = '', number]) => [Number(number), sha]));
   }
 
   /** Whether the mirror has the commit and its history. */
@@ -94,8 +109,8 @@ export class Repository {
   async push(place: string, { sha, branch, expected, signal }: Push): Promise<boolean> {
     const ref = `refs/heads/${branch}`;
     const options = ['--porcelain', '--no-signed', '--no-follow-tags', '--recurse-submodules=no'];
-    const args = ['push', ...options, `--force-with-lease=${ref}:${expected ?? ''}`, '--', place, `${sha}:${ref}`];
-    const result = await (await this.reach(place)).with({ signal, settings: [['push.pushOption', '']] }).attempt(args);
+    const args = ['push', ...options, `--force-with-lease=${ref}:${expected ?? ''}`, '--', place, `${sha ?? ''}:${ref}`];
+    const result = await (await this.reach(place, 'write')).with({ signal, settings: [['push.pushOption', '']] }).attempt(args);
     if (result.exitCode === 0) return true;
     // A server can fail after it did the write, and servers word a lost race in many ways.
     const head = (await this.refs(place)).branches.get(branch) ?? null;
