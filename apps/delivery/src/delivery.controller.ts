@@ -3,6 +3,7 @@ import { Ctx, Payload } from '@nestjs/microservices';
 import type { JobInput, JobOutput } from '@slipway/contracts';
 import { type JobContext, OnJob } from '@slipway/worker';
 import { adopt } from './adopt';
+import { cleanup } from './cleanup';
 import { confirm } from './confirm';
 import { diff } from './diff';
 import { inspect } from './inspect';
@@ -46,6 +47,11 @@ export class DeliveryController {
   @OnJob('confirm')
   confirm(@Payload() job: JobInput<'confirm'>, @Ctx() context: JobContext): Promise<JobOutput<'confirm'>> {
     return confirm(job, context);
+  }
+
+  @OnJob('cleanup')
+  cleanup(@Payload() job: JobInput<'cleanup'>, @Ctx() context: JobContext): Promise<JobOutput<'cleanup'>> {
+    return cleanup(job, context);
   }
 
   @OnJob('diff')

@@ -1,8 +1,9 @@
 import { type Inspection, JobFailed, type JobInput, RepoConfig } from '@slipway/contracts';
-import { detectCommands, parseRepoConfig } from '@slipway/formats';
+import { acceptanceCriteria, detectCommands, parseRepoConfig } from '@slipway/formats';
 import type { GitMirror, Refs } from '@slipway/workspace';
-import { chooseBase, defaultBranch } from './base';
+import { type Base, chooseBase, defaultBranch } from './base';
 import { freeName, inOrder, type Listing, listRefs, obstacleTo } from './branches';
+import { findForge, readIssue, upstreamOf } from './forge';
 import { type Context, mirrorFor } from './job';
 import { RUN_TRAILER } from './trailers';
 
@@ -20,6 +21,8 @@ export async function inspect(job: JobInput<'inspect'>, context: Context): Promi
   const mirror = await mirrorFor(job, context);
   const listing = await listFor(job, mirror);
   const base = await chooseBase(job, mirror, listing);
+  const forge = await forgeState(job, context);
+  if (forge === 'ready' && job.mode === 'full') assertCanTakePullRequest(job, base, listing);
   await mirror.repository.obtain(base.sha);
 
   const files = await mirror.list(base.sha);
@@ -37,9 +40,35 @@ export async function inspect(job: JobInput<'inspect'>, context: Context): Promi
     rule_files: files.filter((path) => RULE_FILES.some((pattern) => pattern.test(path))),
     branch_taken: await branchTaken(mirror, job.branch, base.sha, places),
     stale_files: job.plan_base ? await staleFiles(mirror, job.plan_base, base.sha) : [],
-    forge: 'none',
-    issue: null,
+    forge,
+    issue: job.issue_url === null ? null : await issueAt(job.issue_url, job, context),
   };
+}
+
+async function forgeState(job: JobInput<'inspect'>, context: Context): Promise<Inspection['forge']> {
+  const forge = findForge(job, context);
+  if (forge === null) return 'none';
+  return (await forge.hasWriteToken()) ? 'ready' : 'no_token';
+}
+
+function assertCanTakePullRequest({ repo, base_ref }: JobInput<'inspect'>, base: Base, { own, remote }: Listing): void {
+  if (base.branch !== null && (remote ?? own).branches.has(base.branch)) return;
+  const name = base.branch ?? base_ref ?? 'The detached HEAD';
+  const remedy = 'Push it as a branch first, or give --base a branch that is there.';
+  throw new JobFailed(
+    'bad_input',
+    `${name} is no branch of ${upstreamOf(repo)}, so no pull request can be opened against it. ${remedy}`,
+  );
+}
+
+async function issueAt(url: string, job: JobInput<'inspect'>, context: Context): Promise<Inspection['issue']> {
+  try {
+    const { title, body } = await readIssue(url, job, context);
+    return { title, body, criteria: acceptanceCriteria(body) };
+  } catch (error) {
+    if (error instanceof JobFailed && error.failure !== 'transient') return { error: error.message };
+    throw error;
+  }
 }
 
 /** Lite mode asks the remote only for the name of its default branch, and so works offline too. */

@@ -3,7 +3,7 @@ import type { JobContext } from '@slipway/worker';
 import { type GitMirror, openMirror } from '@slipway/workspace';
 
 /** The part of a job's context that git work needs. */
-export type Context = Pick<JobContext, 'signal' | 'blobs' | 'dir' | 'mirrorsDir' | 'env' | 'fence'>;
+export type Context = Pick<JobContext, 'signal' | 'blobs' | 'dir' | 'mirrorsDir' | 'env' | 'fence' | 'reporter'>;
 
 export function mirrorFor({ repo, forges }: Pick<JobInput<'diff'>, 'repo' | 'forges'>, context: Context): Promise<GitMirror> {
   return openMirror({ repo, forges, rootDir: context.mirrorsDir, env: context.env, signal: context.signal });

@@ -1,75 +1,45 @@
-import { JobFailed, type JobInput, type JobOutput } from '@slipway/contracts';
-import type { GitMirror, Refs } from '@slipway/workspace';
-import { freeName, inOrder, type Listing, listRefs, obstacleTo } from './branches';
+import { type Delivery, JobFailed, type JobInput, type JobOutput } from '@slipway/contracts';
 import { type Context, mirrorAt } from './job';
+import { placeBranch, type Publishing } from './place-branch';
+import { propose } from './pull-request/propose';
 
-type Job = JobInput<'publish'>;
-type Published = JobOutput<'publish'>;
-
-/** One look to write, one to read back, and the rest for races that were lost. */
-const LOOKS = 4;
-
-/** Looks, and writes only what is missing, until a look finds the branch at the commit everywhere that it belongs. */
-export async function publish(job: Job, context: Context): Promise<Published> {
+export async function publish(job: JobInput<'publish'>, context: Context): Promise<JobOutput<'publish'>> {
   const { target, at, repo } = job;
-  const mirror = await mirrorAt(job, context);
-  for (let look = 0; look < LOOKS; look++) {
-    const listing = await listRefs(mirror, target.push);
-    const places = inOrder(listing, target.mode);
-    if (places.every((refs) => refs.branches.get(target.branch) === at.sha)) {
-      const pushed = !repo.checkout || listing.remote !== null;
-      return {
-        type: 'delivered',
-        delivery: { branch: target.branch, commit: at.sha, pull_request: null, pushed, worktree: null },
-      };
-    }
-    const moved = await foreignHead(job, mirror, places);
-    if (moved !== null) return { type: 'branch_moved', ...moved, free_name: freeName(target.branch, places) };
-    await write(job, mirror, listing, context);
+  const publishing = { job, context, mirror: await mirrorAt(job, context) };
+  const delivered = async (how: Pick<Delivery, 'pull_request' | 'pushed'>): Promise<JobOutput<'publish'>> => ({
+    type: 'delivered',
+    delivery: { branch: target.branch, commit: at.sha, ...how, worktree: await furnishCheckout(publishing) },
+  });
+
+  if (target.forge) {
+    const answer = await propose(publishing);
+    return 'type' in answer ? answer : delivered({ pull_request: { number: answer.number, url: answer.url }, pushed: true });
   }
-  throw new JobFailed(
-    'transient',
-    `The branch ${target.branch} keeps changing. If this goes on, stop whatever else writes to it.`,
-  );
+  const remotes = target.push && repo.remote !== null ? [repo.remote] : [];
+  const moved = await placeBranch(publishing, [repo.location, ...remotes]);
+  return moved ?? delivered({ pull_request: null, pushed: !repo.checkout || remotes.length > 0 });
 }
 
-/** A head that this run may not move. */
-async function foreignHead(job: Job, mirror: GitMirror, places: Refs[]): Promise<{ head: string; related: boolean } | null> {
-  const { target, at, own_heads } = job;
-  const obstacle = obstacleTo(target.branch, places);
-  if (obstacle !== undefined) return { head: obstacle, related: false };
-
-  for (const head of places.flatMap((refs) => refs.branches.get(target.branch) ?? [])) {
-    // Lite mode works on the user's own branch, and never rewrites it.
-    if (target.mode === 'full' && own_heads.includes(head)) continue;
-    if (await mirror.history.contains(at.sha, head)) continue;
-    await mirror.repository.obtain(head);
-    const held = await Promise.all([at.sha, ...own_heads].map((own) => mirror.history.contains(head, own)));
-    return { head, related: held.includes(true) };
-  }
-  return null;
-}
-
-async function write(job: Job, mirror: GitMirror, { own, remote }: Listing, context: Context): Promise<void> {
-  const { repo, base, target } = job;
-  const { branch } = target;
-  const { sha } = job.at;
-
-  for (const [place, refs] of [[repo.location, own] as const, [repo.remote, remote] as const]) {
-    if (place === null || refs === null) continue;
-    const expected = refs.branches.get(branch) ?? null;
-    if (expected === sha) continue;
-    const checkout = refs === own ? mirror.checkout : null;
-
-    // Copying objects may outlast a lease, and they change nothing for anyone until a ref names them.
+/** Makes the local branch of a pull request, and any worktree, whose folder it returns. The delivery stands without them. */
+async function furnishCheckout(publishing: Publishing): Promise<string | null> {
+  const { job, mirror, context } = publishing;
+  const { branch, forge, worktree } = job.target;
+  if (mirror.checkout === null) return null;
+  const leftOut = (why: string): null => {
+    context.reporter.trace(
+      'warning',
+      `The change is delivered, but its ${worktree ? 'worktree' : 'local branch'} could not be made. ${why}`,
+    );
+    return null;
+  };
+  try {
+    if (forge && (await placeBranch(publishing, [job.repo.location])))
+      return leftOut(`A branch of yours is in the way of ${branch}.`);
+    if (!worktree) return null;
     await context.fence();
-    await checkout?.fetch(mirror.store.dir, sha);
-    await mirror.lfs.upload(place, base, sha);
-
-    const move = { branch, sha, expected, signal: await context.fence() };
-    let won: boolean;
-    if (checkout === null) won = await mirror.repository.push(place, move);
-    else won = target.mode === 'lite' ? await checkout.fastForward(move) : await checkout.moveBranch(move);
-    if (!won) return;
+    return await mirror.checkout.ensureWorktree(branch);
+  } catch (error) {
+    if (error instanceof JobFailed) return leftOut(error.message);
+    throw error;
   }
 }

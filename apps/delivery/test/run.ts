@@ -8,7 +8,7 @@ export const LINES = 'one\ntwo\nthree\nfour\nfive\nsix\nseven\neight\n';
 export const BRANCH = 'feat/change';
 
 /** One run's jobs. Each goes to a worker that has seen nothing yet. */
-export async function startRun(location, { mode = 'full', branch = BRANCH, push = false, ...asked } = {}) {
+export async function startRun(location, { mode = 'full', branch = BRANCH, push = false, worktree = false, ...asked } = {}) {
   const env = { PATH: process.env.PATH, HOME: tempDir('home'), GIT_CONFIG_NOSYSTEM: '1' };
   const blobs = diskBlobs();
   const { signal } = new AbortController();
@@ -19,13 +19,17 @@ export async function startRun(location, { mode = 'full', branch = BRANCH, push 
     dir: tempDir('job'),
     mirrorsDir: tempDir('mirrors'),
     fence: async () => signal,
+    reporter: { trace() {} },
     ...more,
   });
   const common = { run_id: 'run-1', repo: await locateRepo(location, '/', env), forges: [] };
-  const inspection = await inspect({ ...common, mode, branch, base_ref: null, plan_base: null, ...asked }, context());
+  const inspection = await inspect(
+    { ...common, mode, branch, base_ref: null, plan_base: null, issue_url: null, ...asked },
+    context(),
+  );
   const start = { sha: inspection.base, bundle: null };
-  const target = { mode, branch, push, base_branch: inspection.base_branch };
-  const job = { ...common, base: inspection.base, at: start, target, own_heads: [], take_in: null };
+  const target = { mode, branch, push, worktree, base_branch: inspection.base_branch };
+  const job = { ...common, base: inspection.base, at: start, target, own_heads: [], take_in: null, issue_url: null };
 
   return {
     inspection,

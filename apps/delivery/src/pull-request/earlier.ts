@@ -1,0 +1,39 @@
+// An earlier attempt may have opened a pull request that people have dealt with since. Another would be empty, or unwanted.
+import { JobFailed, shortSha } from '@slipway/contracts';
+import type { Forge, PullRequest } from '@slipway/forges';
+import { upstreamOf } from '../forge';
+import { holdsOurWork, type Publishing } from '../place-branch';
+
+/** The pull request that merged exactly this commit, or null if one is still needed. Rejects if it is for a person to say. */
+export async function mergedAlready({ job, mirror }: Publishing, forge: Forge, base: string): Promise<PullRequest | null> {
+  const { repository, history } = mirror;
+  const { at, target } = job;
+  const upstream = upstreamOf(job.repo);
+  const [{ branches }, heads] = await Promise.all([repository.refs(upstream), repository.pullRequestHeads(upstream)]);
+
+  const ours = new Set([at.sha, ...job.own_heads]);
+  const [tip, baseHead] = [branches.get(target.branch), branches.get(base)];
+  for (const sha of [tip, baseHead]) if (sha) await repository.obtain(sha);
+  if (tip && (await holdsOurWork(job, mirror, tip))) ours.add(tip);
+  const found = await Promise.all([...heads].flatMap(([number, head]) => (ours.has(head) ? [forge.pullRequest(number)] : [])));
+  const earlier = found.filter((one): one is PullRequest => one?.branch === target.branch);
+
+  if (earlier.some(({ state }) => state === 'open')) return null;
+  const ended = earlier.find(({ state }) => state === 'merged') ?? earlier[0];
+  if (ended?.state === 'merged' && ended.head === at.sha) return ended;
+  if (ended) throw endedEarly(ended, at.sha);
+
+  if (baseHead && (await history.contains(baseHead, at.sha))) {
+    const what = `${base} holds ${shortSha(at.sha)} already, so a pull request would be empty.`;
+    throw new JobFailed('needs_person', `${what} Check what was merged, and cancel the run.`);
+  }
+  return null;
+}
+
+export function endedEarly({ url, state, head }: PullRequest, sha: string): JobFailed {
+  const message =
+    state === 'merged'
+      ? `${url} was merged at ${shortSha(head)}, not at the tested commit ${shortSha(sha)}. Check what was merged, and cancel the run.`
+      : `${url} was closed before the run had finished, and no second one is opened. Reopen it and resume, or cancel the run.`;
+  return new JobFailed('needs_person', message);
+}

@@ -1,0 +1,49 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { JobFailed, shortSha } from '@slipway/contracts';
+import type { Forge, PullRequest } from '@slipway/forges';
+import { requireForge, upstreamOf } from '../forge';
+import { type BranchMoved, placeBranch, type Publishing } from '../place-branch';
+import { endedEarly, mergedAlready } from './earlier';
+import { findTemplate } from './template';
+import { pullRequestText } from './text';
+
+/** A forge learns of a push in the background, so for a while a pull request may show the head before it. */
+const READ_BACK_WAITS_MS = [0, 500, 2000, 8000];
+
+/** Pushes the commit, and converges on one pull request whose head it is. */
+export async function propose(publishing: Publishing): Promise<PullRequest | BranchMoved> {
+  const { job, context } = publishing;
+  const forge = requireForge(job, context);
+  const base = job.target.base_branch;
+  if (base === null) throw new JobFailed('bad_input', 'A pull request needs a branch as its base. Give --base a branch.');
+
+  const answer = (await mergedAlready(publishing, forge, base)) ?? (await open(publishing, forge, base));
+  if ('type' in answer) return answer;
+  await forge.ensureStatus(job.at.sha, 'The tests passed on this commit, and review approved it.', () => context.fence());
+  return answer;
+}
+
+async function open(publishing: Publishing, forge: Forge, base: string): Promise<PullRequest | BranchMoved> {
+  const { job, mirror, context } = publishing;
+  const { branch, draft } = job.target;
+  const moved = await placeBranch(publishing, [upstreamOf(job.repo)]);
+  if (moved) return moved;
+  const text = pullRequestText(job.dossier, await findTemplate(mirror, job.base, forge.type));
+  return readBack(publishing, forge, await forge.ensurePullRequest({ ...text, branch, base, draft }, () => context.fence()));
+}
+
+async function readBack(publishing: Publishing, forge: Forge, { number, url }: PullRequest): Promise<PullRequest | BranchMoved> {
+  const { job, context } = publishing;
+  const { sha } = job.at;
+  for (const waitMs of READ_BACK_WAITS_MS) {
+    await sleep(waitMs, undefined, { signal: context.signal });
+    const now = await forge.pullRequest(number);
+    if (now?.state === 'merged' && now.head === sha) return now;
+    if (now && now.state !== 'open') throw endedEarly(now, sha);
+    // Only the branch itself tells a forge that lags from somebody else's push.
+    const moved = await placeBranch(publishing, [upstreamOf(job.repo)]);
+    if (moved) return moved;
+    if (now?.head === sha) return now;
+  }
+  throw new JobFailed('transient', `${url} does not show ${shortSha(sha)} as its head yet. If this goes on, check the forge.`);
+}
