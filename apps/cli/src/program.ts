@@ -152,6 +152,11 @@ function addSteering(program: Command): void {
     .action(async (id: string, _: unknown, command: Command) =>
       (await import('./commands/checkout')).checkout(id, command.optsWithGlobals()),
     );
+  addForRun(program, 'cleanup', 'remove the branch and the worktree of a merged pull request')
+    .option('--force', 'even if it is not merged; uncommitted edits and later commits are never removed')
+    .action(async (id: string, _: unknown, command: Command) =>
+      (await import('./commands/cleanup')).cleanup(id, command.optsWithGlobals()),
+    );
 }
 
 function addSetUp(program: Command): void {

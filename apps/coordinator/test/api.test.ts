@@ -71,6 +71,7 @@ test('a server refuses bad input with one sentence, and makes no run', async () 
     [{ repo: 'https://git.example.com/bank/vault' }, 'does not take'],
     [{ repo: { name: 'vault', location: 'https://git.example.com/bank/vault', checkout: false, remote: REPO } }, 'does not take'],
     [{ repo: 'https://git.example.com/shop/%2e%2e/bank/vault' }, 'plain form'],
+    [{ input: 'https://git.example.com/bank/vault/issues/1' }, 'does not take'],
     [{ config_file: '/srv/config.yml' }, 'configuration file'],
     [{ mode: 'lite' }, 'Lite mode'],
     [{ worktree: true }, 'worktree'],

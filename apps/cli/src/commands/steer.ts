@@ -31,7 +31,8 @@ export async function cancel(id: string, options: GlobalOptions): Promise<void> 
 }
 
 export async function answer(id: string, choice: string, options: GlobalOptions & { value?: string }): Promise<void> {
-  const client = await connect(options);
+  // The token that was missing is in this shell.
+  const client = await connect(options, { needsKeys: choice.trim().toLowerCase() === 'retry' });
   report('Answered', await client.steer(id, 'answer', { choice, value: options.value }), options);
 }
 

@@ -22,13 +22,15 @@ export function standing(run: RunSummary): Line[] {
     result.status === 'SUCCESS'
       ? `${shortSha(result.delivered_ref)} is tested, approved and on ${result.branch}.`
       : oneLine(question?.text ?? result.blocker ?? run.state);
+  const proposed = result.delivery.startsWith('http');
+  const afterwards = proposed ? `review and merge it, then slipway cleanup ${id}` : `slipway diff ${id}`;
   return [
     ...result.residual_risks.map((risk) => plain(`Residual risk: ${brief(risk, 600)}`)),
     ...(run.cost.tokens > 0 || run.cost.usd > 0 ? [plain(`Cost: ${costOf(run.cost)}`)] : []),
     { tone: ENDINGS[result.status].tone, text: `${result.status}: ${outcome}` },
     ...(question?.choices ?? []).map((choice) => plain(`  ${choice.id}: ${brief(choice.label)}`)),
-    ...(result.delivery.startsWith('http') ? [plain(`Pull request: ${result.delivery}`)] : []),
-    { tone: 'strong', text: `Next: ${oneLine(next ?? `slipway diff ${id}`)}` },
+    ...(proposed ? [plain(`Pull request: ${result.delivery}`)] : []),
+    { tone: 'strong', text: `Next: ${oneLine(next ?? afterwards)}` },
   ];
 }
 

@@ -1,7 +1,7 @@
 import { AgentProgram, BadInput, type Repo, RunOptions, type RunRequest } from '@slipway/contracts';
 import { readConfig, resolveWorkflow } from '@slipway/formats';
 import { settingsFor } from '@slipway/workflow';
-import { checkBranchName, locateRepo } from '@slipway/workspace';
+import { checkBranchName } from '@slipway/workspace';
 import type { z } from 'zod';
 import { namedConfig, remoteAddress } from '../client/server';
 import { askMode, canPrompt } from '../follow/prompts';
@@ -10,6 +10,7 @@ import type { RunFlags } from '../options';
 import { tell } from '../output';
 import { loadLocalConfig, stackHome } from '../stack/index';
 import { checkPlan, planPath, readInput } from './input';
+import { assertDeliverable, chooseRepo } from './repository';
 import { readTextFile } from './text-file';
 
 export type Request = z.input<typeof RunRequest>;
@@ -49,14 +50,13 @@ async function chooseMode(repo: Repo, flags: RunFlags): Promise<RunFlags['mode']
 
 /** The body of `POST /runs`. Whatever can be refused without a server is refused here, before one is started. */
 export async function buildRequest(argument: string, flags: RunFlags): Promise<Request> {
-  const [location = '.', second] = flags.repo ?? [];
-  if (second !== undefined) throw new BadInput('A run takes one repository; give --repo once, and start a run for each of them.');
   if (flags.agent !== undefined && !AgentProgram.safeParse(flags.agent).success) {
     throw new BadInput(`There is no agent named "${brief(flags.agent, 80)}"; use pi, claude, codex or command.`);
   }
   if (flags.branch !== undefined) checkBranchName(flags.branch);
 
-  const repo = await locateRepo(location, process.cwd(), process.env);
+  const repo = await chooseRepo(argument, flags);
+  assertDeliverable(repo, flags);
   const { text, file } = await readInput(argument, repo, flags.as);
   const workflow = await readWorkflow(flags.workflow);
   const place = remoteAddress() ? forRemote(repo, flags) : await forLocal(repo, flags);

@@ -3,9 +3,10 @@ import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { agentVariables } from '@slipway/agents';
 import { AgentSpec, BadInput, Config } from '@slipway/contracts';
+import { forgeVariables } from '@slipway/forges';
 import { readLocalConfig } from './local-config';
 
-const ALWAYS_READ = ['PATH', 'SLIPWAY_DATABASE_URL', 'SLIPWAY_NATS_URL'];
+const ALWAYS_READ = ['PATH', 'SSH_AUTH_SOCK', 'SLIPWAY_DATABASE_URL', 'SLIPWAY_NATS_URL'];
 /** `--agent` can choose these, whatever the configuration names. */
 const ON_REQUEST: AgentSpec[] = [{ use: 'pi' }, { use: 'claude' }, { use: 'codex' }];
 
@@ -48,7 +49,7 @@ function variablesOf({ agents, forges, repos }: Config): string[] {
   return [
     ...ALWAYS_READ,
     ...[...specs, ...ON_REQUEST].flatMap((spec) => agentVariables(spec)),
-    ...forges.flatMap((forge) => [forge.token_env ?? [], forge.read_token_env ?? []].flat()),
+    ...forgeVariables(forges),
     ...repos.flatMap((repo) => repo.pass_env),
   ];
 }

@@ -1,18 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
-import {
-  type Assignment,
-  BadInput,
-  MAX_INPUT_BYTES,
-  type Repo,
-  RunOptions,
-  type RunRequest,
-  type Settings,
-} from '@slipway/contracts';
+import { type Assignment, BadInput, type Repo, RunOptions, type RunRequest, type Settings } from '@slipway/contracts';
 import { resolveWorkflow } from '@slipway/formats';
 import { type Input, settingsFor } from '@slipway/workflow';
 import { type CoordinatorOptions, OPTIONS } from '../options';
 import { assignmentOf } from './assignment';
-import { admitRepo, assertListed } from './repository';
+import { admitRepo, assertIssueListed, assertListed } from './repository';
 
 export type Start = Input & { type: 'start' };
 
@@ -28,14 +20,17 @@ export class Admission {
     if (options.mode === 'lite') this.assertLocal('Lite mode works in a checkout', 'use full mode');
     if (options.worktree) this.assertLocal('A worktree is made beside a checkout', 'fetch the delivered branch instead');
     const repo = admitRepo(request.repo, this.server.local);
-    const settings = await this.settings({ repo, options }, request.config_file ?? null);
+    const settings = await this.settings({ repo, options, assignment }, request.config_file ?? null);
     return { type: 'start', assignment, repo, options, workflow, settings };
   }
 
-  async settings(run: { repo: Repo; options: RunOptions }, configFile: string | null): Promise<Settings> {
+  async settings(run: { repo: Repo; options: RunOptions; assignment: Assignment }, configFile: string | null): Promise<Settings> {
     if (configFile !== null) this.assertLocal('A configuration file is on your disk', "leave it out to use the server's own");
     const config = await this.server.loadConfig(configFile ?? undefined);
-    if (!this.server.local) assertListed(config, run.repo);
+    if (!this.server.local) {
+      assertListed(config, run.repo);
+      if (run.assignment.kind === 'issue') assertIssueListed(config, run.assignment.text, run.repo);
+    }
     return settingsFor(config, run);
   }
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { type Assignment, BadInput, MAX_INPUT_BYTES, type Plan, type RunRequest, type Workflow } from '@slipway/contracts';
+import { parseIssueUrl } from '@slipway/forges';
 import { acceptanceCriteria, hasTasks, readPlan } from '@slipway/formats';
 import { instructionIdentity } from '@slipway/workflow';
 
@@ -16,6 +17,9 @@ export function assignmentOf({ input: text, as, plan_path }: RunRequest, workflo
     const named = plan_path && ({ kind: 'plan', path: posix.normalize(plan_path), problem_id: problemId } as const);
     return { kind: 'plan', text, identity: named || identity, plan, criteria: [] };
   }
+  const issue = as === undefined ? parseIssueUrl(text) : null;
+  if (issue) return { kind: 'issue', text: issue.url, identity: instructionIdentity(issue.url), plan: null, criteria: [] };
+
   const undecided = as === undefined && !workflow.steps.includes('plan');
   return { kind: 'instruction', text, identity, plan: undecided ? planWithin(text) : null, criteria: acceptanceCriteria(text) };
 }

@@ -31,10 +31,13 @@ export class Errands {
     @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
   ) {}
 
-  /** Whether the run's branch or pull request is still at the delivered commit. */
+  /** Whether the run's branch or pull request is still at the delivered commit, and its issue still reads as it did. */
   async stands(run: Run): Promise<boolean> {
     const output = await this.ask(run, { kind: 'confirm' });
-    return output !== null && JOBS.confirm.output.parse(output).stands;
+    if (output === null) return false;
+    const { stands, issue } = JOBS.confirm.output.parse(output);
+    const before = run.inspection?.issue;
+    return stands && (!before || ('body' in before && before.title === issue?.title && before.body === issue.body));
   }
 
   /** Null if the run has made no commit. */

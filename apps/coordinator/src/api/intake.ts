@@ -38,7 +38,7 @@ export class Intake {
       if (!(error instanceof Refused)) throw error;
       const { run } = await this.runs.load(runId);
       if (!isFinished(run.state)) throw error;
-      if (run.state !== 'completed' || !(await this.errands.stands(run))) return null;
+      if (run.state !== 'completed' || !(await this.errands.stands({ ...run, settings: start.settings }))) return null;
       return { ...summarize(run), submission: 'reported', sequence: run.sequence };
     }
   }

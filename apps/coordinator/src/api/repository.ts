@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { BadInput, clip, type Config, oneLine, type Repo } from '@slipway/contracts';
+import { parseIssueUrl } from '@slipway/forges';
 import { repoEntries } from '@slipway/workflow';
 
 const REMOTE_PROTOCOLS = ['https:', 'http:', 'ssh:', 'git:'];
@@ -52,4 +53,16 @@ export function admitRepo(given: string | Repo, local: boolean): Repo {
 export function assertListed(config: Config, repo: Repo): void {
   if (repoEntries(config, repo).length === 0)
     throw new BadInput(`This server does not take ${shown(repo.location)}; ask its operator to add an entry under repos.`);
+}
+
+/** The forge's token may read more than this server takes, so an issue is the run's repository's own, or that of a listed one. */
+export function assertIssueListed(config: Config, url: string, repo: Repo): void {
+  const holder = parseIssueUrl(url)?.repository ?? url;
+  if (hostAndPath(holder) !== hostAndPath(repo.location)) assertListed(config, fromLocation(holder));
+}
+
+/** The same for a repository's https and ssh addresses. */
+function hostAndPath(location: string): string {
+  const { hostname, pathname } = new URL(SCP_LIKE.test(location) ? `ssh://${location.replace(':', '/')}` : location);
+  return `${hostname}${pathname.replace(/(\.git)?\/*$/, '')}`.toLowerCase();
 }

@@ -40,8 +40,17 @@ export class Steering {
   async steer(typedId: string, command: Command, body: unknown, actor: string): Promise<RunDetail> {
     if (command === 'resume') return this.resume(typedId, body, actor);
     const input = inputOf(command, body);
-    const { change } = await this.engine.apply(await this.reader.idOf(typedId), input, { actor });
+    const id = await this.reader.idOf(typedId);
+    const retrying = input.type === 'answer' && input.choice.toLowerCase() === 'retry';
+    const { change } = await this.engine.apply(id, (retrying && (await this.retry(id))) || input, { actor });
     return detail(change.run);
+  }
+
+  /** What a run waits to try again is mended in the configuration, so that is read afresh. Null if it waits for no such thing. */
+  private async retry(id: string): Promise<Input | null> {
+    const { run, configFile } = await this.reader.find(id);
+    if (!run.stop?.question?.choices.some((choice) => choice.id === 'retry')) return null;
+    return { type: 'resubmit', settings: await this.admission.settings(run, configFile), options: run.options };
   }
 
   private async resume(typedId: string, body: unknown, actor: string): Promise<RunDetail> {
