@@ -1,3 +1,4 @@
+export * from './gitea';
 export * from './model';
 export * from './repos';
 export * from './servers';
