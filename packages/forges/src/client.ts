@@ -35,6 +35,8 @@ export interface Client {
 
 export interface Dialect {
   connect(place: Place, send: Send): Client;
+  /** Whether the limit on a title counts bytes. */
+  titleInBytes?: boolean;
   /** Where a title's start makes a draft: what Slipway writes, and all that the forge takes for one. */
   draft?: { prefix: string; pattern: RegExp };
   /** Disarms whatever the forge would run as a command. */

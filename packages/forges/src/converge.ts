@@ -27,11 +27,7 @@ export async function convergePull(session: Session, proposal: Proposal): Promis
     open = await openPulls(reader, branch, created);
   }
 
-  // One that aims at another base is no duplicate. It is taken over only if there is no other.
-  const [first, ...duplicates] = open.filter((pull) => pull.base === base);
-  let kept = first ?? (open[0] as Pull);
-  for (const { number } of duplicates) await (await session.writer()).close(number);
-
+  let kept = await closeDuplicates(session, base, open);
   const { title, body } = wording(dialect, proposal, kept);
   if (kept.title !== title || plainText(kept.body) !== body || kept.base !== base) {
     kept = await (await session.writer()).edit(kept.number, { title, body, ...(kept.base !== base && { base }) });
@@ -43,6 +39,21 @@ export async function convergeStatus(session: Session, sha: string, text: string
   const description = statusText(text);
   const status = await session.reader.status(sha);
   if (!status?.passed || status.description !== description) await (await session.writer()).pass(sha, description);
+}
+
+/** Gives the one to keep. One that aims at another base is no duplicate, and is kept only if there is no other. */
+async function closeDuplicates(session: Session, base: string, found: Pull[]): Promise<Pull> {
+  const closed = new Set<number>();
+  for (let open = found; ;) {
+    const [kept = open[0] as Pull, ...duplicates] = open.filter((pull) => pull.base === base && !closed.has(pull.number));
+    if (duplicates.length === 0) return kept;
+    for (const { number } of duplicates) {
+      await (await session.writer()).close(number);
+      closed.add(number);
+    }
+    // Closing shifts the pages, which may have hidden a duplicate from another worker.
+    open = await openPulls(session.reader, kept.branch, kept);
+  }
 }
 
 /** Lowest number first, and each once, though a page may repeat one. */

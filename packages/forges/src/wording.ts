@@ -8,7 +8,11 @@ const BODY_LENGTH = 65_536;
 const STATUS_LENGTH = 140;
 
 /** The title and body as this forge must get them. An `existing` pull request stays the draft, or not, that people made it. */
-export function wording({ draft, inert }: Dialect, proposal: Proposal, existing?: Pull): { title: string; body: string } {
+export function wording(
+  { draft, inert, titleInBytes }: Dialect,
+  proposal: Proposal,
+  existing?: Pull,
+): { title: string; body: string } {
   let title = oneLine(proposal.title) || proposal.branch;
   if (draft) {
     const prefix = existing ? draft.pattern.exec(existing.title)?.[0] : proposal.draft && draft.prefix;
@@ -16,8 +20,10 @@ export function wording({ draft, inert }: Dialect, proposal: Proposal, existing?
     const plain = oneLine(title.replace(draft.pattern, (marker) => marker.replace(/\W/g, ' ')));
     title = prefix ? `${prefix} ${plain}` : plain;
   }
+  let length = TITLE_LENGTH;
+  while (titleInBytes && Buffer.byteLength(clip(title, length)) > TITLE_LENGTH) length--;
   const body = plainText(proposal.body);
-  return { title: clip(title, TITLE_LENGTH), body: clip(inert?.(body) ?? body, BODY_LENGTH) };
+  return { title: clip(title, length), body: clip(inert?.(body) ?? body, BODY_LENGTH) };
 }
 
 /** As a forge may store it. PostgreSQL, which some of them run on, cannot hold a NUL. */

@@ -5,7 +5,7 @@ import { allPages, jsonOf, parseReply, type Send } from '../http';
 import { GiteaBranch, GiteaIssue, GiteaPull, GiteaPulls, GiteaRepository, GiteaStatus, GiteaStatuses } from './schemas';
 
 /** Forgejo has the same API. */
-export const gitea: Dialect = { connect, draft: { prefix: 'WIP:', pattern: /^(WIP:|\[WIP\])/i } };
+export const gitea: Dialect = { connect, titleInBytes: true, draft: { prefix: 'WIP:', pattern: /^(WIP:|\[WIP\])/i } };
 
 const PAGE_SIZE = 50;
 
@@ -20,9 +20,10 @@ function connect({ entry, path }: Place, send: Send): Client {
   return {
     repository: () => call(GiteaRepository, 'GET', ''),
     // The list cannot be filtered by branch, and /pulls/{base}/{head} gives only one, which may be an old, closed one.
+    // Oldest first, or the one to keep could slip to an earlier page while another worker closes its duplicates.
     openPulls: () =>
       allPages(async (page) => {
-        const response = await send(`${root}/pulls?state=open&limit=${PAGE_SIZE}&page=${page}`);
+        const response = await send(`${root}/pulls?state=open&sort=oldest&limit=${PAGE_SIZE}&page=${page}`);
         return { items: parseReply(GiteaPulls, await jsonOf(response)), link: response.headers.get('link') };
       }),
     pull: (number) => call(GiteaPull, 'GET', `/pulls/${number}`),

@@ -1,0 +1,74 @@
+import { writeFileSync } from 'node:fs';
+import { gitLogin, openForge } from '../src';
+import { octokitFor } from '../src/github/octokit';
+import { fence, forgeContract, forgeOf, proposal } from './support/contract';
+import { faultContract } from './support/faults';
+import { starter } from './support/local-forge';
+import { LocalGitHub } from './support/local-github';
+
+const start = starter(() => new LocalGitHub());
+const secondary = { message: 'You have exceeded a secondary rate limit. Please wait a few minutes before you try again.' };
+// The forge's clock is years behind this machine's.
+const spent = (seconds) => ({
+  date: new Date(1e12).toUTCString(),
+  'x-ratelimit-remaining': '0',
+  'x-ratelimit-reset': `${1e9 + seconds}`,
+});
+
+describe('the contract', () => forgeContract(start));
+
+describe('faults', () =>
+  faultContract(start, [
+    ['waits out a primary limit that ends soon', 1, [403, { message: 'API rate limit exceeded' }, spent(1)]],
+    ['parks for a primary limit', 1800, [429, { message: 'API rate limit exceeded' }, spent(1800)]],
+    ['waits out a short secondary limit', 1, [403, secondary, { 'retry-after': '1' }]],
+    [
+      'parks for a minute when a secondary limit names no time',
+      60,
+      [403, secondary, { ...spent(3000), 'x-ratelimit-remaining': '9' }],
+    ],
+  ]));
+
+test('passes on why GitHub refused a pull request', async () => {
+  const local = await start();
+  await local.push(proposal.branch);
+  const refused = forgeOf(local).ensurePullRequest({ ...proposal, base: 'gone' }, fence);
+  await expect(refused).rejects.toMatchObject({
+    failure: 'needs_person',
+    message: expect.stringMatching(/Validation Failed.*base/),
+  });
+});
+
+test.each([
+  ['https://github.com', 'https://api.github.com'],
+  ['https://shop.ghe.com', 'https://api.shop.ghe.com'],
+  ['https://git.example.com', 'https://git.example.com/api/v3'],
+])('%s has its API at %s', (url, api) => {
+  const octokit = octokitFor({ entry: { type: 'github', url }, path: 'a/b' }, () => Promise.reject(new Error('unused')));
+  expect(octokit.request.endpoint('GET /meta').url).toBe(`${api}/meta`);
+});
+
+test("an App's token is for one repository, and for reading when that is all it needs", async () => {
+  const local = await start();
+  const options = { url: local.url, forges: [local.installApp()], env: {} };
+  expect(await openForge(options)!.hasWriteToken()).toBe(true);
+  expect(await gitLogin(options, 'read')).toEqual({ user: 'x-access-token', password: local.readToken });
+  expect(await gitLogin(options, 'write')).toMatchObject({ password: local.token });
+  expect(local.writes().map(({ body }) => body)).toEqual([
+    { repositories: ['cart'], permissions: { contents: 'read' } },
+    { repositories: ['cart'] },
+  ]);
+  const head = await local.push(proposal.branch);
+  expect(await openForge(options)!.ensurePullRequest(proposal, fence)).toMatchObject({ head });
+});
+
+test('says what is wrong with an App', async () => {
+  const local = await start();
+  const outdated = local.installApp();
+  const entry = local.installApp();
+  const login = (forge, url = local.url) => gitLogin({ url, forges: [forge], env: {} }, 'write');
+  await expect(login(outdated)).rejects.toThrow('its id or private key');
+  await expect(login(entry, `${entry.url}/shop/other`)).rejects.toThrow('not installed on shop/other');
+  writeFileSync(entry.app.private_key_file, 'a client secret');
+  await expect(login(entry)).rejects.toThrow("is not an App's private key");
+});

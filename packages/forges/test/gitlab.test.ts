@@ -1,0 +1,28 @@
+import { fence, forgeContract, forgeOf, proposal } from './support/contract';
+import { faultContract } from './support/faults';
+import { starter } from './support/local-forge';
+import { LocalGitLab } from './support/local-gitlab';
+
+const start = starter(() => new LocalGitLab());
+const spent = { date: new Date(1e12).toUTCString(), 'ratelimit-remaining': '0', 'ratelimit-reset': `${1e9 + 45}` };
+
+describe('the contract', () => forgeContract(start));
+
+describe('faults', () =>
+  faultContract(start, [
+    ['waits out a short limit', 1, [429, 'Retry later', { 'retry-after': '1' }]],
+    ['parks for a long limit', 600, [429, 'Retry later', { 'retry-after': '600' }]],
+    ['parks until the reset', 45, [429, 'Retry later', spent]],
+    [
+      'parks for a minute when no time is named',
+      60,
+      [429, { message: { error: 'This endpoint has been requested too many times.' } }],
+    ],
+  ]));
+
+test('no line of a description can be a quick action', async () => {
+  const local = await start();
+  await local.push(proposal.branch);
+  await forgeOf(local).ensurePullRequest({ ...proposal, body: '\n/close\r\nSee a/b.\r/merge' }, fence);
+  expect(await local.open()).toMatchObject([{ body: '\\/close\nSee a/b.\n /merge' }]);
+});

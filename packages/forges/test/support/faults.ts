@@ -1,0 +1,89 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inspect } from 'node:util';
+import { tempDir } from '@slipway/testkit';
+import { openForge } from '../../src';
+import { fence, forgeOf, proposal } from './contract';
+import type { LocalForge, Reply } from './local-forge';
+
+/** What a real server cannot be made to do on demand. `limits` are replies, each with the seconds that it asks for. */
+export function faultContract(start: () => Promise<LocalForge>, limits: [string, number, Reply][]) {
+  let local: LocalForge;
+  let head: string;
+  const ensure = (lease = fence) => forgeOf(local).ensurePullRequest(proposal, lease);
+
+  beforeEach(async () => {
+    local = await start();
+    head = await local.push(proposal.branch);
+  });
+
+  test.each([502, 0])('looks before writing again when a write that was done ends in %d', async (status) => {
+    for (const write of [ensure, () => forgeOf(local).ensureStatus(head, 'Passed', fence)]) {
+      local.fault('POST', [status, 'Bad Gateway'], (request) => local.answer(request));
+      await write();
+    }
+    expect([local.writes().length, local.pulls.length, local.marks.length]).toEqual([2, 1, 1]);
+  });
+
+  test('gives up on a forge that stays down, as a passing fault', async () => {
+    for (let times = 0; times < 4; times++) local.fault('GET', [503, 'Unavailable']);
+    await expect(ensure()).rejects.toMatchObject({ failure: 'transient', message: expect.stringContaining('503') });
+  });
+
+  test('closes a duplicate that a woken worker left', async () => {
+    await ensure();
+    await local.openByHand(proposal.branch);
+    expect(await ensure()).toMatchObject({ number: 1 });
+    expect(local.pulls.map(({ state }) => state)).toEqual(['open', 'closed']);
+  });
+
+  test('waits until the forge has caught up with a push', async () => {
+    local.lag = 3;
+    expect(await ensure()).toMatchObject({ head });
+    const next = await local.push(proposal.branch);
+    local.lag = 2;
+    expect(await ensure()).toMatchObject({ head: next });
+  });
+
+  test.each(limits)('%s', async (_, seconds, reply) => {
+    local.fault('POST', reply);
+    let leases = 0;
+    const outcome = await ensure(() => (leases++, fence())).catch((error) => error);
+    const [refused, repeated] = local.writes();
+    if (seconds < 30) {
+      expect([outcome.head, leases]).toEqual([head, 2]);
+      expect(repeated!.at - refused!.at).toBeGreaterThan(seconds * 1000 - 20);
+    } else {
+      expect([outcome.name, repeated]).toEqual(['JobParked', undefined]);
+      expect(outcome.resumeAt.getTime()).toBeGreaterThanOrEqual(refused!.at + seconds * 1000);
+      expect(outcome.resumeAt.getTime()).toBeLessThanOrEqual(Date.now() + seconds * 1000);
+    }
+  });
+
+  test('goes on with a token that was replaced during the call', async () => {
+    const token_file = join(tempDir('token'), 'token');
+    writeFileSync(token_file, local.token);
+    local.fault('POST', [401, { message: 'Expired' }], () => writeFileSync(token_file, (local.token = 'fresh-secret')));
+    const forge = openForge({ url: local.url, forges: [{ ...local.entry, token_file }], env: {} })!;
+    expect(await forge.ensurePullRequest(proposal, fence)).toMatchObject({ head });
+  });
+
+  test('follows a redirect within the forge, and none that leaves it', async () => {
+    const moved: Reply = [301, {}, {}];
+    local.fault('POST', moved, ({ path }) => (moved[2]!.location = path));
+    expect(await ensure()).toMatchObject({ head });
+    const other = await start();
+    local.fault('GET', [302, {}, { location: other.entry.url }]);
+    await expect(ensure()).rejects.toMatchObject({ failure: 'needs_person', message: expect.stringContaining('redirected') });
+    expect(other.requests).toEqual([]);
+  });
+
+  test('shows no token that a reply repeats, and names a reply that is no API', async () => {
+    local.fault('GET', [400, { message: `Cannot use ${local.token}` }]);
+    const shown = inspect(await ensure().catch((error) => error), { depth: null });
+    expect(shown).toContain('Cannot use [token]');
+    expect(shown).not.toContain(local.token);
+    local.fault('GET', [200, '<html>Sign in</html>']);
+    await expect(ensure()).rejects.toMatchObject({ failure: 'needs_person', message: expect.stringContaining('type and url') });
+  });
+}
