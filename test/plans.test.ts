@@ -187,9 +187,9 @@ describe('the planner', () => {
     expect([project.callsOf('planner')[1].prompt, project.coded()]).toEqual([expect.stringContaining('One task is enough.'), []]);
 
     const edited = join(tempDir('plan'), 'edited.md');
-    writeFileSync(edited, `# Mine\n\n${section(7)}`);
+    writeFileSync(edited, `# Mine\n\n${section(7, '**Acceptance:** There is a seventh.')}`);
     expect(await project.steer('approve', id, '--plan', edited)).toMatchObject({ status: 'SUCCESS', changed_files: ['7.txt'] });
-    expect(project.callsOf('verifier')[0].criteria.map(({ id }) => id)).toEqual(['vc-1', 'vc-2']);
+    expect(project.callsOf('verifier')[0].criteria.map(({ id }) => id)).toEqual(['vc-1', 'vc-2', 'vc-3']);
   });
 
   test("gets the plan reviewer's reasons, in a workflow of the user's", async () => {

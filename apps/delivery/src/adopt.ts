@@ -20,5 +20,5 @@ export async function adopt(job: JobInput<'adopt'>, context: Context): Promise<J
       `${ref} does not descend from the run's base, ${shortSha(base)}. Rebase it onto that commit.`,
     );
   }
-  return { commit: await mirror.send(base, found.sha, context.blobs) };
+  return { commit: await mirror.send(base, found.sha, context.blobs), change: await mirror.describe(base, found.sha) };
 }

@@ -36,7 +36,10 @@ test("adopt takes a person's commit only if it descends from the base", async ()
   const run = await startRun(repo.dir);
   repo.git('switch', '-c', 'mine');
   const sha = repo.commit({ a: '3' });
-  expect(await run.do(adopt, { ref: 'mine' })).toEqual({ commit: { sha, bundle: expect.any(String) } });
+  expect(await run.do(adopt, { ref: 'mine' })).toMatchObject({
+    commit: { sha, bundle: expect.any(String) },
+    change: { files: [{ path: 'a' }] },
+  });
   await expect(run.do(adopt, { ref: 'old' })).rejects.toMatchObject(failure('needs_person', 'does not descend'));
   await expect(run.do(adopt, { ref: 'none' })).rejects.toMatchObject(failure('needs_person', 'Check --from'));
 });

@@ -60,6 +60,8 @@ export const EVENTS = {
   /** The task's work exists as one commit on `parent`, and is not yet part of the run's head. */
   'task.coded': z.object({ task_id: z.string(), parent: Sha, work: Work }),
   'task.conflicted': z.object({ task_id: z.string(), files: z.array(z.string()) }),
+  /** A person's commit holds nothing of the task's work. */
+  'task.reopened': z.object({ task_id: z.string() }),
   'task.completed': z.object({ task_id: z.string(), title: z.string(), commit: Commit }),
 
   /** The run's head moved other than by a task, which voids the evidence. */
@@ -70,6 +72,8 @@ export const EVENTS = {
     work: Work.nullable(),
   }),
   'fix.stalled': z.object({ commit: Sha, summary: z.string() }),
+  /** A person's commit holds the very change that the head does, so what is known of the head stands. */
+  'commit.declined': z.object({ commit: Sha }),
   'commit.lost': z.object({ commit: Sha }),
   'change.surveyed': Change,
 

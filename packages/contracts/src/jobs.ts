@@ -179,7 +179,11 @@ export const JOBS = {
     ]),
   },
   /** Takes a person's commit, named by `ref`, as the run's work. It has to descend from `base`. */
-  adopt: { queue: 'delivery', input: AnyJob.extend({ base: Sha, ref: z.string() }), output: z.object({ commit: Commit }) },
+  adopt: {
+    queue: 'delivery',
+    input: AnyJob.extend({ base: Sha, ref: z.string() }),
+    output: z.object({ commit: Commit, change: Change }),
+  },
   /** Archives any delta spec, which makes a new commit, and describes the whole change. */
   survey: {
     queue: 'delivery',

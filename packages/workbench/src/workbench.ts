@@ -128,7 +128,7 @@ export class Workbench<Job extends BenchJob = BenchJob> {
   }
 
   setupFailure(result: ProcessResult): JobFailed {
-    const remedy = 'Mend what it needs and resume, or run again with another --setup';
+    const remedy = 'Mend what it needs and resume, or run again with another --setup, or with --fresh for a newer .slipway.yml';
     const what = `The set-up command \`${this.job.commands.setup}\` fails on the base commit`;
     return new JobFailed('needs_person', `${what} (${summarizeOutput(result)}). ${remedy}; slipway logs has its output.`);
   }

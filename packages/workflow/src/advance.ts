@@ -40,6 +40,8 @@ function nextMove(run: Run): { step: string; move: Move } | null {
 
 /** Takes the run as far as it can go without another input. */
 export function advance(draft: Draft): void {
+  // A pause comes too late for a commit that is out already.
+  if (draft.run.delivery && !isFinished(draft.run.state)) return finish(draft);
   while (draft.run.stop === null && !isFinished(draft.run.state)) {
     const next = nextMove(draft.run);
     if (!next) return finish(draft);

@@ -41,7 +41,7 @@ export function takeCommand(draft: Draft, command: Command): Refusal {
       });
       return null;
     case 'cancel':
-      stop(draft, 'cancel', { type: 'cancel', reason: `Cancelled by ${moment.actor}.` });
+      stop(draft, 'cancel', { type: 'cancel', reason: `Cancelled by ${moment.actor}.${midPublishing(run)}` });
       return null;
     case 'answer':
       return answer(draft, command);
@@ -51,6 +51,10 @@ export function takeCommand(draft: Draft, command: Command): Refusal {
     case 'resume':
       return resume(draft, command);
   }
+}
+
+function midPublishing({ jobs, target }: Run): string {
+  return jobs.some(({ kind }) => kind === 'publish') ? ` It was being published, so the branch ${target?.branch} may exist.` : '';
 }
 
 function notNow(run: Run, consequence: string): string {
@@ -63,15 +67,11 @@ function resubmit(draft: Draft, { settings, options }: Extract<Command, { type: 
   const flags = { autonomous: before.autonomous || options.autonomous, skip_gates: before.skip_gates || options.skip_gates };
   if (flags.autonomous !== before.autonomous || flags.skip_gates !== before.skip_gates)
     draft.record(fact('run.reconfigured', flags));
-  const { state, stop } = draft.run;
-  // The forge's token or the issue may be there by now, which is why the command was given again.
-  if (stop?.question?.choices.some(({ id }) => id === 'retry')) {
-    draft.record(fact('run.resumed', { settings, budget_usd: null, note: null, from: null }));
-    draft.record(fact('question.answered', { question: stop.question.id, choice: 'retry', value: null, by_default: false }));
-  }
-  return isBlocked(state) && state !== 'waiting'
-    ? resume(draft, { settings, budget_usd: null, note: null, waive: [], from: null })
-    : null;
+  const { state, inspection, target } = draft.run;
+  const again = { settings, budget_usd: null, note: null, from: null };
+  // What the question is about may have been mended since, which is why the command was given again.
+  if (state === 'waiting' && inspection && !target) draft.record(fact('run.resumed', again));
+  return isBlocked(state) && state !== 'waiting' ? resume(draft, { ...again, waive: [] }) : null;
 }
 
 function answer(draft: Draft, { choice: typed, value }: Extract<Command, { type: 'answer' }>): Refusal {
@@ -110,15 +110,21 @@ function decideOnPlan(draft: Draft, command: Extract<Command, { type: 'approve' 
   return null;
 }
 
-/** An edited plan that says nothing of acceptance criteria leaves those of the feature in force. */
+/** A feature's own criteria stay in force, and those of the edited plan follow them. */
 function edited(run: Run, plan: Plan): Plan {
-  return plan.criteria.length > 0 || run.assignment.kind === 'plan' ? plan : { ...plan, criteria: givenCriteriaOf(run) };
+  if (run.assignment.kind === 'plan') return plan;
+  const descriptions = [...new Set([...givenCriteriaOf(run), ...plan.criteria].map(({ description }) => description))];
+  const ids = new Map(plan.criteria.map(({ id, description }) => [id, `vc-${descriptions.indexOf(description) + 1}`]));
+  return {
+    ...plan,
+    criteria: descriptions.map((description, index) => ({ id: `vc-${index + 1}`, description })),
+    tasks: plan.tasks.map((task) => ({ ...task, criteria: task.criteria.flatMap((id) => ids.get(id) ?? []) })),
+  };
 }
 
 function resume(draft: Draft, { settings, budget_usd, note, waive, from }: Resume): Refusal {
   const { run, moment } = draft;
   if (!['paused', 'needs_human_review', 'parked'].includes(run.state)) return notNow(run, 'there is nothing to resume');
-  if (from !== null && run.delivery) return `Run ${run.id} has delivered its commit already. Next: slipway resume ${run.id}`;
   if (from !== null && !run.target)
     return `Run ${run.id} has no base yet for a commit to build on. Next: slipway resume ${run.id}`;
 

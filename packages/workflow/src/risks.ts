@@ -31,7 +31,7 @@ function fromWork(run: Run): string[] {
 function fromVerification(run: Run): string[] {
   const { verification } = run.evidence;
   if (!verification) return [];
-  const proof = missingProof(run);
+  const proof = missingProof(run, verification);
   const inChange = rewrittenInChange(run, verification);
   const rewritten = verification.rewritten.filter((path) => !inChange.includes(path));
   return [

@@ -23,7 +23,7 @@ export function finish(draft: Draft): void {
   if (unmet !== null) return stop(draft, 'deliver', { type: 'fail', reason: unmet });
   draft.cancel(draft.run.jobs);
   draft.enter('completed', 'deliver', 'The commit that was tested and approved is delivered.');
-  draft.record(fact('run.completed', { summary: summarize(draft.run) }));
+  draft.record(fact('run.completed', { summary: summarize({ ...draft.run, stop: null }) }));
 }
 
 function describe(run: Run, how: Stop): { state: RunState; reason: string; next: string } {

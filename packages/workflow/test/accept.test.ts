@@ -227,3 +227,14 @@ test('an empty diff is FAILED', () => {
     expect.stringContaining('Nothing changed'),
   ]);
 });
+
+test('require_failing_test holds for a commit that is verified again after its review', () => {
+  const config = RepoConfig.parse({ verify: 'npm test', require_failing_test: true });
+  const story = new Story({ limits: { test_rounds: 0 } }, { config })
+    .write('code')
+    .survey()
+    .verify(false, { proof: 'not_run' })
+    .review();
+  story.resume();
+  expect(story.verify(true, { proof: 'no_tests_changed' }).job('fix').findings).toMatchObject([{ source: 'proof' }]);
+});

@@ -1,5 +1,5 @@
 import { NO_USAGE } from '@slipway/contracts';
-import { BASE, commitOf, findingOf, planOf, Story, taskOf, verificationOf, workOf } from './fixtures';
+import { BASE, commitOf, fileOf, findingOf, INSPECTION, planOf, Story, taskOf, verificationOf, workOf } from './fixtures';
 
 describe('jobs', () => {
   test('a result that comes twice changes nothing', () => {
@@ -20,7 +20,7 @@ describe('jobs', () => {
       result: { blocker: expect.stringContaining('3 times') },
     });
     story.resume();
-    expect(story.fail('code', 'agent').open).toEqual(['task 1']);
+    expect(story.answer('inspect', INSPECTION).fail('code', 'agent').open).toEqual(['task 1']);
   });
 
   test('a passing fault waits, and spends no retry', () => {
@@ -70,6 +70,44 @@ describe('jobs', () => {
 });
 
 describe('steering', () => {
+  const handedIn = (number: number, path = 'a.js', patch_id = commitOf(number).sha) => ({
+    commit: commitOf(number),
+    change: { commit: commitOf(number).sha, patch_id, files: [fileOf(path)], delta_spec: false },
+  });
+
+  test("a person's commit that holds the same change buys no second opinion", () => {
+    const story = new Story({ limits: { review_rounds: 1 } }).round('code', findingOf('One')).judge();
+    story.answer('fix', workOf(story.job('fix').at)).resume({ from: 'mine' });
+    expect(story.answer('adopt', handedIn(9, 'a.js', commitOf(1).sha)).job('fix').findings).toMatchObject([{ id: 'F1' }]);
+  });
+
+  test("a task that a person's commit holds nothing of is done again, on that commit", () => {
+    const story = new Story({ plan: planOf([taskOf('1'), taskOf('2', ['1'])]) }).write('code').fail('code', 'needs_person');
+    story.resume({ from: 'mine' });
+    story.answer('adopt', handedIn(9, 'other.js'));
+    expect([story.open, story.job('code').at]).toEqual([['task 1'], commitOf(9)]);
+  });
+
+  test('a run with no work yet resumes from the repository as it is now', () => {
+    const story = new Story().fail('code', 'needs_person');
+    story.resume();
+    story.answer('inspect', { ...INSPECTION, base: commitOf(8).sha, config: { ...INSPECTION.config, setup: 'mended' } });
+    expect(story.job('code')).toMatchObject({ base: commitOf(8).sha, commands: { setup: 'mended' } });
+  });
+
+  test('the same input again looks afresh at what a question was about', () => {
+    const story = new Story({}, { config: {} });
+    story.give({ type: 'resubmit', settings: story.run.settings, options: story.run.options });
+    expect(story.answer('inspect', INSPECTION).open).toEqual(['task 1']);
+  });
+
+  test('a pause that comes while the commit is being published does not hide the delivery', () => {
+    const story = new Story().round('code').answer('prepare', { type: 'current' });
+    story.give({ type: 'pause' });
+    expect(story.publish().summary).toMatchObject({ state: 'completed', result: { status: 'SUCCESS' } });
+    expect(story.summary.next).toBeUndefined();
+  });
+
   test('a paused run keeps the result of the job that was running, and starts nothing', () => {
     const story = new Story();
     story.give({ type: 'pause' });
@@ -81,12 +119,7 @@ describe('steering', () => {
   test("a person's commit goes through accept like any other", () => {
     const story = new Story({ limits: { review_rounds: 0 } }).round('code', findingOf('One'));
     story.resume({ from: 'my-fix' });
-    expect(
-      story
-        .answer('adopt', { commit: commitOf(9) })
-        .survey()
-        .job('verify').at,
-    ).toEqual(commitOf(9));
+    expect(story.answer('adopt', handedIn(9)).survey().job('verify').at).toEqual(commitOf(9));
     expect(story.verify().review().deliver().summary.result).toMatchObject({ status: 'SUCCESS', delivered_ref: commitOf(9).sha });
   });
 

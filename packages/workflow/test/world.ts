@@ -80,7 +80,10 @@ export class World {
       case 'integrate':
         return dice.chance(0.3) ? { type: 'conflict', files: ['a'] } : { type: 'integrated', commit: this.commit() };
       case 'adopt':
-        return { commit: this.commit() };
+        return this.survey(
+          this.commit(dice.chance(0.2) ? [...this.patches.values()].at(-1) : undefined),
+          dice.pick(['a.js', 'b.js']),
+        );
       case 'survey':
         return this.survey(dice.chance(0.05) ? this.commit() : input.at);
       case 'verify':
@@ -124,9 +127,9 @@ export class World {
     return commit;
   }
 
-  private survey(commit) {
+  private survey(commit, path = 'a.js') {
     const patch_id = this.patches.get(commit.sha) ?? '';
-    return { commit, change: { commit: commit.sha, patch_id, files: patch_id ? [fileOf('a.js')] : [], delta_spec: false } };
+    return { commit, change: { commit: commit.sha, patch_id, files: patch_id ? [fileOf(path)] : [], delta_spec: false } };
   }
 
   /** Now and then the verdict and the findings disagree. */

@@ -112,6 +112,12 @@ function plainLines({ name, data }: RunEvent): Line[] {
       return [
         line(`${NEW_COMMIT[data.cause]}, at ${shortSha(data.commit.sha)}${data.work ? `: ${brief(data.work.summary)}` : ''}`),
       ];
+    case 'commit.declined':
+      return [
+        line(`${shortSha(data.commit)} changes nothing in the run's work, so its findings stand; did you commit?`, 'warning'),
+      ];
+    case 'task.reopened':
+      return [line(`Task ${brief(data.task_id)} is done again, as your commit holds none of its work`, 'warning')];
     case 'commit.lost':
       return [line(`Commit ${shortSha(data.commit)} is no longer stored; its work is done again`, 'warning')];
     case 'verification.completed':

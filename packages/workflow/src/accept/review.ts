@@ -4,13 +4,12 @@ import { fact, type Fact } from '../move';
 import type { Run } from '../run';
 import { headOf } from '../view';
 import { established, identify, type Sighting } from './findings';
-import { missingProof } from './verification';
 
 export function concludeReview(run: Run): Fact {
   const { reports } = run.evidence;
   const verdict = VERDICTS.findLast((candidate) => reports.some((report) => report.verdict === candidate)) ?? 'NEEDS_CHANGES';
   const reported = reports.flatMap((report) => report.findings.map((finding): Sighting => ({ ...finding, source: 'review' })));
-  const findings = identify(run.findings, [...reported, ...unmetCriteria(run), ...unproven(run)]);
+  const findings = identify(run.findings, [...reported, ...unmetCriteria(run)]);
   return fact('review.completed', { commit: headOf(run).sha, verdict, findings });
 }
 
@@ -31,10 +30,4 @@ function unmetCriteria(run: Run): Sighting[] {
       ? [established('criterion', { title: `${id} is not met: ${description}`, category: 'scope', detail: failed.evidence })]
       : [];
   });
-}
-
-function unproven(run: Run): Sighting[] {
-  const title = run.inspection?.config.require_failing_test ? missingProof(run) : null;
-  const detail = 'This repository sets require_failing_test. Add a test that fails without the change and passes with it.';
-  return title ? [established('proof', { title, category: 'tests', detail })] : [];
 }

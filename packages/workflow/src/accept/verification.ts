@@ -10,7 +10,7 @@ export function readVerification(run: Run, verification: Verification): Fact {
   return fact('verification.completed', {
     ...verification,
     passed: faults.length === 0,
-    findings: identify(run.findings, faults),
+    findings: identify(run.findings, [...faults, ...unproven(run, verification)]),
   });
 }
 
@@ -48,10 +48,15 @@ function rewrites(run: Run, verification: Verification): Sighting[] {
 }
 
 /** Why the tests do not prove the change, if they do not. */
-export function missingProof(run: Run): string | null {
-  const proof = run.evidence.verification?.proof;
+export function missingProof(run: Run, { proof }: Verification): string | null {
   if (proof === 'pass_at_base') return 'The changed tests pass on the base too, so they do not prove the change';
   return proof === 'no_tests_changed' && run.inspection?.config.require_failing_test
     ? 'No test was added that proves the change'
     : null;
+}
+
+function unproven(run: Run, verification: Verification): Sighting[] {
+  const title = run.inspection?.config.require_failing_test ? missingProof(run, verification) : null;
+  const detail = 'This repository sets require_failing_test. Add a test that fails without the change and passes with it.';
+  return title ? [established('proof', { title, category: 'tests', detail })] : [];
 }

@@ -18,8 +18,9 @@ export const evidenceChanges: Changes<Named<'change' | 'verification' | 'criteri
     'change.surveyed': (run, change) => knowing(run, { change }),
     'verification.completed': (run, { findings, ...verification }) => {
       // When a commit is verified again, the last word on it replaces the one before.
-      const others = run.findings.filter((finding) => finding.source !== 'verification' || !stands(finding));
-      return { ...knowing(run, { verification }), findings: track({ ...run, findings: others }, findings, run.reviews) };
+      const others = run.findings.filter((finding) => !['verification', 'proof'].includes(finding.source) || !stands(finding));
+      const round = run.evidence.review ? run.reviews : run.reviews + 1;
+      return { ...knowing(run, { verification }), findings: track({ ...run, findings: others }, findings, round) };
     },
     'criteria.checked': (run, { results }) => knowing(run, { criteria: results }),
     'review.reported': (run, { key, lens, verdict, summary, findings }) =>

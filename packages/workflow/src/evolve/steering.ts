@@ -3,7 +3,7 @@ import type { Question } from '@slipway/contracts';
 import { NO_ROUNDS, type Run } from '../run';
 import { NO_SETBACK } from '../setbacks';
 import { stands } from '../view';
-import { nothing, type Changes, type Named } from './changes';
+import type { Changes, Named } from './changes';
 
 function stopped(_run: Run, { reason, next, question }: { reason: string; next: string; question?: Question }): Partial<Run> {
   return { stop: { reason, next, question: question ?? null } };
@@ -17,14 +17,17 @@ export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' 
   'run.blocked': stopped,
   'run.failed': stopped,
   'run.cancelled': stopped,
-  'run.completed': nothing,
+  'run.completed': () => ({ stop: null }),
   'run.reconfigured': (run, flags) => ({ options: { ...run.options, ...flags }, stop: run.stop?.question ? null : run.stop }),
 
   'run.resumed': (run, { settings, budget_usd, note, from }) => {
     // What made the tests fail may have been mended outside the commit, so they run again. A verdict stays.
     const verification = run.evidence.verification?.passed ? run.evidence.verification : null;
     const parked = Object.entries(run.setbacks).filter(([, setback]) => setback.parked);
+    const begun = run.checkpoints.length + run.jobs.length + parked.length > 0 || run.active.some(({ coded }) => coded);
     return {
+      // With no work to keep, the run starts from the repository as it is now, where the cause of the stop may be mended.
+      ...(!begun && from === null && { inspection: null, target: null }),
       stop: null,
       settings,
       budget_usd: budget_usd ?? run.budget_usd,

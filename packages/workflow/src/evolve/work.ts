@@ -23,6 +23,13 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit'>> = {
   'task.conflicted': (run, { task_id }) => ({
     active: run.active.map((task) => (task.id === task_id ? { ...task, conflicted: true } : task)),
   }),
+  'task.reopened': (run, { task_id }) => ({
+    // Tasks that were only started may depend on it, and are scheduled afresh.
+    active: run.active.filter(({ coded }) => coded),
+    checkpoints: run.checkpoints.map((checkpoint) =>
+      checkpoint.task_id === task_id ? { ...checkpoint, task_id: null, work: null } : checkpoint,
+    ),
+  }),
   'task.completed': (run, { task_id, commit }) => {
     const { work } = known(run.active.find(({ id }) => id === task_id)?.coded, 'work for the task');
     return {
@@ -47,6 +54,8 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit'>> = {
       ...(cause === 'person' && { adopting: null }),
     };
   },
+
+  'commit.declined': () => ({ adopting: null }),
 
   'commit.lost': (run, { commit }) => {
     const rounds = { ...run.rounds, lost: run.rounds.lost + 1 };

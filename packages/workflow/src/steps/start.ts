@@ -1,11 +1,11 @@
 // Before any workflow's first step: look at the repository, settle the open questions, choose base and branch.
-import { shortSha, type Inspection } from '@slipway/contracts';
+import { changedPaths, shortSha, type Inspection, type JobOutput } from '@slipway/contracts';
 import { anyJob } from '../job-inputs';
-import { fact, record, work, type Move, type Readers, type StepRule, type Wanted } from '../move';
+import { fact, record, work, type Fact, type Move, type Readers, type StepRule, type Wanted } from '../move';
 import { branchName } from '../naming';
 import { ABORT, ask } from '../questions';
 import type { Run } from '../run';
-import { baseOf, commandsOf, issueUrlOf, titleOf } from '../view';
+import { baseOf, commandsOf, headOf, issueUrlOf, titleOf } from '../view';
 
 export const start: StepRule = (run) => {
   const aborted = Object.entries(run.answers).find(([, answer]) => answer.choice === ABORT.id);
@@ -23,8 +23,24 @@ export const start: StepRule = (run) => {
 
 export const startReaders: Readers<'inspect' | 'adopt'> = {
   inspect: (_run, found) => [fact('run.inspected', found)],
-  adopt: (run, { commit }) => [fact('commit.created', { cause: 'person', commit, base: baseOf(run), work: null })],
+  adopt: readAdoption,
 };
+
+function readAdoption(run: Run, { commit, change }: JobOutput<'adopt'>): Fact[] {
+  // Taking it would void the findings, and so buy a second opinion on the same code.
+  if (commit.sha === headOf(run).sha || change.patch_id === run.evidence.change?.patch_id) {
+    return [fact('commit.declined', { commit: commit.sha })];
+  }
+  // People amend and squash, so ancestry says little. A task none of whose files differ from the base is surely not in it.
+  const changed = new Set(changedPaths(change.files));
+  const dropped = run.checkpoints.flatMap(({ task_id, work }) =>
+    task_id !== null && work?.changed_files.length && !work.changed_files.some((path) => changed.has(path)) ? [task_id] : [],
+  );
+  return [
+    fact('commit.created', { cause: 'person', commit, base: baseOf(run), work: null }),
+    ...dropped.map((task_id) => fact('task.reopened', { task_id })),
+  ];
+}
 
 function abortReason({ issue }: Inspection): string {
   return issue && 'error' in issue ? `The issue cannot be read: ${issue.error}` : 'The run was aborted at a question.';
