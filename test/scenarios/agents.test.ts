@@ -175,3 +175,15 @@ test('an agent gets only the listed variables, the tests get none of them, and a
   expect(events.stdout).toContain('I used ');
   expect(stored.filter((text) => text.includes(KEY))).toEqual([]);
 });
+
+test("an agent's stderr is in the logs, and a crash on a file says that the sandbox may be why", async () => {
+  const coder = inTurn(
+    { shell: 'echo "thinking $(echo aloud)" >&2', print: 'No report.' },
+    { shell: 'touch /usr/agent.log', exitCode: 1 },
+  );
+  const project = slipway.project({ cast: { coder }, config: { sandbox: 'required', limits: { agent_retries: 0 } } });
+  const run = await project.run();
+
+  expect(run.blocker).toMatch(/The sandbox may be the cause.*Read-only file system/);
+  expect((await project.command('logs', run.id, '--full')).stdout).toContain('thinking aloud');
+});

@@ -87,6 +87,7 @@ export class Conversation {
       writes,
       fields: { role, lens, repo: job.repo.name, output_schema: outputSchema(brief.schema), task, criteria, findings },
       onText: (text) => this.journal.said(text),
+      onLog: (text) => reporter.trace('output', 'What the agent wrote to stderr', text),
       onUsage: (usage) => this.spend(usage),
       onTool: (summary) => {
         reporter.trace('tool', summary);

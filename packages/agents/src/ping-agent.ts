@@ -46,6 +46,7 @@ async function ask({ spec, sandbox, scratchDir, env }: Ping): Promise<Ending> {
     fields: { ...who, repo: 'ping', output_schema: outputSchema(Envelope), task: null, criteria: [], findings: [] },
     onText: ignore,
     onTool: ignore,
+    onLog: ignore,
     onUsage: ignore,
   });
   const message = paragraphs(heading(who), 'This is a connection test. Use no tool, and answer only: {"status": "success"}');

@@ -17,6 +17,8 @@ export interface SessionOptions {
   fields: Pick<Brief<Envelope>, 'role' | 'lens' | 'task' | 'criteria' | 'findings'> & { repo: string; output_schema: JsonSchema };
   onText: (text: string) => void;
   onTool: (summary: string) => void;
+  /** Gets what a `command` agent wrote to stderr in one turn. */
+  onLog: (text: string) => void;
   /** Gets what was spent since it was last called. */
   onUsage: (usage: Usage) => void;
 }
