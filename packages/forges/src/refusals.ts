@@ -69,6 +69,7 @@ function complaintIn(text: string): string {
 
 function wordsOf(part: unknown): string {
   if (Array.isArray(part)) return part.map(wordsOf).filter(Boolean).join('; ');
-  if (!part || typeof part === 'string') return part ? String(part) : '';
+  if (typeof part === 'string') return part;
+  if (!part) return '';
   return typeof part === 'object' && 'message' in part ? wordsOf(part.message) : JSON.stringify(part);
 }
