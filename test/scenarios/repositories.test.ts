@@ -1,9 +1,11 @@
 // Repositories as people really have them.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeRepo, tempDir, TestRepo } from '@slipway/testkit';
+import { makeRepo, tempDir, TestRepo, needGitLfs } from '@slipway/testkit';
 import { GOOD_WORK, sampleRepo } from '../support/sample';
 import { useSlipway } from '../support/slipway';
+
+await needGitLfs();
 
 const slipway = useSlipway();
 const delivered = (repo: TestRepo, branch: string, base = 'HEAD') => repo.git('diff', '--name-only', base, branch).split('\n');

@@ -1,10 +1,12 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeRepo, tempDir, TestRepo } from '@slipway/testkit';
+import { makeRepo, tempDir, TestRepo, needGitLfs } from '@slipway/testkit';
 import { confirm } from '../src/confirm';
 import { prepare } from '../src/prepare';
 import { publish } from '../src/publish';
 import { BRANCH, failure, startRun } from './run';
+
+await needGitLfs();
 
 const read = (repo, path) => readFileSync(join(repo.dir, path), 'utf8');
 const fenceAfter = (action) => ({ fence: async () => (action(), new AbortController().signal) });

@@ -1,5 +1,6 @@
 export { cacheDir, type Progress } from './cache';
 export { findBubblewrap } from './find-bubblewrap';
+export { findGitLfs } from './find-git-lfs';
 export { findNatsServer } from './find-nats';
 export { findNode } from './find-node';
 export { findPostgres } from './find-postgres';

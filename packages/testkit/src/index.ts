@@ -4,3 +4,4 @@ export * from './repos';
 export * from './servers';
 export * from './temp';
 export * from './scripted-agent';
+export * from './git-lfs';

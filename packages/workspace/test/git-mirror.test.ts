@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, truncateSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { diskBlobs, makeRepo, tempDir, TestRepo } from '@slipway/testkit';
+import { diskBlobs, makeRepo, tempDir, TestRepo, needGitLfs } from '@slipway/testkit';
 import { pruneMirrors } from '../src/git';
 import { mirrorOf, userEnv, workspaceOf } from './git-helpers';
+
+await needGitLfs();
 
 test("work travels as a bundle, in the user's name, and one that is gone, wrong or cut short is lost work", async () => {
   const repo = makeRepo({ a: '1' });
