@@ -327,6 +327,9 @@ importers:
       '@slipway/formats':
         specifier: workspace:*
         version: link:packages/formats
+      '@slipway/programs':
+        specifier: workspace:*
+        version: link:packages/programs
       '@slipway/testkit':
         specifier: workspace:*
         version: link:packages/testkit

@@ -1,15 +1,29 @@
 // The five services as five processes, each with a folder of its own, as a team would deploy them.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { programsEnv, startTestNats, startTestPostgres, tempDir } from '@slipway/testkit';
+import { findNatsServer } from '@slipway/programs';
+import { programsEnv, startTestPostgres, tempDir } from '@slipway/testkit';
 import { execa } from 'execa';
 import getPort from 'get-port';
 import { ROOT, until } from './slipway';
 
 export const WORKERS = ['planner', 'coder', 'reviewer', 'delivery'];
 
+/** With the configuration that the project ships, in which each service has only its own rights. */
+async function startNats() {
+  const port = await getPort({ host: '127.0.0.1' });
+  const users = ['coordinator', 'subscriber', ...WORKERS];
+  const env = Object.fromEntries(users.map((user) => [`NATS_PASSWORD_${user.toUpperCase()}`, `secret_of_the_${user}`]));
+  const args = ['--config', join(ROOT, 'infra/nats.conf'), '--port', String(port), '--store_dir', tempDir('nats')];
+  const server = execa(await findNatsServer(programsEnv()), args, { env, extendEnv: false, reject: false, stdio: 'ignore' });
+  return {
+    urlFor: (user: string) => `nats://${user}:secret_of_the_${user}@127.0.0.1:${port}`,
+    stop: () => (server.kill('SIGKILL'), server),
+  };
+}
+
 export async function startCluster() {
-  const [nats, postgres] = await Promise.all([startTestNats(), startTestPostgres()]);
+  const [nats, postgres] = await Promise.all([startNats(), startTestPostgres()]);
   const configFile = join(tempDir('operator'), 'config.yml');
   const configure = (config: object) => writeFileSync(configFile, JSON.stringify(config));
   configure({});
@@ -33,7 +47,13 @@ export async function startCluster() {
   /** Resolves once the service has logged that it is up. */
   async function start(app: string, variables: Record<string, string> = {}) {
     const dir = tempDir(app);
-    const env = { ...programsEnv(), HOME: tempDir('user'), SLIPWAY_NATS_URL: nats.url, SLIPWAY_WORK_DIR: dir, ...variables };
+    const env = {
+      ...programsEnv(),
+      HOME: tempDir('user'),
+      SLIPWAY_NATS_URL: nats.urlFor(app),
+      SLIPWAY_WORK_DIR: dir,
+      ...variables,
+    };
     const child = execa(process.execPath, [join(ROOT, 'apps', app, 'dist/main.js')], {
       cwd: dir,
       env,
