@@ -1,12 +1,14 @@
 // How git gets into a private repository, and where a token must never be found.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '@slipway/testkit';
+import { needGitLfs, tempDir } from '@slipway/testkit';
 import { execa } from 'execa';
 import { useForge } from '../support/forge';
 import { startProxy } from '../support/proxy';
 import { GOOD_WORK, HONEST } from '../support/sample';
 import { until } from '../support/slipway';
+
+await needGitLfs();
 
 const keys = tempDir('ssh');
 const SSH_AUTH_SOCK = join(keys, 'agent');
