@@ -129,7 +129,8 @@ test('a question is answered, and the finished run gives its diff and its bundle
   await cluster.worker({ inspect: () => inspection(null) });
   const { id } = await api.submit();
   await api.reaches(id, 'waiting');
-  expect(await api.submit()).toMatchObject({ submission: 'joined', state: 'waiting' });
+  expect(await api.submit()).toMatchObject({ id, submission: 'resumed' });
+  await api.reaches(id, 'waiting');
   expect(await (await api.request(`/runs/${id}/diff`)).text()).toBe('');
 
   await api.json(`/runs/${id}/answer`, { choice: 'give', value: 'make test' });
