@@ -1,11 +1,10 @@
-import { type Inspection, JobFailed, type JobInput, RepoConfig } from '@slipway/contracts';
+import { type Inspection, JobFailed, type JobInput, RepoConfig, RUN_TRAILER } from '@slipway/contracts';
 import { acceptanceCriteria, detectCommands, parseRepoConfig } from '@slipway/formats';
 import type { GitMirror, Refs } from '@slipway/workspace';
 import { type Base, chooseBase, defaultBranch } from './base';
 import { freeName, inOrder, type Listing, listRefs, obstacleTo } from './branches';
 import { findForge, readIssue, upstreamOf } from './forge';
 import { type Context, mirrorFor } from './job';
-import { RUN_TRAILER } from './trailers';
 
 const CONFIG_FILE = '.slipway.yml';
 

@@ -1,8 +1,15 @@
-import { type Blobs, JobFailed, type JobInput, type JobOutput, shortSha } from '@slipway/contracts';
+import {
+  type Blobs,
+  JobFailed,
+  type JobInput,
+  type JobOutput,
+  shortSha,
+  IDENTITY_TRAILER,
+  RUN_TRAILER,
+} from '@slipway/contracts';
 import type { Combined, GitMirror } from '@slipway/workspace';
 import { headOf, inOrder, listRefs } from './branches';
 import { type Context, mirrorAt } from './job';
-import { IDENTITY_TRAILER, RUN_TRAILER } from './trailers';
 
 type Job = JobInput<'prepare'>;
 type Prepared = JobOutput<'prepare'>;

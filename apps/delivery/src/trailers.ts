@@ -1,2 +1,0 @@
-export const RUN_TRAILER = 'Slipway-Run';
-export const IDENTITY_TRAILER = 'Slipway-Identity';
