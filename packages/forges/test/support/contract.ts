@@ -49,10 +49,11 @@ export function forgeContract(newScene: () => Promise<Scene>) {
     expect(await forgeOf(scene).pullRequest(99)).toBeNull();
   });
 
-  test('simultaneous calls leave one open, and all name it', async () => {
-    const pulls = await Promise.all([1, 2, 3, 4, 5].map(() => ensure()));
-    expect(pulls.map(({ number }) => number)).toEqual([1, 1, 1, 1, 1]);
+  // A forge may list the second before it has stored the first, so a call that ends early can name one that is then closed.
+  test('simultaneous calls leave only the first open, which the next call names', async () => {
+    await Promise.all([1, 2, 3, 4, 5].map(() => ensure()));
     expect(await scene.open()).toMatchObject([{ number: 1 }]);
+    expect(await ensure({}, noWrite)).toMatchObject({ number: 1, state: 'open' });
   });
 
   test('takes a branch with odd characters', async () => {
