@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { makeRepo, programsEnv, startModel, tempDir, type ModelScript } from '@slipway/testkit';
 import { execa } from 'execa';
-import { useSlipway } from './support/slipway';
+import { useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
 const releases = tempDir('releases');
