@@ -34,6 +34,8 @@ export const RunRequest = z.strictObject({
   plan_path: Text.optional(),
   /** A URL. The embedded stack also takes a path, or what the CLI found out about one. */
   repo: z.union([Text, Repo]),
+  /** For a change in several repositories: all of them, `repo` first. */
+  repos: z.array(z.union([Text, Repo])).optional(),
   /** A built-in workflow's name, or the text of a workflow file. */
   workflow: z.union([Text, z.strictObject({ file: Text, text: z.string() })]).optional(),
   ...RunOptions.shape,

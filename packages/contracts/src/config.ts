@@ -49,6 +49,7 @@ export const Limits = z.strictObject({
   corrections: Times.default(2),
   agent_retries: Times.default(2),
   parallel_tasks: z.int().min(1).default(5),
+  parallel_repos: z.int().min(1).default(3),
   agent_timeout_s: Seconds.default(1800),
   command_timeout_s: Seconds.default(1800),
   lease_s: Seconds.min(1).default(30),
@@ -116,6 +117,8 @@ export const Settings = z.object({
   limits: Limits,
   autonomy: RiskTier,
   confinement: Confinement,
+  /** For a run over several repositories: each one's, by its name. */
+  confinements: z.record(z.string(), Confinement).optional(),
   forges: z.array(ForgeEntry),
 });
 export type Settings = z.infer<typeof Settings>;

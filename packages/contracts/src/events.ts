@@ -4,9 +4,11 @@ import { Change, Commit, Repo } from './code';
 import { Settings } from './config';
 import { CriterionResult, Judgment, Verdict } from './envelopes';
 import { Check, Finding, Lens, Usage, Verification } from './evidence';
+import { ChildReport, Terms } from './family';
 import { Instant, Sha } from './fields';
 import { Carry, Delivery, FailureCause, Inspection, JobKind, ReviewReport, Work } from './jobs';
 import { Plan, ScopeChange } from './plan';
+import { Routing } from './repos';
 import { Question, RunState, RunSummary } from './result';
 import { Workflow } from './workflow';
 
@@ -16,7 +18,17 @@ const Gate = JobRef.extend({ gate: z.string(), turn: z.int(), checks: z.array(Ch
 
 /** The data of each event, by `<noun>.<verb>`. A schema here only ever gains fields. */
 export const EVENTS = {
-  'run.created': z.object({ assignment: Assignment, repo: Repo, options: RunOptions, workflow: Workflow, settings: Settings }),
+  'run.created': z.object({
+    assignment: Assignment,
+    repo: Repo,
+    options: RunOptions,
+    workflow: Workflow,
+    settings: Settings,
+    /** Of a run over several repositories. `repo` is the first of them. */
+    routing: Routing.optional(),
+    /** Of a child run. */
+    parent: z.object({ id: z.string(), name: z.string(), terms: Terms }).optional(),
+  }),
   'run.transitioned': z.object({ from: RunState, to: RunState, step: z.string(), reason: z.string() }),
   'run.inspected': Inspection,
   'run.targeted': z.object({ branch: z.string(), base_branch: z.string().nullable(), base: Sha }),
@@ -32,6 +44,8 @@ export const EVENTS = {
     from: z.string().nullable(),
   }),
   'run.reconfigured': z.object({ autonomous: z.boolean(), skip_gates: z.boolean() }),
+  /** The terms that a child's parent has changed. */
+  'run.directed': Terms.partial(),
   'question.answered': z.object({
     question: Question.shape.id,
     choice: z.string(),
@@ -40,7 +54,16 @@ export const EVENTS = {
     by_default: z.boolean(),
   }),
   'risk.noted': z.object({ risk: z.string() }),
-  'scope.changed': ScopeChange.extend({ finding_id: z.string() }),
+  /** A waived finding, or else a `child` that is left out, with an empty `finding_id`. */
+  'scope.changed': ScopeChange.extend({ finding_id: z.string(), child: z.string().optional() }),
+
+  'child.started': z.object({ name: z.string(), run_id: z.string() }),
+  /** Null when the child has to look again. */
+  'child.inspected': z.object({ name: z.string(), inspection: Inspection.nullable() }),
+  'child.changed': ChildReport.extend({ name: z.string() }),
+  'child.linked': z.object({ name: z.string() }),
+  /** The one branch name of all the children, to be tried in each repository. */
+  'branch.proposed': z.object({ branch: z.string() }),
 
   /** `key` names the piece of work, which keeps it through retries. */
   'job.queued': JobRef.extend({ kind: JobKind, key: z.string(), at: Commit.nullable() }),

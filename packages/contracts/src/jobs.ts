@@ -5,6 +5,7 @@ import { CriterionResult, Judgment, ReportedFinding, TestChange, Verdict } from 
 import { Finding, GateReport, Lens, ReviewPart, Usage, Verification } from './evidence';
 import { Instant, Sha } from './fields';
 import { Criterion, Plan, ScopeChange, Task } from './plan';
+import { Neighbour, Sibling } from './repos';
 import { Identity } from './result';
 
 export const Mode = z.enum(['full', 'lite']);
@@ -23,7 +24,7 @@ const AnyJob = z.object({
 /** A job on the commit `at`, which descends from `base`. */
 const CodeJob = AnyJob.extend({ base: Sha, at: Commit });
 
-const CommandJob = CodeJob.extend({ confinement: Confinement, commands: Commands });
+const CommandJob = CodeJob.extend({ confinement: Confinement, commands: Commands, neighbours: z.array(Neighbour).default([]) });
 
 /** What a parked job had done. `work` holds the files that it had changed, on top of `at`. */
 export const Carry = z.object({ summary: z.string(), work: Commit.nullable() });
@@ -113,6 +114,8 @@ export const Dossier = z.object({
   scope_changes: z.array(ScopeChange),
   risks: z.array(z.string()),
   cost: Usage,
+  /** Every repository of the change, this one too; none if there is only this one. */
+  siblings: z.array(Sibling).default([]),
 });
 export type Dossier = z.infer<typeof Dossier>;
 
@@ -154,7 +157,11 @@ export const JOBS = {
   },
   plan: {
     queue: 'planner',
-    input: AgentJob.extend({ rejected: z.object({ plan: Plan, reasons: z.array(z.string()) }).nullable() }),
+    input: AgentJob.extend({
+      rejected: z.object({ plan: Plan, reasons: z.array(z.string()) }).nullable(),
+      /** The names of the repositories to split the work over, if there are several: the job's own, and its neighbours'. */
+      split_over: z.array(z.string()).default([]),
+    }),
     output: z.object({ plan: Plan, risks: z.array(z.string()) }),
   },
   'review-plan': { queue: 'reviewer', input: AgentJob.extend({ plan: Plan }), output: ReviewReport },
@@ -224,6 +231,12 @@ export const JOBS = {
       /** The branch holds commits that `at` lacks. `related`: it holds one of `own_heads` too. */
       z.object({ type: z.literal('branch_moved'), head: Sha, related: z.boolean(), free_name: z.string() }),
     ]),
+  },
+  /** Brings the list of siblings in a pull request up to date, once all of them are open. */
+  link: {
+    queue: 'delivery',
+    input: AnyJob.extend({ pull_request: z.int(), siblings: z.array(Sibling) }),
+    output: z.object({}),
   },
   // Errands: the API waits for their answer, and they change no run.
   confirm: {

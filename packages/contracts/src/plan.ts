@@ -13,6 +13,8 @@ export const Task = z.object({
   criteria: z.array(z.string()),
   /** Ticked off before the run began. */
   done: z.boolean(),
+  /** Where there are several: the name of its repository, from whose root its `files` are. */
+  repo: z.string().optional(),
 });
 export type Task = z.infer<typeof Task>;
 
@@ -44,11 +46,12 @@ export interface GraphFault {
 type Node = Pick<Task, 'id' | 'depends_on'>;
 
 /** Duplicate ids, unknown dependencies and cycles: all that would keep a list of tasks from running. */
-export function graphFaults(tasks: readonly Node[]): GraphFault[] {
+export function graphFaults(tasks: readonly Node[], noun = 'task'): GraphFault[] {
+  const nouns = `${noun.replace(/y$/, 'ie')}s`;
   const faults: GraphFault[] = [];
   const positions = new Map<string, number>();
   tasks.forEach(({ id }, index) => {
-    if (positions.has(id)) faults.push({ index, message: `the task id ${id} is used twice` });
+    if (positions.has(id)) faults.push({ index, message: `the ${noun} id ${id} is used twice` });
     else positions.set(id, index);
   });
 
@@ -60,10 +63,10 @@ export function graphFaults(tasks: readonly Node[]): GraphFault[] {
     for (const dependency of task.depends_on) {
       const position = positions.get(dependency);
       if (position === undefined) {
-        faults.push({ index, message: `task ${task.id} depends on ${dependency}, which is not a task` });
+        faults.push({ index, message: `${noun} ${task.id} depends on ${dependency}, which is not a ${noun}` });
       } else if (path.includes(dependency)) {
         const cycle = [...path.slice(path.indexOf(dependency)), dependency].join(' → ');
-        faults.push({ index, message: `tasks depend on each other in a cycle (${cycle})` });
+        faults.push({ index, message: `${nouns} depend on each other in a cycle (${cycle})` });
       } else visit(position, path);
     }
     finished.add(index);

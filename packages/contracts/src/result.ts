@@ -74,10 +74,14 @@ export const Question = z.object({
     'no_tests',
     'stale_plan',
     'approve_plan',
+    'several_repos',
+    'child_stopped',
   ]),
   text: z.string(),
   /** `value` says what a choice needs as its `--value`. */
   choices: z.array(z.object({ id: z.string(), label: z.string(), value: z.string().optional() })),
+  /** The child run whose question this is. An answer to its parent goes to it. */
+  child: z.string().optional(),
 });
 export type Question = z.infer<typeof Question>;
 
@@ -97,5 +101,10 @@ export const RunSummary = z.object({
   question: Question.optional(),
   /** How to go on from a stop. */
   next: z.string().optional(),
+  /** Of a child: its parent's id, and its name there. */
+  parent: z.string().optional(),
+  name: z.string().optional(),
+  /** Of a parent: what its children are. */
+  children_are: z.enum(['repositories']).optional(),
 });
 export type RunSummary = z.infer<typeof RunSummary>;

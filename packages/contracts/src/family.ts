@@ -1,0 +1,34 @@
+// What a parent run and its children tell each other.
+import { z } from 'zod';
+import { Usage } from './evidence';
+import { Delivery } from './jobs';
+import { Plan } from './plan';
+import { Neighbour, Sibling } from './repos';
+import { RunSummary } from './result';
+
+/** What a parent has settled for one child. */
+export const Terms = z.object({
+  /** `settled`: it is free in every repository, or a person chose to `build` on it. */
+  branch: z.object({ name: z.string(), settled: z.boolean(), build: z.boolean() }).nullable(),
+  /** The child's part of the plan. */
+  share: Plan.nullable(),
+  providers: z.array(Neighbour),
+  /** Whether it may start jobs, other than to look at its repository and to publish. */
+  slot: z.boolean(),
+  publish: z.boolean(),
+  siblings: z.array(Sibling),
+  /** The total that `resume --budget` set for the whole set, and what the others have spent. */
+  budget: z.object({ usd: z.number().nullable(), spent: Usage }),
+});
+export type Terms = z.infer<typeof Terms>;
+
+/** What a parent knows of one child. */
+export const ChildReport = z.object({
+  summary: RunSummary,
+  /** It has looked at its repository, and has no question left about it. */
+  prepared: z.boolean(),
+  /** Its consumers have a commit to build on. */
+  accepted: z.boolean(),
+  delivery: Delivery.nullable(),
+});
+export type ChildReport = z.infer<typeof ChildReport>;
