@@ -45,12 +45,12 @@ function addForRun(program: Command, name: string, description: string, example 
 
 function addRunning(program: Command): void {
   program.commandsGroup('Run:');
-  add(program, 'demo', 'a whole run on a sample repository, against a scripted model; needs no key', '').action(
-    async (_: unknown, command: Command) => (await import('./commands/demo')).demo(command.optsWithGlobals()),
-  );
+  add(program, 'demo', 'a whole run on a sample repository, against a scripted model; needs no key', '')
+    .option('--multi-repo', 'one change in a library and two programs that use it')
+    .action(async (_: unknown, command: Command) => (await import('./commands/demo')).demo(command.optsWithGlobals()));
   add(program, 'run', 'have agents make a change, and deliver it tested and reviewed', '"Reject empty names" --verify "npm test"')
     .argument('<input>', 'an instruction in quotes, a plan file, an issue URL, or - for stdin')
-    .option('--repo <path|url>', 'the repository (default: the current one)', texts)
+    .option('--repo <path|url>', 'the repository (default: the current one); repeat it for a change in several', texts)
     .option('--base <ref>', 'start from this branch, tag or commit', text)
     .option('--branch <name>', 'deliver on this branch', text)
     .addOption(choice('--mode <mode>', 'full: a new branch and a pull request; lite: the current branch', ['full', 'lite']))
@@ -90,13 +90,15 @@ function addLooking(program: Command): void {
     .action(async (_: unknown, command: Command) => (await import('./commands/look')).list(command.optsWithGlobals()));
   for (const [name, description, example] of [
     ['status', "a run's state, tasks and findings, and what it needs", ''],
-    ['result', "a run's result block", '--json'],
-    ['diff', 'what a run has changed so far', '| git apply --stat'],
+    ['result', "a run's result block, or the table of its repositories", '--json'],
   ] as const) {
     addForRun(program, name, description, example).action(async (id: string, _: unknown, command: Command) =>
       (await import('./commands/look'))[name](id, command.optsWithGlobals()),
     );
   }
+  addForRun(program, 'diff', 'what a run has changed so far', '| git apply --stat').action(
+    async (id: string, _: unknown, command: Command) => (await import('./commands/diff')).diff(id, command.optsWithGlobals()),
+  );
   addForRun(program, 'logs', "a run's log lines and tool calls", '-f')
     .option('-f, --follow', 'go on until the run stops')
     .option('--full', 'with the prompts, envelopes and command output')

@@ -2,25 +2,35 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BadInput, shortSha } from '@slipway/contracts';
+import { BadInput, type RunDetail, shortSha } from '@slipway/contracts';
 import { checkBranchName, importBundle, locateRepo } from '@slipway/workspace';
-import { connect, runPath } from '../client/client';
+import { type Client, connect, runPath } from '../client/client';
+import { childrenOf, isParent, nameOf } from '../follow/children';
 import type { GlobalOptions } from '../options';
 import { print, printJson, tell } from '../output';
 
-export async function checkout(prefix: string, options: GlobalOptions & { branch?: string; repo?: string }): Promise<void> {
-  if (options.branch !== undefined) checkBranchName(options.branch);
-  const client = await connect(options);
-  const { id, repository, base, head, result } = await client.run(prefix);
-  if (base === null || head === null || head.sha === base) {
-    throw new BadInput(`Run ${id} has made no commit, so there is nothing to check out; see \`slipway status ${id}\`.`);
-  }
-  const own = repository.checkout && existsSync(repository.location) ? repository.location : '.';
-  const repo = await locateRepo(options.repo ?? own, process.cwd(), process.env);
-  if (!repo.checkout) throw new BadInput(`${repo.location} is not a checkout; give --repo the path of one.`);
+type CheckoutOptions = GlobalOptions & { branch?: string; repo?: string };
+type Worked = RunDetail & { base: string; head: NonNullable<RunDetail['head']> };
 
-  // Not the run's own branch: delivery would then find it taken.
-  const branch = options.branch ?? `slipway/${id}`;
+interface Fetched {
+  id: string;
+  repo: string;
+  branch: string;
+  commit: string;
+}
+
+const hasWork = (run: RunDetail): run is Worked => run.base !== null && run.head !== null && run.head.sha !== run.base;
+const hasCheckout = ({ repository }: RunDetail): boolean => repository.checkout && existsSync(repository.location);
+
+const noWork = (id: string): BadInput =>
+  new BadInput(`Run ${id} has made no commit, so there is nothing to check out; see \`slipway status ${id}\`.`);
+
+const sentence = ({ id, repo, branch, commit }: Fetched): string =>
+  `The work of run ${id} is on the branch ${branch} of ${repo}, at ${shortSha(commit)}.`;
+
+async function fetchWork(client: Client, { id, base, head }: Worked, path: string, branch: string): Promise<Fetched> {
+  const repo = await locateRepo(path, process.cwd(), process.env);
+  if (!repo.checkout) throw new BadInput(`${repo.location} is not a checkout; give --repo the path of one.`);
   const folder = await mkdtemp(join(tmpdir(), 'slipway-checkout-'));
   try {
     const bundlePath = join(folder, 'work.bundle');
@@ -30,9 +40,47 @@ export async function checkout(prefix: string, options: GlobalOptions & { branch
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+  return { id, repo: repo.location, branch, commit: head.sha };
+}
 
-  if (options.json) printJson({ id, repo: repo.location, branch, commit: head.sha });
-  else print(`The work of run ${id} is on the branch ${branch} of ${repo.location}, at ${shortSha(head.sha)}.`);
+function tellNext(branch: string, runs: readonly RunDetail[]): void {
   tell(`Next: git switch ${branch}`, 'strong');
-  if (result?.status === 'BLOCKED') tell(`To hand back commits of your own: slipway resume ${id} --from ${branch}`);
+  for (const { id, result } of runs)
+    if (result?.status === 'BLOCKED') tell(`To hand back commits of your own: slipway resume ${id} --from ${branch}`);
+}
+
+/** Each child's work goes to its own checkout. */
+async function checkoutChildren(client: Client, run: RunDetail, branch: string, options: CheckoutOptions): Promise<void> {
+  const children = (await childrenOf(client, run)).filter(hasWork);
+  if (children.length === 0) throw noWork(run.id);
+  const commandOf = (child: RunDetail): string => `  ${nameOf(child)}: slipway checkout ${child.id} --repo PATH`;
+  const local = options.repo === undefined ? children.filter(hasCheckout) : [];
+  const others = children.filter((child) => !local.includes(child)).map(commandOf);
+  if (local.length === 0)
+    throw new BadInput([`Run ${run.id} has several parts; name a checkout for each:`, ...others].join('\n'));
+
+  const fetched: Fetched[] = [];
+  for (const child of local) {
+    const work = await fetchWork(client, child, child.repository.location, branch);
+    fetched.push(work);
+    if (!options.json) print(sentence(work));
+  }
+  if (options.json) printJson({ id: run.id, branch, children: fetched });
+  if (others.length > 0) tell(['These have no checkout on this machine; name one for each:', ...others].join('\n'), 'warning');
+  tellNext(branch, local);
+}
+
+export async function checkout(prefix: string, options: CheckoutOptions): Promise<void> {
+  if (options.branch !== undefined) checkBranchName(options.branch);
+  const client = await connect(options);
+  const run = await client.run(prefix);
+  // Not the run's own branch: delivery would then find it taken.
+  const branch = options.branch ?? `slipway/${run.id}`;
+  if (isParent(run)) return checkoutChildren(client, run, branch, options);
+  if (!hasWork(run)) throw noWork(run.id);
+
+  const work = await fetchWork(client, run, options.repo ?? (hasCheckout(run) ? run.repository.location : '.'), branch);
+  if (options.json) printJson(work);
+  else print(sentence(work));
+  tellNext(branch, [run]);
 }

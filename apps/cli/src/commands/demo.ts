@@ -2,20 +2,19 @@ import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { RunDetail } from '@slipway/contracts';
 import { stringify } from 'yaml';
-import { connect } from '../client/client';
+import { type Client, connect } from '../client/client';
 import type * as DemoModel from '../demo/demo-model';
-import { INSTRUCTION, makeSample } from '../demo/sample';
+import { makeSample, SINGLE } from '../demo/sample';
+import { SEVERAL } from '../demo/several';
 import { conclude, tellStanding } from '../follow/ending';
 import { follow } from '../follow/follow';
 import type { GlobalOptions } from '../options';
 import { tell } from '../output';
-import { buildRequest } from '../request/request';
+import { buildRequest, type Request } from '../request/request';
 import { stackHome } from '../stack/index';
 import { submit } from './run';
 
-async function runSample(repo: string, config: string): Promise<RunDetail> {
-  const request = await buildRequest(INSTRUCTION, { repo: [repo], config, mode: 'full', autonomous: true });
-  const client = await connect({ config }, { needsKeys: true });
+async function runSample(client: Client, request: Request): Promise<RunDetail> {
   const submission = await submit(client, request);
   const abandon = (): void => {
     tell("\nThe scripted model ends with this command, so the demo's run is cancelled. To start again: slipway demo");
@@ -25,7 +24,8 @@ async function runSample(repo: string, config: string): Promise<RunDetail> {
   return follow(client, submission);
 }
 
-export async function demo(options: GlobalOptions): Promise<void> {
+export async function demo(options: GlobalOptions & { multiRepo?: boolean }): Promise<void> {
+  const { instruction, watchFor, repos, play } = options.multiRepo ? SEVERAL : SINGLE;
   // The sample and its model are on this machine, and that model is to get nobody's key.
   if (process.env.SLIPWAY_URL)
     tell('The demo runs on the embedded stack; unset SLIPWAY_URL to look at its run afterwards.', 'warning');
@@ -34,30 +34,33 @@ export async function demo(options: GlobalOptions): Promise<void> {
 
   tell('The model in this demo is scripted: it needs no key and costs nothing.', 'strong');
   tell('The rest is real: the five services, NATS, PostgreSQL, the Pi agent, git and the tests.');
-  tell("The script's coder makes a mistake that its own tests miss, so watch the review.\n");
+  tell(`${watchFor}\n`);
 
   const demos = join(stackHome(process.env), 'demos');
   await mkdir(demos, { recursive: true });
   const folder = await mkdtemp(join(demos, 'demo-'));
-  const [repo, config] = [join(folder, 'tab'), join(folder, 'config.yml')];
-  await makeSample(repo);
+  const config = join(folder, 'config.yml');
+  const repo = Object.keys(repos).map((name) => join(folder, name));
+  for (const [name, files] of Object.entries(repos)) await makeSample(join(folder, name), files);
 
   const { startDemoModel } = (await import(new URL('demo-model.js', import.meta.url).href)) as typeof DemoModel;
-  const model = await startDemoModel();
+  const model = await startDemoModel(play);
   try {
     await writeFile(config, stringify({ agents: { default: { use: 'pi', model: 'demo/scripted', base_url: model.url } } }));
-    const run = await runSample(repo, config);
+    const request = await buildRequest(instruction, { repo, config, mode: 'full', autonomous: true });
+    const client = await connect({ config }, { needsKeys: true });
+    const run = await runSample(client, request);
     tellStanding(run);
     tell(`
-The sample repository is ${repo}
+The sample ${repo.length > 1 ? 'repositories are' : 'repository is'} ${repo.join(', ')}
 Look closer with: slipway status ${run.id}, slipway diff ${run.id}, slipway logs ${run.id} --full
 
 To run on your own repository, with your own key and a real model:
   export ANTHROPIC_API_KEY=…    # or OPENAI_API_KEY, or GEMINI_API_KEY
-  slipway run "Say what to change" --repo path/to/your/repository
+  slipway run "Say what to change" --repo path/to/your/repository${repo.length > 1 ? ' --repo path/to/another' : ''}
 In a clone of Slipway, the command is ./slipway.
 `);
-    conclude(run, options);
+    await conclude(client, run, options);
   } finally {
     await model.stop();
   }

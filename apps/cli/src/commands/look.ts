@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { type Plan, type RunDetail, RunPage, type RunSummary, shortSha } from '@slipway/contracts';
-import { connect, runPath } from '../client/client';
+import { connect } from '../client/client';
+import { childrenOf, childrenTable, isParent, nameOf } from '../follow/children';
 import { printResult, standing, tellStanding } from '../follow/ending';
 import { brief, findingLine } from '../follow/words';
 import type { GlobalOptions } from '../options';
@@ -35,7 +36,7 @@ export async function list(options: GlobalOptions & { limit?: number }): Promise
     run.state,
     age(run.created_at),
     `$${run.cost.usd.toFixed(2)}`,
-    brief(basename(run.repo, '.git'), 30),
+    brief(isParent(run) ? run.children.map(nameOf).join(', ') : basename(run.repo, '.git'), 30),
     brief(run.title, 60),
   ]);
   print(table([['RUN', 'STATUS', 'STATE', 'AGE', 'COST', 'REPOSITORY', 'TITLE'], ...rows]).join('\n'));
@@ -45,8 +46,10 @@ export async function list(options: GlobalOptions & { limit?: number }): Promise
 function planLines({ header, tasks, criteria }: Plan): string[] {
   const text = [
     header,
-    ...tasks.map(({ id, title, description, files }) =>
-      [`Task ${id}: ${title}`, description, files.length > 0 ? `Files: ${files.join(', ')}` : ''].filter(Boolean).join('\n'),
+    ...tasks.map(({ id, title, description, files, repo }) =>
+      [`Task ${id}: ${title}${repo ? ` (in ${repo})` : ''}`, description, files.length > 0 ? `Files: ${files.join(', ')}` : '']
+        .filter(Boolean)
+        .join('\n'),
     ),
     criteria.map(({ id, description }) => `${id}: ${description}`).join('\n'),
   ];
@@ -58,7 +61,8 @@ function detailLines(run: RunDetail): string[] {
     ['Run', run.id],
     ['Title', brief(run.title)],
     ['State', run.state],
-    ['Repository', run.repository.location],
+    ['Part of', run.parent ?? ''],
+    ['Repository', isParent(run) ? '' : run.repository.location],
     ['Workflow', brief(run.workflow)],
     ['Started', `${run.created_at} (${age(run.created_at)} ago)`],
     ['Branch', run.branch ?? ''],
@@ -84,25 +88,17 @@ function detailLines(run: RunDetail): string[] {
 }
 
 export async function status(id: string, options: GlobalOptions): Promise<void> {
-  const run = await (await connect(options)).run(id);
-  if (options.json) return printResult(run, options);
+  const client = await connect(options);
+  const run = await client.run(id);
+  if (options.json) return printResult(client, run, options);
   print(detailLines(run).join('\n'));
+  if (isParent(run)) print([...childrenTable(run, await childrenOf(client, run)), ''].join('\n'));
   for (const { text, tone } of standing(run)) print(text, tone);
 }
 
 export async function result(id: string, options: GlobalOptions): Promise<void> {
-  const run = await (await connect(options)).run(id);
-  if (run.result?.status !== 'SUCCESS') tellStanding(run);
-  printResult(run, options);
-}
-
-export async function diff(id: string, options: GlobalOptions): Promise<void> {
   const client = await connect(options);
-  const response = await client.request(`${runPath(id)}/diff`);
-  const patch = Buffer.from(await response.arrayBuffer().catch((error: unknown) => client.lost(error)));
-  if (options.json) printJson({ patch: patch.toString() });
-  else if (patch.length === 0) tell('The run has changed nothing so far.');
-  else if (process.stdout.isTTY) print(patch.toString().trimEnd());
-  // A patch that is piped has to apply, so it stays byte for byte.
-  else process.stdout.write(patch);
+  const run = await client.run(id);
+  if (run.result?.status !== 'SUCCESS') tellStanding(run);
+  await printResult(client, run, options);
 }

@@ -33,15 +33,16 @@ export async function run(input: string, flags: RunFlags): Promise<void> {
   const summary = flags.detach ? submission : await follow(client, submission);
   tellStanding(summary);
   if (!summary.result && !flags.json) print(summary.id);
-  conclude(summary, flags);
+  await conclude(client, summary, flags);
 }
 
 export async function wait(id: string, options: GlobalOptions): Promise<void> {
   const client = await connect(options);
   const found = await client.run(id);
   tell(`Run ${found.id} (${found.state}): ${brief(found.title)}`, 'strong');
+  if (found.parent) tell(`It is delivered together with the rest of run ${found.parent}: slipway wait ${found.parent}`);
   leaveOnInterrupt(found.id);
   const summary = await follow(client, found);
   tellStanding(summary);
-  conclude(summary, options);
+  await conclude(client, summary, options);
 }

@@ -16,7 +16,7 @@ interface ResumeOptions extends GlobalOptions {
 function report(done: string, run: RunDetail, options: GlobalOptions): void {
   if (options.json) printJson(RunSummary.parse(run));
   else print(`${done} run ${run.id}; its state is ${run.state}.`);
-  const next = isWorking(run.state) ? `slipway wait ${run.id}` : run.next;
+  const next = isWorking(run.state) ? `slipway wait ${run.parent ?? run.id}` : run.next;
   if (next) tell(`Next: ${next}`, 'strong');
 }
 

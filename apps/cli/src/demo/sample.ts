@@ -1,13 +1,21 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { execa } from 'execa';
+import type { Script } from './moves';
+import { play } from './script';
 
-export const INSTRUCTION = 'Add splitBill(cents, people), which shares a bill as evenly as whole cents allow';
+type Files = Record<string, string>;
+
+export interface Demo {
+  instruction: string;
+  watchFor: string;
+  /** The files of each sample repository, by its name. */
+  repos: Record<string, Files>;
+  play: Script;
+}
 
 const FILES = {
   'README.md': '# Tab\n\nArithmetic for restaurant bills, in whole cents.\n',
-  'package.json': `${JSON.stringify({ name: 'tab', private: true, type: 'module', scripts: { test: 'node --test' } }, null, 2)}\n`,
-  '.slipway.yml': 'verify: node --test\n',
   'src/tip.js': `export function withTip(cents, percent) {
   return cents + Math.round((cents * percent) / 100);
 }
@@ -22,9 +30,18 @@ test('adds the tip, to the nearest cent', () => {
 `,
 };
 
-/** Makes the sample repository in the new folder `dir`, whatever the user's git configuration says. */
-export async function makeSample(dir: string): Promise<void> {
-  for (const [name, text] of Object.entries(FILES)) {
+export const SINGLE: Demo = {
+  instruction: 'Add splitBill(cents, people), which shares a bill as evenly as whole cents allow',
+  watchFor: "The script's coder makes a mistake that its own tests miss, so watch the review.",
+  repos: { tab: FILES },
+  play,
+};
+
+/** Makes a sample repository in the new folder `dir`, whatever the user's git configuration says. */
+export async function makeSample(dir: string, files: Files): Promise<void> {
+  const manifest = { name: basename(dir), private: true, type: 'module', scripts: { test: 'node --test' } };
+  const all = { 'package.json': `${JSON.stringify(manifest, null, 2)}\n`, '.slipway.yml': 'verify: node --test\n', ...files };
+  for (const [name, text] of Object.entries(all)) {
     await mkdir(dirname(join(dir, name)), { recursive: true });
     await writeFile(join(dir, name), text);
   }
@@ -32,5 +49,5 @@ export async function makeSample(dir: string): Promise<void> {
   const git = execa({ cwd: dir, env, extendEnv: false });
   await git('git', ['init', '--quiet', '--initial-branch=main']);
   await git('git', ['add', '--all']);
-  await git('git', ['-c', 'user.name=Slipway', '-c', 'user.email=demo@example.com', 'commit', '--quiet', '-m', 'Add tips']);
+  await git('git', ['-c', 'user.name=Slipway', '-c', 'user.email=demo@example.com', 'commit', '--quiet', '-m', 'Start']);
 }

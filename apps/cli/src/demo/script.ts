@@ -1,12 +1,5 @@
 // The demo's script. Its coder rounds each share, which loses a cent on 100 among 3, and tests only a bill that divides evenly.
-
-/** One request of an agent: Slipway's prompt, and how many tools the agent has called so far. */
-export interface Cue {
-  prompt: string;
-  toolCalls: number;
-}
-
-export type Reply = { tool: 'write' | 'bash'; input: object } | { envelope: object };
+import { type Cue, failure, partOf, type Reply, success, testFirst } from './moves';
 
 const CODE_FILE = 'src/split.js';
 const TEST_FILE = 'test/split.test.js';
@@ -46,19 +39,8 @@ test('the shares add up to the bill', () => {
 });
 `;
 
-const success = (fields: object): Reply => ({ envelope: { status: 'success', ...fields } });
-const failure = (summary: string): Reply => ({ envelope: { status: 'fail', summary } });
-
-/** Writes the tests, sees them fail, writes the code, sees them pass, and reports. */
-function testFirst({ toolCalls }: Cue, tests: string, source: string, report: object): Reply {
-  const runTests: Reply = { tool: 'bash', input: { command: 'node --test' } };
-  const steps: Reply[] = [
-    { tool: 'write', input: { path: TEST_FILE, content: tests } },
-    runTests,
-    { tool: 'write', input: { path: CODE_FILE, content: source } },
-    runTests,
-  ];
-  return steps[toolCalls] ?? success({ changed_files: [CODE_FILE, TEST_FILE], ...report });
+function write(cue: Cue, tests: string, source: string, report: object): Reply {
+  return testFirst(cue, { path: TEST_FILE, content: tests }, { path: CODE_FILE, content: source }, report);
 }
 
 /** The number of the line that the prompt's diff adds to the code with `text` in it, or 0. The file is new, so it is all added. */
@@ -94,16 +76,16 @@ function adjudicate({ prompt }: Cue): Reply {
 }
 
 export function play(cue: Cue): Reply {
-  const [, role, lens] = /Slipway job\. Role: ([\w-]+)\.(?: Lens: (\w+)\.)?/.exec(cue.prompt) ?? [];
+  const { role, lens } = partOf(cue);
   switch (role) {
     case 'coder':
-      return testFirst(cue, FIRST_TESTS, FIRST_CODE, { summary: 'Added splitBill.', commit_message: 'feat: split a bill' });
+      return write(cue, FIRST_TESTS, FIRST_CODE, { summary: 'Added splitBill.', commit_message: 'feat: split a bill' });
     case 'reviewer':
       return review(cue, lens);
     case 'adjudicator':
       return adjudicate(cue);
     case 'fixer':
-      return testFirst(cue, FIXED_TESTS, FIXED_CODE, {
+      return write(cue, FIXED_TESTS, FIXED_CODE, {
         summary: 'The first people each pay one of the cents left over.',
         commit_message: 'fix: make the shares add up to the bill',
       });

@@ -1,7 +1,9 @@
-import { oneLine, RunSummary, shortSha, type Status } from '@slipway/contracts';
+import { oneLine, type RunResult, RunSummary, shortSha, type Status } from '@slipway/contracts';
 import { formatResultBlock } from '@slipway/formats';
+import type { Client } from '../client/client';
 import type { GlobalOptions } from '../options';
 import { type Line, print, printJson, tell, type Tone } from '../output';
+import { childrenOf, childrenTable, isParent, nameOf } from './children';
 import { brief, costOf } from './words';
 
 const ENDINGS: Record<Status, { exitCode: number; tone: Tone }> = {
@@ -10,26 +12,34 @@ const ENDINGS: Record<Status, { exitCode: number; tone: Tone }> = {
   BLOCKED: { exitCode: 3, tone: 'warning' },
 };
 
+function successOf(run: RunSummary, { delivered_ref, branch }: RunResult): string {
+  if (!isParent(run)) return `${shortSha(delivered_ref)} is tested, approved and on ${branch}.`;
+  const names = (delivered: boolean): string =>
+    run.children
+      .filter(({ result }) => (result?.status === 'SUCCESS') === delivered)
+      .map(nameOf)
+      .join(', ');
+  return `Tested, approved and delivered: ${names(true)}.${names(false) && ` Left out: ${names(false)}.`}`;
+}
+
 /** How a run stands, and the command that goes on from there. */
 export function standing(run: RunSummary): Line[] {
   const { id, result, question, next } = run;
   const plain = (text: string): Line => ({ tone: 'plain', text });
   if (!result) {
     const state = run.resume_at ? `${run.state} until ${run.resume_at}` : run.state;
-    return [plain(`Run ${id} is at work (${state}).`), plain(`Next: slipway wait ${id}`)];
+    return [plain(`Run ${id} is at work (${state}).`), plain(`Next: slipway wait ${run.parent ?? id}`)];
   }
-  const outcome =
-    result.status === 'SUCCESS'
-      ? `${shortSha(result.delivered_ref)} is tested, approved and on ${result.branch}.`
-      : oneLine(question?.text ?? result.blocker ?? run.state);
-  const proposed = result.delivery.startsWith('http');
-  const afterwards = proposed ? `review and merge it, then slipway cleanup ${id}` : `slipway diff ${id}`;
+  const outcome = result.status === 'SUCCESS' ? successOf(run, result) : oneLine(question?.text ?? result.blocker ?? run.state);
+  const proposed = (isParent(run) ? run.children : [run]).some((part) => part.result?.delivery.startsWith('http'));
+  const merge = isParent(run) ? 'the pull requests, in the order that they give' : 'it';
+  const afterwards = proposed ? `review and merge ${merge}, then slipway cleanup ${id}` : `slipway diff ${id}`;
   return [
     ...result.residual_risks.map((risk) => plain(`Residual risk: ${brief(risk, 600)}`)),
     ...(run.cost.tokens > 0 || run.cost.usd > 0 ? [plain(`Cost: ${costOf(run.cost)}`)] : []),
     { tone: ENDINGS[result.status].tone, text: `${result.status}: ${outcome}` },
     ...(question?.choices ?? []).map((choice) => plain(`  ${choice.id}: ${brief(choice.label)}`)),
-    ...(proposed ? [plain(`Pull request: ${result.delivery}`)] : []),
+    ...(proposed && !isParent(run) ? [plain(`Pull request: ${result.delivery}`)] : []),
     { tone: 'strong', text: `Next: ${oneLine(next ?? afterwards)}` },
   ];
 }
@@ -38,14 +48,15 @@ export function tellStanding(run: RunSummary): void {
   for (const { text, tone } of standing(run)) tell(text, tone);
 }
 
-/** Stdout's part: the run summary as JSON, or else the result block if there is one yet. */
-export function printResult(run: RunSummary, options: GlobalOptions): void {
+/** Stdout's part: the run summary as JSON, or else, once there is a result, its block or a parent's table. */
+export async function printResult(client: Client, run: RunSummary, options: GlobalOptions): Promise<void> {
   if (options.json) printJson(RunSummary.parse(run));
+  else if (run.result && isParent(run)) print(childrenTable(run, await childrenOf(client, run)).join('\n'));
   else if (run.result) print(formatResultBlock(run.result));
 }
 
 /** Ends a command that waited for a run. */
-export function conclude(run: RunSummary, options: GlobalOptions): void {
+export async function conclude(client: Client, run: RunSummary, options: GlobalOptions): Promise<void> {
   process.exitCode = run.result ? ENDINGS[run.result.status].exitCode : 0;
-  printResult(run, options);
+  await printResult(client, run, options);
 }

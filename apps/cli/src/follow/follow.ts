@@ -1,11 +1,10 @@
-import { BadInput, type CloudEvent, fromCloudEvent, messageOf, type RunDetail, type StoredTrace } from '@slipway/contracts';
+import { BadInput, type CloudEvent, fromCloudEvent, messageOf, type RunDetail } from '@slipway/contracts';
 import type { Client } from '../client/client';
-import { eventsOf, tracesOf } from '../client/feed';
 import { type Line, tell } from '../output';
 import { Progress, traceLines } from './progress';
 import { askQuestion, canPrompt } from './prompts';
-import { type Watch, watch } from './watch';
-import { clockTime, taskLines } from './words';
+import { type View, Watch } from './watch';
+import { childPrefix, clockTime, taskLines } from './words';
 
 interface Start {
   id: string;
@@ -13,26 +12,38 @@ interface Start {
   sequence: number;
 }
 
-function show(time: string, lines: Line[]): void {
-  for (const { text, tone } of lines) tell(`${clockTime(time)} ${text}`, tone);
-}
-
 /** Reads the run's past, which the lines to come build on, and shows what came after `sequence`. */
 export async function catchUp(client: Client, { id, sequence }: Start): Promise<Watch> {
   const progress = new Progress();
+  // Traces and children are not in the run's sequence, so their time says whether they are news.
   let since = '';
-  const showEvent = (cloudEvent: CloudEvent): void => {
-    const event = fromCloudEvent(cloudEvent);
-    const lines = event ? progress.lines(event) : [];
-    if (Number(cloudEvent.sequence) > sequence) show(cloudEvent.time, lines);
-    else since = cloudEvent.time;
-    if (Number(cloudEvent.sequence) === sequence) tell(progress.agents);
+  const show = (time: string, lines: Line[], prefix = ''): void => {
+    for (const { text, tone } of lines) tell(`${clockTime(time)} ${prefix}${text}`, tone);
   };
-  const showTrace = (trace: StoredTrace): void => show(trace.time, trace.time > since ? traceLines(trace) : []);
+  const linesOf = (source: Progress, cloudEvent: CloudEvent): Line[] => {
+    const event = fromCloudEvent(cloudEvent);
+    return event ? source.lines(event) : [];
+  };
+  const view = (prefix: string, own: Progress): View => ({
+    event(event) {
+      const lines = linesOf(own, event);
+      if (event.time > since) show(event.time, lines, prefix);
+    },
+    trace: (trace) => show(trace.time, trace.time > since ? traceLines(trace) : [], prefix),
+    child: (name) => view(prefix + childPrefix(name), own.ofChild()),
+  });
 
-  const feed = eventsOf(client, id);
-  for await (const event of feed.stored()) showEvent(event);
-  return { id, events: { feed, show: showEvent }, traces: { feed: tracesOf(client, id, { detail: false }), show: showTrace } };
+  const watch = new Watch(client, id, {
+    ...view('', progress),
+    event(event) {
+      const lines = linesOf(progress, event);
+      if (Number(event.sequence) > sequence) show(event.time, lines);
+      else since = event.time;
+      if (Number(event.sequence) === sequence) tell(progress.agents);
+    },
+  });
+  await watch.showOwnEvents();
+  return watch;
 }
 
 /** False if the person would rather not answer now. */
@@ -54,9 +65,9 @@ async function askAndAnswer(client: Client, { id, question, plan }: RunDetail): 
 /** Shows a run's progress, and puts its questions on a terminal, until it is finished or blocked. */
 export async function follow(client: Client, start: Start): Promise<RunDetail> {
   try {
-    const records = await catchUp(client, start);
+    const watch = await catchUp(client, start);
     for (;;) {
-      const run = await watch(client, records);
+      const run = await watch.untilStopped();
       if (!(await askAndAnswer(client, run))) return run;
     }
   } catch (cause) {

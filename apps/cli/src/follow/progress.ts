@@ -4,6 +4,7 @@ import {
   type EventData,
   type JobKind,
   NO_USAGE,
+  type Routing,
   type RunEvent,
   shortSha,
   type TraceRecord,
@@ -26,7 +27,18 @@ const NEW_COMMIT: Record<EventData<'commit.created'>['cause'], string> = {
   person: 'Your commit taken',
 };
 
+const SIGNALS: Record<Routing['signal'], string> = {
+  flags: 'each was given',
+  master_plan: 'the master plan lists them',
+  plan_paths: "the plan's paths lead to them",
+};
+
 const line = (text: string, tone: Tone = 'plain'): Line => ({ tone, text });
+
+function routingLine({ signal, repos }: Routing): Line {
+  const names = repos.map(({ repo }) => brief(repo.name, 80)).join(', ');
+  return line(`One change in ${repos.length} repositories, as ${SIGNALS[signal]}: ${names}`, 'strong');
+}
 
 function gateLines({ label, gate, checks }: EventData<'gate.failed'>): Line[] {
   const failed = checks.filter((check) => !check.ok);
@@ -70,6 +82,10 @@ function deliveryLines({ branch, commit, pull_request, pushed, worktree }: Event
 /** The lines of an event that needs nothing from earlier ones. A stop has none: the run's ending tells of it. */
 function plainLines({ name, data }: RunEvent): Line[] {
   switch (name) {
+    case 'run.created':
+      return data.routing ? [routingLine(data.routing)] : [];
+    case 'child.linked':
+      return [line(`The pull request of ${brief(data.name)} links the others`, 'quiet')];
     case 'run.targeted':
       return [line(`Branch ${data.branch}, from ${data.base_branch ?? 'commit'} at ${shortSha(data.base)}`)];
     case 'run.resumed':
@@ -79,6 +95,7 @@ function plainLines({ name, data }: RunEvent): Line[] {
     case 'risk.noted':
       return [line(`Risk: ${brief(data.risk)}`, 'warning')];
     case 'scope.changed':
+      if (data.child !== undefined) return [line(`${brief(data.child)} is left out by ${brief(data.by)}`, 'warning')];
       return [line(`Finding ${brief(data.finding_id)} waived by ${brief(data.by)}`)];
     case 'job.queued':
       return ANNOUNCED.includes(data.kind) ? [line(`${brief(data.label)}: queued`, 'quiet')] : [];
@@ -150,12 +167,25 @@ function plainLines({ name, data }: RunEvent): Line[] {
   }
 }
 
+/** A child's stop is news at once, since its parent goes on. */
+function childLines({ name, data }: RunEvent): Line[] {
+  if (name === 'run.transitioned' && data.to === 'ready') return [line('Ready; it is published when all are', 'good')];
+  if (name === 'run.blocked' || name === 'run.failed') return [line(`Stopped: ${brief(data.reason, 600)}`, 'bad')];
+  return name === 'run.waiting' ? [line(`Has a question: ${brief(data.question.text, 600)}`, 'warning')] : [];
+}
+
 /** Turns a run's events into lines. It needs all of them, in order, to know the cost so far. */
 export class Progress {
   /** The line that names the run's agents, once an event has told of them. */
   agents = '';
   private cost = NO_USAGE;
   private readonly passedGates = new Map<string, Set<string>>();
+  private isChild = false;
+
+  /** For a child of this run, which names its agents only if they are others. */
+  ofChild(): Progress {
+    return Object.assign(new Progress(), { agents: this.agents, isChild: true });
+  }
 
   lines(event: RunEvent): Line[] {
     const { name, data } = event;
@@ -168,7 +198,7 @@ export class Progress {
       this.agents = agentsLine(data.settings);
       return [...plainLines(event), line(this.agents)];
     }
-    return plainLines(event);
+    return [...plainLines(event), ...(this.isChild ? childLines(event) : [])];
   }
 
   private jobLines({ job_id, label, usage }: EventData<'job.completed'>): Line[] {

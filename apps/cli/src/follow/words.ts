@@ -5,6 +5,11 @@ export function brief(text: string, maxLength = 300): string {
   return clip(oneLine(text), maxLength);
 }
 
+/** Begins each line that comes from a child run. */
+export function childPrefix(name: string): string {
+  return `[${brief(name, 80)}] `;
+}
+
 export function clockTime(instant: string): string {
   return new Date(instant).toTimeString().slice(0, 8);
 }
@@ -33,8 +38,8 @@ export function findingLine({ id, severity, category, title, file, line }: Findi
 }
 
 export function taskLines(plan: Plan): string[] {
-  return plan.tasks.map(({ id, title, done, depends_on }) => {
+  return plan.tasks.map(({ id, title, done, depends_on, repo }) => {
     const after = depends_on.length > 0 ? ` (after ${brief(depends_on.join(', '))})` : '';
-    return `  ${brief(id)}. ${brief(title)}${done ? ' (already done)' : after}`;
+    return `  ${brief(id)}. ${repo ? childPrefix(repo) : ''}${brief(title)}${done ? ' (already done)' : after}`;
   });
 }

@@ -1,0 +1,41 @@
+// A parent run's children, as the terminal shows them.
+import { oneLine, type RunDetail, type RunSummary } from '@slipway/contracts';
+import type { Client } from '../client/client';
+import { table } from '../output';
+import { brief } from './words';
+
+const HEADINGS: Record<NonNullable<RunSummary['children_are']>, string> = { repositories: 'REPOSITORY' };
+
+export const isParent = (run: RunSummary): boolean => run.children.length > 0;
+
+export const nameOf = (child: RunSummary): string => brief(child.name ?? child.id, 80);
+
+export function childrenOf(client: Client, run: RunSummary): Promise<RunDetail[]> {
+  return Promise.all(run.children.map(({ id }) => client.persist(() => client.run(id))));
+}
+
+/** A child at work has no result yet. Only one that was approved and passed its tests can be ready. */
+function evidenceOf({ result, state, tasks }: RunDetail): string[] {
+  if (result) return [result.review_verdict, result.test_evidence.result, result.tasks_completed];
+  const done = tasks.filter(({ status }) => status === 'done').length;
+  return [...(state === 'ready' ? ['APPROVED', 'passed'] : ['-', '-']), `${done}/${tasks.length}`];
+}
+
+function rowOf(child: RunDetail): string[] {
+  const { id, state, branch, result } = child;
+  const pullRequest = result?.delivery.startsWith('http') ? brief(result.delivery) : '-';
+  return [nameOf(child), id, state, branch ?? '-', pullRequest, ...evidenceOf(child)];
+}
+
+function stopLines(child: RunDetail): string[] {
+  const reason = child.result?.blocker;
+  if (reason === undefined) return [];
+  return [`${nameOf(child)}: ${brief(reason, 600)}`, ...(child.next ? [`  Next: ${oneLine(child.next)}`] : [])];
+}
+
+/** A row for each child, and under them why any has stopped. */
+export function childrenTable({ children_are }: RunSummary, children: readonly RunDetail[]): string[] {
+  const headings = [children_are ? HEADINGS[children_are] : 'NAME', 'RUN', 'STATE', 'BRANCH', 'PR', 'VERDICT', 'TESTS', 'TASKS'];
+  const stops = children.flatMap(stopLines);
+  return [...table([headings, ...children.map(rowOf)]), ...(stops.length > 0 ? ['', ...stops] : [])];
+}
