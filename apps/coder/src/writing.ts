@@ -87,13 +87,15 @@ export class Writing<Job extends WritingJob> {
     return { ...said, commit: await mirror.send(job.base, sha, context.blobs) };
   }
 
-  /** Returns the workspace as set-up leaves it. A set-up that earlier work broke is the agent's to mend. */
+  /** Returns the workspace as set-up leaves it. A set-up that earlier work broke, here or in a provider, is the agent's to mend. */
   private async setUp(from: Tree): Promise<Tree> {
-    const { job, mirror, workspace, context } = this.bench;
+    const { job, mirror, workspace, neighbours, context } = this.bench;
+    await neighbours.setUp();
     if (job.commands.setup === null) return from;
     const result = await this.bench.run(job.commands.setup);
     if (!succeeded(result)) {
-      if (from === job.base) throw this.bench.setupFailure(result);
+      const untouched = from === job.base && job.neighbours.every(({ at, base }) => at.sha === base);
+      if (untouched) throw this.bench.setupFailure(result);
       await this.bench.failingAtBase([]);
       context.reporter.trace('warning', `\`${job.commands.setup}\` fails on this commit, though not on the base.`);
     }

@@ -14,7 +14,7 @@ export async function hollowPass(bench: Workbench, command: string, result: Proc
   // Many runners print no summary that Slipway knows, and a change may rightly switch to one of those.
   if (failures === null && !ADDS_AN_EXIT.test(await mirror.patch(job.base, job.at.sha))) return null;
 
-  const atBase = await bench.aside(job.base, async (base) =>
+  const atBase = await bench.atBase(async (base) =>
     (await base.setUp('at the base')) ? await base.run(command, 'at the base') : null,
   );
   const before = atBase && failuresIn(atBase);

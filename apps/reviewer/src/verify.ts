@@ -1,5 +1,5 @@
 // Slipway's own run of the repository's commands, in a checkout that no agent has touched.
-import type { Commands, Verification, VerifiedCommand } from '@slipway/contracts';
+import { clip, type Commands, type Verification, type VerifiedCommand } from '@slipway/contracts';
 import { isLockFile, isTestPath, summarizeOutput } from '@slipway/gates';
 import { succeeded, type Workbench } from '@slipway/workbench';
 import { hollowPass } from './hollow-pass';
@@ -13,11 +13,17 @@ type Planned = Pick<VerifiedCommand, 'command' | 'purpose'>;
 export async function verify(bench: Workbench): Promise<Verification> {
   const { job, mirror, workspace } = bench;
   const commands: VerifiedCommand[] = [];
+  const meddling = new Set<string>();
   for (const planned of inOrder(job.commands)) {
     const ready = !commands.some(({ purpose, result }) => purpose === 'setup' && result === 'failed');
-    commands.push(
-      ready ? await run(bench, planned) : { ...planned, result: 'not-run', summary: '', output: '', fails_at_base: false },
-    );
+    if (!ready) {
+      commands.push({ ...planned, result: 'not-run', summary: '', output: '', fails_at_base: false });
+      continue;
+    }
+    const ran = await run(bench, planned);
+    const undone = await bench.neighbours.undoRewrites();
+    if (undone.length > 0) meddling.add(planned.command);
+    commands.push(undone.length > 0 ? meddled(ran, undone) : ran);
   }
 
   const after = await workspace.snapshot();
@@ -26,7 +32,10 @@ export async function verify(bench: Workbench): Promise<Verification> {
   const rewritten = touched.filter((path) => tracked.has(path) && !isLockFile(path));
 
   const failed = commands.filter(({ result }) => result === 'failed');
-  const again = failed.filter(({ purpose }) => purpose !== 'setup').map(({ command }) => command);
+  // Nothing that happens at the base excuses a command that changed a neighbour.
+  const again = failed
+    .filter(({ purpose, command }) => purpose !== 'setup' && !meddling.has(command))
+    .map(({ command }) => command);
   const atBase = failed.length > 0 ? await bench.failingAtBase(again) : new Set();
   const tested = commands.some(({ purpose, result }) => purpose === 'verify' && result === 'passed');
   return {
@@ -54,6 +63,12 @@ async function run(bench: Workbench, planned: Planned): Promise<VerifiedCommand>
     output: passed ? '' : result.output.slice(-MAX_OUTPUT_LENGTH),
     fails_at_base: false,
   };
+}
+
+/** What ran was then not the neighbour's accepted commit. */
+function meddled(ran: VerifiedCommand, paths: readonly string[]): VerifiedCommand {
+  const summary = `It changed ${clip(paths.join(', '), 300)}, though other repositories are read-only (${ran.summary})`;
+  return { ...ran, result: 'failed', summary };
 }
 
 /** Tests prove a change if they fail without it. */

@@ -25,3 +25,11 @@ export function writesAllowed(paths: readonly string[], rule: { readOnly: true }
     return fail(path, `${path} is protected by "${broken.pattern}". Put it back as it was, and do the task without changing it.`);
   });
 }
+
+/** `undone` are the files of other repositories that an agent had changed. */
+export function neighboursUntouched(undone: readonly string[]): Check[] {
+  const remedy = 'Do the job without changing it, and if that repository is at fault, say so in your report.';
+  return undone.map((path) =>
+    fail(path, `${path} is in another repository, which is read-only, so the edit was undone. ${remedy}`),
+  );
+}

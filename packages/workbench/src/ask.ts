@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { callAgent, type Brief, type GateOutcome, type Material } from '@slipway/agents';
 import type { AgentJob, Envelope } from '@slipway/contracts';
-import { artifactGates, writesAllowed } from '@slipway/gates';
+import { artifactGates, neighboursUntouched, writesAllowed } from '@slipway/gates';
 import type { Workbench } from './workbench';
 
 /** The rules as they are at the base, so that a change cannot rewrite what it is judged by. */
@@ -15,7 +15,7 @@ export async function materialOf({ job, mirror }: Workbench<AgentJob>): Promise<
 
 /** Calls the job's agent, under the gates that every envelope has to pass and those that `check` adds. */
 export async function ask<Report extends Envelope>(
-  { job, context, sandbox, workspace, dir }: Workbench<AgentJob>,
+  { job, context, sandbox, workspace, neighbours, dir }: Workbench<AgentJob>,
   brief: Brief<Report>,
   check: (report: Report) => Promise<GateOutcome[]>,
 ): Promise<Report> {
@@ -23,10 +23,20 @@ export async function ask<Report extends Envelope>(
   const handoffDir = join(dir, 'handoff');
   await Promise.all([mkdir(scratchDir, { recursive: true }), mkdir(handoffDir, { recursive: true })]);
   const { env, reporter, signal } = context;
-  const checkAll = async (report: Report): Promise<GateOutcome[]> => [
-    ...(await artifactGates(report.artifacts, { workspaceDir: workspace.dir, handoffDir })),
-    ...(await check(report)),
-  ];
+  // Here and after the gates, so that the agent is not blamed for what Slipway's own commands did.
+  await neighbours.undoRewrites();
+  const checkAll = async (report: Report): Promise<GateOutcome[]> => {
+    const strayed = neighboursUntouched(await neighbours.undoEdits());
+    const outcomes = [
+      ...(await artifactGates(report.artifacts, { workspaceDir: workspace.dir, handoffDir })),
+      ...(await check(report)),
+    ];
+    await neighbours.undoRewrites();
+    if (strayed.length === 0) return outcomes;
+    const gate = 'writes_allowed';
+    const own = outcomes.find((outcome) => outcome.gate === gate);
+    return [...outcomes.filter((outcome) => outcome !== own), { gate, checks: [...(own?.checks ?? []), ...strayed] }];
+  };
   return callAgent({ job, brief, sandbox, scratchDir, handoffDir, env, reporter, signal, check: checkAll });
 }
 

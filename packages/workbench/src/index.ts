@@ -1,2 +1,3 @@
 export { ask, consult, materialOf } from './ask';
-export { succeeded, Workbench } from './workbench';
+export { succeeded } from './commands';
+export { Workbench } from './workbench';

@@ -1,35 +1,18 @@
-import { mkdir } from 'node:fs/promises';
 import { isAbsolute, join, normalize, relative } from 'node:path';
-import { JobFailed, type Commit, type JobInput } from '@slipway/contracts';
+import { JobFailed, type Commit } from '@slipway/contracts';
 import { summarizeOutput } from '@slipway/gates';
 import type { JobContext } from '@slipway/worker';
-import {
-  forgeFiles,
-  openMirror,
-  openSandbox,
-  shellCommand,
-  type GitMirror,
-  type ProcessResult,
-  type Sandbox,
-  type Workspace,
-} from '@slipway/workspace';
+import { openMirror, type GitMirror, type ProcessResult, type Sandbox, type Workspace } from '@slipway/workspace';
+import { runCommand, sandboxFor, succeeded, type Attempt, type BenchJob } from './commands';
+import { folderOf, Neighbours, receiveNeighbours, type Source } from './neighbours';
 
-/** What any job has that runs something in a checkout. */
-export type BenchJob = JobInput<'verify'>;
-
-interface Parts<Job> {
-  job: Job;
-  context: JobContext;
+interface Parts<Job extends BenchJob> extends Attempt<Job> {
   mirror: GitMirror;
   /** This bench's own folder, which holds the workspace and all that has to stay outside it. */
   dir: string;
 }
 
-export function succeeded(result: ProcessResult): boolean {
-  return result.ending === 'exited' && result.exitCode === 0;
-}
-
-/** A checkout of one commit, and a sandbox round it. */
+/** A checkout of one commit, its neighbours, and a sandbox round it. */
 export class Workbench<Job extends BenchJob = BenchJob> {
   readonly job: Job;
   readonly context: JobContext;
@@ -41,6 +24,7 @@ export class Workbench<Job extends BenchJob = BenchJob> {
     parts: Parts<Job>,
     readonly workspace: Workspace,
     readonly sandbox: Sandbox,
+    readonly neighbours: Neighbours,
   ) {
     this.job = parts.job;
     this.context = parts.context;
@@ -58,34 +42,42 @@ export class Workbench<Job extends BenchJob = BenchJob> {
     const { env, signal, mirrorsDir, blobs, dir } = context;
     const mirror = await openMirror({ repo: job.repo, forges: job.forges, rootDir: mirrorsDir, env, signal });
     await mirror.receive(job.base, [job.at, ...others], blobs);
-    return Workbench.open({ job, context, mirror, dir }, job.at.sha, work);
+    return Workbench.open({ job, context, mirror, dir }, job.at.sha, await receiveNeighbours({ job, context }), work);
   }
 
   private static async open<Job extends BenchJob, Result>(
     parts: Parts<Job>,
     sha: string,
+    sources: readonly Source[],
     work: (bench: Workbench<Job>) => Promise<Result>,
   ): Promise<Result> {
-    const { job, context, mirror, dir } = parts;
-    const scratchDir = join(dir, 'sandbox');
-    await mkdir(scratchDir, { recursive: true });
-    const workspace = await mirror.open(sha, join(dir, 'workspace'));
+    const { job, mirror, dir } = parts;
+    const workspace = await mirror.open(sha, folderOf(job, dir, job.repo));
+    const neighbours = new Neighbours(parts, dir);
     try {
-      const { cacheDir, env, reporter } = context;
-      const hidden = [...context.hidden, ...forgeFiles(job.forges)];
-      const warn = (message: string): void => reporter.trace('warning', message);
-      const sandbox = await openSandbox({ confinement: job.confinement, workspace, scratchDir, cacheDir, hidden, env, warn });
-      return await work(new Workbench(parts, workspace, sandbox));
+      await neighbours.checkOut(sources);
+      const place = { confinement: job.confinement, workspace: neighbours.around(workspace), scratchDir: join(dir, 'sandbox') };
+      return await work(new Workbench(parts, workspace, await sandboxFor(parts, place), neighbours));
     } finally {
       // The result need not wait for this, and what it cannot remove goes with the job's folder or the next pruning.
-      workspace.close().catch(() => undefined);
+      for (const opened of [workspace, ...neighbours.all.map((one) => one.workspace)]) opened.close().catch(() => undefined);
     }
   }
 
-  /** Works in a clean checkout of another commit, and leaves this one as it is. */
+  /** Works in a clean checkout of another commit, with neighbours of its own, and leaves this one as it is. */
   aside<Result>(sha: string, work: (bench: Workbench<Job>) => Promise<Result>): Promise<Result> {
+    return Workbench.open(this.sideParts(), sha, this.neighbours.all, work);
+  }
+
+  /** Like `aside`, on things as they were before the change. What a provider's part of it breaks is not broken there. */
+  atBase<Result>(work: (bench: Workbench<Job>) => Promise<Result>): Promise<Result> {
+    const sources = this.neighbours.all.map(({ neighbour, mirror }) => ({ neighbour, mirror, sha: neighbour.base }));
+    return Workbench.open(this.sideParts(), this.job.base, sources, work);
+  }
+
+  private sideParts(): Parts<Job> {
     const { job, context, mirror } = this;
-    return Workbench.open({ job, context, mirror, dir: join(this.dir, `aside-${++this.sideBenches}`) }, sha, work);
+    return { job, context, mirror, dir: join(this.dir, `aside-${++this.sideBenches}`) };
   }
 
   /** Like `aside`, for files that no commit holds yet. */
@@ -98,15 +90,10 @@ export class Workbench<Job extends BenchJob = BenchJob> {
     return isAbsolute(path) ? relative(this.workspace.dir, path) : normalize(path);
   }
 
-  /** Runs one of the repository's commands. `where` tells its trace from that of the same command elsewhere. */
+  /** Runs one of the repository's commands, once the neighbours are set up. `where` tells its trace from that of the same command elsewhere. */
   async run(command: string, where = ''): Promise<ProcessResult> {
-    const { signal, reporter } = this.context;
-    const timeoutMs = this.job.limits.command_timeout_s * 1000;
-    // CI keeps test runners out of their watch modes.
-    const result = await this.sandbox.run({ command: shellCommand(command), timeoutMs, signal, env: { CI: 'true' } });
-    signal.throwIfAborted();
-    reporter.trace('output', `${command}${where && ` (${where})`}: ${summarizeOutput(result)}`, result.output);
-    return result;
+    await this.neighbours.setUp();
+    return runCommand(this, this.sandbox, command, where);
   }
 
   /** Runs `setup`, if there is one, and says whether the checkout is ready. */
@@ -117,7 +104,7 @@ export class Workbench<Job extends BenchJob = BenchJob> {
 
   /** Those of `commands` that fail on the run's base. Rejects if the base cannot even be set up, which no agent can mend. */
   failingAtBase(commands: readonly string[]): Promise<Set<string>> {
-    return this.aside(this.job.base, async (base) => {
+    return this.atBase(async (base) => {
       const { setup } = this.job.commands;
       const prepared = setup === null ? null : await base.run(setup, 'at the base');
       if (prepared && !succeeded(prepared)) throw this.setupFailure(prepared);
