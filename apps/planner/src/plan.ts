@@ -1,23 +1,32 @@
 import { posix } from 'node:path';
 import { count, graphFaults, MAX_TASKS, type Check, type Criterion, type Plan, type PlannerEnvelope } from '@slipway/contracts';
+import { place, type Checkout } from './split';
 
-/** The planner's answer as a plan. Criteria that were `given` stay as they are, whatever the planner made of them. */
-export function toPlan(report: PlannerEnvelope, given: readonly Criterion[]): Plan {
+/**
+ * The planner's answer as a plan, split over `checkouts` if there are any. Criteria that were `given` stay as they are,
+ * whatever the planner made of them.
+ */
+export function toPlan(report: PlannerEnvelope, given: readonly Criterion[], checkouts: readonly Checkout[] = []): Plan {
   const added = report.criteria.filter(({ id }) => !given.some((criterion) => criterion.id === id.toLowerCase()));
   const all = [...given, ...added];
   const criteria = all.map(({ description }, index) => ({ id: `vc-${index + 1}`, description }));
   const renamed = new Map(all.map(({ id }, index) => [id.toLowerCase(), `vc-${index + 1}`]));
 
-  const tasks = report.tasks.map(({ id, title, description, depends_on, files, criteria }, index) => ({
+  const tasks = report.tasks.map(({ id, title, description, depends_on, repo, files, criteria }, index) => ({
     id,
     title,
     description,
     depends_on: depends_on ?? report.tasks.slice(Math.max(0, index - 1), index).map((previous) => previous.id),
-    files: files.map((file) => posix.normalize(file)),
+    ...place(
+      checkouts.length > 0 ? repo : null,
+      files.map((file) => posix.normalize(file)),
+      checkouts,
+    ),
     criteria: criteria.map((criterion) => renamed.get(criterion.toLowerCase()) ?? criterion),
     done: false,
   }));
-  const header = [report.title, report.summary, report.design].filter(Boolean).join('\n\n');
+  const contract = report.contract.trim() && `The contract between the repositories:\n\n${report.contract}`;
+  const header = [report.title, report.summary, report.design, contract].filter(Boolean).join('\n\n');
   return { title: report.title, header, tasks, criteria, scope_changes: [], base_sha: null };
 }
 

@@ -5,16 +5,19 @@ import type { JobInput, JobOutput } from '@slipway/contracts';
 import { consult, materialOf, Workbench } from '@slipway/workbench';
 import { OnJob, type JobContext } from '@slipway/worker';
 import { checkPlan, toPlan } from './plan';
+import { checkoutsOf, checkSplit } from './split';
 
 @Controller()
 export class PlannerController {
   @OnJob('plan')
   plan(@Payload() job: JobInput<'plan'>, @Ctx() context: JobContext): Promise<JobOutput<'plan'>> {
     return Workbench.use(job, context, async (bench) => {
-      const report = await consult(bench, planBrief(job, await materialOf(bench)), (draft) => [
-        { gate: 'plan_sound', checks: checkPlan(toPlan(draft, job.criteria)) },
-      ]);
-      return { plan: toPlan(report, job.criteria), risks: report.risks };
+      const checkouts = await checkoutsOf(bench, job.split_over);
+      const report = await consult(bench, planBrief(job, await materialOf(bench)), (draft) => {
+        const plan = toPlan(draft, job.criteria, checkouts);
+        return [{ gate: 'plan_sound', checks: [...checkPlan(plan), ...checkSplit(plan.tasks, job.split_over)] }];
+      });
+      return { plan: toPlan(report, job.criteria, checkouts), risks: report.risks };
     });
   }
 }

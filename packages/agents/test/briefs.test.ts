@@ -1,6 +1,7 @@
 import { Lens } from '@slipway/contracts';
 import { fence } from '../src/fence';
 import * as agents from '../src/index';
+import { openingMessage } from '../src/messages';
 import { describeFields, outputSchema } from '../src/report';
 import { makeJob, TASK } from './harness';
 
@@ -72,4 +73,28 @@ test('long rules are cut, and do not crowd out short ones', () => {
   expect(prompt.length).toBeLessThan(40_000);
   expect(prompt).toContain('CONTRIBUTING.md (cut short');
   expect(prompt).toContain('File AGENTS.md:\nUse tabs.');
+});
+
+test('an agent is told of its neighbours, whose summaries are fenced and bounded', () => {
+  const messageFor = (neighbours) => {
+    const job = makeJob({ neighbours });
+    return openingMessage({ job, brief: agents.criteriaBrief(job, MATERIAL), handoffDir: '/hand-off' }, '');
+  };
+  const many = Array.from({ length: 49 }, (_, index) => ({ repo: { name: `r${index}` }, summary: 'Did it. '.repeat(5000) }));
+
+  const message = messageFor([{ repo: { name: 'lib' }, summary: 'Added total().' }]);
+
+  expect(message).toContain(fence('other-repositories', '../lib\nAdded total().'));
+  expect(message).toContain('They are read-only');
+  expect(messageFor([])).not.toContain('Other repositories');
+  expect(messageFor(many)).toContain('../r48\nDid it.');
+  expect(messageFor(many).length).toBeLessThan(25_000);
+});
+
+test("the planner is told how to split only when it has to, and its reviewer sees each task's repository", () => {
+  const job = makeJob({ split_over: ['shop', 'lib'], plan: { ...PLAN, tasks: [{ ...TASK, repo: 'lib' }] } });
+
+  expect(agents.planBrief(job, MATERIAL).prompt).toMatch(/`contract`[^]*- shop: the working directory\n- lib: \.\.\/lib/);
+  expect(agents.planBrief(makeJob(), MATERIAL).prompt).not.toContain('Splitting');
+  expect(agents.planReviewBrief(job, MATERIAL).prompt).toContain('Repository: lib.');
 });

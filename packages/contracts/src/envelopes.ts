@@ -47,6 +47,7 @@ export const PlannerEnvelope = Envelope.extend({
   ),
   evaluation: text('What you found in the repository that shapes the plan'),
   design: text('The design that all tasks share: names, interfaces, data'),
+  contract: text('Only where there are several repositories: all that one offers and another uses, exactly'),
   risks: orElse(z.union([z.array(z.string()), z.string().transform((risk) => [risk])]), []).describe('What could go wrong'),
 });
 export type PlannerEnvelope = z.infer<typeof PlannerEnvelope>;

@@ -1,14 +1,21 @@
 import { PlannerEnvelope, ReviewerEnvelope, type JobInput } from '@slipway/contracts';
 import planReviewer from '../../prompts/plan-reviewer.md';
 import planner from '../../prompts/planner.md';
+import splitting from '../../prompts/split.md';
 import { bullets, paragraphs, section } from '../fence';
 import type { Brief, Material } from '../types';
 import { commandsSection, criteriaSection, describePlan, goalSection, NO_FIELDS, rulesSection, scopeSection } from './sections';
 
+const SPLIT_REVIEW =
+  "It is split over several repositories, and a task's files are from the root of its own. Read them all. A consumer sees only the repositories that its tasks depend on, so check that each depends on every provider that it uses, and that the contract in the header settles all that both sides must agree on.";
+
 export function planBrief(job: JobInput<'plan'>, { rules }: Material): Brief<PlannerEnvelope> {
-  const { rejected, criteria } = job;
+  const { rejected, criteria, split_over } = job;
+  const located = split_over.map((name) => `${name}: ${name === job.repo.name ? 'the working directory' : `../${name}`}`);
   const prompt = paragraphs(
-    'Study the repository in the working directory, and plan the request below.',
+    `Study the repository in the working directory${split_over.length > 0 ? ' and those beside it' : ''}, and plan the request below.`,
+    split_over.length > 0 ? splitting.trim() : '',
+    section('Repositories', 'The name of each, and where it is.', bullets(located)),
     goalSection(job),
     criteriaSection(criteria, 'Keep these ids and this wording, and name each id in the `criteria` of at least one task.'),
     scopeSection(job),
@@ -31,7 +38,11 @@ export function planReviewBrief(job: JobInput<'review-plan'>, { rules }: Materia
     goalSection(job),
     criteriaSection(criteria, 'Each must be met by a task, and be shown by a test.'),
     scopeSection(job),
-    section('The plan', '', describePlan(plan)),
+    section(
+      'The plan',
+      plan.tasks.some(({ repo }) => repo !== undefined) && job.neighbours.length > 0 ? SPLIT_REVIEW : '',
+      describePlan(plan),
+    ),
     rulesSection(rules),
   );
   return { ...NO_FIELDS, role: 'plan-reviewer', writes: false, system: planReviewer, prompt, schema: ReviewerEnvelope, criteria };
