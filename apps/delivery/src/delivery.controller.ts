@@ -8,6 +8,7 @@ import { confirm } from './confirm';
 import { diff } from './diff';
 import { inspect } from './inspect';
 import { integrate } from './integrate';
+import { link } from './link';
 import { prepare } from './prepare';
 import { publish } from './publish';
 import { survey } from './survey';
@@ -42,6 +43,11 @@ export class DeliveryController {
   @OnJob('publish')
   publish(@Payload() job: JobInput<'publish'>, @Ctx() context: JobContext): Promise<JobOutput<'publish'>> {
     return publish(job, context);
+  }
+
+  @OnJob('link')
+  link(@Payload() job: JobInput<'link'>, @Ctx() context: JobContext): Promise<JobOutput<'link'>> {
+    return link(job, context);
   }
 
   @OnJob('confirm')

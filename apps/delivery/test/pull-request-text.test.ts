@@ -1,4 +1,5 @@
 import { inert } from '../src/pull-request/inert';
+import { withSiblings } from '../src/pull-request/siblings';
 import { pullRequestText } from '../src/pull-request/text';
 
 const SHA = 'a'.repeat(40);
@@ -25,6 +26,7 @@ function dossierOf(text: string, items = 1) {
     findings: [...many({ ...finding, status: 'dismissed' }), ...many({ ...finding, status: 'fixed' })],
     scope_changes: many({ text, by: text }),
     risks: Array.from({ length: items }, () => text),
+    siblings: [],
     cost: { usd: 1.5, tokens: 1200 },
   };
 }
@@ -81,4 +83,42 @@ test.each([
   expect(Buffer.byteLength(body)).toBeLessThan(65_536);
   expect(body).toContain('`npm test`: **passed**');
   expect(body).toContain('Shortened to fit');
+});
+
+describe('with siblings', () => {
+  const issue_url = 'https://git.example.com/a/b/issues/3';
+  const urlOf = (name) => `https://git.example.com/team/${name}/pulls/1`;
+  const sibling = (name, more = {}) => ({ name, pull_request: null, left_out: false, ...more });
+  const bodyOf = (own, siblings) => pullRequestText({ ...dossierOf('Words'), issue_url, siblings }, null, own).body;
+  const three = [sibling('fix', { pull_request: urlOf('fix') }), sibling('app'), sibling('cli')];
+
+  test('the body gives the merge order, and marks its own place', () => {
+    expect(bodyOf('app', three)).toContain(
+      `1. \`fix\`: see ${urlOf('fix')}\n2. \`app\`: **this pull request**\n3. \`cli\`: no pull request to link`,
+    );
+    expect(bodyOf('app', [])).not.toContain('Merge order');
+  });
+
+  test('only the last closes the issue', () => {
+    const said = three.map(({ name }) => bodyOf(name, three).match(/^.*issues\/3$/gm));
+    expect(said).toEqual([[`Part of ${issue_url}`], [`Part of ${issue_url}`], [`Closes ${issue_url}`]]);
+  });
+
+  test('one that was left out is named, has no place in the order, and keeps the issue open', () => {
+    const body = bodyOf('cli', three.with(1, sibling('app', { left_out: true })));
+    expect(body).toMatch(/2\. `cli`: \*\*this pull request\*\*\n\n\*\*Left out\*\*.*`app`/);
+    expect(body).not.toContain('Closes');
+  });
+
+  test('all of 50 survive shortening, with room for their links', () => {
+    const siblings = Array.from({ length: 50 }, (_, index) => sibling(`${'r'.repeat(90)}${index}`));
+    const dossier = { ...dossierOf('語'.repeat(400), 500), siblings };
+    const { body } = pullRequestText(dossier, `## Notes\n${'word '.repeat(3900)}`, siblings[0].name);
+    const opened = siblings.map(({ name }) => sibling(name, { pull_request: urlOf(name) }));
+    const linked = withSiblings(body, opened, siblings[0].name);
+    expect(body).toContain('Shortened to fit');
+    expect(body).toContain(`50. \`${siblings[49].name}\``);
+    expect(linked.match(/\/pulls\/1/g)).toHaveLength(49);
+    expect(Buffer.byteLength(linked)).toBeLessThan(65_536);
+  });
 });

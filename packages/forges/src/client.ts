@@ -24,7 +24,7 @@ export interface Client {
   openPulls(branch: string): Promise<Pull[]>;
   pull(number: number): Promise<Pull>;
   create(proposal: Proposal): Promise<Pull>;
-  edit(number: number, changes: { title: string; body: string; base?: string }): Promise<Pull>;
+  edit(number: number, changes: { title?: string; body: string; base?: string }): Promise<Pull>;
   close(number: number): Promise<unknown>;
   branchHead(branch: string): Promise<string>;
   /** Slipway's latest on this commit. */

@@ -35,6 +35,21 @@ export async function convergePull(session: Session, proposal: Proposal): Promis
   return caughtUp(reader, kept);
 }
 
+/** The body is people's too, so it is neither shortened nor disarmed: the forge has taken their part as it is. */
+export async function convergeBody(session: Session, number: number, revise: (body: string) => string): Promise<void> {
+  const pull = await findPull(session.reader, number);
+  if (pull?.state !== 'open') return;
+  const body = revise(pull.body);
+  if (plainText(body) !== plainText(pull.body)) await (await session.writer()).edit(number, { body });
+}
+
+export async function findPull(client: Client, number: number): Promise<Pull | null> {
+  const pull = await ifThere(client.pull(number));
+  // A repository that the token cannot see answers 404 as well, and that must not pass for a missing pull request.
+  if (!pull) await client.repository();
+  return pull;
+}
+
 export async function convergeStatus(session: Session, sha: string, text: string): Promise<void> {
   const description = statusText(text);
   const status = await session.reader.status(sha);

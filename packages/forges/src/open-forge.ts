@@ -1,9 +1,8 @@
 import { JobFailed, type ForgeEntry } from '@slipway/contracts';
 import { locate, type Place } from './address';
 import type { Client, Dialect, Pull } from './client';
-import { convergePull, convergeStatus, type Session } from './converge';
+import { convergeBody, convergePull, convergeStatus, findPull, type Session } from './converge';
 import { canWrite, howToGiveToken, ifInReach, readCredential, writeCredential } from './credentials';
-import { ifThere } from './errors';
 import { sender } from './http';
 import { persist } from './persist';
 import type { Fence, Forge, ForgeOptions, PullRequest } from './types';
@@ -47,11 +46,10 @@ function forgeAt(place: Place, env: NodeJS.ProcessEnv): Forge {
     type,
     hasWriteToken: () => canWrite(place, env),
     ensurePullRequest: async (proposal, fence) => outline(await write(fence, (session) => convergePull(session, proposal))),
+    reviseBody: (number, revise, fence) => write(fence, (session) => convergeBody(session, number, revise)),
     pullRequest: (number) =>
       read(async (client) => {
-        const pull = await ifThere(client.pull(number));
-        // A repository that the token cannot see answers 404 as well, and that must not pass for a missing pull request.
-        if (!pull) await client.repository();
+        const pull = await findPull(client, number);
         return pull && outline(pull);
       }),
     ensureStatus: (sha, description, fence) => write(fence, (session) => convergeStatus(session, sha, description)),

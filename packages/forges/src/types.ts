@@ -51,6 +51,11 @@ export interface Forge {
    * error that may have followed the write; and afterwards it closes any duplicate, keeping the one with the lowest number.
    */
   ensurePullRequest(proposal: Proposal, fence: Fence): Promise<PullRequest>;
+  /**
+   * Gives an open pull request the body that `revise` makes of its present one, and changes nothing else. It writes nothing if
+   * that is the same, or the pull request is merged, closed or gone. After an error it reads again, and calls `revise` again.
+   */
+  reviseBody(number: number, revise: (body: string) => string, fence: Fence): Promise<void>;
   /** Null if there is none with that number. */
   pullRequest(number: number): Promise<PullRequest | null>;
   /** Marks a commit as passed, under the name `slipway`. Doing it twice does no harm. */

@@ -28,7 +28,7 @@ async function open(publishing: Publishing, forge: Forge, base: string): Promise
   const { branch, draft } = job.target;
   const moved = await placeBranch(publishing, [upstreamOf(job.repo)]);
   if (moved) return moved;
-  const text = pullRequestText(job.dossier, await findTemplate(mirror, job.base, forge.type));
+  const text = pullRequestText(job.dossier, await findTemplate(mirror, job.base, forge.type), job.repo.name);
   return readBack(publishing, forge, await forge.ensurePullRequest({ ...text, branch, base, draft }, () => context.fence()));
 }
 

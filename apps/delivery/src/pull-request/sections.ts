@@ -1,6 +1,7 @@
 // What a pull request says: the change and its reason, and the evidence for it.
 import { clip, count, shortSha, type Dossier, type Finding } from '@slipway/contracts';
 import { code, inert } from './inert';
+import { completes } from './siblings';
 
 export interface Section {
   heading: string;
@@ -15,7 +16,7 @@ export interface Room {
   length: number;
 }
 
-export function sectionsOf(dossier: Dossier, room: Room): Section[] {
+export function sectionsOf(dossier: Dossier, room: Room, own: string): Section[] {
   const { criteria, findings, risks, scope_changes } = dossier;
   const say = (text: string): string => inert(text, room.length);
   const list = (items: readonly string[]): string => {
@@ -28,7 +29,7 @@ export function sectionsOf(dossier: Dossier, room: Room): Section[] {
   const marks = { PASS: 'Passed', FAIL: 'Failed, and waived', SKIP: 'Not checked' };
 
   const sections: [string, RegExp | null, string][] = [
-    ['Why', /\b(why|motivation|context|background|problem|related)\b/i, why(dossier, room)],
+    ['Why', /\b(why|motivation|context|background|problem|related)\b/i, why(dossier, room, own)],
     [
       'What changed',
       /\b(what|summary|description|overview|(?<!(type|kind)s? of |breaking )changes?)\b/i,
@@ -61,13 +62,13 @@ export function sectionsOf(dossier: Dossier, room: Room): Section[] {
   return sections.flatMap(([heading, fits, text]) => (text ? [{ heading, fits, text }] : []));
 }
 
-/** The one issue that may be closed is the one that the user named. */
-function why({ goal, issue_url }: Dossier, room: Room): string {
+/** The one issue that may be closed is the one that the user named, and only by the merge that finishes the change. */
+function why({ goal, issue_url, siblings }: Dossier, room: Room, own: string): string {
   const lines = clip(goal.trim(), room.length * 2)
     .split(/\r?\n/)
     .filter((line) => line.trim() !== '');
   const quoted = lines.map((line) => `> ${inert(line, room.length * 2)}`).join('\n>\n');
-  return [issue_url && `Closes ${issue_url}`, quoted].filter(Boolean).join('\n\n');
+  return [issue_url && `${completes(siblings, own) ? 'Closes' : 'Part of'} ${issue_url}`, quoted].filter(Boolean).join('\n\n');
 }
 
 function evidence({ verification, approved_commit, lenses }: Dossier, list: (items: string[]) => string): string {

@@ -114,6 +114,29 @@ export function forgeContract(newScene: () => Promise<Scene>) {
     }
   });
 
+  test('revises only the body of an open pull request, once, and under its lease', async () => {
+    await ensure({ draft: true, body: 'Größe "$&"\n\nLinks: none' });
+    const [before] = await scene.open();
+    const revise = (lease) => forgeOf(scene).reviseBody(1, (body) => body.replace('none', 'two'), lease);
+    await expect(revise(noWrite)).rejects.toThrow('lease lost');
+    await expect(revise(async () => AbortSignal.abort())).rejects.toMatchObject({ failure: 'transient' });
+    expect(await scene.open()).toEqual([before]);
+    await revise(fence);
+    await revise(noWrite);
+    expect(await scene.open()).toEqual([{ ...before, draft: true, body: 'Größe "$&"\n\nLinks: two' }]);
+  });
+
+  test.each(['close', 'merge'] as const)(
+    'revises no body after a person chose to %s it, nor one that is gone',
+    async (change) => {
+      await scene.change((await ensure()).number, change);
+      for (const number of [1, 99])
+        await expect(forgeOf(scene).reviseBody(number, () => 'New', noWrite)).resolves.toBeUndefined();
+      const missing = forgeOf({ ...scene, url: scene.url.replace('.git', '-gone.git') });
+      await expect(missing.reviseBody(1, () => 'New', noWrite)).rejects.toMatchObject({ failure: 'needs_person' });
+    },
+  );
+
   test('writes nothing without its lease', async () => {
     await expect(ensure({}, noWrite)).rejects.toThrow('lease lost');
     await expect(ensure({}, async () => AbortSignal.abort())).rejects.toMatchObject({ failure: 'transient' });
