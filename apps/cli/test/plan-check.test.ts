@@ -1,5 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { makeRepo } from '@slipway/testkit';
 import { newUser } from './cli';
 
 const PLAN = '# Export\n- [x] T001 Schema\n- [ ] T002 [P] Write src/csv.ts\n- [~] T003 [P] Docs\n- [ ] T004 Release\n';
@@ -37,4 +38,13 @@ test('a refused plan exits 2 and names the line', async () => {
   const { exitCode, stderr } = await check('## Task 1: a\nDepends on: Task 7\n');
   expect(exitCode).toBe(2);
   expect(stderr).toContain('plan.md:2: task 1 depends on 7');
+});
+
+test('a master plan shows its rows and their order', async () => {
+  const [lib, web] = ['a', 'b'].map((task) => makeRepo({ 'docs/sub.md': `## Task 1: ${task}` }).dir);
+  const rows = `| web | ${web} | docs/sub.md | 2 |\n| lib | ${lib} | docs/sub.md | 1 |`;
+  const { exitCode, stdout } = await check(`# Refunds\n**Repos:**\n| Repo | Path | Sub-plan | Batch |\n|-|-|-|-|\n${rows}`);
+  expect(exitCode).toBe(0);
+  expect(stdout).toMatch(/web +\S+ +docs\/sub.md +1 +lib\n/);
+  expect(stdout).toContain('┌─ lib\n  └─ web');
 });

@@ -31,6 +31,9 @@ describe('bad input exits 2, says why, and starts no stack', () => {
   const repo = makeRepo({ 'empty.md': '\n', 'w.yml': 'name: w\nsteps: [code, deliver]\n' }).dir;
   const config = file('config.yml', AGENT);
 
+  const master = (row) =>
+    file('master.md', `**Repos:**\n| Repo | Local Path | Sub-plan |\n|-|-|-|\n${row}\n| api | ../api | api.md |`);
+
   async function refusal(args, { variables = {}, ...options } = {}) {
     const { env, slipway } = newUser({ SLIPWAY_CONFIG: config, ...variables });
     const { exitCode, stdout, stderr } = await slipway(args, { cwd: repo, ...options });
@@ -60,7 +63,10 @@ describe('bad input exits 2, says why, and starts no stack', () => {
       ['is not UTF-8 text', ['run', file('plan.md', Buffer.from('# Plan', 'utf16le'))]],
       ['larger than the limit of 2 MB', ['run', '-'], { input: 'x'.repeat(2_000_001) }],
       ['is not a git repository', ['run', 'Fix it', '--repo', tempDir('plain')]],
-      ['takes one repository', ['run', 'Fix it', '--repo', repo, '--repo', repo]],
+      ['at most 50 repositories', ['run', 'Fix it', ...Array.from({ length: 51 }, (_, n) => `--repo=r${n}`)]],
+      ['master.md:4: in the row web: /no/web does not exist', ['run', master('| web | /no/web | master.md |')]],
+      ['master.md:4: in the row web: The sub-plan web.md is not in', ['run', master(`| web | ${repo} | web.md |`)]],
+      ['is not a git repository; run this inside one', ['run', 'Fix it'], { cwd: tempDir('plain') }],
       ['The branch name "a..b"', ['run', 'Fix it', '--branch', 'a..b']],
       ['has no remote to push to', ['run', 'Fix it', '--push']],
       ['made beside a checkout', ['run', 'Fix it', '--worktree', '--repo', 'https://git.example.com/shop/cart']],

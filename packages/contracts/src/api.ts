@@ -36,6 +36,13 @@ export const RunRequest = z.strictObject({
   repo: z.union([Text, Repo]),
   /** For a change in several repositories: all of them, `repo` first. */
   repos: z.array(z.union([Text, Repo])).optional(),
+  /**
+   * What a plan's words for repositories stand for, where they are no URL and no name of one in `repos`.
+   * `name` is a master plan's Repo cell, a `Repo:` field, or the start of a path, such as `../lib`.
+   */
+  plan_repos: z.array(z.strictObject({ name: Text, repo: z.union([Text, Repo]) })).optional(),
+  /** For a master plan: the text of each row's sub-plan. `name` is the row's Repo cell. */
+  sub_plans: z.array(z.strictObject({ name: Text, text: z.string() })).optional(),
   /** A built-in workflow's name, or the text of a workflow file. */
   workflow: z.union([Text, z.strictObject({ file: Text, text: z.string() })]).optional(),
   ...RunOptions.shape,

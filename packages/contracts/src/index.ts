@@ -1,4 +1,5 @@
 export * from './api';
+export * from './branch-name';
 export * from './code';
 export * from './config';
 export * from './envelopes';

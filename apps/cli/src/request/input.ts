@@ -1,7 +1,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { BadInput, type Repo } from '@slipway/contracts';
-import { readPlan } from '@slipway/formats';
+import { type ReadTasks, readTasks } from '@slipway/formats';
 import { brief } from '../follow/words';
 import type { RunFlags } from '../options';
 import { tell } from '../output';
@@ -27,12 +27,12 @@ function namesPlanFile(argument: string, as: RunFlags['as']): boolean {
   return as === 'plan' || (PLAN_NAME.test(argument) && (!/\s/.test(argument) || /^(\.{0,2}|~)\//.test(argument)));
 }
 
-async function readArgument(argument: string, repo: Repo, as: RunFlags['as']): Promise<Input> {
+async function readArgument(argument: string, repos: Repo[], as: RunFlags['as']): Promise<Input> {
   if (argument === '-') {
     if (process.stdin.isTTY) tell('Type the input, and end it with Ctrl-D.');
     return { text: await readText(process.stdin, 'The input on stdin'), file: null };
   }
-  for (const folder of [process.cwd(), ...(repo.checkout ? [repo.location] : [])]) {
+  for (const folder of [process.cwd(), ...repos.filter(({ checkout }) => checkout).map(({ location }) => location)]) {
     const file = resolve(folder, argument);
     if (await isFile(file)) return { text: await readTextFile(file), file };
   }
@@ -42,16 +42,22 @@ async function readArgument(argument: string, repo: Repo, as: RunFlags['as']): P
   return { text: argument, file: null };
 }
 
-export async function readInput(argument: string, repo: Repo, as: RunFlags['as']): Promise<Input> {
-  const input = await readArgument(argument, repo, as);
+export async function readInput(argument: string, repos: Repo[], as: RunFlags['as']): Promise<Input> {
+  const input = await readArgument(argument, repos, as);
   if (input.text.trim() !== '') return input;
   if (input.file) throw new BadInput(`${input.file} is empty; write the plan in it first.`);
   throw new BadInput('The instruction is empty; say what to change, as in: slipway run "Reject empty names".');
 }
 
-/** Refuses a plan that cannot be run, and tells of whatever in it may be misread. */
-export function checkPlan(text: string, name: string): void {
-  for (const { line, message } of readPlan(text, name).warnings) tell(`${name}, line ${line}: ${message}`, 'warning');
+export function tellWarnings({ warnings }: Pick<ReadTasks, 'warnings'>, name: string): void {
+  for (const { line, message } of warnings) tell(`${name}, line ${line}: ${message}`, 'warning');
+}
+
+/** Refuses a plan that cannot be run in any repository, and tells of whatever in it may be misread. */
+export function checkPlan(text: string, name: string): ReadTasks {
+  const read = readTasks(text, name);
+  tellWarnings(read, name);
+  return read;
 }
 
 /** A plan's path from `root`, the same however it was typed and whatever links lead to its folder. */

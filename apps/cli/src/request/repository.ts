@@ -1,4 +1,4 @@
-import { BadInput, type Repo } from '@slipway/contracts';
+import { BadInput, MAX_REPOS, type Repo } from '@slipway/contracts';
 import { openForge, parseIssueUrl } from '@slipway/forges';
 import { readConfig } from '@slipway/formats';
 import { locateRepo, NoRepository } from '@slipway/workspace';
@@ -6,18 +6,22 @@ import { namedConfig, remoteAddress } from '../client/server';
 import type { RunFlags } from '../options';
 import { stackHome } from '../stack/index';
 
-/** `--repo`, else the current repository, else that of the issue that is the input. */
-export async function chooseRepo(argument: string, flags: RunFlags): Promise<Repo> {
-  const [location, second] = flags.repo ?? [];
-  if (second !== undefined) throw new BadInput('A run takes one repository; give --repo once, and start a run for each of them.');
+/** Each `--repo`, else the current repository, else that of the issue that is the input. The error, if there is none. */
+export async function chooseRepos(argument: string, flags: RunFlags): Promise<Repo[] | NoRepository> {
   const { env } = process;
+  const locations = [...new Set(flags.repo)];
+  if (locations.length > MAX_REPOS) {
+    throw new BadInput(`A run takes at most ${MAX_REPOS} repositories, and ${locations.length} were given; split the change.`);
+  }
+  if (locations.length > 0) return Promise.all(locations.map((location) => locateRepo(location, process.cwd(), env)));
   try {
-    return await locateRepo(location ?? '.', process.cwd(), env);
+    return [await locateRepo('.', process.cwd(), env)];
   } catch (error) {
-    const issue = error instanceof NoRepository && location === undefined && !flags.as ? parseIssueUrl(argument) : null;
-    if (issue === null) throw error;
+    if (!(error instanceof NoRepository)) throw error;
+    const issue = flags.as ? null : parseIssueUrl(argument);
+    if (issue === null) return error;
     if (!remoteAddress()) await assertOnForge(issue.url, flags);
-    return locateRepo(issue.repository, process.cwd(), env);
+    return [await locateRepo(issue.repository, process.cwd(), env)];
   }
 }
 

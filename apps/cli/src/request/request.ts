@@ -1,7 +1,7 @@
 import { AgentProgram, BadInput, type Repo, RunOptions, type RunRequest } from '@slipway/contracts';
-import { readConfig, resolveWorkflow } from '@slipway/formats';
+import { isMaster, readConfig, resolveWorkflow } from '@slipway/formats';
 import { settingsFor } from '@slipway/workflow';
-import { checkBranchName } from '@slipway/workspace';
+import { checkBranchName, type NoRepository } from '@slipway/workspace';
 import type { z } from 'zod';
 import { namedConfig, remoteAddress } from '../client/server';
 import { askMode, canPrompt } from '../follow/prompts';
@@ -9,8 +9,9 @@ import { brief } from '../follow/words';
 import type { RunFlags } from '../options';
 import { tell } from '../output';
 import { loadLocalConfig, stackHome } from '../stack/index';
-import { checkPlan, planPath, readInput } from './input';
-import { assertDeliverable, chooseRepo } from './repository';
+import { planPath, readInput } from './input';
+import { assertDeliverable, chooseRepos } from './repository';
+import { survey } from './survey';
 import { readTextFile } from './text-file';
 
 export type Request = z.input<typeof RunRequest>;
@@ -20,27 +21,36 @@ async function readWorkflow(name: string | undefined): Promise<Request['workflow
   return /[./]/.test(name) ? { file: name, text: await readTextFile(name) } : name;
 }
 
-function forRemote(repo: Repo, flags: RunFlags): Pick<Request, 'repo'> {
-  const why = 'the server at SLIPWAY_URL cannot reach your disk';
+const UNREACHABLE = 'the server at SLIPWAY_URL cannot reach your disk';
+
+function checkRemote(flags: RunFlags): void {
   if (flags.mode === 'lite')
-    throw new BadInput(`Lite mode changes your checkout, and ${why}; use --mode full, or unset SLIPWAY_URL.`);
-  if (flags.worktree) throw new BadInput(`--worktree writes to your checkout, and ${why}; use \`slipway checkout\` afterwards.`);
-  const url = repo.checkout ? repo.remote : repo.location;
-  if (url === null) throw new BadInput(`${repo.location} has no remote, and ${why}; add a remote, or give --repo a URL.`);
+    throw new BadInput(`Lite mode changes your checkout, and ${UNREACHABLE}; use --mode full, or unset SLIPWAY_URL.`);
+  if (flags.worktree)
+    throw new BadInput(`--worktree writes to your checkout, and ${UNREACHABLE}; use \`slipway checkout\` afterwards.`);
   if (flags.config) tell('--config is not used: the server at SLIPWAY_URL has its own configuration.', 'warning');
-  return { repo: url };
 }
 
-async function forLocal(repo: Repo, flags: RunFlags): Promise<Pick<Request, 'repo' | 'config_file'>> {
+/** A repository as the server can reach it. */
+function forServer(repo: Repo): Request['repo'] {
+  if (!remoteAddress()) return repo;
+  const url = repo.checkout ? repo.remote : repo.location;
+  if (url === null) throw new BadInput(`${repo.location} has no remote, and ${UNREACHABLE}; add a remote, or give --repo a URL.`);
+  return url;
+}
+
+/** The configuration file for the embedded stack. */
+async function checkLocal(repo: Repo, flags: RunFlags): Promise<string | undefined> {
   const source = { file: namedConfig(flags), env: process.env };
   const config = await (flags.agent ? readConfig({ ...source, home: stackHome(process.env) }) : loadLocalConfig(source));
   // Throws if a role is left with no agent.
   settingsFor(config, { repo, options: RunOptions.parse({ agent: flags.agent, model: flags.model }) });
-  return { repo, config_file: source.file };
+  return source.file;
 }
 
-async function chooseMode(repo: Repo, flags: RunFlags): Promise<RunFlags['mode']> {
-  if (flags.mode || flags.autonomous || flags.yes || flags.worktree || !repo.checkout || remoteAddress() || !canPrompt()) {
+async function chooseMode(repos: Repo[], flags: RunFlags): Promise<RunFlags['mode']> {
+  const checkouts = repos.every(({ checkout }) => checkout);
+  if (flags.mode || flags.autonomous || flags.yes || flags.worktree || !checkouts || remoteAddress() || !canPrompt()) {
     return flags.mode;
   }
   const mode = await askMode();
@@ -55,23 +65,40 @@ export async function buildRequest(argument: string, flags: RunFlags): Promise<R
   }
   if (flags.branch !== undefined) checkBranchName(flags.branch);
 
-  const repo = await chooseRepo(argument, flags);
-  assertDeliverable(repo, flags);
-  const { text, file } = await readInput(argument, repo, flags.as);
+  const chosen = await chooseRepos(argument, flags);
+  const given = Array.isArray(chosen) ? chosen : [];
+  const input = await readInput(argument, given, flags.as);
+  const { text, file } = input;
   const workflow = await readWorkflow(flags.workflow);
-  const place = remoteAddress() ? forRemote(repo, flags) : await forLocal(repo, flags);
   // A workflow that makes its own plan takes a file as the description of a feature.
   const fileIs = resolveWorkflow(workflow ?? 'code').steps.includes('plan') ? 'instruction' : 'plan';
-  const as = flags.as ?? (file === null ? undefined : fileIs);
-  if (as === 'plan') checkPlan(text, file === null ? 'The plan' : argument);
+  const as = flags.as ?? (file !== null || (fileIs === 'plan' && isMaster(text)) ? fileIs : undefined);
+  const name = file === null ? 'The plan' : argument;
+  const found = as === 'plan' ? await survey({ ...input, name, given, flagged: Boolean(flags.repo?.length) }) : null;
+  const repos = found?.repos ?? given;
+  const [repo] = repos;
+  // Only a master plan needs no repository to be run in.
+  if (!repo) throw chosen as NoRepository;
+
+  const all = [...repos, ...(found?.named ?? []).map((entry) => entry.repo)];
+  for (const one of all) assertDeliverable(one, flags);
+  if (remoteAddress()) checkRemote(flags);
+  const place = {
+    repo: forServer(repo),
+    repos: repos.length > 1 ? repos.map(forServer) : undefined,
+    plan_repos: found?.named.length ? found.named.map((entry) => ({ ...entry, repo: forServer(entry.repo) })) : undefined,
+    sub_plans: found?.subPlans,
+    config_file: remoteAddress() ? undefined : await checkLocal(repo, flags),
+  };
+  const root = found?.root ?? repo;
   const { base, branch, setup, verify, agent, model, push, draft, worktree, fresh } = flags;
   return {
     ...place,
     ...{ workflow, base, branch, setup, verify, agent, model, push, draft, worktree, fresh },
     input: text,
     as,
-    plan_path: file !== null && as === 'plan' ? await planPath(file, repo.checkout ? repo.location : process.cwd()) : undefined,
-    mode: argument === '-' ? flags.mode : await chooseMode(repo, flags),
+    plan_path: file !== null && as === 'plan' ? await planPath(file, root.checkout ? root.location : process.cwd()) : undefined,
+    mode: argument === '-' ? flags.mode : await chooseMode(all, flags),
     approve_plan: flags.approvePlan,
     autonomous: flags.autonomous ?? flags.yes,
     skip_gates: flags.skipGates ?? flags.yes,

@@ -1,22 +1,29 @@
 import { posix } from 'node:path';
 import { type Assignment, BadInput, MAX_INPUT_BYTES, type Plan, type RunRequest, type Workflow } from '@slipway/contracts';
 import { parseIssueUrl } from '@slipway/forges';
-import { acceptanceCriteria, hasTasks, readPlan } from '@slipway/formats';
+import { acceptanceCriteria, hasTasks, isMaster, readPlan } from '@slipway/formats';
 import { instructionIdentity } from '@slipway/workflow';
 
-/** What the request's input asks for. Refuses with BadInput what could not be run. */
-export function assignmentOf({ input: text, as, plan_path }: RunRequest, workflow: Workflow): Assignment {
+export function checkInput(text: string): void {
   if (Buffer.byteLength(text) > MAX_INPUT_BYTES) {
     throw new BadInput('The input is larger than 2 MB; put the bulk of it in a file of the repository, and name that file.');
   }
   if (text.trim() === '') throw new BadInput('The instruction is empty; say what should be done.');
-  const identity = instructionIdentity(text);
+}
 
-  if (as === 'plan' || (as === undefined && plan_path !== undefined)) {
-    const { plan, problemId } = readPlan(text, plan_path ?? 'The plan');
-    const named = plan_path && ({ kind: 'plan', path: posix.normalize(plan_path), problem_id: problemId } as const);
-    return { kind: 'plan', text, identity: named || identity, plan, criteria: [] };
-  }
+export function givesPlan({ input, as, plan_path }: RunRequest, workflow: Workflow): boolean {
+  if (as !== undefined) return as === 'plan';
+  return plan_path !== undefined || (!workflow.steps.includes('plan') && isMaster(input));
+}
+
+export function planAssignment({ input: text, plan_path }: RunRequest, plan: Plan, problemId: string | null): Assignment {
+  const named = plan_path && ({ kind: 'plan', path: posix.normalize(plan_path), problem_id: problemId } as const);
+  return { kind: 'plan', text, identity: named || instructionIdentity(text), plan, criteria: [] };
+}
+
+/** What an input that is no plan asks for. */
+export function textAssignment({ input: text, as }: RunRequest, workflow: Workflow): Assignment {
+  const identity = instructionIdentity(text);
   const issue = as === undefined ? parseIssueUrl(text) : null;
   if (issue) return { kind: 'issue', text: issue.url, identity: instructionIdentity(issue.url), plan: null, criteria: [] };
 

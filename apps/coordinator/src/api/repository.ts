@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { BadInput, clip, type Config, oneLine, type Repo } from '@slipway/contracts';
 import { parseIssueUrl } from '@slipway/forges';
 import { repoEntries } from '@slipway/workflow';
@@ -12,7 +12,7 @@ function shown(location: string): string {
   return `"${clip(oneLine(location), 200)}"`;
 }
 
-function isRemote(location: string): boolean {
+export function isRemote(location: string): boolean {
   return SCP_LIKE.test(location) || REMOTE_PROTOCOLS.includes(URL.parse(location)?.protocol ?? '');
 }
 
@@ -55,10 +55,40 @@ export function assertListed(config: Config, repo: Repo): void {
     throw new BadInput(`This server does not take ${shown(repo.location)}; ask its operator to add an entry under repos.`);
 }
 
-/** The forge's token may read more than this server takes, so an issue is the run's repository's own, or that of a listed one. */
-export function assertIssueListed(config: Config, url: string, repo: Repo): void {
+/** The forge's token may read more than this server takes, so an issue is of one of the run's repositories, or of a listed one. */
+export function assertIssueListed(config: Config, url: string, repos: Repo[]): void {
   const holder = parseIssueUrl(url)?.repository ?? url;
-  if (hostAndPath(holder) !== hostAndPath(repo.location)) assertListed(config, fromLocation(holder));
+  if (!repos.some(({ location }) => hostAndPath(location) === hostAndPath(holder))) assertListed(config, fromLocation(holder));
+}
+
+function sameAddress(a: string, b: string): boolean {
+  if (!isRemote(a) || !isRemote(b)) return resolve(a.replace(/^file:\/\//, '')) === resolve(b.replace(/^file:\/\//, ''));
+  const [first, second] = [URL.parse(a), URL.parse(b)];
+  const otherServer = first !== null && first.protocol === second?.protocol && first.port !== second.port;
+  return !otherServer && hostAndPath(a) === hostAndPath(b);
+}
+
+/** Whether these are two spellings of one repository. A checkout and its remote are. */
+export function sameRepo(a: Repo, b: Repo): boolean {
+  const isCloneOf = ({ remote }: Repo, other: Repo): boolean =>
+    remote !== null && !other.checkout && sameAddress(remote, other.location);
+  return sameAddress(a.location, b.location) || isCloneOf(a, b) || isCloneOf(b, a);
+}
+
+/** Whether a repository can be given a folder of this name beside the others. */
+const namesFolder = (name: string): boolean => /^(?!-|\.+$|\.git$)[^/\\\p{Cc}]+$/iu.test(name) && Buffer.byteLength(name) < 200;
+
+/** Why `repo` cannot be in one run with `others`, if it cannot. */
+export function clashOf(repo: Repo, others: Repo[]): string | undefined {
+  const remedy = 'give each a name of its own in the Repo column of a master plan';
+  if (!namesFolder(repo.name)) return `${shown(repo.name)} cannot be a folder's name for ${shown(repo.location)}; ${remedy}.`;
+  for (const other of others) {
+    const both = `${shown(other.location)} and ${shown(repo.location)}`;
+    if (sameRepo(repo, other) || (repo.remote !== null && other.remote !== null && sameAddress(repo.remote, other.remote)))
+      return `${both} are the same repository, which can take the branch only once; leave one out.`;
+    if (other.name.toLowerCase() === repo.name.toLowerCase()) return `${both} are both called ${repo.name}; ${remedy}.`;
+  }
+  return undefined;
 }
 
 /** The same for a repository's https and ssh addresses. */

@@ -11,6 +11,7 @@ const LABELS = {
   scope: /^user[ -]confirmed scope adjustments?$/,
   repo: /^repo(sitory)?$/,
   repos: /^repo(s|sitories)$/,
+  branch: /^unified[ _-]branch([ _-]name)?$/,
   base: /^base[ _-]sha$/,
   problem: /^problem[ _-]id$/,
   total: /^total( tasks| task count| number of tasks)?$/,

@@ -6,14 +6,23 @@ import { entriesOf, type Entry, type Field, fieldsOf, type Label, NONE, outermos
 import { orderOf } from './order';
 import { isTicked, type Outline, outlineOf } from './outline';
 import { clearPaths, declaredFiles } from './paths';
-import { refuseSeveralRepos } from './repos';
-import { linesOf, type PlanWarning, Source, within } from './source';
+import { type Mention, mentionsByTask, mentionsOf, refuseSeveralRepos } from './repos';
+import { linesOf, type PlanWarning, Source, type Span, within } from './source';
+import { repoTables } from './table';
 import { textsOf } from './texts';
 
 export interface ReadPlan {
   plan: Plan;
   problemId: string | null;
   warnings: PlanWarning[];
+}
+
+/** A plan with what it says of repositories, before anything is made of that. */
+export interface ReadTasks extends ReadPlan {
+  source: Source;
+  mentions: Mention[];
+  /** For each task: its line from 0, the repositories that it names, and those of its files that it lists as such. */
+  origins: { task: Task; line: number; mentions: Mention[]; declared: string[] }[];
 }
 
 const MAX_WARNINGS = 100;
@@ -24,7 +33,7 @@ function listed(outline: Outline, fields: Field[], label: Label): Entry[] {
     .filter(({ text }) => !NONE.test(text));
 }
 
-function criteriaOf(outline: Outline, fields: Field[]): (Criterion & { line: number })[] {
+export function criteriaOf(outline: Outline, fields: Field[]): (Criterion & { line: number })[] {
   return listed(outline, fields, 'acceptance').map(({ line, text }, index) => ({
     id: `vc-${index + 1}`,
     description: text,
@@ -32,7 +41,7 @@ function criteriaOf(outline: Outline, fields: Field[]): (Criterion & { line: num
   }));
 }
 
-function scopeChangesOf(outline: Outline, fields: Field[]): ScopeChange[] {
+export function scopeChangesOf(outline: Outline, fields: Field[]): ScopeChange[] {
   return listed(outline, fields, 'scope').map(({ text }, index) => {
     const [, id, rest] =
       /^(?:id: *)?[[`]?([a-z]+(?:-[a-z]+)*-\d+|[a-z]{1,3}\d+)(?:[\]`]:?|\s*[:|—–]|\s-)\s+(.+)/i.exec(text) ?? [];
@@ -40,7 +49,7 @@ function scopeChangesOf(outline: Outline, fields: Field[]): ScopeChange[] {
   });
 }
 
-function titleOf({ source, sections }: Outline, drafts: Draft[]): string {
+export function titleOf({ source, sections }: Outline, drafts: Span[]): string {
   const [first] = sections;
   const isTitle = first && first.start < (drafts[0]?.start ?? 0) && !/^(\d+\.|phase \d|(tasks?|todo)$)/i.test(first.title);
   const heading = isTitle && (first.depth === 1 || drafts.every(({ start }) => within(first, start))) ? first.title : '';
@@ -57,11 +66,11 @@ function baseShaOf({ source }: Outline, fields: Field[]): string | null {
   return sha?.toLowerCase() ?? null;
 }
 
-function filesOf(outline: Outline, draft: Draft, fields: Field[]): string[] {
-  const declared = declaredFiles(
-    outline,
-    fields.filter(({ start }) => within(draft, start)),
-  );
+export function problemIdOf(fields: Field[]): string | null {
+  return fields.find(({ label }) => label === 'problem')?.value.replace(/^`(.*)`$/, '$1') || null;
+}
+
+function filesOf(outline: Outline, draft: Draft, declared: string[]): string[] {
   const mentioned = draft.kind === 'heading' ? [] : linesOf(draft).flatMap((line) => clearPaths(outline.source.at(line)));
   const paths = [...new Set([...declared, ...mentioned])];
   // "Add `chart.js` in `src/chart.js`" names one file.
@@ -69,7 +78,7 @@ function filesOf(outline: Outline, draft: Draft, fields: Field[]): string[] {
   return paths.filter((path) => !shortened.has(path) || declared.includes(path));
 }
 
-function warningsOf({ warnings }: Source): PlanWarning[] {
+export function warningsOf({ warnings }: Source): PlanWarning[] {
   const sorted = warnings.toSorted((a, b) => a.line - b.line);
   const rest = sorted.splice(MAX_WARNINGS);
   return rest[0]
@@ -77,12 +86,16 @@ function warningsOf({ warnings }: Source): PlanWarning[] {
     : sorted;
 }
 
-/** Throws BadInput, with the file and line, for a plan that cannot be run. */
-export function readPlan(text: string, fileName: string): ReadPlan {
+/** Throws BadInput, with the file and line, for tasks that cannot be run in any repository. */
+export function readTasks(text: string, fileName: string): ReadTasks {
   const source = new Source(text, fileName);
   const outline = outlineOf(source);
   const fields = fieldsOf(outline);
-  refuseSeveralRepos(outline, fields);
+  const table = repoTables(outline, fields).find(({ rows }) => rows.length > 1);
+  if (table) {
+    const remedy = 'only a master plan, with a Sub-plan column, can have such a table, and it starts a run of its own';
+    source.refuse(table.start, `this plan is for several repositories; ${remedy}`);
+  }
   const drafts = draftsOf(outline, fields);
   doubt(outline, drafts, fields, workBoxes(outline, fields));
   if (drafts.length === 0) {
@@ -93,7 +106,13 @@ export function readPlan(text: string, fileName: string): ReadPlan {
 
   const order = orderOf(outline, drafts, fields);
   const criteria = criteriaOf(outline, fields);
-  const files = drafts.map((draft) => filesOf(outline, draft, fields));
+  const declared = drafts.map((draft) =>
+    declaredFiles(
+      outline,
+      fields.filter(({ start }) => within(draft, start)),
+    ),
+  );
+  const files = drafts.map((draft, index) => filesOf(outline, draft, declared[index] ?? []));
   const { header, descriptions } = textsOf(outline, drafts, files);
   const tasks = drafts.map((draft, index): Task => {
     const boxes = outline.items.filter((item) => item.mark !== undefined && within(draft, item.start));
@@ -130,8 +149,22 @@ export function readPlan(text: string, fileName: string): ReadPlan {
     scope_changes: scopeChangesOf(outline, fields),
     base_sha: baseShaOf(outline, fields),
   };
-  const problemId = fields.find(({ label }) => label === 'problem')?.value.replace(/^`(.*)`$/, '$1') || null;
-  return { plan, problemId, warnings: warningsOf(source) };
+  const mentions = mentionsOf(outline, fields);
+  const named = mentionsByTask(outline, drafts, mentions);
+  const origins = tasks.map((task, index) => ({
+    task,
+    line: drafts[index]?.start ?? 0,
+    mentions: named[index] ?? [],
+    declared: declared[index] ?? [],
+  }));
+  return { plan, problemId: problemIdOf(fields), warnings: warningsOf(source), source, mentions, origins };
+}
+
+/** A plan for one repository. Throws BadInput, with the file and line, for one that cannot be run there. */
+export function readPlan(text: string, fileName: string): ReadPlan {
+  const { source, mentions, plan, problemId, warnings } = readTasks(text, fileName);
+  refuseSeveralRepos(source, mentions);
+  return { plan, problemId, warnings };
 }
 
 /** Whether an instruction could also be a plan. */

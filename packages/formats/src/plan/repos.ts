@@ -1,33 +1,30 @@
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
-import { gfmTable } from 'micromark-extension-gfm-table';
+import { MAX_REPOS } from '@slipway/contracts';
+import type { Draft } from './drafts';
 import { entriesOf, type Field, NONE } from './fields';
 import type { Outline } from './outline';
+import { type Source, within } from './source';
 
-const REMEDY = 'and a run changes only one for now; write a plan for each repository';
+/** A repository as a `Repo:` field gives it: a name, a path or a URL. */
+export interface Mention {
+  text: string;
+  /** Counted from 0. */
+  line: number;
+}
 
 // "Repository: `UserRepository`" names a class.
 const NO_GIT_REPOSITORY = /[a-z](?:Repo|Dao|DAO|Store)|\.(?:ts|py|go|java|kt|cs|rb|rs|php)\b/;
 
-function tableRows({ source }: Outline, { start }: Field): number {
-  const text = source.prose.slice(start + 1, start + 12).map((line) =>
-    line
-      .trim()
-      .slice(0, 500)
-      .replace(/[^|:\s-]+/g, 'x'),
-  );
-  const { children } = fromMarkdown(text.join('\n'), { extensions: [gfmTable()], mdastExtensions: [gfmTableFromMarkdown()] });
-  const table = children.slice(0, 2).find((node) => node.type === 'table');
-  return table?.children.slice(1).filter((row) => row.children.slice(1).some((cell) => cell.children.length > 0)).length ?? 0;
-}
+/** The last part of a path or URL, in lower case. */
+export const shortName = (written: string): string =>
+  written
+    .toLowerCase()
+    .replace(/(\.git)?[/\\.]?$/, '')
+    .split(/[/\\:]/)
+    .at(-1) ?? '';
 
-/** Work for several repositories must never be done in one of them. */
-export function refuseSeveralRepos(outline: Outline, fields: Field[]): void {
-  const { source } = outline;
-  for (const field of fields.filter(({ label }) => label === 'repos').slice(0, 20)) {
-    if (tableRows(outline, field) > 1) source.refuse(field.start, `this plan is for several repositories, ${REMEDY}`);
-  }
-  const names = new Set<string>();
+export function mentionsOf(outline: Outline, fields: Field[]): Mention[] {
+  const mentions: Mention[] = [];
+  const seen = new Set<string>();
   for (const field of fields.filter(({ label, isSection }) => (label === 'repo' || label === 'repos') && !isSection)) {
     const entries = field.value ? [{ text: field.value }] : entriesOf(outline, field);
     for (const { text } of entries.filter(
@@ -35,15 +32,40 @@ export function refuseSeveralRepos(outline: Outline, fields: Field[]): void {
     )) {
       const [listed = ''] = text.replace(/\([^()]*\)|[`[\]<>]/g, '').split(/\s[—–-]\s/);
       for (const written of listed.split(/[,&+]|\sand\s/)) {
-        const [location = '', ...more] = written.trim().toLowerCase().split(' ');
-        const name = location
-          .replace(/(\.git)?[/.]?$/, '')
-          .split('/')
-          .at(-1);
-        if (name && (more.length === 0 || listed.startsWith(written))) names.add(name);
+        const [location = '', ...more] = written.trim().split(' ');
+        if (!shortName(location) || (more.length > 0 && !listed.startsWith(written))) continue;
+        mentions.push({ text: location.replace(/[/.]$/, ''), line: field.start });
+        if (seen.add(shortName(location)).size > MAX_REPOS)
+          outline.source.refuse(field.start, `the plan names more than ${MAX_REPOS} repositories; split the change`);
       }
     }
-    if (names.size > 1)
-      source.refuse(field.start, `this plan names several repositories (${[...names].slice(0, 2).join(', ')}), ${REMEDY}`);
+  }
+  return mentions;
+}
+
+/** What each task's own field names, else the nearest one above it whose section holds the task. */
+export function mentionsByTask({ sections }: Outline, drafts: Draft[], mentions: Mention[]): Mention[][] {
+  const loose = mentions
+    .filter(({ line }) => !drafts.some((draft) => within(draft, line)))
+    .map((mention) => ({ mention, section: sections.findLast((section) => within(section, mention.line)) }));
+  return drafts.map((draft) => {
+    const own = mentions.filter(({ line }) => within(draft, line));
+    if (own.length > 0) return own;
+    const above = loose.filter(
+      ({ mention, section }) => mention.line < draft.start && (!section || within(section, draft.start)),
+    );
+    return above.map(({ mention }) => mention).filter(({ line }) => line === above.at(-1)?.mention.line);
+  });
+}
+
+/** Work for several repositories must never be done in one of them. */
+export function refuseSeveralRepos(source: Source, mentions: Mention[]): void {
+  const first = shortName(mentions[0]?.text ?? '');
+  const second = mentions.find(({ text }) => shortName(text) !== first);
+  if (second) {
+    source.refuse(
+      second.line,
+      `this plan names several repositories (${first}, ${shortName(second.text)}), but is to be run in one; start a run with a --repo for each`,
+    );
   }
 }

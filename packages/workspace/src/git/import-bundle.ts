@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
-import { BadInput, JobFailed, shortSha } from '@slipway/contracts';
-import { checkBranchName } from './branch-name';
+import { BadInput, checkBranchName, JobFailed, shortSha } from '@slipway/contracts';
 import { bundleHeads } from './bundles';
 import { Checkout } from './checkout';
 import { credentialsFor } from './credentials';

@@ -1,4 +1,4 @@
-export { checkBranchName } from './branch-name';
+export { checkBranchName } from '@slipway/contracts';
 export { forgeFiles, forgeSecrets } from './forge-secrets';
 export type { Combined } from './history';
 export { importBundle } from './import-bundle';
@@ -7,3 +7,4 @@ export { type GitMirror, openMirror } from './mirror';
 export type { Refs } from './refs';
 export { pruneMirrors } from './store';
 export { editTree } from './edit-tree';
+export { isUrl } from './urls';

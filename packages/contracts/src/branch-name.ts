@@ -1,4 +1,4 @@
-import { BadInput } from '@slipway/contracts';
+import { BadInput } from './errors';
 
 /** The rules of `git check-ref-format --branch`, and the longest name that a file system takes. */
 const RULES: readonly (readonly [(name: string) => boolean, string])[] = [

@@ -1,0 +1,127 @@
+// Decides, once, which repositories a run changes.
+import {
+  type Assignment,
+  BadInput,
+  MAX_REPOS,
+  type Repo,
+  type Routing,
+  type RunRequest,
+  type Workflow,
+} from '@slipway/contracts';
+import { placeFromHome, placeInRepos, type Places, readMaster, readTasks, shortName } from '@slipway/formats';
+import { checkInput, givesPlan, planAssignment, textAssignment } from './assignment';
+import { routeMaster } from './master';
+import { admitRepo, clashOf, isRemote, sameRepo } from './repository';
+
+export interface Route {
+  assignment: Assignment;
+  /** The first of several. */
+  repo: Repo;
+  /** Null for one repository. */
+  routing: Routing | null;
+  /** The branch that a master plan names. */
+  branch: string | null;
+}
+
+function assertFew(count: number): void {
+  if (count > MAX_REPOS) throw new BadInput(`A run takes at most ${MAX_REPOS} repositories; split the change.`);
+}
+
+function givenRepos(request: RunRequest, local: boolean): [Repo, ...Repo[]] {
+  const repos: [Repo, ...Repo[]] = [admitRepo(request.repo, local)];
+  for (const given of request.repos ?? []) {
+    const repo = admitRepo(given, local);
+    if (!repos.some((other) => sameRepo(repo, other))) assertFew(repos.push(repo));
+  }
+  return repos;
+}
+
+function routingOf(signal: Routing['signal'], repos: Repo[]): Routing {
+  assertFew(repos.length);
+  repos.forEach((repo, index) => {
+    const clash = clashOf(repo, repos.slice(0, index));
+    if (clash) throw new BadInput(clash);
+  });
+  return { signal, repos: repos.map((repo) => ({ repo, sub_plan: null })) };
+}
+
+const isCalled = ({ name, remote }: Repo, written: string): boolean =>
+  [name, remote ?? name].some((own) => shortName(own) === shortName(written));
+
+/** What a plan's words stand for. `known` begins as the given repositories, and gains those that the plan leads to. */
+function placesOf(request: RunRequest, known: [Repo, ...Repo[]], local: boolean): Places {
+  const [home] = known;
+  const stated = new Map(request.plan_repos?.map(({ name, repo }) => [name, repo]));
+  const met = new Map<string | Repo, Repo>();
+  const meet = (given: string | Repo): Repo => {
+    const found = met.get(given) ?? admitRepo(given, local);
+    const repo = known.find((other) => other === found || sameRepo(found, other)) ?? found;
+    // Names are all that tells them apart from here on.
+    if (!known.includes(repo)) routingOf('plan_paths', known.concat(repo));
+    if (!known.includes(repo)) known.push(repo);
+    met.set(given, repo);
+    return repo;
+  };
+  const find = (written: string): Repo | undefined => {
+    const given = stated.get(written);
+    if (given !== undefined) return meet(given);
+    const called =
+      known.find(({ name }) => name.toLowerCase() === shortName(written)) ?? known.find((repo) => isCalled(repo, written));
+    return called ?? (isRemote(written) ? meet(written) : undefined);
+  };
+  return {
+    home: home.name,
+    named: (written) => find(written)?.name,
+    holding(path) {
+      const parts = path.split('/');
+      const folders = parts.map((_, index) => parts.slice(0, index + 1).join('/'));
+      const folder = folders.find((one) => stated.has(one)) ?? (parts[0] === '..' ? folders[1] : undefined);
+      const repo = folder === undefined ? undefined : find(folder);
+      if (folder === undefined || !repo) return undefined;
+      // What leads back into the first repository from the plan's own folder does not begin at that one's root.
+      const rooted = repo !== home || isCalled(home, folder);
+      return { repo: repo.name, path: rooted ? path.slice(folder.length + 1) || '.' : path };
+    },
+  };
+}
+
+function routePlan(request: RunRequest, given: [Repo, ...Repo[]], local: boolean): Route {
+  const fileName = request.plan_path ?? 'The plan';
+  const master = readMaster(request.input, fileName);
+  if (master) return routeMaster(master, request, given, local);
+  if (request.sub_plans?.length) throw new BadInput(`${fileName} is no master plan, so it takes no sub_plans; leave them out.`);
+
+  const read = readTasks(request.input, fileName);
+  const known: [Repo, ...Repo[]] = [...given];
+  const places = placesOf(request, known, local);
+  const [home] = given;
+  if (given.length > 1) {
+    const routing = routingOf('flags', given);
+    const plan = placeInRepos(
+      read,
+      given.map(({ name }) => name),
+      places,
+    );
+    return { assignment: planAssignment(request, plan, read.problemId), repo: home, routing, branch: null };
+  }
+  const placed = placeFromHome(read, places);
+  const repos = known.filter(({ name }) => placed?.names.includes(name));
+  return {
+    assignment: planAssignment(request, placed?.plan ?? read.plan, read.problemId),
+    repo: repos[0] ?? home,
+    routing: placed && routingOf('plan_paths', repos),
+    branch: null,
+  };
+}
+
+/** Refuses with BadInput what could not be run. */
+export function route(request: RunRequest, workflow: Workflow, local: boolean): Route {
+  checkInput(request.input);
+  const given = givenRepos(request, local);
+  if (givesPlan(request, workflow)) return routePlan(request, given, local);
+  if (request.sub_plans?.length) throw new BadInput('Only a master plan takes sub_plans; set "as" to "plan", or leave them out.');
+  const assignment = textAssignment(request, workflow);
+  const [repo] = given;
+  if (given.length === 1) return { assignment, repo, routing: null, branch: null };
+  return { assignment: { ...assignment, plan: null }, repo, routing: routingOf('flags', given), branch: null };
+}
