@@ -6,7 +6,7 @@ const url = (name) => `https://git.example.com/shop/${name}`;
 const CONFIG = `agents: { default: { use: command, command: ["true"] } }\nrepos: [{ match: "${url('*')}" }]`;
 const admission = new Admission({ local: false, loadConfig: async () => parseConfig(CONFIG, 'config.yml') });
 const admit = (body) => admission.admit(RunRequest.parse({ input: 'Add refunds', repo: url('web'), ...body }));
-const names = ({ routing }) => routing && [routing.signal, ...routing.repos.map(({ repo }) => repo.name)];
+const names = ({ routing }) => (routing ? [routing.signal, ...routing.repos.map(({ repo }) => repo.name)] : null);
 const places = ({ assignment }) => assignment.plan.tasks.map(({ repo, files }) => [repo, ...files]);
 
 const BOTH = { repos: [url('web'), url('lib')] };
@@ -72,8 +72,8 @@ test('a master plan gives a task and a sub-plan for each row', async () => {
 
 test('a table of one row runs its sub-plan in that repository', async () => {
   const start = await admit({ as: 'plan', input: table(LIB), repo: url('lib'), sub_plans: MASTER.sub_plans.slice(0, 1) });
+  expect(start.routing).toBeUndefined();
   expect(start).toMatchObject({
-    routing: null,
     repo: { name: 'lib' },
     assignment: { plan: { tasks: [{ id: '1', title: 'a' }] } },
   });

@@ -71,3 +71,8 @@ describe('an edited plan for given repositories', () => {
     [/:1: task 1 works in web and Lib/, '## Task 1: a\nFiles: y.js, ../lib/x.js'],
   ])('refuses with %s', (message, text) => expect(() => edited(text)).toThrow(message));
 });
+
+test.each([`${master(LIB)}## Task 1: a`, `${master('| lib | . | — |')}- [ ] a`])('%j is an ordinary plan', (text) => {
+  expect(read(text)).toBeNull();
+  expect(readPlan(text, 'm.md').plan.tasks).toMatchObject([{ title: 'a' }]);
+});

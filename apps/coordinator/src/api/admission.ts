@@ -35,7 +35,7 @@ export class Admission {
     if (options.mode === 'lite') this.assertLocal('Lite mode works in a checkout', 'use full mode');
     if (options.worktree) this.assertLocal('A worktree is made beside a checkout', 'fetch the delivered branch instead');
     const settings = await this.settings({ repo, options, assignment, routing }, request.config_file ?? null);
-    return { type: 'start', assignment, repo, routing, options, workflow, settings };
+    return { type: 'start', assignment, repo, options, workflow, settings, ...(routing && { routing }) };
   }
 
   async settings(run: Admitted, configFile: string | null): Promise<Settings> {

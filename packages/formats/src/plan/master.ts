@@ -5,7 +5,7 @@ import { type Field, fieldsOf, NONE } from './fields';
 import { criteriaOf, problemIdOf, type ReadPlan, readTasks, scopeChangesOf, titleOf, warningsOf } from './index';
 import { outlineOf } from './outline';
 import { refuseSeveralRepos, shortName } from './repos';
-import { hasSubPlans, type Row, rowsOf } from './rows';
+import { hasSubPlans, namesSubPlans, type Row, rowsOf } from './rows';
 import { linesOf, Source, within } from './source';
 import { repoTables } from './table';
 
@@ -52,7 +52,8 @@ export function readMaster(text: string, fileName: string): Master | null {
   if (!table) return null;
   if (second) source.refuse(second.start, 'this is a second table of repositories; put all the rows in one');
   const [own] = draftsOf(outline, fields);
-  if (table.rows.length === 1 && own?.kind === 'heading') return null;
+  // An ordinary plan may describe its one repository in such a table.
+  if (table.rows.length === 1 && own && (own.kind === 'heading' || !namesSubPlans(table))) return null;
   if (own) source.warn(own.start, "a master plan's own tasks are not run; move them into a sub-plan");
 
   const rows = rowsOf(source, table);

@@ -51,6 +51,11 @@ function addressIn(cell: string): string {
   return isNone(address.trim()) ? '' : address.trim().replaceAll('\\', '/');
 }
 
+export const namesSubPlans = ({ head, rows }: RepoTable): boolean =>
+  rows.some(({ cells }) =>
+    cells.some((cell, index) => columnOf(head.cells[index] ?? '') === 'subPlan' && addressIn(cell) !== ''),
+  );
+
 function rowOf(source: Source, columns: (Column | undefined)[], { line, cells }: Cells): Row & { stated: string } {
   const all = (column: Column): string[] => cells.filter((_, index) => columns[index] === column);
   const cell = (column: Column): string => all(column)[0] ?? '';
