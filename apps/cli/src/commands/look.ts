@@ -66,7 +66,7 @@ function detailLines(run: RunDetail): string[] {
     ['Workflow', brief(run.workflow)],
     ['Started', `${run.created_at} (${age(run.created_at)} ago)`],
     ['Branch', run.branch ?? ''],
-    ['Base', shortSha(run.base ?? '')],
+    ['Base', isParent(run) ? '' : shortSha(run.base ?? '')],
     ['Head', shortSha(run.head?.sha ?? '')],
     ['Jobs', brief(run.jobs.join(', '))],
   ];
@@ -76,7 +76,7 @@ function detailLines(run: RunDetail): string[] {
     ...table(facts.filter(([, value]) => value)),
     ...section(
       'Tasks',
-      run.tasks.map(({ id, status, title }) => [status, `${brief(id)}. ${brief(title)}`]),
+      (isParent(run) ? [] : run.tasks).map(({ id, status, title }) => [status, `${brief(id)}. ${brief(title)}`]),
     ),
     ...section(
       'Findings',

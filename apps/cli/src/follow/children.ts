@@ -1,5 +1,5 @@
 // A parent run's children, as the terminal shows them.
-import { oneLine, type RunDetail, type RunSummary } from '@slipway/contracts';
+import { isFinished, oneLine, type RunDetail, type RunSummary } from '@slipway/contracts';
 import type { Client } from '../client/client';
 import { table } from '../output';
 import { brief } from './words';
@@ -27,15 +27,16 @@ function rowOf(child: RunDetail): string[] {
   return [nameOf(child), id, state, branch ?? '-', pullRequest, ...evidenceOf(child)];
 }
 
-function stopLines(child: RunDetail): string[] {
+/** Once the parent has ended, a child cannot go on, and one that was cancelled has no reason of its own. */
+function stopLines(child: RunDetail, ended: boolean): string[] {
   const reason = child.result?.blocker;
-  if (reason === undefined) return [];
-  return [`${nameOf(child)}: ${brief(reason, 600)}`, ...(child.next ? [`  Next: ${oneLine(child.next)}`] : [])];
+  if (reason === undefined || (ended && child.state === 'cancelled')) return [];
+  return [`${nameOf(child)}: ${brief(reason, 600)}`, ...(child.next && !ended ? [`  Next: ${oneLine(child.next)}`] : [])];
 }
 
 /** A row for each child, and under them why any has stopped. */
-export function childrenTable({ children_are }: RunSummary, children: readonly RunDetail[]): string[] {
+export function childrenTable({ children_are, state }: RunSummary, children: readonly RunDetail[]): string[] {
   const headings = [children_are ? HEADINGS[children_are] : 'NAME', 'RUN', 'STATE', 'BRANCH', 'PR', 'VERDICT', 'TESTS', 'TASKS'];
-  const stops = children.flatMap(stopLines);
+  const stops = children.flatMap((child) => stopLines(child, isFinished(state)));
   return [...table([headings, ...children.map(rowOf)]), ...(stops.length > 0 ? ['', ...stops] : [])];
 }

@@ -127,7 +127,9 @@ function plainLines({ name, data }: RunEvent): Line[] {
       return [line(`Task ${brief(data.task_id)} done, at ${shortSha(data.commit.sha)}`, 'good')];
     case 'commit.created':
       return [
-        line(`${NEW_COMMIT[data.cause]}, at ${shortSha(data.commit.sha)}${data.work ? `: ${brief(data.work.summary)}` : ''}`),
+        line(
+          `${NEW_COMMIT[data.cause]}, at ${shortSha(data.commit.sha)}${data.work?.summary ? `: ${brief(data.work.summary)}` : ''}`,
+        ),
       ];
     case 'commit.declined':
       return [
@@ -181,6 +183,7 @@ export class Progress {
   private cost = NO_USAGE;
   private readonly passedGates = new Map<string, Set<string>>();
   private isChild = false;
+  private isParent = false;
 
   /** For a child of this run, which names its agents only if they are others. */
   ofChild(): Progress {
@@ -189,6 +192,9 @@ export class Progress {
 
   lines(event: RunEvent): Line[] {
     const { name, data } = event;
+    if (name === 'child.started') this.isParent = true;
+    // Each child names its own base.
+    if (name === 'run.targeted' && this.isParent) return [];
     if ('usage' in data) this.cost = addUsage(this.cost, data.usage);
     if (name === 'gate.passed')
       this.passedGates.set(data.job_id, (this.passedGates.get(data.job_id) ?? new Set<string>()).add(data.gate));
