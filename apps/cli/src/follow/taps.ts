@@ -4,7 +4,17 @@ interface Timed {
   time: string;
 }
 
-type Records<Item> = AsyncGenerator<{ item: Item; show: () => void }, void>;
+interface Shown<Item> {
+  item: Item;
+  show: () => void;
+}
+
+type Records<Item> = AsyncGenerator<Shown<Item>, undefined>;
+
+interface Head {
+  first: Shown<Timed> | undefined;
+  rest: Records<Timed>;
+}
 
 /** A feed whose records know how they are shown, so that feeds of any kind can be read together. */
 export interface Tap<Item extends Timed = Timed> {
@@ -21,12 +31,12 @@ export function tap<Item extends Timed>(feed: Pick<Feed<Item>, 'stored' | 'live'
 
 /** Shows what the taps have stored, oldest first. Showing a record may add taps at the end of the list. */
 export async function pourInOrder(taps: () => readonly Tap[]): Promise<void> {
-  const read = async (rest: Records<Timed>) => ({ rest, first: (await rest.next()).value });
-  const heads: Awaited<ReturnType<typeof read>>[] = [];
+  const read = async (rest: Records<Timed>): Promise<Head> => ({ rest, first: (await rest.next()).value });
+  const heads: Head[] = [];
   for (;;) {
     const added = taps().slice(heads.length);
     heads.push(...(await Promise.all(added.map((source) => read(source.stored())))));
-    let oldest: (typeof heads)[number] | undefined;
+    let oldest: Head | undefined;
     for (const head of heads) if (head.first && (!oldest?.first || head.first.item.time < oldest.first.item.time)) oldest = head;
     if (!oldest?.first) return;
     oldest.first.show();
