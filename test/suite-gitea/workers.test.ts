@@ -1,7 +1,8 @@
 // Workers, each a process of its own, that die or freeze in the middle of a job.
-import { type Cluster, startCluster } from '../support/cluster';
+import { type Cluster, startCluster, WORKERS } from '../support/cluster';
 import { type Forge, startForge } from '../support/forge';
 import { GOOD_WORK, HONEST, inTurn } from '../support/sample';
+import { together } from '../support/several';
 import { latch, until } from '../support/slipway';
 
 const BRANCH = 'feat/subtract';
@@ -21,7 +22,7 @@ beforeAll(async () => {
     repos: [{ match: `${forge.url}/**` }],
     limits: { lease_s: 3, agent_retries: 0 },
   });
-  workers = Object.fromEntries(await Promise.all(['coder', 'reviewer', 'delivery'].map(async (app) => [app, await start(app)])));
+  workers = Object.fromEntries(await Promise.all(WORKERS.map(async (app) => [app, await start(app)])));
 });
 
 afterAll(async () => {
@@ -80,6 +81,27 @@ describe.each([
     expect({ writes: writes(), events: await project.events(run.id) }).toEqual(before);
     expect([project.headOf(BRANCH), await project.pulls()]).toMatchObject([theirs, [{ title: 'Subtract numbers' }]]);
   });
+});
+
+test('a delivery worker that is killed after the first of three pull requests leaves exactly three', async () => {
+  const set = together(await forge.project(), await forge.project(), await forge.project());
+  const pulls = () => Promise.all(set.all.map((project) => project.pulls()));
+  const held = set.all[0].hold('answer', /^POST .*\/pulls$/);
+  const running = set.all[0].run(...set.flags, '--branch', BRANCH);
+  await Promise.race([held.reached, running]);
+  expect((await pulls()).map(({ length }) => length)).toEqual([1, 0, 0]);
+  const paid = set.all.map(({ calls }) => calls.length);
+  await replace('delivery', 'SIGKILL');
+  held.release();
+
+  const run = await running;
+  expect(run.status).toBe('SUCCESS');
+  expect(await pulls()).toMatchObject(
+    set
+      .childrenOf(run)
+      .map(({ result }) => [{ html_url: result.delivery, state: 'open', head: { sha: result.test_verified_ref } }]),
+  );
+  expect(set.all.map(({ calls }) => calls.length)).toEqual(paid);
 });
 
 test('a coder that is frozen past its lease, and woken while another holds its task, has its result refused', async () => {
