@@ -58,8 +58,7 @@ export const EVENTS = {
   'scope.changed': ScopeChange.extend({ finding_id: z.string(), child: z.string().optional() }),
 
   'child.started': z.object({ name: z.string(), run_id: z.string() }),
-  /** Null when the child has to look again. */
-  'child.inspected': z.object({ name: z.string(), inspection: Inspection.nullable() }),
+  'child.inspected': z.object({ name: z.string(), inspection: Inspection }),
   'child.changed': ChildReport.extend({ name: z.string() }),
   'child.linked': z.object({ name: z.string() }),
   /** The one branch name of all the children, to be tried in each repository. */

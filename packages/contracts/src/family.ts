@@ -15,6 +15,8 @@ export const Terms = z.object({
   providers: z.array(Neighbour),
   /** Whether it may start jobs, other than to look at its repository and to publish. */
   slot: z.boolean(),
+  /** The whole set has been ready once. The child may have waited long for that, so it looks at its base again. */
+  last_look: z.boolean(),
   publish: z.boolean(),
   siblings: z.array(Sibling),
   /** The total that `resume --budget` set for the whole set, and what the others have spent. */

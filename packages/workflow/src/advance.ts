@@ -1,45 +1,16 @@
-// The engine. It keeps no position: the first step with something left to do is the current one,
-// so whatever voids the evidence sends the run back through accept, and nothing can get past that.
-import { count, isFinished, type Step } from '@slipway/contracts';
+import { count, isFinished } from '@slipway/contracts';
 import { budgetStop } from './budget';
 import type { Draft } from './draft';
-import { fact, type Move, type StepRule, type Wanted, type Working } from './move';
+import { fact, type Wanted, type Working } from './move';
+import { nextMove } from './rules';
 import type { Run } from './run';
 import { setbackStop } from './setbacks';
-import { accept } from './steps/accept';
-import { code } from './steps/code';
-import { deliver } from './steps/deliver';
-import { approve, plan, reviewPlan } from './steps/plan';
-import { start } from './steps/start';
 import { finish, stop } from './stopping';
 import { tasksOf } from './view';
 
-const RULES: [Step | 'start', StepRule][] = [
-  ['start', start],
-  ['plan', plan],
-  ['review-plan', reviewPlan],
-  ['approve', approve],
-  ['code', code],
-  ['accept', accept],
-  ['deliver', deliver],
-];
-
-function applies(run: Run, step: Step | 'start'): boolean {
-  return (
-    step === 'start' || step === 'plan' || (step === 'approve' && run.options.approve_plan) || run.workflow.steps.includes(step)
-  );
-}
-
-function nextMove(run: Run): { step: string; move: Move } | null {
-  for (const [step, rule] of RULES) {
-    const move = applies(run, step) ? rule(run) : null;
-    if (move) return { step, move };
-  }
-  return null;
-}
-
 /** Takes the run as far as it can go without another input. */
 export function advance(draft: Draft): void {
+  draft.wakeAt = null;
   // A pause comes too late for a commit that is out already.
   if (draft.run.delivery && !isFinished(draft.run.state)) return finish(draft);
   while (draft.run.stop === null && !isFinished(draft.run.state)) {
@@ -63,6 +34,13 @@ function staff(draft: Draft, step: string, { state, reason, jobs }: Working): vo
   const blocked = missing.map((job) => setbackStop(run, job)).find((found) => found !== null) ?? lossStop(run);
   if (blocked) return stop(draft, step, blocked);
 
+  if (missing.length > 0 && !mayStart(run, missing)) {
+    if (openKeys.size > 0) return;
+    if (missing.some(isPublishing))
+      return draft.enter('ready', step, 'It is rebased, verified and approved, and waits for the others.');
+    return draft.enter('pending', step, 'It waits for its turn.');
+  }
+
   const startsAt = (job: Wanted): string => run.setbacks[job.key]?.not_before ?? moment.time;
   const due = missing.filter((job) => startsAt(job) <= moment.time);
   const later = missing.filter((job) => startsAt(job) > moment.time);
@@ -77,6 +55,13 @@ function staff(draft: Draft, step: string, { state, reason, jobs }: Working): vo
   else draft.enter(state, step, reason);
   for (const job of due) queue(draft, job);
   draft.wakeAt = wakeAt;
+}
+
+const isPublishing = ({ key }: Wanted): boolean => key.startsWith('publish:');
+
+/** A child finishes what it has begun, but needs its parent's leave for anything more than a look at its repository. */
+function mayStart({ parent, inspection }: Run, jobs: readonly Wanted[]): boolean {
+  return parent === null || inspection === null || (jobs.some(isPublishing) ? parent.terms.publish : parent.terms.slot);
 }
 
 /** One loss can take a checkpoint of every task with it. Far more than that, and the work would be paid for without end. */

@@ -1,7 +1,10 @@
 // What people can tell a run. Each returns why it is refused, or null.
-import { isBlocked, isFinished, isWorking, type Plan, type RunOptions, type Settings } from '@slipway/contracts';
+import { isBlocked, isFinished, isWorking, splitFaults, type Plan, type RunOptions, type Settings } from '@slipway/contracts';
 import type { Draft } from './draft';
+import { deliverable } from './family/stopped';
+import { hasEndedBadly, hasStopped, repoNames } from './family/view';
 import { fact } from './move';
+import { childId } from './naming';
 import type { Run } from './run';
 import { stop } from './stopping';
 import { givenCriteriaOf, stands } from './view';
@@ -23,7 +26,7 @@ export type Command =
   | { type: 'reject'; reason: string }
   | ({ type: 'resume' } & Resume);
 
-type Refusal = string | null;
+export type Refusal = string | null;
 
 export function takeCommand(draft: Draft, command: Command): Refusal {
   const { run, moment } = draft;
@@ -71,7 +74,9 @@ function resubmit(draft: Draft, { settings, options }: Extract<Command, { type: 
   const again = { settings, budget_usd: null, note: null, from: null };
   // What the question is about may have been mended since, which is why the command was given again.
   if (state === 'waiting' && inspection && !target) draft.record(fact('run.resumed', again));
-  return isBlocked(state) && state !== 'waiting' ? resume(draft, { ...again, waive: [] }) : null;
+  return (isBlocked(state) && state !== 'waiting') || draft.run.children.some(hasStopped)
+    ? resume(draft, { ...again, waive: [] })
+    : null;
 }
 
 function answer(draft: Draft, { choice: typed, value }: Extract<Command, { type: 'answer' }>): Refusal {
@@ -88,6 +93,9 @@ function answer(draft: Draft, { choice: typed, value }: Extract<Command, { type:
       choice.id === 'approve' ? { type: 'approve', plan: null } : { type: 'reject', reason: value ?? '' },
     );
   }
+  if (question.id === 'child_stopped' && choice.id === 'resume')
+    return resume(draft, { settings: run.settings, budget_usd: null, note: null, waive: [], from: null });
+  if (question.id === 'child_stopped' && choice.id === 'deliver') leaveOutUnready(draft);
   draft.record(
     fact('question.answered', {
       question: question.id,
@@ -99,8 +107,19 @@ function answer(draft: Draft, { choice: typed, value }: Extract<Command, { type:
   return null;
 }
 
+function leaveOutUnready(draft: Draft): void {
+  const ready = deliverable(draft.run);
+  for (const { name } of draft.run.children.filter((child) => !child.left_out && !ready.includes(child))) {
+    const change = { id: `waiver-${draft.run.waivers.length + 1}`, text: `${name} was left out`, by: draft.moment.actor };
+    draft.record(fact('scope.changed', { ...change, finding_id: '', child: name }));
+  }
+}
+
 function decideOnPlan(draft: Draft, command: Extract<Command, { type: 'approve' | 'reject' }>): Refusal {
   if (draft.run.stop?.question?.id !== 'approve_plan') return notNow(draft.run, 'no plan waits for approval');
+  const [fault] =
+    command.type === 'approve' && command.plan && draft.run.routing ? splitFaults(command.plan.tasks, repoNames(draft.run)) : [];
+  if (fault) return `The edited plan cannot be split over the repositories. ${fault}`;
   if (command.type === 'reject') draft.record(fact('plan.rejected', { reasons: [command.reason], by: 'person' }));
   else
     draft.record(
@@ -124,7 +143,8 @@ function edited(run: Run, plan: Plan): Plan {
 
 function resume(draft: Draft, { settings, budget_usd, note, waive, from }: Resume): Refusal {
   const { run, moment } = draft;
-  if (!['paused', 'needs_human_review', 'parked'].includes(run.state)) return notNow(run, 'there is nothing to resume');
+  if (!['paused', 'needs_human_review', 'parked'].includes(run.state) && !run.children.some(hasStopped))
+    return notNow(run, 'there is nothing to resume');
   if (from !== null && !run.target)
     return `Run ${run.id} has no base yet for a commit to build on. Next: slipway resume ${run.id}`;
 
@@ -140,5 +160,7 @@ function resume(draft: Draft, { settings, budget_usd, note, waive, from }: Resum
   }
   if (from !== null) draft.cancel(run.jobs);
   draft.record(fact('run.resumed', { settings, budget_usd, note, from }));
+  for (const { name } of run.children.filter((child) => hasEndedBadly(child) && !child.left_out))
+    draft.record(fact('child.started', { name, run_id: childId(draft.run, name) }));
   return null;
 }

@@ -1,10 +1,13 @@
 import { NO_USAGE, type EventData, type Job, type JobReport, type RunEvent } from '@slipway/contracts';
 import { advance } from './advance';
-import { takeCommand, type Command } from './commands';
+import { takeCommand, type Command, type Refusal } from './commands';
 import { Draft, type Moment } from './draft';
+import { Family } from './family/family';
+import { steerChild, steerParent } from './family/steer';
 import { fact } from './move';
 import { takeReport } from './reports';
 import type { Run } from './run';
+import { known } from './view';
 
 export type Input =
   | ({ type: 'start' } & EventData<'run.created'>)
@@ -14,48 +17,76 @@ export type Input =
   | { type: 'timer' }
   | Command;
 
+/** What an input did to one run. */
+export interface Effect {
+  run: Run;
+  /** None, if the input changed nothing: it was late, or a duplicate. */
+  events: RunEvent[];
+  jobs: Job[];
+  /** Ids of jobs that are no longer wanted. */
+  cancelled: string[];
+  /** When to give the run a `timer` input. It replaces any earlier time. */
+  wakeAt: string | null;
+}
+
 export type Decision =
   | { type: 'refused'; message: string }
-  | {
-      type: 'decided';
-      run: Run;
-      /** None, if the input changed nothing: it was late, or a duplicate. */
-      events: RunEvent[];
-      jobs: Job[];
-      /** Ids of jobs that are no longer wanted. */
-      cancelled: string[];
-      /** When to give the run a `timer` input. It replaces any earlier time. */
-      wakeAt: string | null;
-    };
+  /** `others` are its parent and children, where they changed too. All have to be stored at once, or none. */
+  | ({ type: 'decided'; others: Effect[] } & Effect);
 
-export function decide(run: Run | null, input: Input, moment: Moment): Decision {
+/** `family` holds the run's parent and all of that one's children, or its own children, as they were at one instant. */
+export function decide(run: Run | null, input: Input, moment: Moment, family: readonly Run[] = []): Decision {
   if ((run === null) !== (input.type === 'start'))
     throw new Error(`Run ${moment.run_id} cannot take the input ${input.type} now.`);
   const draft = new Draft(run, moment);
-  const refusal = take(draft, input);
+  if (input.type === 'start') {
+    const { type: _, ...created } = input;
+    draft.record(fact('run.created', created));
+  }
+  const relatives = familyOf(draft, family);
+  const refusal = take(draft, input, relatives);
   if (refusal !== null) return { type: 'refused', message: refusal };
-  advance(draft);
-  const { events, jobs, cancelled, wakeAt } = draft;
-  return { type: 'decided', run: draft.run, events, jobs, cancelled, wakeAt };
+  if (relatives) relatives.settle();
+  else advance(draft);
+  const others = relatives ? [relatives.parent, ...relatives.drafts.values()] : [];
+  const changed = others.filter((other) => other !== draft && other.events.length > 0);
+  return { type: 'decided', ...effectOf(draft), others: changed.map(effectOf) };
 }
 
-function take(draft: Draft, input: Input): string | null {
+function effectOf({ run, events, jobs, cancelled, wakeAt }: Draft): Effect {
+  return { run, events, jobs, cancelled, wakeAt };
+}
+
+function familyOf(draft: Draft, stored: readonly Run[]): Family | null {
+  const { run, moment } = draft;
+  if (run.routing) return new Family(draft, stored, moment);
+  const parent =
+    run.parent &&
+    known(
+      stored.find(({ id }) => id === run.parent?.id),
+      'parent',
+    );
+  // One that has been replaced has ended, and concerns its parent no more.
+  if (!parent?.children.some(({ run_id }) => run_id === run.id)) return null;
+  const family = new Family(new Draft(parent, { ...moment, run_id: parent.id }), stored, moment);
+  family.drafts.set(run.id, family.stir(draft));
+  return family;
+}
+
+function take(draft: Draft, input: Input, family: Family | null): Refusal {
   switch (input.type) {
-    case 'start': {
-      const { assignment, repo, options, workflow, settings } = input;
-      draft.record(fact('run.created', { assignment, repo, options, workflow, settings }));
-      return null;
-    }
     case 'job-reported':
     case 'job-lost': {
       const job = draft.run.jobs.find(({ id }) => id === input.job_id);
       if (job) takeReport(draft, job, input.type === 'job-reported' ? input.report : crashReport(job.label));
       return null;
     }
+    case 'start':
     case 'timer':
       return null;
     default:
-      return takeCommand(draft, input);
+      if (!family) return takeCommand(draft, input);
+      return family.parent === draft ? steerParent(family, input) : steerChild(family, draft, input);
   }
 }
 

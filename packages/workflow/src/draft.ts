@@ -1,6 +1,6 @@
 import type { Job, RunEvent, RunState } from '@slipway/contracts';
 import { evolve } from './evolve/index';
-import { fact, type Fact } from './move';
+import { fact, type Fact, type Stop } from './move';
 import type { OpenJob, Run } from './run';
 import { known } from './view';
 
@@ -17,6 +17,7 @@ export class Draft {
   readonly jobs: Job[] = [];
   readonly cancelled: string[] = [];
   wakeAt: string | null = null;
+  beforeStop?: (how: Stop) => void;
 
   constructor(
     private current: Run | null,

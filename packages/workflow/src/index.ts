@@ -1,4 +1,4 @@
-export { decide, type Decision, type Input } from './decide';
+export { decide, type Decision, type Effect, type Input } from './decide';
 export type { Moment } from './draft';
 export { errand, type Errand } from './errands';
 export { evolve } from './evolve/index';

@@ -1,13 +1,14 @@
 // The fields that jobs of many kinds share.
-import type { AgentJob, Role, WritingJob } from '@slipway/contracts';
+import type { AgentJob, Neighbour, Role, WritingJob } from '@slipway/contracts';
 import { allowanceOf } from './budget';
+import { repoNamed } from './family/view';
 import type { Attempt } from './move';
 import type { Run } from './run';
 import { baseOf, commandsOf, headOf, known, requestOf, scopeChangesOf } from './view';
 
 type AnyJob = Pick<AgentJob, 'id' | 'run_id' | 'label' | 'repo' | 'forges' | 'limits'>;
 type CodeJob = AnyJob & Pick<AgentJob, 'base' | 'at'>;
-type CommandJob = CodeJob & Pick<AgentJob, 'confinement' | 'commands'>;
+type CommandJob = CodeJob & Pick<AgentJob, 'confinement' | 'commands' | 'neighbours'>;
 
 export function anyJob(run: Run, { id, label }: Pick<Attempt, 'id' | 'label'>): AnyJob {
   return { id, label, run_id: run.id, repo: run.repo, forges: run.settings.forges, limits: run.settings.limits };
@@ -18,7 +19,34 @@ export function codeJob(run: Run, attempt: Pick<Attempt, 'id' | 'label' | 'at'>)
 }
 
 export function commandJob(run: Run, attempt: Attempt): CommandJob {
-  return { ...codeJob(run, attempt), confinement: run.settings.confinement, commands: commandsOf(run) };
+  return {
+    ...codeJob(run, attempt),
+    confinement: run.settings.confinement,
+    commands: commandsOf(run),
+    neighbours: neighboursOf(run),
+  };
+}
+
+/** A consumer has its providers beside it. A parent's planner has all the other repositories, at their bases. */
+function neighboursOf(run: Run): Neighbour[] {
+  const others = run.children.filter(({ name }) => name !== run.repo.name);
+  const atBase = others.map(({ name, inspection }) => {
+    const { base } = known(inspection, `inspection of ${name}`);
+    const confinement = run.settings.confinements?.[name] ?? run.settings.confinement;
+    return { repo: repoNamed(run, name), base, at: { sha: base, bundle: null }, setup: null, confinement, summary: '' };
+  });
+  return run.parent?.terms.providers ?? atBase;
+}
+
+/** A child's reviewers have to know which part of the request is theirs to judge. */
+function goalOf(run: Run): string {
+  const share = run.parent?.terms.share;
+  if (!share) return requestOf(run);
+  const part = `This change spans several repositories, and each is done and judged by itself. The part of ${run.repo.name} is:`;
+  const tasks = share.tasks.map(({ title, description }) =>
+    requestOf(run).includes(description) ? `- ${title}` : `- ${title}: ${description}`,
+  );
+  return [requestOf(run), share.header, part, tasks.join('\n')].filter(Boolean).join('\n\n');
 }
 
 export function agentJob(run: Run, attempt: Attempt, role: Role): AgentJob {
@@ -26,7 +54,7 @@ export function agentJob(run: Run, attempt: Attempt, role: Role): AgentJob {
   return {
     ...commandJob(run, attempt),
     agent: run.settings.agents[role],
-    goal: requestOf(run),
+    goal: goalOf(run),
     criteria: run.plan?.criteria ?? [],
     scope_changes: scopeChangesOf(run),
     notes: run.notes,

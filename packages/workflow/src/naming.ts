@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Assignment, Identity, Repo, RunOptions, Workflow } from '@slipway/contracts';
+import type { Assignment, Identity, Repo, Routing, RunOptions, Workflow } from '@slipway/contracts';
 import { slugify } from 'transliteration';
 
 function sha256(text: string): string {
@@ -15,13 +15,20 @@ interface Submitted {
   assignment: Assignment;
   workflow: Workflow;
   options: RunOptions;
+  routing?: Routing | undefined;
 }
 
 /** Two submissions with one key are the same run. */
-export function runKey({ repo, assignment: { identity, text }, workflow, options }: Submitted): string {
+export function runKey({ repo, assignment: { identity, text }, workflow, options, routing }: Submitted): string {
   const named = identity.kind === 'plan' ? [identity.path, identity.problem_id] : identity.sha256_12;
   const { mode, base, branch, setup, verify } = options;
-  return sha256(JSON.stringify([repo.location, named, text, workflow.name, workflow.steps, mode, base, branch, setup, verify]));
+  const places = routing?.repos.map(({ repo, sub_plan }) => [repo.location, sub_plan?.text]).sort() ?? repo.location;
+  return sha256(JSON.stringify([places, named, text, workflow.name, workflow.steps, mode, base, branch, setup, verify]));
+}
+
+/** Made from what is unique already, so that deciding needs no source of chance. */
+export function childId(parent: { id: string; sequence: number }, name: string): string {
+  return sha256(`${parent.id} ${parent.sequence} ${name}`).slice(0, 12);
 }
 
 const PREFIXES: [string, RegExp][] = [

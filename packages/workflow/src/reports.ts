@@ -2,6 +2,7 @@
 import { JOBS, type JobKind, type JobOutput, type JobReport, type Outcome } from '@slipway/contracts';
 import { z } from 'zod';
 import type { Draft } from './draft';
+import { familyReaders } from './family/oversee';
 import { fact, type Fact, type Readers } from './move';
 import type { OpenJob, Run } from './run';
 import { retryTime } from './setbacks';
@@ -20,6 +21,7 @@ const READERS: Readers<JobKind> = {
   ...codeReaders,
   ...acceptReaders,
   ...deliverReaders,
+  ...familyReaders,
   resolve: (run, work, job) =>
     job.key.startsWith('update:') ? readDeliveryResolution(run, work) : readTaskResolution(run, work, job),
   confirm: errand,
@@ -55,7 +57,7 @@ export function takeReport(draft: Draft, job: OpenJob, { outcome: reported, usag
     draft.record(...read(draft.run, job, job.kind, outcome.output));
 }
 
-function loseCommit(draft: Draft, commit: string): void {
+export function loseCommit(draft: Draft, commit: string): void {
   const { checkpoints } = draft.run;
   draft.record(fact('commit.lost', { commit }));
   // Jobs that are still running were given commits that the run has now gone back behind.

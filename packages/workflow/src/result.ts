@@ -1,23 +1,36 @@
 // The one place that says SUCCESS.
 import { changedPaths, clip, isBlocked, isWorking, oneLine, type CommandRun, type RunResult } from '@slipway/contracts';
 import { rewrittenInChange } from './accept/verification';
+import { factsOfParent } from './family/result';
 import { risksOf } from './risks';
 import type { Run } from './run';
 import { commandsOf, doneTaskIds, tasksOf } from './view';
 
-type Facts = Omit<RunResult, 'status' | 'blocker'>;
+export type Facts = Omit<RunResult, 'status' | 'blocker'>;
 
 /** Null while the run is working. */
 export function resultOf(run: Run): RunResult | null {
   if (isWorking(run.state)) return null;
-  const facts = factsOf(run);
-  const blocker = run.state === 'completed' ? unmetRule(facts) : (run.stop?.reason ?? `The run is ${run.state}.`);
+  const facts = run.routing ? factsOfParent(run, factsOf(run)) : factsOf(run);
+  const blocker = run.state === 'completed' ? shortfall(run) : (run.stop?.reason ?? `The run is ${run.state}.`);
   if (blocker === null) return { status: 'SUCCESS', ...facts };
   return { status: isBlocked(run.state) ? 'BLOCKED' : 'FAILED', ...facts, blocker: clip(oneLine(blocker), 3000) };
 }
 
+/** Why a run that has done all its steps is no SUCCESS, if it is none. A parent holds each child to the same rules. */
+export function shortfall(run: Run): string | null {
+  if (!run.routing) return unmetRule(factsOf(run));
+  const included = run.children.filter((child) => !child.left_out);
+  const faults = included.flatMap(({ name, report }) => {
+    const result = report?.summary.result;
+    const unmet = result ? (result.blocker ?? unmetRule(result)) : 'It has no result.';
+    return unmet === null ? [] : [`${name}: ${unmet}`];
+  });
+  return included.length === 0 ? 'Nothing was delivered.' : faults.join(' ') || null;
+}
+
 /** The first rule of SUCCESS that the recorded evidence does not meet. */
-export function unmetRule(facts: Facts): string | null {
+function unmetRule(facts: Facts): string | null {
   const { test_evidence: tests, delivered_ref } = facts;
   const [done, all] = facts.tasks_completed.split('/');
   const rules: [boolean, string][] = [
@@ -36,7 +49,7 @@ export function unmetRule(facts: Facts): string | null {
   return rules.find(([holds]) => !holds)?.[1] ?? null;
 }
 
-export function factsOf(run: Run): Facts {
+function factsOf(run: Run): Facts {
   const { delivery, evidence } = run;
   const { verification, change } = evidence;
   const commands = verification?.commands ?? [];

@@ -8,13 +8,16 @@ export function risksOf(run: Run): string[] {
   return [...new Set(risks.map((risk) => clip(oneLine(risk), 500)))];
 }
 
-function fromAnswers({ answers, inspection, target }: Run): string[] {
+function fromAnswers({ answers, inspection, target, parent, routing }: Run): string[] {
   const risks: string[] = [];
+  const shared = parent?.terms.branch?.name;
+  if (shared && target && target.branch !== shared)
+    risks.push(`Other work took the branch ${shared}, so this is on ${target.branch}.`);
   if (answers.no_token?.choice === 'continue') risks.push('No pull request was opened, as there is no token for the forge.');
   if (answers.stale_plan?.choice === 'continue') {
     risks.push(`The plan was written before these files changed: ${inspection?.stale_files.join(', ')}.`);
   }
-  if (answers.branch_exists?.choice === 'build' && target) {
+  if (answers.branch_exists?.choice === 'build' && target && !routing) {
     risks.push(`The commits that ${target.branch} already had, up to ${shortSha(target.base)}, were not reviewed.`);
   }
   return risks;

@@ -2,6 +2,7 @@ import {
   Assignment,
   Carry,
   Change,
+  ChildReport,
   Commit,
   CriterionResult,
   Delivery,
@@ -15,6 +16,7 @@ import {
   Question,
   Repo,
   ReviewReport,
+  Routing,
   RunOptions,
   RunState,
   ScopeChange,
@@ -91,6 +93,16 @@ const TrackedFinding = Finding.extend({
 });
 export type TrackedFinding = z.infer<typeof TrackedFinding>;
 
+const Child = z.object({
+  name: z.string(),
+  run_id: z.string(),
+  inspection: Inspection.nullable(),
+  report: ChildReport.nullable(),
+  left_out: z.boolean(),
+  linked: z.boolean(),
+});
+export type Child = z.infer<typeof Child>;
+
 /** The state of a run, which is stored as it is: a field that is added needs a default. */
 export const Run = z.object({
   id: z.string(),
@@ -119,7 +131,12 @@ export const Run = z.object({
   target: EVENTS['run.targeted'].nullable(),
 
   plan: Plan.nullable(),
-  planning: z.object({ reviewed: z.boolean(), approved: z.boolean(), rejected_for: z.array(z.string()).nullable() }),
+  planning: z.object({
+    reviewed: z.boolean(),
+    approved: z.boolean(),
+    rejected_for: z.array(z.string()).nullable(),
+    source: EVENTS['plan.created'].shape.source.default('input'),
+  }),
   active: z.array(ActiveTask),
   checkpoints: z.array(Checkpoint),
   /** A ref that `resume --from` named, until its commit is the head. */
@@ -140,6 +157,11 @@ export const Run = z.object({
     own_heads: z.array(Sha),
   }),
   delivery: Delivery.nullable(),
+
+  parent: EVENTS['run.created'].shape.parent.unwrap().nullable().default(null),
+  routing: Routing.nullable().default(null),
+  children: z.array(Child).default([]),
+  proposed_branch: z.string().nullable().default(null),
 });
 export type Run = z.infer<typeof Run>;
 

@@ -5,7 +5,9 @@ import {
   type AgentEntry,
   type AgentSpec,
   type Config,
+  type Confinement,
   type Repo,
+  type Routing,
   type Role,
   type RunOptions,
   type Settings,
@@ -41,18 +43,27 @@ export function repoEntries(config: Config, repo: Repo): Config['repos'] {
   return config.repos.filter((entry) => names.some((name) => picomatch.isMatch(name, entry.match, { dot: true })));
 }
 
-export function settingsFor(config: Config, { repo, options }: { repo: Repo; options: RunOptions }): Settings {
-  const flags = fromFlags(options);
+function confinementOf(config: Config, repo: Repo): Confinement {
   const entries = repoEntries(config, repo);
+  return {
+    sandbox: config.sandbox,
+    pass_env: entries.flatMap((entry) => entry.pass_env),
+    mounts: entries.flatMap((entry) => entry.mounts),
+  };
+}
+
+export function settingsFor(
+  config: Config,
+  run: { repo: Repo; options: RunOptions; routing?: Routing | null | undefined },
+): Settings {
+  const flags = fromFlags(run.options);
+  const each = run.routing?.repos.map(({ repo }) => [repo.name, confinementOf(config, repo)] as const);
   return {
     agents: Object.fromEntries(ROLES.map((role) => [role, agentFor(config, role, flags)])) as Settings['agents'],
     limits: config.limits,
     autonomy: config.autonomy,
-    confinement: {
-      sandbox: config.sandbox,
-      pass_env: entries.flatMap((entry) => entry.pass_env),
-      mounts: entries.flatMap((entry) => entry.mounts),
-    },
+    confinement: confinementOf(config, run.repo),
+    ...(each && { confinements: Object.fromEntries(each) }),
     forges: config.forges,
   };
 }

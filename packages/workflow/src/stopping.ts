@@ -2,12 +2,13 @@ import type { RunState } from '@slipway/contracts';
 import type { Draft } from './draft';
 import { fact, type Stop } from './move';
 import { howToAnswer } from './questions';
-import { factsOf, unmetRule } from './result';
+import { shortfall } from './result';
 import type { Run } from './run';
 import { summarize } from './summary';
 
 /** A run that waits for a person lets its jobs finish and keeps their results. One that has ended cancels them. */
 export function stop(draft: Draft, step: string, how: Stop): void {
+  draft.beforeStop?.(how);
   if (how.type === 'fail' || how.type === 'cancel') draft.cancel(draft.run.jobs);
   const { state, reason, next } = describe(draft.run, how);
   draft.enter(state, step, reason);
@@ -19,7 +20,7 @@ export function stop(draft: Draft, step: string, how: Stop): void {
 
 /** Every step is done. The rules of SUCCESS have the last word all the same. */
 export function finish(draft: Draft): void {
-  const unmet = unmetRule(factsOf(draft.run));
+  const unmet = shortfall(draft.run);
   if (unmet !== null) return stop(draft, 'deliver', { type: 'fail', reason: unmet });
   draft.cancel(draft.run.jobs);
   draft.enter('completed', 'deliver', 'The commit that was tested and approved is delivered.');

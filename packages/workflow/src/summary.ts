@@ -1,5 +1,6 @@
 import type { RunDetail, RunSummary } from '@slipway/contracts';
 import { published } from './accept/findings';
+import { childrenOf, costOf } from './family/view';
 import { resultOf } from './result';
 import type { Run } from './run';
 import { baseOf, doneTaskIds, tasksOf, titleOf } from './view';
@@ -20,18 +21,21 @@ export function summarize(run: Run): RunSummary {
     repo: run.repo.location,
     state: run.state,
     result: resultOf(run),
-    children: [],
+    children: childrenOf(run).flatMap(({ report }) => report?.summary ?? []),
     title: titleOf(run),
     created_at: run.created_at,
-    cost: run.cost,
+    cost: costOf(run),
     ...(resumeAt && { resume_at: resumeAt }),
     ...(run.stop?.question && { question: run.stop.question }),
     ...(run.stop && { next: run.stop.next }),
+    ...(run.parent && { parent: run.parent.id, name: run.parent.name }),
+    ...(run.routing && { children_are: 'repositories' }),
   };
 }
 
 export function detail(run: Run): RunDetail {
   const done = doneTaskIds(run);
+  const finished = new Set(run.children.flatMap(({ name, report }) => (report?.accepted ? [name] : [])));
   const active = new Set(run.active.map((task) => task.id));
   return {
     ...summarize(run),
@@ -42,10 +46,10 @@ export function detail(run: Run): RunDetail {
     base: run.target ? baseOf(run) : null,
     head: run.checkpoints.at(-1)?.commit ?? null,
     plan: run.plan,
-    tasks: tasksOf(run).map(({ id, title }) => ({
+    tasks: tasksOf(run).map(({ id, title, repo = '' }) => ({
       id,
       title,
-      status: done.has(id) ? 'done' : active.has(id) ? 'running' : 'pending',
+      status: done.has(id) || finished.has(repo) ? 'done' : active.has(id) ? 'running' : 'pending',
     })),
     findings: run.findings.map(published),
     jobs: run.jobs.map((job) => job.label),

@@ -81,17 +81,23 @@ export function startOf({
   steps = ['code', 'accept', 'deliver'],
   plan = null,
   kind = plan ? 'plan' : 'instruction',
+  repos = [],
+  signal = 'flags',
 } = {}) {
   const parsed = RunOptions.parse(options);
   const config = Config.parse({ agents: { default: { use: 'command', command: ['agent'] } }, limits });
   const assignment = { kind, text: 'Add a thing', identity: instructionIdentity('Add a thing'), plan, criteria: [] };
-  const settings = settingsFor(config, { repo: REPO, options: parsed });
-  return { type: 'start', assignment, repo: REPO, options: parsed, workflow: { name: 'test', steps }, settings } as Input;
+  const members = repos.map((name) => ({ repo: { ...REPO, name, location: `/${name}` }, sub_plan: null }));
+  const place = members.length > 0 ? { repo: members[0].repo, routing: { signal, repos: members } } : { repo: REPO };
+  const settings = settingsFor(config, { ...place, options: parsed });
+  return { type: 'start', assignment, ...place, options: parsed, workflow: { name: 'test', steps }, settings } as Input;
 }
 
 /** A run, and workers that answer what the test tells them to. */
 export class Story {
-  run!: Run;
+  /** The run, its children, and which of them the test speaks to. */
+  runs = new Map<string, Run>();
+  private id = 'r1';
   events: RunEvent[] = [];
   issued: Job[] = [];
   wakeAt: string | null = null;
@@ -103,14 +109,28 @@ export class Story {
     if (inspection) this.answer('inspect', { ...INSPECTION, ...inspection });
   }
 
+  get run(): Run {
+    return this.runs.get(this.id)!;
+  }
+
+  /** Turns to the child with that name, or to the parent. */
+  in(name?: string): this {
+    this.id = this.runs.get('r1')!.children.find((child) => child.name === name)?.run_id ?? 'r1';
+    return this;
+  }
+
   /** Returns the names of the events that follow, or the refusal. */
   give(input: object): string[] | string {
-    const decision = decide(this.run ?? null, input as Input, { run_id: 'r1', time: this.time, actor: 'operator' });
+    const decision = decide(this.run ?? null, input as Input, { run_id: this.id, time: this.time, actor: 'operator' }, [
+      ...this.runs.values(),
+    ]);
     if (decision.type === 'refused') return decision.message;
-    this.run = decision.run;
     this.wakeAt = decision.wakeAt;
-    this.events.push(...decision.events);
-    this.issued.push(...decision.jobs);
+    for (const { run, events, jobs } of [decision, ...decision.others]) {
+      this.runs.set(run.id, run);
+      this.events.push(...events);
+      this.issued.push(...jobs);
+    }
     return decision.events.map((event) => event.name);
   }
 

@@ -40,6 +40,22 @@ export class World {
     return planOf(tasks, { criteria: dice.chance(0.4) ? [{ id: 'vc-1', description: 'It works.' }] : [] });
   }
 
+  /** One or two tasks for each repository. Now and then one is forgotten. */
+  split(repos: string[]) {
+    const { dice } = this;
+    const places = repos.flatMap((repo) => Array(dice.chance(0.01) ? 0 : dice.pick([1, 1, 2])).fill(repo));
+    const ids = places.map((_, index) => String(index + 1));
+    const tasks = places.map((repo, index) => ({
+      ...taskOf(
+        ids[index],
+        ids.slice(0, index).filter(() => dice.chance(0.3)),
+        ['a'],
+      ),
+      repo,
+    }));
+    return planOf(tasks);
+  }
+
   fault({ input }: Job, now: string): Outcome {
     const cause = this.dice.pick([
       'agent',
@@ -54,7 +70,12 @@ export class World {
     ]);
     if (cause === 'garbage') return { type: 'done', output: { verdict: 'fine' } };
     if (cause !== 'parked')
-      return { type: 'failed', cause, message: 'It broke.', lost: (input.incoming ?? input.at)?.sha } as Outcome;
+      return {
+        type: 'failed',
+        cause,
+        message: 'It broke.',
+        lost: this.dice.pick([input.incoming ?? input.at, ...(input.neighbours ?? []).map(({ at }) => at)])?.sha,
+      } as Outcome;
     const work = input.identity ? this.commit() : null;
     return {
       type: 'parked',
@@ -72,7 +93,9 @@ export class World {
           branch_taken: dice.chance(0.1) ? { head: this.commit().sha, by: 'theirs', free_name: 'other' } : null,
         };
       case 'plan':
-        return { plan: this.plan(), risks: [] };
+        return { plan: input.split_over.length > 0 ? this.split(input.split_over) : this.plan(), risks: [] };
+      case 'link':
+        return {};
       case 'code':
       case 'fix':
       case 'resolve':
@@ -115,7 +138,13 @@ export class World {
         const commit = dice.chance(0.02) ? this.commit().sha : input.at.sha;
         return {
           type: 'delivered',
-          delivery: { branch: input.target.branch, commit, pull_request: null, pushed: true, worktree: null },
+          delivery: {
+            branch: input.target.branch,
+            commit,
+            pull_request: { number: 1, url: `https://forge.test/${input.repo.name}/1` },
+            pushed: true,
+            worktree: null,
+          },
         };
       }
     }

@@ -36,9 +36,15 @@ export class Intake {
       return await this.resubmit(runId, start, cause);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      const { run } = await this.runs.load(runId);
+      const { own, family } = await this.runs.loadFamily(runId);
+      const { run } = own;
       if (!isFinished(run.state)) throw error;
-      if (run.state !== 'completed' || !(await this.errands.stands({ ...run, settings: start.settings }))) return null;
+      if (run.state !== 'completed') return null;
+      const delivered = family.filter((member) => member.run.state === 'completed' && member.run.delivery);
+      const standing = await Promise.all(
+        delivered.map((member) => this.errands.stands({ ...member.run, settings: start.settings })),
+      );
+      if (!standing.every(Boolean)) return null;
       return { ...summarize(run), submission: 'reported', sequence: run.sequence };
     }
   }

@@ -41,15 +41,16 @@ export class Steering {
     if (command === 'resume') return this.resume(typedId, body, actor);
     const input = inputOf(command, body);
     const id = await this.reader.idOf(typedId);
-    const retrying = input.type === 'answer' && input.choice.toLowerCase() === 'retry';
-    const { change } = await this.engine.apply(id, (retrying && (await this.retry(id))) || input, { actor });
+    const retry = input.type === 'answer' && (await this.retry(id, input.choice.toLowerCase()));
+    const { change } = await this.engine.apply(id, retry || input, { actor });
     return detail(change.run);
   }
 
   /** What a run waits to try again is mended in the configuration, so that is read afresh. Null if it waits for no such thing. */
-  private async retry(id: string): Promise<Input | null> {
+  private async retry(id: string, answer: string): Promise<Input | null> {
+    if (answer !== 'retry' && answer !== 'resume') return null;
     const { run, configFile } = await this.reader.find(id);
-    if (!run.stop?.question?.choices.some((choice) => choice.id === 'retry')) return null;
+    if (!run.stop?.question?.choices.some((choice) => choice.id === answer)) return null;
     return { type: 'resubmit', settings: await this.admission.settings(run, configFile), options: run.options };
   }
 

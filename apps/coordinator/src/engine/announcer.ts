@@ -15,12 +15,12 @@ export class Announcer {
     @Inject(Alarm) private readonly alarm: Alarm,
   ) {}
 
-  async announce(change: Change, written: Written): Promise<void> {
+  async announce(changes: readonly Change[], written: Written): Promise<void> {
     for (const job of written.cancelled) this.bus.cancel(job.queue, { job_id: job.id });
-    if (change.wakeAt !== null) this.alarm.within(Date.parse(change.wakeAt) - Date.now());
-    await Promise.all(change.jobs.map((job) => this.outbox.sendNewJob(job)));
-    if (change.events.length === 0) return;
-    this.notices.send({ topic: 'events', id: change.summary.id });
-    await this.outbox.sendEvents();
+    for (const { wakeAt } of changes) if (wakeAt !== null) this.alarm.within(Date.parse(wakeAt) - Date.now());
+    await Promise.all(changes.flatMap(({ jobs }) => jobs.map((job) => this.outbox.sendNewJob(job))));
+    const eventful = changes.filter(({ events }) => events.length > 0);
+    for (const { run } of eventful) this.notices.send({ topic: 'events', id: run.id });
+    if (eventful.length > 0) await this.outbox.sendEvents();
   }
 }

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { BadInput } from '@slipway/contracts';
-import { decide, type Input, type Run, summarize } from '@slipway/workflow';
+import { decide, type Effect, type Input, type Run, summarize } from '@slipway/workflow';
 import { Refused, Undecidable } from '../errors';
 import { type Change, DecisionStore, type Guard } from '../store/decision-store';
 import type { HeldJob } from '../store/job-store';
-import { RunStore } from '../store/run-store';
+import { RunStore, type StoredRun } from '../store/run-store';
 import { Announcer } from './announcer';
 import { Turns } from './turns';
 
@@ -22,12 +22,26 @@ export interface Applied {
   change: Change;
 }
 
-function decided(run: Run | null, input: Input, runId: string, actor: string): Omit<Change, 'configFile'> {
+/** The change to the run itself comes first. */
+function decided(runId: string, family: readonly StoredRun[], input: Input, cause: Cause): [Change, ...Change[]] {
+  const own = family.find(({ id }) => id === runId);
+  const changeOf = ({ run, events, jobs, cancelled, wakeAt }: Effect): Change => {
+    const remembered = (family.find(({ id }) => id === run.id) ?? family.find(({ id }) => id === run.parent?.id))?.configFile;
+    const takesSettings = events.some(({ name }) => name === 'run.created' || name === 'run.resumed');
+    const configFile = (takesSettings && cause.configFile !== undefined ? cause.configFile : remembered) ?? null;
+    const wanted = jobs.filter((job) => !cancelled.includes(job.input.id));
+    return { run, events, jobs: wanted, cancelled, wakeAt, configFile, summary: summarize(run) };
+  };
   try {
-    const decision = decide(run, input, { run_id: runId, time: new Date().toISOString(), actor });
+    const moment = { run_id: runId, time: new Date().toISOString(), actor: cause.actor };
+    const decision = decide(
+      own?.run ?? null,
+      input,
+      moment,
+      family.map(({ run }) => run),
+    );
     if (decision.type === 'refused') throw new Refused(decision.message);
-    const jobs = decision.jobs.filter((job) => !decision.cancelled.includes(job.input.id));
-    return { ...decision, jobs, summary: summarize(decision.run) };
+    return [changeOf(decision), ...decision.others.map(changeOf)];
   } catch (error) {
     if (error instanceof Refused || error instanceof BadInput) throw error;
     throw new Undecidable(`Slipway could not apply "${input.type}" to run ${runId}`, error);
@@ -48,32 +62,32 @@ export class Engine {
 
   /** Null if another run took the key first. */
   async start(input: Input & { type: 'start' }, cause: Cause, guard: Guard & { type: 'new' }): Promise<Change | null> {
-    const runId = randomBytes(6).toString('hex');
-    const change = { ...decided(null, input, runId, cause.actor), configFile: cause.configFile ?? null };
-    return (await this.commit(change, guard)) ? change : null;
+    const changes = decided(randomBytes(6).toString('hex'), [], input, cause);
+    return (await this.commit(changes, guard)) ? changes[0] : null;
   }
 
   /** Rejects with Refused if the run's state does not allow the input, or if its job is no longer that attempt's. */
   apply(runId: string, input: Input, cause: Cause): Promise<Applied> {
-    return this.turns.take(runId, async () => {
-      let failedAt: number | null = null;
-      for (;;) {
-        const { run, configFile } = await this.runs.load(runId);
-        if (run.sequence === failedAt) throw new Refused('The job has passed to another attempt.');
-        const decision = decided(run, input, runId, cause.actor);
-        const resumed = decision.events.some((event) => event.name === 'run.resumed');
-        const change = { ...decision, configFile: resumed && cause.configFile !== undefined ? cause.configFile : configFile };
-        const nothingToWrite = change.events.length === 0 && !cause.closes && input.type !== 'timer';
-        const guard: Guard = { type: 'at', sequence: run.sequence, closes: cause.closes ?? null };
-        if (nothingToWrite || (await this.commit(change, guard))) return { before: run, change };
-        failedAt = run.sequence;
-      }
-    });
+    return this.turns.take(runId, () => this.applyInTurn(runId, input, cause, null));
   }
 
-  private async commit(change: Change, guard: Guard): Promise<boolean> {
-    const written = await this.decisions.write(change, guard);
-    if (written) void this.announcer.announce(change, written);
+  private async applyInTurn(runId: string, input: Input, cause: Cause, failedAt: number | null): Promise<Applied> {
+    const { own, family } = await this.runs.loadFamily(runId);
+    const version = family.reduce((sum, { run }) => sum + run.sequence, 0);
+    if (version === failedAt) throw new Refused('The job has passed to another attempt.');
+    const changes = decided(runId, family, input, cause);
+    const nothingToWrite = changes.every(({ events }) => events.length === 0) && !cause.closes && input.type !== 'timer';
+    const read = family.map(({ id, run }) => ({ id, sequence: run.sequence }));
+    if (nothingToWrite || (await this.commit(changes, { type: 'at', read, closes: cause.closes ?? null })))
+      return { before: own.run, change: changes[0] };
+    const again = (): Promise<Applied> => this.applyInTurn(runId, input, cause, version);
+    // Siblings that have got in each other's way once line up behind their parent.
+    return own.run.parent && failedAt === null ? this.turns.take(own.run.parent.id, again) : again();
+  }
+
+  private async commit(changes: Change[], guard: Guard): Promise<boolean> {
+    const written = await this.decisions.write(changes, guard);
+    if (written) void this.announcer.announce(changes, written);
     return written !== null;
   }
 }

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { isWorking, type RunPage, RunState, RunSummary } from '@slipway/contracts';
 import { Run } from '@slipway/workflow';
-import { Undecidable } from '../errors';
+import { NotFound, Undecidable } from '../errors';
 import { DATABASE, type Database } from './database';
 
 export interface StoredRun {
@@ -32,6 +32,18 @@ export class RunStore {
     return stored(await this.database.run.findUniqueOrThrow({ where: { id }, select: STORED }));
   }
 
+  /** A run, and its parent and children or siblings, as they were at one instant. */
+  async loadFamily(id: string): Promise<{ own: StoredRun; family: StoredRun[] }> {
+    const rows = await this.database.$queryRaw<Parameters<typeof stored>[0][]>`
+      WITH root AS (SELECT coalesce(parent_id, id) AS id FROM runs WHERE id = ${id})
+      SELECT runs.id, body, config_file AS "configFile" FROM runs
+      WHERE runs.id = (SELECT id FROM root) OR parent_id = (SELECT id FROM root)`;
+    const family = rows.map(stored);
+    const own = family.find((member) => member.id === id);
+    if (!own) throw new NotFound(`There is no run ${id}.`);
+    return { own, family };
+  }
+
   async currentFor(key: string): Promise<string | null> {
     return (await this.database.runKey.findUnique({ where: { key } }))?.runId ?? null;
   }
@@ -42,9 +54,10 @@ export class RunStore {
     return rows.map((row) => row.id);
   }
 
+  /** Children are listed inside their parents. */
   async page({ limit, after, state }: RunFilter): Promise<RunPage> {
     const rows = await this.database.run.findMany({
-      where: { state, position: { lt: after } },
+      where: { parentId: null, state, position: { lt: after } },
       select: { position: true, summary: true },
       orderBy: { position: 'desc' },
       take: limit + 1,
@@ -68,7 +81,7 @@ export class RunStore {
   /** Whether any run is working or any job is open. One query, since a job's end and the next step are one commit. */
   async busy(): Promise<boolean> {
     const [row] = await this.database.$queryRaw<[{ busy: boolean }]>`
-      SELECT EXISTS (SELECT FROM jobs) OR EXISTS (SELECT FROM runs WHERE state = ANY(${RunState.options.filter(isWorking)})) AS busy`;
+      SELECT EXISTS (SELECT FROM jobs) OR EXISTS (SELECT FROM runs WHERE parent_id IS NULL AND state = ANY(${RunState.options.filter(isWorking)})) AS busy`;
     return row.busy;
   }
 

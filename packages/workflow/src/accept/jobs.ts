@@ -22,7 +22,8 @@ export function surveying(run: Run): Wanted {
 }
 
 export function verifying(run: Run): Wanted {
-  return onHead(run, 'verify', (attempt) => ({ kind: 'verify', input: commandJob(run, attempt) }));
+  const wanted = onHead(run, 'verify', (attempt) => ({ kind: 'verify', input: commandJob(run, attempt) }));
+  return { ...wanted, key: [wanted.key, ...(run.parent?.terms.providers.map(({ at }) => at.sha) ?? [])].join(':') };
 }
 
 export function checkingCriteria(run: Run): Wanted {

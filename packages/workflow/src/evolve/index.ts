@@ -3,13 +3,14 @@ import { NO_EVIDENCE, NO_ROUNDS, type Run } from '../run';
 import { known } from '../view';
 import type { Changes } from './changes';
 import { evidenceChanges } from './evidence';
+import { familyChanges } from './family';
 import { jobChanges } from './jobs';
 import { steeringChanges } from './steering';
 import { workChanges } from './work';
 
 type Later = Exclude<EventName, 'run.created'>;
 
-const CHANGES: Changes<Later> = { ...steeringChanges, ...jobChanges, ...workChanges, ...evidenceChanges };
+const CHANGES: Changes<Later> = { ...steeringChanges, ...jobChanges, ...workChanges, ...evidenceChanges, ...familyChanges };
 
 /** The state after an event. A run's events, folded from null, give its stored state. */
 export function evolve(run: Run | null, event: RunEvent): Run {
@@ -41,7 +42,7 @@ function created({ run_id, sequence, time, data }: RunEvent<'run.created'>): Run
     inspection: null,
     target: null,
     plan: null,
-    planning: { reviewed: false, approved: false, rejected_for: null },
+    planning: { reviewed: false, approved: false, rejected_for: null, source: 'input' },
     active: [],
     checkpoints: [],
     adopting: null,
@@ -51,5 +52,9 @@ function created({ run_id, sequence, time, data }: RunEvent<'run.created'>): Run
     rounds: NO_ROUNDS,
     publishing: { prepared: false, conflict: null, take_in: null, shared: false, own_heads: [] },
     delivery: null,
+    parent: data.parent ?? null,
+    routing: data.routing ?? null,
+    children: [],
+    proposed_branch: null,
   };
 }

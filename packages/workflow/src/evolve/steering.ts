@@ -4,12 +4,13 @@ import { NO_ROUNDS, type Run } from '../run';
 import { NO_SETBACK } from '../setbacks';
 import { stands } from '../view';
 import type { Changes, Named } from './changes';
+import { withChild } from './family';
 
 function stopped(_run: Run, { reason, next, question }: { reason: string; next: string; question?: Question }): Partial<Run> {
   return { stop: { reason, next, question: question ?? null } };
 }
 
-export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' | 'scope'>, 'run.created'>> = {
+export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' | 'scope'>, 'run.created' | 'run.directed'>> = {
   'run.transitioned': (_run, { to }) => ({ state: to }),
   'run.inspected': (_run, inspection) => ({ inspection }),
   'run.targeted': (_run, target) => ({ target }),
@@ -24,7 +25,8 @@ export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' 
     // What made the tests fail may have been mended outside the commit, so they run again. A verdict stays.
     const verification = run.evidence.verification?.passed ? run.evidence.verification : null;
     const parked = Object.entries(run.setbacks).filter(([, setback]) => setback.parked);
-    const begun = run.checkpoints.length + run.jobs.length + parked.length > 0 || run.active.some(({ coded }) => coded);
+    const begun =
+      run.checkpoints.length + run.jobs.length + run.children.length + parked.length > 0 || run.active.some(({ coded }) => coded);
     return {
       // With no work to keep, the run starts from the repository as it is now, where the cause of the stop may be mended.
       ...(!begun && from === null && { inspection: null, target: null }),
@@ -45,7 +47,8 @@ export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' 
       ? { stop: null, inspection: null }
       : { stop: null, answers: { ...run.answers, [question]: { choice, value } } },
   'risk.noted': (run, { risk }) => ({ risks: [...run.risks, risk] }),
-  'scope.changed': (run, { finding_id, ...waiver }) => ({
+  'scope.changed': (run, { finding_id, child, ...waiver }) => ({
+    ...(child !== undefined && withChild(run, child, { left_out: true })),
     waivers: [...run.waivers, waiver],
     findings: run.findings.map((finding) => (finding.id === finding_id ? { ...finding, status: 'waived' } : finding)),
   }),

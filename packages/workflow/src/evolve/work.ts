@@ -6,7 +6,7 @@ import type { Changes, Named } from './changes';
 export const workChanges: Changes<Named<'plan' | 'task' | 'commit'>> = {
   'plan.created': (_run, { plan, source }) => ({
     plan,
-    planning: { reviewed: source === 'person', approved: false, rejected_for: null },
+    planning: { reviewed: source === 'person', approved: false, rejected_for: null, source },
   }),
   'plan.reviewed': (run) => ({ planning: { ...run.planning, reviewed: true } }),
   'plan.approved': (run) => ({ stop: null, planning: { ...run.planning, approved: true } }),

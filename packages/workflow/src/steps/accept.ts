@@ -60,7 +60,8 @@ export const acceptReaders: Readers<AcceptJob> = {
       : [fact('commit.created', { cause: 'archive', commit, base: baseOf(run), work: null })]),
     fact('change.surveyed', change),
   ],
-  verify: (run, verification) => [readVerification(run, verification)],
+  // A provider may have changed while it ran.
+  verify: (run, verification, job) => (job.key === verifying(run).key ? [readVerification(run, verification)] : []),
   review: (run, report, job) =>
     readingsOf(run, known(run.evidence.change, 'change'))
       .filter(({ key }) => key === job.key)

@@ -127,5 +127,6 @@ function dossierOf(run: Run): Dossier {
     scope_changes: scopeChangesOf(run),
     risks: risksOf(run),
     cost: run.cost,
+    siblings: run.parent?.terms.siblings ?? [],
   };
 }

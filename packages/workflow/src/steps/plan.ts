@@ -1,7 +1,9 @@
 // plan, review-plan and approve: the steps that end in a plan to code.
-import { count, isBlocking, type Plan } from '@slipway/contracts';
+import { count, isBlocking, splitFaults, type Plan } from '@slipway/contracts';
+import { placedPlan } from '../family/share';
+import { repoNames } from '../family/view';
 import { agentJob } from '../job-inputs';
-import { fact, record, work, type Move, type Readers, type StepRule } from '../move';
+import { fact, record, work, type Fact, type Move, type Readers, type StepRule } from '../move';
 import { ask } from '../questions';
 import type { Run } from '../run';
 import { givenCriteriaOf, headOf, known, requestOf, titleOf } from '../view';
@@ -10,13 +12,20 @@ import { givenCriteriaOf, headOf, known, requestOf, titleOf } from '../view';
 export const plan: StepRule = (run) => {
   if (run.plan) return run.planning.rejected_for && replan(run, run.plan, run.planning.rejected_for);
 
-  const given = run.answers.input_kind?.choice === 'instruction' ? null : run.assignment.plan;
-  if (!given && run.workflow.steps.includes('plan')) return callPlanner(run, 'Planning the change.', null);
+  const given = givenPlan(run);
+  if (!given && run.parent) return work('pending', 'Waiting for the plan.');
+  if (!given && (run.routing || run.workflow.steps.includes('plan'))) return callPlanner(run, 'Planning the change.', null);
   const created = fact('plan.created', { plan: given ?? singleTask(run), source: 'input' });
   if (run.answers.stale_plan?.choice !== 'replan') return record(created);
   const reasons = [`These files changed after it was written: ${run.inspection?.stale_files.join(', ')}.`];
   return record(created, fact('plan.rejected', { reasons, by: 'person' }));
 };
+
+function givenPlan(run: Run): Plan | null {
+  if (run.parent) return run.parent.terms.share;
+  if (run.routing) return placedPlan(run);
+  return run.answers.input_kind?.choice === 'instruction' ? null : run.assignment.plan;
+}
 
 export const reviewPlan: StepRule = (run) =>
   run.planning.reviewed
@@ -48,7 +57,11 @@ export const approve: StepRule = (run) => {
 export const planReaders: Readers<'plan' | 'review-plan'> = {
   plan: (run, made) => [
     // Only a person can narrow the scope, so the planner's plan has the scope changes of the one that it replaces.
-    fact('plan.created', { plan: { ...made.plan, scope_changes: run.plan?.scope_changes ?? [] }, source: 'planner' }),
+    fact('plan.created', {
+      plan: { ...made.plan, scope_changes: (run.plan ?? run.assignment.plan)?.scope_changes ?? [] },
+      source: 'planner',
+    }),
+    ...unsplittable(run, made.plan),
     ...made.risks.map((risk) => fact('risk.noted', { risk: `The planner warns: ${risk}` })),
   ],
   'review-plan': (_run, report) => {
@@ -58,6 +71,11 @@ export const planReaders: Readers<'plan' | 'review-plan'> = {
     return [reviewed, fact('plan.rejected', { reasons: reasons.length > 0 ? reasons : [report.summary], by: 'reviewer' })];
   },
 };
+
+function unsplittable(run: Run, { tasks }: Plan): Fact[] {
+  const reasons = run.routing ? splitFaults(tasks, repoNames(run)) : [];
+  return reasons.length > 0 ? [fact('plan.rejected', { reasons, by: 'reviewer' })] : [];
+}
 
 function singleTask(run: Run): Plan {
   const title = titleOf(run);
@@ -96,7 +114,7 @@ function callPlanner(run: Run, reason: string, rejected: { plan: Plan; reasons: 
     at: headOf(run),
     build: (attempt) => ({
       kind: 'plan',
-      input: { ...agentJob(run, attempt, 'planner'), criteria: givenCriteriaOf(run), rejected },
+      input: { ...agentJob(run, attempt, 'planner'), criteria: givenCriteriaOf(run), rejected, split_over: repoNames(run) },
     }),
   });
 }

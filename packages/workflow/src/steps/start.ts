@@ -5,7 +5,7 @@ import { fact, record, work, type Fact, type Move, type Readers, type StepRule, 
 import { branchName } from '../naming';
 import { ABORT, ask } from '../questions';
 import type { Run } from '../run';
-import { baseOf, commandsOf, headOf, issueUrlOf, titleOf } from '../view';
+import { baseOf, commandsOf, headOf, issueUrlOf, known, titleOf } from '../view';
 
 export const start: StepRule = (run) => {
   const aborted = Object.entries(run.answers).find(([, answer]) => answer.choice === ABORT.id);
@@ -46,7 +46,8 @@ function abortReason({ issue }: Inspection): string {
   return issue && 'error' in issue ? `The issue cannot be read: ${issue.error}` : 'The run was aborted at a question.';
 }
 
-function wantedBranch(run: Run): string {
+export function wantedBranch(run: Run): string {
+  if (run.parent) return known(run.parent.terms.branch, 'branch').name;
   const issueNumber = issueUrlOf(run)?.split('/').at(-1);
   return run.options.branch ?? branchName(issueNumber ? `issue ${issueNumber}` : titleOf(run));
 }
@@ -124,7 +125,11 @@ function chooseTarget(run: Run, { base, base_branch, default_branch, branch_take
   if (mode === 'full' && wanted === base_branch) {
     return { type: 'fail', reason: `${wanted} is the base itself: name another --branch, or use --mode lite to commit there.` };
   }
-  if (mode === 'lite' && !given && base_branch) {
+  const shared = run.parent?.terms.branch;
+  if (shared && !shared.settled) return work('pending', 'Waiting for the other repositories.');
+  if (shared?.build && taken && !run.answers.branch_exists)
+    return record(fact('question.answered', { question: 'branch_exists', choice: 'build', value: null, by_default: false }));
+  if (mode === 'lite' && !given && !shared && base_branch) {
     const choice = base_branch === default_branch ? run.answers.default_branch?.choice : 'here';
     if (choice === 'here') return target(base_branch);
     const choices = [{ id: 'branch', label: `Make ${wanted} first` }, { id: 'here', label: `Code on ${base_branch}` }, ABORT];
@@ -134,7 +139,7 @@ function chooseTarget(run: Run, { base, base_branch, default_branch, branch_take
   if (!taken) return target(wanted);
 
   // Nobody chose this name, and nobody's work is on it: there is nothing to ask.
-  const choice = taken.by !== 'theirs' && !given ? 'suffix' : run.answers.branch_exists?.choice;
+  const choice = taken.by !== 'theirs' && !given && !shared ? 'suffix' : run.answers.branch_exists?.choice;
   if (choice) return choice === 'build' ? target(wanted, taken.head) : target(taken.free_name);
   const others = [{ id: 'suffix', label: `Use ${taken.free_name}` }, ABORT];
   const question =

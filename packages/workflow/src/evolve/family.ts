@@ -1,0 +1,48 @@
+// Events that pass between a parent and its children.
+import { addUsage, NO_USAGE, type Neighbour } from '@slipway/contracts';
+import { isAboutChild } from '../family/view';
+import type { Child, Run } from '../run';
+import { known } from '../view';
+import type { Changes, Named } from './changes';
+
+export function withChild(run: Run, name: string, changes: Partial<Child>): Pick<Run, 'children'> {
+  return { children: run.children.map((child) => (child.name === name ? { ...child, ...changes } : child)) };
+}
+
+const commitsOf = (providers: readonly Neighbour[]): string => providers.map(({ at }) => at.sha).join();
+
+export const familyChanges: Changes<Named<'child' | 'branch'> | 'run.directed'> = {
+  'branch.proposed': (run, { branch }) => ({
+    proposed_branch: branch,
+    children: run.children.map((child) => ({ ...child, inspection: null })),
+  }),
+  'child.started': (run, { name, run_id }) => {
+    const earlier = run.children.find((child) => child.name === name);
+    if (!earlier)
+      return { children: [...run.children, { name, run_id, inspection: null, report: null, left_out: false, linked: false }] };
+    // It takes the place of one that ended badly, whose cost stays on the bill.
+    return {
+      ...withChild(run, name, { run_id, report: null }),
+      cost: addUsage(run.cost, earlier.report?.summary.cost ?? NO_USAGE),
+    };
+  },
+  'child.inspected': (run, { name, inspection }) => withChild(run, name, { inspection }),
+  'child.changed': (run, { name, ...report }) => {
+    const before = run.children.find((child) => child.name === name)?.report?.summary;
+    const moved = before?.state !== report.summary.state || before.next !== report.summary.next;
+    return { ...withChild(run, name, { report }), ...(moved && isAboutChild(run.stop?.question) && { stop: null }) };
+  },
+  'child.linked': (run, { name }) => withChild(run, name, { linked: true }),
+
+  'run.directed': (run, changed) => {
+    const parent = known(run.parent, 'parent');
+    const before = parent.terms;
+    const terms = { ...before, ...changed };
+    return {
+      parent: { ...parent, terms },
+      ...(terms.branch?.name !== before.branch?.name && { inspection: null }),
+      ...(commitsOf(terms.providers) !== commitsOf(before.providers) && { evidence: { ...run.evidence, verification: null } }),
+      ...(terms.last_look && !before.last_look && { publishing: { ...run.publishing, prepared: false } }),
+    };
+  },
+};

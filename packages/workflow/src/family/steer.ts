@@ -1,0 +1,45 @@
+// Which of a family a person's command is for.
+import { isBlocked, isFinished } from '@slipway/contracts';
+import { takeCommand, type Command, type Refusal } from '../commands';
+import type { Draft } from '../draft';
+import type { Family } from './family';
+import { settingsOfChild } from './share';
+
+export function steerChild({ parent: { run: parent } }: Family, child: Draft, command: Command): Refusal {
+  if (command.type !== 'cancel' && parent.state === 'paused')
+    return `Run ${child.run.id} is part of run ${parent.id}, which is paused. Next: ${parent.stop?.next}`;
+  if (command.type === 'resume' && command.budget_usd !== null)
+    return `One budget covers all of run ${parent.id}. Next: slipway resume ${parent.id} --budget ${command.budget_usd}`;
+  return takeCommand(child, command);
+}
+
+export function steerParent(family: Family, command: Command): Refusal {
+  const { parent } = family;
+  const { children, stop, state } = parent.run;
+  const asking = children.find(({ run_id }) => run_id === stop?.question?.child);
+  if (asking && (command.type === 'answer' || command.type === 'approve' || command.type === 'reject'))
+    return takeCommand(family.stir(family.child(asking.name)), command);
+  if (command.type === 'resume' && !isFinished(state) && (command.waive.length > 0 || command.from !== null))
+    return resumeOne(family, command);
+
+  const refusal = takeCommand(parent, command);
+  const resumed = parent.events.find((event) => event.name === 'run.resumed');
+  if (resumed) family.resume(resumed.data.note);
+  return refusal;
+}
+
+/** A finding or a commit belongs to one repository. */
+function resumeOne(family: Family, command: Extract<Command, { type: 'resume' }>): Refusal {
+  const { parent } = family;
+  const blocked = parent.run.children.filter(({ report }) => isBlocked(report?.summary.state ?? 'pending'));
+  const [only] = blocked;
+  if (!only || blocked.length > 1) {
+    const ids = parent.run.children.map(({ name, run_id }) => `${run_id} (${name})`).join(', ');
+    return `--waive and --from are for one stopped repository, so give them to its own run: ${ids}.`;
+  }
+  const refusal = takeCommand(parent, { ...command, waive: [], from: null });
+  if (refusal !== null) return refusal;
+  const child = family.stir(family.child(only.name));
+  family.resume(command.note, child);
+  return takeCommand(child, { ...command, budget_usd: null, settings: settingsOfChild(parent.run, only.name) });
+}
