@@ -11,6 +11,9 @@ export interface Moment {
   actor: string;
 }
 
+/** Far more than any input causes. A fault in a rule must fail one run, and not hang the coordinator. */
+const MAX_EVENTS = 5000;
+
 /** A decision in the making: the events so far, and the run as they leave it. */
 export class Draft {
   readonly events: RunEvent[] = [];
@@ -34,6 +37,7 @@ export class Draft {
 
   record(...facts: Fact[]): void {
     for (const one of facts) {
+      if (this.events.length === MAX_EVENTS) throw new Error(`The run goes round in circles, at ${one.name}.`);
       const event: RunEvent = { ...one, ...this.moment, sequence: this.nextSequence };
       this.events.push(event);
       this.current = evolve(this.current, event);

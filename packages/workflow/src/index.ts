@@ -6,3 +6,4 @@ export { instructionIdentity, runKey } from './naming';
 export { Run } from './run';
 export { agentFor, repoEntries, settingsFor } from './settings';
 export { detail, summarize } from './summary';
+export { repoNames } from './family/view';

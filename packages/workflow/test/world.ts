@@ -90,7 +90,7 @@ export class World {
       case 'inspect':
         return {
           ...INSPECTION,
-          branch_taken: dice.chance(0.1) ? { head: this.commit().sha, by: 'theirs', free_name: 'other' } : null,
+          branch_taken: dice.chance(0.1) ? { head: this.commit().sha, by: 'theirs', free_name: `${input.branch}-2` } : null,
         };
       case 'plan':
         return { plan: input.split_over.length > 0 ? this.split(input.split_over) : this.plan(), risks: [] };

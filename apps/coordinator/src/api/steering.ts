@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type RunDetail, STEERING } from '@slipway/contracts';
-import { readPlan } from '@slipway/formats';
-import { detail, type Input } from '@slipway/workflow';
+import { readPlanFor } from '@slipway/formats';
+import { detail, type Input, repoNames } from '@slipway/workflow';
 import { Engine } from '../engine/engine';
 import { Admission } from './admission';
 import { parseRequest } from './parse-request';
@@ -9,7 +9,7 @@ import { RunReader } from './run-reader';
 
 export type Command = keyof typeof STEERING;
 
-function inputOf(command: Exclude<Command, 'resume'>, body: unknown): Input {
+function inputOf(command: Exclude<Command, 'resume' | 'approve'>, body: unknown): Input {
   switch (command) {
     case 'pause':
     case 'cancel':
@@ -18,10 +18,6 @@ function inputOf(command: Exclude<Command, 'resume'>, body: unknown): Input {
     case 'answer': {
       const { choice, value } = parseRequest(STEERING.answer, body);
       return { type: 'answer', choice, value: value ?? null };
-    }
-    case 'approve': {
-      const { plan } = parseRequest(STEERING.approve, body);
-      return { type: 'approve', plan: plan === undefined ? null : readPlan(plan, 'The edited plan').plan };
     }
     case 'reject':
       return { type: 'reject', ...parseRequest(STEERING.reject, body) };
@@ -39,11 +35,18 @@ export class Steering {
 
   async steer(typedId: string, command: Command, body: unknown, actor: string): Promise<RunDetail> {
     if (command === 'resume') return this.resume(typedId, body, actor);
-    const input = inputOf(command, body);
+    const input = command === 'approve' ? await this.approval(typedId, body) : inputOf(command, body);
     const id = await this.reader.idOf(typedId);
     const retry = input.type === 'answer' && (await this.retry(id, input.choice.toLowerCase()));
     const { change } = await this.engine.apply(id, retry || input, { actor });
     return detail(change.run);
+  }
+
+  private async approval(typedId: string, body: unknown): Promise<Input> {
+    const { plan } = parseRequest(STEERING.approve, body);
+    if (plan === undefined) return { type: 'approve', plan: null };
+    const { run } = await this.reader.find(typedId);
+    return { type: 'approve', plan: readPlanFor(plan, 'The edited plan', repoNames(run)).plan };
   }
 
   /** What a run waits to try again is mended in the configuration, so that is read afresh. Null if it waits for no such thing. */

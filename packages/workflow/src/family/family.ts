@@ -128,7 +128,9 @@ export class Family {
   private halt(how: Stop): void {
     for (const draft of this.children.values()) {
       if (how.type === 'block' && how.state === 'paused' && isWorking(draft.run.state)) stop(draft, 'parent', how);
-      if (how.type === 'cancel' || how.type === 'fail') takeCommand(draft, { type: 'cancel' });
+      if (how.type === 'cancel') takeCommand(draft, { type: 'cancel' });
+      if (how.type === 'fail' && !isFinished(draft.run.state))
+        stop(draft, 'parent', { type: 'cancel', reason: `It ended with its parent, run ${this.parent.run.id}.` });
     }
     this.report();
   }

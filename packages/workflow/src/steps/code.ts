@@ -27,6 +27,8 @@ export const code: StepRule = (run) => {
     active: new Set(run.active.map((task) => task.id)),
     slots: next ? slots - 1 : slots,
   });
+  if (starting.length > 0 && run.parent?.terms.slot === false && run.active.length === 0)
+    return work('pending', 'It waits for its turn.');
   if (starting.length > 0) return record(...starting.map(({ id, title }) => fact('task.started', { task_id: id, title })));
 
   const jobs = run.active.flatMap((task) => {
