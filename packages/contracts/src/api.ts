@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { Commit, Repo } from './code';
+import { ContractView, FolderReading } from './contract';
 import { Finding } from './evidence';
 import { Mode } from './jobs';
 import { Criterion, Plan } from './plan';
+import { Feature, QueueWishes } from './queue';
 import { Identity, RunSummary } from './result';
 import { TraceRecord } from './trace';
 
@@ -45,6 +47,10 @@ export const RunRequest = z.strictObject({
   sub_plans: z.array(z.strictObject({ name: Text, text: z.string() })).optional(),
   /** A built-in workflow's name, or the text of a workflow file. */
   workflow: z.union([Text, z.strictObject({ file: Text, text: z.string() })]).optional(),
+  /** Makes `input` the text of a features.json, at that path. The workflow, `feature` by default, is each feature's. */
+  queue: z.strictObject({ path: Text, wishes: QueueWishes.default({}) }).optional(),
+  /** Makes `input` the context.md of a task folder. The workflow is `contract` by default. */
+  folder: FolderReading.optional(),
   ...RunOptions.shape,
   fresh: z.boolean().default(false),
   /** Embedded stack only: the configuration file for this run. */
@@ -85,6 +91,13 @@ export const RunDetail = RunSummary.extend({
   findings: z.array(Finding),
   /** Labels of the jobs that are queued or running. */
   jobs: z.array(z.string()),
+  /** How many times the change has been reviewed. */
+  reviews: z.int(),
+  contract: ContractView.optional(),
+  /** Of a queue. `run` is the feature's child run, once it has one; `held` means that a feature it needs has stopped. */
+  features: z
+    .array(Feature.extend({ status: z.enum(['pending', 'held', 'running', 'stopped', 'done']), run: z.string().nullable() }))
+    .optional(),
 });
 export type RunDetail = z.infer<typeof RunDetail>;
 

@@ -50,6 +50,9 @@ export const Limits = z.strictObject({
   agent_retries: Times.default(2),
   parallel_tasks: z.int().min(1).default(5),
   parallel_repos: z.int().min(1).default(3),
+  /** Whether a queue goes on to its next feature unasked, and after how many it stops. */
+  auto_continue: z.boolean().default(true),
+  max_iterations: z.int().min(1).default(10),
   agent_timeout_s: Seconds.default(1800),
   command_timeout_s: Seconds.default(1800),
   lease_s: Seconds.min(1).default(30),

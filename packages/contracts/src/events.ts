@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { Assignment, RunOptions } from './api';
 import { Change, Commit, Repo } from './code';
 import { Settings } from './config';
+import { Assessment, Contract, FolderMove, FolderReading, Papers, Verifies } from './contract';
 import { CriterionResult, Judgment, Verdict } from './envelopes';
 import { Check, Finding, Lens, Usage, Verification } from './evidence';
 import { ChildReport, Terms } from './family';
 import { Instant, Sha } from './fields';
-import { Carry, Delivery, FailureCause, Inspection, JobKind, ReviewReport, Work } from './jobs';
+import { Carry, Delivery, FailureCause, Inspection, JobKind, RawEnvelope, ReviewReport, StepResult, Work } from './jobs';
 import { Plan, ScopeChange } from './plan';
+import { FeatureQueue } from './queue';
 import { Routing } from './repos';
 import { Question, RunState, RunSummary } from './result';
 import { Workflow } from './workflow';
@@ -27,7 +29,10 @@ export const EVENTS = {
     /** Of a run over several repositories. `repo` is the first of them. */
     routing: Routing.optional(),
     /** Of a child run. */
-    parent: z.object({ id: z.string(), name: z.string(), terms: Terms }).optional(),
+    parent: z.object({ id: z.string(), name: z.string(), of: z.enum(['repositories', 'features']), terms: Terms }).optional(),
+    queue: FeatureQueue.optional(),
+    /** Of a feature that builds on others: `options.base` is the branch of one, and the commits of the rest are merged in. */
+    stack: z.object({ queue_base: z.string().nullable(), merge: z.array(Sha) }).optional(),
   }),
   'run.transitioned': z.object({ from: RunState, to: RunState, step: z.string(), reason: z.string() }),
   'run.inspected': Inspection,
@@ -57,6 +62,21 @@ export const EVENTS = {
   /** A waived finding, or else a `child` that is left out, with an empty `finding_id`. */
   'scope.changed': ScopeChange.extend({ finding_id: z.string(), child: z.string().optional() }),
 
+  'queue.revised': FeatureQueue.extend({ assignment: Assignment }),
+  'stack.merged': z.object({ commit: Sha }),
+  'step.completed': StepResult.omit({ work: true }).extend({ name: z.string() }),
+
+  'folder.read': FolderReading.extend({ assignment: Assignment }),
+  'folder.moved': FolderMove.omit({ time: true }),
+  /** The run may do the phase that its state allows, or `all` that are left. */
+  'folder.opened': z.object({ all: z.boolean() }),
+  /** The work commit that the folder names cannot be had. */
+  'folder.emptied': z.object({ commit: z.string() }),
+  'contract.drawn': z.object({ contract: Contract }),
+  'contract.judged': Verifies,
+  /** `files` are those of the real diff that put it above the declared tier. */
+  'contract.failed': z.object({ reason: z.string(), files: z.array(z.string()) }),
+
   'child.started': z.object({ name: z.string(), run_id: z.string() }),
   'child.inspected': z.object({ name: z.string(), inspection: Inspection }),
   'child.changed': ChildReport.extend({ name: z.string() }),
@@ -73,7 +93,12 @@ export const EVENTS = {
   'gate.passed': Gate,
   'gate.failed': Gate,
 
-  'plan.created': z.object({ plan: Plan, source: z.enum(['input', 'planner', 'person']) }),
+  'plan.created': z.object({
+    plan: Plan,
+    source: z.enum(['input', 'planner', 'person']),
+    envelope: RawEnvelope.optional(),
+    papers: Papers.optional(),
+  }),
   'plan.reviewed': ReviewReport,
   'plan.approved': z.object({}),
   'plan.rejected': z.object({ reasons: z.array(z.string()), by: z.enum(['reviewer', 'person']) }),
@@ -88,7 +113,7 @@ export const EVENTS = {
 
   /** The run's head moved other than by a task, which voids the evidence. */
   'commit.created': z.object({
-    cause: z.enum(['fix', 'archive', 'rebase', 'merge', 'conflict', 'person']),
+    cause: z.enum(['fix', 'archive', 'rebase', 'merge', 'conflict', 'person', 'step']),
     commit: Commit,
     base: Sha,
     work: Work.nullable(),
@@ -100,7 +125,7 @@ export const EVENTS = {
   'change.surveyed': Change,
 
   'verification.completed': Verification.extend({ passed: z.boolean(), findings: z.array(Finding) }),
-  'criteria.checked': z.object({ commit: Sha, results: z.array(CriterionResult) }),
+  'criteria.checked': z.object({ commit: Sha, results: z.array(CriterionResult), assessment: Assessment.optional() }),
   'review.reported': ReviewReport.extend({ commit: Sha, key: z.string(), lens: Lens }),
   'review.completed': z.object({ commit: Sha, verdict: Verdict, findings: z.array(Finding) }),
   'review.repeated': z.object({ commit: Sha }),

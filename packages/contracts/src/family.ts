@@ -18,6 +18,8 @@ export const Terms = z.object({
   /** The whole set has been ready once. The child may have waited long for that, so it looks at its base again. */
   last_look: z.boolean(),
   publish: z.boolean(),
+  /** False: it stops once it is accepted, and commits nothing to the repository. */
+  commit: z.boolean(),
   siblings: z.array(Sibling),
   /** The total that `resume --budget` set for the whole set, and what the others have spent. */
   budget: z.object({ usd: z.number().nullable(), spent: Usage }),

@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { BlobRef, Change, Commands, Commit, Repo } from './code';
 import { AgentSpec, Confinement, ForgeEntry, Limits, RepoConfig } from './config';
+import { Assessment, Papers } from './contract';
 import { CriterionResult, Judgment, ReportedFinding, TestChange, Verdict } from './envelopes';
 import { Finding, GateReport, Lens, ReviewPart, Usage, Verification } from './evidence';
 import { Instant, Sha } from './fields';
+import { Learning } from './learning';
 import { Criterion, Plan, ScopeChange, Task } from './plan';
 import { Neighbour, Sibling } from './repos';
 import { Identity } from './result';
+import { AgentStep, RunStep } from './workflow';
 
 export const Mode = z.enum(['full', 'lite']);
 
@@ -30,6 +33,13 @@ const CommandJob = CodeJob.extend({ confinement: Confinement, commands: Commands
 export const Carry = z.object({ summary: z.string(), work: Commit.nullable() });
 export type Carry = z.infer<typeof Carry>;
 
+export const HandOff = z.object({ id: z.string(), title: z.string(), summary: z.string(), notes: z.string() });
+export type HandOff = z.infer<typeof HandOff>;
+
+/** An envelope as its agent gave it, once it has passed its schema. */
+export const RawEnvelope = z.record(z.string(), z.unknown());
+export type RawEnvelope = z.infer<typeof RawEnvelope>;
+
 export const AgentJob = CommandJob.extend({
   agent: AgentSpec,
   /** What the user asked for. For a task of a plan, only the plan's header. */
@@ -45,14 +55,18 @@ export const AgentJob = CommandJob.extend({
   carry: Carry.nullable(),
   /** Why the last try failed. */
   last_failure: z.string().nullable(),
+  /** What earlier runs learned of the repository. The coordinator adds it. */
+  knowledge: z.array(Learning).default([]),
+  /** What the workflow's own steps have said so far, and an archive of the hand-off folder as the last of them left it. */
+  earlier_steps: z.array(HandOff).default([]),
+  handoff: BlobRef.nullable().default(null),
+  /** Whether the run is under a contract. */
+  contract: z.boolean().default(false),
 });
 export type AgentJob = z.infer<typeof AgentJob>;
 
 export const WritingJob = AgentJob.extend({ identity: Identity, protected: z.array(z.string()) });
 export type WritingJob = z.infer<typeof WritingJob>;
-
-export const HandOff = z.object({ id: z.string(), title: z.string(), summary: z.string(), notes: z.string() });
-export type HandOff = z.infer<typeof HandOff>;
 
 /** What a writing agent left. `commit` is the job's `at` when nothing changed. */
 export const Work = z.object({
@@ -65,6 +79,7 @@ export const Work = z.object({
   /** Sentences for the reviewers: concerns, new TODO markers, files outside the task's list. */
   for_review: z.array(z.string()),
   risks: z.array(z.string()),
+  learnings: z.array(Learning).optional(),
 });
 export type Work = z.infer<typeof Work>;
 
@@ -92,6 +107,8 @@ export const Inspection = z.object({
   issue: z
     .union([z.object({ title: z.string(), body: z.string(), criteria: z.array(Criterion) }), z.object({ error: z.string() })])
     .nullable(),
+  /** The existing branch that the workflow starts from. `base` is then where it left the base branch. */
+  taken_up: z.object({ branch: z.string(), commit: Commit }).optional(),
 });
 export type Inspection = z.infer<typeof Inspection>;
 
@@ -142,6 +159,12 @@ export const Target = z.object({
 });
 export type Target = z.infer<typeof Target>;
 
+const StepFields = { previous: RawEnvelope.nullable() };
+
+/** What one of a workflow's own steps left. `work` is null if it changed no file. */
+export const StepResult = z.object({ envelope: RawEnvelope, work: Work.nullable(), handoff: BlobRef.nullable() });
+export type StepResult = z.infer<typeof StepResult>;
+
 /** Each kind of job: its queue, what it is given and what it answers. */
 export const JOBS = {
   inspect: {
@@ -152,6 +175,10 @@ export const JOBS = {
       branch: z.string(),
       plan_base: z.object({ sha: z.string(), files: z.array(z.string()) }).nullable(),
       issue_url: z.string().nullable(),
+      /** `base_ref` is the branch of a feature that this one builds on. If it is gone, it was merged, and this is the base. */
+      once_merged: z.object({ base_ref: z.string().nullable() }).nullable().default(null),
+      /** Takes up an existing branch: the `named` one, else the one that the `input` is the name of, else a checkout's current one. */
+      take_up: z.object({ named: z.string().nullable(), input: z.string() }).nullable().default(null),
     }),
     output: Inspection,
   },
@@ -162,7 +189,7 @@ export const JOBS = {
       /** The names of the repositories to split the work over, if there are several: the job's own, and its neighbours'. */
       split_over: z.array(z.string()).default([]),
     }),
-    output: z.object({ plan: Plan, risks: z.array(z.string()) }),
+    output: z.object({ plan: Plan, risks: z.array(z.string()), envelope: RawEnvelope.optional(), papers: Papers.optional() }),
   },
   'review-plan': { queue: 'reviewer', input: AgentJob.extend({ plan: Plan }), output: ReviewReport },
   code: { queue: 'coder', input: WritingJob.extend({ task: Task, hand_offs: z.array(HandOff) }), output: Work },
@@ -175,6 +202,15 @@ export const JOBS = {
     queue: 'coder',
     input: WritingJob.extend({ how: z.enum(['pick', 'merge']), incoming: Commit, since: Sha, about: z.string() }),
     output: Work,
+  },
+  /** A workflow's own `agent` step that only reads, and one that writes. `goal` is the run's input. */
+  'read-step': { queue: 'planner', input: AgentJob.extend({ ...StepFields, step: AgentStep }), output: StepResult },
+  'write-step': { queue: 'coder', input: WritingJob.extend({ ...StepFields, step: AgentStep }), output: StepResult },
+  /** A `run` step. A command that fails is an answer too: its envelope has the status "fail", and a summary that says why. */
+  'run-step': {
+    queue: 'coder',
+    input: CommandJob.extend({ step: RunStep, identity: Identity, protected: z.array(z.string()), handoff: BlobRef.nullable() }),
+    output: StepResult,
   },
   /** Puts a task's one commit on top of `at`. */
   integrate: {
@@ -203,7 +239,11 @@ export const JOBS = {
     input: AgentJob.extend({ lens: Lens, part: ReviewPart, for_review: z.array(z.string()), earlier: z.array(Finding) }),
     output: ReviewReport,
   },
-  criteria: { queue: 'reviewer', input: AgentJob, output: z.object({ results: z.array(CriterionResult) }) },
+  criteria: {
+    queue: 'reviewer',
+    input: AgentJob,
+    output: z.object({ results: z.array(CriterionResult), assessment: Assessment.optional() }),
+  },
   adjudicate: {
     queue: 'reviewer',
     input: AgentJob.extend({ findings: z.array(Finding) }),

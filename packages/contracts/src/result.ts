@@ -105,6 +105,8 @@ export const RunSummary = z.object({
   parent: z.string().optional(),
   name: z.string().optional(),
   /** Of a parent: what its children are. */
-  children_are: z.enum(['repositories']).optional(),
+  children_are: z.enum(['repositories', 'features']).optional(),
+  /** Of a workflow with no `deliver`: its last envelope, null until there is one. Such a run completes with no `result`. */
+  envelope: z.record(z.string(), z.unknown()).nullable().optional(),
 });
 export type RunSummary = z.infer<typeof RunSummary>;

@@ -1,24 +1,86 @@
 import { z } from 'zod';
+import { ROLES } from './config';
 import { word } from './fields';
 
 export const STEPS = ['plan', 'review-plan', 'approve', 'code', 'accept', 'deliver'] as const;
 export const Step = word(STEPS);
 export type Step = z.infer<typeof Step>;
 
-const NEEDS: Partial<Record<Step, Step>> = { 'review-plan': 'plan', accept: 'code', deliver: 'accept' };
+const Text = z.string().trim().min(1);
+const Name = Text.max(60).regex(/^[^\p{Cc}]+$/u, 'must be one line');
+
+export const GATES = [
+  'artifacts_exist',
+  'files_non_empty',
+  'json_parses',
+  'diff_matches_claims',
+  'writes_allowed',
+  'checks_pass',
+  'tests_intact',
+  'no_secrets',
+  'verdict_consistent',
+] as const;
+
+export const AgentStep = z.strictObject({
+  name: Name,
+  role: word(ROLES).optional().describe('Whose agent and prompt it has. By default the coder if it writes, and else the scout'),
+  prompt: Text.describe('May use {{input}}, {{previous}}, {{changes}} and {{handoff_dir}}'),
+  writes: z.array(Text).default([]).describe('Globs of what it may change. With none it is read-only'),
+  gates: z.array(z.union([word(GATES), z.strictObject({ name: Name, command: Text })])).default([]),
+  output: z.record(z.string(), z.json()).optional().describe('A JSON Schema for further fields of the envelope'),
+});
+export type AgentStep = z.infer<typeof AgentStep>;
+
+export const RunStep = z.strictObject({ name: Name, command: Text });
+export type RunStep = z.infer<typeof RunStep>;
+
+export const OwnStep = z.union([z.strictObject({ agent: AgentStep }), z.strictObject({ run: RunStep })]);
+export type OwnStep = z.infer<typeof OwnStep>;
+
+export function nameOf(step: Step | OwnStep): string {
+  if (typeof step === 'string') return step;
+  return 'agent' in step ? step.agent.name : step.run.name;
+}
+
+const NEEDS: Partial<Record<Step, Step>> = { 'review-plan': 'plan', deliver: 'accept' };
+const MAX_STEPS = 50;
+
+function faultOf(step: Step | OwnStep, before: readonly (Step | OwnStep)[]): string | null {
+  const name = nameOf(step);
+  if (typeof step !== 'string') {
+    if (before.includes('deliver')) return `${name} cannot come after deliver`;
+    return before.some((other) => typeof other !== 'string' && nameOf(other) === name) ? `two steps are named ${name}` : null;
+  }
+  const needed = NEEDS[step];
+  if (needed && !before.includes(needed)) return `${step} needs ${needed} before it`;
+  const later = before.find((other) => typeof other === 'string' && STEPS.indexOf(other) >= STEPS.indexOf(step));
+  return later ? `${step} cannot come after ${nameOf(later)}` : null;
+}
 
 export const Workflow = z
-  .strictObject({ name: z.string().trim().min(1), steps: z.array(Step).min(1) })
-  .superRefine(({ steps }, context) => {
+  .strictObject({
+    name: Text,
+    starts_from: word(['base', 'branch'])
+      .optional()
+      .describe('With "branch", the run takes up the commits of an existing branch'),
+    contract: z.boolean().optional().describe('Holds the run to a contract: risk tiers, required checks and the five dimensions'),
+    steps: z
+      .array(z.union([Step, OwnStep]))
+      .min(1)
+      .max(MAX_STEPS),
+  })
+  .superRefine(({ steps, contract, starts_from }, context) => {
+    const refuse = (message: string, ...path: (string | number)[]): void => context.addIssue({ code: 'custom', path, message });
     steps.forEach((step, index) => {
-      const refuse = (message: string): void => context.addIssue({ code: 'custom', path: ['steps', index], message });
-      const before = steps.slice(0, index);
-      const needed = NEEDS[step];
-      const later = before.find((other) => STEPS.indexOf(other) >= STEPS.indexOf(step));
-      if (needed && !before.includes(needed)) refuse(`${step} needs ${needed} before it`);
-      else if (later) refuse(`${step} cannot come after ${later}`);
+      const fault = faultOf(step, steps.slice(0, index));
+      if (fault) refuse(fault, 'steps', index);
     });
-    if (steps.at(-1) !== 'deliver')
-      context.addIssue({ code: 'custom', path: ['steps'], message: 'the last step must be deliver' });
+    const writes = steps.some(
+      (step) => step === 'code' || (typeof step !== 'string' && ('run' in step || step.agent.writes.length > 0)),
+    );
+    if (steps.includes('accept') && !writes && starts_from !== 'branch')
+      refuse('accept needs code, or another step that writes', 'steps', steps.indexOf('accept'));
+    const lacking = contract ? STEPS.filter((step) => !steps.includes(step)) : [];
+    if (lacking.length > 0) refuse(`a contract needs the steps ${lacking.join(', ')} too`, 'contract');
   });
 export type Workflow = z.infer<typeof Workflow>;
