@@ -1,11 +1,13 @@
 import { BadInput, clip, oneLine, Workflow } from '@slipway/contracts';
 import code from '../workflows/code.yml';
+import contract from '../workflows/contract.yml';
 import feature from '../workflows/feature.yml';
 import { parseYaml } from './yaml-file';
 
 const BUILT_IN = new Map([
   ['code', code],
   ['feature', feature],
+  ['contract', contract],
 ]);
 
 /** A built-in workflow by its name, or a user's from the text of its file. */
