@@ -195,6 +195,9 @@ catalogs:
     '@gitbeaker/requester-utils':
       specifier: ^43.8.0
       version: 43.8.0
+    '@humanwhocodes/momoa':
+      specifier: ^3.3.8
+      version: 3.3.15
     '@nestjs/common':
       specifier: ^12.6.0
       version: 12.7.2
@@ -786,6 +789,9 @@ importers:
 
   packages/formats:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: 'catalog:'
+        version: 3.3.15
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -1591,6 +1597,10 @@ packages:
   '@humanwhocodes/module-importer@1.0.1':
     resolution: {integrity: sha512-bxveV4V8v5Yb4ncFTT3rPSgZBOpCkjfK0y4oVVVJwIuDVBRMDXrPyXRL988i5ap9m9bnyEEjWfm5WkBmtffLfA==}
     engines: {node: '>=12.22'}
+
+  '@humanwhocodes/momoa@3.3.15':
+    resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
+    engines: {node: '>=18'}
 
   '@humanwhocodes/retry@0.4.3':
     resolution: {integrity: sha512-bV0Tgo9K4hfPCek+aMAn81RppFKv2ySDQeMoSZuvTASywNTnVJCArCZE2FWqpvIatKu7VMRLWlR1EazvVhDyhQ==}
@@ -5473,6 +5483,8 @@ snapshots:
   '@humanfs/types@0.15.0': {}
 
   '@humanwhocodes/module-importer@1.0.1': {}
+
+  '@humanwhocodes/momoa@3.3.15': {}
 
   '@humanwhocodes/retry@0.4.3': {}
 

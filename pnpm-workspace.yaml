@@ -8,6 +8,7 @@ catalog:
   '@copilotkit/aimock': 1.44.0
   '@gitbeaker/core': ^43.8.0
   '@gitbeaker/requester-utils': ^43.8.0
+  '@humanwhocodes/momoa': ^3.3.8
   '@nestjs/common': ^12.6.0
   '@nestjs/core': ^12.6.0
   '@nestjs/microservices': ^12.6.0
