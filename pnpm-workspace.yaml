@@ -23,6 +23,8 @@ catalog:
   '@secretlint/profiler': ^11.0.0
   '@secretlint/secretlint-rule-preset-recommend': ^11.0.0
   '@types/mdast': ^4.0.4
+  ajv: ^8.20.0
+  ajv-formats: ^3.0.1
   commander: ^14.0.0
   eventsource-parser: ^3.0.0
   execa: ^9.6.0
