@@ -1,5 +1,18 @@
 // What people can tell a run. Each returns why it is refused, or null.
-import { isBlocked, isFinished, isWorking, splitFaults, type Plan, type RunOptions, type Settings } from '@slipway/contracts';
+import {
+  isBlocked,
+  isFinished,
+  isWorking,
+  splitFaults,
+  type Assignment,
+  type FeatureQueue,
+  type FolderReading,
+  type Plan,
+  type RunOptions,
+  type Settings,
+} from '@slipway/contracts';
+import { isAheadOf, readFolder } from './contract/folder';
+import { isBetweenPhases } from './contract/phases';
 import type { Draft } from './draft';
 import { deliverable } from './family/stopped';
 import { hasEndedBadly, hasStopped, repoNames } from './family/view';
@@ -18,7 +31,14 @@ export interface Resume {
 }
 
 export type Command =
-  | { type: 'resubmit'; settings: Settings; options: RunOptions }
+  | {
+      type: 'resubmit';
+      settings: Settings;
+      options: RunOptions;
+      assignment?: Assignment;
+      queue?: FeatureQueue | undefined;
+      folder?: FolderReading | undefined;
+    }
   | { type: 'pause' }
   | { type: 'cancel' }
   | { type: 'answer'; choice: string; value: string | null }
@@ -33,7 +53,7 @@ export function takeCommand(draft: Draft, command: Command): Refusal {
   if (isFinished(run.state)) return notNow(run, 'it has ended');
   switch (command.type) {
     case 'resubmit':
-      return resubmit(draft, command);
+      return command.folder ? resubmitFolder(draft, command, command.folder) : resubmit(draft, command);
     case 'pause':
       if (!isWorking(run.state)) return notNow(run, 'there is nothing to pause');
       stop(draft, 'pause', {
@@ -63,6 +83,17 @@ function midPublishing({ jobs, target }: Run): string {
 function notNow(run: Run, consequence: string): string {
   const next = run.stop?.next ?? (isWorking(run.state) ? `slipway wait ${run.id}` : `slipway result ${run.id}`);
   return `Run ${run.id} is ${run.state}, so ${consequence}. Next: ${next}`;
+}
+
+function resubmitFolder(draft: Draft, command: Extract<Command, { type: 'resubmit' }>, folder: FolderReading): Refusal {
+  const { run } = draft;
+  if (isWorking(run.state) || isAheadOf(run, folder)) {
+    if (folder.all && isWorking(run.state)) draft.record(fact('folder.opened', { all: true }));
+    return null;
+  }
+  const refusal = resubmit(draft, command);
+  readFolder(draft, folder, command.assignment ?? run.assignment);
+  return refusal;
 }
 
 function resubmit(draft: Draft, { settings, options }: Extract<Command, { type: 'resubmit' }>): Refusal {
@@ -160,6 +191,7 @@ function resume(draft: Draft, { settings, budget_usd, note, waive, from }: Resum
   }
   if (from !== null) draft.cancel(run.jobs);
   draft.record(fact('run.resumed', { settings, budget_usd, note, from }));
+  if (run.contract && isBetweenPhases(run.contract)) draft.record(fact('folder.opened', { all: false }));
   for (const { name } of run.children.filter((child) => hasEndedBadly(child) && !child.left_out))
     draft.record(fact('child.started', { name, run_id: childId(draft.run, name) }));
   return null;

@@ -1,6 +1,16 @@
-import { NO_USAGE, type EventData, type Job, type JobReport, type RunEvent } from '@slipway/contracts';
+import {
+  NO_USAGE,
+  type Commit,
+  type EventData,
+  type FolderReading,
+  type Job,
+  type JobReport,
+  type RunEvent,
+} from '@slipway/contracts';
 import { advance } from './advance';
 import { takeCommand, type Command, type Refusal } from './commands';
+import { readFolder } from './contract/folder';
+import { isParent } from './family/view';
 import { Draft, type Moment } from './draft';
 import { Family } from './family/family';
 import { steerChild, steerParent } from './family/steer';
@@ -10,7 +20,8 @@ import type { Run } from './run';
 import { known } from './view';
 
 export type Input =
-  | ({ type: 'start' } & EventData<'run.created'>)
+  /** `work` is the commit that the folder names, where an earlier run still has it. */
+  | ({ type: 'start'; folder?: FolderReading; work?: { commit: Commit; base: string } } & EventData<'run.created'>)
   | { type: 'job-reported'; job_id: string; report: JobReport }
   /** The job has lost too many workers to crashes. */
   | { type: 'job-lost'; job_id: string }
@@ -40,8 +51,10 @@ export function decide(run: Run | null, input: Input, moment: Moment, family: re
     throw new Error(`Run ${moment.run_id} cannot take the input ${input.type} now.`);
   const draft = new Draft(run, moment);
   if (input.type === 'start') {
-    const { type: _, ...created } = input;
+    const { type: _, folder, work, ...created } = input;
     draft.record(fact('run.created', created));
+    if (work) draft.record(fact('commit.created', { cause: 'person', ...work, work: null }));
+    if (folder) readFolder(draft, folder, created.assignment);
   }
   const relatives = familyOf(draft, family);
   const refusal = take(draft, input, relatives);
@@ -59,7 +72,7 @@ function effectOf({ run, events, jobs, cancelled, wakeAt }: Draft): Effect {
 
 function familyOf(draft: Draft, stored: readonly Run[]): Family | null {
   const { run, moment } = draft;
-  if (run.routing) return new Family(draft, stored, moment);
+  if (isParent(run)) return new Family(draft, stored, moment);
   const parent =
     run.parent &&
     known(

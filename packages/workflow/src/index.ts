@@ -7,3 +7,8 @@ export { Run } from './run';
 export { agentFor, repoEntries, settingsFor } from './settings';
 export { detail, summarize } from './summary';
 export { repoNames } from './family/view';
+export { requiredChecks } from './contract/checks';
+export { isAheadOf } from './contract/folder';
+export { DEFAULT_RISK_RULES, isAbove, tierOf } from './contract/risk';
+export { deriveVerifies } from './contract/verifies';
+export { carriedOver, featuresOf } from './queue/features';

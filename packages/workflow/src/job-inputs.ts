@@ -62,10 +62,20 @@ export function agentJob(run: Run, attempt: Attempt, role: Role): AgentJob {
     allowance: allowanceOf(run),
     carry: attempt.setback?.parked?.carry ?? null,
     last_failure: failure?.cause === 'agent' || failure?.cause === 'timeout' ? failure.message : null,
+    knowledge: [],
+    earlier_steps: run.passed.flatMap(({ said }) => said ?? []),
+    handoff: run.handoff,
+    contract: run.contract !== null,
   };
 }
 
-export function writingJob(run: Run, attempt: Attempt, role: 'coder' | 'fixer'): WritingJob {
-  const { config } = known(run.inspection, 'inspection');
-  return { ...agentJob(run, attempt, role), identity: run.assignment.identity, protected: config.protected };
+export function writingJob(run: Run, attempt: Attempt, role: Role): WritingJob {
+  return { ...agentJob(run, attempt, role), identity: run.assignment.identity, protected: protectedOf(run) };
+}
+
+/** A task folder is written by Slipway and by people, and never by an agent. */
+export function protectedOf({ inspection, contract }: Run): string[] {
+  const folder =
+    contract?.folder && contract.folder !== '.' ? [`${contract.folder.replace(/[\\*?[\]{}()!+@]/g, '\\$&')}/**`] : [];
+  return [...known(inspection, 'inspection').config.protected, ...folder];
 }

@@ -16,14 +16,31 @@ interface Submitted {
   workflow: Workflow;
   options: RunOptions;
   routing?: Routing | undefined;
+  queue?: { path: string } | undefined;
+  folder?: { path: string } | undefined;
 }
 
 /** Two submissions with one key are the same run. */
-export function runKey({ repo, assignment: { identity, text }, workflow, options, routing }: Submitted): string {
+export function runKey({ repo, assignment: { identity, text }, workflow, options, routing, queue, folder }: Submitted): string {
+  // People edit these while their run lasts, and give each command only the options that it needs.
+  if (folder) return sha256(JSON.stringify([repo.location, 'folder', folder.path]));
   const named = identity.kind === 'plan' ? [identity.path, identity.problem_id] : identity.sha256_12;
   const { mode, base, branch, setup, verify } = options;
   const places = routing?.repos.map(({ repo, sub_plan }) => [repo.location, sub_plan?.text]).sort() ?? repo.location;
-  return sha256(JSON.stringify([places, named, text, workflow.name, workflow.steps, mode, base, branch, setup, verify]));
+  return sha256(
+    JSON.stringify([
+      places,
+      queue?.path ?? named,
+      queue ? null : text,
+      workflow.name,
+      workflow.steps,
+      mode,
+      base,
+      branch,
+      setup,
+      verify,
+    ]),
+  );
 }
 
 /** Made from what is unique already, so that deciding needs no source of chance. */

@@ -9,6 +9,8 @@ import { retryTime } from './setbacks';
 import { acceptReaders, isAboutAnotherCommit } from './steps/accept';
 import { codeReaders, readTaskResolution } from './steps/code';
 import { deliverReaders, readDeliveryResolution } from './steps/deliver';
+import { ownReaders } from './steps/own';
+import { readStackMerge, readStackResolution } from './steps/stack';
 import { planReaders } from './steps/plan';
 import { startReaders } from './steps/start';
 import { headOf } from './view';
@@ -22,14 +24,19 @@ const READERS: Readers<JobKind> = {
   ...acceptReaders,
   ...deliverReaders,
   ...familyReaders,
-  resolve: (run, work, job) =>
-    job.key.startsWith('update:') ? readDeliveryResolution(run, work) : readTaskResolution(run, work, job),
+  ...ownReaders,
+  prepare: (run, answer, job) =>
+    job.key.startsWith('stack:') ? readStackMerge(run, answer) : deliverReaders.prepare(run, answer, job),
+  resolve: (run, work, job) => {
+    if (job.key.startsWith('stack:')) return readStackResolution(run, work);
+    return job.key.startsWith('update:') ? readDeliveryResolution(run, work) : readTaskResolution(run, work, job);
+  },
   confirm: errand,
   diff: errand,
   cleanup: errand,
 };
 
-const ABOUT_THE_HEAD = new Set<JobKind>([...Object.keys(acceptReaders), ...Object.keys(deliverReaders)] as JobKind[]);
+const ABOUT_THE_HEAD = new Set<JobKind>(Object.keys({ ...acceptReaders, ...deliverReaders, ...ownReaders }) as JobKind[]);
 
 export function takeReport(draft: Draft, job: OpenJob, { outcome: reported, usage, gates }: JobReport): void {
   const named = { job_id: job.id, label: job.label };

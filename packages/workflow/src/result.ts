@@ -2,16 +2,17 @@
 import { changedPaths, clip, isBlocked, isWorking, oneLine, type CommandRun, type RunResult } from '@slipway/contracts';
 import { rewrittenInChange } from './accept/verification';
 import { factsOfParent } from './family/result';
+import { isParent } from './family/view';
 import { risksOf } from './risks';
 import type { Run } from './run';
-import { commandsOf, doneTaskIds, tasksOf } from './view';
+import { commandsOf, doneTaskIds, has, tasksOf } from './view';
 
 export type Facts = Omit<RunResult, 'status' | 'blocker'>;
 
-/** Null while the run is working. */
+/** Null while the run is working, and once it has completed a workflow that delivers nothing. */
 export function resultOf(run: Run): RunResult | null {
-  if (isWorking(run.state)) return null;
-  const facts = run.routing ? factsOfParent(run, factsOf(run)) : factsOf(run);
+  if (isWorking(run.state) || (run.state === 'completed' && !has(run, 'deliver'))) return null;
+  const facts = isParent(run) ? factsOfParent(run, factsOf(run)) : factsOf(run);
   const blocker = run.state === 'completed' ? shortfall(run) : (run.stop?.reason ?? `The run is ${run.state}.`);
   if (blocker === null) return { status: 'SUCCESS', ...facts };
   return { status: isBlocked(run.state) ? 'BLOCKED' : 'FAILED', ...facts, blocker: clip(oneLine(blocker), 3000) };
@@ -19,14 +20,14 @@ export function resultOf(run: Run): RunResult | null {
 
 /** Why a run that has done all its steps is no SUCCESS, if it is none. A parent holds each child to the same rules. */
 export function shortfall(run: Run): string | null {
-  if (!run.routing) return unmetRule(factsOf(run));
+  if (!isParent(run)) return has(run, 'deliver') ? unmetRule(factsOf(run)) : null;
   const included = run.children.filter((child) => !child.left_out);
   const faults = included.flatMap(({ name, report }) => {
     const result = report?.summary.result;
     const unmet = result ? (result.blocker ?? unmetRule(result)) : 'It has no result.';
     return unmet === null ? [] : [`${name}: ${unmet}`];
   });
-  return included.length === 0 ? 'Nothing was delivered.' : faults.join(' ') || null;
+  return included.length === 0 && !run.queue ? 'Nothing was delivered.' : faults.join(' ') || null;
 }
 
 /** The first rule of SUCCESS that the recorded evidence does not meet. */
@@ -68,7 +69,7 @@ function factsOf(run: Run): Facts {
     review_verdict: evidence.review?.verdict ?? 'NOT_RUN',
     test_verified_ref: verification?.passed ? verification.commit : 'none',
     test_evidence: tests ? asRun(tests) : notRun,
-    tasks_completed: `${doneTaskIds(run).size}/${tasksOf(run).length}`,
+    tasks_completed: has(run, 'code') ? `${doneTaskIds(run).size}/${tasksOf(run).length}` : '0/0',
     changed_files: change ? changedPaths(change.files) : [...new Set(touched)].sort(),
     commands_run: commands.map(asRun),
     residual_risks: risksOf(run),

@@ -1,18 +1,36 @@
 import { clip, oneLine, shortSha } from '@slipway/contracts';
 import { missingProof, rewrittenInChange } from './accept/verification';
 import type { Run } from './run';
+import { checksRequiredOf } from './view';
 
 /** All that a person should know before trusting the result, though none of it blocks. */
 export function risksOf(run: Run): string[] {
-  const risks = [...fromAnswers(run), ...run.risks, ...fromWork(run), ...fromVerification(run), ...fromReview(run)];
+  const risks = [
+    ...fromAnswers(run),
+    ...run.risks,
+    ...fromWork(run),
+    ...fromVerification(run),
+    ...fromReview(run),
+    ...fromContract(run),
+  ];
   return [...new Set(risks.map((risk) => clip(oneLine(risk), 500)))];
 }
 
-function fromAnswers({ answers, inspection, target, parent, routing }: Run): string[] {
+function fromContract(run: Run): string[] {
+  return checksRequiredOf(run).flatMap(({ name, command }) =>
+    command === null ? [`[pending: ${name}] is a required check that a person has to do.`] : [],
+  );
+}
+
+function fromAnswers({ answers, inspection, target, parent, routing, stack, options }: Run): string[] {
   const risks: string[] = [];
   const shared = parent?.terms.branch?.name;
   if (shared && target && target.branch !== shared)
     risks.push(`Other work took the branch ${shared}, so this is on ${target.branch}.`);
+  if (stack && target && options.base !== undefined && target.base_branch !== options.base)
+    risks.push(
+      `The branch ${options.base}, which this builds on, is gone, and is taken to be merged into ${target.base_branch}.`,
+    );
   if (answers.no_token?.choice === 'continue') risks.push('No pull request was opened, as there is no token for the forge.');
   if (answers.stale_plan?.choice === 'continue') {
     risks.push(`The plan was written before these files changed: ${inspection?.stale_files.join(', ')}.`);

@@ -1,5 +1,13 @@
 import {
+  Assessment,
   Assignment,
+  BlobRef,
+  Contract,
+  ContractView,
+  FeatureQueue,
+  HandOff,
+  Phase,
+  RawEnvelope,
   Carry,
   Change,
   ChildReport,
@@ -68,6 +76,7 @@ const Evidence = z.object({
   change: Change.nullable(),
   verification: Verification.extend({ passed: z.boolean() }).nullable(),
   criteria: z.array(CriterionResult).nullable(),
+  assessment: Assessment.nullable().default(null),
   reports: z.array(ReviewReport.extend({ key: z.string(), lens: Lens })),
   review: Review.nullable(),
   /** The fixer's summary, if it left this commit as it was. */
@@ -80,6 +89,7 @@ export const NO_EVIDENCE: Evidence = {
   change: null,
   verification: null,
   criteria: null,
+  assessment: null,
   reports: [],
   review: null,
   stalled: null,
@@ -102,6 +112,30 @@ const Child = z.object({
   linked: z.boolean(),
 });
 export type Child = z.infer<typeof Child>;
+
+/** Something that is done once. It is undone only if one of the run's first `checkpoints` commits is lost. */
+const Passed = z.object({ key: z.string(), checkpoints: z.int(), said: HandOff.nullable(), failed: z.boolean() });
+
+const UnderContract = ContractView.pick({
+  state: true,
+  moves: true,
+  plans_made: true,
+  papers: true,
+  plan_review: true,
+  verifies: true,
+}).extend({
+  /** The task folder's path, if there is one. */
+  folder: z.string().nullable(),
+  allowed: z.union([Phase, z.literal('all')]),
+  /** As a folder gave it, and as Slipway drew it up for the current plan. */
+  given: Contract.nullable(),
+  drawn: Contract.nullable(),
+  /** Files of a real diff that no plan may leave out of its tier. */
+  risky_files: z.array(z.string()),
+  /** The work commit that a folder's ticks rest on, if the run did not make it. */
+  taken: z.string().nullable(),
+});
+export type UnderContract = z.infer<typeof UnderContract>;
 
 /** The state of a run, which is stored as it is: a field that is added needs a default. */
 export const Run = z.object({
@@ -146,7 +180,14 @@ export const Run = z.object({
   findings: z.array(TrackedFinding),
   reviews: z.int(),
   /** Counted afresh at each resume. */
-  rounds: z.object({ plan: z.int(), review: z.int(), test: z.int(), overtaken: z.int(), lost: z.int() }),
+  rounds: z.object({
+    plan: z.int(),
+    review: z.int(),
+    test: z.int(),
+    overtaken: z.int(),
+    lost: z.int(),
+    features: z.int().default(0),
+  }),
 
   publishing: z.object({
     prepared: z.boolean(),
@@ -162,7 +203,15 @@ export const Run = z.object({
   routing: Routing.nullable().default(null),
   children: z.array(Child).default([]),
   proposed_branch: z.string().nullable().default(null),
+  queue: FeatureQueue.nullable().default(null),
+  stack: EVENTS['run.created'].shape.stack.unwrap().nullable().default(null),
+
+  passed: z.array(Passed).default([]),
+  /** The last one that any agent gave. */
+  envelope: RawEnvelope.nullable().default(null),
+  handoff: BlobRef.nullable().default(null),
+  contract: UnderContract.nullable().default(null),
 });
 export type Run = z.infer<typeof Run>;
 
-export const NO_ROUNDS: Run['rounds'] = { plan: 0, review: 0, test: 0, overtaken: 0, lost: 0 };
+export const NO_ROUNDS: Run['rounds'] = { plan: 0, review: 0, test: 0, overtaken: 0, lost: 0, features: 0 };

@@ -1,10 +1,12 @@
 import type { RunState } from '@slipway/contracts';
+import { onwards } from './contract/phases';
 import type { Draft } from './draft';
 import { fact, type Stop } from './move';
 import { howToAnswer } from './questions';
 import { shortfall } from './result';
 import type { Run } from './run';
 import { summarize } from './summary';
+import { has } from './view';
 
 /** A run that waits for a person lets its jobs finish and keeps their results. One that has ended cancels them. */
 export function stop(draft: Draft, step: string, how: Stop): void {
@@ -23,7 +25,13 @@ export function finish(draft: Draft): void {
   const unmet = shortfall(draft.run);
   if (unmet !== null) return stop(draft, 'deliver', { type: 'fail', reason: unmet });
   draft.cancel(draft.run.jobs);
-  draft.enter('completed', 'deliver', 'The commit that was tested and approved is delivered.');
+  if (draft.run.contract) draft.record(...onwards(draft.run));
+  const delivers = has(draft.run, 'deliver');
+  draft.enter(
+    'completed',
+    delivers ? 'deliver' : 'end',
+    delivers ? 'The commit that was tested and approved is delivered.' : 'Every step is done.',
+  );
   draft.record(fact('run.completed', { summary: summarize({ ...draft.run, stop: null }) }));
 }
 

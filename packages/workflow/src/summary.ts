@@ -1,9 +1,11 @@
 import type { RunDetail, RunSummary } from '@slipway/contracts';
 import { published } from './accept/findings';
+import { contractView } from './contract/folder';
+import { featuresOf } from './queue/features';
 import { childrenOf, costOf } from './family/view';
 import { resultOf } from './result';
 import type { Run } from './run';
-import { baseOf, doneTaskIds, tasksOf, titleOf } from './view';
+import { baseOf, doneTaskIds, has, tasksOf, titleOf } from './view';
 
 /** When the first job that waits for a time may start. */
 export function nextWake(run: Run): string | null {
@@ -30,6 +32,8 @@ export function summarize(run: Run): RunSummary {
     ...(run.stop && { next: run.stop.next }),
     ...(run.parent && { parent: run.parent.id, name: run.parent.name }),
     ...(run.routing && { children_are: 'repositories' }),
+    ...(run.queue && { children_are: 'features' }),
+    ...(!has(run, 'deliver') && { envelope: run.envelope }),
   };
 }
 
@@ -53,5 +57,8 @@ export function detail(run: Run): RunDetail {
     })),
     findings: run.findings.map(published),
     jobs: run.jobs.map((job) => job.label),
+    reviews: run.reviews,
+    ...(run.contract && { contract: contractView(run, run.contract) }),
+    ...(run.queue && { features: featuresOf(run) }),
   };
 }

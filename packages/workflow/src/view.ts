@@ -1,14 +1,17 @@
 // Questions about a run's state that several steps ask.
 import {
   clip,
+  count,
   oneLine,
   type Commands,
   type Commit,
   type Criterion,
   type ScopeChange,
+  type Step,
   type Target,
   type Task,
 } from '@slipway/contracts';
+import { checksOf, type RequiredCheck } from './contract/checks';
 import type { Run, TrackedFinding } from './run';
 
 /** For what an earlier step has settled, so that its absence is a fault of the state machine. */
@@ -32,7 +35,27 @@ export function targetOf(run: Run): Target {
 }
 
 /** Flags come first, then `.slipway.yml` at the base, then what the repository shows. */
-export function commandsOf({ options, inspection, answers }: Run): Commands {
+export function commandsOf(run: Run): Commands {
+  const commands = givenCommandsOf(run);
+  const running = [commands.verify, ...Object.values(commands.checks)];
+  const required = checksRequiredOf(run).flatMap(({ name, command }) =>
+    command === null || running.includes(command) ? [] : [[name, command] as const],
+  );
+  return { ...commands, checks: { ...commands.checks, ...Object.fromEntries(required) } };
+}
+
+/** A contract can ask for a check that the repository only shows. */
+export function checksRequiredOf(run: Run): RequiredCheck[] {
+  if (!run.contract?.drawn || !run.inspection) return [];
+  const { verify, checks } = givenCommandsOf(run);
+  return checksOf(run.contract.drawn, { verify, checks: { ...run.inspection.detected.checks, ...checks } });
+}
+
+export function has({ workflow }: Pick<Run, 'workflow'>, step: Step): boolean {
+  return workflow.steps.includes(step);
+}
+
+function givenCommandsOf({ options, inspection, answers }: Run): Commands {
   const { config, detected } = known(inspection, 'inspection');
   // Whoever names the test command has said how the repository is judged: guessed checks are not added to that.
   const named = options.verify ?? config.verify ?? answers.no_tests?.value;
@@ -62,8 +85,19 @@ export function givenCriteriaOf({ assignment, inspection }: Run): Criterion[] {
 }
 
 export function titleOf(run: Run): string {
+  if (run.queue) return `${count(run.queue.features.length, 'feature')} from ${run.queue.path}`;
   const named = run.plan?.title || (run.assignment.kind === 'plan' ? run.assignment.plan?.title : '');
-  return clip(oneLine(named || (requestOf(run).trim().split('\n', 1)[0] ?? '')), 100);
+  return clip(
+    oneLine(
+      named ||
+        (requestOf(run)
+          .trim()
+          .split('\n', 1)[0]
+          ?.replace(/^#+\s+/, '') ??
+          ''),
+    ),
+    100,
+  );
 }
 
 export function tasksOf(run: Run): Task[] {

@@ -7,11 +7,13 @@ import {
   RunOptions,
   type RunRequest,
   type Settings,
+  type Workflow,
 } from '@slipway/contracts';
 import { resolveWorkflow } from '@slipway/formats';
 import { type Input, settingsFor } from '@slipway/workflow';
 import { type CoordinatorOptions, OPTIONS } from '../options';
 import { assertIssueListed, assertListed } from './repository';
+import { checkFolder, queueOf } from './queue-and-folder';
 import { route } from './routing';
 
 export type Start = Input & { type: 'start' };
@@ -23,19 +25,57 @@ interface Admitted {
   routing: Routing | null;
 }
 
+function assertFits(
+  { name, steps, contract, starts_from }: Workflow,
+  { queue, folder }: RunRequest,
+  severalRepos: boolean,
+): void {
+  const faults: [unknown, string][] = [
+    [queue && folder, 'A request is for a queue or for a task folder; leave one out.'],
+    [
+      severalRepos && (queue ?? folder ?? contract),
+      'A queue, a task folder and a contract are each for one repository; give only one.',
+    ],
+    [folder && !contract, `A task folder needs a workflow with "contract: true", and ${name} is none; leave --workflow out.`],
+    [
+      (severalRepos || queue) && (!steps.includes('deliver') || starts_from === 'branch'),
+      `The workflow ${name} does not deliver a new branch, so it is for one input in one repository; use another.`,
+    ],
+  ];
+  const fault = faults.find(([holds]) => holds);
+  if (fault) throw new BadInput(fault[1]);
+}
+
 /** Turns a request into what the state machine is given, or refuses it with BadInput. */
 @Injectable()
 export class Admission {
   constructor(@Inject(OPTIONS) private readonly server: CoordinatorOptions) {}
 
   async admit(request: RunRequest): Promise<Start> {
-    const workflow = resolveWorkflow(request.workflow ?? 'code');
-    const { assignment, repo, routing, branch } = route(request, workflow, this.server.local);
+    const { folder, queue } = request;
+    const workflow = resolveWorkflow(request.workflow ?? (folder ? 'contract' : queue ? 'feature' : 'code'));
+    const { assignment, repo, routing, branch } = route(
+      folder || queue ? { ...request, as: 'instruction' } : request,
+      workflow,
+      this.server.local,
+    );
+    assertFits(workflow, request, routing !== null);
+    if (folder) checkFolder(folder);
     const options = RunOptions.parse({ ...request, ...(branch !== null && { branch: request.branch ?? branch }) });
     if (options.mode === 'lite') this.assertLocal('Lite mode works in a checkout', 'use full mode');
     if (options.worktree) this.assertLocal('A worktree is made beside a checkout', 'fetch the delivered branch instead');
     const settings = await this.settings({ repo, options, assignment, routing }, request.config_file ?? null);
-    return { type: 'start', assignment, repo, options, workflow, settings, ...(routing && { routing }) };
+    return {
+      type: 'start',
+      assignment,
+      repo,
+      options,
+      workflow,
+      settings,
+      ...(routing && { routing }),
+      ...(folder && { folder }),
+      ...(queue && queueOf(request, queue)),
+    };
   }
 
   async settings(run: Admitted, configFile: string | null): Promise<Settings> {

@@ -1,5 +1,6 @@
 // One verdict and one list of findings, from all the reports on a commit.
-import { VERDICTS, type CriterionResult } from '@slipway/contracts';
+import { clip, oneLine, VERDICTS, type CriterionResult } from '@slipway/contracts';
+import { CATEGORY_OF } from '../contract/verifies';
 import { fact, type Fact } from '../move';
 import type { Run } from '../run';
 import { headOf } from '../view';
@@ -9,7 +10,7 @@ export function concludeReview(run: Run): Fact {
   const { reports } = run.evidence;
   const verdict = VERDICTS.findLast((candidate) => reports.some((report) => report.verdict === candidate)) ?? 'NEEDS_CHANGES';
   const reported = reports.flatMap((report) => report.findings.map((finding): Sighting => ({ ...finding, source: 'review' })));
-  const findings = identify(run.findings, [...reported, ...unmetCriteria(run)]);
+  const findings = identify(run.findings, [...reported, ...unmetCriteria(run), ...assessed(run)]);
   return fact('review.completed', { commit: headOf(run).sha, verdict, findings });
 }
 
@@ -21,6 +22,12 @@ export function resultsFor(run: Run, reported: readonly CriterionResult[]): Crit
       own.find(({ result }) => result === 'FAIL') ?? own[0] ?? { id, result: 'FAIL', evidence: 'The verifier did not judge it.' }
     );
   });
+}
+
+function assessed({ evidence }: Run): Sighting[] {
+  return (evidence.assessment?.findings ?? []).map(({ dimension, text }) =>
+    established('criterion', { title: clip(oneLine(text), 200), category: CATEGORY_OF[dimension], detail: text }),
+  );
 }
 
 function unmetCriteria(run: Run): Sighting[] {

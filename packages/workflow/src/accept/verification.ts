@@ -2,7 +2,7 @@
 import { changedPaths, type Verification } from '@slipway/contracts';
 import { fact, type Fact } from '../move';
 import type { Run } from '../run';
-import { commandsOf, known } from '../view';
+import { checksRequiredOf, commandsOf, known } from '../view';
 import { established, identify, type Sighting } from './findings';
 
 export function readVerification(run: Run, verification: Verification): Fact {
@@ -15,8 +15,12 @@ export function readVerification(run: Run, verification: Verification): Fact {
 }
 
 function failedCommands(run: Run, { commands }: Verification): Sighting[] {
+  const required = new Set(checksRequiredOf(run).map(({ command }) => command));
   const faults = commands
-    .filter(({ result, purpose, fails_at_base }) => result === 'failed' && !(purpose === 'check' && fails_at_base))
+    .filter(
+      ({ command, result, purpose, fails_at_base }) =>
+        result === 'failed' && !(purpose === 'check' && fails_at_base && !required.has(command)),
+    )
     .map(({ command, summary, output, fails_at_base }) =>
       established('verification', {
         title: `\`${command}\` fails in a clean checkout${fails_at_base ? ', and at the base too' : ''}`,

@@ -22,7 +22,7 @@ export const evidenceChanges: Changes<Named<'change' | 'verification' | 'criteri
       const round = run.evidence.review ? run.reviews : run.reviews + 1;
       return { ...knowing(run, { verification }), findings: track({ ...run, findings: others }, findings, round) };
     },
-    'criteria.checked': (run, { results }) => knowing(run, { criteria: results }),
+    'criteria.checked': (run, { results, assessment = null }) => knowing(run, { criteria: results, assessment }),
     'review.reported': (run, { key, lens, verdict, summary, findings }) =>
       knowing(run, { reports: [...run.evidence.reports, { key, lens, verdict, summary, findings }] }),
     'review.completed': (run, { commit, verdict, findings }) => {
@@ -33,7 +33,12 @@ export const evidenceChanges: Changes<Named<'change' | 'verification' | 'criteri
         approved: reports.every(approves),
         lenses: [...new Set(reports.map(({ lens }) => lens))],
       };
-      return { ...knowing(run, { review }), reviews: run.reviews + 1, findings: track(run, findings, run.reviews + 1) };
+      return {
+        ...knowing(run, { review }),
+        envelope: { status: 'success', summary: reports.map(({ summary }) => summary).join('\n'), verdict, findings },
+        reviews: run.reviews + 1,
+        findings: track(run, findings, run.reviews + 1),
+      };
     },
     'review.repeated': (run) => ({
       ...knowing(run, { review: null, reports: run.evidence.reports.filter(approves) }),

@@ -1,6 +1,6 @@
 // Events that pass between a parent and its children.
 import { addUsage, NO_USAGE, type Neighbour } from '@slipway/contracts';
-import { isAboutChild } from '../family/view';
+import { waitsForChildren } from '../family/view';
 import type { Child, Run } from '../run';
 import { known } from '../view';
 import type { Changes, Named } from './changes';
@@ -11,26 +11,39 @@ export function withChild(run: Run, name: string, changes: Partial<Child>): Pick
 
 const commitsOf = (providers: readonly Neighbour[]): string => providers.map(({ at }) => at.sha).join();
 
-export const familyChanges: Changes<Named<'child' | 'branch'> | 'run.directed'> = {
+export const familyChanges: Changes<Named<'child' | 'branch' | 'queue'> | 'run.directed'> = {
   'branch.proposed': (run, { branch }) => ({
     proposed_branch: branch,
     children: run.children.map((child) => ({ ...child, inspection: null })),
   }),
   'child.started': (run, { name, run_id }) => {
     const earlier = run.children.find((child) => child.name === name);
+    const rounds = { ...run.rounds, features: run.rounds.features + 1 };
     if (!earlier)
-      return { children: [...run.children, { name, run_id, inspection: null, report: null, left_out: false, linked: false }] };
+      return {
+        rounds,
+        children: [...run.children, { name, run_id, inspection: null, report: null, left_out: false, linked: false }],
+      };
     // It takes the place of one that ended badly, whose cost stays on the bill.
     return {
+      rounds,
       ...withChild(run, name, { run_id, report: null }),
       cost: addUsage(run.cost, earlier.report?.summary.cost ?? NO_USAGE),
     };
   },
+  'queue.revised': (run, { assignment, ...queue }) => ({
+    assignment,
+    queue,
+    children: run.children.map((child) => {
+      const wanted = queue.features.some(({ id, done }) => id === child.name && !done);
+      return { ...child, left_out: !wanted && child.report?.summary.state !== 'completed' };
+    }),
+  }),
   'child.inspected': (run, { name, inspection }) => withChild(run, name, { inspection }),
   'child.changed': (run, { name, ...report }) => {
     const before = run.children.find((child) => child.name === name)?.report?.summary;
     const moved = before?.state !== report.summary.state || before.next !== report.summary.next;
-    return { ...withChild(run, name, { report }), ...(moved && isAboutChild(run.stop?.question) && { stop: null }) };
+    return { ...withChild(run, name, { report }), ...(moved && waitsForChildren(run) && { stop: null }) };
   },
   'child.linked': (run, { name }) => withChild(run, name, { linked: true }),
 

@@ -2,6 +2,7 @@ import { NO_USAGE, type EventName, type RunEvent } from '@slipway/contracts';
 import { NO_EVIDENCE, NO_ROUNDS, type Run } from '../run';
 import { known } from '../view';
 import type { Changes } from './changes';
+import { contractChanges, followContract, NEW_CONTRACT } from './contract';
 import { evidenceChanges } from './evidence';
 import { familyChanges } from './family';
 import { jobChanges } from './jobs';
@@ -10,13 +11,21 @@ import { workChanges } from './work';
 
 type Later = Exclude<EventName, 'run.created'>;
 
-const CHANGES: Changes<Later> = { ...steeringChanges, ...jobChanges, ...workChanges, ...evidenceChanges, ...familyChanges };
+const CHANGES: Changes<Later> = {
+  ...steeringChanges,
+  ...jobChanges,
+  ...workChanges,
+  ...evidenceChanges,
+  ...familyChanges,
+  ...contractChanges,
+};
 
 /** The state after an event. A run's events, folded from null, give its stored state. */
 export function evolve(run: Run | null, event: RunEvent): Run {
   if (event.name === 'run.created') return created(event);
   const before = known(run, 'first event');
-  return { ...before, ...changesOf(before, event), sequence: event.sequence };
+  const after = { ...before, ...changesOf(before, event), sequence: event.sequence };
+  return after.contract ? { ...after, ...followContract(after, after.contract, event) } : after;
 }
 
 function changesOf<Name extends Later>(run: Run, event: RunEvent<Name>): Partial<Run> {
@@ -56,5 +65,11 @@ function created({ run_id, sequence, time, data }: RunEvent<'run.created'>): Run
     routing: data.routing ?? null,
     children: [],
     proposed_branch: null,
+    queue: data.queue ?? null,
+    stack: data.stack ?? null,
+    passed: [],
+    envelope: null,
+    handoff: null,
+    contract: data.workflow.contract && !data.queue ? NEW_CONTRACT : null,
   };
 }

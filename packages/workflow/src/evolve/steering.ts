@@ -22,8 +22,10 @@ export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' 
   'run.reconfigured': (run, flags) => ({ options: { ...run.options, ...flags }, stop: run.stop?.question ? null : run.stop }),
 
   'run.resumed': (run, { settings, budget_usd, note, from }) => {
-    // What made the tests fail may have been mended outside the commit, so they run again. A verdict stays.
-    const verification = run.evidence.verification?.passed ? run.evidence.verification : null;
+    // What made the tests fail may have been mended outside the commit, so they run again. A verdict stays,
+    // and so does a failure that a task folder has been sent back to rework.
+    const verification =
+      run.evidence.verification?.passed || run.contract?.state === 'EXECUTING' ? run.evidence.verification : null;
     const parked = Object.entries(run.setbacks).filter(([, setback]) => setback.parked);
     const begun =
       run.checkpoints.length + run.jobs.length + run.children.length + parked.length > 0 || run.active.some(({ coded }) => coded);

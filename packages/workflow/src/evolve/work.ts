@@ -1,11 +1,13 @@
 // Events of the plan, its tasks, and the commits that move the head.
+import { Envelope, type RawEnvelope, type Work } from '@slipway/contracts';
 import { NO_EVIDENCE, type Checkpoint, type Evidence, type Run } from '../run';
 import { baseOf, known, stands } from '../view';
 import type { Changes, Named } from './changes';
 
-export const workChanges: Changes<Named<'plan' | 'task' | 'commit'>> = {
-  'plan.created': (_run, { plan, source }) => ({
+export const workChanges: Changes<Named<'plan' | 'task' | 'commit' | 'step' | 'stack'>> = {
+  'plan.created': (run, { plan, source, envelope }) => ({
     plan,
+    envelope: envelope ?? run.envelope,
     planning: { reviewed: source === 'person', approved: false, rejected_for: null, source },
   }),
   'plan.reviewed': (run) => ({ planning: { ...run.planning, reviewed: true } }),
@@ -35,6 +37,7 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit'>> = {
     return {
       active: run.active.filter(({ id }) => id !== task_id),
       checkpoints: [...run.checkpoints, { commit, base: baseOf(run), task_id, work }],
+      envelope: envelopeOf(work),
       evidence: NO_EVIDENCE,
     };
   },
@@ -51,9 +54,20 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit'>> = {
         review: run.rounds.review + Number(fixed.some(({ source }) => source !== 'verification')),
         test: run.rounds.test + Number(fixed.some(({ source }) => source === 'verification')),
       },
+      ...(checkpoint.work && { envelope: envelopeOf(checkpoint.work) }),
       ...(cause === 'person' && { adopting: null }),
     };
   },
+
+  'step.completed': (run, { name, envelope, handoff }) => {
+    const { status, summary, notes_for_next_agent: notes } = Envelope.catch(NOTHING_SAID).parse(envelope);
+    const said = { id: name, title: name, summary, notes };
+    const passed = { key: `step:${name}`, checkpoints: run.checkpoints.length, said, failed: status === 'fail' };
+    return { passed: [...run.passed, passed], envelope, handoff: handoff ?? run.handoff };
+  },
+  'stack.merged': (run, { commit }) => ({
+    passed: [...run.passed, { key: `stack:${commit}`, checkpoints: run.checkpoints.length, said: null, failed: false }],
+  }),
 
   'commit.declined': () => ({ adopting: null }),
 
@@ -69,6 +83,7 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit'>> = {
       ...back,
       rounds,
       active: [],
+      passed: run.passed.filter(({ checkpoints }) => checkpoints <= first),
       evidence: NO_EVIDENCE,
       findings: run.findings
         .filter((finding) => !stands(finding))
@@ -77,6 +92,17 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit'>> = {
     };
   },
 };
+
+const NOTHING_SAID: Envelope = {
+  status: 'fail',
+  summary: 'Its envelope cannot be read.',
+  artifacts: [],
+  notes_for_next_agent: '',
+};
+
+function envelopeOf({ summary, notes, changed_files }: Work): RawEnvelope {
+  return { status: 'success', summary, notes_for_next_agent: notes, changed_files };
+}
 
 function withHead(run: Run, checkpoints: Checkpoint[]): Pick<Run, 'checkpoints' | 'publishing'> {
   return { checkpoints, publishing: { ...run.publishing, conflict: null } };

@@ -9,9 +9,9 @@ import { loseCommit } from '../reports';
 import type { Run } from '../run';
 import { stop } from '../stopping';
 import { known } from '../view';
-import { childCreation, settingsOfChild } from './share';
-import { reportOf, termsFor, termsOf } from './terms';
-import { providersOf } from './view';
+import { kindOf } from './kinds';
+import { reportOf, termsOf } from './terms';
+import { childrenOf, providersOf } from './view';
 
 export class Family {
   /** By run id, in the order in which they were first needed. */
@@ -38,7 +38,7 @@ export class Family {
     const run = this.stored.find(({ id }) => id === run_id) ?? null;
     const draft = new Draft(run, { ...this.moment, run_id });
     this.drafts.set(run_id, draft);
-    if (!run) this.stir(draft).record(fact('run.created', childCreation(this.parent.run, name)));
+    if (!run) this.stir(draft).record(fact('run.created', kindOf(this.parent.run).creation(this.parent.run, name)));
     return draft;
   }
 
@@ -52,7 +52,7 @@ export class Family {
     for (const { name } of this.parent.run.children) {
       const draft = this.child(name);
       if (draft === except || isFinished(draft.run.state) || (draft.run.stop === null && draft.run.jobs.length > 0)) continue;
-      const settings = settingsOfChild(this.parent.run, name);
+      const settings = kindOf(this.parent.run).settings(this.parent.run, name);
       this.stir(draft).record(fact('run.resumed', { settings, budget_usd: null, note, from: null }));
     }
   }
@@ -91,12 +91,11 @@ export class Family {
     const children = new Map([...drafts].map(([name, { run }]) => [name, run]));
     const providers = providersOf(parent);
     let moved = false;
-    for (const name of providers.keys()) {
+    for (const { name, left_out } of childrenOf(parent)) {
       const draft = drafts.get(name);
       if (!draft || isFinished(draft.run.state)) continue;
-      if (parent.children.some((child) => child.name === name && child.left_out))
-        stop(this.stir(draft), 'parent', { type: 'cancel', reason: `Left out by ${this.moment.actor}.` });
-      else this.impose(draft, termsFor({ parent, children, providers }, name));
+      if (left_out) stop(this.stir(draft), 'parent', { type: 'cancel', reason: `Left out by ${this.moment.actor}.` });
+      else this.impose(draft, kindOf(parent).terms({ parent, children, providers }, draft.run));
       if (!this.stirred.delete(draft)) continue;
       advance(draft);
       children.set(name, draft.run);
@@ -114,10 +113,10 @@ export class Family {
       this.stir(draft).record(fact('run.reconfigured', { autonomous, skip_gates }));
   }
 
-  private report(): void {
+  report(): void {
     for (const { name, inspection, report } of this.parent.run.children) {
       const { run } = this.child(name);
-      if (run.inspection && !isDeepStrictEqual(run.inspection, inspection))
+      if (this.parent.run.routing && run.inspection && !isDeepStrictEqual(run.inspection, inspection))
         this.parent.record(fact('child.inspected', { name, inspection: run.inspection }));
       const now = reportOf(run);
       if (!isDeepStrictEqual(now, report)) this.parent.record(fact('child.changed', { name, ...now }));

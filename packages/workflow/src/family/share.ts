@@ -1,7 +1,8 @@
 // How a parent's assignment and plan are divided among its children.
-import { NO_USAGE, splitFaults, type Assignment, type EventData, type Plan, type Settings, type Terms } from '@slipway/contracts';
+import { splitFaults, type Assignment, type EventData, type Plan, type Settings } from '@slipway/contracts';
 import type { Run } from '../run';
 import { known } from '../view';
+import { NO_TERMS } from './terms';
 import { providersOf, repoNamed, repoNames } from './view';
 
 const PARENTS_STEPS: readonly unknown[] = ['plan', 'review-plan', 'approve'];
@@ -44,27 +45,17 @@ function assignmentFor(run: Run, name: string): Assignment {
   return { ...assignment, kind: assignment.kind === 'issue' ? 'issue' : 'instruction', plan: null };
 }
 
-export function settingsOfChild({ settings: { confinements, ...shared } }: Run, name: string): Settings {
+export function settingsOfRepo({ settings: { confinements, ...shared } }: Run, name: string): Settings {
   return { ...shared, confinement: known(confinements?.[name], `confinement for ${name}`) };
 }
 
-export function childCreation(run: Run, name: string): EventData<'run.created'> {
-  const terms: Terms = {
-    branch: null,
-    share: null,
-    providers: [],
-    slot: false,
-    last_look: false,
-    publish: false,
-    siblings: [],
-    budget: { usd: null, spent: NO_USAGE },
-  };
+export function repoCreation(run: Run, name: string): EventData<'run.created'> {
   return {
     assignment: assignmentFor(run, name),
     repo: repoNamed(run, name),
     options: { ...run.options, approve_plan: false },
     workflow: { ...run.workflow, steps: run.workflow.steps.filter((step) => !PARENTS_STEPS.includes(step)) },
-    settings: settingsOfChild(run, name),
-    parent: { id: run.id, name, terms },
+    settings: settingsOfRepo(run, name),
+    parent: { id: run.id, name, of: 'repositories', terms: NO_TERMS },
   };
 }

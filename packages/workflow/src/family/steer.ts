@@ -1,9 +1,13 @@
 // Which of a family a person's command is for.
-import { isBlocked, isFinished } from '@slipway/contracts';
+import { isDeepStrictEqual } from 'node:util';
+import { carriedOver } from '../queue/features';
+import { isBlocked, isFinished, type Assignment, type FeatureQueue } from '@slipway/contracts';
 import { takeCommand, type Command, type Refusal } from '../commands';
 import type { Draft } from '../draft';
 import type { Family } from './family';
-import { settingsOfChild } from './share';
+import { kindOf } from './kinds';
+import { fact } from '../move';
+import { stop } from '../stopping';
 
 export function steerChild({ parent: { run: parent } }: Family, child: Draft, command: Command): Refusal {
   if (command.type !== 'cancel' && parent.state === 'paused')
@@ -15,31 +19,46 @@ export function steerChild({ parent: { run: parent } }: Family, child: Draft, co
 
 export function steerParent(family: Family, command: Command): Refusal {
   const { parent } = family;
-  const { children, stop, state } = parent.run;
-  const asking = children.find(({ run_id }) => run_id === stop?.question?.child);
+  const { children, state } = parent.run;
+  const asking = children.find(({ run_id }) => run_id === parent.run.stop?.question?.child);
   if (asking && (command.type === 'answer' || command.type === 'approve' || command.type === 'reject'))
     return takeCommand(family.stir(family.child(asking.name)), command);
   if (command.type === 'resume' && !isFinished(state) && (command.waive.length > 0 || command.from !== null))
     return resumeOne(family, command);
 
+  if (command.type === 'resubmit' && command.queue && !isFinished(state)) revise(family, command.queue, command.assignment);
   const refusal = takeCommand(parent, command);
   const resumed = parent.events.find((event) => event.name === 'run.resumed');
   if (resumed) family.resume(resumed.data.note);
   return refusal;
 }
 
-/** A finding or a commit belongs to one repository. */
+/** A feature whose text has changed starts again, unless it is delivered. */
+function revise(family: Family, given: FeatureQueue, assignment: Assignment = family.parent.run.assignment): void {
+  const before = family.parent.run.queue;
+  const queue = { ...given, features: carriedOver(given.features, before?.features ?? []) };
+  if (isDeepStrictEqual(queue, before)) return;
+  family.parent.record(fact('queue.revised', { ...queue, assignment }));
+  for (const { name } of family.parent.run.children) {
+    const child = family.child(name);
+    const changed = queue.features.some(({ id, text }) => id === name && text !== child.run.assignment.text);
+    if (changed && !isFinished(child.run.state)) stop(child, 'parent', { type: 'cancel', reason: 'Its feature was rewritten.' });
+  }
+  family.report();
+}
+
+/** A finding or a commit belongs to one child. */
 function resumeOne(family: Family, command: Extract<Command, { type: 'resume' }>): Refusal {
   const { parent } = family;
   const blocked = parent.run.children.filter(({ report }) => isBlocked(report?.summary.state ?? 'pending'));
   const [only] = blocked;
   if (!only || blocked.length > 1) {
     const ids = parent.run.children.map(({ name, run_id }) => `${run_id} (${name})`).join(', ');
-    return `--waive and --from are for one stopped repository, so give them to its own run: ${ids}.`;
+    return `--waive and --from are for one stopped child, so give them to its own run: ${ids}.`;
   }
   const refusal = takeCommand(parent, { ...command, waive: [], from: null });
   if (refusal !== null) return refusal;
   const child = family.stir(family.child(only.name));
   family.resume(command.note, child);
-  return takeCommand(child, { ...command, budget_usd: null, settings: settingsOfChild(parent.run, only.name) });
+  return takeCommand(child, { ...command, budget_usd: null, settings: kindOf(parent.run).settings(parent.run, only.name) });
 }

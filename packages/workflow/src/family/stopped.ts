@@ -10,7 +10,8 @@ export function whyStopped(run: Run, children: readonly Child[]): string {
   const share = Math.max(60, Math.floor(2000 / children.length));
   return children
     .map(
-      ({ name, report }) => `${name} (${repoNamed(run, name).location}): ${clip(report?.summary.result?.blocker ?? '', share)}`,
+      ({ name, report }) =>
+        `${name} (${run.queue ? `run ${report?.summary.id}` : repoNamed(run, name).location}): ${clip(report?.summary.result?.blocker ?? '', share)}`,
     )
     .join(' ');
 }
@@ -28,12 +29,16 @@ export function deliverable(run: Run): Child[] {
   );
 }
 
-export function askAboutStopped(run: Run, ready: readonly Child[]): Stop {
-  const stopped = run.children.filter(hasStopped);
-  for (const { name, run_id, report } of stopped) {
+export function relayQuestion(run: Run): Stop | null {
+  for (const { name, run_id, report } of run.children.filter(hasStopped)) {
     const question = report?.summary.question;
     if (question) return { type: 'ask', question: { ...question, text: `${name}: ${question.text}`, child: run_id } };
   }
+  return null;
+}
+
+export function askAboutStopped(run: Run, ready: readonly Child[]): Stop {
+  const stopped = run.children.filter(hasStopped);
   const names = (children: readonly Child[]): string => children.map(({ name }) => name).join(', ');
   const choices = [
     { id: 'resume', label: `Go on with ${names(stopped)}` },
@@ -41,6 +46,7 @@ export function askAboutStopped(run: Run, ready: readonly Child[]): Stop {
     ABORT,
   ];
   return (
+    relayQuestion(run) ??
     budgetStop(run) ?? { type: 'ask', question: { id: 'child_stopped', text: `Stopped in ${whyStopped(run, stopped)}`, choices } }
   );
 }

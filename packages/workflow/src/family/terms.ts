@@ -1,6 +1,6 @@
 // What each child may do, given all of them as they are now: the order of work, the slots and the barrier.
 import { isDeepStrictEqual } from 'node:util';
-import { addUsage, clip, isFinished, type ChildReport, type Neighbour, type Terms } from '@slipway/contracts';
+import { addUsage, clip, isFinished, NO_USAGE, type ChildReport, type Neighbour, type Terms } from '@slipway/contracts';
 import { allowanceOf } from '../budget';
 import { planIsSettled } from '../rules';
 import type { Run } from '../run';
@@ -16,6 +16,18 @@ export interface Household {
   /** As `providersOf` gives them. */
   providers: ReadonlyMap<string, string[]>;
 }
+
+export const NO_TERMS: Terms = {
+  branch: null,
+  share: null,
+  providers: [],
+  slot: false,
+  last_look: false,
+  publish: false,
+  commit: true,
+  siblings: [],
+  budget: { usd: null, spent: NO_USAGE },
+};
 
 /** Its head is rebased, verified and approved. */
 function isAccepted({ state, publishing, evidence, findings, adopting }: Run): boolean {
@@ -73,9 +85,17 @@ function atBarrier(household: Household): Run[] {
   return ready && parent.stop === null ? waiting.map(({ child }) => child) : [];
 }
 
-export function termsFor(household: Household, name: string): Terms {
+/** It changes with every job of a sibling, so it is kept up only where it can matter. */
+export function budgetFor({ parent, children }: Household, child: Run, slot: boolean): Terms['budget'] {
+  const { usd, tokens } = allowanceOf(parent);
+  if (!slot || (usd === null && tokens === null)) return termsOf(child).budget;
+  const spent = [...children.values()].reduce((sum, other) => (other === child ? sum : addUsage(sum, other.cost)), parent.cost);
+  return { usd: parent.budget_usd, spent };
+}
+
+export function termsOfRepo(household: Household, child: Run): Terms {
   const { parent, children } = household;
-  const child = known(children.get(name), `child ${name}`);
+  const { name } = child.repo;
   const now = termsOf(child);
   const share = now.share ?? (parent.plan && planIsSettled(parent) ? shareOf(parent, parent.plan, name) : null);
   const providers = share && providersFor(household, name);
@@ -83,8 +103,6 @@ export function termsFor(household: Household, name: string): Terms {
   const held = [...children.values()].filter((other) => termsOf(other).slot && !isFinished(other.state)).length;
   const hasWork = providers !== null && child.stop === null && !isAccepted(child);
   const slot = hasWork && (now.slot || held < parent.settings.limits.parallel_repos);
-  const { usd, tokens } = allowanceOf(parent);
-  const spent = [...children.values()].reduce((sum, other) => (other === child ? sum : addUsage(sum, other.cost)), parent.cost);
 
   const ready = isAccepted(child) ? atBarrier(household) : [];
   const publish = ready[0] === child && ready.every((other) => termsOf(other).last_look);
@@ -102,6 +120,7 @@ export function termsFor(household: Household, name: string): Terms {
     last_look: now.last_look || ready.length > 0 || looking,
     publish,
     siblings: publish ? siblingsOf(parent) : now.siblings,
-    budget: slot && (usd !== null || tokens !== null) ? { usd: parent.budget_usd, spent } : now.budget,
+    commit: true,
+    budget: budgetFor(household, child, slot),
   };
 }

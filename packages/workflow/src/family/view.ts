@@ -1,5 +1,5 @@
 // Questions about a parent's state.
-import { addUsage, isBlocked, NO_USAGE, repoGraph, type Question, type Repo, type Sibling, type Usage } from '@slipway/contracts';
+import { addUsage, isBlocked, NO_USAGE, repoGraph, type Repo, type Sibling, type Usage } from '@slipway/contracts';
 import type { Child, Run } from '../run';
 import { known, tasksOf } from '../view';
 
@@ -34,8 +34,9 @@ export function providersOf(run: Run): Map<string, string[]> {
   return providers;
 }
 
-/** In merge order. */
+/** Repositories in merge order, and features as they were started. */
 export function childrenOf(run: Run): Child[] {
+  if (run.queue) return run.children;
   return [...providersOf(run).keys()].flatMap((name) => run.children.find((child) => child.name === name) ?? []);
 }
 
@@ -56,8 +57,17 @@ export function hasStopped(child: Child): boolean {
   return !child.left_out && (hasEndedBadly(child) || isBlocked(child.report?.summary.state ?? 'pending'));
 }
 
-export function isAboutChild(question: Question | null | undefined): boolean {
-  return question?.child !== undefined || question?.id === 'child_stopped';
+/** It stopped because its children had, and so looks again when one of them moves. */
+export function waitsForChildren({ stop, queue, state }: Run): boolean {
+  return (
+    stop?.question?.child !== undefined ||
+    stop?.question?.id === 'child_stopped' ||
+    (queue !== null && state === 'needs_human_review')
+  );
+}
+
+export function isParent({ routing, queue }: Run): boolean {
+  return routing !== null || queue !== null;
 }
 
 /** A run's own cost and its children's. */

@@ -9,13 +9,14 @@ import { readVerification } from '../accept/verification';
 import { fact, record, work, type Fact, type Move, type Readers, type StepRule, type Wanted } from '../move';
 import type { OpenJob, Run } from '../run';
 import { baseOf, headOf, known, stands } from '../view';
+import { addsNothing } from './stack';
 
 export const accept: StepRule = (run) => {
   const { change, review, before_rebase, verification } = run.evidence;
   const head = headOf(run).sha;
   const gathering = `Verifying and reviewing ${shortSha(head)}.`;
   if (!change) return work('qa_review', gathering, surveying(run));
-  if (change.files.length === 0)
+  if (change.files.length === 0 || addsNothing(run))
     return { type: 'fail', reason: 'Nothing changed against the base, so there is nothing to deliver.' };
 
   if (!review && before_rebase?.patch_id === change.patch_id) {
@@ -66,7 +67,13 @@ export const acceptReaders: Readers<AcceptJob> = {
     readingsOf(run, known(run.evidence.change, 'change'))
       .filter(({ key }) => key === job.key)
       .map(({ key, lens }) => fact('review.reported', { ...report, commit: headOf(run).sha, key, lens })),
-  criteria: (run, { results }) => [fact('criteria.checked', { commit: headOf(run).sha, results: resultsFor(run, results) })],
+  criteria: (run, { results, assessment }) => [
+    fact('criteria.checked', {
+      commit: headOf(run).sha,
+      results: resultsFor(run, results),
+      ...(run.contract && assessment && { assessment }),
+    }),
+  ],
   adjudicate: (run, { judgments }) => judge(run, judgments),
   fix: (run, work) =>
     work.commit.sha === headOf(run).sha

@@ -18,6 +18,10 @@ export const deliver: StepRule = (run) => {
     const reason = `Others pushed to ${targetOf(run).branch} ${count(run.rounds.overtaken, 'time')} while it was being delivered.`;
     return { type: 'block', state: 'paused', reason, next: `slipway resume ${run.id}` };
   }
+  if (run.parent?.terms.commit === false) {
+    const reason = `${head} is verified and approved, but autoCommit is off, so it is left as a patch.`;
+    return { type: 'block', state: 'paused', reason, next: `slipway diff ${run.id} | git apply` };
+  }
   if (conflict) {
     const reason = `The change goes back to be fixed, because newer commits conflict with it in ${conflict.files.join(', ')}.`;
     return work('qa_fix', reason, resolving(run, conflict));
@@ -64,7 +68,7 @@ function moved(created: EventData<'commit.created'>): Fact[] {
 }
 
 function buildsOnBranch(run: Run): boolean {
-  return run.answers.branch_exists?.choice === 'build';
+  return run.answers.branch_exists?.choice === 'build' || run.inspection?.taken_up !== undefined;
 }
 
 function preparing(run: Run): Wanted {

@@ -1,20 +1,21 @@
 // plan, review-plan and approve: the steps that end in a plan to code.
 import { count, isBlocking, splitFaults, type Plan } from '@slipway/contracts';
+import { isAbove } from '../contract/risk';
 import { placedPlan } from '../family/share';
 import { repoNames } from '../family/view';
 import { agentJob } from '../job-inputs';
 import { fact, record, work, type Fact, type Move, type Readers, type StepRule } from '../move';
 import { ask } from '../questions';
 import type { Run } from '../run';
-import { givenCriteriaOf, headOf, known, requestOf, titleOf } from '../view';
+import { givenCriteriaOf, has, headOf, known, requestOf, titleOf } from '../view';
 
 /** Every run has a plan. Without a `plan` step it is the one given, or the instruction as its only task. */
 export const plan: StepRule = (run) => {
   if (run.plan) return run.planning.rejected_for && replan(run, run.plan, run.planning.rejected_for);
 
   const given = givenPlan(run);
-  if (!given && run.parent) return work('pending', 'Waiting for the plan.');
-  if (!given && (run.routing || run.workflow.steps.includes('plan'))) return callPlanner(run, 'Planning the change.', null);
+  if (!given && run.parent?.of === 'repositories') return work('pending', 'Waiting for the plan.');
+  if (!given && (run.routing || has(run, 'plan'))) return callPlanner(run, 'Planning the change.', null);
   const created = fact('plan.created', { plan: given ?? singleTask(run), source: 'input' });
   if (run.answers.stale_plan?.choice !== 'replan') return record(created);
   const reasons = [`These files changed after it was written: ${run.inspection?.stale_files.join(', ')}.`];
@@ -22,7 +23,7 @@ export const plan: StepRule = (run) => {
 };
 
 function givenPlan(run: Run): Plan | null {
-  if (run.parent) return run.parent.terms.share;
+  if (run.parent?.of === 'repositories') return run.parent.terms.share;
   if (run.routing) return placedPlan(run);
   return run.answers.input_kind?.choice === 'instruction' ? null : run.assignment.plan;
 }
@@ -41,7 +42,11 @@ export const reviewPlan: StepRule = (run) =>
       });
 
 export const approve: StepRule = (run) => {
-  if (run.planning.approved || run.options.skip_gates) return null;
+  const tier = run.contract?.drawn?.taskRiskTier;
+  // No flag skips the approval of risk. Under a contract, a plan of lower risk waits only if that was asked for.
+  const risky = tier !== undefined && isAbove(tier, run.settings.autonomy);
+  const asked = !run.options.skip_gates && (run.options.approve_plan || !run.contract);
+  if (run.planning.approved || !(risky || asked)) return null;
   const { title, tasks } = known(run.plan, 'plan');
   const choices = [
     { id: 'approve', label: 'Approve the plan' },
@@ -49,7 +54,11 @@ export const approve: StepRule = (run) => {
   ];
   return ask(
     run,
-    { id: 'approve_plan', text: `The plan "${title}", of ${count(tasks.length, 'task')}, waits for approval.`, choices },
+    {
+      id: 'approve_plan',
+      text: `The plan "${title}", of ${count(tasks.length, 'task')}, waits for approval${risky ? `, as it is of ${tier} risk` : ''}.`,
+      choices,
+    },
     null,
   );
 };
@@ -60,6 +69,8 @@ export const planReaders: Readers<'plan' | 'review-plan'> = {
     fact('plan.created', {
       plan: { ...made.plan, scope_changes: (run.plan ?? run.assignment.plan)?.scope_changes ?? [] },
       source: 'planner',
+      ...(made.envelope && { envelope: made.envelope }),
+      ...(made.papers && { papers: made.papers }),
     }),
     ...unsplittable(run, made.plan),
     ...made.risks.map((risk) => fact('risk.noted', { risk: `The planner warns: ${risk}` })),
@@ -89,7 +100,7 @@ function singleTask(run: Run): Plan {
     criteria: criteria.map(({ id }) => id),
     done: false,
   };
-  return { title, header: '', tasks: [task], criteria, scope_changes: [], base_sha: null };
+  return { title, header: '', tasks: has(run, 'code') ? [task] : [], criteria, scope_changes: [], base_sha: null };
 }
 
 function replan(run: Run, rejected: Plan, reasons: string[]): Move {

@@ -5,11 +5,14 @@ import { fact, record, work, type Fact, type Move, type Readers, type StepRule, 
 import { branchName } from '../naming';
 import { ABORT, ask } from '../questions';
 import type { Run } from '../run';
-import { baseOf, commandsOf, headOf, issueUrlOf, known, titleOf } from '../view';
+import { baseOf, commandsOf, has, headOf, issueUrlOf, titleOf } from '../view';
 
 export const start: StepRule = (run) => {
   const aborted = Object.entries(run.answers).find(([, answer]) => answer.choice === ABORT.id);
   if (aborted) return { type: 'fail', reason: run.inspection ? abortReason(run.inspection) : 'The run was aborted.' };
+  const branch = run.inspection?.taken_up;
+  if (run.target && branch && run.checkpoints.length === 0)
+    return record(fact('commit.created', { cause: 'person', commit: branch.commit, base: run.target.base, work: null }));
   if (run.target)
     return run.adopting === null ? null : work('pending', `Taking in ${run.adopting}.`, adoption(run, run.adopting));
   if (!run.inspection) return askInputKind(run) ?? work('pending', 'Looking at the repository.', inspection(run));
@@ -47,7 +50,7 @@ function abortReason({ issue }: Inspection): string {
 }
 
 export function wantedBranch(run: Run): string {
-  if (run.parent) return known(run.parent.terms.branch, 'branch').name;
+  if (run.parent?.terms.branch) return run.parent.terms.branch.name;
   const issueNumber = issueUrlOf(run)?.split('/').at(-1);
   return run.options.branch ?? branchName(issueNumber ? `issue ${issueNumber}` : titleOf(run));
 }
@@ -55,7 +58,14 @@ export function wantedBranch(run: Run): string {
 function inspection(run: Run): Wanted {
   const { plan } = run.assignment;
   const plan_base = plan?.base_sha ? { sha: plan.base_sha, files: [...new Set(plan.tasks.flatMap((task) => task.files))] } : null;
-  const asked = { mode: run.options.mode, base_ref: run.options.base ?? null, plan_base, issue_url: issueUrlOf(run) };
+  const asked = {
+    mode: run.options.mode,
+    base_ref: run.options.base ?? null,
+    plan_base,
+    issue_url: issueUrlOf(run),
+    once_merged: run.stack && { base_ref: run.stack.queue_base },
+    take_up: run.workflow.starts_from === 'branch' ? { named: run.options.branch ?? null, input: run.assignment.text } : null,
+  };
   return {
     key: 'inspect',
     label: 'inspect',
@@ -64,7 +74,7 @@ function inspection(run: Run): Wanted {
   };
 }
 
-function adoption(run: Run, ref: string): Wanted {
+export function adoption(run: Run, ref: string): Wanted {
   return {
     key: `adopt:${ref}`,
     label: 'take in a commit',
@@ -74,7 +84,7 @@ function adoption(run: Run, ref: string): Wanted {
 }
 
 function askInputKind(run: Run): Move | null {
-  if (run.assignment.kind !== 'instruction' || !run.assignment.plan || run.answers.input_kind) return null;
+  if (run.assignment.kind !== 'instruction' || !run.assignment.plan || run.answers.input_kind || !has(run, 'code')) return null;
   const choices = [
     { id: 'plan', label: 'Run its tasks as a plan' },
     { id: 'instruction', label: 'Give it to one agent as an instruction' },
@@ -91,14 +101,14 @@ function askAboutForge(run: Run, { issue, forge }: Inspection): Move | null {
       ABORT.id,
     );
   }
-  if (forge !== 'no_token' || run.options.mode === 'lite' || run.answers.no_token) return null;
+  if (forge !== 'no_token' || run.options.mode === 'lite' || run.answers.no_token || !has(run, 'deliver')) return null;
   const local = run.repo.checkout ? [{ id: 'continue', label: 'Go on, and make a local branch with no pull request' }] : [];
   const text = 'The remote is a forge, but there is no token for it, so no pull request can be opened.';
   return ask(run, { id: 'no_token', text, choices: [retry, ...local, ABORT] }, local[0]?.id ?? null);
 }
 
 function askForTests(run: Run): Move | null {
-  if (commandsOf(run).verify !== null) return null;
+  if (commandsOf(run).verify !== null || !has(run, 'accept')) return null;
   const text = 'No test command is set in .slipway.yml or with --verify, and the repository shows none.';
   return ask(
     run,
@@ -117,11 +127,12 @@ function askAboutStalePlan(run: Run, { stale_files }: Inspection): Move | null {
   );
 }
 
-function chooseTarget(run: Run, { base, base_branch, default_branch, branch_taken: taken }: Inspection): Move {
+function chooseTarget(run: Run, { base, base_branch, default_branch, branch_taken: taken, taken_up }: Inspection): Move {
   const target = (branch: string, from = base): Move => record(fact('run.targeted', { branch, base_branch, base: from }));
   const { mode, branch: given } = run.options;
   const wanted = wantedBranch(run);
 
+  if (taken_up || !has(run, 'deliver')) return target(taken_up?.branch ?? wanted);
   if (mode === 'full' && wanted === base_branch) {
     return { type: 'fail', reason: `${wanted} is the base itself: name another --branch, or use --mode lite to commit there.` };
   }
