@@ -2,13 +2,17 @@ import { posix } from 'node:path';
 import { count, graphFaults, MAX_TASKS, type Check, type Criterion, type Plan, type PlannerEnvelope } from '@slipway/contracts';
 import { place, type Checkout } from './split';
 
+/** Those that were given and then the planner's own, under the ids that the planner knows them by. */
+export function allCriteria(report: PlannerEnvelope, given: readonly Criterion[]): Criterion[] {
+  return [...given, ...report.criteria.filter(({ id }) => !given.some((criterion) => criterion.id === id.toLowerCase()))];
+}
+
 /**
  * The planner's answer as a plan, split over `checkouts` if there are any. Criteria that were `given` stay as they are,
  * whatever the planner made of them.
  */
 export function toPlan(report: PlannerEnvelope, given: readonly Criterion[], checkouts: readonly Checkout[] = []): Plan {
-  const added = report.criteria.filter(({ id }) => !given.some((criterion) => criterion.id === id.toLowerCase()));
-  const all = [...given, ...added];
+  const all = allCriteria(report, given);
   const criteria = all.map(({ description }, index) => ({ id: `vc-${index + 1}`, description }));
   const renamed = new Map(all.map(({ id }, index) => [id.toLowerCase(), `vc-${index + 1}`]));
 

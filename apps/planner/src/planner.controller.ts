@@ -4,6 +4,7 @@ import { planBrief } from '@slipway/agents';
 import type { JobInput, JobOutput } from '@slipway/contracts';
 import { consult, materialOf, Workbench } from '@slipway/workbench';
 import { OnJob, type JobContext } from '@slipway/worker';
+import { underContract } from './contract';
 import { checkPlan, toPlan } from './plan';
 import { checkoutsOf, checkSplit } from './split';
 
@@ -17,7 +18,8 @@ export class PlannerController {
         const plan = toPlan(draft, job.criteria, checkouts);
         return [{ gate: 'plan_sound', checks: [...checkPlan(plan), ...checkSplit(plan.tasks, job.split_over)] }];
       });
-      return { plan: toPlan(report, job.criteria, checkouts), risks: report.risks };
+      const plan = toPlan(report, job.criteria, checkouts);
+      return { plan, risks: report.risks, envelope: report, ...(job.contract && underContract(plan, report, job.criteria)) };
     });
   }
 }

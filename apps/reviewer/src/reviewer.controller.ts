@@ -6,6 +6,7 @@ import { verdictConsistent } from '@slipway/gates';
 import { consult, materialOf, Workbench } from '@slipway/workbench';
 import { OnJob, type JobContext } from '@slipway/worker';
 import { answersEach, asAsked } from './answers';
+import { assessmentOf } from './assessment';
 import { diffOfPart, diffToConsult } from './diffs';
 import { verify } from './verify';
 
@@ -42,7 +43,8 @@ export class ReviewerController {
           ),
         },
       ]);
-      return { results: report.criteria.map((result) => ({ ...result, id: asAsked(job.criteria, result.id) })) };
+      const results = report.criteria.map((result) => ({ ...result, id: asAsked(job.criteria, result.id) }));
+      return { results, ...(job.contract && { assessment: assessmentOf(report) }) };
     });
   }
 

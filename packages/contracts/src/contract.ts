@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Commit } from './code';
 import { RiskTier } from './config';
 import { CriterionResult, Dimension } from './envelopes';
-import { Instant, Sha, word } from './fields';
+import { Instant, orElse, Sha, word } from './fields';
 import { Plan } from './plan';
 
 /** In the order of a task that is right first time. */
@@ -66,6 +66,36 @@ export const Verifies = z.object({
   overall: word(['pass', 'fail']),
 });
 export type Verifies = z.infer<typeof Verifies>;
+
+/** verifies.json as it is read. Its statuses are left out, since they are always derived again. */
+export const StoredVerifies = z.object({
+  criteria: z.array(CriterionResult.extend({ evidence: orElse(z.string(), '') })),
+  dimensions: orElse(z.partialRecord(Dimension, z.object({ findings: orElse(z.array(z.string()), []) })), {}),
+});
+export type StoredVerifies = z.infer<typeof StoredVerifies>;
+
+/** The front matter of state.md. Keys that a person adds are kept. */
+export const FolderRecord = z.looseObject({
+  state: FolderState,
+  last_phase: z.string().optional(),
+  updated_at: z.string().optional(),
+  /** The run that the folder was last written from, and how many of its moves and plans the folder shows. */
+  run: z.string().optional(),
+  moves: z.int().min(0).optional(),
+  plans: z.int().min(0).optional(),
+  branch: z.string().optional(),
+  work_commit: Sha.optional(),
+  work_base: Sha.optional(),
+  /** The patch id of the change that passed. */
+  verified_change: z.string().optional(),
+  /** The tasks that the run had done. */
+  ticked: z.array(z.string()).default([]),
+  /** The files that hold a person's text. */
+  by_hand: z.array(z.string()).default([]),
+  /** Of each file as the run knows it. */
+  fingerprints: z.record(z.string(), z.string()).default({}),
+});
+export type FolderRecord = z.infer<typeof FolderRecord>;
 
 export const FolderMove = z.object({ from: FolderState, to: FolderState, phase: Phase, reason: z.string(), time: Instant });
 export type FolderMove = z.infer<typeof FolderMove>;

@@ -68,7 +68,7 @@ export const CoderEnvelope = Envelope.extend({
     'Doubts that a reviewer should know of',
   ),
   learnings: list(
-    z.object({ kind: Sentence, text: Sentence }),
+    z.object({ kind: z.string(), text: z.string() }),
     'What later work here should know; kind is pattern, gotcha or decision',
   ),
 });
@@ -131,5 +131,18 @@ export const CriterionResult = z.object({
 });
 export type CriterionResult = z.infer<typeof CriterionResult>;
 
-export const VerifierEnvelope = Envelope.extend({ criteria: z.array(CriterionResult).describe('One for each criterion') });
+export const VerifierEnvelope = Envelope.extend({
+  criteria: z.array(CriterionResult).describe('One for each criterion'),
+  // Models give these two in many shapes, and none is worth another turn.
+  dimensions: z
+    .unknown()
+    .optional()
+    .describe(
+      'Only under a contract: an object with, for each dimension, its `status` (pass or fail) and its `findings` (strings)',
+    ),
+  contract_failed: z
+    .unknown()
+    .optional()
+    .describe('Only under a contract: false, or a sentence on why no rework of the code could meet it'),
+});
 export type VerifierEnvelope = z.infer<typeof VerifierEnvelope>;

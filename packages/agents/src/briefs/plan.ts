@@ -1,4 +1,6 @@
 import { PlannerEnvelope, ReviewerEnvelope, type JobInput } from '@slipway/contracts';
+import contractPlan from '../../prompts/contract/plan.md';
+import contractReview from '../../prompts/contract/review.md';
 import planReviewer from '../../prompts/plan-reviewer.md';
 import planner from '../../prompts/planner.md';
 import splitting from '../../prompts/split.md';
@@ -15,6 +17,7 @@ export function planBrief(job: JobInput<'plan'>, { rules }: Material): Brief<Pla
   const prompt = paragraphs(
     `Study the repository in the working directory${split_over.length > 0 ? ' and those beside it' : ''}, and plan the request below.`,
     split_over.length > 0 ? splitting.trim() : '',
+    job.contract ? contractPlan.trim() : '',
     section('Repositories', 'The name of each, and where it is.', bullets(located)),
     goalSection(job),
     criteriaSection(criteria, 'Keep these ids and this wording, and name each id in the `criteria` of at least one task.'),
@@ -35,6 +38,7 @@ export function planReviewBrief(job: JobInput<'review-plan'>, { rules }: Materia
   const { plan, criteria } = job;
   const prompt = paragraphs(
     'Review the plan below against the request and the repository in the working directory. No code has been written yet.',
+    job.contract ? contractReview.trim() : '',
     goalSection(job),
     criteriaSection(criteria, 'Each must be met by a task, and be shown by a test.'),
     scopeSection(job),

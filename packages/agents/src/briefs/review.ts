@@ -8,6 +8,7 @@ import {
   type ReviewPart,
 } from '@slipway/contracts';
 import adjudicator from '../../prompts/adjudicator.md';
+import contractVerify from '../../prompts/contract/verify.md';
 import general from '../../prompts/lenses/general.md';
 import integration from '../../prompts/lenses/integration.md';
 import security from '../../prompts/lenses/security.md';
@@ -63,6 +64,7 @@ export function criteriaBrief(job: JobInput<'criteria'>, { diff }: Diff): Brief<
   const { criteria } = job;
   const prompt = paragraphs(
     `Judge whether the change below meets each acceptance criterion. ${whereItIs(job)}`,
+    job.contract ? contractVerify.trim() : '',
     criteriaSection(criteria, 'Report exactly one result for each of these ids.'),
     goalSection(job),
     scopeSection(job),
