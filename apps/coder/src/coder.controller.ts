@@ -2,10 +2,12 @@ import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import { codeBrief, fixBrief } from '@slipway/agents';
 import type { JobInput, JobOutput } from '@slipway/contracts';
-import { materialOf } from '@slipway/workbench';
+import { materialOf, Workbench } from '@slipway/workbench';
 import { OnJob, type JobContext } from '@slipway/worker';
 import { commitMessage } from './commit-message';
 import { resolve } from './resolve';
+import { runStep } from './run-step';
+import { writeStep } from './write-step';
 import { Writing } from './writing';
 
 @Controller()
@@ -39,5 +41,15 @@ export class CoderController {
   @OnJob('resolve')
   resolve(@Payload() job: JobInput<'resolve'>, @Ctx() context: JobContext): Promise<JobOutput<'resolve'>> {
     return Writing.use(job, context, resolve, [job.incoming]);
+  }
+
+  @OnJob('write-step')
+  writeStep(@Payload() job: JobInput<'write-step'>, @Ctx() context: JobContext): Promise<JobOutput<'write-step'>> {
+    return Writing.use(job, context, writeStep);
+  }
+
+  @OnJob('run-step')
+  runStep(@Payload() job: JobInput<'run-step'>, @Ctx() context: JobContext): Promise<JobOutput<'run-step'>> {
+    return Workbench.use(job, context, runStep);
   }
 }

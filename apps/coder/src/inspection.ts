@@ -3,7 +3,8 @@ import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, type CoderEnvelope, type TestChange, type WritingJob } from '@slipway/contracts';
 import { checksPass, diffMatchesClaims, newMarkers, noSecrets, testsIntact, writesAllowed } from '@slipway/gates';
 import type { Workbench } from '@slipway/workbench';
-import { createMasker, type FileChange, forgeSecrets, type Tree } from '@slipway/workspace';
+import type { FileChange, Tree } from '@slipway/workspace';
+import { maskerOf } from './commit';
 import type { Leftovers } from './leftovers';
 import { unreadableSources } from './unreadable';
 
@@ -27,7 +28,7 @@ export class Inspection {
   ) {}
 
   async inspect(report: CoderEnvelope): Promise<Inspected> {
-    const { job, mirror, workspace, context } = this.bench;
+    const { job, mirror, workspace } = this.bench;
     const { from } = this.start;
     const found = await workspace.snapshot();
     const { tree: unformatted, changes: claimed } = await this.agentsWork(found, report.changed_files);
@@ -43,7 +44,7 @@ export class Inspection {
       readBefore: (path) => mirror.read(from, path),
       readAfter: (path) => mirror.read(tree, path),
     });
-    const { secrets } = createMasker(context.env, await forgeSecrets(job.forges, context.env));
+    const { secrets } = await maskerOf(this.bench);
     const outcomes = [
       { gate: 'diff_matches_claims', checks: diffMatchesClaims(report.changed_files, claimed, workspace.dir) },
       { gate: 'writes_allowed', checks: writesAllowed(changedPaths(changes), { protected: job.protected }) },

@@ -1,9 +1,11 @@
 import type { Brief, GateOutcome } from '@slipway/agents';
-import { JobParked, trailersOf, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
+import { JobParked, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
 import { ask, succeeded, Workbench } from '@slipway/workbench';
 import type { JobContext } from '@slipway/worker';
-import { createMasker, forgeSecrets, type Tree } from '@slipway/workspace';
+import type { Tree } from '@slipway/workspace';
+import { commitTree } from './commit';
 import { Inspection, type Inspected } from './inspection';
+import { learningsOf } from './learnings';
 import { Leftovers } from './leftovers';
 
 /** An agent's work before it is a commit. */
@@ -14,7 +16,9 @@ export interface Terms {
   from?: Tree;
   /** Claims to pass over: files that Slipway itself changed for this job. */
   unclaim?(report: CoderEnvelope): Promise<string[]>;
-  gates?(tree: Tree): Promise<GateOutcome[]>;
+  gates?(tree: Tree, report: CoderEnvelope): Promise<GateOutcome[]>;
+  /** Makes the usual gates stricter. */
+  tighten?(outcome: GateOutcome, tree: Tree): Promise<GateOutcome>;
 }
 
 /** A job in which an agent changes files, from set-up to commit. */
@@ -25,17 +29,17 @@ export class Writing<Job extends WritingJob> {
     this.leftovers = new Leftovers(bench);
   }
 
-  static use<Job extends WritingJob>(
+  static use<Job extends WritingJob, Result>(
     job: Job,
     context: JobContext,
-    work: (writing: Writing<Job>) => Promise<Work>,
+    work: (writing: Writing<Job>) => Promise<Result>,
     others: readonly Commit[] = [],
-  ): Promise<Work> {
+  ): Promise<Result> {
     const needed = [...others, ...(job.carry?.work ? [job.carry.work] : [])];
     return Workbench.use(job, context, (bench) => work(new Writing(bench)), needed);
   }
 
-  async write(brief: Brief<CoderEnvelope>, terms: Terms = {}): Promise<Written> {
+  async write(brief: Brief<CoderEnvelope>, terms: Terms = {}): Promise<Written & { report: CoderEnvelope }> {
     const { job, mirror, workspace } = this.bench;
     const from = terms.from ?? job.at.sha;
     const inspection = new Inspection(this.bench, this.leftovers, { from, workspace: await this.setUp(from) });
@@ -50,7 +54,9 @@ export class Writing<Job extends WritingJob> {
         test_changes: given.test_changes.map(({ file, reason }) => ({ file: this.bench.fromRoot(file), reason })),
       };
       last = await inspection.inspect({ ...report, changed_files: (await terms.unclaim?.(report)) ?? report.changed_files });
-      return [...last.outcomes, ...((await terms.gates?.(last.tree)) ?? [])];
+      const { outcomes, tree } = last;
+      const usual = await Promise.all(outcomes.map(async (outcome) => (await terms.tighten?.(outcome, tree)) ?? outcome));
+      return [...usual, ...((await terms.gates?.(tree, report)) ?? [])];
     };
     const report = await ask(this.bench, brief, check).catch(async (error: unknown) => {
       throw error instanceof JobParked ? await this.withWorkSoFar(error, inspection) : error;
@@ -69,22 +75,21 @@ export class Writing<Job extends WritingJob> {
       test_changes,
       for_review,
       risks,
+      learnings: learningsOf(report.learnings),
+      report,
     };
   }
 
   /** Slipway makes the commit, from the tree that passed the gates. With `merged`, it is a merge of that commit. */
   async commit(written: Written, { message, merged }: { message: string; merged?: string }): Promise<Work> {
-    const { job, mirror, context } = this.bench;
-    const { tree, summary, notes, changed_files, test_changes, for_review, risks } = written;
-    const said = { summary, notes, changed_files, test_changes, for_review, risks };
+    const { job } = this.bench;
+    const { tree, summary, notes, changed_files, test_changes, for_review, risks, learnings } = written;
+    const said = { summary, notes, changed_files, test_changes, for_review, risks, learnings };
     if (changed_files.length === 0 && !merged) return { ...said, commit: job.at };
-    const sha = await mirror.commit({
-      tree,
-      parents: [job.at.sha, ...(merged ? [merged] : [])],
-      message: createMasker(context.env, await forgeSecrets(job.forges, context.env)).text(message),
-      trailers: trailersOf(job.run_id, job.identity),
-    });
-    return { ...said, commit: await mirror.send(job.base, sha, context.blobs) };
+    return {
+      ...said,
+      commit: await commitTree(this.bench, { tree, parents: [job.at.sha, ...(merged ? [merged] : [])], message }),
+    };
   }
 
   /** Returns the workspace as set-up leaves it. A set-up that earlier work broke, here or in a provider, is the agent's to mend. */

@@ -1,6 +1,7 @@
 export { codeBrief, fixBrief, resolveBrief } from './briefs/code';
 export { planBrief, planReviewBrief } from './briefs/plan';
 export { adjudicateBrief, criteriaBrief, reviewBrief } from './briefs/review';
+export { type Excerpt, stepBrief, type StepJob } from './briefs/step';
 export { callAgent } from './call-agent';
 export { detectAgent } from './detect-agent';
 export { agentVariables } from './keys';

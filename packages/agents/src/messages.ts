@@ -2,6 +2,7 @@ import { clip, type Envelope } from '@slipway/contracts';
 import groundRules from '../prompts/ground-rules.md';
 import reportRules from '../prompts/report.md';
 import { neighboursSection } from './briefs/sections';
+import { earlierStepsSection } from './briefs/step';
 import { bullets, paragraphs, section } from './fence';
 import { describeFields, outputSchema } from './report';
 import type { AgentCall, Brief } from './types';
@@ -30,6 +31,7 @@ export function openingMessage({ job, brief, handoffDir }: Call, progress: strin
     `${access} Scratch files go in $TMPDIR, and anything for others to read goes in the hand-off folder, ${handoffDir}.`,
     neighboursSection(job),
     brief.prompt,
+    earlierStepsSection(job),
     section('Notes from the user', 'The user added these while the run was stopped. Follow them.', bullets(job.notes)),
     section(
       'The last failure',

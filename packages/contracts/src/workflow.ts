@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ROLES } from './config';
+import { type Role, ROLES } from './config';
 import { word } from './fields';
 
 export const STEPS = ['plan', 'review-plan', 'approve', 'code', 'accept', 'deliver'] as const;
@@ -31,6 +31,28 @@ export const AgentStep = z.strictObject({
 });
 export type AgentStep = z.infer<typeof AgentStep>;
 
+/** Whose agent, prompt and envelope a step has. */
+export function roleOfStep({ role, writes }: AgentStep): Role {
+  return role ?? (writes.length > 0 ? 'coder' : 'scout');
+}
+
+export const PLACEHOLDERS = ['input', 'previous', 'changes', 'handoff_dir'] as const;
+export type Placeholder = (typeof PLACEHOLDERS)[number];
+
+// `${{ name }}` is left alone: a prompt about CI files has to be able to quote it.
+const PLACEHOLDER = /(?<!\$)\{\{ *([\w.-]+) *\}\}/g;
+const spelling = (name: string): string => name.toLowerCase().replaceAll('-', '_');
+
+export function placeholdersIn(prompt: string): string[] {
+  return [...prompt.matchAll(PLACEHOLDER)].map(([, name = '']) => spelling(name));
+}
+
+/** In one pass, so that a placeholder inside a value stays text. */
+export function fillPrompt(prompt: string, values: Record<Placeholder, string>): string {
+  const known = new Map(Object.entries(values));
+  return prompt.replace(PLACEHOLDER, (written, name: string) => known.get(spelling(name)) ?? written);
+}
+
 export const RunStep = z.strictObject({ name: Name, command: Text });
 export type RunStep = z.infer<typeof RunStep>;
 
@@ -48,13 +70,15 @@ const MAX_STEPS = 50;
 function faultOf(step: Step | OwnStep, before: readonly (Step | OwnStep)[]): string | null {
   const name = nameOf(step);
   if (typeof step !== 'string') {
-    if (before.includes('deliver')) return `${name} cannot come after deliver`;
-    return before.some((other) => typeof other !== 'string' && nameOf(other) === name) ? `two steps are named ${name}` : null;
+    if (before.includes('deliver')) return `${name} cannot come after deliver; move it up`;
+    return before.some((other) => typeof other !== 'string' && nameOf(other) === name)
+      ? `two steps are named ${name}; rename one`
+      : null;
   }
   const needed = NEEDS[step];
-  if (needed && !before.includes(needed)) return `${step} needs ${needed} before it`;
+  if (needed && !before.includes(needed)) return `${step} needs ${needed} before it; add that step`;
   const later = before.find((other) => typeof other === 'string' && STEPS.indexOf(other) >= STEPS.indexOf(step));
-  return later ? `${step} cannot come after ${nameOf(later)}` : null;
+  return later ? `${step} cannot come after ${nameOf(later)}; use each at most once, in the order ${STEPS.join(', ')}` : null;
 }
 
 export const Workflow = z

@@ -50,6 +50,19 @@ function offsetOf(document: Document, path: Path): number {
   return offset;
 }
 
+/** Where a value fits none of several forms, the faults of the form that was evidently meant. */
+function narrow(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const distance = (fault: z.core.$ZodIssue): number => {
+    if (fault.path.length > 0) return 0;
+    if (fault.code === 'invalid_value') return typeof fault.input === 'object' ? 100 : 0;
+    return fault.code === 'unrecognized_keys' ? fault.keys.length : 100;
+  };
+  const total = (faults: z.core.$ZodIssue[]): number => faults.reduce((sum, fault) => sum + distance(fault), 0);
+  const [nearest] = issue.errors.map((faults) => faults.flatMap(narrow)).sort((first, second) => total(first) - total(second));
+  return nearest?.map((fault) => ({ ...fault, path: [...issue.path, ...fault.path] })) ?? [issue];
+}
+
 function unknownKey(issue: z.core.$ZodIssue, shape: Shape): Path | null {
   if (issue.code === 'unrecognized_keys') return [...issue.path, issue.keys[0] ?? ''];
   return issue.code === 'invalid_key' && knownKeys(issue.path.slice(0, -1).reduce(shapeAt, shape)).length > 0 ? issue.path : null;
@@ -73,7 +86,7 @@ function describe(issue: z.core.$ZodIssue): string {
     case 'invalid_format':
       return `${name} ${issue.format === 'url' ? 'must be a URL that starts with http:// or https://' : issue.message}.`;
     default:
-      return `${name} cannot be used: ${issue.message}.`;
+      return `${name} cannot be used: ${issue.message}${/[.?]$/.test(issue.message) ? '' : '.'}`;
   }
 }
 
@@ -119,12 +132,15 @@ export function parseYaml<Schema extends z.ZodType>(schema: Schema, text: string
   const parsed = schema.safeParse(value ?? {}, { reportInput: true });
   if (parsed.success) return parsed.data;
   const at = (path: Path): number => (document ? offsetOf(document, path) : 0);
+  const issues = parsed.error.issues.flatMap(narrow);
   // A misspelt key comes first, since it is the cause of any key that is missing.
-  const stray = parsed.error.issues.map((issue) => unknownKey(issue, shape)).find((path) => path !== null);
+  const stray = issues.map((issue) => unknownKey(issue, shape)).find((path) => path !== null);
   if (stray) {
     const known = knownKeys(stray.slice(0, -1).reduce(shapeAt, shape));
+    if (known.includes(String(stray.at(-1))))
+      throw refuse(at(stray), `${nameOf(stray)} needs an item of its own; put "- " before it.`);
     throw refuse(at(stray), `unknown key ${nameOf(stray)}; ${offer(String(stray.at(-1)), known)}`);
   }
-  const [issue] = parsed.error.issues as [z.core.$ZodIssue];
+  const [issue] = issues as [z.core.$ZodIssue];
   throw refuse(at(issue.path), describe(issue));
 }

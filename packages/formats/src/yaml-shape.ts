@@ -9,19 +9,26 @@ export interface Shape {
   propertyNames?: Shape;
   additionalProperties?: Shape | boolean;
   items?: Shape;
+  anyOf?: Shape[];
+  $ref?: string;
 }
 
 export function shapeOf(schema: z.ZodType): Shape {
   return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Shape;
 }
 
+/** Of a choice between several forms, the keys of them all. */
+function propertiesOf({ properties = {}, anyOf = [] }: Shape): Record<string, Shape> {
+  return anyOf.reduce((all, form) => ({ ...all, ...propertiesOf(form) }), properties);
+}
+
 export function knownKeys(shape: Shape): string[] {
-  return shape.propertyNames?.enum?.map(String) ?? Object.keys(shape.properties ?? {});
+  return shape.propertyNames?.enum?.map(String) ?? Object.keys(propertiesOf(shape));
 }
 
 export function shapeAt(shape: Shape, key: PropertyKey): Shape {
   const rest = typeof shape.additionalProperties === 'object' ? shape.additionalProperties : {};
-  return shape.items ?? shape.properties?.[String(key)] ?? rest;
+  return shape.items ?? propertiesOf(shape)[String(key)] ?? rest;
 }
 
 const spelling = (key: string): string => key.toLowerCase().replace(/[\s_-]+/g, '');
@@ -54,6 +61,8 @@ function fitMap(map: YAMLMap, shape: Shape): void {
  * `model: 4.10` keeps its zero, and a key with nothing after it is as good as left out.
  */
 export function fit(node: unknown, shape: Shape): unknown {
+  // Only free-form JSON refers to itself, and in it a null is meant.
+  if (shape.$ref !== undefined) return node;
   if (isMap(node)) fitMap(node, shape);
   else if (isSeq(node)) node.items = node.items.filter((item) => !isEmpty(item)).map((item) => fit(item, shape.items ?? {}));
   else if (isScalar(node) && shape.type === 'array' && /^[^\s,]+$/.test(node.source ?? '')) {

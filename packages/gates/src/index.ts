@@ -7,4 +7,4 @@ export { isLockFile, isTestPath } from './paths';
 export { noSecrets } from './secrets';
 export { testsIntact } from './tests-intact/index';
 export { verdictConsistent } from './verdict';
-export { neighboursUntouched, writesAllowed } from './writes';
+export { neighboursUntouched, writesAllowed, writesWithin } from './writes';

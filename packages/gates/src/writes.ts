@@ -26,6 +26,14 @@ export function writesAllowed(paths: readonly string[], rule: { readOnly: true }
   });
 }
 
+/** For a step that may change only what its `globs` match. It has checks only for the paths outside them. */
+export function writesWithin(paths: readonly string[], globs: readonly string[]): Check[] {
+  const matchers = globs.map(matcher);
+  return paths
+    .filter((path) => !matchers.some((matches) => matches(path)))
+    .map((path) => fail(path, `${path} is outside what this step may write (${globs.join(', ')}). Put it back as it was.`));
+}
+
 /** `undone` are the files of other repositories that an agent had changed. */
 export function neighboursUntouched(undone: readonly string[]): Check[] {
   const remedy = 'Do the job without changing it, and if that repository is at fault, say so in your report.';

@@ -15,13 +15,13 @@ export async function materialOf({ job, mirror }: Workbench<AgentJob>): Promise<
 
 /** Calls the job's agent, under the gates that every envelope has to pass and those that `check` adds. */
 export async function ask<Report extends Envelope>(
-  { job, context, sandbox, workspace, neighbours, dir }: Workbench<AgentJob>,
+  { job, context, sandbox, workspace, neighbours, handoff, dir }: Workbench<AgentJob>,
   brief: Brief<Report>,
   check: (report: Report) => Promise<GateOutcome[]>,
 ): Promise<Report> {
   const scratchDir = join(dir, 'agent');
-  const handoffDir = join(dir, 'handoff');
-  await Promise.all([mkdir(scratchDir, { recursive: true }), mkdir(handoffDir, { recursive: true })]);
+  const handoffDir = handoff.dir;
+  await Promise.all([mkdir(scratchDir, { recursive: true }), handoff.open(job.handoff)]);
   const { env, reporter, signal } = context;
   // Here and after the gates, so that the agent is not blamed for what Slipway's own commands did.
   await neighbours.undoRewrites();
@@ -44,11 +44,11 @@ export async function ask<Report extends Envelope>(
 export function consult<Report extends Envelope>(
   bench: Workbench<AgentJob>,
   brief: Brief<Report>,
-  check: (report: Report) => GateOutcome[],
+  check: (report: Report) => GateOutcome[] | Promise<GateOutcome[]>,
 ): Promise<Report> {
   const { mirror, workspace } = bench;
   return ask(bench, brief, async (report) => {
     const written = await mirror.changedPaths(workspace.at, await workspace.snapshot());
-    return [{ gate: 'writes_allowed', checks: writesAllowed(written, { readOnly: true }) }, ...check(report)];
+    return [{ gate: 'writes_allowed', checks: writesAllowed(written, { readOnly: true }) }, ...(await check(report))];
   });
 }

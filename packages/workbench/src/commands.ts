@@ -1,7 +1,16 @@
 import { summarizeOutput } from '@slipway/gates';
 import type { JobInput } from '@slipway/contracts';
 import type { JobContext } from '@slipway/worker';
-import { forgeFiles, openSandbox, shellCommand, type ProcessResult, type Sandbox, type SandboxOptions } from '@slipway/workspace';
+import {
+  forgeFiles,
+  openSandbox,
+  shellCommand,
+  type Grants,
+  type ProcessResult,
+  type ProcessSpec,
+  type Sandbox,
+  type SandboxOptions,
+} from '@slipway/workspace';
 
 /** What any job has that runs something in a checkout. */
 export type BenchJob = JobInput<'verify'>;
@@ -10,6 +19,9 @@ export interface Attempt<Job extends BenchJob = BenchJob> {
   job: Job;
   context: JobContext;
 }
+
+/** `command`, if given, is the program that runs the command line in place of the usual shell. */
+export type RunTerms = Grants & Partial<Pick<ProcessSpec, 'command' | 'stdin'>>;
 
 export function succeeded(result: ProcessResult): boolean {
   return result.ending === 'exited' && result.exitCode === 0;
@@ -26,11 +38,22 @@ export function sandboxFor(
 }
 
 /** `where` tells the command's trace from that of the same command elsewhere. */
-export async function runCommand(attempt: Attempt, sandbox: Sandbox, command: string, where: string): Promise<ProcessResult> {
+export async function runCommand(
+  attempt: Attempt,
+  sandbox: Sandbox,
+  command: string,
+  { where, ...terms }: RunTerms & { where: string },
+): Promise<ProcessResult> {
   const { signal, reporter } = attempt.context;
   const timeoutMs = attempt.job.limits.command_timeout_s * 1000;
   // CI keeps test runners out of their watch modes.
-  const result = await sandbox.run({ command: shellCommand(command), timeoutMs, signal, env: { CI: 'true' } });
+  const result = await sandbox.run({
+    command: shellCommand(command),
+    ...terms,
+    timeoutMs,
+    signal,
+    env: { CI: 'true', ...terms.env },
+  });
   signal.throwIfAborted();
   reporter.trace('output', `${command}${where && ` (${where})`}: ${summarizeOutput(result)}`, result.output);
   return result;

@@ -113,7 +113,7 @@ export class Neighbours {
       if (setup === null) continue;
       const scratchDir = join(this.benchDir, 'sandboxes', repo.name);
       const sandbox = await sandboxFor(this.attempt, { confinement, workspace: this.around(one.workspace), scratchDir });
-      const result = await runCommand(this.attempt, sandbox, setup, `in ../${repo.name} at ${shortSha(one.sha)}`);
+      const result = await runCommand(this.attempt, sandbox, setup, { where: `in ../${repo.name} at ${shortSha(one.sha)}` });
       if (!succeeded(result)) {
         const what = `The set-up command \`${setup}\` of ${repo.name}, which ${this.attempt.job.repo.name} needs, fails on ${shortSha(one.sha)}`;
         const remedy = 'Mend what it needs and resume; slipway logs has its output.';

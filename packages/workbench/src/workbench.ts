@@ -3,7 +3,8 @@ import { JobFailed, type Commit } from '@slipway/contracts';
 import { summarizeOutput } from '@slipway/gates';
 import type { JobContext } from '@slipway/worker';
 import { openMirror, type GitMirror, type ProcessResult, type Sandbox, type Workspace } from '@slipway/workspace';
-import { runCommand, sandboxFor, succeeded, type Attempt, type BenchJob } from './commands';
+import { runCommand, sandboxFor, succeeded, type Attempt, type BenchJob, type RunTerms } from './commands';
+import { Handoff } from './handoff';
 import { folderOf, Neighbours, receiveNeighbours, type Source } from './neighbours';
 
 interface Parts<Job extends BenchJob> extends Attempt<Job> {
@@ -18,6 +19,7 @@ export class Workbench<Job extends BenchJob = BenchJob> {
   readonly context: JobContext;
   readonly mirror: GitMirror;
   readonly dir: string;
+  readonly handoff: Handoff;
   private sideBenches = 0;
 
   private constructor(
@@ -30,6 +32,7 @@ export class Workbench<Job extends BenchJob = BenchJob> {
     this.context = parts.context;
     this.mirror = parts.mirror;
     this.dir = parts.dir;
+    this.handoff = new Handoff(parts.dir, parts.context.blobs);
   }
 
   /** Works on the job's own commit. `others` are further commits that the job needs at hand. */
@@ -91,9 +94,9 @@ export class Workbench<Job extends BenchJob = BenchJob> {
   }
 
   /** Runs one of the repository's commands, once the neighbours are set up. `where` tells its trace from that of the same command elsewhere. */
-  async run(command: string, where = ''): Promise<ProcessResult> {
+  async run(command: string, where = '', terms: RunTerms = {}): Promise<ProcessResult> {
     await this.neighbours.setUp();
-    return runCommand(this, this.sandbox, command, where);
+    return runCommand(this, this.sandbox, command, { ...terms, where });
   }
 
   /** Runs `setup`, if there is one, and says whether the checkout is ready. */

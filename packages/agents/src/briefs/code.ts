@@ -84,7 +84,7 @@ function describeHandOffs(handOffs: readonly HandOff[]): string {
 }
 
 /** What holds for every writing job, whatever prompt the operator gives the role. */
-function surroundings(job: WritingJob, { rules }: Material): string {
+export function surroundings(job: WritingJob, { rules }: Material): string {
   return paragraphs(
     scopeSection(job),
     commandsSection(job, 'Set-up has been run. Slipway formats your files, and runs the checks and the tests itself.'),

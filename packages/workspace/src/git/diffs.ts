@@ -40,8 +40,8 @@ export async function changes(git: Git, from: string, to: string): Promise<FileC
   return reviewed.map((file, index) => ({ ...file, patch: file.binary ? '' : (bare[index]?.patch ?? '') }));
 }
 
-async function patchId(git: Git, base: string, sha: string): Promise<string> {
-  const patch = await git.run(['diff-tree', '-r', '--patch', '--full-index', base, sha]);
+export async function patchId(git: Git, base: string, sha: string, paths: readonly string[] = []): Promise<string> {
+  const patch = await git.run(['diff-tree', '-r', '--patch', '--full-index', base, sha, '--', ...paths]);
   if (patch.length === 0) return '';
   const verbatim = await git.attempt(['patch-id', '--verbatim'], patch);
   // Git before 2.39 lacks --verbatim. A hash of the whole patch is stricter: at worst it costs one more review.

@@ -8,3 +8,4 @@ export type { Refs } from './refs';
 export { pruneMirrors } from './store';
 export { editTree } from './edit-tree';
 export { isUrl } from './urls';
+export { type OwnChange, ownChange } from './own-change';

@@ -1,0 +1,99 @@
+// A workflow's `run` step. The repository's code can make its command do anything, so its changes pass gates like an agent's.
+import type { GateOutcome } from '@slipway/agents';
+import { changedPaths, clip, type JobInput, oneLine, type RawEnvelope, type StepResult } from '@slipway/contracts';
+import { noSecrets, summarizeOutput, testsIntact, writesAllowed } from '@slipway/gates';
+import { succeeded, type Workbench } from '@slipway/workbench';
+import type { FileChange, ProcessResult, Tree } from '@slipway/workspace';
+import { commitTree, maskerOf } from './commit';
+import { commitMessage } from './commit-message';
+import { Leftovers } from './leftovers';
+import { unreadableSources } from './unreadable';
+
+const MAX_OUTPUT_LENGTH = 16_000;
+const MAX_REASON_LENGTH = 2000;
+
+type Bench = Workbench<JobInput<'run-step'>>;
+
+export async function runStep(bench: Bench): Promise<StepResult> {
+  const { job, mirror, workspace, handoff, context } = bench;
+  const { name, command } = job.step;
+  const masker = await maskerOf(bench);
+  const envelope = (status: string, summary: string, { exitCode, output }: ProcessResult): RawEnvelope => ({
+    status,
+    summary,
+    artifacts: [],
+    notes_for_next_agent: '',
+    exit_code: exitCode,
+    // Masked before it is cut, since half a secret is not recognised.
+    output: masker
+      .text(output)
+      .slice(-MAX_OUTPUT_LENGTH)
+      .replace(/^[\udc00-\udfff]/, ''),
+  });
+  const failed = (summary: string, result: ProcessResult): StepResult => ({
+    envelope: envelope('fail', clip(summary, MAX_REASON_LENGTH), result),
+    work: null,
+    handoff: job.handoff,
+  });
+
+  await handoff.open(job.handoff);
+  const setup = job.commands.setup === null ? null : await bench.run(job.commands.setup);
+  if (setup && !succeeded(setup)) {
+    if (job.at.sha === job.base) throw bench.setupFailure(setup);
+    await bench.failingAtBase([]);
+    return failed(`The set-up command \`${job.commands.setup}\` fails on this commit (${summarizeOutput(setup)}).`, setup);
+  }
+  const prepared = await workspace.snapshot();
+  const result = await bench.run(command, `step ${name}`, handoff.grants);
+  if (!succeeded(result)) return failed(`\`${command}\` failed (${summarizeOutput(result)}).`, result);
+
+  const tree = await withoutLeftovers(bench, prepared);
+  const changes = await mirror.changes(job.at.sha, tree);
+  const outcomes = changes.length > 0 ? await gatesOn(bench, tree, changes) : [];
+  for (const outcome of outcomes) context.reporter.gate({ ...outcome, turn: 1 });
+  const faults = [...outcomes.flatMap(({ checks }) => checks), ...(await handoff.faults())].filter(({ ok }) => !ok);
+  if (faults.length > 0) {
+    const reasons = oneLine(faults.map(({ item, note }) => `${item}: ${note}`).join(' '));
+    return failed(`What \`${command}\` wrote is refused. ${reasons}`, result);
+  }
+
+  const summary = `\`${command}\` passed (${summarizeOutput(result)}).`;
+  const changed_files = changedPaths(changes);
+  const done = { envelope: { ...envelope('success', summary, result), changed_files }, handoff: await handoff.pack() };
+  if (changes.length === 0) return { ...done, work: null };
+  const message = commitMessage('', { type: 'chore', subject: name });
+  const commit = await commitTree(bench, { tree, parents: [job.at.sha], message });
+  const risks = unreadableSources(changes);
+  const for_review = [
+    clip(`The workflow's command \`${command}\` changed ${changed_files.join(', ')}`, MAX_REASON_LENGTH),
+    ...risks,
+  ];
+  return { ...done, work: { commit, summary, notes: '', changed_files, test_changes: [], for_review, risks } };
+}
+
+/** The job's commit with what the command changed. An untracked file that set-up made stays out, even if the command wrote to it. */
+async function withoutLeftovers(bench: Bench, prepared: Tree): Promise<Tree> {
+  const { job, mirror, workspace } = bench;
+  const leftovers = new Leftovers(bench);
+  leftovers.add(await mirror.changedPaths(job.at.sha, prepared));
+  const tracked = new Set(await mirror.list(job.at.sha));
+  const found = await workspace.snapshot();
+  const paths = (await mirror.changedPaths(prepared, found)).filter((path) => tracked.has(path) || !leftovers.has(path));
+  return paths.length > 0 ? mirror.graft(job.at.sha, found, paths) : job.at.sha;
+}
+
+async function gatesOn(bench: Bench, tree: Tree, changes: FileChange[]): Promise<GateOutcome[]> {
+  const { job, mirror } = bench;
+  const tests = await testsIntact({
+    changes,
+    verifyCommand: job.commands.verify,
+    reasons: [],
+    readBefore: (path) => mirror.read(job.at.sha, path),
+    readAfter: (path) => mirror.read(tree, path),
+  });
+  return [
+    { gate: 'writes_allowed', checks: writesAllowed(changedPaths(changes), { protected: job.protected }) },
+    { gate: 'tests_intact', checks: tests.checks },
+    { gate: 'no_secrets', checks: await noSecrets(changes, (await maskerOf(bench)).secrets) },
+  ];
+}

@@ -1,0 +1,35 @@
+import type { GateOutcome } from '@slipway/agents';
+import { CoderEnvelope, type JobInput, roleOfStep, type StepResult } from '@slipway/contracts';
+import { writesWithin } from '@slipway/gates';
+import { briefOfStep, stepGates } from '@slipway/workbench';
+import type { Tree } from '@slipway/workspace';
+import { commitMessage } from './commit-message';
+import type { Writing } from './writing';
+
+export async function writeStep(writing: Writing<JobInput<'write-step'>>): Promise<StepResult> {
+  const { bench } = writing;
+  const { job, mirror, handoff } = bench;
+  const { step } = job;
+
+  const tighten = async (outcome: GateOutcome, tree: Tree): Promise<GateOutcome> => {
+    // A gate that the step names is binding, even if it is otherwise only advice.
+    if (outcome.gate !== 'writes_allowed')
+      return step.gates.some((gate) => gate === outcome.gate) ? { ...outcome, advisory: false } : outcome;
+    const strays = writesWithin(await mirror.changedPaths(job.at.sha, tree), step.writes);
+    const others = outcome.checks.filter(({ item }) => !strays.some((stray) => stray.item === item));
+    return { ...outcome, checks: [...others, ...strays] };
+  };
+  const written = await writing.write(await briefOfStep(bench, CoderEnvelope), {
+    tighten,
+    gates: (_, report) => stepGates(bench, report),
+  });
+
+  const { changed_files } = written;
+  const type = roleOfStep(step) === 'documenter' ? 'docs' : 'chore';
+  const work = await writing.commit(written, { message: commitMessage(written.commit_message, { type, subject: step.name }) });
+  return {
+    envelope: { ...written.report, changed_files },
+    work: changed_files.length > 0 ? work : null,
+    handoff: await handoff.pack(),
+  };
+}
