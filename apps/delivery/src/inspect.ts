@@ -2,9 +2,10 @@ import { type Inspection, JobFailed, type JobInput, RepoConfig, RUN_TRAILER } fr
 import { acceptanceCriteria, detectCommands, parseRepoConfig } from '@slipway/formats';
 import type { GitMirror, Refs } from '@slipway/workspace';
 import { type Base, chooseBase, defaultBranch } from './base';
-import { freeName, inOrder, type Listing, listRefs, obstacleTo } from './branches';
+import { freeName, headOf, inOrder, type Listing, listRefs, obstacleTo } from './branches';
 import { findForge, readIssue, upstreamOf } from './forge';
 import { type Context, mirrorFor } from './job';
+import { takeUp } from './take-up';
 
 const CONFIG_FILE = '.slipway.yml';
 
@@ -19,9 +20,14 @@ const RULE_FILES = [
 export async function inspect(job: JobInput<'inspect'>, context: Context): Promise<Inspection> {
   const mirror = await mirrorFor(job, context);
   const listing = await listFor(job, mirror);
-  const base = await chooseBase(job, mirror, listing);
   const forge = await forgeState(job, context);
-  if (forge === 'ready' && job.mode === 'full') assertCanTakePullRequest(job, base, listing);
+  const proposes = forge === 'ready' && job.mode === 'full';
+  // A pull request needs its base on the forge, whatever copy of a merged branch is left in the checkout.
+  const asked = pastMerge(job, proposes ? [listing.remote ?? listing.own] : inOrder(listing, job.mode));
+  const { base, taken_up } = job.take_up
+    ? await takeUp(asked, mirror, listing, context)
+    : { base: await chooseBase(asked, mirror, listing), taken_up: undefined };
+  if (proposes) assertCanTakePullRequest(asked, base, listing);
   await mirror.repository.obtain(base.sha);
 
   const files = await mirror.list(base.sha);
@@ -37,11 +43,17 @@ export async function inspect(job: JobInput<'inspect'>, context: Context): Promi
     config: config === null ? RepoConfig.parse({}) : parseRepoConfig(config, CONFIG_FILE),
     detected: await detectCommands({ files, read }),
     rule_files: files.filter((path) => RULE_FILES.some((pattern) => pattern.test(path))),
-    branch_taken: await branchTaken(mirror, job.branch, base.sha, places),
+    branch_taken: await branchTaken(mirror, job.branch, taken_up?.commit.sha ?? base.sha, places),
     stale_files: job.plan_base ? await staleFiles(mirror, job.plan_base, base.sha) : [],
     forge,
     issue: job.issue_url === null ? null : await issueAt(job.issue_url, job, context),
+    ...(taken_up && { taken_up }),
   };
+}
+
+function pastMerge(job: JobInput<'inspect'>, places: readonly Refs[]): JobInput<'inspect'> {
+  const { once_merged, base_ref } = job;
+  return once_merged && base_ref !== null && headOf(base_ref, places) === undefined ? { ...job, ...once_merged } : job;
 }
 
 async function forgeState(job: JobInput<'inspect'>, context: Context): Promise<Inspection['forge']> {
