@@ -22,10 +22,16 @@ function successOf(run: RunSummary, { delivered_ref, branch }: RunResult): strin
   return `Tested, approved and delivered: ${names(true)}.${names(false) && ` Left out: ${names(false)}.`}`;
 }
 
+function costLines({ cost }: RunSummary): Line[] {
+  return cost.tokens > 0 || cost.usd > 0 ? [{ tone: 'plain', text: `Cost: ${costOf(cost)}` }] : [];
+}
+
 /** How a run stands, and the command that goes on from there. */
 export function standing(run: RunSummary): Line[] {
   const { id, result, question, next } = run;
   const plain = (text: string): Line => ({ tone: 'plain', text });
+  if (!result && run.state === 'completed')
+    return [...costLines(run), { tone: 'good', text: `Run ${id} is completed. Its workflow delivers nothing.` }];
   if (!result) {
     const state = run.resume_at ? `${run.state} until ${run.resume_at}` : run.state;
     return [plain(`Run ${id} is at work (${state}).`), plain(`Next: slipway wait ${run.parent ?? id}`)];
@@ -36,7 +42,7 @@ export function standing(run: RunSummary): Line[] {
   const afterwards = proposed ? `review and merge ${merge}, then slipway cleanup ${id}` : `slipway diff ${id}`;
   return [
     ...result.residual_risks.map((risk) => plain(`Residual risk: ${brief(risk, 600)}`)),
-    ...(run.cost.tokens > 0 || run.cost.usd > 0 ? [plain(`Cost: ${costOf(run.cost)}`)] : []),
+    ...costLines(run),
     { tone: ENDINGS[result.status].tone, text: `${result.status}: ${outcome}` },
     ...(question?.choices ?? []).map((choice) => plain(`  ${choice.id}: ${brief(choice.label)}`)),
     ...(proposed && !isParent(run) ? [plain(`Pull request: ${result.delivery}`)] : []),
@@ -48,11 +54,15 @@ export function tellStanding(run: RunSummary): void {
   for (const { text, tone } of standing(run)) tell(text, tone);
 }
 
-/** Stdout's part: the run summary as JSON, or else, once there is a result, its block or a parent's table. */
+/**
+ * Stdout's part: the run summary as JSON, or else, once there is a result, its block or a parent's table.
+ * A workflow that does not deliver has its last envelope instead.
+ */
 export async function printResult(client: Client, run: RunSummary, options: GlobalOptions): Promise<void> {
   if (options.json) printJson(RunSummary.parse(run));
   else if (run.result && isParent(run)) print(childrenTable(run, await childrenOf(client, run)).join('\n'));
-  else if (run.result) print(formatResultBlock(run.result));
+  else if (run.result && run.envelope === undefined) print(formatResultBlock(run.result));
+  else if (run.envelope && (run.result || run.state === 'completed')) printJson(run.envelope);
 }
 
 /** Ends a command that waited for a run. */

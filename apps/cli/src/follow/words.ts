@@ -1,4 +1,9 @@
 import { type AgentSpec, clip, type Finding, oneLine, type Plan, ROLES, type Settings, type Usage } from '@slipway/contracts';
+import type { Line, Tone } from '../output';
+
+export function line(text: string, tone: Tone = 'plain'): Line {
+  return { tone, text };
+}
 
 /** Somebody else's text, fit for part of a line. */
 export function brief(text: string, maxLength = 300): string {

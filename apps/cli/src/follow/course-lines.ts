@@ -1,0 +1,87 @@
+import { count, type EventData, type JobKind, type Routing, type RunEvent, shortSha } from '@slipway/contracts';
+import type { Line } from '../output';
+import { brief, clockTime, line } from './words';
+
+/** Jobs that take long enough to be worth a line when they are queued. A task has a line of its own. */
+const ANNOUNCED: readonly JobKind[] = [
+  'plan',
+  'review-plan',
+  'fix',
+  'resolve',
+  'verify',
+  'review',
+  'criteria',
+  'adjudicate',
+  'read-step',
+  'write-step',
+  'run-step',
+];
+
+const SIGNALS: Record<Routing['signal'], string> = {
+  flags: 'each was given',
+  master_plan: 'the master plan lists them',
+  plan_paths: "the plan's paths lead to them",
+};
+
+function routingLine({ signal, repos }: Routing): Line {
+  const names = repos.map(({ repo }) => brief(repo.name, 80)).join(', ');
+  return line(`One change in ${repos.length} repositories, as ${SIGNALS[signal]}: ${names}`, 'strong');
+}
+
+function deliveryLines({ branch, commit, pull_request, pushed, worktree }: EventData<'delivery.completed'>): Line[] {
+  const where = pull_request ? `: ${pull_request.url}` : pushed ? ', and pushed it' : '';
+  return [
+    line(`Delivered ${shortSha(commit)} on ${branch}${where}`, 'good'),
+    ...(worktree ? [line(`  Worktree: ${worktree}`)] : []),
+  ];
+}
+
+/** A run's course: its start, its jobs, people's steering and its delivery. A stop has no line: the run's ending tells of it. */
+export function courseLines({ name, data }: RunEvent): Line[] {
+  switch (name) {
+    case 'run.created':
+      return data.routing ? [routingLine(data.routing)] : [];
+    case 'child.linked':
+      return [line(`The pull request of ${brief(data.name)} links the others`, 'quiet')];
+    case 'run.targeted':
+      return [line(`Branch ${data.branch}, from ${data.base_branch ?? 'commit'} at ${shortSha(data.base)}`)];
+    case 'run.inspected':
+      return data.taken_up ? [line(`Taking up ${brief(data.taken_up.branch)} at ${shortSha(data.taken_up.commit.sha)}`)] : [];
+    case 'folder.moved':
+      return [line(`${data.from} → ${data.to}${data.reason && `: ${brief(data.reason)}`}`, 'strong')];
+    case 'queue.revised':
+      return [line(`The queue was read again: ${count(data.features.length, 'feature')}`)];
+    case 'run.resumed':
+      return [line('Resumed')];
+    case 'question.answered':
+      return [line(`Question ${data.question}: ${brief(data.choice)}${data.by_default ? ' (the default)' : ''}`)];
+    case 'risk.noted':
+      return [line(`Risk: ${brief(data.risk)}`, 'warning')];
+    case 'scope.changed':
+      if (data.child !== undefined) return [line(`${brief(data.child)} is left out by ${brief(data.by)}`, 'warning')];
+      return [line(`Finding ${brief(data.finding_id)} waived by ${brief(data.by)}`)];
+    case 'job.queued':
+      return ANNOUNCED.includes(data.kind) ? [line(`${brief(data.label)}: queued`, 'quiet')] : [];
+    case 'job.failed': {
+      const retry = data.retry_at === null ? '' : ` (trying again at ${clockTime(data.retry_at)})`;
+      return [line(`${brief(data.label)}: failed: ${brief(data.message, 600)}${retry}`, 'bad')];
+    }
+    case 'job.parked':
+      return [line(`${brief(data.label)}: rate limited; it goes on by itself at ${data.resume_at}`, 'warning')];
+    case 'delivery.conflicted':
+      return [line(`The change conflicts with newer commits in ${brief(data.files.join(', '))}`, 'warning')];
+    case 'delivery.overtaken':
+      return [line(`Somebody else pushed ${shortSha(data.head)} to the branch; taking it in`, 'warning')];
+    case 'delivery.completed':
+      return deliveryLines(data);
+    default:
+      return [];
+  }
+}
+
+/** A child's stop is news at once, since its parent goes on. */
+export function childLines({ name, data }: RunEvent): Line[] {
+  if (name === 'run.transitioned' && data.to === 'ready') return [line('Ready; it is published when all are', 'good')];
+  if (name === 'run.blocked' || name === 'run.failed') return [line(`Stopped: ${brief(data.reason, 600)}`, 'bad')];
+  return name === 'run.waiting' ? [line(`Has a question: ${brief(data.question.text, 600)}`, 'warning')] : [];
+}

@@ -1,0 +1,79 @@
+import { type EventData, type RunEvent, shortSha } from '@slipway/contracts';
+import type { Line } from '../output';
+import { brief, findingLine, line } from './words';
+
+const MAX_CHECKS = 10;
+const OUTPUT_LINES = 12;
+
+function gateLines({ label, gate, checks }: EventData<'gate.failed'>): Line[] {
+  const failed = checks.filter((check) => !check.ok);
+  return [
+    line(`${brief(label)}: gate ${gate} failed`, 'warning'),
+    ...failed.slice(0, MAX_CHECKS).map(({ item, note }) => line(`  ${brief(item)}: ${brief(note)}`)),
+    ...(failed.length > MAX_CHECKS ? [line(`  and ${failed.length - MAX_CHECKS} more`)] : []),
+  ];
+}
+
+function verificationLines({ commit, passed, commands, findings }: EventData<'verification.completed'>): Line[] {
+  return [
+    line(`Verification ${passed ? 'passed' : 'failed'} on ${shortSha(commit)}`, passed ? 'good' : 'bad'),
+    ...commands.flatMap(({ command, result, summary, output, fails_at_base }) => [
+      line(
+        `  ${brief(command)}: ${result}${summary && ` (${brief(summary)})`}${fails_at_base ? '; it fails on the base too' : ''}`,
+      ),
+      ...(result === 'failed' ? output.split('\n') : [])
+        .filter((text) => text.trim() !== '')
+        .slice(-OUTPUT_LINES)
+        .map((text) => line(`    | ${brief(text)}`, 'quiet')),
+    ]),
+    ...findings.map((finding) => line(`  ${findingLine(finding)}`)),
+  ];
+}
+
+function judgmentLine({ judgment, title, upheld }: EventData<'finding.judged'>): Line {
+  const { finding_id, valid, ground, reason } = judgment;
+  const ruling = !upheld ? `dismissed (${ground})` : valid ? 'upheld' : 'upheld, since only you can change the scope';
+  return line(`Finding ${brief(finding_id)} ${ruling}: ${brief(title)}. ${brief(reason)}`, upheld ? 'warning' : 'plain');
+}
+
+function judgedLines({ overall, dimensions }: EventData<'contract.judged'>): Line[] {
+  return [
+    line(`The contract is ${overall === 'pass' ? 'met' : 'not met'}`, overall === 'pass' ? 'good' : 'warning'),
+    ...Object.entries(dimensions)
+      .filter(([, { status }]) => status === 'fail')
+      .map(([name, { findings }]) => line(`  ${brief(name)}: ${brief(findings.join('; ')) || 'failed'}`)),
+  ];
+}
+
+/** What gates, tests and reviewers said of the work. */
+export function evidenceLines({ name, data }: RunEvent): Line[] {
+  switch (name) {
+    case 'gate.failed':
+      return gateLines(data);
+    case 'verification.completed':
+      return verificationLines(data);
+    case 'criteria.checked':
+      return data.results.map(({ id, result, evidence }) =>
+        line(`Criterion ${brief(id)}: ${result} (${brief(evidence)})`, result === 'PASS' ? 'plain' : 'warning'),
+      );
+    case 'review.completed':
+      return [
+        line(`Review of ${shortSha(data.commit)}: ${data.verdict}`, data.verdict === 'APPROVED' ? 'good' : 'warning'),
+        ...data.findings.map((finding) => line(`  ${findingLine(finding)}`)),
+      ];
+    case 'review.repeated':
+      return [line('No finding stands, so a fresh review reads the change')];
+    case 'review.carried':
+      return [
+        line(`The patch is unchanged, so the approval of ${shortSha(data.approved_commit)} holds for ${shortSha(data.commit)}`),
+      ];
+    case 'finding.judged':
+      return [judgmentLine(data)];
+    case 'contract.judged':
+      return judgedLines(data);
+    case 'contract.failed':
+      return [line(`The contract has to change: ${brief(data.reason, 600)}`, 'warning')];
+    default:
+      return [];
+  }
+}

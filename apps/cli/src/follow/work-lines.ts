@@ -1,0 +1,70 @@
+import { count, type EventData, type RunEvent, shortSha } from '@slipway/contracts';
+import type { Line } from '../output';
+import { brief, line, taskLines } from './words';
+
+const NEW_COMMIT: Record<EventData<'commit.created'>['cause'], string> = {
+  fix: 'Fix committed',
+  archive: 'Delta spec archived',
+  rebase: 'Rebased onto the moved base',
+  merge: "Other people's commits taken in",
+  conflict: 'Conflict resolved',
+  person: 'Your commit taken',
+  step: "The step's changes committed",
+};
+
+function stepLine({ name, envelope: { status, summary, verdict } }: EventData<'step.completed'>): Line {
+  const said = [verdict, summary]
+    .filter((part) => typeof part === 'string')
+    .filter(Boolean)
+    .join('. ');
+  const failed = status === 'fail';
+  return line(`Step ${brief(name)} ${failed ? 'failed' : 'done'}${said && `: ${brief(said)}`}`, failed ? 'bad' : 'good');
+}
+
+/** Plans, tasks, steps and their commits. */
+export function workLines({ name, data }: RunEvent): Line[] {
+  switch (name) {
+    case 'plan.created': {
+      // An instruction is a plan of one task, which has its own line.
+      if (data.source === 'input' && data.plan.tasks.length === 1) return [];
+      const heading = line(`Plan: ${brief(data.plan.title)} (${count(data.plan.tasks.length, 'task')})`, 'strong');
+      return [heading, ...taskLines(data.plan).map((text) => line(text))];
+    }
+    case 'plan.reviewed':
+      return [line(`Plan review: ${data.verdict}`, data.verdict === 'APPROVED' ? 'good' : 'warning')];
+    case 'plan.approved':
+      return [line('Plan approved', 'good')];
+    case 'plan.rejected':
+      return [line('Plan sent back', 'warning'), ...data.reasons.map((reason) => line(`  ${brief(reason)}`))];
+    case 'contract.drawn':
+      return [line(`Contract: ${data.contract.taskRiskTier} risk; criteria: ${data.contract.verificationCriteria.length}`)];
+    case 'task.started':
+      return [line(`Task ${brief(data.task_id)} started: ${brief(data.title)}`, 'strong')];
+    case 'task.conflicted':
+      return [line(`Task ${brief(data.task_id)} conflicts with another in ${brief(data.files.join(', '))}`, 'warning')];
+    case 'task.completed':
+      return [line(`Task ${brief(data.task_id)} done, at ${shortSha(data.commit.sha)}`, 'good')];
+    case 'task.reopened':
+      return [line(`Task ${brief(data.task_id)} is done again, as your commit holds none of its work`, 'warning')];
+    case 'step.completed':
+      return [stepLine(data)];
+    case 'commit.created':
+      return [
+        line(
+          `${NEW_COMMIT[data.cause]}, at ${shortSha(data.commit.sha)}${data.work?.summary ? `: ${brief(data.work.summary)}` : ''}`,
+        ),
+      ];
+    case 'commit.declined':
+      return [
+        line(`${shortSha(data.commit)} changes nothing in the run's work, so its findings stand; did you commit?`, 'warning'),
+      ];
+    case 'commit.lost':
+      return [line(`Commit ${shortSha(data.commit)} is no longer stored; its work is done again`, 'warning')];
+    case 'stack.merged':
+      return [line(`Merged ${shortSha(data.commit)}, which this feature builds on`)];
+    case 'folder.emptied':
+      return [line(`Commit ${shortSha(data.commit)} of the task folder cannot be found; its work is done again`, 'warning')];
+    default:
+      return [];
+  }
+}
