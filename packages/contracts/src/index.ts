@@ -10,6 +10,7 @@ export * from './evidence';
 export * from './family';
 export * from './fields';
 export * from './jobs';
+export * from './knowledge';
 export * from './learning';
 export * from './messages';
 export * from './plan';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BadInput, messageOf, Problem, RunDetail, RunPage, type STEERING } from '@slipway/contracts';
+import { BadInput, messageOf, Problem, RunDetail, RunPage, type STEERING, SyncState } from '@slipway/contracts';
 import type { z } from 'zod';
 import type { GlobalOptions } from '../options';
 import { tell } from '../output';
@@ -65,6 +65,11 @@ export class Client {
 
   steer<Name extends keyof typeof STEERING>(id: string, name: Name, body: z.input<(typeof STEERING)[Name]>): Promise<RunDetail> {
     return this.json(RunDetail, `${runPath(id)}/${name}`, { body });
+  }
+
+  /** The server waits a few seconds for an exchange that is under way. */
+  syncState(): Promise<SyncState> {
+    return this.json(SyncState, '/knowledge/sync');
   }
 
   /** Rejects unless the server answers and takes the token. */
