@@ -6,6 +6,9 @@ export { leavesRepo, placeFromHome, placeInRepos, type Places, placesByName, rea
 export { shortName } from './plan/repos';
 export type { Row } from './plan/rows';
 export { formatResultBlock, parseResultBlock } from './result-block';
+export { readOutputSchema } from './output-schema';
 export { resolveWorkflow } from './workflows';
 export { applyDelta } from './delta-spec';
 export { headingsOf } from './headings';
+export * from './task-folder/index';
+export { readFeatures } from './features/features';

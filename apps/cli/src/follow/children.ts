@@ -4,7 +4,7 @@ import type { Client } from '../client/client';
 import { table } from '../output';
 import { brief } from './words';
 
-const HEADINGS: Record<NonNullable<RunSummary['children_are']>, string> = { repositories: 'REPOSITORY' };
+const HEADINGS: Record<NonNullable<RunSummary['children_are']>, string> = { repositories: 'REPOSITORY', features: 'FEATURE' };
 
 export const isParent = (run: RunSummary): boolean => run.children.length > 0;
 
