@@ -1,5 +1,7 @@
 import { EVENTS } from '@slipway/contracts';
 import { Simulation } from './simulation';
+import { SimulationOfContract } from './simulation-of-contract';
+import { SimulationOfQueue } from './simulation-of-queue';
 import { SimulationOfRepos } from './simulation-of-repos';
 
 const SEEDS = Number(process.env.SLIPWAY_SEEDS ?? 500);
@@ -30,6 +32,14 @@ test(`the invariants hold for ${SEEDS} runs`, () => {
 test(`the invariants hold for ${SEEDS / 5} runs over several repositories`, () => {
   const endings = ['completed', 'failed', 'cancelled', 'waiting'];
   expect(simulate(SimulationOfRepos, SEEDS / 5, 400)).toEqual(expect.arrayContaining(endings));
+}, 1_800_000);
+
+test(`the invariants hold for ${SEEDS / 10} queues`, () => {
+  expect(simulate(SimulationOfQueue, SEEDS / 10, 500)).toEqual(expect.arrayContaining(['completed', 'cancelled', 'paused']));
+}, 1_800_000);
+
+test(`the invariants hold for ${SEEDS / 5} task folders`, () => {
+  expect(simulate(SimulationOfContract, SEEDS / 5, 200)).toEqual(expect.arrayContaining(['completed', 'cancelled', 'paused']));
 }, 1_800_000);
 
 test('the simulations reach every kind of event that their workers can cause', () => {

@@ -8,6 +8,8 @@ import { Dice, World } from './world';
 
 const MAX_STEPS = 10_000;
 
+const agentStep = (name: string, writes: string[]) => ({ agent: { name, prompt: 'Go on.', writes, gates: [] } });
+
 export class Simulation {
   /** The run and, if it has any, its children. */
   readonly runs = new Map<string, Run>();
@@ -31,7 +33,7 @@ export class Simulation {
   }
 
   play(stepsWithFaults = 120): void {
-    this.give('r1', startOf(this.start()));
+    this.give('r1', this.opening());
     for (let step = 0; step < stepsWithFaults; step++) this.step(true);
     for (let step = 0; isWorking(this.run.state); step++) {
       assert(step < MAX_STEPS, 'the run ends or waits for a person once the faults stop');
@@ -61,11 +63,19 @@ export class Simulation {
     for (const { kind, input } of this.jobs.values()) JOBS[kind].input.parse(stored(input));
   }
 
+  protected opening(): Input {
+    return startOf(this.start());
+  }
+
   protected start() {
     const { dice } = this;
     const planning = dice.pick([[], [], ['plan'], ['plan', 'review-plan', 'approve']]);
+    const own = (name: string) =>
+      dice.chance(0.15)
+        ? [dice.pick([{ run: { name, command: 'make' } }, agentStep(name, []), agentStep(name, ['docs/**'])])]
+        : [];
     return {
-      steps: [...planning, 'code', 'accept', 'deliver'],
+      steps: [...planning, 'code', ...own('before'), 'accept', ...own('after'), 'deliver'],
       limits: { parallel_tasks: dice.pick([1, 2, 5]), ...(dice.chance(0.1) && { budget_usd: 8 }) },
       options: { autonomous: dice.chance(0.5), skip_gates: dice.chance(0.5) },
       plan: planning.length === 0 && dice.chance(0.5) ? this.world.plan() : null,
@@ -107,7 +117,7 @@ export class Simulation {
     });
   }
 
-  private meddle(run: Run): Input {
+  protected meddle(run: Run): Input {
     const { dice } = this;
     const budget_usd = run.parent ? null : summarize(run).cost.usd + 20;
     const resume = { type: 'resume', settings: run.settings, budget_usd, note: null, waive: [], from: null };

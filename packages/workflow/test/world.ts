@@ -2,6 +2,8 @@
 import type { Job, Outcome } from '@slipway/contracts';
 import { commitOf, fileOf, findingOf, INSPECTION, planOf, taskOf, verificationOf, workOf } from './fixtures';
 
+export const MIGRATION = 'db/migrations/1.sql';
+
 export class Dice {
   constructor(private state: number) {}
 
@@ -94,6 +96,12 @@ export class World {
         };
       case 'plan':
         return { plan: input.split_over.length > 0 ? this.split(input.split_over) : this.plan(), risks: [] };
+      case 'read-step':
+      case 'write-step':
+      case 'run-step': {
+        const work = kind !== 'read-step' && dice.chance(0.7) ? workOf(this.commit()) : null;
+        return { envelope: { status: dice.chance(0.03) ? 'fail' : 'success', summary: 'Said.' }, work, handoff: null };
+      }
       case 'link':
         return {};
       case 'code':
@@ -108,7 +116,7 @@ export class World {
           dice.pick(['a.js', 'b.js']),
         );
       case 'survey':
-        return this.survey(dice.chance(0.05) ? this.commit() : input.at);
+        return this.survey(dice.chance(0.05) ? this.commit() : input.at, dice.chance(0.08) ? MIGRATION : 'a.js');
       case 'verify':
         return verificationOf(dice.chance(0.02) ? this.commit().sha : input.at.sha, dice.chance(0.8));
       case 'review':
