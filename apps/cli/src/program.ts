@@ -57,7 +57,7 @@ function addRunning(program: Command): void {
     .option('--push', 'push the branch even when there is no pull request')
     .option('--draft', 'open the pull request as a draft')
     .option('--worktree', 'also leave a local worktree of the branch')
-    .option('--workflow <name|file>', 'code (the default), feature, or a workflow file', text)
+    .option('--workflow <name|file>', 'code (the default), feature, document, scout, plan, review, or a workflow file', text)
     .addOption(choice('--as <kind>', 'how to read the input', ['plan', 'instruction']))
     .option('--setup <command>', 'installs what the tests need', text)
     .option('--verify <command>', 'runs the tests', text)

@@ -70,8 +70,9 @@ export async function buildRequest(argument: string, flags: RunFlags): Promise<R
   const input = await readInput(argument, given, flags.as);
   const { text, file } = input;
   const workflow = await readWorkflow(flags.workflow);
-  // A workflow that makes its own plan takes a file as the description of a feature.
-  const fileIs = resolveWorkflow(workflow ?? 'code').steps.includes('plan') ? 'instruction' : 'plan';
+  // A workflow that makes its own plan, or codes no tasks, takes a file as the text of a request.
+  const { steps } = resolveWorkflow(workflow ?? 'code');
+  const fileIs = steps.includes('code') && !steps.includes('plan') ? 'plan' : 'instruction';
   const as = flags.as ?? (file !== null || (fileIs === 'plan' && isMaster(text)) ? fileIs : undefined);
   const name = file === null ? 'The plan' : argument;
   const found = as === 'plan' ? await survey({ ...input, name, given, flagged: Boolean(flags.repo?.length) }) : null;
