@@ -31,6 +31,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       'no-console': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       'max-params': ['error', 4],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
@@ -50,7 +51,10 @@ export default defineConfig(
   imports(['packages/contracts/src/**'], { extra: [{ group: ['@slipway/*'], message: 'Contracts depend on nothing of ours.' }] }),
   imports(['packages/workflow/src/**'], {
     extra: [
-      { group: ['node:*', '!node:crypto', '@slipway/*', '!@slipway/contracts'], message: 'The state machine does no I/O.' },
+      {
+        group: ['node:*', '!node:crypto', '!node:util', '@slipway/*', '!@slipway/contracts'],
+        message: 'The state machine does no I/O.',
+      },
     ],
   }),
 );
