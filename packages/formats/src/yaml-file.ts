@@ -68,12 +68,14 @@ function unknownKey(issue: z.core.$ZodIssue, shape: Shape): Path | null {
   return issue.code === 'invalid_key' && knownKeys(issue.path.slice(0, -1).reduce(shapeAt, shape)).length > 0 ? issue.path : null;
 }
 
-function describe(issue: z.core.$ZodIssue): string {
+function describe(issue: z.core.$ZodIssue, shape: Shape): string {
   const name = nameOf(issue.path);
   if (issue.input === undefined && issue.code !== 'custom') return `${name} is missing; add it.`;
   switch (issue.code) {
-    case 'invalid_type':
-      return `${name} must be ${KINDS[issue.expected] ?? issue.expected}.`;
+    case 'invalid_type': {
+      const keys = issue.expected === 'object' ? knownKeys(issue.path.reduce(shapeAt, shape)) : [];
+      return `${name} must be ${KINDS[issue.expected] ?? issue.expected}${keys.length > 0 ? `; its keys are ${keys.join(', ')}` : ''}.`;
+    }
     case 'invalid_value': {
       const typed = typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input);
       return `${name} cannot be ${quoted(typed)}; ${offer(typed, issue.values.map(String))}`;
@@ -142,5 +144,5 @@ export function parseYaml<Schema extends z.ZodType>(schema: Schema, text: string
     throw refuse(at(stray), `unknown key ${nameOf(stray)}; ${offer(String(stray.at(-1)), known)}`);
   }
   const [issue] = issues as [z.core.$ZodIssue];
-  throw refuse(at(issue.path), describe(issue));
+  throw refuse(at(issue.path), describe(issue, shape));
 }

@@ -11,6 +11,9 @@ import { print, printJson, tell } from '../output';
 import { stackHome } from '../stack/index';
 import operatorText from './starting-config.yml';
 
+// .slipway.yml gets no such line: it is committed, and this path holds on one machine only.
+const MODELINE = `# yaml-language-server: $schema=${new URL('../../../schemas/config.schema.json', import.meta.url).href}\n`;
+
 function repoText({ setup, verify, checks }: Commands): string {
   const entry = (key: string, value: unknown, example: string): string =>
     value ? stringify({ [key]: value }, { lineWidth: 0 }).trimEnd() : `# ${key}: ${example}`;
@@ -58,7 +61,7 @@ export async function init(options: GlobalOptions & { repo?: string }): Promise<
 
   const wanted = [{ path: join(repo.location, '.slipway.yml'), text: repoText(commands) }];
   if (!remoteAddress())
-    wanted.push({ path: namedConfig(options) ?? join(stackHome(process.env), 'config.yml'), text: operatorText });
+    wanted.push({ path: namedConfig(options) ?? join(stackHome(process.env), 'config.yml'), text: MODELINE + operatorText });
   const files = await Promise.all(wanted.map(async ({ path, text }) => ({ path, written: await writeNew(path, text) })));
 
   if (options.json) printJson({ files, commands });

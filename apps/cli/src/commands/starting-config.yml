@@ -1,7 +1,8 @@
 # Slipway's configuration on this machine. It names variables and files, and holds no secret.
 
 # With no agent here, a provider's API key selects the bundled Pi; else a signed-in Claude Code or Codex is used.
-# A role falls back to `default`. Roles: planner, plan-reviewer, coder, fixer, reviewer, adjudicator, verifier.
+# A role falls back to `default`.
+# Roles: planner, plan-reviewer, coder, fixer, reviewer, adjudicator, verifier, scout, documenter.
 agents:
   # default: { use: pi, model: provider/model, thinking: medium }
   # reviewer: { use: claude, model: opus }
