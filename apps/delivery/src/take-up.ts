@@ -1,5 +1,5 @@
 // A workflow that starts from an existing branch.
-import { type Inspection, JobFailed, type JobInput } from '@slipway/contracts';
+import { clip, type Inspection, JobFailed, type JobInput } from '@slipway/contracts';
 import type { GitMirror } from '@slipway/workspace';
 import { type Base, chooseBase, defaultBranch } from './base';
 import { headOf, type Listing } from './branches';
@@ -29,8 +29,13 @@ function find(typed: string, { own, remote }: Listing): Branch | null {
 function chooseBranch({ repo, take_up }: Job, listing: Listing): Branch {
   const named = take_up?.named;
   if (named) return find(named, listing) ?? refuse(`${repo.name} has no branch called ${named}. Check --branch.`);
+  const input = take_up?.input.trim() ?? '';
+  const found = find(input, listing);
+  if (found) return found;
+  // Otherwise a mistyped name would pass for an instruction, and another branch be taken up.
+  if (/^\S+$/.test(input))
+    refuse(`${repo.name} has no branch called ${clip(input, 200)}. Check the name, or give one with --branch.`);
   return (
-    find(take_up?.input ?? '', listing) ??
     find((repo.checkout && listing.own.headBranch) || '', listing) ??
     refuse(`This workflow starts from a branch of ${repo.name}, and the input is the name of none. Name one with --branch.`)
   );

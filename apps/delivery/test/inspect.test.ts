@@ -102,3 +102,30 @@ test("a plan's files are stale if they changed since its commit, or if that is u
   expect((await inspected(repo, { plan_base: { sha, files } })).stale_files).toEqual(['a', 'src/']);
   expect((await inspected(repo, { plan_base: { sha: 'abcdef0', files } })).stale_files).toEqual(files);
 });
+
+test('a branch that is taken up starts where it left the base, and a mistyped name takes up none', async () => {
+  const repo = makeRepo({ a: '1' });
+  const base = repo.head();
+  repo.commit({ a: '2' });
+  repo.git('switch', '-c', 'topic', base);
+  const sha = repo.commit({ b: '1' });
+  const taking = (input: string, named: string | null = null) => inspected(repo, { take_up: { input, named } });
+
+  for (const inspection of [await taking('topic'), await taking('look for bugs'), await taking('main', 'topic')])
+    expect(inspection).toMatchObject({ base, base_branch: 'main', taken_up: { branch: 'topic', commit: { sha } } });
+  await expect(taking('topci')).rejects.toMatchObject(failure('bad_input', 'no branch called topci'));
+  await expect(taking('main')).rejects.toMatchObject(failure('bad_input', 'no commit that main lacks'));
+});
+
+test("a feature builds on another's branch, or on the queue's base once that branch is gone", async () => {
+  const repo = makeRepo({ a: '1' });
+  repo.git('switch', '-c', 'feat/first');
+  const first = repo.commit({ b: '1' });
+  repo.git('switch', 'main');
+  const stacked = { base_ref: 'feat/first', once_merged: { base_ref: 'main' } };
+  expect(await inspected(repo, stacked)).toMatchObject({ base: first, base_branch: 'feat/first' });
+
+  const squashed = repo.commit({ b: '1', c: '1' });
+  repo.git('branch', '-D', 'feat/first');
+  expect(await inspected(repo, stacked)).toMatchObject({ base: squashed, base_branch: 'main' });
+});
