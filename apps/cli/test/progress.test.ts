@@ -59,7 +59,7 @@ test('the agents are named at the start, and again only if they change', () => {
   const changed = { ...agents, planner: { use: 'claude' } };
   expect(
     linesOf(
-      ['run.created', { settings: { agents } }],
+      ['run.created', { settings: { agents }, workflow: { steps: ['code', 'accept', 'deliver'] } }],
       ['run.resumed', { settings: { agents } }],
       ['run.resumed', { settings: { agents: changed } }],
     ),

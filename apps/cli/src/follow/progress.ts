@@ -1,4 +1,4 @@
-import { addUsage, type EventData, NO_USAGE, type RunEvent, type TraceRecord } from '@slipway/contracts';
+import { addUsage, type EventData, NO_USAGE, type RunEvent, shortSha, type TraceRecord } from '@slipway/contracts';
 import type { Line } from '../output';
 import { childLines, courseLines } from './course-lines';
 import { evidenceLines } from './evidence-lines';
@@ -18,6 +18,8 @@ export class Progress {
   private readonly passedGates = new Map<string, Set<string>>();
   private isChild = false;
   private isParent = false;
+  private delivers = true;
+  private takenUp: string | undefined;
 
   /** For a child of this run, which names its agents only if they are others. */
   ofChild(): Progress {
@@ -29,6 +31,11 @@ export class Progress {
     if (name === 'child.started') this.isParent = true;
     // Each child names its own base.
     if (name === 'run.targeted' && this.isParent) return [];
+    if (name === 'run.created') this.delivers = data.workflow.steps.includes('deliver');
+    if (name === 'run.targeted' && !this.delivers)
+      return [line(`From ${data.base_branch ?? 'commit'} at ${shortSha(data.base)}`)];
+    if (name === 'run.inspected') this.takenUp = data.taken_up?.commit.sha;
+    if (name === 'commit.created' && data.commit.sha === this.takenUp) return [];
     if ('usage' in data) this.cost = addUsage(this.cost, data.usage);
     if (name === 'gate.passed')
       this.passedGates.set(data.job_id, (this.passedGates.get(data.job_id) ?? new Set<string>()).add(data.gate));

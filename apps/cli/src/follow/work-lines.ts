@@ -25,8 +25,8 @@ function stepLine({ name, envelope: { status, summary, verdict } }: EventData<'s
 export function workLines({ name, data }: RunEvent): Line[] {
   switch (name) {
     case 'plan.created': {
-      // An instruction is a plan of one task, which has its own line.
-      if (data.source === 'input' && data.plan.tasks.length === 1) return [];
+      // An instruction is a plan of one task, which has its own line, or of none if the workflow has no code step.
+      if (data.source === 'input' && data.plan.tasks.length <= 1) return [];
       const heading = line(`Plan: ${brief(data.plan.title)} (${count(data.plan.tasks.length, 'task')})`, 'strong');
       return [heading, ...taskLines(data.plan).map((text) => line(text))];
     }
