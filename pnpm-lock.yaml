@@ -432,6 +432,9 @@ importers:
       '@slipway/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@slipway/gates':
+        specifier: workspace:*
+        version: link:../../packages/gates
       '@slipway/planner':
         specifier: workspace:*
         version: link:../planner

@@ -74,9 +74,39 @@ function addRunning(program: Command): void {
       if (command.args.length > 1) command.error('slipway: run takes one input; put the whole instruction in quotes.');
       await (await import('./commands/run')).run(input, command.optsWithGlobals());
     });
+  const queue = add(program, 'queue', 'work through a list of features, by the feature workflow', 'features.json --export out')
+    .argument('<file>', 'a features.json', text)
+    .option('--export <dir>', "write the queue's state, log and checkpoints there", text)
+    .action(async (file: string, _: unknown, command: Command) =>
+      (await import('./commands/queue')).queue(file, command.optsWithGlobals()),
+    );
+  for (const option of program.commands.find((command) => command.name() === 'run')?.options ?? [])
+    if (option.long !== '--as') queue.addOption(option);
   addForRun(program, 'wait', 'follow a run, and end as `run` would have').action(
     async (id: string, _: unknown, command: Command) => (await import('./commands/run')).wait(id, command.optsWithGlobals()),
   );
+}
+
+function addTaskFolders(program: Command): void {
+  program.commandsGroup('Task folders:');
+  const task = add(program, 'task', "do a task folder's next phase: plan, review, execute or verify", 'tasks/export --all')
+    .argument('<folder>', 'a folder with a context.md, or that file', text)
+    .addOption(choice('--phase <name>', 'refuse unless this is the next phase', ['plan', 'review', 'execute', 'verify']))
+    .option('--all', 'every phase that is left')
+    .action(async (folder: string, _: unknown, command: Command) =>
+      (await import('./commands/task')).task(folder, command.optsWithGlobals()),
+    );
+  for (const option of program.commands.find((command) => command.name() === 'run')?.options ?? []) task.addOption(option);
+  add(program, 'contract', 'contract check FOLDER holds a task folder to its contract; needs no server', 'check tasks/export')
+    .command('check')
+    .description('exits 0 if the task is verified and within its risk tier, and 1 if not')
+    .argument('<folder>', 'a task folder', text)
+    .option('--with-git-diff', "also compute the risk tier from the checkout's real change")
+    .option('--base <ref>', 'what the change is against (default: the default branch)', text)
+    .addHelpText('after', '\nExample:\n  slipway contract check tasks/export --with-git-diff')
+    .action(async (folder: string, _: unknown, command: Command) =>
+      (await import('./commands/contract-check')).contractCheck(folder, command.optsWithGlobals()),
+    );
 }
 
 function addLooking(program: Command): void {
@@ -161,6 +191,38 @@ function addSteering(program: Command): void {
     );
 }
 
+function addKnowledge(program: Command): void {
+  const parent = add(program, 'knowledge', 'what was learned about a repository: list, add, remove, push, pull', 'list');
+  const verb = (name: string, description: string, example: string): Command =>
+    parent.command(name).description(description).addHelpText('after', `\nExample:\n  slipway knowledge ${name} ${example}`);
+  const inRepo = (command: Command): Command =>
+    command.option('--repo <path|url>', 'the repository (default: the current one)', text);
+  inRepo(verb('list', "a repository's learnings", '--json')).action(async (_: unknown, command: Command) =>
+    (await import('./commands/knowledge')).list(command.optsWithGlobals()),
+  );
+  inRepo(verb('add', 'tell later agents something', '"Prices are in cents" --kind gotcha'))
+    .argument('<text>', 'the learning, in quotes', text)
+    .addOption(choice('--kind <kind>', 'what it is', ['pattern', 'gotcha', 'decision']).default('pattern'))
+    .action(async (learning: string, _: unknown, command: Command) =>
+      (await import('./commands/knowledge')).add(learning, command.optsWithGlobals()),
+    );
+  inRepo(verb('remove', 'remove a learning, so that no run or pull brings it back', '7be04d'))
+    .argument('<id>', "a learning's id, or a unique prefix of it", text)
+    .action(async (id: string, _: unknown, command: Command) =>
+      (await import('./commands/knowledge')).remove(id, command.optsWithGlobals()),
+    );
+  for (const [name, description] of [
+    ['push', "merge every repository's knowledge into another Slipway server"],
+    ['pull', "merge another Slipway server's knowledge into this one"],
+  ] as const) {
+    verb(name, description, 'https://slipway.example.com')
+      .argument('[url]', 'the server, with its token in SLIPWAY_SYNC_TOKEN (default: knowledge_sync in the configuration)', text)
+      .action(async (url: string | undefined, _: unknown, command: Command) =>
+        (await import('./commands/knowledge')).transfer(name, url, command.optsWithGlobals()),
+      );
+  }
+}
+
 function addSetUp(program: Command): void {
   program.commandsGroup('Set up:');
   add(program, 'init', "write a repository's .slipway.yml, and your configuration if you have none", '--repo ~/shop')
@@ -191,7 +253,9 @@ export function createProgram(version: string): Command {
     .addHelpText('after', ABOUT)
     .exitOverride();
   addRunning(program);
+  addTaskFolders(program);
   addLooking(program);
+  addKnowledge(program);
   addSteering(program);
   addSetUp(program);
   program.helpCommand('help [command]', "a command's options, and an example");

@@ -11,4 +11,5 @@ export { resolveWorkflow } from './workflows';
 export { applyDelta } from './delta-spec';
 export { headingsOf } from './headings';
 export * from './task-folder/index';
-export { readFeatures } from './features/features';
+export { descriptionOf, readFeatures } from './features/features';
+export { QUEUE_SETTINGS_PATH, type QueueSettings, readQueueSettings } from './features/settings';

@@ -3,7 +3,7 @@ import { isParent, nameOf } from '../follow/children';
 import type { GlobalOptions } from '../options';
 import { print, printJson, tell } from '../output';
 
-async function patchOf(client: Client, id: string): Promise<Buffer> {
+export async function patchOf(client: Client, id: string): Promise<Buffer> {
   const response = await client.request(`${runPath(id)}/diff`);
   return Buffer.from(await response.arrayBuffer().catch((error: unknown) => client.lost(error)));
 }

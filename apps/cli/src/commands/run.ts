@@ -6,6 +6,8 @@ import { catchUp, follow, leaveOnInterrupt } from '../follow/follow';
 import { brief } from '../follow/words';
 import type { GlobalOptions, RunFlags } from '../options';
 import { print, tell } from '../output';
+import { readHistory } from '../queue/history';
+import { printReport } from '../queue/report';
 import { buildRequest, type Request } from '../request/request';
 
 const OPENINGS: Record<Submission['submission'], (id: string) => string> = {
@@ -15,11 +17,12 @@ const OPENINGS: Record<Submission['submission'], (id: string) => string> = {
   reported: (id) => `Run ${id} has already delivered this same input, so it is only reported (--fresh starts a new one)`,
 };
 
-export async function submit(client: Client, body: Request): Promise<Submission> {
+export async function submit(client: Client, body: Request, openings: Partial<typeof OPENINGS> = {}): Promise<Submission> {
   const post = (): Promise<Submission> => client.json(Submission, '/runs', { body });
   // The stack may die just as it is found. The same input names the same run, so asking again is safe.
   const submission = await client.persist(post, { tries: body.fresh || remoteAddress() ? 1 : 2 });
-  tell(`${OPENINGS[submission.submission](submission.id)}: ${brief(submission.title)}`, 'strong');
+  const opening = openings[submission.submission] ?? OPENINGS[submission.submission];
+  tell(`${opening(submission.id)}: ${brief(submission.title)}`, 'strong');
   return submission;
 }
 
@@ -45,4 +48,5 @@ export async function wait(id: string, options: GlobalOptions): Promise<void> {
   const summary = await follow(client, found);
   tellStanding(summary);
   await conclude(client, summary, options);
+  if (summary.features) await printReport(client, await readHistory(client, summary.id), options);
 }

@@ -6,7 +6,7 @@ import { brief } from './words';
 
 const HEADINGS: Record<NonNullable<RunSummary['children_are']>, string> = { repositories: 'REPOSITORY', features: 'FEATURE' };
 
-export const isParent = (run: RunSummary): boolean => run.children.length > 0;
+export const isParent = (run: RunSummary): boolean => run.children.length > 0 || run.children_are === 'features';
 
 export const nameOf = (child: RunSummary): string => brief(child.name ?? child.id, 80);
 
@@ -34,9 +34,18 @@ function stopLines(child: RunDetail, ended: boolean): string[] {
   return [`${nameOf(child)}: ${brief(reason, 600)}`, ...(child.next && !ended ? [`  Next: ${oneLine(child.next)}`] : [])];
 }
 
-/** A row for each child, and under them why any has stopped. */
-export function childrenTable({ children_are, state }: RunSummary, children: readonly RunDetail[]): string[] {
+/** A feature that has no run: it waits, or it was done before this queue began. */
+function rowOfFeature({ id, status, delivered }: NonNullable<RunDetail['features']>[number]): string[] {
+  return [brief(id, 80), '-', status, delivered?.branch ?? '-', '-', '-', '-', '-'];
+}
+
+/** A row for each child and for each feature that has none, and under them why any has stopped. */
+export function childrenTable(
+  { children_are, state, features = [] }: RunSummary & Pick<RunDetail, 'features'>,
+  children: readonly RunDetail[],
+): string[] {
   const headings = [children_are ? HEADINGS[children_are] : 'NAME', 'RUN', 'STATE', 'BRANCH', 'PR', 'VERDICT', 'TESTS', 'TASKS'];
+  const rows = [...children.map(rowOf), ...features.filter(({ run }) => run === null).map(rowOfFeature)];
   const stops = children.flatMap((child) => stopLines(child, isFinished(state)));
-  return [...table([headings, ...children.map(rowOf)]), ...(stops.length > 0 ? ['', ...stops] : [])];
+  return [...table([headings, ...rows]), ...(stops.length > 0 ? ['', ...stops] : [])];
 }

@@ -6,6 +6,7 @@ import { folded, type Json, quoted, readJson } from './json-file';
 const MAX_ID_LENGTH = 100;
 const DONE = ['completed', 'complete', 'done'];
 const OPEN = ['pending', 'in_progress', 'todo', 'planned', 'not_started', 'blocked', 'failed'];
+const DEPENDENCIES = ['dependencies', 'dependsOn', 'dependency', 'blockedBy'];
 const PRIORITIES = ['critical', 'high', 'medium', 'low'];
 
 interface Entry {
@@ -48,7 +49,21 @@ function subtaskLines(subtasks: Json | undefined): string[] {
   return items.map((item) => `- ${wording(item)}${item.type === 'Object' && isDone(item) ? ' (already done)' : ''}`);
 }
 
+const section = (heading: string, lines: string[]): string => (lines.length > 0 ? `## ${heading}\n\n${lines.join('\n')}` : '');
+
+const criteriaSection = (criteria: Feature['criteria']): string =>
+  section(
+    'Acceptance criteria',
+    criteria.map(({ description }) => `- ${description}`),
+  );
+
+/** The part of a feature's text that is neither its title nor its criteria. */
+export function descriptionOf({ title, text, criteria }: Feature): string {
+  return text.slice(title.length, text.length - criteriaSection(criteria).length).trim();
+}
+
 function readFeature(source: Json, key: string | undefined): Feature {
+  source.refuseSlips(['description', 'acceptanceCriteria', 'dependencies', 'priority', 'subtasks']);
   const id = key?.normalize().trim() ?? source.get('id')?.text();
   if (!id) throw source.refuse('this feature has no "id"; give it one.');
   if (id.length > MAX_ID_LENGTH || /\p{Cc}/u.test(id))
@@ -63,23 +78,19 @@ function readFeature(source: Json, key: string | undefined): Feature {
   if (!title) throw source.refuse(`feature ${id} does not say what to build; give it a "title" and a "description".`);
 
   const criteria = (source.get('acceptanceCriteria')?.items() ?? []).map((item, index) => ({
-    id: `AC${index + 1}`,
+    id: `vc-${index + 1}`,
     description: wording(item),
   }));
-  const section = (heading: string, lines: string[]): string => (lines.length > 0 ? `## ${heading}\n\n${lines.join('\n')}` : '');
   const text = [
     title,
     description === title ? '' : description,
     section('Subtasks', subtaskLines(source.get('subtasks'))),
-    section(
-      'Acceptance criteria',
-      criteria.map((criterion) => `- ${criterion.description}`),
-    ),
+    criteriaSection(criteria),
   ];
   const depends_on = [
     ...new Set(
       source
-        .get('dependencies', 'dependsOn')
+        .get(...DEPENDENCIES)
         ?.items()
         .map((item) => item.text()),
     ),
@@ -130,7 +141,7 @@ export function readFeatures(text: string, fileName: string): Feature[] {
   if (fault) {
     const { source } = entries[fault.index] as Entry;
     const twice = fault.message.startsWith('the feature id ');
-    const place = twice ? source.get('id') : source.get('dependencies', 'dependsOn');
+    const place = twice ? source.get('id') : source.get(...DEPENDENCIES);
     throw (place ?? source).refuse(`${fault.message}; ${twice ? 'give each its own' : 'correct the dependencies'}.`);
   }
   const queue = root === list ? undefined : root.get('queue');

@@ -1,6 +1,7 @@
 // A JSON file that a person wrote, with the place of everything in it.
 import { type MemberNode, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { BadInput, clip, messageOf, oneLine } from '@slipway/contracts';
+import { distance } from 'fastest-levenshtein';
 
 /** `acceptanceCriteria`, `acceptance_criteria` and `Acceptance Criteria` are one word. */
 export const folded = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
@@ -41,6 +42,15 @@ export class Json {
       if (found && !found.isBlank()) return found;
     }
     return undefined;
+  }
+
+  /** Other keys are passed over, so a misspelling of one of these would lose its value in silence. */
+  refuseSlips(keys: readonly string[]): void {
+    for (const [written, value] of this.entries()) {
+      const meant = keys.find((key) => distance(folded(written).slice(0, 100), folded(key)) <= 2);
+      if (meant && !this.get(meant) && folded(meant) !== folded(written))
+        throw value.refuse(`unknown key ${value.name}; did you mean "${meant}"?`);
+    }
   }
 
   /** A lone value is a list of one. */

@@ -1,0 +1,30 @@
+import { fromCloudEvent, type RunDetail, type RunEvent } from '@slipway/contracts';
+import type { Client } from '../client/client';
+import { eventsOf } from '../client/feed';
+
+export interface History {
+  run: RunDetail;
+  events: RunEvent[];
+}
+
+/** A queue's run, and that of each feature that has one. */
+export interface QueueHistory extends History {
+  parts: History[];
+}
+
+async function historyOf(client: Client, id: string): Promise<History> {
+  const run = await client.persist(() => client.run(id));
+  const events: RunEvent[] = [];
+  for await (const stored of eventsOf(client, id).stored()) {
+    const event = fromCloudEvent(stored);
+    if (event) events.push(event);
+  }
+  return { run, events };
+}
+
+export async function readHistory(client: Client, id: string): Promise<QueueHistory> {
+  const own = await historyOf(client, id);
+  const parts: History[] = [];
+  for (const child of own.run.children) parts.push(await historyOf(client, child.id));
+  return { ...own, parts };
+}

@@ -1,0 +1,38 @@
+// With autoCommit off, an accepted feature is put into the working tree and committed by nobody.
+import type { Repo, RunDetail } from '@slipway/contracts';
+import { execa } from 'execa';
+import type { Client } from '../client/client';
+import { patchOf } from '../commands/diff';
+import { nameOf } from '../follow/children';
+import { type Line, tell } from '../output';
+import type { QueueHistory } from './history';
+
+const isLeftAsPatch = ({ state, next, id }: RunDetail): boolean =>
+  state === 'paused' && next === `slipway diff ${id} | git apply`;
+
+async function leavePatch(checkout: string, run: RunDetail, patch: Buffer): Promise<Line> {
+  const git = async (args: string[], input?: Buffer): Promise<boolean> =>
+    !(await execa('git', args, { cwd: checkout, reject: false, ...(input && { input }) })).failed;
+  const apply = (...flags: string[]): Promise<boolean> => git(['apply', '--whitespace=nowarn', ...flags], patch);
+  const kept = (why: string): Line => ({
+    tone: 'warning',
+    text: `${why}, so nothing was touched. The patch: slipway diff ${run.id}`,
+  });
+
+  if (await apply('--reverse', '--check')) return { tone: 'plain', text: 'its patch is in your working tree already.' };
+  if (run.base === null || !(await git(['merge-base', '--is-ancestor', run.base, 'HEAD'])))
+    return kept('your checkout lacks the commit that its patch was made on');
+  // Git applies all of a patch or none of it, and never over lines or files that differ from what the patch expects.
+  if (!(await apply())) return kept('its patch collides with what is in your working tree');
+  return { tone: 'plain', text: 'its patch is now in your working tree, uncommitted.' };
+}
+
+export async function leavePatches(client: Client, repo: Repo, { parts }: QueueHistory): Promise<void> {
+  const runs = parts.map(({ run }) => run).filter(isLeftAsPatch);
+  if (runs.length === 0) return;
+  for (const run of repo.checkout ? runs : []) {
+    const { tone, text } = await leavePatch(repo.location, run, await client.persist(() => patchOf(client, run.id)));
+    tell(`${nameOf(run)}: ${text}`, tone);
+  }
+  tell('To go on: commit what you keep, give those features the status "completed", and run this command again.', 'strong');
+}
