@@ -23,13 +23,18 @@ import { TraceSink } from './engine/trace-sink';
 import { Feeds } from './http/feeds';
 import { FeedsController } from './http/feeds.controller';
 import { Gate } from './http/gate';
+import { KnowledgeController } from './http/knowledge.controller';
 import { RunsController } from './http/runs.controller';
 import { ServiceController } from './http/service.controller';
+import { Curation } from './knowledge/curation';
+import { Recall } from './knowledge/recall';
+import { KnowledgeSync } from './knowledge/sync';
 import { type CoordinatorOptions, LOG, OPTIONS } from './options';
 import { DATABASE, type Database } from './store/database';
 import { DecisionStore } from './store/decision-store';
 import { EventStore } from './store/event-store';
 import { JobStore } from './store/job-store';
+import { KnowledgeStore } from './store/knowledge-store';
 import { RunStore } from './store/run-store';
 import { TraceStore } from './store/trace-store';
 
@@ -41,12 +46,13 @@ interface Resources {
 }
 
 @Module({
-  controllers: [RunsController, FeedsController, ServiceController, BusController],
+  controllers: [RunsController, FeedsController, KnowledgeController, ServiceController, BusController],
   providers: [
     ...[RunStore, DecisionStore, JobStore, EventStore, TraceStore],
     ...[Engine, Announcer, Outbox, Notices, Leases, Settlement, TraceSink, Metrics],
     ...[Alarm, Reconciler, JobWatch, Timers, Retention],
     ...[Admission, Intake, Steering, Errands, RunReader, Feeds, Gate],
+    ...[KnowledgeStore, Recall, Curation, KnowledgeSync],
   ],
 })
 export class CoordinatorModule {

@@ -11,6 +11,7 @@ import { Retention } from './engine/retention';
 import { Feeds } from './http/feeds';
 import { Gate } from './http/gate';
 import { MAX_BODY_BYTES, ProblemFilter } from './http/problems';
+import { KnowledgeSync } from './knowledge/sync';
 import { createLog } from './log';
 import type { CoordinatorOptions } from './options';
 import { openDatabase } from './store/database';
@@ -55,7 +56,7 @@ async function closeApp(app: NestFastifyApplication): Promise<void> {
   await app.close();
   clearInterval(sweeper);
   clearTimeout(cutOff);
-  await Promise.all([app.get(Reconciler).stop(), app.get(Retention).stop()]);
+  await Promise.all([app.get(Reconciler).stop(), app.get(Retention).stop(), app.get(KnowledgeSync).stop()]);
 }
 
 /** Migrates the database, makes the streams, and serves the bus and the API. Any number may run on the same servers. */
@@ -72,6 +73,7 @@ export async function startCoordinator(options: CoordinatorOptions): Promise<Run
     await app.listen(options.port, options.host);
     app.get(Reconciler).start();
     app.get(Retention).start();
+    app.get(KnowledgeSync).at(['start'], null);
     return {
       url: await app.getUrl(),
       busy: () => app.get(RunStore).busy(),

@@ -86,6 +86,19 @@ export const RepoEntry = z.strictObject({
   mounts: z.array(Text).default([]),
 });
 
+export const ServerUrl = HttpUrl.regex(/^[^@?#]*$/, 'must hold no password, token or query');
+
+export const SyncMoment = word(['start', 'change', 'feature']);
+export type SyncMoment = z.infer<typeof SyncMoment>;
+
+/** Another Slipway server to merge knowledge with, and when that happens unasked. */
+export const SyncConfig = z.strictObject({
+  url: ServerUrl,
+  token_env: VariableName.default('SLIPWAY_SYNC_TOKEN'),
+  on: z.array(SyncMoment).default([]),
+});
+export type SyncConfig = z.infer<typeof SyncConfig>;
+
 /** The operator's file. */
 export const Config = z.strictObject({
   agents: z.partialRecord(z.enum(['default', ...ROLES]), AgentEntry).default({}),
@@ -95,6 +108,7 @@ export const Config = z.strictObject({
   limits: Limits.prefault({}),
   forges: z.array(ForgeEntry).default([]),
   repos: z.array(RepoEntry).default([]),
+  knowledge_sync: SyncConfig.optional(),
 });
 export type Config = z.infer<typeof Config>;
 

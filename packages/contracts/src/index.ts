@@ -11,6 +11,7 @@ export * from './family';
 export * from './fields';
 export * from './jobs';
 export * from './knowledge';
+export * from './knowledge-transfer';
 export * from './learning';
 export * from './messages';
 export * from './plan';

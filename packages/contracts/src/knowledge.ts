@@ -42,9 +42,13 @@ export type KnowledgeList = z.infer<typeof KnowledgeList>;
 export const KnowledgeChange = z.object({ repo: z.string(), entry: KnowledgeEntry, changed: z.boolean() });
 export type KnowledgeChange = z.infer<typeof KnowledgeChange>;
 
+/** `config_file` is for the embedded stack: the configuration that names the server to sync with. */
+export const TransferKnowledge = z.strictObject({ config_file: z.string().min(1).optional() });
+export type TransferKnowledge = z.infer<typeof TransferKnowledge>;
+
 const GivenRepo = z.union([z.string().min(1), Repo]);
-export const AddKnowledge = z.strictObject({ repo: GivenRepo, ...Learning.shape });
-export const RemoveKnowledge = z.strictObject({
+export const AddKnowledge = TransferKnowledge.extend({ repo: GivenRepo, ...Learning.shape });
+export const RemoveKnowledge = TransferKnowledge.extend({
   repo: GivenRepo,
   id: z
     .string()
@@ -58,28 +62,8 @@ export const MergeKnowledge = KnowledgePage.pick({ records: true });
 export const Merged = z.object({ added: z.int(), removed: z.int() });
 export type Merged = z.infer<typeof Merged>;
 
-/** One end of a push or a pull. */
-export interface KnowledgeHolder {
-  page(after: string | null): Promise<KnowledgePage>;
-  merge(records: KnowledgeRecord[]): Promise<Merged>;
-}
-
-const MOST_PAGES = 2000;
-
-/** Merging is safe to repeat, so a transfer that broke off is simply done again. */
-export async function transferKnowledge(from: KnowledgeHolder, to: KnowledgeHolder): Promise<Merged> {
-  const total = { added: 0, removed: 0 };
-  let after: string | null = null;
-  for (let pages = 0; pages < MOST_PAGES; pages++) {
-    const { records, next }: KnowledgePage = await from.page(after);
-    const { added, removed } = await to.merge(records);
-    total.added += added;
-    total.removed += removed;
-    if (next === null) return total;
-    after = next;
-  }
-  throw new Error(`The sending server has more than ${MOST_PAGES} pages of knowledge; check that it is a Slipway server.`);
-}
+export const Transferred = Merged.extend({ url: z.string() });
+export type Transferred = z.infer<typeof Transferred>;
 
 /** How the last exchange with the configured server went. `off`: none is configured. `never`: none has been tried. */
 export const SyncState = z.object({

@@ -67,9 +67,9 @@ export class Client {
     return this.json(RunDetail, `${runPath(id)}/${name}`, { body });
   }
 
-  /** The server waits a few seconds for an exchange that is under way. */
-  syncState(): Promise<SyncState> {
-    return this.json(SyncState, '/knowledge/sync');
+  /** With a run, by its configuration and its queue's wishes. The server waits a few seconds for an exchange under way. */
+  syncState(runId?: string): Promise<SyncState> {
+    return this.json(SyncState, `/knowledge/sync${runId ? `?run=${encodeURIComponent(runId)}` : ''}`);
   }
 
   /** Rejects unless the server answers and takes the token. */

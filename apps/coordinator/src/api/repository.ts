@@ -92,7 +92,7 @@ export function clashOf(repo: Repo, others: Repo[]): string | undefined {
 }
 
 /** The same for a repository's https and ssh addresses. */
-function hostAndPath(location: string): string {
+export function hostAndPath(location: string): string {
   const { hostname, pathname } = new URL(SCP_LIKE.test(location) ? `ssh://${location.replace(':', '/')}` : location);
   return `${hostname}${pathname.replace(/(\.git)?\/*$/, '')}`.toLowerCase();
 }

@@ -3,6 +3,8 @@ import { Inject, Injectable } from '@nestjs/common';
 import { BadInput } from '@slipway/contracts';
 import { decide, type Effect, type Input, type Run, summarize } from '@slipway/workflow';
 import { Refused, Undecidable } from '../errors';
+import { milestonesOf } from '../knowledge/milestones';
+import { Recall } from '../knowledge/recall';
 import { type Change, DecisionStore, type Guard } from '../store/decision-store';
 import type { HeldJob } from '../store/job-store';
 import { RunStore, type StoredRun } from '../store/run-store';
@@ -25,21 +27,17 @@ export interface Applied {
 /** The change to the run itself comes first. */
 function decided(runId: string, family: readonly StoredRun[], input: Input, cause: Cause): [Change, ...Change[]] {
   const own = family.find(({ id }) => id === runId);
+  const before = family.map(({ run }) => run);
   const changeOf = ({ run, events, jobs, cancelled, wakeAt }: Effect): Change => {
     const remembered = (family.find(({ id }) => id === run.id) ?? family.find(({ id }) => id === run.parent?.id))?.configFile;
     const takesSettings = events.some(({ name }) => name === 'run.created' || name === 'run.resumed');
     const configFile = (takesSettings && cause.configFile !== undefined ? cause.configFile : remembered) ?? null;
     const wanted = jobs.filter((job) => !cancelled.includes(job.input.id));
-    return { run, events, jobs: wanted, cancelled, wakeAt, configFile, summary: summarize(run) };
+    return { run, events, jobs: wanted, cancelled, wakeAt, configFile, summary: summarize(run), ...milestonesOf(run, before) };
   };
   try {
     const moment = { run_id: runId, time: new Date().toISOString(), actor: cause.actor };
-    const decision = decide(
-      own?.run ?? null,
-      input,
-      moment,
-      family.map(({ run }) => run),
-    );
+    const decision = decide(own?.run ?? null, input, moment, before);
     if (decision.type === 'refused') throw new Refused(decision.message);
     return [changeOf(decision), ...decision.others.map(changeOf)];
   } catch (error) {
@@ -58,6 +56,7 @@ export class Engine {
     @Inject(RunStore) private readonly runs: RunStore,
     @Inject(DecisionStore) private readonly decisions: DecisionStore,
     @Inject(Announcer) private readonly announcer: Announcer,
+    @Inject(Recall) private readonly recall: Recall,
   ) {}
 
   /** Null if another run took the key first. */
@@ -85,7 +84,10 @@ export class Engine {
     return own.run.parent && failedAt === null ? this.turns.take(own.run.parent.id, again) : again();
   }
 
-  private async commit(changes: Change[], guard: Guard): Promise<boolean> {
+  private async commit(decision: Change[], guard: Guard): Promise<boolean> {
+    const changes = await Promise.all(
+      decision.map(async (change) => ({ ...change, jobs: await Promise.all(change.jobs.map((job) => this.recall.inform(job))) })),
+    );
     const written = await this.decisions.write(changes, guard);
     if (written) void this.announcer.announce(changes, written);
     return written !== null;

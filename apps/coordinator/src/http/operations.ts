@@ -1,16 +1,26 @@
 import {
+  AddKnowledge,
   CleanupRequest,
   CloudEvent,
   JOBS,
+  KnowledgeChange,
+  KnowledgeList,
+  KnowledgePage,
+  Merged,
+  MergeKnowledge,
+  RemoveKnowledge,
   RunDetail,
   RunPage,
   RunRequest,
   STEERING,
   StoredTrace,
   Submission,
+  SyncState,
+  TransferKnowledge,
+  Transferred,
 } from '@slipway/contracts';
 import { z } from 'zod';
-import { FeedQuery, LogsQuery, RunsQuery } from './queries';
+import { FeedQuery, KnowledgeQuery, LogsQuery, RecordsQuery, RunsQuery, SyncQuery } from './queries';
 
 export interface Operation {
   /** The method, and the path under /api/v1. */
@@ -34,6 +44,17 @@ const STEERING_SUMMARIES: Record<keyof typeof STEERING, string> = {
   reject: "Send a run's plan back with a reason",
   resume: 'Go on after a stop',
 };
+
+const KNOWLEDGE: Operation[] = [
+  { route: 'get /knowledge', summary: 'What was learned about a repository', query: KnowledgeQuery, answer: KnowledgeList },
+  { route: 'post /knowledge', summary: 'Add a learning', body: AddKnowledge, answer: KnowledgeChange },
+  { route: 'post /knowledge/remove', summary: 'Remove a learning for good', body: RemoveKnowledge, answer: KnowledgeChange },
+  { route: 'get /knowledge/records', summary: 'All learnings and removals', query: RecordsQuery, answer: KnowledgePage },
+  { route: 'post /knowledge/records', summary: "Merge another server's records", body: MergeKnowledge, answer: Merged },
+  { route: 'post /knowledge/push', summary: 'Send to the configured server', body: TransferKnowledge, answer: Transferred },
+  { route: 'post /knowledge/pull', summary: 'Fetch from the configured server', body: TransferKnowledge, answer: Transferred },
+  { route: 'get /knowledge/sync', summary: 'How the last sync went', query: SyncQuery, answer: SyncState },
+];
 
 export function operations(): Operation[] {
   const events = { query: FeedQuery, answer: z.array(CloudEvent.extend({ position: z.string() })), streams: true };
@@ -77,6 +98,7 @@ export function operations(): Operation[] {
     { route: 'get /runs/{id}/diff', summary: "A run's work as a unified diff", answer: 'text/plain' },
     { route: 'get /runs/{id}/bundle', summary: "A run's work as a git bundle on its base", answer: 'application/octet-stream' },
     { route: 'get /events', summary: 'The events of all runs, after a `position`', ...events },
+    ...KNOWLEDGE,
     { route: 'get /activity', summary: 'Whether any run is working or any job is open', answer: z.object({ busy: z.boolean() }) },
     { route: 'get /openapi.json', summary: 'This document', answer: z.looseObject({}) },
   ];

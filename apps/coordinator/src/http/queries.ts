@@ -20,3 +20,19 @@ export const FeedQuery = z.object({
 export const LogsQuery = FeedQuery.extend({
   detail: z.stringbool().default(true).describe('`false` leaves out prompts, envelopes and output.'),
 });
+
+export const KnowledgeQuery = z.object({
+  repo: z.string().min(1).describe("The repository's URL, or its path if it has no remote."),
+});
+
+export const RecordsQuery = z.object({
+  after: z
+    .string()
+    .regex(/^\P{Cc}*$/u)
+    .optional()
+    .describe('The `next` of the previous page.'),
+});
+
+export const SyncQuery = z.object({
+  run: z.string().optional().describe("Go by this run's configuration, and its queue's wishes."),
+});

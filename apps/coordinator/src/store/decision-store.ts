@@ -1,13 +1,18 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type Queue, type RunSummary, toCloudEvent } from '@slipway/contracts';
+import { type Queue, type RunSummary, type SyncMoment, toCloudEvent } from '@slipway/contracts';
 import type { Effect } from '@slipway/workflow';
 import { Prisma } from '../generated/client';
+import type { Learned } from '../knowledge/records';
 import { DATABASE, type Database } from './database';
 import { type HeldJob, jobRow } from './job-store';
+import { learn } from './knowledge-store';
 
 export interface Change extends Effect {
   summary: RunSummary;
   configFile: string | null;
+  /** Empty unless this change completes the run. */
+  learned: Learned[];
+  moments: SyncMoment[];
 }
 
 /** What must still be so for changes to be written. */
@@ -64,7 +69,7 @@ export class DecisionStore {
   constructor(@Inject(DATABASE) private readonly database: Database) {}
 
   /**
-   * Writes the states, their events, the outbox rows and the jobs; null if the guard did not hold. It is one statement, so it
+   * Writes the states, their events, the outbox rows, the jobs and what was learned; null if the guard did not hold. It is one statement, so it
    * takes one round trip, and a coordinator that freezes holds no lock.
    */
   async write(changes: readonly Change[], guard: Guard): Promise<Written | null> {
@@ -73,6 +78,7 @@ export class DecisionStore {
       .map((event) => ({ run: event.run_id, sequence: event.sequence, body: JSON.stringify(toCloudEvent(event)) }));
     const closed = guard.type === 'at' && guard.closes ? [guard.closes.id] : [];
     const ended = [...closed, ...changes.flatMap((change) => change.cancelled)];
+    const learned = changes.flatMap((change) => change.learned);
     const [row] = await this.database.$queryRaw<Written[]>`
       WITH ${permission(guard, changes[0]?.run.id)},
       saved AS (
@@ -90,6 +96,7 @@ export class DecisionStore {
         INSERT INTO jobs (id, run_id, queue, kind, input, lease_ms)
         SELECT job.* FROM permitted, ${records(changes.flatMap((change) => change.jobs.map(jobRow)))}
           AS job (id text, "runId" text, queue text, kind text, input text, "leaseMs" integer)),
+      ${learned.length > 0 ? Prisma.sql`learned AS (${learn(learned)}),` : Prisma.empty}
       removed AS (DELETE FROM jobs WHERE id = ANY(${ended}::text[]) AND EXISTS (SELECT FROM permitted) RETURNING id, queue)
       SELECT (SELECT coalesce(json_agg(removed), '[]') FROM removed WHERE id <> ALL(${closed}::text[])) AS cancelled FROM permitted`;
     return row ?? null;

@@ -2,9 +2,14 @@ import { createHash, randomUUID } from 'node:crypto';
 import type { ClientBase } from 'pg';
 import runsAndJobs from '../../../../prisma/migrations/0001_runs_and_jobs/migration.sql';
 import childRuns from '../../../../prisma/migrations/0002_child_runs/migration.sql';
+import knowledge from '../../../../prisma/migrations/0003_knowledge/migration.sql';
 
 /** In order, by the name of their folders. */
-const MIGRATIONS: Record<string, string> = { '0001_runs_and_jobs': runsAndJobs, '0002_child_runs': childRuns };
+const MIGRATIONS: Record<string, string> = {
+  '0001_runs_and_jobs': runsAndJobs,
+  '0002_child_runs': childRuns,
+  '0003_knowledge': knowledge,
+};
 
 /** Prisma's own lock and table, so that `prisma migrate` can take turns with this runner. */
 const LOCK = 72_707_369;

@@ -5,6 +5,7 @@ import fixer from '../../prompts/fixer.md';
 import writingRules from '../../prompts/writing-rules.md';
 import { bullets, paragraphs, section } from '../fence';
 import type { Brief, Material } from '../types';
+import { knowledgeSection } from './knowledge';
 import { commandsSection, criteriaSection, describeFindings, NO_FIELDS, rulesSection, scopeSection } from './sections';
 
 const MAX_HAND_OFFS = 10;
@@ -93,6 +94,7 @@ export function surroundings(job: WritingJob, { rules }: Material): string {
       'A change to any of these fails the job.',
       bullets([...new Set(['.slipway.yml', ...job.protected])]),
     ),
+    knowledgeSection(job),
     rulesSection(rules),
     writingRules.trim(),
   );

@@ -6,6 +6,7 @@ import planner from '../../prompts/planner.md';
 import splitting from '../../prompts/split.md';
 import { bullets, paragraphs, section } from '../fence';
 import type { Brief, Material } from '../types';
+import { knowledgeSection } from './knowledge';
 import { commandsSection, criteriaSection, describePlan, goalSection, NO_FIELDS, rulesSection, scopeSection } from './sections';
 
 const SPLIT_REVIEW =
@@ -29,6 +30,7 @@ export function planBrief(job: JobInput<'plan'>, { rules }: Material): Brief<Pla
     ),
     section('Reasons for the rejection', 'Meet every one, and report the whole new plan.', bullets(rejected?.reasons ?? [])),
     commandsSection(job, 'Slipway runs these on the finished work.'),
+    knowledgeSection(job),
     rulesSection(rules),
   );
   return { ...NO_FIELDS, role: 'planner', writes: false, system: planner, prompt, schema: PlannerEnvelope, criteria };

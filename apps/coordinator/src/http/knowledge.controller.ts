@@ -1,0 +1,96 @@
+import { Body, Controller, Get, HttpCode, Inject, Param, Post, Query } from '@nestjs/common';
+import {
+  AddKnowledge,
+  BadInput,
+  type KnowledgeChange,
+  type KnowledgeList,
+  type KnowledgePage,
+  type Merged,
+  MergeKnowledge,
+  RemoveKnowledge,
+  type SyncState,
+  type Transferred,
+  TransferKnowledge,
+} from '@slipway/contracts';
+import { parseRequest } from '../api/parse-request';
+import { RunReader } from '../api/run-reader';
+import { Curation } from '../knowledge/curation';
+import { keepsToItself } from '../knowledge/milestones';
+import { ownHolder } from '../knowledge/own-holder';
+import { KnowledgeSync, SYNC_OFF } from '../knowledge/sync';
+import { type CoordinatorOptions, OPTIONS } from '../options';
+import { KnowledgeStore } from '../store/knowledge-store';
+import { RunStore } from '../store/run-store';
+import { KnowledgeQuery, RecordsQuery, SyncQuery } from './queries';
+
+@Controller('api/v1/knowledge')
+export class KnowledgeController {
+  @Inject(Curation) private readonly curation!: Curation;
+  @Inject(KnowledgeStore) private readonly store!: KnowledgeStore;
+  @Inject(KnowledgeSync) private readonly sync!: KnowledgeSync;
+  @Inject(RunReader) private readonly reader!: RunReader;
+  @Inject(RunStore) private readonly runs!: RunStore;
+  @Inject(OPTIONS) private readonly options!: CoordinatorOptions;
+
+  @Get()
+  list(@Query() query: unknown): Promise<KnowledgeList> {
+    return this.curation.list(parseRequest(KnowledgeQuery, query).repo);
+  }
+
+  @Post()
+  @HttpCode(200)
+  add(@Body() body: unknown): Promise<KnowledgeChange> {
+    const request = parseRequest(AddKnowledge, body);
+    return this.changing(request, () => this.curation.add(request));
+  }
+
+  @Post('remove')
+  @HttpCode(200)
+  remove(@Body() body: unknown): Promise<KnowledgeChange> {
+    const request = parseRequest(RemoveKnowledge, body);
+    return this.changing(request, () => this.curation.remove(request));
+  }
+
+  @Get('records')
+  page(@Query() query: unknown): Promise<KnowledgePage> {
+    return ownHolder(this.store).page(parseRequest(RecordsQuery, query).after ?? null);
+  }
+
+  @Post('records')
+  @HttpCode(200)
+  async merge(@Body() body: unknown): Promise<Merged> {
+    const merged = await ownHolder(this.store).merge(parseRequest(MergeKnowledge, body).records);
+    if (merged.added + merged.removed > 0) this.sync.at(['change'], null);
+    return merged;
+  }
+
+  @Post(':direction(^(?:push|pull)$)')
+  @HttpCode(200)
+  transfer(@Param('direction') direction: 'push' | 'pull', @Body() body: unknown): Promise<Transferred> {
+    return this.sync.transfer(direction, this.configFileOf(parseRequest(TransferKnowledge, body)));
+  }
+
+  @Get('sync')
+  async syncState(@Query() query: unknown): Promise<SyncState> {
+    const { run } = parseRequest(SyncQuery, query);
+    if (run === undefined) return this.sync.state(null);
+    const { own, family } = await this.runs.loadFamily((await this.reader.find(run)).id);
+    const members = family.map((member) => member.run);
+    return keepsToItself(own.run, members) ? SYNC_OFF : this.sync.state(own.configFile);
+  }
+
+  private async changing(request: TransferKnowledge, change: () => Promise<KnowledgeChange>): Promise<KnowledgeChange> {
+    const file = this.configFileOf(request);
+    const answer = await change();
+    if (answer.changed) this.sync.at(['change'], file);
+    return answer;
+  }
+
+  private configFileOf({ config_file }: TransferKnowledge): string | null {
+    if (config_file !== undefined && !this.options.local)
+      throw new BadInput(
+        "A configuration file is on your disk, which this server cannot reach; leave it out to use the server's own.",
+      );
+    return config_file ?? null;
+  }
+}

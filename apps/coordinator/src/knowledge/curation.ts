@@ -1,0 +1,54 @@
+import { Inject, Injectable } from '@nestjs/common';
+import {
+  type AddKnowledge,
+  BadInput,
+  type KnowledgeChange,
+  type KnowledgeList,
+  MAX_LEARNING_LENGTH,
+  type RemoveKnowledge,
+  type Repo,
+} from '@slipway/contracts';
+import type { z } from 'zod';
+import { admitRepo } from '../api/repository';
+import { NotFound, Refused } from '../errors';
+import { type CoordinatorOptions, OPTIONS } from '../options';
+import { KnowledgeStore } from '../store/knowledge-store';
+import { recordOf, repoKey, tidy } from './records';
+
+/** What people do with a repository's knowledge. */
+@Injectable()
+export class Curation {
+  constructor(
+    @Inject(KnowledgeStore) private readonly store: KnowledgeStore,
+    @Inject(OPTIONS) private readonly options: CoordinatorOptions,
+  ) {}
+
+  async list(given: string): Promise<KnowledgeList> {
+    const repo = this.keyOf(given);
+    return { repo, entries: await this.store.entries(repo) };
+  }
+
+  async add({ repo: given, kind, text }: z.infer<typeof AddKnowledge>): Promise<KnowledgeChange> {
+    const { length } = tidy(text);
+    if (length === 0) throw new BadInput('The learning is empty; say what later work should know.');
+    if (length > MAX_LEARNING_LENGTH)
+      throw new BadInput(`The learning has ${length} characters, and the limit is ${MAX_LEARNING_LENGTH}; shorten or split it.`);
+    const record = recordOf(this.keyOf(given), { kind, text }, null);
+    const changed = await this.store.add(record);
+    const [entry] = await this.store.entries(record.repo, record.id);
+    if (!entry) throw new Refused(`The learning ${record.id} was removed just now; add it again if it is to stay.`);
+    return { repo: record.repo, entry, changed };
+  }
+
+  async remove({ repo: given, id }: z.infer<typeof RemoveKnowledge>): Promise<KnowledgeChange> {
+    const repo = this.keyOf(given);
+    const [entry, other] = await this.store.entries(repo, id);
+    if (!entry) throw new NotFound(`There is no learning ${id} for ${repo}; slipway knowledge list shows the ids.`);
+    if (other) throw new BadInput(`${id} is the start of both ${entry.id} and ${other.id}; give more of the id.`);
+    return { repo, entry, changed: await this.store.remove(repo, entry.id) };
+  }
+
+  private keyOf(given: string | Repo): string {
+    return repoKey(admitRepo(given, this.options.local));
+  }
+}
