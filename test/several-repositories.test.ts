@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
 import { APPROVE, generalLens, inTurn, sampleRepo } from './support/sample';
 import { nameOf, together } from './support/several';
-import { useSlipway } from './support/slipway';
+import { latch, until, useSlipway } from './support/slipway';
 
 const slipway = useSlipway();
 const BRANCH = 'feat/subtract';
@@ -62,7 +62,18 @@ test('a stopped set can be looked at, and its ready repositories delivered', asy
   const set = together(slipway.project(), slipway.project());
   const [library, faulty] = set.all;
   set.spoil(faulty);
-  const stopped = await library.run(...set.flags, '--branch', BRANCH);
+  // The ready library has no stop of its own. One wait for it begins before the set stops, and one after.
+  const fixing = latch();
+  const { fixer } = faulty.cast;
+  faulty.cast.fixer = async (request) => (await fixing.opened, fixer(request));
+  const stopping = library.run(...set.flags, '--branch', BRANCH);
+  await until(() => faulty.callsOf('fixer').length);
+  const [{ id }] = set.childrenOf((await library.json('list'))[0]);
+  const early = library.command('wait', id);
+  early.stderr.on('data', (text) => String(text).includes('Agent: ') && fixing.open());
+  const stopped = await stopping;
+  expect(await early).toMatchObject({ exitCode: 3, stderr: expect.stringContaining(`slipway answer ${stopped.id} resume`) });
+  expect(await library.wait(id)).toMatchObject({ id: stopped.id, status: 'BLOCKED', exitCode: 3 });
   expect(stopped).toMatchObject({ status: 'BLOCKED', exitCode: 3 });
   expect(stopped.question.choices.map(({ id }) => id)).toEqual(['resume', 'deliver', 'abort']);
   const branches = () => set.all.map(({ repo }) => repo.git('branch', '--list', BRANCH) !== '');

@@ -39,39 +39,58 @@ export class Watch {
     await pourInOrder(() => [this.own, ...this.others]);
   }
 
-  /** Shows records until the run is finished or blocked, and returns it as it is then. */
+  /** Shows records until the run is finished or blocked, and returns it as it is then; or its parent, if that holds it up. */
   async untilStopped(): Promise<RunDetail> {
-    const look = (): Promise<RunDetail> => this.client.persist(() => this.client.run(this.id));
-    let run = await look();
+    let run = await this.look();
     if (isWorking(run.state)) {
-      await this.whileLive(async (signal) => {
-        for await (const { item, show } of this.own.live(signal)) {
-          show();
-          // The event may be from before a resume, so the run itself has the last word.
-          if (STOPS.has(item.type) && !isWorking((run = await look()).state)) break;
-        }
+      const sources = [this.own, ...(run.parent ? [tap(eventsOf(this.client, run.parent), () => undefined)] : [])];
+      await this.whileLive(sources, async ({ type }) => {
+        // The event may be from before a resume, so the run itself has the last word.
+        const now = STOPS.has(type) ? await this.look() : null;
+        if (!now || isWorking(now.state)) return false;
+        run = now;
+        return true;
       });
     }
     await this.showStored();
     return run;
   }
 
-  /** Shows the other records as they come, for as long as `work` takes. A feed that fails ends them all. */
-  private async whileLive(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  /** A child that is ready, or waits for its turn, has no stop of its own while its parent is blocked. */
+  private async look(): Promise<RunDetail> {
+    const read = (id: string): Promise<RunDetail> => this.client.persist(() => this.client.run(id));
+    const run = await read(this.id);
+    if (!run.parent || !isWorking(run.state)) return run;
+    const parent = await read(run.parent);
+    if (isWorking(parent.state)) return run;
+    // It may have stopped along with its parent, between the two reads.
+    const again = await read(this.id);
+    return isWorking(again.state) ? parent : again;
+  }
+
+  /** Shows all records as they come, until an event of `sources` is the last. A feed that fails ends them all. */
+  private async whileLive(sources: Tap<CloudEvent>[], isLast: (event: CloudEvent) => Promise<boolean>): Promise<void> {
     const done = new AbortController();
     const pouring: Promise<void>[] = [];
     const pour = async (source: Tap): Promise<void> => {
       for await (const { show } of source.live(done.signal)) show();
     };
+    const heed = async (source: Tap<CloudEvent>): Promise<void> => {
+      for await (const { item, show } of source.live(done.signal)) {
+        show();
+        if (await isLast(item)) return;
+      }
+    };
     this.onTap = (added) => void pouring.push(pour(added).catch((error: unknown) => done.abort(error)));
     this.others.forEach(this.onTap);
+    const heeding = sources.map(heed);
     try {
-      await work(done.signal);
+      await Promise.race(heeding);
       done.signal.throwIfAborted();
     } finally {
       this.onTap = undefined;
       done.abort();
-      await Promise.all(pouring);
+      await Promise.allSettled([...heeding, ...pouring]);
     }
   }
 
