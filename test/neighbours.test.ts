@@ -100,6 +100,39 @@ test("neighbours are set up once and in order, and no repository gets another's 
   expect(traces.filter((text) => text.includes('(in ../'))).toHaveLength(2);
 });
 
+test('npm installs a provider that has a bin and a prepare script, and what it writes there is dropped', async () => {
+  const { changed, verify } = await scene();
+  const manifest = (name, more) => ({ 'package.json': JSON.stringify({ name, version: '1.0.0', ...more }) });
+  const scripts = { prepare: 'echo spoilt > value && touch prepared' };
+  const lib = await changed('lib', { ...manifest('lib', { bin: 'cli.js', scripts }), 'cli.js': '' });
+  const linking = { dependencies: { lib: 'file:../lib' } };
+  const setup = 'npm install --offline --no-audit --no-package-lock';
+  const sdk = await changed('sdk', manifest('sdk', linking), null, { setup });
+
+  const verification = await verify(await changed('app', manifest('app', linking)), {
+    neighbours: [lib, sdk],
+    commands: {
+      setup,
+      verify:
+        'grep new node_modules/lib/value && grep new ../sdk/node_modules/lib/value && test ! -e ../lib/prepared && ! touch ../lib/value',
+    },
+  });
+
+  expect(results(verification)).toEqual(['passed', 'passed']);
+});
+
+test('a set-up command that is also the test command cannot write in a provider', async () => {
+  const { changed, verify } = await scene();
+  const command = 'grep old ../lib/value || echo old > ../lib/value';
+
+  const verification = await verify(await changed('app'), {
+    neighbours: [await changed('lib')],
+    commands: { setup: command, verify: command },
+  });
+
+  expect(results(verification)).toEqual(['failed', 'not-run']);
+});
+
 test("a check that the provider broke is not excused, and the proof runs against the provider's change", async () => {
   const { changed, verify } = await scene();
   const lib = await changed('lib', {}, null, { setup: 'cp value built' });

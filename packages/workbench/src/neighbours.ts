@@ -1,10 +1,12 @@
 // The other repositories of a change, checked out beside a workspace.
-import { mkdir } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { JobFailed, shortSha, type Neighbour, type Repo } from '@slipway/contracts';
 import { summarizeOutput } from '@slipway/gates';
-import { openMirror, type GitMirror, type Tree, type Workspace } from '@slipway/workspace';
+import { openMirror, type GitMirror, type ProcessResult, type Sandbox, type Tree, type Workspace } from '@slipway/workspace';
 import { runCommand, sandboxFor, succeeded, type Attempt, type BenchJob } from './commands';
+
+const WRITE_REFUSED = /EROFS|read-only file system/i;
 
 /** A neighbour, the mirror that holds its commits, and the one of them to check out. */
 export interface Source {
@@ -78,6 +80,34 @@ export class Neighbours {
     return (this.ready ??= this.setUpInOrder());
   }
 
+  /**
+   * Runs a set-up command. Installers write into a package that they link, as npm does to its `bin` files and with its `prepare`.
+   * So one that was refused a write runs again beside copies that it may change, and nothing after it sees those.
+   */
+  async install(sandbox: Sandbox, command: string, where: string): Promise<ProcessResult> {
+    const first = await runCommand(this.attempt, sandbox, command, { where });
+    const dirs = this.opened.map(({ workspace }) => workspace.dir).filter((dir) => dir !== sandbox.workspaceDir);
+    if (succeeded(first) || !sandbox.confined || dirs.length === 0 || !WRITE_REFUSED.test(first.output)) return first;
+
+    const shelf = await mkdtemp(join(this.benchDir, 'shelf-'));
+    const swap = async (): Promise<void> => {
+      for (const [index, dir] of dirs.entries()) {
+        await rename(dir, join(shelf, 'moving'));
+        await rename(join(shelf, `${index}`), dir);
+        await rename(join(shelf, 'moving'), join(shelf, `${index}`));
+      }
+    };
+    const exactly = { recursive: true, verbatimSymlinks: true, preserveTimestamps: true };
+    for (const [index, dir] of dirs.entries()) await cp(dir, join(shelf, `${index}`), exactly);
+    await swap();
+    try {
+      const beside = [where, 'again, beside throwaway copies of the other repositories'].filter(Boolean).join(', ');
+      return await runCommand(this.attempt, sandbox, command, { where: beside, writable: dirs });
+    } finally {
+      await swap();
+    }
+  }
+
   /** Takes back every edit, new files included, and returns their paths from the workspace. Only a sandbox prevents edits. */
   undoEdits(): Promise<string[]> {
     return this.undo((_, changed) => Promise.resolve(changed));
@@ -113,7 +143,7 @@ export class Neighbours {
       if (setup === null) continue;
       const scratchDir = join(this.benchDir, 'sandboxes', repo.name);
       const sandbox = await sandboxFor(this.attempt, { confinement, workspace: this.around(one.workspace), scratchDir });
-      const result = await runCommand(this.attempt, sandbox, setup, { where: `in ../${repo.name} at ${shortSha(one.sha)}` });
+      const result = await this.install(sandbox, setup, `in ../${repo.name} at ${shortSha(one.sha)}`);
       if (!succeeded(result)) {
         const what = `The set-up command \`${setup}\` of ${repo.name}, which ${this.attempt.job.repo.name} needs, fails on ${shortSha(one.sha)}`;
         const remedy = 'Mend what it needs and resume; slipway logs has its output.';

@@ -96,7 +96,13 @@ export class Workbench<Job extends BenchJob = BenchJob> {
   /** Runs one of the repository's commands, once the neighbours are set up. `where` tells its trace from that of the same command elsewhere. */
   async run(command: string, where = '', terms: RunTerms = {}): Promise<ProcessResult> {
     await this.neighbours.setUp();
-    return runCommand(this, this.sandbox, command, { ...terms, where });
+    const { setup, verify, checks } = this.job.commands;
+    // A command that also judges the work never gets neighbours that it can change.
+    const judges = [verify, ...Object.values(checks)].includes(command);
+    const installs = command === setup && !judges && Object.keys(terms).length === 0;
+    return installs
+      ? this.neighbours.install(this.sandbox, command, where)
+      : runCommand(this, this.sandbox, command, { ...terms, where });
   }
 
   /** Runs `setup`, if there is one, and says whether the checkout is ready. */
