@@ -35,7 +35,7 @@ export async function run(input: string, flags: RunFlags): Promise<void> {
   if (flags.detach) await catchUp(client, submission);
   const summary = flags.detach ? submission : await follow(client, submission);
   tellStanding(summary);
-  if (!summary.result && !flags.json) print(summary.id);
+  if (!summary.result && summary.state !== 'completed' && !flags.json) print(summary.id);
   await conclude(client, summary, flags);
 }
 
