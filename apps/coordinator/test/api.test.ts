@@ -158,7 +158,8 @@ test("the embedded stack takes a path, and `resume` reads the run's own configur
     await api.json(`/runs/${id}/resume`, body);
   }
 
-  expect(read).toEqual(['first.yml', 'first.yml', 'first.yml', 'second.yml', 'second.yml']);
+  // The start reads it twice: for the run, and to see whether to sync knowledge.
+  expect(read).toEqual(['first.yml', 'first.yml', 'first.yml', 'first.yml', 'second.yml', 'second.yml']);
 });
 
 test('NUL and lone surrogates are stored and given back as they were', async () => {

@@ -9,13 +9,11 @@ import { Outbox } from './outbox';
 /** Tells everyone whom a committed change concerns: workers first, since a run waits for them. */
 @Injectable()
 export class Announcer {
-  constructor(
-    @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
-    @Inject(Outbox) private readonly outbox: Outbox,
-    @Inject(Notices) private readonly notices: Notices,
-    @Inject(Alarm) private readonly alarm: Alarm,
-    @Inject(KnowledgeSync) private readonly sync: KnowledgeSync,
-  ) {}
+  @Inject(CoordinatorBus) private readonly bus!: CoordinatorBus;
+  @Inject(Outbox) private readonly outbox!: Outbox;
+  @Inject(Notices) private readonly notices!: Notices;
+  @Inject(Alarm) private readonly alarm!: Alarm;
+  @Inject(KnowledgeSync) private readonly sync!: KnowledgeSync;
 
   async announce(changes: readonly Change[], written: Written): Promise<void> {
     for (const job of written.cancelled) this.bus.cancel(job.queue, { job_id: job.id });
