@@ -67,10 +67,12 @@ export const Verifies = z.object({
 });
 export type Verifies = z.infer<typeof Verifies>;
 
+const Sentences = z.preprocess((said) => (typeof said === 'string' ? [said].filter(Boolean) : said), z.array(z.string()));
+
 /** verifies.json as it is read. Its statuses are left out, since they are always derived again. */
 export const StoredVerifies = z.object({
   criteria: z.array(CriterionResult.extend({ evidence: orElse(z.string(), '') })),
-  dimensions: orElse(z.partialRecord(Dimension, z.object({ findings: orElse(z.array(z.string()), []) })), {}),
+  dimensions: orElse(z.partialRecord(Dimension, z.object({ findings: orElse(Sentences, []) })), {}),
 });
 export type StoredVerifies = z.infer<typeof StoredVerifies>;
 
@@ -88,6 +90,8 @@ export const FolderRecord = z.looseObject({
   work_base: Sha.optional(),
   /** The patch id of the change that passed. */
   verified_change: z.string().optional(),
+  /** The required checks that a person has to do. */
+  pending_checks: z.array(z.string()).optional(),
   /** The tasks that the run had done. */
   ticked: z.array(z.string()).default([]),
   /** The files that hold a person's text. */
@@ -116,6 +120,8 @@ export const FolderReading = z.strictObject({
   reasons: z.array(z.string()),
   /** The work commit that state.md names. */
   work: Sha.nullable(),
+  /** The commit that it was built on, which the base branch may have left behind. */
+  work_base: Sha.optional(),
   /** Every phase that is left, and not only the next. */
   all: z.boolean(),
 });

@@ -134,6 +134,8 @@ const UnderContract = ContractView.pick({
   risky_files: z.array(z.string()),
   /** The work commit that a folder's ticks rest on, if the run did not make it. */
   taken: z.string().nullable(),
+  /** What the folder says that it was built on. */
+  taken_base: z.string().nullable().default(null),
 });
 export type UnderContract = z.infer<typeof UnderContract>;
 

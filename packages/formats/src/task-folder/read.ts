@@ -28,6 +28,8 @@ export function readContract(folder: Folder): Contract | null {
     refuse('"verificationcriteria"', '"verificationCriteria" is empty, so nothing could be verified; add one');
   const twice = ids.find((id, index) => ids.indexOf(id) < index);
   if (twice !== undefined) refuse(`"${twice}"`, `the criterion id "${twice}" is used twice; give each its own`);
+  const blank = contract.verificationCriteria.find(({ description }) => description.trim() === '')?.id.toLowerCase();
+  if (blank !== undefined) refuse(`"${blank}"`, `the criterion "${blank}" has no description; say what has to hold`);
   return contract;
 }
 
@@ -84,7 +86,7 @@ function assertComplete(folder: Folder, state: FolderState): void {
 /** Throws BadInput, with the file and the place, for a folder that cannot be taken up at its state. */
 export function readFolder(folder: Folder): Omit<FolderReading, 'path' | 'all'> {
   const stateFile = readState(folder);
-  const { state, run, moves = 0, work_commit, fingerprints } = stateFile.record;
+  const { state, run, moves = 0, work_commit, work_base, fingerprints } = stateFile.record;
   assertComplete(folder, state);
   const contract = readContract(folder);
   return {
@@ -95,5 +97,6 @@ export function readFolder(folder: Folder): Omit<FolderReading, 'path' | 'all'> 
     contract,
     reasons: reasonsOf(folder, stateFile),
     work: work_commit ?? null,
+    work_base,
   };
 }

@@ -68,7 +68,9 @@ export function readState(folder: Folder): StateFile {
 
 export function formatState({ record, history, notes }: StateFile): string {
   // Parsing puts the keys in the schema's order.
-  const said = Object.entries(FolderRecord.parse(record)).filter(([, value]) => !Array.isArray(value) || value.length > 0);
+  const said = Object.entries(FolderRecord.parse(record)).filter(
+    ([key, value]) => key === 'pending_checks' || !Array.isArray(value) || value.length > 0,
+  );
   const rows = history.map((row) => COLUMNS.map((column) => row[column]));
   return markdown(
     `---\n${stringify(Object.fromEntries(said))}---`,

@@ -6,8 +6,8 @@ import { isTicked, outlineOf } from '../plan/outline';
 import { Source, within } from '../plan/source';
 import { markdown } from './files';
 
-const OWN_LINES = /^## Task .*\n+- \[[ xX]\] Done\n+((?:- \*\*(?:Depends on|Files|Criteria):\*\* .*(?:\n|$))+)/;
-const OWN_FILES = /^- \*\*Files:\*\* (`[^`\n]+`(?:, `[^`\n]+`)*)$/m;
+const OWN_LINES = /^##\sTask\s.*\n\s*-\s\[[\sxX]\]\sDone\s+((?:-\s\*\*(?:Depends\son|Files|Criteria):\*\*\s.*(?:\n|$))+)/;
+const OWN_FILES = /^-\s\*\*Files:\*\*\s(`[^`\n]+`(?:,\s`[^`\n]+`)*)\s*$/m;
 const FENCED = /^(`{4,})text\n([^]*)\n\1$/;
 
 const listed = (items: string[]): string => items.join(', ') || 'none';
@@ -72,7 +72,7 @@ export function readTaskList(text: string, fileName: string, criteria: readonly 
     const [own = '', fields = ''] = OWN_LINES.exec(task.description) ?? [];
     const rest = task.description.slice(own.length).trim();
     // These are taken as written, since a name such as `bin` does not look like a path.
-    const exact = OWN_FILES.exec(fields)?.[1]?.slice(1, -1).split('`, `') ?? [];
+    const exact = OWN_FILES.exec(fields)?.[1]?.slice(1, -1).split(/`,\s`/) ?? [];
     const named = (/\*\*Criteria:\*\*(.*)/.exec(fields)?.[1] ?? rest).toLowerCase().split(/[^\w-]+/);
     return {
       ...task,

@@ -7,7 +7,7 @@ import { formatReviews, formatVerifies } from './reports';
 import { formatState, readState, rowOf, type StateFile } from './state';
 import { formatTasks, readTaskList, withTicks } from './tasks';
 
-export type ShownRun = Pick<RunDetail, 'id' | 'plan' | 'tasks' | 'branch'> & { contract: ContractView };
+export type ShownRun = Pick<RunDetail, 'id' | 'state' | 'plan' | 'tasks' | 'branch'> & { contract: ContractView };
 
 export interface FolderUpdate {
   /** In the order in which to write them. Null removes the file. */
@@ -30,16 +30,21 @@ export function takenUp(folder: Folder): StateFile {
 }
 
 /** The files that the run has news for. */
-function newsOf({ plan, contract: view }: ShownRun, moves: FolderMove[], isNewPlan: boolean): Texts {
+function newsOf({ state, plan, contract: view }: ShownRun, moves: FolderMove[], isNewPlan: boolean): Texts {
   const news: Texts = {};
-  if (isNewPlan && plan && view.papers && view.contract) {
+  if (isNewPlan && plan && view.papers) {
     news['evaluation.md'] = markdown('# Evaluation', view.papers.evaluation.trim() || 'N/A');
     news['design.md'] = formatDesign(view.papers.design, plan);
+  }
+  if (isNewPlan && plan && view.contract) {
     news['tasks.md'] = formatTasks(plan);
     news['contract.json'] = json(view.contract);
   }
   if (view.plan_review && moves.some(({ from }) => from === 'REVIEWING')) news['reviews.md'] = formatReviews(view.plan_review);
-  const verdict = moves.findLast(({ from }) => from === 'VERIFYING');
+  // A verify phase that has run out of rounds has a verdict, but makes no move.
+  const stuck = state === 'needs_human_review' && view.state === 'VERIFYING' && view.verifies?.overall === 'fail';
+  const last = view.moves.at(-1);
+  const verdict = stuck && last ? { ...last, reason: '' } : moves.findLast(({ from }) => from === 'VERIFYING');
   if (view.state === 'VERIFIED') return { ...news, 'verifies.md': null, 'verifies.json': null };
   if (verdict && view.verifies) {
     news['verifies.md'] = formatVerifies(view.verifies, view.checks, verdict.reason);
@@ -80,7 +85,11 @@ function recordOf({ id, tasks, branch, contract: view }: ShownRun, last: FolderR
     work_commit: view.work?.commit.sha ?? (searching ? work_commit : undefined),
     work_base: view.work?.base ?? (searching ? work_base : undefined),
     verified_change: view.state === 'VERIFIED' ? (view.work?.patch_id ?? verified_change) : undefined,
-    branch: branch ?? undefined,
+    branch: branch ?? last.branch,
+    pending_checks:
+      view.checks.length > 0
+        ? view.checks.filter(({ command }) => command === null).map(({ name }) => name)
+        : last.pending_checks,
     ticked: tasks.filter(({ status }) => status === 'done').map((task) => task.id),
   };
 }

@@ -3,7 +3,8 @@ import { changedPaths, clip, PHASE_OF, shortSha, type Contract } from '@slipway/
 import { fact, record, work, type Fact, type StepRule } from '../move';
 import type { Run } from '../run';
 import { adoption } from '../steps/start';
-import { commandsOf, headOf, known } from '../view';
+import { baseOf, commandsOf, headOf, known } from '../view';
+import { lineage } from './lineage';
 import { allRules, isAbove, tierOf } from './risk';
 import { isFrom } from './states';
 
@@ -41,12 +42,15 @@ export const enforce: StepRule = ({ contract, evidence: { change, assessment } }
 
 /** Gets the commit that a folder's ticks rest on, if the run does not have it. */
 export const takeUpWork: StepRule = (run) => {
-  const { taken } = known(run.contract, 'contract');
+  const { taken, taken_base } = known(run.contract, 'contract');
   if (taken === null || run.checkpoints.length > 0 || headOf(run).sha.startsWith(taken)) return null;
-  const wanted = adoption(run, taken);
-  const cause = run.setbacks[wanted.key]?.failure?.cause;
-  if (cause !== 'needs_person' && cause !== 'bad_input')
-    return work('pending', `Taking up the work commit ${shortSha(taken)}.`, wanted);
+  const base = baseOf(run);
+  const ways = [
+    { ...adoption(run, taken), key: `adopt:${taken}:${base}` },
+    ...(taken_base === null || taken_base === base ? [] : [lineage(run, taken_base)]),
+  ];
+  const wanted = ways.find(({ key }) => !['needs_person', 'bad_input'].includes(run.setbacks[key]?.failure?.cause ?? ''));
+  if (wanted) return work('pending', `Taking up the work commit ${shortSha(taken)}.`, wanted);
   return record(...withoutWork(run, taken));
 };
 

@@ -18,6 +18,7 @@ export const NEW_CONTRACT: UnderContract = {
   drawn: null,
   risky_files: [],
   taken: null,
+  taken_base: null,
 };
 
 function amended(run: Run, changes: Partial<UnderContract>): Pick<Run, 'contract'> {
@@ -69,7 +70,8 @@ export function followContract(run: Run, contract: UnderContract, event: RunEven
 }
 
 /** The folder has the last word on its state, its plan and which tasks are done. It has none on evidence or on approval. */
-function takeUp(run: Run, { assignment, path, state, plan, contract, reasons, work }: EventData<'folder.read'>): Partial<Run> {
+function takeUp(run: Run, reading: EventData<'folder.read'>): Partial<Run> {
+  const { assignment, path, state, plan, contract, reasons, work, work_base = null } = reading;
   const kept = work === null && !isFrom(state, 'EXECUTING') ? [] : run.checkpoints;
   const ticked = new Set(plan?.tasks.filter(({ done }) => done).map(({ id }) => id));
   const checkpoints = kept.map((one) => (ticked.has(one.task_id ?? '') ? one : { ...one, task_id: null }));
@@ -89,6 +91,7 @@ function takeUp(run: Run, { assignment, path, state, plan, contract, reasons, wo
       given: contract,
       drawn: null,
       taken: tasks.some(({ done }) => done) || kept.length === 0 ? work : null,
+      taken_base: work_base,
     }),
     assignment,
     stop: run.stop?.question ? null : run.stop,

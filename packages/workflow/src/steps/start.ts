@@ -1,5 +1,6 @@
 // Before any workflow's first step: look at the repository, settle the open questions, choose base and branch.
 import { changedPaths, shortSha, type Inspection, type JobOutput } from '@slipway/contracts';
+import { isLineage, ontoWorkBase } from '../contract/lineage';
 import { anyJob } from '../job-inputs';
 import { fact, record, work, type Fact, type Move, type Readers, type StepRule, type Wanted } from '../move';
 import { branchName } from '../naming';
@@ -26,7 +27,7 @@ export const start: StepRule = (run) => {
 
 export const startReaders: Readers<'inspect' | 'adopt'> = {
   inspect: (_run, found) => [fact('run.inspected', found)],
-  adopt: readAdoption,
+  adopt: (run, answer, job) => (isLineage(job) ? [ontoWorkBase(run)] : readAdoption(run, answer)),
 };
 
 function readAdoption(run: Run, { commit, change }: JobOutput<'adopt'>): Fact[] {

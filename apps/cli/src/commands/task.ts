@@ -1,0 +1,112 @@
+import {
+  type ContractView,
+  BadInput,
+  type FolderMove,
+  type FolderState,
+  isWorking,
+  oneLine,
+  type Phase,
+  PHASE_OF,
+  type RunDetail,
+  RunSummary,
+} from '@slipway/contracts';
+import { checkLine, readFolder, readState } from '@slipway/formats';
+import { type Client, connect } from '../client/client';
+import { conclude, tellStanding } from '../follow/ending';
+import { catchUp, follow, leaveOnInterrupt } from '../follow/follow';
+import type { RunFlags } from '../options';
+import { print, printJson, tell } from '../output';
+import { planPath } from '../request/input';
+import { buildRequest, type Request } from '../request/request';
+import { checkoutOf, type DiskFolder, findFolder, loadFolder } from '../task/disk';
+import { FolderMirror } from '../task/mirror';
+import { submit } from './run';
+
+interface TaskFlags extends RunFlags {
+  phase?: Phase;
+  all?: boolean;
+}
+
+interface Outcome {
+  client: Client;
+  run: RunDetail;
+  view: ContractView;
+  moves: FolderMove[];
+}
+
+const commandFor = (name: string): string =>
+  `slipway task ${/^[\w./][\w./-]*$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`}`;
+
+function guard(name: string, state: FolderState, asked: Phase | undefined): void {
+  const allowed = PHASE_OF[state];
+  if (asked === undefined || asked === allowed) return;
+  const next = allowed ? `Next: ${commandFor(name)} --phase ${allowed}` : 'Task is complete.';
+  throw new BadInput(`${name} is ${state}, which does not allow the ${asked} phase. ${next}`);
+}
+
+async function requestFor(folder: DiskFolder, flags: TaskFlags): Promise<Request> {
+  const reading = readFolder(folder);
+  const home = await checkoutOf(folder.name);
+  const request = await buildRequest(folder.paths['context.md'], {
+    ...flags,
+    as: 'instruction',
+    workflow: flags.workflow ?? 'contract',
+    repo: flags.repo ?? (home ? [home.location] : undefined),
+    // The mode is asked for once, and not at every phase.
+    mode: flags.mode ?? (reading.written ? 'full' : undefined),
+  });
+  const context = await planPath(folder.paths['context.md'], home?.location ?? '/');
+  const path = context.replace(/\/?[^/]+$/, '') || '.';
+  return { ...request, folder: { ...reading, path, all: flags.all ?? false } };
+}
+
+async function advance(folder: DiskFolder, flags: TaskFlags): Promise<Outcome> {
+  const request = await requestFor(folder, flags);
+  const client = await connect(flags, { needsKeys: true });
+  const submission = await submit(client, request, { resumed: (id) => `Going on with run ${id}` });
+  leaveOnInterrupt(submission.id);
+  const mirror = await FolderMirror.after(client, submission, folder);
+  // Written at once, so that the folder names its run even if this command is interrupted.
+  let run = await client.persist(() => client.run(submission.id));
+  let view = await mirror.write(run);
+  if (flags.detach) await catchUp(client, submission);
+  else view = await mirror.write((run = await follow(client, submission)));
+  if (mirror.untaken.length > 0 && view.state !== 'VERIFIED')
+    tell(`The run has not had your edits to ${mirror.untaken.join(', ')} yet; the next command hands them in.`, 'warning');
+  return { client, run, view, moves: mirror.moves };
+}
+
+async function report(name: string, { client, run, view, moves }: Outcome, flags: TaskFlags): Promise<void> {
+  const say = flags.json ? tell : print;
+  const phase = PHASE_OF[view.state];
+  for (const { from, to, reason } of moves) say(`${from} → ${to}: ${oneLine(reason)}`);
+  if (view.state === 'VERIFIED') for (const check of view.checks.filter(({ command }) => command === null)) say(checkLine(check));
+  say(phase ? `${name} is ${view.state}.` : 'Task is complete.', 'strong');
+
+  if (view.between_phases || isWorking(run.state)) {
+    say(`Next: ${commandFor(name)} (${view.between_phases ? `the ${phase} phase` : `rejoins run ${run.id}, which is at work`})`);
+    if (flags.json) printJson(RunSummary.parse(run));
+    return;
+  }
+  tellStanding(run);
+  if (phase) tell(`Then: ${commandFor(name)}`, 'strong');
+  await conclude(client, run, flags);
+}
+
+export async function task(argument: string, flags: TaskFlags): Promise<void> {
+  if (flags.as === 'plan')
+    throw new BadInput('context.md is never read as a plan; put the plan in tasks.md, and leave out --as.');
+  const name = await findFolder(argument);
+  const folder = await loadFolder(name);
+  const { state, run } = readState(folder).record;
+  guard(name, state, flags.phase);
+  if (state === 'VERIFIED') return flags.json ? printJson({ id: run ?? null, state: 'completed' }) : print('Task is complete.');
+
+  let outcome = await advance(folder, flags);
+  // The run was ahead of the folder, and so was only joined.
+  if (flags.all && outcome.view.between_phases) {
+    const rest = await advance(await loadFolder(name), { ...flags, fresh: false });
+    outcome = { ...rest, moves: [...outcome.moves, ...rest.moves] };
+  }
+  await report(name, outcome, flags);
+}

@@ -1,0 +1,34 @@
+// Why a task folder does not meet its contract. Each fault is a sentence that names its file or criterion.
+import { type Contract, Dimension, type FolderRecord, oneLine, type StoredVerifies } from '@slipway/contracts';
+import { deriveVerifies, isAbove, tierOf } from '@slipway/workflow';
+import type { OwnChange } from '@slipway/workspace';
+
+export function riskFaults({ riskTierRules, taskRiskTier }: Contract, paths: readonly string[], source: string): string[] {
+  const tier = tierOf(paths, riskTierRules);
+  if (!isAbove(tier, taskRiskTier)) return [];
+  const files = [...new Set(paths)].filter((path) => tierOf([path], riskTierRules) === tier).slice(0, 20);
+  return [`${source} touches ${files.join(', ')}, which is of ${tier} risk, but contract.json declares ${taskRiskTier} risk.`];
+}
+
+export function verifiesFaults(contract: Contract, stored: StoredVerifies): string[] {
+  const findings = Object.entries(stored.dimensions).flatMap(([name, found]) =>
+    found.findings.map((text) => ({ dimension: Dimension.parse(name), text })),
+  );
+  const { criteria } = deriveVerifies({ contract, results: stored.criteria, findings });
+  const unmet = contract.verificationCriteria.flatMap(({ id, dimension }) => {
+    const judged = criteria.find((criterion) => criterion.id === id);
+    if (!judged) return [`${id} has no result in verifies.json.`];
+    return judged.result === 'FAIL' ? [`${id} failed, and with it the ${dimension} dimension: ${judged.evidence}`] : [];
+  });
+  return [...unmet, ...findings.map(({ dimension, text }) => `The ${dimension} dimension failed: ${text}`)].map(oneLine);
+}
+
+/** For a folder with no verifies.json. `change` is null outside a checkout. */
+export function recordFaults({ state, verified_change }: FolderRecord, change: OwnChange | null): string[] {
+  if (state !== 'VERIFIED') return [`The task is ${state} and has no verifies.json, so nothing shows that it is verified.`];
+  if (!verified_change) return ['state.md says VERIFIED, but records no verified change; set it to EXECUTED to verify it.'];
+  if (!change) return ['The folder is in no checkout, so the change cannot be compared with the one that was verified.'];
+  if (change.isRecorded) return [];
+  const remedy = 'set "state: EXECUTED" and your commit as "work_commit" there, and verify it again';
+  return [`The change on ${change.of} is not the one that state.md records as verified; ${remedy}.`];
+}
