@@ -45,7 +45,11 @@ export function childrenTable(
   children: readonly RunDetail[],
 ): string[] {
   const headings = [children_are ? HEADINGS[children_are] : 'NAME', 'RUN', 'STATE', 'BRANCH', 'PR', 'VERDICT', 'TESTS', 'TASKS'];
-  const rows = [...children.map(rowOf), ...features.filter(({ run }) => run === null).map(rowOfFeature)];
-  const stops = children.flatMap((child) => stopLines(child, isFinished(state)));
+  // A feature that a person marked as done leaves a cancelled run behind, which needs nothing more.
+  const marked = new Set(features.filter(({ status }) => status === 'done').map(({ run }) => run));
+  const shown = children.filter((child) => child.state === 'completed' || !marked.has(child.id));
+  const others = features.filter(({ run }) => !shown.some(({ id }) => id === run));
+  const rows = [...shown.map(rowOf), ...others.map(rowOfFeature)];
+  const stops = shown.flatMap((child) => stopLines(child, isFinished(state)));
   return [...table([headings, ...rows]), ...(stops.length > 0 ? ['', ...stops] : [])];
 }

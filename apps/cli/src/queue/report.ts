@@ -1,5 +1,5 @@
 // What a queue has come to, once it has ended or stopped.
-import { type ChangedFile, count, describeSync, messageOf, type RunDetail, SyncState } from '@slipway/contracts';
+import { type ChangedFile, count, describeSync, messageOf, type RunDetail } from '@slipway/contracts';
 import { isTestPath } from '@slipway/gates';
 import type { Client } from '../client/client';
 import { brief, costOf } from '../follow/words';
@@ -61,14 +61,14 @@ export function reportLines(queue: QueueHistory, sync: string): string[] {
   ]);
 }
 
-async function syncOf(client: Client, { events }: History): Promise<string> {
+async function syncOf(client: Client, { run, events }: History): Promise<string> {
   const [wishes] = events
     .flatMap((event) => (event.name === 'queue.revised' ? [event.data] : event.name === 'run.created' ? [event.data.queue] : []))
     .slice(-1)
     .map((queue) => queue?.wishes);
   if (wishes?.sync_knowledge === false) return 'off for this queue (cloudSync)';
   // The features' fate does not hang on it.
-  return client.json(SyncState, '/knowledge/sync').then(
+  return client.syncState(run.id).then(
     (state) => brief(describeSync(state)),
     (error: unknown) => `unknown: ${brief(messageOf(error))}`,
   );

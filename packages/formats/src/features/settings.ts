@@ -1,5 +1,5 @@
 // .claude/siftcoder-state/config.json. Another program shares the file, so keys that mean nothing here are passed over.
-import { type Mode, type QueueWishes, type Role, ROLES } from '@slipway/contracts';
+import { type QueueWishes, type Role, ROLES, type RunOptions } from '@slipway/contracts';
 import { offer } from '../nearest';
 import { folded, type Json, quoted, readJson } from './json-file';
 
@@ -8,7 +8,7 @@ export const QUEUE_SETTINGS_PATH = '.claude/siftcoder-state/config.json';
 export interface QueueSettings {
   wishes: QueueWishes;
   /** Defaults for `run`'s options. */
-  options: { mode?: Mode; autonomous?: true; approve_plan?: true };
+  options: { mode?: RunOptions['mode']; autonomous?: true; approve_plan?: true };
   /** Settings that look meant for a queue, and have no effect. */
   warnings: string[];
 }

@@ -39,5 +39,10 @@ function capStop(run: Run, left: readonly Standing[]): Stop | null {
 function heldBack(run: Run, left: readonly Standing[]): Stop {
   const held = left.filter(({ status }) => status === 'held').map(({ id }) => id);
   const reason = `Stopped in ${whyStopped(run, run.children.filter(hasStopped))}${held.length > 0 ? ` Held back: ${held.join(', ')}.` : ''}`;
-  return { type: 'block', state: 'needs_human_review', reason, next: `slipway resume ${run.id} [--note TEXT]` };
+  const { path, wishes } = known(run.queue, 'queue');
+  const onlyPatches = wishes.auto_commit === false && run.children.filter(hasStopped).every(({ report }) => report?.accepted);
+  const next = onlyPatches
+    ? `commit the patches, mark their features completed in ${path}, and give slipway queue that file again`
+    : `slipway resume ${run.id} [--note TEXT]`;
+  return { type: 'block', state: 'needs_human_review', reason, next };
 }
