@@ -73,3 +73,14 @@ test('a rework that gets nowhere waits for a person, and the folder shows the ve
   expect((await folder.task('--all'))[0]).toBe(3);
   expect(await folder.check()).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('vc-1 failed') });
 });
+
+test('a required check that the repository has a command for blocks', async () => {
+  const project = slipway.project({ cast: { planner: () => planOf() } });
+  project.repo.commit({ 'package.json': JSON.stringify({ scripts: { lint: 'test ! -f src/subtract.js' } }) });
+  const folder = folderIn(project);
+  await folder.task('--setup', 'true');
+  folder.edit('contract.json', (text) => JSON.stringify({ ...JSON.parse(text), mergePolicy: { requiredChecks: ['Lint'] } }));
+
+  for (const state of ['REVIEWED', 'EXECUTED', 'EXECUTING']) expect(await folder.task()).toEqual([0, state]);
+  expect(folder.read('verifies.md')).toMatch(/\*\*Overall:\*\* fail[^]*Lint \(.+\): FAILED/);
+});
