@@ -4,6 +4,8 @@ packages:
 
 # Where a newer major version exists, it needs Node 22.
 catalog:
+  '@apidevtools/swagger-parser': ^12.1.0
+  '@asyncapi/parser': ^3.6.0
   '@clack/prompts': ^1.9.0
   '@copilotkit/aimock': 1.44.0
   '@gitbeaker/core': ^43.8.0
@@ -25,6 +27,7 @@ catalog:
   '@types/mdast': ^4.0.4
   ajv: ^8.20.0
   ajv-formats: ^3.0.1
+  cloudevents: ^10.0.0
   commander: ^14.0.0
   eventsource-parser: ^3.0.0
   execa: ^9.6.0
@@ -43,6 +46,7 @@ catalog:
   reflect-metadata: ^0.2.2
   rxjs: ^7.8.2
   simple-git: ^4.3.0
+  standardwebhooks: ^1.0.0
   transliteration: ^2.6.1
   which: ^5.0.0
   yaml: ^2.9.0
@@ -51,6 +55,7 @@ catalog:
 allowBuilds:
   '@parcel/watcher': false
   '@prisma/engines': false
+  '@scarf/scarf': false
   '@swc/core': false
   esbuild: false
   prisma: false
