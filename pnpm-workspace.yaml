@@ -17,6 +17,11 @@ catalog:
   '@nestjs/platform-fastify': ^12.6.0
   '@octokit/auth-app': ^8.3.1
   '@octokit/core': ^7.0.8
+  '@opentelemetry/api': ^1.10.0
+  '@opentelemetry/core': ^2.12.2
+  '@opentelemetry/exporter-trace-otlp-http': ^0.223.3
+  '@opentelemetry/resources': ^2.12.2
+  '@opentelemetry/sdk-trace-base': ^2.12.2
   '@prisma/adapter-pg': 7.10.1
   '@prisma/client': 7.10.1
   '@prisma/driver-adapter-utils': 7.10.1

@@ -1,0 +1,2 @@
+export { createLog } from './log';
+export { openTracer, type Span, type Tracer } from './tracer';
