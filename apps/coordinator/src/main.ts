@@ -1,13 +1,15 @@
 import { once } from 'node:events';
+import { CertificateFile, natsAddressOf, NatsVariables } from '@slipway/bus';
 import { BadInput, type Config, messageOf, parseVariables } from '@slipway/contracts';
 import { readConfig } from '@slipway/formats';
 import { z } from 'zod';
 import { startCoordinator } from './coordinator';
 import { createLog } from './log';
+import { trusting } from './store/database';
 
-const Variables = z.object({
+const Variables = NatsVariables.extend({
   SLIPWAY_DATABASE_URL: z.string(),
-  SLIPWAY_NATS_URL: z.string(),
+  SLIPWAY_DATABASE_CA_FILE: CertificateFile.optional(),
   SLIPWAY_TOKEN: z.string(),
   SLIPWAY_HOST: z.string().default('127.0.0.1'),
   SLIPWAY_PORT: z.coerce.number().int().min(0).max(65_535).default(8080),
@@ -21,8 +23,8 @@ try {
   // A mistake in the file stops the start, where the operator sees it, and not the first run.
   await loadConfig();
   const coordinator = await startCoordinator({
-    databaseUrl: variables.SLIPWAY_DATABASE_URL,
-    nats: { url: variables.SLIPWAY_NATS_URL },
+    databaseUrl: trusting(variables.SLIPWAY_DATABASE_URL, variables.SLIPWAY_DATABASE_CA_FILE),
+    nats: natsAddressOf(variables),
     host: variables.SLIPWAY_HOST,
     port: variables.SLIPWAY_PORT,
     token: variables.SLIPWAY_TOKEN,

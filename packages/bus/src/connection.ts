@@ -8,6 +8,10 @@ export interface NatsAddress {
   url: string;
   user?: string;
   password?: string;
+  /** The authorities to trust in place of the system's. With it, only TLS is spoken. */
+  caFile?: string;
+  /** How many servers hold each stream. Left out, a new stream gets one and an existing one keeps what it has. */
+  replicas?: number;
 }
 
 export interface BusLog {
@@ -29,7 +33,7 @@ function addressOptions(address: NatsAddress): ConnectionOptions & { servers: st
   const pass = address.password ?? decodeURIComponent(urls[0]?.password ?? '');
   return {
     servers: urls.map((url) => url.host),
-    ...(urls[0]?.protocol === 'tls:' && { tls: {} }),
+    ...((address.caFile || urls.some((url) => url.protocol === 'tls:')) && { tls: { caFile: address.caFile } }),
     ...(pass ? { user, pass } : user && { token: user }),
   };
 }
@@ -42,6 +46,9 @@ async function dial(options: ConnectionOptions & { servers: string[] }, log: Bus
       return await connect(options);
     } catch (error) {
       const problem = `Cannot connect to NATS at ${options.servers.join(', ')} (${messageOf(error)})`;
+      // "tls" is all that the client says of a server that offers none.
+      if (/certificate|^tls$/.test(messageOf(error)))
+        throw new Error(`${problem}; check SLIPWAY_NATS_URL and SLIPWAY_NATS_CA_FILE.`, { cause: error });
       if (/authoriz|authentic/i.test(messageOf(error)) || Date.now() > deadline)
         throw new Error(`${problem}; check SLIPWAY_NATS_URL and its credentials.`, { cause: error });
       if (tries === 0) log.warn({}, `${problem}; trying again.`);
@@ -59,6 +66,7 @@ export class Connection extends EventEmitter<{ down: []; up: [] }> {
     readonly nats: NatsConnection,
     readonly manager: JetStreamManager,
     readonly log: BusLog,
+    readonly replicas: number | undefined,
   ) {
     super();
     this.setMaxListeners(0);
@@ -78,7 +86,7 @@ export class Connection extends EventEmitter<{ down: []; up: [] }> {
       noAsyncTraces: true,
     };
     const nats = await dial(options, log);
-    return new Connection(nats, await nats.jetstreamManager({ checkAPI: false }), log);
+    return new Connection(nats, await nats.jetstreamManager({ checkAPI: false }), log, address.replicas);
   }
 
   /** The most that a message's body may hold, with room left for headers. */

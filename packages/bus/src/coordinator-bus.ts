@@ -60,7 +60,10 @@ export class CoordinatorBus {
       return bus;
     } catch (error) {
       await bus.close();
-      throw new Error(`Cannot make the streams (${messageOf(error)}); check that NATS has JetStream on.`, { cause: error });
+      throw new Error(
+        `Cannot make the streams (${messageOf(error)}); check that NATS has JetStream on, and no fewer servers than SLIPWAY_NATS_REPLICAS.`,
+        { cause: error },
+      );
     }
   }
 
@@ -82,7 +85,7 @@ export class CoordinatorBus {
   /** Makes any stream or consumer that is missing. */
   async repair(): Promise<void> {
     this.repairing ??= this.connection
-      .request(() => ensureTopology(this.connection.manager, this.retentionMs))
+      .request(() => ensureTopology(this.connection, this.retentionMs))
       .finally(() => (this.repairing = null));
     await this.repairing;
   }

@@ -4,3 +4,4 @@ export { natsPermissions } from './permissions';
 export type { Disposal, Subscription } from './pull';
 export { QueueBus } from './queue-bus';
 export { type Dispatch, JetStreamServer, OnMessage } from './server';
+export { CertificateFile, natsAddressOf, NatsVariables } from './variables';

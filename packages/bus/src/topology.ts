@@ -1,5 +1,6 @@
 import { QUEUES, STREAMS, SUBJECTS } from '@slipway/contracts';
-import { AckPolicy, type JetStreamManager, nanos, RetentionPolicy, type StreamConfig } from 'nats';
+import { AckPolicy, nanos, RetentionPolicy, type StreamConfig } from 'nats';
+import type { Connection } from './connection';
 import { OBJECT_STREAM, OBJECT_SUBJECTS } from './objects';
 import { isNotFound } from './stored';
 
@@ -11,6 +12,7 @@ export const COORDINATOR = 'coordinator';
 
 const DAY_MS = 86_400_000;
 const DUPLICATE_WINDOW_MS = 120_000;
+const ADJUSTABLE = ['max_age', 'num_replicas'] as const;
 
 interface Stream {
   config: Partial<StreamConfig> & { name: string };
@@ -60,12 +62,13 @@ async function found<Info>(lookUp: Promise<Info>): Promise<Info | null> {
   }
 }
 
-async function ensureStream(manager: JetStreamManager, stream: Stream, retentionMs: number | null): Promise<void> {
+async function ensureStream({ manager, replicas }: Connection, stream: Stream, retentionMs: number | null): Promise<void> {
   const { name } = stream.config;
-  const limits = ageLimits(stream, retentionMs);
+  const settings = { ...ageLimits(stream, retentionMs), ...(replicas && { num_replicas: replicas }) };
   const existing = await found(manager.streams.info(name));
-  if (!existing) await manager.streams.add({ ...stream.config, ...limits });
-  else if (limits.max_age && limits.max_age !== existing.config.max_age) await manager.streams.update(name, limits);
+  if (!existing) await manager.streams.add({ ...stream.config, ...settings });
+  else if (ADJUSTABLE.some((key) => settings[key] && settings[key] !== existing.config[key]))
+    await manager.streams.update(name, settings);
   for (const consumer of stream.consumers) {
     if (await found(manager.consumers.info(name, consumer.durable_name))) continue;
     const delivery = { ack_policy: AckPolicy.Explicit, ack_wait: nanos(ACK_WAIT_MS), max_ack_pending: -1, max_waiting: 10_000 };
@@ -74,9 +77,9 @@ async function ensureStream(manager: JetStreamManager, stream: Stream, retention
 }
 
 /** Makes whatever is missing. With no `retentionMs`, the limits stay as they are. */
-export async function ensureTopology(manager: JetStreamManager, retentionMs: number | null): Promise<void> {
+export async function ensureTopology(connection: Connection, retentionMs: number | null): Promise<void> {
   for (const stream of streams()) {
     // Another coordinator may be making the same things at this moment; a second look finds them.
-    await ensureStream(manager, stream, retentionMs).catch(() => ensureStream(manager, stream, retentionMs));
+    await ensureStream(connection, stream, retentionMs).catch(() => ensureStream(connection, stream, retentionMs));
   }
 }

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
+import { natsAddressOf, NatsVariables } from '@slipway/bus';
 import { BadInput, messageOf, parseVariables } from '@slipway/contracts';
 import { z } from 'zod';
 import { createLog } from './log';
 import type { RunningWorker, WorkerOptions } from './types';
 
-const Variables = z.object({
-  SLIPWAY_NATS_URL: z.string(),
+const Variables = NatsVariables.extend({
   SLIPWAY_WORK_DIR: z.string(),
   SLIPWAY_CONCURRENCY: z.coerce.number().int().min(1).max(1000).default(5),
   SLIPWAY_QUEUES: z.string().optional(),
@@ -19,7 +19,7 @@ const Variables = z.object({
 function optionsOf(variables: z.infer<typeof Variables>): WorkerOptions {
   const workDir = resolve(variables.SLIPWAY_WORK_DIR);
   return {
-    nats: { url: variables.SLIPWAY_NATS_URL },
+    nats: natsAddressOf(variables),
     workDir,
     hidden: [workDir],
     concurrency: variables.SLIPWAY_CONCURRENCY,

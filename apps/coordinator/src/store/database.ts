@@ -24,6 +24,8 @@ async function connect(connectionString: string, log: Logger): Promise<pg.Client
       return client;
     } catch (error) {
       const problem = `Cannot connect to PostgreSQL at ${client.host}:${client.port} (${messageOf(error)})`;
+      if (/certificate|\bSSL\b/.test(messageOf(error)))
+        throw new Error(`${problem}; check SLIPWAY_DATABASE_URL and SLIPWAY_DATABASE_CA_FILE.`, { cause: error });
       if ((error instanceof pg.DatabaseError && error.code !== STARTING_UP) || Date.now() > deadline)
         throw new Error(`${problem}; check SLIPWAY_DATABASE_URL.`, { cause: error });
       if (tries === 0) log.warn(`${problem}; trying again.`);
@@ -32,12 +34,20 @@ async function connect(connectionString: string, log: Logger): Promise<pg.Client
   }
 }
 
+/** With a `caFile`, the URL of a connection that must be TLS, to a server whose name that authority vouches for. */
+export function trusting(connectionString: string, caFile: string | undefined): string {
+  if (caFile === undefined) return connectionString;
+  // Of a parameter that is given twice, the driver takes the last.
+  const demands = new URLSearchParams({ sslmode: 'verify-full', sslrootcert: caFile });
+  return `${connectionString}${connectionString.includes('?') ? '&' : '?'}${demands.toString()}`;
+}
+
 export async function openDatabase(connectionString: string, log: Logger): Promise<Database> {
   if (!/^postgres(ql)?:\/\//i.test(connectionString))
     throw new BadInput('The database URL cannot be read; write it as postgresql://user:password@host:5432/database.');
   const client = await connect(connectionString, log);
   try {
-    await migrate(client);
+    await migrate(client, log);
   } finally {
     await client.end();
   }

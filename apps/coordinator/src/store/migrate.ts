@@ -1,5 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
-import type { ClientBase } from 'pg';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg, { type ClientBase } from 'pg';
+import type { Logger } from 'pino';
 import runsAndJobs from '../../../../prisma/migrations/0001_runs_and_jobs/migration.sql';
 import childRuns from '../../../../prisma/migrations/0002_child_runs/migration.sql';
 import knowledge from '../../../../prisma/migrations/0003_knowledge/migration.sql';
@@ -18,13 +20,23 @@ const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   logs text, rolled_back_at timestamptz, started_at timestamptz NOT NULL DEFAULT now(),
   applied_steps_count integer NOT NULL DEFAULT 0)`;
 
-/** Applies what is missing, all or nothing. Prisma's own runner is a program that it would have to download. */
-export async function migrate(client: ClientBase): Promise<void> {
-  await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${LOCK}); ${HISTORY}`);
+// Whatever the server's defaults are, one that has waited for its turn must see what was done meanwhile, and one that froze must
+// lose its turn. A change that waits for a table holds up every query behind it, so it soon gives way to the running coordinators.
+const TAKE_TURN = `BEGIN ISOLATION LEVEL READ COMMITTED;
+  SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '60s';
+  SELECT pg_advisory_xact_lock(${LOCK});
+  SET LOCAL lock_timeout = '2s'`;
+
+/** A lock that was not to be had in time, and a deadlock. */
+const IN_THE_WAY = ['55P03', '40P01'];
+const RETRY_WAIT_MS = 2000;
+
+async function applyMissing(client: ClientBase, migrations: Record<string, string>): Promise<void> {
+  await client.query(`${TAKE_TURN}; ${HISTORY}`);
   const { rows } = await client.query<{ migration_name: string; checksum: string }>(
     'SELECT migration_name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
   );
-  for (const [name, sql] of Object.entries(MIGRATIONS)) {
+  for (const [name, sql] of Object.entries(migrations)) {
     const checksum = createHash('sha256').update(sql.replaceAll('\r\n', '\n')).digest('hex');
     const applied = rows.find((row) => row.migration_name === name);
     if (applied?.checksum === checksum) continue;
@@ -36,4 +48,18 @@ export async function migrate(client: ClientBase): Promise<void> {
     );
   }
   await client.query('COMMIT');
+}
+
+/** Applies what is missing, all or nothing. Prisma's own runner is a program that it would have to download. */
+export async function migrate(client: ClientBase, log?: Pick<Logger, 'warn'>, migrations = MIGRATIONS): Promise<void> {
+  for (;;) {
+    try {
+      return await applyMissing(client, migrations);
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError && IN_THE_WAY.includes(error.code ?? ''))) throw error;
+      await client.query('ROLLBACK');
+      log?.warn(`A migration needs a table that is in use (${error.message}); trying again.`);
+      await sleep(RETRY_WAIT_MS);
+    }
+  }
 }
