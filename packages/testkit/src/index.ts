@@ -5,3 +5,4 @@ export * from './servers';
 export * from './temp';
 export * from './scripted-agent';
 export * from './git-lfs';
+export * from './conda';
