@@ -1,0 +1,27 @@
+{{- /* Values that are each well formed, and do not fit together. */ -}}
+{{- with .Values.nats }}
+  {{- if and .bundled.enabled .external.url }}
+    {{- fail "nats.external.url is set, and so is the bundled NATS: set nats.bundled.enabled=false." }}
+  {{- end }}
+  {{- if not .bundled.enabled }}
+    {{- $_ := required "Without the bundled NATS, set nats.external.url." .external.url }}
+    {{- $_ := required "An existing NATS has passwords of its own: put them in a Secret, and set existingSecret." $.Values.existingSecret }}
+    {{- if $.Values.autoscaling.enabled }}
+      {{- $_ := required "KEDA reads the queues from NATS: set nats.external.monitoring.endpoint to its host:port." .external.monitoring.endpoint }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+{{- with .Values.postgresql }}
+  {{- if and .bundled.enabled .external.urlSecret }}
+    {{- fail "postgresql.external.urlSecret is set, and so is the bundled PostgreSQL: set postgresql.bundled.enabled=false." }}
+  {{- end }}
+  {{- if not .bundled.enabled }}
+    {{- $_ := required "Without the bundled PostgreSQL, set postgresql.external.urlSecret." .external.urlSecret }}
+  {{- end }}
+{{- end }}
+{{- range $name := list "coder" "verify" }}
+  {{- $range := get $.Values.autoscaling $name }}
+  {{- if gt (int $range.minReplicas) (int $range.maxReplicas) }}
+    {{- fail (printf "autoscaling.%s.minReplicas is above its maxReplicas." $name) }}
+  {{- end }}
+{{- end }}
