@@ -16,3 +16,37 @@ export function isRunning(command: string): boolean {
     }
   });
 }
+
+function childrenOf(parent: number): number[] {
+  return readdirSync('/proc')
+    .filter((pid) => {
+      try {
+        return Number(readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ')[1]) === parent;
+      } catch {
+        return false;
+      }
+    })
+    .map(Number)
+    .filter(Number.isInteger);
+}
+
+function signal(pid: number, name: NodeJS.Signals): void {
+  try {
+    process.kill(pid, name);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+  }
+}
+
+/** Each is stopped before its children are listed, so that it can neither start another nor free one's id. */
+function stopTree(pid: number): number[] {
+  signal(pid, 'SIGSTOP');
+  return [pid, ...childrenOf(pid).flatMap(stopTree)];
+}
+
+/** Signals a process and its descendants, and gives their ids. */
+export function signalTree(root: number, name: 'SIGSTOP' | 'SIGKILL'): number[] {
+  const pids = stopTree(root);
+  for (const pid of pids.toReversed()) signal(pid, name);
+  return pids;
+}

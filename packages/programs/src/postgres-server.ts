@@ -13,6 +13,8 @@ export interface PostgresOptions {
   dir: string;
   env: NodeJS.ProcessEnv;
   progress?: Progress;
+  /** Left out, any free one. */
+  port?: number;
 }
 
 export interface PostgresServer extends RunningServer {
@@ -26,7 +28,7 @@ interface Account {
   uid?: number;
 }
 
-export async function startPostgres({ dir, env, progress }: PostgresOptions): Promise<PostgresServer> {
+export async function startPostgres({ dir, env, progress, port: wanted }: PostgresOptions): Promise<PostgresServer> {
   const data = join(dir, 'data');
   const major = existsSync(data) ? Number(readFileSync(join(data, 'PG_VERSION'), 'utf8')) : undefined;
   const postgres = await findPostgres(env, major, progress);
@@ -58,6 +60,7 @@ export async function startPostgres({ dir, env, progress }: PostgresOptions): Pr
   const { port, ...server } = await startServer({
     title: 'PostgreSQL',
     dir,
+    port: wanted,
     env: { ...postgres.env, LC_ALL: 'C' },
     command: (port) => [...prefix, join(postgres.bin, 'postgres'), '-D', data, '-p', `${port}`, ...settings],
     ready: 'ready to accept connections',

@@ -29,6 +29,7 @@ interface ServerSpec {
   title: string;
   dir: string;
   env: NodeJS.ProcessEnv;
+  port?: number;
   command(port: number): string[];
   /** What it logs once it takes connections. */
   ready: string;
@@ -40,13 +41,13 @@ export async function stopServerIn(dir: string): Promise<void> {
   if (existsSync(record)) await endProcess(readFileSync(record, 'utf8'), 'SIGINT', STOP_GRACE_MS);
 }
 
-/** Starts a server on a free port. Only one process at a time may use `dir`. */
+/** Starts a server on its `port`, or else a free one. Only one process at a time may use `dir`. */
 export async function startServer(spec: ServerSpec): Promise<RunningServer & { port: number }> {
   const logFile = join(spec.dir, 'server.log');
   const log = (): string => readFileSync(logFile, 'utf8');
   const deadline = Date.now() + START_TIMEOUT_MS;
   for (;;) {
-    const port = await getPort({ host: '127.0.0.1' });
+    const port = spec.port ?? (await getPort({ host: '127.0.0.1' }));
     const server = await launch(spec, port, logFile);
     let ended = false;
     void server.exited.then(() => (ended = true));
