@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import type { Logger } from 'pino';
+import { Tokens } from './access/tokens';
 import { Admission } from './api/admission';
 import { Errands } from './api/errands';
 import { Intake } from './api/intake';
@@ -14,10 +15,12 @@ import { JobWatch } from './engine/job-watch';
 import { Leases } from './engine/leases';
 import { Metrics } from './engine/metrics';
 import { Notices } from './engine/notices';
+import { Observer } from './engine/observer';
 import { Outbox } from './engine/outbox';
 import { Reconciler } from './engine/reconciler';
 import { Retention } from './engine/retention';
 import { Settlement } from './engine/settlement';
+import { TracerProvider } from './engine/spans';
 import { Timers } from './engine/timers';
 import { TraceSink } from './engine/trace-sink';
 import { Feeds } from './http/feeds';
@@ -26,6 +29,9 @@ import { Gate } from './http/gate';
 import { KnowledgeController } from './http/knowledge.controller';
 import { RunsController } from './http/runs.controller';
 import { ServiceController } from './http/service.controller';
+import { WorkersController } from './http/workers.controller';
+import { TokensController } from './http/tokens.controller';
+import { WebhooksController } from './http/webhooks.controller';
 import { Curation } from './knowledge/curation';
 import { Recall } from './knowledge/recall';
 import { KnowledgeSync } from './knowledge/sync';
@@ -36,7 +42,13 @@ import { EventStore } from './store/event-store';
 import { JobStore } from './store/job-store';
 import { KnowledgeStore } from './store/knowledge-store';
 import { RunStore } from './store/run-store';
+import { TokenStore } from './store/token-store';
 import { TraceStore } from './store/trace-store';
+import { WebhookStore } from './store/webhook-store';
+import { Courier } from './webhooks/courier';
+import { WebhookDispatcher } from './webhooks/dispatcher';
+import { Endpoints } from './webhooks/endpoints';
+import { WorkerStore } from './store/worker-store';
 
 interface Resources {
   options: CoordinatorOptions;
@@ -46,13 +58,24 @@ interface Resources {
 }
 
 @Module({
-  controllers: [RunsController, FeedsController, KnowledgeController, ServiceController, BusController],
+  controllers: [
+    RunsController,
+    FeedsController,
+    KnowledgeController,
+    TokensController,
+    WebhooksController,
+    ServiceController,
+    WorkersController,
+    BusController,
+  ],
   providers: [
     ...[RunStore, DecisionStore, JobStore, EventStore, TraceStore],
     ...[Engine, Announcer, Outbox, Notices, Leases, Settlement, TraceSink, Metrics],
+    ...[Observer, TracerProvider, WorkerStore],
     ...[Alarm, Reconciler, JobWatch, Timers, Retention],
     ...[Admission, Intake, Steering, Errands, RunReader, Feeds, Gate],
     ...[KnowledgeStore, Recall, Curation, KnowledgeSync],
+    ...[TokenStore, Tokens, WebhookStore, Endpoints, Courier, WebhookDispatcher],
   ],
 })
 export class CoordinatorModule {

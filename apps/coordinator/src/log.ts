@@ -1,5 +1,6 @@
-import { type Logger, pino } from 'pino';
+import { createLog as createServiceLog } from '@slipway/telemetry';
+import type { Logger } from 'pino';
 
 export function createLog(): Logger {
-  return pino({ name: 'coordinator', level: process.env.SLIPWAY_LOG_LEVEL?.trim().toLowerCase() || 'info' });
+  return createServiceLog('coordinator', process.env);
 }

@@ -97,9 +97,9 @@ test('logs are stored in order and once, streamed, and removed after the retenti
   );
   expect(added.map((record) => record.text)).toEqual(['the last']);
 
+  await api.reaches(id, 'completed');
   await cluster.sql("UPDATE traces SET stored_at = now() - interval '8 days' WHERE id <> 'another'");
   await cluster.coordinator({ limits: { retention_days: 7 } });
   await until(async () => (await api.json(`/runs/${id}/logs`)).length === 1);
-  for (const name of [STREAMS.events, 'OBJ_SLIPWAY_BLOBS'])
-    expect((await cluster.streams.info(name)).config.max_age).toBe(7 * 86_400e9);
+  expect((await cluster.streams.info(STREAMS.events)).config.max_age).toBe(7 * 86_400e9);
 });

@@ -9,6 +9,7 @@ import {
   MessageId,
   messageOf,
   Notice,
+  Presence,
   Queue,
   ResultMessage,
   STREAMS,
@@ -16,9 +17,12 @@ import {
   TraceRecord,
 } from '@slipway/contracts';
 import { headers, type Msg } from 'nats';
+import { z } from 'zod';
+import { limitAges } from './ages';
 import { decode, listen, parse, publish, Unreadable } from './codec';
 import { type BusLog, Connection, inboxPrefix, type NatsAddress } from './connection';
 import { ObjectGone, readObject } from './objects';
+import { pruneObjects, type Pruning } from './pruning';
 import { Puller, type Subscription } from './pull';
 import { readStored } from './stored';
 import { COORDINATOR, ensureTopology } from './topology';
@@ -26,12 +30,14 @@ import { COORDINATOR, ensureTopology } from './topology';
 /** `queue` comes from the subject, which NATS permissions vouch for. A result or trace whose handler rejects comes again. */
 export interface CoordinatorHandlers {
   lease(request: LeaseRequest, queue: Queue): Promise<LeaseReply>;
+  presence(presence: Presence, queue: Queue): Promise<unknown>;
   result(result: ResultMessage, queue: Queue): Promise<unknown>;
   trace(record: TraceRecord): Promise<unknown>;
 }
 
 type IssuedJob = Pick<JobMessage, 'job_id' | 'issue'>;
 
+const WorkerRequest = z.discriminatedUnion('type', [...LeaseRequest.options, Presence]);
 const StorableTrace = TraceRecord.extend({ id: MessageId, run_id: MessageId });
 
 function jobSubject(queue: Queue, job: IssuedJob): string {
@@ -75,7 +81,7 @@ export class CoordinatorBus {
     this.connection.on('up', listener);
   }
 
-  /** Sets how long events, traces and blobs are kept. */
+  /** Sets how long events and traces are kept. */
   async retain(retentionMs: number): Promise<void> {
     this.retentionMs = retentionMs;
     await this.repairing?.catch(() => undefined);
@@ -85,7 +91,10 @@ export class CoordinatorBus {
   /** Makes any stream or consumer that is missing. */
   async repair(): Promise<void> {
     this.repairing ??= this.connection
-      .request(() => ensureTopology(this.connection, this.retentionMs))
+      .request(async () => {
+        await ensureTopology(this.connection, null);
+        if (this.retentionMs !== null) await limitAges(this.connection.manager, this.retentionMs);
+      })
       .finally(() => (this.repairing = null));
     await this.repairing;
   }
@@ -180,6 +189,10 @@ export class CoordinatorBus {
     }
   }
 
+  pruneBlobs(pruning: Pruning): Promise<number> {
+    return pruneObjects(this.connection, pruning);
+  }
+
   close(): Promise<void> {
     return this.connection.close();
   }
@@ -189,7 +202,9 @@ export class CoordinatorBus {
       const queue = queueOf(message.subject, SUBJECTS.leases);
       // NATS lets a sender name any subject for the reply, which would then be published with the coordinator's rights.
       if (!message.reply?.startsWith(`${inboxPrefix(queue)}.`)) throw new Unreadable("The reply is not for the queue's inbox.");
-      message.respond(JSON.stringify(await handlers.lease(parse(LeaseRequest, message.data), queue)));
+      const request = parse(WorkerRequest, message.data);
+      if (request.type === 'presence') await handlers.presence(request, queue).then(() => message.respond());
+      else message.respond(JSON.stringify(await handlers.lease(request, queue)));
     } catch (error) {
       this.connection.log.warn({ subject: message.subject, error: messageOf(error) }, 'Left a lease request unanswered.');
     }

@@ -4,6 +4,7 @@ import {
   JobMessage,
   LeaseReply,
   type LeaseRequest,
+  type Presence,
   type Queue,
   type ResultMessage,
   STREAMS,
@@ -14,6 +15,8 @@ import { decode, listen, parse, publish } from './codec';
 import { type BusLog, Connection, type NatsAddress } from './connection';
 import { blobsOf } from './objects';
 import { type Disposal, Puller, type Subscription } from './pull';
+
+const PRESENCE_TIMEOUT_MS = 5000;
 
 /** A worker's side of one queue. Whatever sends rejects when NATS cannot be reached; the caller decides whether to try again. */
 export class QueueBus {
@@ -47,14 +50,18 @@ export class QueueBus {
   /** Never rejects: with no answer in time, the coordinator is `unavailable`. */
   async askLease(request: LeaseRequest, timeoutMs: number): Promise<LeaseReply> {
     try {
-      const subject = `${SUBJECTS.leases}.${this.queue}`;
-      const reply = await this.connection.request(() =>
-        this.connection.nats.request(subject, JSON.stringify(request), { timeout: timeoutMs }),
-      );
-      return parse(LeaseReply, reply.data);
+      return parse(LeaseReply, await this.ask(request, timeoutMs));
     } catch {
       return { type: 'unavailable' };
     }
+  }
+
+  /** Never rejects: false if no coordinator heard it. */
+  tellPresence(presence: Presence): Promise<boolean> {
+    return this.ask(presence, PRESENCE_TIMEOUT_MS).then(
+      () => true,
+      () => false,
+    );
   }
 
   publishResult(runId: string, result: ResultMessage): Promise<void> {
@@ -71,5 +78,10 @@ export class QueueBus {
 
   close(): Promise<void> {
     return this.connection.close();
+  }
+
+  private async ask(body: LeaseRequest | Presence, timeout: number): Promise<Uint8Array> {
+    const subject = `${SUBJECTS.leases}.${this.queue}`;
+    return (await this.connection.request(() => this.connection.nats.request(subject, JSON.stringify(body), { timeout }))).data;
   }
 }

@@ -1,3 +1,4 @@
+export * from './access';
 export * from './api';
 export * from './branch-name';
 export * from './code';
@@ -21,5 +22,6 @@ export * from './result';
 export * from './text';
 export * from './trace';
 export * from './variables';
+export * from './workers';
 export * from './workflow';
 export * from './trailers';

@@ -37,6 +37,9 @@ export const SUBJECTS = {
 /** The id of a run, a job or a trace record, as it may appear in a subject or a column. */
 export const MessageId = z.string().regex(/^[!-~]{1,200}$/);
 
+/** W3C trace context, when spans are exported. */
+const Traceparent = z.string().max(200).optional();
+
 /** An invitation to claim a job. Kind and input are left for the worker to read, so that it can report what is wrong with them. */
 export const JobMessage = z.object({
   job_id: MessageId,
@@ -45,6 +48,7 @@ export const JobMessage = z.object({
   issue: z.int32(),
   kind: z.string(),
   input: z.unknown(),
+  traceparent: Traceparent,
 });
 export type JobMessage = z.infer<typeof JobMessage>;
 
@@ -52,10 +56,23 @@ export type JobMessage = z.infer<typeof JobMessage>;
 const Attempt = z.object({ job_id: MessageId, attempt: z.uuid() });
 
 export const LeaseRequest = z.discriminatedUnion('type', [
-  Attempt.extend({ type: z.literal('claim'), issue: z.int32(), boot: MessageId.nullable() }),
+  Attempt.extend({ type: z.literal('claim'), issue: z.int32(), boot: MessageId.nullable(), worker: z.uuid().optional() }),
   Attempt.extend({ type: z.literal('renew') }),
 ]);
 export type LeaseRequest = z.infer<typeof LeaseRequest>;
+
+export const PRESENCE_EVERY_MS = 15_000;
+
+/** A worker's word that it serves the queue on whose lease subject this is sent. The reply is empty. */
+export const Presence = z.object({
+  type: z.literal('presence'),
+  worker: z.uuid(),
+  host: z.string().regex(/^[^\0]{0,255}$/),
+  boot: MessageId.nullable(),
+  slots: z.int32().min(1),
+  state: z.enum(['serving', 'draining', 'stopped']),
+});
+export type Presence = z.infer<typeof Presence>;
 
 export const LeaseReply = z.discriminatedUnion('type', [
   z.object({ type: z.literal('granted'), lease_ms: z.number().positive() }),
@@ -69,7 +86,7 @@ export const LeaseReply = z.discriminatedUnion('type', [
 export type LeaseReply = z.infer<typeof LeaseReply>;
 
 /** How an attempt ended. With no report, the worker hands the job back. */
-export const ResultMessage = Attempt.extend({ report: JobReport.nullable() });
+export const ResultMessage = Attempt.extend({ report: JobReport.nullable(), traceparent: Traceparent });
 export type ResultMessage = z.infer<typeof ResultMessage>;
 
 export const Cancellation = z.object({ job_id: MessageId });

@@ -1,11 +1,13 @@
 import type { Dispatch, Disposal, QueueBus } from '@slipway/bus';
-import { ForgeEntry, type JobMessage, type JobReport, messageOf } from '@slipway/contracts';
+import { ForgeEntry, type JobMessage, type JobReport, messageOf, type ResultMessage } from '@slipway/contracts';
+import type { Tracer } from '@slipway/telemetry';
 import { createMasker, forgeSecrets, type Masker } from '@slipway/workspace';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Folders } from './folders';
 import { Lease } from './lease';
 import type { Metrics } from './metrics';
+import { observe } from './observe';
 import { outcomeOf } from './outcome';
 import { JobReporter } from './reporter';
 import type { JobContext, WorkerOptions } from './types';
@@ -21,11 +23,13 @@ const WithForges = z.object({ forges: z.array(ForgeEntry) });
 
 /** What the attempts of one worker share. */
 export interface Bench {
+  id: string;
   options: WorkerOptions;
   folders: Folders;
   masker: Masker;
   metrics: Metrics;
   log: Logger;
+  tracer: Tracer;
   /** Aborted when the worker takes no more jobs. */
   draining: AbortSignal;
 }
@@ -55,22 +59,22 @@ export class Attempt {
   }
 
   async run(dispatch: Dispatch): Promise<Disposal> {
-    const { options, draining, metrics } = this.bench;
+    const { id, options, draining } = this.bench;
     if (draining.aborted) return 'return';
     try {
-      const claim = await this.lease.claim(options.boot ?? null, draining);
+      const claim = await this.lease.claim({ worker: id, boot: options.boot ?? null }, draining);
       if (claim === 'gone') return 'done';
       // The message stays in its queue for as long as the job runs, so the queue's depth counts the job.
       if (claim === 'held') return 'later';
       if (claim === 'unavailable') {
         this.handBack();
-        await this.publish(null);
+        await this.publish({ report: null });
         return 'return';
       }
-      const stopTimer = metrics.jobSeconds.startTimer({ queue: this.bus.queue, kind: this.job.kind });
+      const { traceparent, end } = observe(this.job, this.bus.queue, this.bench);
       const report = await this.work(dispatch);
-      stopTimer({ outcome: report?.outcome.type ?? 'stopped' });
-      await this.publish(report);
+      end(report, this.signal);
+      await this.publish({ report, traceparent });
       return 'done';
     } finally {
       this.lease.end('The job is over.');
@@ -119,9 +123,9 @@ export class Attempt {
     }
   }
 
-  private async publish(report: JobReport | null): Promise<void> {
+  private async publish(ending: Pick<ResultMessage, 'report' | 'traceparent'>): Promise<void> {
     if (this.lease.ended.aborted) return;
-    const result = { job_id: this.job.job_id, attempt: this.lease.attempt, report };
+    const result = { job_id: this.job.job_id, attempt: this.lease.attempt, ...ending };
     const giveUp = AbortSignal.any([this.lease.ended, delayed(this.recalled.signal, LAST_WORD_MS)]);
     await this.persist(() => this.bus.publishResult(this.job.run_id, result), giveUp);
   }

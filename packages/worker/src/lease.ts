@@ -32,10 +32,10 @@ export class Lease {
   }
 
   /** Asks until a coordinator answers. `unavailable` means that `giveUp` came first, and the claim may yet be granted. */
-  async claim(boot: string | null, giveUp: AbortSignal): Promise<LeaseReply['type']> {
+  async claim(by: { worker: string; boot: string | null }, giveUp: AbortSignal): Promise<LeaseReply['type']> {
     const { job_id, issue } = this.job;
     for (let tries = 0; !giveUp.aborted; tries++) {
-      const asking = this.bus.askLease({ type: 'claim', job_id, attempt: this.attempt, issue, boot }, CLAIM_TIMEOUT_MS);
+      const asking = this.bus.askLease({ type: 'claim', job_id, attempt: this.attempt, issue, ...by }, CLAIM_TIMEOUT_MS);
       const reply = await unlessAborted(asking, giveUp);
       if (reply?.type === 'granted') {
         this.durationMs = reply.lease_ms;

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { natsAddressOf, NatsVariables } from '@slipway/bus';
 import { BadInput, messageOf, parseVariables } from '@slipway/contracts';
+import { createLog } from '@slipway/telemetry';
 import { z } from 'zod';
-import { createLog } from './log';
 import type { RunningWorker, WorkerOptions } from './types';
 
 const Variables = NatsVariables.extend({
@@ -38,8 +38,10 @@ export async function runService(name: string, start: (options: WorkerOptions) =
   const log = createLog(name, process.env);
   try {
     const variables = parseVariables(Variables, process.env);
-    const worker = await start(optionsOf(variables));
+    // Heard from the first, since the first process of a container ignores a signal for which it has no handler.
     const asked = askedToStop();
+    const worker = await Promise.race([start(optionsOf(variables)), asked.then(() => null)]);
+    if (!worker) process.exit(0);
     log.info('Started.');
     await asked;
     void askedToStop().then(() => worker.stop(0));

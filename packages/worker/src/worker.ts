@@ -1,14 +1,16 @@
 import 'reflect-metadata';
+import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import type { DynamicModule, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { type Dispatch, JetStreamServer, OnMessage, QueueBus, type Subscription } from '@slipway/bus';
 import { BadInput, type JobKind, type Queue } from '@slipway/contracts';
+import { createLog, openTracer } from '@slipway/telemetry';
 import { createMasker } from '@slipway/workspace';
 import { Attempt, type Bench } from './attempt';
 import { Folders } from './folders';
-import { createLog } from './log';
 import { Metrics } from './metrics';
+import { Beacon } from './presence';
 import { serveProbes } from './probes';
 import type { RunningWorker, WorkerOptions } from './types';
 
@@ -31,12 +33,14 @@ class Worker implements RunningWorker {
   private stopped: Promise<void> | undefined;
 
   async start(module: Type | DynamicModule, queues: Queue[], options: WorkerOptions): Promise<void> {
-    const log = createLog(queues.join('+'), options.env);
+    const name = queues.join('+');
+    const log = createLog(name, options.env);
+    const tracer = this.own(await openTracer(name, options.env, log));
     const draining = this.draining.signal;
     setMaxListeners(0, draining);
     const folders = this.own(await Folders.open(options.workDir, log));
     const masker = createMasker(options.env, options.nats.password ? [options.nats.password] : []);
-    const bench: Bench = { options, folders, masker, metrics: new Metrics(), log, draining };
+    const bench: Bench = { id: randomUUID(), options, folders, masker, metrics: new Metrics(), log, tracer, draining };
     const buses: QueueBus[] = [];
     if (options.probes) {
       const isReady = (): boolean => !draining.aborted && buses.filter((bus) => bus.connected).length === queues.length;
@@ -45,6 +49,8 @@ class Worker implements RunningWorker {
       log.info({ address: probes.address() }, 'Answering probes.');
     }
     for (const queue of queues) buses.push(this.own(await QueueBus.open(options.nats, queue, log)));
+    const beacons = buses.map((bus) => new Beacon(bus, bench));
+    this.own({ close: () => Promise.all(beacons.map((beacon) => beacon.close())) });
     const strategy = new JetStreamServer((dispatch) => buses.map((bus) => this.serve(bus, bench, dispatch)));
     await this.own(await NestFactory.createMicroservice(module, { strategy, logger: false, abortOnError: false })).listen();
   }

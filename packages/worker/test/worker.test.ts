@@ -77,6 +77,7 @@ beforeAll(async () => {
   bus = await CoordinatorBus.open({ url: nats.url }, { warn() {} });
   subscriptions = bus.serve({
     lease: async (request) => answerLease(request),
+    presence: async () => {},
     result: async (result) => results.set(result.job_id, result),
     trace: async (record) => traces.push(record),
   });

@@ -1,7 +1,8 @@
 import { Controller, Inject } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import { type CoordinatorBus, JetStreamServer, OnMessage } from '@slipway/bus';
-import type { LeaseReply, LeaseRequest, Queue, ResultMessage, TraceRecord } from '@slipway/contracts';
+import type { LeaseReply, LeaseRequest, Presence, Queue, ResultMessage, TraceRecord } from '@slipway/contracts';
+import { WorkerStore } from '../store/worker-store';
 import { Alarm } from './alarm';
 import { JobWatch } from './job-watch';
 import { Leases } from './leases';
@@ -10,12 +11,11 @@ import { TraceSink } from './trace-sink';
 /** What workers send to the coordinator. */
 @Controller()
 export class BusController {
-  constructor(
-    @Inject(Leases) private readonly leases: Leases,
-    @Inject(JobWatch) private readonly watch: JobWatch,
-    @Inject(TraceSink) private readonly traces: TraceSink,
-    @Inject(Alarm) private readonly alarm: Alarm,
-  ) {}
+  @Inject(Leases) private readonly leases!: Leases;
+  @Inject(JobWatch) private readonly watch!: JobWatch;
+  @Inject(TraceSink) private readonly traces!: TraceSink;
+  @Inject(WorkerStore) private readonly workers!: WorkerStore;
+  @Inject(Alarm) private readonly alarm!: Alarm;
 
   @OnMessage('lease')
   async lease(@Payload() request: LeaseRequest, @Ctx() queue: Queue): Promise<LeaseReply> {
@@ -29,6 +29,11 @@ export class BusController {
       this.alarm.within(1000);
       return { type: 'unavailable' };
     }
+  }
+
+  @OnMessage('presence')
+  presence(@Payload() presence: Presence, @Ctx() queue: Queue): Promise<void> {
+    return this.workers.note(presence, queue);
   }
 
   @OnMessage('result')
@@ -46,6 +51,7 @@ export function busTransport(bus: CoordinatorBus): JetStreamServer {
   return new JetStreamServer((dispatch) =>
     bus.serve({
       lease: (request, queue) => dispatch('lease', request, queue) as Promise<LeaseReply>,
+      presence: (presence, queue) => dispatch('presence', presence, queue),
       result: (result, queue) => dispatch('result', result, queue),
       trace: (record) => dispatch('trace', record, null),
     }),

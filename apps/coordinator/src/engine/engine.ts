@@ -89,7 +89,7 @@ export class Engine {
       decision.map(async (change) => ({ ...change, jobs: await Promise.all(change.jobs.map((job) => this.recall.inform(job))) })),
     );
     const written = await this.decisions.write(changes, guard);
-    if (written) void this.announcer.announce(changes, written);
+    if (written) void this.announcer.announce(changes, written, guard.type === 'at' ? guard.closes : null);
     return written !== null;
   }
 }

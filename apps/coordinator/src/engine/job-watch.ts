@@ -1,27 +1,39 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import { type CoordinatorOptions, OPTIONS } from '../options';
-import { type HeldJob, JobStore, type WatchedJob } from '../store/job-store';
+import { type HeldJob, JobStore, type Lane, LEAST_OFFERED, type WatchedJob } from '../store/job-store';
 import { Leases } from './leases';
-import { BUSY_SWEEP_MS } from './outbox';
+import { BUSY_SWEEP_MS, Outbox } from './outbox';
 
 /** A look that comes this late means that something was frozen: this process, the database or NATS. */
 const STALL_MS = 2000;
 /** For this long after a job is issued, its message may still be on its way to the stream. */
 const ON_ITS_WAY_MS = 1000;
 
-/** Finds the jobs that nobody is going to finish: those whose lease ran out, and those whose message is gone. */
+/** Lanes that withhold jobs though they have room, as when a coordinator died between a claim and the next release. */
+function stalledLanes(jobs: readonly WatchedJob[]): Lane[] {
+  const lanes = new Map<string, Lane & { offered: number; withholds: boolean }>();
+  for (const { family, queue, attempt, withheld } of jobs) {
+    if (family === null || attempt !== null) continue;
+    const lane = lanes.get(`${family} ${queue}`) ?? { family, queue, offered: 0, withholds: false };
+    if (withheld) lane.withholds = true;
+    else lane.offered++;
+    lanes.set(`${family} ${queue}`, lane);
+  }
+  return [...lanes.values()].filter(({ offered, withholds }) => withholds && offered < LEAST_OFFERED);
+}
+
+/** Finds the jobs that nobody is going to finish: those whose lease ran out, and those with no message on its way. */
 @Injectable()
 export class JobWatch {
+  @Inject(JobStore) private readonly jobs!: JobStore;
+  @Inject(Leases) private readonly leases!: Leases;
+  @Inject(Outbox) private readonly outbox!: Outbox;
+  @Inject(CoordinatorBus) private readonly bus!: CoordinatorBus;
+  @Inject(OPTIONS) private readonly options!: CoordinatorOptions;
+
   /** Since when workers have been able to renew their leases, as far as this coordinator knows. */
   private reachableSince = Date.now();
-
-  constructor(
-    @Inject(JobStore) private readonly jobs: JobStore,
-    @Inject(Leases) private readonly leases: Leases,
-    @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
-    @Inject(OPTIONS) private readonly options: CoordinatorOptions,
-  ) {}
 
   /** Workers may have been unable to renew until now, so every lease lasts at least its whole length from here. */
   giveGrace(): void {
@@ -33,7 +45,7 @@ export class JobWatch {
     await this.jobs.removeAbandonedErrands();
     const open = await this.jobs.open();
     if (open.length === 0) return Infinity;
-    const queued = open.filter((job) => job.attempt === null).map((job) => ({ ...job, job_id: job.id }));
+    const queued = open.filter((job) => job.attempt === null && !job.withheld).map((job) => ({ ...job, job_id: job.id }));
     // The stream is read after the table, so a job that moves on in between is left alone by the guard of its re-issue.
     const missing = await this.bus.missingJobs(queued);
     if (Date.now() - dueAt > STALL_MS) this.giveGrace();
@@ -41,6 +53,7 @@ export class JobWatch {
     const waits = await Promise.all([
       ...missing.map((job) => this.checkMissing(job)),
       ...held.map((job) => this.checkLease(job)),
+      ...stalledLanes(open).map((lane) => this.outbox.sendWithheld(lane).then(() => Infinity)),
     ]);
     return waits.reduce((soonest, wait) => Math.min(soonest, wait), BUSY_SWEEP_MS);
   }

@@ -1,9 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { LeaseReply, LeaseRequest, Queue, ResultMessage } from '@slipway/contracts';
+import type { Tracer } from '@slipway/telemetry';
+import type { Logger } from 'pino';
+import { LOG } from '../options';
 import { type HeldJob, JobStore, type OpenJob, type WatchedJob } from '../store/job-store';
 import { Metrics } from './metrics';
 import { Outbox } from './outbox';
 import { Settlement } from './settlement';
+import { TRACER } from './spans';
 
 /** A job that has lost this many workers is probably what crashes them. */
 const MOST_LOSSES = 5;
@@ -14,26 +18,28 @@ type Reason = 'handed_back' | 'message_gone' | 'expired' | 'rebooted';
 /** Says who owns a job. A message is only an invitation to claim it. */
 @Injectable()
 export class Leases {
-  constructor(
-    @Inject(JobStore) private readonly jobs: JobStore,
-    @Inject(Settlement) private readonly settlement: Settlement,
-    @Inject(Outbox) private readonly outbox: Outbox,
-    @Inject(Metrics) private readonly metrics: Metrics,
-  ) {}
+  @Inject(JobStore) private readonly jobs!: JobStore;
+  @Inject(Settlement) private readonly settlement!: Settlement;
+  @Inject(Outbox) private readonly outbox!: Outbox;
+  @Inject(Metrics) private readonly metrics!: Metrics;
+  @Inject(TRACER) private readonly tracer!: Tracer;
+  @Inject(LOG) private readonly log!: Logger;
 
   async ask(request: LeaseRequest, queue: Queue): Promise<LeaseReply> {
-    const leaseMs = await (request.type === 'claim' ? this.jobs.claim(request, queue) : this.jobs.renew(request, queue));
+    const leaseMs = await (request.type === 'claim' ? this.claim(request, queue) : this.jobs.renew(request, queue));
     if (leaseMs !== null) return { type: 'granted', lease_ms: leaseMs };
     const held = request.type === 'claim' && (await this.jobs.find(request.job_id, queue))?.issue === request.issue;
     return { type: held ? 'held' : 'gone' };
   }
 
   /** Takes the result of the attempt that holds the lease, and ignores any other. */
-  async take({ job_id, attempt, report }: ResultMessage, queue: Queue): Promise<void> {
+  async take({ job_id, attempt, report, traceparent: parent }: ResultMessage, queue: Queue): Promise<void> {
     const job = await this.jobs.find(job_id, queue);
     if (job?.attempt !== attempt) return this.metrics.results.inc({ queue, outcome: 'ignored' });
     if (report === null) return this.reissue(job, 'handed_back');
-    await this.settlement.reported({ ...job, attempt }, report);
+    const attributes = { 'slipway.job.id': job_id, 'slipway.queue': queue };
+    const span = this.tracer.start({ name: `settle ${job.kind}`, role: 'consumer', runId: job.runId, parent, attributes });
+    await this.settlement.reported({ ...job, attempt }, report).finally(() => span.end());
     this.metrics.results.inc({ queue, outcome: report.outcome.type });
   }
 
@@ -47,6 +53,16 @@ export class Leases {
     const message = await this.jobs.reissue(job, { crashed: onlyIfExpired || reason === 'rebooted', onlyIfExpired });
     if (!message) return;
     this.metrics.reissues.inc({ queue: job.queue, reason });
+    this.log.info({ run: job.runId, job: job.id, reason }, 'A job was issued again.');
     await this.outbox.sendJob(job.queue, message);
+  }
+
+  /** The length of the lease, if it is granted. The worker does not wait for the job that takes this one's place in the queue. */
+  private async claim(request: LeaseRequest & { type: 'claim' }, queue: Queue): Promise<number | null> {
+    const claim = await this.jobs.claim(request, queue);
+    if (!claim) return null;
+    if (claim.crowded !== null) void this.outbox.sendWithheld({ family: claim.crowded, queue });
+    this.metrics.waitSeconds.observe({ queue }, Math.max(claim.waitedMs, 0) / 1000);
+    return claim.leaseMs;
   }
 }

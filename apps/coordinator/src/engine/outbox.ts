@@ -1,11 +1,14 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import { type Job, type JobMessage, JOBS, messageOf, type Queue } from '@slipway/contracts';
+import type { Tracer } from '@slipway/telemetry';
 import type { Logger } from 'pino';
 import { LOG } from '../options';
 import { EventStore, type PlacedEvent } from '../store/event-store';
+import { JobStore, type Lane } from '../store/job-store';
 import { Alarm } from './alarm';
-import { coalesced } from './turns';
+import { TRACER } from './spans';
+import { coalesced, Turns } from './turns';
 
 const EVENTS_AT_ONCE = 200;
 const RETRY_MS = 1000;
@@ -15,15 +18,18 @@ export const BUSY_SWEEP_MS = 5000;
 /** Publishes what has been committed. It never rejects: the reconciler makes up for whatever fails here. */
 @Injectable()
 export class Outbox {
+  @Inject(CoordinatorBus) private readonly bus!: CoordinatorBus;
+  @Inject(EventStore) private readonly events!: EventStore;
+  @Inject(JobStore) private readonly jobs!: JobStore;
+  @Inject(Alarm) private readonly alarm!: Alarm;
+  @Inject(TRACER) private readonly tracer!: Tracer;
+  @Inject(LOG) private readonly log!: Logger;
+
+  // Releases that ran at once would each fill the same room.
+  private readonly releases = new Turns();
+
   /** Sends every event that NATS may not have yet. */
   readonly sendEvents: () => Promise<void> = coalesced(() => this.guarded('events', this.flush()));
-
-  constructor(
-    @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
-    @Inject(EventStore) private readonly events: EventStore,
-    @Inject(Alarm) private readonly alarm: Alarm,
-    @Inject(LOG) private readonly log: Logger,
-  ) {}
 
   sendNewJob({ kind, input }: Job): Promise<void> {
     return this.sendJob(JOBS[kind].queue, { job_id: input.id, run_id: input.run_id, issue: 1, kind, input });
@@ -31,7 +37,22 @@ export class Outbox {
 
   sendJob(queue: Queue, message: JobMessage): Promise<void> {
     this.alarm.within(BUSY_SWEEP_MS);
-    return this.guarded(`job ${message.job_id}`, this.bus.publishJob(queue, message));
+    const { job_id, run_id, issue, kind } = message;
+    const attributes = { 'slipway.job.id': job_id, 'slipway.job.issue': issue, 'slipway.queue': queue };
+    const span = this.tracer.start({ name: `send ${kind}`, role: 'producer', runId: run_id, attributes });
+    const sending = this.bus.publishJob(queue, { ...message, traceparent: span.traceparent });
+    return this.guarded(
+      `job ${job_id}`,
+      sending.finally(() => span.end()),
+    );
+  }
+
+  /** Sends as many of a lane's withheld jobs as it has room for. */
+  sendWithheld(lane: Lane): Promise<void> {
+    const sending = this.releases
+      .take(`${lane.family} ${lane.queue}`, () => this.jobs.release(lane))
+      .then((messages) => Promise.all(messages.map((message) => this.sendJob(lane.queue, message))));
+    return this.guarded(`the next jobs of run ${lane.family}`, sending);
   }
 
   private async flush(): Promise<void> {
@@ -51,7 +72,7 @@ export class Outbox {
       await this.bus.publishEvent(event, `/api/v1/runs/${event.subject}/events/${Number(event.sequence)}/data`);
   }
 
-  private async guarded(what: string, sending: Promise<void>): Promise<void> {
+  private async guarded(what: string, sending: Promise<unknown>): Promise<void> {
     try {
       await sending;
     } catch (error) {

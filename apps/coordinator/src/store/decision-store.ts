@@ -4,7 +4,7 @@ import type { Effect } from '@slipway/workflow';
 import { Prisma } from '../generated/client';
 import type { Learned } from '../knowledge/records';
 import { DATABASE, type Database } from './database';
-import { type HeldJob, jobRow } from './job-store';
+import { type HeldJob, jobRow, LEAST_OFFERED } from './job-store';
 import { learn } from './knowledge-store';
 
 export interface Change extends Effect {
@@ -24,6 +24,25 @@ export type Guard =
 
 export interface Written {
   cancelled: { id: string; queue: Queue }[];
+  /** New jobs that are not to be published yet. */
+  withheld: { id: string; queue: Queue }[];
+}
+
+/** The changes of one decision are all to one family. */
+export function familyOf({ run }: Change): string {
+  return run.parent?.id ?? run.id;
+}
+
+/** `place` counts from 1 for each queue. */
+function jobRows(changes: readonly Change[]): object[] {
+  const places = new Map<Queue, number>();
+  return changes.flatMap((change) =>
+    change.jobs.map(jobRow).map((row) => {
+      const place = (places.get(row.queue) ?? 0) + 1;
+      places.set(row.queue, place);
+      return { ...row, family: familyOf(change), place };
+    }),
+  );
 }
 
 function records(rows: unknown[]): Prisma.Sql {
@@ -85,20 +104,25 @@ export class DecisionStore {
         INSERT INTO runs (id, sequence, state, body, summary, config_file, wake_at, parent_id)
         SELECT run.* FROM permitted, ${records(changes.map(runRow))} AS run (
           id text, sequence integer, state text, body text, summary text, "configFile" text, "wakeAt" timestamptz, parent text)
-        ON CONFLICT (id) DO UPDATE SET (sequence, state, body, summary, config_file, wake_at) =
-          (excluded.sequence, excluded.state, excluded.body, excluded.summary, excluded.config_file, excluded.wake_at)),
+        ON CONFLICT (id) DO UPDATE SET (sequence, state, body, summary, config_file, wake_at, changed_at) =
+          (excluded.sequence, excluded.state, excluded.body, excluded.summary, excluded.config_file, excluded.wake_at, now())),
       recorded AS (
         INSERT INTO events (run_id, sequence, body)
         SELECT event.* FROM permitted, ${records(events)} AS event (run text, sequence integer, body text)
         ORDER BY event.run, event.sequence RETURNING position),
       unsent AS (INSERT INTO outbox SELECT position FROM recorded),
       queued AS (
-        INSERT INTO jobs (id, run_id, queue, kind, input, lease_ms)
-        SELECT job.* FROM permitted, ${records(changes.flatMap((change) => change.jobs.map(jobRow)))}
-          AS job (id text, "runId" text, queue text, kind text, input text, "leaseMs" integer)),
+        INSERT INTO jobs (id, run_id, queue, kind, input, lease_ms, family, withheld)
+        SELECT id, "runId", queue, kind, input, "leaseMs", family,
+          place + (SELECT count(*) FROM jobs WHERE family = job.family AND queue = job.queue AND attempt IS NULL) > ${LEAST_OFFERED}
+        FROM (SELECT FROM permitted) AS leave, ${records(jobRows(changes))}
+          AS job (id text, "runId" text, queue text, kind text, input text, "leaseMs" integer, family text, place integer)
+        ORDER BY place RETURNING id, queue, withheld),
       ${learned.length > 0 ? Prisma.sql`learned AS (${learn(learned)}),` : Prisma.empty}
       removed AS (DELETE FROM jobs WHERE id = ANY(${ended}::text[]) AND EXISTS (SELECT FROM permitted) RETURNING id, queue)
-      SELECT (SELECT coalesce(json_agg(removed), '[]') FROM removed WHERE id <> ALL(${closed}::text[])) AS cancelled FROM permitted`;
+      SELECT (SELECT coalesce(json_agg(removed), '[]') FROM removed WHERE id <> ALL(${closed}::text[])) AS cancelled,
+        (SELECT coalesce(json_agg(queued), '[]') FROM queued WHERE withheld) AS withheld
+      FROM permitted`;
     return row ?? null;
   }
 }

@@ -2,10 +2,31 @@ import { Inject, Injectable } from '@nestjs/common';
 import { type Job, type JobMessage, JobReport, JOBS, type LeaseRequest, type Queue } from '@slipway/contracts';
 import { DATABASE, type Database } from './database';
 
+/**
+ * How many unclaimed jobs of one lane NATS is offered, and so how many another run has to wait behind. Half as many more as
+ * the lane has running are offered too, so that the queue's length keeps ahead of the workers, and an autoscaler adds more.
+ */
+export const LEAST_OFFERED = 5;
+
+/** The jobs on one queue of a run and its children. */
+export interface Lane {
+  family: string;
+  queue: Queue;
+}
+
+export interface Claim {
+  leaseMs: number;
+  waitedMs: number;
+  /** The job's family, if that has others withheld from this queue. */
+  crowded: string | null;
+}
+
 export interface OpenJob {
   id: string;
   runId: string;
   queue: Queue;
+  kind: string;
+  claimedAt: Date | null;
   issue: number;
   attempt: string | null;
   deadline: Date | null;
@@ -16,12 +37,18 @@ export interface HeldJob extends OpenJob {
 }
 
 export interface WatchedJob extends OpenJob {
+  family: string | null;
+  withheld: boolean;
+  worker: string | null;
   boot: string | null;
   losses: number;
   leaseMs: number;
   /** By the database's clock, which is the one that leases go by. */
   leaseLeftMs: number;
+  /** Since its message was sent. */
   ageMs: number;
+  /** Since it last began to wait for a worker. */
+  queuedMs: number;
 }
 
 interface JobRow {
@@ -38,17 +65,41 @@ export function jobRow({ kind, input }: Job): JobRow {
   return { id: input.id, runId: input.run_id, queue: JOBS[kind].queue, kind, input: JSON.stringify(input), leaseMs };
 }
 
+type IssuedRow = Omit<JobMessage, 'input'> & { input: string };
+
+function messageFrom(row: IssuedRow): JobMessage {
+  return { ...row, input: JSON.parse(row.input) };
+}
+
 @Injectable()
 export class JobStore {
   constructor(@Inject(DATABASE) private readonly database: Database) {}
 
-  /** The length of the lease, if it is granted. */
-  async claim({ job_id, issue, attempt, boot }: LeaseRequest & { type: 'claim' }, queue: Queue): Promise<number | null> {
-    const [row] = await this.database.$queryRaw<{ lease_ms: number }[]>`
-      UPDATE jobs SET attempt = ${attempt}, boot = ${boot}, lease_until = now() + lease_ms * interval '1 ms'
+  /** Null if the lease is not granted. */
+  async claim({ job_id, issue, attempt, boot, worker }: LeaseRequest & { type: 'claim' }, queue: Queue): Promise<Claim | null> {
+    const [row] = await this.database.$queryRaw<Claim[]>`
+      UPDATE jobs SET attempt = ${attempt}, boot = ${boot}, worker = ${worker ?? null}, claimed_at = now(), withheld = false,
+        lease_until = now() + lease_ms * interval '1 ms'
       WHERE id = ${job_id} AND queue = ${queue} AND issue = ${issue} AND answer IS NULL AND (attempt IS NULL OR attempt = ${attempt})
-      RETURNING lease_ms`;
-    return row?.lease_ms ?? null;
+      RETURNING lease_ms AS "leaseMs", (extract(epoch FROM now() - queued_at) * 1000)::float8 AS "waitedMs",
+        (SELECT family FROM jobs AS other WHERE family = jobs.family AND queue = jobs.queue AND withheld LIMIT 1) AS crowded`;
+    return row ?? null;
+  }
+
+  /** Gives the messages of as many withheld jobs as the lane has room for, the oldest first. */
+  async release({ family, queue }: Lane): Promise<JobMessage[]> {
+    const rows = await this.database.$queryRaw<IssuedRow[]>`
+      WITH room AS (
+        SELECT ${LEAST_OFFERED} + count(attempt) / 2 - count(*) FILTER (WHERE attempt IS NULL AND NOT withheld) AS places
+        FROM jobs WHERE family = ${family} AND queue = ${queue}),
+      chosen AS MATERIALIZED (
+        SELECT id FROM jobs WHERE family = ${family} AND queue = ${queue} AND withheld
+        ORDER BY position LIMIT (SELECT greatest(places, 0) FROM room) FOR UPDATE SKIP LOCKED),
+      released AS (
+        UPDATE jobs SET withheld = false, issued_at = now() WHERE id = ANY(ARRAY(SELECT id FROM chosen))
+        RETURNING id, run_id, issue, kind, input, position)
+      SELECT id AS job_id, run_id, issue, kind, input FROM released ORDER BY position`;
+    return rows.map(messageFrom);
   }
 
   async renew({ job_id, attempt }: LeaseRequest, queue: Queue): Promise<number | null> {
@@ -59,7 +110,7 @@ export class JobStore {
   }
 
   async find(id: string, queue: Queue): Promise<OpenJob | null> {
-    const select = { id: true, runId: true, issue: true, attempt: true, deadline: true };
+    const select = { id: true, runId: true, kind: true, claimedAt: true, issue: true, attempt: true, deadline: true };
     const row = await this.database.job.findUnique({ where: { id, queue, answer: null }, select });
     return row && { ...row, queue };
   }
@@ -67,6 +118,8 @@ export class JobStore {
   open(): Promise<WatchedJob[]> {
     return this.database.$queryRaw<WatchedJob[]>`
       SELECT id, run_id AS "runId", queue, issue, attempt, deadline, boot, losses, lease_ms AS "leaseMs",
+        kind, family, withheld, worker, claimed_at AS "claimedAt",
+        (extract(epoch FROM now() - queued_at) * 1000)::float8 AS "queuedMs",
         coalesce(extract(epoch FROM lease_until - now()) * 1000, 0)::float8 AS "leaseLeftMs",
         (extract(epoch FROM now() - issued_at) * 1000)::float8 AS "ageMs"
       FROM jobs WHERE answer IS NULL ORDER BY issued_at`;
@@ -74,13 +127,14 @@ export class JobStore {
 
   /** Ends any lease and gives the job's next message; null if the job has moved on since it was read. */
   async reissue(job: OpenJob, how: { crashed: boolean; onlyIfExpired: boolean }): Promise<JobMessage | null> {
-    const [row] = await this.database.$queryRaw<{ issue: number; kind: string; input: string }[]>`
+    const [row] = await this.database.$queryRaw<IssuedRow[]>`
       UPDATE jobs SET issue = issue + 1, issued_at = now(), attempt = NULL, boot = NULL, lease_until = NULL,
+        worker = NULL, claimed_at = NULL, queued_at = CASE WHEN attempt IS NULL THEN queued_at ELSE now() END,
         losses = losses + ${Number(how.crashed)}
       WHERE id = ${job.id} AND issue = ${job.issue} AND attempt IS NOT DISTINCT FROM ${job.attempt} AND answer IS NULL
         AND (NOT ${how.onlyIfExpired} OR lease_until <= now())
-      RETURNING issue, kind, input`;
-    return row ? { job_id: job.id, run_id: job.runId, issue: row.issue, kind: row.kind, input: JSON.parse(row.input) } : null;
+      RETURNING id AS job_id, run_id, issue, kind, input`;
+    return row ? messageFrom(row) : null;
   }
 
   async remove(id: string): Promise<void> {

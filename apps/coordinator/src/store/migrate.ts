@@ -5,12 +5,18 @@ import type { Logger } from 'pino';
 import runsAndJobs from '../../../../prisma/migrations/0001_runs_and_jobs/migration.sql';
 import childRuns from '../../../../prisma/migrations/0002_child_runs/migration.sql';
 import knowledge from '../../../../prisma/migrations/0003_knowledge/migration.sql';
+import apiTokens from '../../../../prisma/migrations/0004_api_tokens/migration.sql';
+import webhooks from '../../../../prisma/migrations/0005_webhooks/migration.sql';
+import fairQueues from '../../../../prisma/migrations/0006_fair_queues_and_workers/migration.sql';
 
 /** In order, by the name of their folders. */
 const MIGRATIONS: Record<string, string> = {
   '0001_runs_and_jobs': runsAndJobs,
   '0002_child_runs': childRuns,
   '0003_knowledge': knowledge,
+  '0004_api_tokens': apiTokens,
+  '0005_webhooks': webhooks,
+  '0006_fair_queues_and_workers': fairQueues,
 };
 
 /** Prisma's own lock and table, so that `prisma migrate` can take turns with this runner. */

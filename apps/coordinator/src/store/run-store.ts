@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { isWorking, type RunPage, RunState, RunSummary } from '@slipway/contracts';
+import { type BlobRef, isFinished, isWorking, type RunPage, RunState, RunSummary } from '@slipway/contracts';
 import { Run } from '@slipway/workflow';
 import { NotFound, Undecidable } from '../errors';
 import { DATABASE, type Database } from './database';
@@ -15,6 +15,8 @@ export interface RunFilter {
   after?: number | undefined;
   state?: RunState | undefined;
 }
+
+export const UNFINISHED = RunState.options.filter((state) => !isFinished(state));
 
 const STORED = { id: true, body: true, configFile: true } as const;
 
@@ -83,6 +85,23 @@ export class RunStore {
     const [row] = await this.database.$queryRaw<[{ busy: boolean }]>`
       SELECT EXISTS (SELECT FROM jobs) OR EXISTS (SELECT FROM runs WHERE parent_id IS NULL AND state = ANY(${RunState.options.filter(isWorking)})) AS busy`;
     return row.busy;
+  }
+
+  /** Whether the run, or its parent, can go on or has changed since `time`. */
+  async isLive(id: string, time: Date): Promise<boolean> {
+    const [row] = await this.database.$queryRaw<[{ live: boolean }]>`
+      SELECT EXISTS (
+        SELECT FROM runs WHERE id IN (${id}, (SELECT parent_id FROM runs WHERE id = ${id}))
+          AND (state = ANY(${UNFINISHED}) OR changed_at >= ${time})) AS live`;
+    return row.live;
+  }
+
+  /** The blobs of other runs that live runs name: a run can take up the work of one that has ended. */
+  async borrowedBlobs(time: Date): Promise<Set<BlobRef>> {
+    const rows = await this.database.$queryRaw<{ ref: string }[]>`
+      SELECT DISTINCT found[1] AS ref FROM runs, regexp_matches(body, '"([0-9a-f]{12}/[0-9a-f]{64})"', 'g') AS found
+      WHERE (state = ANY(${UNFINISHED}) OR changed_at >= ${time}) AND NOT starts_with(found[1], id)`;
+    return new Set(rows.map((row) => row.ref));
   }
 
   async countByState(): Promise<Map<string, number>> {

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type StoredTrace, TraceRecord } from '@slipway/contracts';
 import { DATABASE, type Database, settledPosition } from './database';
+import { UNFINISHED } from './run-store';
 
 const REMOVED_AT_ONCE = 5000;
 
@@ -32,11 +33,15 @@ export class TraceStore {
     }));
   }
 
-  async removeBefore(time: Date): Promise<void> {
+  /** Those of a run that can go on stay, since they tell a person why it stopped. */
+  async removeBefore(time: Date, signal: AbortSignal): Promise<void> {
     let removed: number;
     do {
       removed = await this.database.$executeRaw`
-        DELETE FROM traces WHERE position IN (SELECT position FROM traces WHERE stored_at < ${time} LIMIT ${REMOVED_AT_ONCE})`;
-    } while (removed === REMOVED_AT_ONCE);
+        DELETE FROM traces WHERE position IN (
+          SELECT position FROM traces WHERE stored_at < ${time}
+            AND run_id COLLATE "C" NOT IN (SELECT id FROM runs WHERE state = ANY(${UNFINISHED}))
+          LIMIT ${REMOVED_AT_ONCE})`;
+    } while (removed === REMOVED_AT_ONCE && !signal.aborted);
   }
 }

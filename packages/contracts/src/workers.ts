@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { Instant } from './fields';
+import { Queue } from './messages';
+
+export const BusyJob = z.object({ id: z.string(), run_id: z.string(), kind: z.string(), since: Instant });
+export type BusyJob = z.infer<typeof BusyJob>;
+
+export const WorkerStatus = z.object({
+  /** New at each start. */
+  id: z.string(),
+  /** In Kubernetes, the pod's name. */
+  host: z.string(),
+  joined_at: Instant,
+  seen_at: Instant,
+  /** It is shutting down, and takes no more jobs. */
+  draining: z.boolean(),
+  queues: z.array(z.object({ queue: Queue, slots: z.int(), jobs: z.array(BusyJob) })),
+});
+export type WorkerStatus = z.infer<typeof WorkerStatus>;
+
+export const QueueLoad = z.object({
+  queue: Queue,
+  /** Jobs that no worker has claimed. */
+  depth: z.int(),
+  /** How many of those are kept off NATS, since their run has its share of the queue. */
+  withheld: z.int(),
+  /** How long the oldest of them has waited; 0 with none. */
+  age_s: z.number(),
+  running: z.int(),
+});
+export type QueueLoad = z.infer<typeof QueueLoad>;
+
+/** A queue's `slots` are those of the workers that are not draining. */
+export const Fleet = z.object({ workers: z.array(WorkerStatus), queues: z.array(QueueLoad.extend({ slots: z.int() })) });
+export type Fleet = z.infer<typeof Fleet>;
