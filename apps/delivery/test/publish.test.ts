@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeRepo, tempDir, TestRepo, needGitLfs } from '@slipway/testkit';
+import { diskBlobs, makeRepo, tempDir, TestRepo, needGitLfs } from '@slipway/testkit';
 import { confirm } from '../src/confirm';
 import { prepare } from '../src/prepare';
 import { publish } from '../src/publish';
@@ -162,4 +162,15 @@ describe('lite mode', () => {
     expect(Object.keys(edits).filter((path) => read(repo, path) !== 'x')).toEqual([]);
     expect(repo.git('branch')).toBe('* main');
   });
+});
+
+test('a commit that was pushed before its worker and its bundle were lost is not worked on again', async () => {
+  const remote = makeRepo({ a: '1' }).bare();
+  const run = await startRun(remote.dir);
+  const at = await run.code({ a: '2' });
+  const emptied = { blobs: diskBlobs() };
+  await expect(run.do(publish, { at }, emptied)).rejects.toMatchObject({ failure: 'lost_work' });
+
+  const published = await run.do(publish, { at });
+  expect(await run.do(publish, { at }, emptied)).toEqual(published);
 });

@@ -54,7 +54,8 @@ export async function receive({ store, repository, lfs }: MirrorParts, { sha, bu
   await store.withScratch(async ({ dir }) => {
     const path = join(dir, 'bundle');
     if (!(await blobs.getFile(bundle, path))) {
-      if (await repository.has(sha)) return;
+      // A worker may have pushed it and died. To redo the work then would be to deliver twice.
+      if (await repository.tryObtain(sha)) return;
       throw lost('is gone');
     }
     const heads = await bundleHeads(store.git, path);

@@ -123,7 +123,8 @@ export class Repository {
     return usersGit({ cwd: dir, env, signal, subject: dir });
   }
 
-  private async tryObtain(sha: string): Promise<boolean> {
+  /** As `obtain`, but false if no place has the commit. */
+  async tryObtain(sha: string): Promise<boolean> {
     if (await this.has(sha)) return true;
     return this.store.exclusively(async () => {
       if (await this.has(sha)) return true;
