@@ -67,6 +67,11 @@ test('from DRAFT to VERIFIED, through a rejected plan, a rework and a contract f
     exitCode: 0,
     stdout: expect.stringContaining('[pending: Browser'),
   });
+  const contract = folder.read('contract.json');
+  folder.write('contract.json', contract.replace('returns 2', 'returns 3'));
+  expect(await folder.check()).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('not those that were verified') });
+  expect((await project.command('task', folder.dir)).stderr).toContain('verified without your edits to contract.json');
+  folder.write('contract.json', contract);
   project.repo.commit({ 'src/subtract.js': 'exports.subtract = () => 2;\n' });
   expect(await folder.check()).toMatchObject({
     exitCode: 1,

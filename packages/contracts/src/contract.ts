@@ -90,6 +90,8 @@ export const FolderRecord = z.looseObject({
   work_base: Sha.optional(),
   /** The patch id of the change that passed. */
   verified_change: z.string().optional(),
+  /** A fingerprint of the criteria that it passed. */
+  verified_criteria: z.string().optional(),
   /** The required checks that a person has to do. */
   pending_checks: z.array(z.string()).optional(),
   /** The tasks that the run had done. */
@@ -118,6 +120,8 @@ export const FolderReading = z.strictObject({
   contract: Contract.nullable(),
   /** In PLANNING, why the plan went back; in EXECUTING, what is to be reworked. */
   reasons: z.array(z.string()),
+  /** Whether `reasons` has boxes that a person added to verifies.md, for which the run has no finding. */
+  asks_more: z.boolean().optional(),
   /** The work commit that state.md names. */
   work: Sha.nullable(),
   /** The commit that it was built on, which the base branch may have left behind. */

@@ -91,6 +91,12 @@ test('a folder that shows its run is not written again', () => {
   expect(updated(planned(), runAt(PLANNED)).writes).toEqual([]);
 });
 
+test('a design.md with bare carriage returns has the same design', () => {
+  const saved = having({ 'design.md': planned().texts['design.md']!.replaceAll('\n', '\r') });
+
+  expect(readFolder(saved).plan).toEqual(readFolder(planned()).plan);
+});
+
 test("the reviewer's choice goes into design.md", () => {
   const plan_review = { approved: true, summary: 'Fine. Chosen: Option A, as it is small.', findings: [] };
 

@@ -54,7 +54,7 @@ export async function contractCheck(argument: string, flags: CheckFlags): Promis
   const faults = [
     ...riskFaults(contract, planned, 'tasks.md'),
     ...(flags.withGitDiff && change ? riskFaults(contract, [...change.paths, ...change.untracked], 'The change') : []),
-    ...(verifies ? verifiesFaults(contract, verifies) : recordFaults(record, change)),
+    ...(verifies ? verifiesFaults(contract, verifies) : recordFaults(contract, record, change)),
   ];
   const overall = faults.length === 0 ? 'pass' : 'fail';
   const pending = pendingOf(contract, record, config);

@@ -10,7 +10,7 @@ import {
   type RunDetail,
   RunSummary,
 } from '@slipway/contracts';
-import { checkLine, readFolder, readState } from '@slipway/formats';
+import { changedFiles, checkLine, readFolder, readState } from '@slipway/formats';
 import { type Client, connect } from '../client/client';
 import { conclude, tellStanding } from '../follow/ending';
 import { catchUp, follow, leaveOnInterrupt } from '../follow/follow';
@@ -20,6 +20,7 @@ import { planPath } from '../request/input';
 import { buildRequest, type Request } from '../request/request';
 import { checkoutOf, type DiskFolder, findFolder, loadFolder } from '../task/disk';
 import { FolderMirror } from '../task/mirror';
+import { warnOfIgnoredOptions } from '../task/options';
 import { submit } from './run';
 
 interface TaskFlags extends RunFlags {
@@ -44,6 +45,13 @@ function guard(name: string, state: FolderState, asked: Phase | undefined): void
   throw new BadInput(`${name} is ${state}, which does not allow the ${asked} phase. ${next}`);
 }
 
+/** A VERIFIED folder has no next phase that would hand these in. */
+function warnOfLateEdits(edited: readonly string[]): void {
+  const late = edited.filter((file) => ['context.md', 'design.md', 'tasks.md', 'contract.json'].includes(file));
+  const remedy = 'to have them carried out, set "state: EXECUTING" in state.md, or PLANNING for a new plan';
+  if (late.length > 0) tell(`The task was verified without your edits to ${late.join(', ')}; ${remedy}.`, 'warning');
+}
+
 async function requestFor(folder: DiskFolder, flags: TaskFlags): Promise<Request> {
   const reading = readFolder(folder);
   const home = await checkoutOf(folder.name);
@@ -65,13 +73,15 @@ async function advance(folder: DiskFolder, flags: TaskFlags): Promise<Outcome> {
   const client = await connect(flags, { needsKeys: true });
   const submission = await submit(client, request, { resumed: (id) => `Going on with run ${id}` });
   leaveOnInterrupt(submission.id);
+  await warnOfIgnoredOptions(client, submission, flags);
   const mirror = await FolderMirror.after(client, submission, folder);
   // Written at once, so that the folder names its run even if this command is interrupted.
   let run = await client.persist(() => client.run(submission.id));
   let view = await mirror.write(run);
   if (flags.detach) await catchUp(client, submission);
   else view = await mirror.write((run = await follow(client, submission)));
-  if (mirror.untaken.length > 0 && view.state !== 'VERIFIED')
+  if (view.state === 'VERIFIED') warnOfLateEdits(mirror.untaken);
+  else if (mirror.untaken.length > 0)
     tell(`The run has not had your edits to ${mirror.untaken.join(', ')} yet; the next command hands them in.`, 'warning');
   return { client, run, view, moves: mirror.moves };
 }
@@ -98,9 +108,12 @@ export async function task(argument: string, flags: TaskFlags): Promise<void> {
     throw new BadInput('context.md is never read as a plan; put the plan in tasks.md, and leave out --as.');
   const name = await findFolder(argument);
   const folder = await loadFolder(name);
-  const { state, run } = readState(folder).record;
+  const { state, run, fingerprints } = readState(folder).record;
   guard(name, state, flags.phase);
-  if (state === 'VERIFIED') return flags.json ? printJson({ id: run ?? null, state: 'completed' }) : print('Task is complete.');
+  if (state === 'VERIFIED') {
+    warnOfLateEdits(changedFiles(folder, fingerprints));
+    return flags.json ? printJson({ id: run ?? null, state: 'completed' }) : print('Task is complete.');
+  }
 
   let outcome = await advance(folder, flags);
   // The run was ahead of the folder, and so was only joined.

@@ -1,5 +1,6 @@
 // Why a task folder does not meet its contract. Each fault is a sentence that names its file or criterion.
 import { type Contract, Dimension, type FolderRecord, oneLine, type StoredVerifies } from '@slipway/contracts';
+import { criteriaFingerprint } from '@slipway/formats';
 import { deriveVerifies, isAbove, tierOf } from '@slipway/workflow';
 import type { OwnChange } from '@slipway/workspace';
 
@@ -24,9 +25,15 @@ export function verifiesFaults(contract: Contract, stored: StoredVerifies): stri
 }
 
 /** For a folder with no verifies.json. `change` is null outside a checkout. */
-export function recordFaults({ state, verified_change }: FolderRecord, change: OwnChange | null): string[] {
+export function recordFaults(
+  contract: Contract,
+  { state, verified_change, verified_criteria }: FolderRecord,
+  change: OwnChange | null,
+): string[] {
   if (state !== 'VERIFIED') return [`The task is ${state} and has no verifies.json, so nothing shows that it is verified.`];
   if (!verified_change) return ['state.md says VERIFIED, but records no verified change; set it to EXECUTED to verify it.'];
+  if (verified_criteria && verified_criteria !== criteriaFingerprint(contract))
+    return ['The criteria in contract.json are not those that were verified; set "state: EXECUTED" in state.md to verify them.'];
   if (!change) return ['The folder is in no checkout, so the change cannot be compared with the one that was verified.'];
   if (change.isRecorded) return [];
   const remedy = 'set "state: EXECUTED" and your commit as "work_commit" there, and verify it again';

@@ -1,5 +1,5 @@
 // How a person's edit is told from a file that was only saved again.
-import { BadInput, Contract, type FolderRecord, StoredVerifies } from '@slipway/contracts';
+import { BadInput, Contract, type FolderRecord, oneLine, StoredVerifies } from '@slipway/contracts';
 import { type Folder, FOLDER_FILES, type FolderFile, hashOf, parseJson, unixText } from './files';
 import { readState } from './state';
 
@@ -26,10 +26,20 @@ export function fingerprintOf(file: FolderFile, text: string | undefined): strin
   return hashOf(file === 'verifies.md' ? tidy.toLowerCase() : tidy);
 }
 
+export function criteriaFingerprint({ verificationCriteria }: Contract): string {
+  const said = verificationCriteria.map(({ id, description }) => oneLine(`${id} ${description}`).toLowerCase());
+  return hashOf(said.sort().join('\n'));
+}
+
 export function fingerprintsOf({ texts }: Folder): Fingerprints {
   return Object.fromEntries(
     FOLDER_FILES.flatMap((file) => [fingerprintOf(file, texts[file]) ?? []].flat().map((hash) => [file, hash])),
   );
+}
+
+/** Unlike `editedFiles`, this leaves out a file that the run has never seen, as in a folder that was made elsewhere. */
+export function changedFiles(folder: Folder, known: Fingerprints): FolderFile[] {
+  return editedFiles(folder, known).filter((file) => known[file] !== undefined);
 }
 
 export function editedFiles(folder: Folder, known: Fingerprints): FolderFile[] {

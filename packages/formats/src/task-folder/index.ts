@@ -1,4 +1,5 @@
 export { designSections } from './design';
+export { changedFiles, criteriaFingerprint } from './edits';
 export { type Folder, FOLDER_FILES, type FolderFile } from './files';
 export { readContract, readFolder, readFolderPlan, readVerifies } from './read';
 export { checkLine } from './reports';

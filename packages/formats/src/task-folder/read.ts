@@ -8,9 +8,9 @@ import {
   StoredVerifies,
 } from '@slipway/contracts';
 import { readDesign } from './design';
-import { editedFiles } from './edits';
-import { type Folder, type FolderFile, markdown, parseJson, pathIn } from './files';
-import { failuresOf, openBoxes } from './reports';
+import { changedFiles, editedFiles } from './edits';
+import { type Folder, type FolderFile, markdown, parseJson, pathIn, unixText } from './files';
+import { addedBoxes, failuresOf, openBoxes } from './reports';
 import { readState, type StateFile } from './state';
 import { readTaskList } from './tasks';
 
@@ -45,7 +45,7 @@ export function readFolderPlan(folder: Folder, contract: Contract | null): Plan 
   const criteria = (contract?.verificationCriteria ?? []).map(({ id, description }) => ({ id, description }));
   const ids = criteria.map(({ id }) => id);
   const plan = readTaskList(text, pathIn(folder, 'tasks.md'), ids);
-  const { design, coverage } = readDesign(folder.texts['design.md'] ?? '');
+  const { design, coverage } = readDesign(unixText(folder.texts['design.md'] ?? ''));
   const unnamed = ids.filter((id) => !plan.tasks.some((task) => task.criteria.includes(id)));
   const tasks = plan.tasks.map((task) => ({
     ...task,
@@ -68,6 +68,17 @@ function reasonsOf(folder: Folder, { record: { state }, history }: StateFile): s
   if (before.state === 'REVIEWING') return ofReview.length > 0 ? ofReview : told;
   if (before.state === 'VERIFYING') return state === 'EXECUTING' && ofVerify.length > 0 ? ofVerify : [...told, ...ofVerify];
   return before.state === 'REVIEWED' && state === 'PLANNING' ? told : [];
+}
+
+/** A box that a person adds to verifies.md is work to do, even once the rework is over. */
+function reworkOf(folder: Folder, stateFile: StateFile): Pick<FolderReading, 'reasons' | 'asks_more'> {
+  const { state, fingerprints } = stateFile.record;
+  const reasons = reasonsOf(folder, stateFile);
+  if (FOLDER_STATES.indexOf(state) < FOLDER_STATES.indexOf('EXECUTING')) return { reasons };
+  const open = openBoxes(folder.texts['verifies.md'], pathIn(folder, 'verifies.md')) ?? [];
+  const isNews = changedFiles(folder, fingerprints).includes('verifies.md');
+  const added = addedBoxes(open, readVerifies(folder)).filter((box) => isNews || reasons.includes(box));
+  return added.length > 0 ? { reasons: state === 'EXECUTED' ? added : open, asks_more: true } : { reasons };
 }
 
 function assertComplete(folder: Folder, state: FolderState): void {
@@ -95,7 +106,7 @@ export function readFolder(folder: Folder): Omit<FolderReading, 'path' | 'all'> 
     edited: editedFiles(folder, fingerprints).length > 0,
     plan: readFolderPlan(folder, contract),
     contract,
-    reasons: reasonsOf(folder, stateFile),
+    ...reworkOf(folder, stateFile),
     work: work_commit ?? null,
     work_base,
   };

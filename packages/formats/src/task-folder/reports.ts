@@ -47,6 +47,12 @@ export function formatVerifies(verifies: Verifies, checks: ContractView['checks'
   );
 }
 
+/** The open boxes of verifies.md that stand for no failure in verifies.json. */
+export function addedBoxes(open: readonly string[], verifies: StoredVerifies | null): string[] {
+  const own = openBoxes(boxes(verifies ? failuresOf(verifies) : []), 'verifies.json') ?? [];
+  return open.filter((box) => !own.some((other) => other.toLowerCase() === box.toLowerCase()));
+}
+
 /** The text of each box that is neither ticked nor mere advice. Null if the file has no box. */
 export function openBoxes(text: string | undefined, fileName: string): string[] | null {
   const all = outlineOf(new Source(text ?? '', fileName)).items.filter(({ mark }) => mark !== undefined);

@@ -1,7 +1,7 @@
 // What a folder has to become to show its run. A person's text is replaced only by news, and then a copy is kept.
 import { BadInput, type ContractView, type FolderMove, type FolderRecord, type RunDetail } from '@slipway/contracts';
 import { formatDesign, withChoice } from './design';
-import { editedFiles, fingerprintOf, fingerprintsOf, stateMeaning } from './edits';
+import { criteriaFingerprint, editedFiles, fingerprintOf, fingerprintsOf, stateMeaning } from './edits';
 import { type Folder, FOLDER_FILES, type FolderFile, json, markdown } from './files';
 import { formatReviews, formatVerifies } from './reports';
 import { formatState, readState, rowOf, type StateFile } from './state';
@@ -85,6 +85,7 @@ function recordOf({ id, tasks, branch, contract: view }: ShownRun, last: FolderR
     work_commit: view.work?.commit.sha ?? (searching ? work_commit : undefined),
     work_base: view.work?.base ?? (searching ? work_base : undefined),
     verified_change: view.state === 'VERIFIED' ? (view.work?.patch_id ?? verified_change) : undefined,
+    verified_criteria: view.state === 'VERIFIED' && view.contract ? criteriaFingerprint(view.contract) : undefined,
     branch: branch ?? last.branch,
     pending_checks:
       view.checks.length > 0

@@ -71,15 +71,15 @@ export function followContract(run: Run, contract: UnderContract, event: RunEven
 
 /** The folder has the last word on its state, its plan and which tasks are done. It has none on evidence or on approval. */
 function takeUp(run: Run, reading: EventData<'folder.read'>): Partial<Run> {
-  const { assignment, path, state, plan, contract, reasons, work, work_base = null } = reading;
+  const { assignment, path, state, plan, contract, reasons, asks_more = false, work, work_base = null } = reading;
   const kept = work === null && !isFrom(state, 'EXECUTING') ? [] : run.checkpoints;
   const ticked = new Set(plan?.tasks.filter(({ done }) => done).map(({ id }) => id));
   const checkpoints = kept.map((one) => (ticked.has(one.task_id ?? '') ? one : { ...one, task_id: null }));
   const coded = new Set(checkpoints.map(({ task_id }) => task_id));
-  const reworking = state === 'EXECUTING' && kept.length > 0 && run.findings.some(stands);
+  const reworking = state === 'EXECUTING' && !asks_more && kept.length > 0 && run.findings.some(stands);
   const tasks = [
     ...(plan?.tasks.map((task) => ({ ...task, done: task.done && !coded.has(task.id) })) ?? []),
-    ...(state === 'EXECUTING' && !reworking && reasons.length > 0 ? [rework(plan, reasons)] : []),
+    ...((state === 'EXECUTING' || asks_more) && !reworking && reasons.length > 0 ? [rework(plan, reasons)] : []),
   ];
   const head = kept.at(-1)?.commit.sha;
   const sentBack =
