@@ -92,7 +92,7 @@ export class CoordinatorBus {
   async repair(): Promise<void> {
     this.repairing ??= this.connection
       .request(async () => {
-        await ensureTopology(this.connection, null);
+        await ensureTopology(this.connection);
         if (this.retentionMs !== null) await limitAges(this.connection.manager, this.retentionMs);
       })
       .finally(() => (this.repairing = null));
