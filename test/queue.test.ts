@@ -85,6 +85,7 @@ test('with autoCommit off a feature is left in the working tree, and never over 
 
   const second = await queue.run('--workflow', 'code');
   expect(second).toMatchObject({ id: first.id, status: 'BLOCKED', exitCode: 3 });
+  expect(second.next).toMatch(/^commit the patches/);
   expect(second.stderr).toMatch(/one: its patch is in your working tree already.*\ntwo: its patch collides/);
   expect([readFileSync(path('src/two.js'), 'utf8'), existsSync(path('test/two.test.js'))]).toEqual(['mine\n', false]);
   expect(project.repo.git('for-each-ref', '--format=%(objectname)', 'refs/heads')).toBe(head);

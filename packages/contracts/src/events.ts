@@ -62,7 +62,8 @@ export const EVENTS = {
   /** A waived finding, or else a `child` that is left out, with an empty `finding_id`. */
   'scope.changed': ScopeChange.extend({ finding_id: z.string(), child: z.string().optional() }),
 
-  'queue.revised': FeatureQueue.extend({ assignment: Assignment }),
+  /** The runs of the `restarted` features no longer count, and each of those waits for its turn again. */
+  'queue.revised': FeatureQueue.extend({ assignment: Assignment, restarted: z.array(z.string()).optional() }),
   'stack.merged': z.object({ commit: Sha }),
   'step.completed': StepResult.omit({ work: true }).extend({ name: z.string() }),
 

@@ -31,13 +31,18 @@ export const familyChanges: Changes<Named<'child' | 'branch' | 'queue'> | 'run.d
       cost: addUsage(run.cost, earlier.report?.summary.cost ?? NO_USAGE),
     };
   },
-  'queue.revised': (run, { assignment, ...queue }) => ({
+  'queue.revised': (run, { assignment, restarted = [], ...queue }) => ({
     assignment,
     queue,
-    children: run.children.map((child) => {
-      const wanted = queue.features.some(({ id, done }) => id === child.name && !done);
-      return { ...child, left_out: !wanted && child.report?.summary.state !== 'completed' };
-    }),
+    cost: run.children
+      .filter(({ name }) => restarted.includes(name))
+      .reduce((cost, { report }) => addUsage(cost, report?.summary.cost ?? NO_USAGE), run.cost),
+    children: run.children
+      .filter(({ name }) => !restarted.includes(name))
+      .map((child) => {
+        const wanted = queue.features.some(({ id, done }) => id === child.name && !done);
+        return { ...child, left_out: !wanted && child.report?.summary.state !== 'completed' };
+      }),
   }),
   'child.inspected': (run, { name, inspection }) => withChild(run, name, { inspection }),
   'child.changed': (run, { name, ...report }) => {

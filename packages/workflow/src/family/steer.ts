@@ -1,6 +1,6 @@
 // Which of a family a person's command is for.
 import { isDeepStrictEqual } from 'node:util';
-import { carriedOver } from '../queue/features';
+import { carriedOver, outdated } from '../queue/features';
 import { isBlocked, isFinished, type Assignment, type FeatureQueue } from '@slipway/contracts';
 import { takeCommand, type Command, type Refusal } from '../commands';
 import type { Draft } from '../draft';
@@ -33,18 +33,18 @@ export function steerParent(family: Family, command: Command): Refusal {
   return refusal;
 }
 
-/** A feature whose text has changed starts again, unless it is delivered. */
+/** A feature whose run was for something other than what the file now asks starts again. */
 function revise(family: Family, given: FeatureQueue, assignment: Assignment = family.parent.run.assignment): void {
   const before = family.parent.run.queue;
   const queue = { ...given, features: carriedOver(given.features, before?.features ?? []) };
   if (isDeepStrictEqual(queue, before)) return;
-  family.parent.record(fact('queue.revised', { ...queue, assignment }));
-  for (const { name } of family.parent.run.children) {
-    const child = family.child(name);
-    const changed = queue.features.some(({ id, text }) => id === name && text !== child.run.assignment.text);
-    if (changed && !isFinished(child.run.state)) stop(child, 'parent', { type: 'cancel', reason: 'Its feature was rewritten.' });
-  }
+  const runs = new Map(family.parent.run.children.map(({ name }) => [name, family.child(name).run]));
+  const restarted = outdated(runs, before?.features ?? [], queue.features);
+  for (const child of restarted.map((name) => family.child(name)))
+    if (!isFinished(child.run.state))
+      stop(child, 'parent', { type: 'cancel', reason: 'Its feature, or one that it builds on, was rewritten.' });
   family.report();
+  family.parent.record(fact('queue.revised', { ...queue, assignment, restarted }));
 }
 
 /** A finding or a commit belongs to one child. */

@@ -1,4 +1,5 @@
 // How each feature of a queue stands.
+import { isDeepStrictEqual } from 'node:util';
 import type { Feature, RunDetail } from '@slipway/contracts';
 import { hasStopped } from '../family/view';
 import type { Run } from '../run';
@@ -37,6 +38,21 @@ export function foundationsOf(run: Run, id: string): NonNullable<Feature['delive
   const beneath = new Set(direct.flatMap((one) => delivered(one.id)));
   for (const one of beneath) delivered(one.id).forEach((other) => beneath.add(other));
   return direct.flatMap((one) => (one.delivered && !beneath.has(one) ? [one.delivered] : []));
+}
+
+/** The features whose runs cannot give what is now asked: the text has changed, or what an undelivered one builds on. */
+export function outdated(runs: ReadonlyMap<string, Run>, before: readonly Feature[], now: readonly Feature[]): string[] {
+  const open = new Map(now.filter(({ done }) => !done).map((feature) => [feature.id, feature]));
+  const isDelivered = (id: string): boolean =>
+    runs.get(id)?.state === 'completed' && runs.get(id)?.assignment.text === open.get(id)?.text;
+  const isOutdated = ({ id, text, depends_on }: Feature): boolean => {
+    const run = runs.get(id);
+    if (!run || isDelivered(id)) return false;
+    const was = before.find((feature) => feature.id === id && !feature.done);
+    if (!was || text !== run.assignment.text || !isDeepStrictEqual(new Set(was.depends_on), new Set(depends_on))) return true;
+    return depends_on.some((other) => open.has(other) && !isDelivered(other));
+  };
+  return [...open.values()].filter(isOutdated).map(({ id }) => id);
 }
 
 /** Features that were delivered, and still read the same, are not done again. */

@@ -6,6 +6,7 @@ import { hasStopped } from '../family/view';
 import { fact, record, work, type Stop, type StepRule } from '../move';
 import { childId } from '../naming';
 import type { Run } from '../run';
+import { patchCommand } from '../steps/deliver';
 import { known } from '../view';
 import { featuresOf, type Standing } from './features';
 
@@ -39,8 +40,10 @@ function capStop(run: Run, left: readonly Standing[]): Stop | null {
 function heldBack(run: Run, left: readonly Standing[]): Stop {
   const held = left.filter(({ status }) => status === 'held').map(({ id }) => id);
   const reason = `Stopped in ${whyStopped(run, run.children.filter(hasStopped))}${held.length > 0 ? ` Held back: ${held.join(', ')}.` : ''}`;
-  const { path, wishes } = known(run.queue, 'queue');
-  const onlyPatches = wishes.auto_commit === false && run.children.filter(hasStopped).every(({ report }) => report?.accepted);
+  const { path } = known(run.queue, 'queue');
+  const onlyPatches = run.children
+    .filter(hasStopped)
+    .every(({ run_id, report }) => report?.summary.next === patchCommand(run_id));
   const next = onlyPatches
     ? `commit the patches, mark their features completed in ${path}, and give slipway queue that file again`
     : `slipway resume ${run.id} [--note TEXT]`;

@@ -10,6 +10,8 @@ import { handOffs } from './code';
 
 const MAX_OVERTAKINGS = 5;
 
+export const patchCommand = (runId: string): string => `slipway diff ${runId} | git apply`;
+
 export const deliver: StepRule = (run) => {
   if (run.delivery) return null;
   const { prepared, conflict, take_in } = run.publishing;
@@ -20,7 +22,7 @@ export const deliver: StepRule = (run) => {
   }
   if (run.parent?.terms.commit === false) {
     const reason = `${head} is verified and approved, but autoCommit is off, so it is left as a patch.`;
-    return { type: 'block', state: 'paused', reason, next: `slipway diff ${run.id} | git apply` };
+    return { type: 'block', state: 'paused', reason, next: patchCommand(run.id) };
   }
   if (conflict) {
     const reason = `The change goes back to be fixed, because newer commits conflict with it in ${conflict.files.join(', ')}.`;
