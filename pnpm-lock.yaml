@@ -613,9 +613,6 @@ importers:
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
-      standardwebhooks:
-        specifier: 'catalog:'
-        version: 1.4.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -5,11 +5,22 @@ import { build } from 'esbuild';
 import { format, resolveConfig } from 'prettier';
 
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const entryPoints = [inRoot('packages/formats/src/json-schemas.ts')];
-const { outputFiles } = await build({ entryPoints, bundle: true, write: false, platform: 'node', format: 'esm' });
-const { jsonSchemas } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
-for (const [name, schema] of Object.entries(jsonSchemas())) {
+async function load(path) {
+  const { outputFiles } = await build({
+    entryPoints: [inRoot(path)],
+    bundle: true,
+    write: false,
+    platform: 'node',
+    format: 'esm',
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+const { jsonSchemas } = await load('packages/formats/src/json-schemas.ts');
+const { apiDocuments } = await load('apps/coordinator/src/http/documents.ts');
+
+for (const [name, schema] of Object.entries({ ...jsonSchemas(), ...apiDocuments() })) {
   const filepath = inRoot(`schemas/${name}`);
   writeFileSync(filepath, await format(JSON.stringify(schema), { ...(await resolveConfig(filepath)), filepath }));
 }

@@ -241,6 +241,27 @@ function addSetUp(program: Command): void {
   }
 }
 
+function addTokens(program: Command): void {
+  const parent = add(program, 'token', "a server's API tokens: create, list, revoke", 'create ci --scope run');
+  const verb = (name: string, description: string, example: string): Command =>
+    parent.command(name).description(description).addHelpText('after', `\nExample:\n  slipway token ${name} ${example}`);
+  verb('create', 'issue a token, and print it this once', 'ada --scope run,approve --expires 90d')
+    .argument('<name>', 'who or what holds it, as events will say', text)
+    .option('--scope, --scopes <scopes>', 'read (the default), run, approve or admin; repeatable, or with commas', texts)
+    .option('--expires <time>', 'how long it lasts, such as 30m, 12h or 90d (default: until it is revoked)', text)
+    .action(async (name: string, _: unknown, command: Command) =>
+      (await import('./commands/token')).create(name, command.optsWithGlobals()),
+    );
+  verb('list', 'the tokens that are valid', '--json').action(async (_: unknown, command: Command) =>
+    (await import('./commands/token')).list(command.optsWithGlobals()),
+  );
+  verb('revoke', 'end a token at once', 'ci')
+    .argument('<token>', "a token's id or name", text)
+    .action(async (id: string, _: unknown, command: Command) =>
+      (await import('./commands/token')).revoke(id, command.optsWithGlobals()),
+    );
+}
+
 export function createProgram(version: string): Command {
   const program = new Command('slipway')
     .description('Has coding agents plan, code and review a change, and delivers the very commit that it tested.')
@@ -258,6 +279,7 @@ export function createProgram(version: string): Command {
   addKnowledge(program);
   addSteering(program);
   addSetUp(program);
+  addTokens(program);
   program.helpCommand('help [command]', "a command's options, and an example");
   return program;
 }

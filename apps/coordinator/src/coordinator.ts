@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { CoordinatorBus } from '@slipway/bus';
+import { BadInput, Config } from '@slipway/contracts';
 import type { Logger } from 'pino';
 import { Errands } from './api/errands';
 import { CoordinatorModule } from './coordinator.module';
@@ -16,9 +17,14 @@ import { createLog } from './log';
 import type { CoordinatorOptions } from './options';
 import { openDatabase } from './store/database';
 import { RunStore } from './store/run-store';
+import { WebhookDispatcher } from './webhooks/dispatcher';
+import { checkWebhooks } from './webhooks/message';
 
 /** How long requests that are under way get at a shutdown. */
 const LAST_REQUESTS_MS = 3000;
+
+/** How long a client may take to send its request. */
+const REQUEST_TIMEOUT_MS = 120_000;
 
 export interface RunningCoordinator {
   url: string;
@@ -32,16 +38,27 @@ export interface RunningCoordinator {
 /** Takes the step that undoes what was just started. */
 type OnStop = (undo: () => unknown) => void;
 
+/** A server does not start on a faulty file. The embedded stack does, so that runs can be listed, and says so when one is started. */
+async function startingConfig(options: CoordinatorOptions): Promise<Config> {
+  const config = await options.loadConfig().catch((error: unknown) => {
+    if (options.local && error instanceof BadInput) return Config.parse({});
+    throw error;
+  });
+  if (!options.local) checkWebhooks(config);
+  return config;
+}
+
 async function createApp(options: CoordinatorOptions, log: Logger, onStop: OnStop): Promise<NestFastifyApplication> {
+  const { api } = await startingConfig(options);
   const database = await openDatabase(options.databaseUrl, log);
   onStop(() => database.$disconnect());
   const bus = await CoordinatorBus.open(options.nats, log);
   onStop(() => bus.close());
 
   const module = CoordinatorModule.using({ options, log, database, bus });
-  const adapter = new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES, skipMiddie: true });
+  const adapter = new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES, requestTimeout: REQUEST_TIMEOUT_MS, skipMiddie: true });
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, { logger: false, abortOnError: false });
-  app.get(Gate).guard(adapter.getInstance());
+  app.get(Gate).guard(adapter.getInstance(), api);
   app.useGlobalFilters(new ProblemFilter(log));
   app.connectMicroservice({ strategy: busTransport(bus) });
   return app;
@@ -56,7 +73,12 @@ async function closeApp(app: NestFastifyApplication): Promise<void> {
   await app.close();
   clearInterval(sweeper);
   clearTimeout(cutOff);
-  await Promise.all([app.get(Reconciler).stop(), app.get(Retention).stop(), app.get(KnowledgeSync).stop()]);
+  await Promise.all([
+    app.get(Reconciler).stop(),
+    app.get(Retention).stop(),
+    app.get(KnowledgeSync).stop(),
+    app.get(WebhookDispatcher).stop(),
+  ]);
 }
 
 /** Migrates the database, makes the streams, and serves the bus and the API. Any number may run on the same servers. */
@@ -73,6 +95,7 @@ export async function startCoordinator(options: CoordinatorOptions): Promise<Run
     await app.listen(options.port, options.host);
     app.get(Reconciler).start();
     app.get(Retention).start();
+    app.get(WebhookDispatcher).start();
     app.get(KnowledgeSync).at(['start'], null);
     return {
       url: await app.getUrl(),

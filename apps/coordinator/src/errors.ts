@@ -1,5 +1,27 @@
 import { BadInput, clip, messageOf, oneLine } from '@slipway/contracts';
 
+/** The request has no token that is valid. */
+export class Unauthorized extends Error {
+  override readonly name: string = 'Unauthorized';
+}
+
+/** The token lacks a scope. */
+export class Forbidden extends Error {
+  override readonly name: string = 'Forbidden';
+}
+
+/** The token is over a limit. Nothing was done, so any request can be sent again. */
+export class TooMany extends Error {
+  override readonly name: string = 'TooMany';
+
+  constructor(
+    message: string,
+    readonly retryAfterS: number,
+  ) {
+    super(message);
+  }
+}
+
 export class NotFound extends Error {
   override readonly name: string = 'NotFound';
 }

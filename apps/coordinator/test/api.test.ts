@@ -72,6 +72,18 @@ test('a server refuses bad input with one sentence, and makes no run', async () 
     [{ repo: { name: 'vault', location: 'https://git.example.com/bank/vault', checkout: false, remote: REPO } }, 'does not take'],
     [{ repo: 'https://git.example.com/shop/%2e%2e/bank/vault' }, 'plain form'],
     [{ input: 'https://git.example.com/bank/vault/issues/1' }, 'does not take'],
+    [{ input: 'https://git.example.com:8443/shop/cart/issues/1' }, 'does not take'],
+    [{ input: 'https://git.example.com/shop/..%2fbank%2fvault/issues/1' }, 'plain form'],
+    [{ repos: [REPO, 'https://git.example.com/bank/vault'] }, 'does not take'],
+    [{ as: 'plan', input: '## Task 1: Open\n\nRepo: https://git.example.com/bank/vault\n' }, 'does not take'],
+    [
+      {
+        as: 'plan',
+        input: '## Task 1: Open\n\nRepo: v\n',
+        plan_repos: [{ name: 'v', repo: 'https://git.example.com/bank/vault' }],
+      },
+      'does not take',
+    ],
     [{ config_file: '/srv/config.yml' }, 'configuration file'],
     [{ mode: 'lite' }, 'Lite mode'],
     [{ worktree: true }, 'worktree'],
@@ -86,6 +98,8 @@ test('a server refuses bad input with one sentence, and makes no run', async () 
     expect(problem).not.toContain('hunter2');
   }
   expect(await problemOf(api.request('/runs', { body: '{"input":' }))).toMatch(/^400 .*JSON/);
+  const learning = { repo: 'https://git.example.com/bank/vault', kind: 'gotcha', text: 'Mind the door' };
+  expect(await problemOf(api.request('/knowledge', { body: learning }))).toMatch(/^400 .*does not take/);
   expect(await problemOf(api.request('/runs?limit=0'))).toMatch(/^400 .*limit/);
   expect(await api.json('/runs')).toEqual({ runs: [], next: null });
 });
@@ -143,11 +157,10 @@ test('a question is answered, and the finished run gives its diff and its bundle
 });
 
 test("the embedded stack takes a path, and `resume` reads the run's own configuration file again", async () => {
-  const read = [];
+  const rounds = { 'first.yml': 1, 'second.yml': 2 };
   const loadConfig = async (file) => {
     if (file === 'gone.yml') throw new BadInput('There is no such file.');
-    if (file) read.push(file);
-    return configWith();
+    return configWith({ review_rounds: rounds[file] });
   };
   const api = await cluster.coordinator({ local: true, loadConfig });
   const { id, repo } = await api.submit({ repo: '/srv/cart.git/', config_file: 'first.yml' });
@@ -158,8 +171,8 @@ test("the embedded stack takes a path, and `resume` reads the run's own configur
     await api.json(`/runs/${id}/resume`, body);
   }
 
-  // The start reads it twice: for the run, and to see whether to sync knowledge.
-  expect(read).toEqual(['first.yml', 'first.yml', 'first.yml', 'first.yml', 'second.yml', 'second.yml']);
+  const taken = (await api.json(`/runs/${id}/events`)).flatMap(({ data }) => data.settings?.limits.review_rounds ?? []);
+  expect(taken).toEqual([1, 1, 1, 2, 2]);
 });
 
 test('NUL and lone surrogates are stored and given back as they were', async () => {

@@ -9,6 +9,8 @@ import { Identity, RunSummary } from './result';
 import { TraceRecord } from './trace';
 
 const Text = z.string().trim().min(1);
+/** What a person says to a run, which goes into its events and its agents' prompts. */
+const Remark = Text.max(100_000);
 
 export const RunOptions = z.object({
   base: Text.optional(),
@@ -113,13 +115,13 @@ export type StoredTrace = z.infer<typeof StoredTrace>;
 export const STEERING = {
   pause: z.strictObject({}),
   cancel: z.strictObject({}),
-  answer: z.strictObject({ choice: Text, value: Text.optional() }),
+  answer: z.strictObject({ choice: Text.max(100), value: Remark.optional() }),
   /** `plan` is the text of an edited plan. */
   approve: z.strictObject({ plan: z.string().optional() }),
-  reject: z.strictObject({ reason: Text }),
+  reject: z.strictObject({ reason: Remark }),
   resume: z.strictObject({
     budget_usd: z.number().positive().optional(),
-    note: Text.optional(),
+    note: Remark.optional(),
     waive: z.array(Text).default([]),
     from: Text.optional(),
     config_file: Text.optional(),
@@ -127,6 +129,10 @@ export const STEERING = {
 } as const;
 
 export const CleanupRequest = z.strictObject({ force: z.boolean().default(false) });
+
+/** An item of `GET /webhooks`: how many runs have events that an endpoint is owed, and how the worst of them fares. */
+export const WebhookBacklog = z.object({ url: z.string(), runs: z.int(), failures: z.int(), error: z.string().nullable() });
+export type WebhookBacklog = z.infer<typeof WebhookBacklog>;
 
 /** RFC 9457. */
 export const Problem = z.object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() });

@@ -99,6 +99,25 @@ export const SyncConfig = z.strictObject({
 });
 export type SyncConfig = z.infer<typeof SyncConfig>;
 
+export const WebhookEntry = z.strictObject({
+  url: HttpUrl.max(2000).regex(/^(?!\w+:\/\/[^/?#]*@)/, 'must hold no user or password'),
+  secret_env: VariableName,
+  /** Left out, every event is sent. */
+  types: z
+    .array(z.string().regex(/^slipway\.(\*|\w+\.(\w+|\*))$/, 'must be a type such as slipway.run.blocked or slipway.run.*'))
+    .min(1)
+    .optional(),
+});
+export type WebhookEntry = z.infer<typeof WebhookEntry>;
+
+/** For each token, on each coordinator. */
+export const ApiLimits = z.strictObject({
+  requests_per_minute: z.int().min(1).default(30_000),
+  runs_per_minute: z.int().min(1).default(600),
+  open_requests: z.int().min(1).default(2000),
+});
+export type ApiLimits = z.infer<typeof ApiLimits>;
+
 /** The operator's file. */
 export const Config = z.strictObject({
   agents: z.partialRecord(z.enum(['default', ...ROLES]), AgentEntry).default({}),
@@ -109,6 +128,11 @@ export const Config = z.strictObject({
   forges: z.array(ForgeEntry).default([]),
   repos: z.array(RepoEntry).default([]),
   knowledge_sync: SyncConfig.optional(),
+  webhooks: z
+    .array(WebhookEntry)
+    .refine((entries) => new Set(entries.map(({ url }) => url)).size === entries.length, 'must name each url only once')
+    .default([]),
+  api: ApiLimits.prefault({}),
 });
 export type Config = z.infer<typeof Config>;
 

@@ -163,6 +163,10 @@ export const CloudEvent = z.looseObject({
 });
 export type CloudEvent = z.infer<typeof CloudEvent>;
 
+export function dataschemaOf(name: string): string {
+  return `urn:slipway:event:${name}:v1`;
+}
+
 export function toCloudEvent(event: Omit<RunEvent, 'name' | 'data'> & { name: string; data: unknown }): CloudEvent {
   const sequence = String(event.sequence).padStart(10, '0');
   return {
@@ -175,7 +179,7 @@ export function toCloudEvent(event: Omit<RunEvent, 'name' | 'data'> & { name: st
     sequence,
     actor: event.actor,
     datacontenttype: 'application/json',
-    dataschema: `urn:slipway:event:${event.name}:v1`,
+    dataschema: dataschemaOf(event.name),
     data: event.data,
   };
 }

@@ -59,7 +59,9 @@ test('an output schema judges only the fields that it names', () => {
 
 describe('the schemas for editors', () => {
   test('are current (npm run schemas writes them)', () => {
-    const stored = readdirSync(inRoot('schemas')).map((name) => [name, JSON.parse(textOf(`schemas/${name}`))]);
+    const stored = readdirSync(inRoot('schemas'))
+      .filter((name) => name.endsWith('.schema.json'))
+      .map((name) => [name, JSON.parse(textOf(`schemas/${name}`))]);
     expect(Object.fromEntries(stored)).toEqual(jsonSchemas());
   });
 

@@ -21,31 +21,38 @@ interface Call {
 
 export const runPath = (id: string): string => `/runs/${encodeURIComponent(id.trim())}`;
 
+/** In milliseconds, and at least a second. A proxy may give a date, or nothing. */
+function waitAskedFor({ headers }: Response): number {
+  const asked = headers.get('retry-after') ?? '';
+  return Math.max(/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now() || 0, 1000);
+}
+
 export class Client {
   private recovery: Promise<void> | undefined;
+  private limited = false;
 
   constructor(private readonly server: Server) {}
 
-  /** A GET, or with a body a POST. A refusal is BadInput, with the server's own sentence. */
-  async request(path: string, { body, headers, signal }: Call = {}): Promise<Response> {
-    const { url, token } = this.server.address;
-    const response = await fetch(`${url}/api/v1${path}`, {
-      headers: {
-        authorization: `Bearer ${token}`,
-        ...(body !== undefined && { 'content-type': 'application/json' }),
-        ...headers,
-      },
-      ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
-      signal,
-    }).catch((error: unknown) => this.lost(error));
+  /** A GET, or with a body a POST. It waits as long as a rate limit asks. A refusal is BadInput, with the server's own sentence. */
+  async request(path: string, call: Call = {}): Promise<Response> {
+    const { url } = this.server.address;
+    const deadline = Date.now() + PATIENCE_MS;
+    let response = await this.send(path, call);
+    while (response.status === 429 && Date.now() + waitAskedFor(response) < deadline) {
+      await response.body?.cancel().catch(() => undefined);
+      if (!this.limited) tell(`${url} limits this token's rate; waiting as it asks.`, 'warning');
+      this.limited = true;
+      await sleep(waitAskedFor(response), null, { signal: call.signal }).catch((error: unknown) => this.lost(error));
+      response = await this.send(path, call);
+    }
     if (response.ok) return response;
 
     const { status } = response;
     const problem = Problem.safeParse(await response.json().catch(() => null));
     const detail = problem.data?.detail ?? `${url} answered with HTTP status ${status}; check that it is a Slipway server.`;
     if (status === 401) throw new BadInput(`${url} refused the token; set SLIPWAY_TOKEN to one that it issued.`);
-    if ([429, 502, 503, 504].includes(status)) throw new Unreachable(detail);
-    throw status < 500 ? new BadInput(detail) : new Error(detail);
+    if ([502, 503, 504].includes(status)) throw new Unreachable(detail);
+    throw status < 500 && status !== 429 ? new BadInput(detail) : new Error(detail);
   }
 
   async json<Schema extends z.ZodType>(schema: Schema, path: string, call?: Call): Promise<z.output<Schema>> {
@@ -98,6 +105,19 @@ export class Client {
   recover(): Promise<void> {
     this.recovery ??= this.awaitServer().finally(() => (this.recovery = undefined));
     return this.recovery;
+  }
+
+  private send(path: string, { body, headers, signal }: Call): Promise<Response> {
+    const { url, token } = this.server.address;
+    return fetch(`${url}/api/v1${path}`, {
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...headers,
+      },
+      ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
+      signal,
+    }).catch((error: unknown) => this.lost(error));
   }
 
   private async awaitServer(): Promise<void> {

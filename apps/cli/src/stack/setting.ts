@@ -44,13 +44,14 @@ export function differences(before: Setting['hashes'], now: Setting['hashes']): 
   return Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
 }
 
-function variablesOf({ agents, forges, repos, knowledge_sync }: Config): string[] {
+function variablesOf({ agents, forges, repos, knowledge_sync, webhooks }: Config): string[] {
   const specs = Object.values(agents).flatMap((entry) => AgentSpec.safeParse({ ...agents.default, ...entry }).data ?? []);
   return [
     ...ALWAYS_READ,
     ...[...specs, ...ON_REQUEST].flatMap((spec) => agentVariables(spec)),
     ...forgeVariables(forges),
     ...repos.flatMap((repo) => repo.pass_env),
+    ...webhooks.map((webhook) => webhook.secret_env),
     ...(knowledge_sync ? [knowledge_sync.token_env] : []),
   ];
 }

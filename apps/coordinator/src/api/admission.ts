@@ -12,6 +12,7 @@ import {
 import { resolveWorkflow } from '@slipway/formats';
 import { type Input, settingsFor } from '@slipway/workflow';
 import { type CoordinatorOptions, OPTIONS } from '../options';
+import { checkWebhooks } from '../webhooks/message';
 import { assertIssueListed, assertListed } from './repository';
 import { checkFolder, queueOf } from './queue-and-folder';
 import { route } from './routing';
@@ -81,7 +82,8 @@ export class Admission {
   async settings(run: Admitted, configFile: string | null): Promise<Settings> {
     if (configFile !== null) this.assertLocal('A configuration file is on your disk', "leave it out to use the server's own");
     const config = await this.server.loadConfig(configFile ?? undefined);
-    if (!this.server.local) {
+    if (this.server.local) checkWebhooks(config);
+    else {
       const repos = run.routing?.repos.map(({ repo }) => repo) ?? [run.repo];
       for (const repo of repos) assertListed(config, repo);
       if (run.assignment.kind === 'issue') assertIssueListed(config, run.assignment.text, repos);

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { isBlocked, isFinished, type RunRequest, type Submission } from '@slipway/contracts';
+import { type Bearer, isBlocked, isFinished, type RunRequest, type Submission } from '@slipway/contracts';
 import { carriedOver, featuresOf, isAheadOf, type Run, runKey, summarize } from '@slipway/workflow';
+import { demandForConfigFile, permittedOptions } from '../access/scopes';
 import { type Cause, Engine } from '../engine/engine';
 import { Refused } from '../errors';
 import { RunStore } from '../store/run-store';
@@ -17,9 +18,11 @@ export class Intake {
     @Inject(Errands) private readonly errands: Errands,
   ) {}
 
-  async submit(request: RunRequest, actor: string): Promise<Submission> {
-    const start = await this.admission.admit(request);
-    const cause = { actor, configFile: request.config_file ?? null };
+  async submit(request: RunRequest, caller: Bearer): Promise<Submission> {
+    demandForConfigFile(caller, request.config_file);
+    const admitted = await this.admission.admit(request);
+    const start = { ...admitted, options: permittedOptions(caller, admitted.options, admitted.workflow) };
+    const cause = { actor: caller.name, configFile: request.config_file ?? null };
     const key = runKey(start);
     for (;;) {
       const current = await this.runs.currentFor(key);

@@ -8,6 +8,18 @@ const REMOTE_PROTOCOLS = ['https:', 'http:', 'ssh:', 'git:'];
 /** `git@host:path`. */
 const SCP_LIKE = /^(?:\w[\w.-]*@)?\w[\w.-]*:(?!:|\/\/)[^@]+$/;
 
+const HOST = String.raw`(?:\w[\w.-]*@)?(?:\w[\w.-]*|\[[\da-f:]+\])`;
+const PLAIN_START = new RegExp(String.raw`^(?:(?:https?|ssh|git)://${HOST}(?::\d+)?/|${HOST}:(?!//)/?)`, 'i');
+/** Of the escapes, only a space and what is beyond ASCII. */
+const PLAIN_SEGMENT = /^(?!(?:\.|%20)+$|\.{2,}git$)(?:[\p{L}\p{M}\p{N}_.~+=,()-]|%20|%[89a-f][\da-f])+$/iu;
+
+/** Whether git, a proxy and a forge all read it as the allow-list does: it has no `..`, escape, query or second host. */
+function isPlain(location: string): boolean {
+  const start = PLAIN_START.exec(location)?.[0];
+  const segments = location.slice(start?.length).replace(/\/$/, '').split('/');
+  return start !== undefined && segments.every((segment) => PLAIN_SEGMENT.test(segment));
+}
+
 function shown(location: string): string {
   return `"${clip(oneLine(location), 200)}"`;
 }
@@ -44,8 +56,7 @@ export function admitRepo(given: string | Repo, local: boolean): Repo {
   }
   if (!isRemote(location))
     throw new BadInput(`This server cannot reach the path ${shown(location)}; give the repository's https or ssh URL.`);
-  // With these, an address could match the allow-list and lead somewhere else.
-  if (/[/:](\.|%2e){1,2}(\/|$)|%2f|%5c|[\\?#]/i.test(location))
+  if (!isPlain(location))
     throw new BadInput(`The repository's URL ${shown(location)} is not in its plain form; give it as the forge shows it.`);
   return fromLocation(location);
 }
@@ -58,7 +69,11 @@ export function assertListed(config: Config, repo: Repo): void {
 /** The forge's token may read more than this server takes, so an issue is of one of the run's repositories, or of a listed one. */
 export function assertIssueListed(config: Config, url: string, repos: Repo[]): void {
   const holder = parseIssueUrl(url)?.repository ?? url;
-  if (!repos.some(({ location }) => hostAndPath(location) === hostAndPath(holder))) assertListed(config, fromLocation(holder));
+  const issuesRepo = admitRepo(holder, false);
+  const holds = ({ location }: Repo): boolean =>
+    hostAndPath(location) === hostAndPath(holder) &&
+    (!/^https?:/i.test(location) || new URL(location).origin === new URL(holder).origin);
+  if (!repos.some(holds)) assertListed(config, issuesRepo);
 }
 
 function sameAddress(a: string, b: string): boolean {

@@ -1,7 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type RunDetail, STEERING } from '@slipway/contracts';
+import { type Bearer, type RunDetail, STEERING } from '@slipway/contracts';
 import { readPlanFor } from '@slipway/formats';
 import { detail, type Input, repoNames } from '@slipway/workflow';
+import { demand, demandForAnswer, demandForConfigFile } from '../access/scopes';
 import { Engine } from '../engine/engine';
 import { Admission } from './admission';
 import { parseRequest } from './parse-request';
@@ -33,12 +34,13 @@ export class Steering {
     @Inject(Admission) private readonly admission: Admission,
   ) {}
 
-  async steer(typedId: string, command: Command, body: unknown, actor: string): Promise<RunDetail> {
-    if (command === 'resume') return this.resume(typedId, body, actor);
+  async steer(typedId: string, command: Command, body: unknown, caller: Bearer): Promise<RunDetail> {
+    if (command === 'resume') return this.resume(typedId, body, caller);
     const input = command === 'approve' ? await this.approval(typedId, body) : inputOf(command, body);
+    if (input.type === 'answer') demandForAnswer(caller, input.choice);
     const id = await this.reader.idOf(typedId);
     const retry = input.type === 'answer' && (await this.retry(id, input.choice.toLowerCase()));
-    const { change } = await this.engine.apply(id, retry || input, { actor });
+    const { change } = await this.engine.apply(id, retry || input, { actor: caller.name });
     return detail(change.run);
   }
 
@@ -57,13 +59,16 @@ export class Steering {
     return { type: 'resubmit', settings: await this.admission.settings(run, configFile), options: run.options };
   }
 
-  private async resume(typedId: string, body: unknown, actor: string): Promise<RunDetail> {
+  private async resume(typedId: string, body: unknown, caller: Bearer): Promise<RunDetail> {
     const { budget_usd = null, note = null, waive, from = null, config_file } = parseRequest(STEERING.resume, body);
+    if (waive.length > 0) demand(caller, ['approve'], 'Waiving a finding');
+    else demand(caller, ['run'], 'Resuming a run');
+    demandForConfigFile(caller, config_file);
     const stored = await this.reader.find(typedId);
     const configFile = config_file ?? stored.configFile;
     const settings = await this.admission.settings(stored.run, configFile);
     const input: Input = { type: 'resume', settings, budget_usd, note, waive, from };
-    const { change } = await this.engine.apply(stored.id, input, { actor, configFile });
+    const { change } = await this.engine.apply(stored.id, input, { actor: caller.name, configFile });
     return detail(change.run);
   }
 }

@@ -1,47 +1,80 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
-import { Inject, Injectable } from '@nestjs/common';
-import type { FastifyInstance } from 'fastify';
-import { type CoordinatorOptions, OPTIONS } from '../options';
-import { sendProblem } from './problems';
+import { createParamDecorator, Inject, Injectable } from '@nestjs/common';
+import type { ApiLimits, Bearer } from '@slipway/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { demand } from '../access/scopes';
+import { Throttle } from '../access/throttle';
+import { Tokens } from '../access/tokens';
+import { Unauthorized } from '../errors';
+import { operations } from './operations';
 
-/** Who acts, as events record it, when a request has the server's token. */
-export const ACTOR = 'operator';
-
+/** The only routes that need no token. */
 const PROBES = ['/healthz', '/readyz', '/metrics'];
 
-// Digests have one length, which a comparison in constant time needs.
-function digest(token: string): Buffer {
-  return createHash('sha256').update(token).digest();
+/** How long a stream may outlast its token. */
+const RECHECK_MS = 5000;
+
+const CALLER = 'caller';
+
+/** Gives a handler the Bearer whose request it is. */
+export const Caller: () => ParameterDecorator = createParamDecorator((_, context) =>
+  context.switchToHttp().getRequest<FastifyRequest>().getDecorator<Bearer>(CALLER),
+);
+
+/** The route as `operations` names it. A parameter with a pattern stands for several routes, so its value is put in. */
+function routeOf({ method, routeOptions, params }: FastifyRequest): string {
+  const path = (routeOptions.url ?? '')
+    .replace(/^\/api\/v1/, '')
+    .replace(/:(\w+)(\([^/]*\))?/g, (_, name: string, pattern?: string) =>
+      pattern ? String((params as Record<string, string>)[name]) : `{${name}}`,
+    );
+  return `${method === 'HEAD' ? 'get' : method.toLowerCase()} ${path}`;
 }
 
-/** Lets in requests that have the token, before any body is read, and knows when the last one was. */
+/** Checks a request's token, rate and scope before any body is read, and knows when the last one was. */
 @Injectable()
 export class Gate {
+  private readonly scopes = new Map(operations().map(({ route, scopes }) => [route as string, scopes]));
   private open = 0;
   private lastEndedAt = Date.now();
 
-  constructor(@Inject(OPTIONS) private readonly options: CoordinatorOptions) {}
+  constructor(@Inject(Tokens) private readonly tokens: Tokens) {}
 
   lastRequestAt(): number {
     return this.open > 0 ? Date.now() : this.lastEndedAt;
   }
 
-  guard(server: FastifyInstance): void {
-    const expected = digest(this.options.token);
-    server.addHook('onRequest', (request, reply, proceed) => {
-      if (PROBES.includes(request.routeOptions.url ?? '')) return proceed();
-      const given = /^bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
-      if (given === undefined || !timingSafeEqual(digest(given), expected)) {
-        const problem = given === undefined ? 'The request has no bearer token' : 'The token is not valid';
-        return sendProblem(reply.header('www-authenticate', 'Bearer'), 401, `${problem}; set SLIPWAY_TOKEN to the server's.`);
-      }
-      this.open++;
-      reply.raw.once('close', () => {
-        this.open--;
-        this.lastEndedAt = Date.now();
-      });
+  guard(server: FastifyInstance, limits: ApiLimits): void {
+    const throttle = new Throttle(limits);
+    server.decorateRequest(CALLER, null);
+    server.addHook('onRequest', async (request, reply) => {
+      if (PROBES.includes(request.routeOptions.url ?? '')) return;
       void reply.header('x-content-type-options', 'nosniff');
-      proceed();
+      const token = /^bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+      const caller = token === undefined ? null : await this.tokens.identify(token);
+      if (token === undefined || !caller) {
+        const problem = token === undefined ? 'The request has no bearer token' : 'The token is not valid, or no longer';
+        throw new Unauthorized(`${problem}; set SLIPWAY_TOKEN to one that this server issued.`);
+      }
+      const route = routeOf(request);
+      // A route that nobody has given a scope is for admins.
+      if (!request.is404) demand(caller, this.scopes.get(route) ?? ['admin'], 'This request');
+      this.watch(reply, token, throttle.admit(caller, route === 'post /runs'));
+      request.setDecorator(CALLER, caller);
+    });
+  }
+
+  private watch({ raw }: FastifyReply, token: string, release: () => void): void {
+    // The client may have left while its token was looked up.
+    if (raw.destroyed) return release();
+    const recheck = async (): Promise<unknown> => (await this.tokens.identify(token)) ?? raw.destroy();
+    // While the database is away, nothing new can be read from it either.
+    const timer = setInterval(() => void recheck().catch(() => undefined), RECHECK_MS);
+    this.open++;
+    raw.once('close', () => {
+      clearInterval(timer);
+      release();
+      this.open--;
+      this.lastEndedAt = Date.now();
     });
   }
 }

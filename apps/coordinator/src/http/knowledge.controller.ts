@@ -2,6 +2,7 @@ import { Body, Controller, Get, HttpCode, Inject, Param, Post, Query } from '@ne
 import {
   AddKnowledge,
   BadInput,
+  type Bearer,
   type KnowledgeChange,
   type KnowledgeList,
   type KnowledgePage,
@@ -12,6 +13,7 @@ import {
   type Transferred,
   TransferKnowledge,
 } from '@slipway/contracts';
+import { demandForConfigFile } from '../access/scopes';
 import { parseRequest } from '../api/parse-request';
 import { RunReader } from '../api/run-reader';
 import { Curation } from '../knowledge/curation';
@@ -21,6 +23,7 @@ import { KnowledgeSync, SYNC_OFF } from '../knowledge/sync';
 import { type CoordinatorOptions, OPTIONS } from '../options';
 import { KnowledgeStore } from '../store/knowledge-store';
 import { RunStore } from '../store/run-store';
+import { Caller } from './gate';
 import { KnowledgeQuery, RecordsQuery, SyncQuery } from './queries';
 
 @Controller('api/v1/knowledge')
@@ -39,16 +42,16 @@ export class KnowledgeController {
 
   @Post()
   @HttpCode(200)
-  add(@Body() body: unknown): Promise<KnowledgeChange> {
+  add(@Body() body: unknown, @Caller() caller: Bearer): Promise<KnowledgeChange> {
     const request = parseRequest(AddKnowledge, body);
-    return this.changing(request, () => this.curation.add(request));
+    return this.changing(this.configFileOf(request, caller), () => this.curation.add(request));
   }
 
   @Post('remove')
   @HttpCode(200)
-  remove(@Body() body: unknown): Promise<KnowledgeChange> {
+  remove(@Body() body: unknown, @Caller() caller: Bearer): Promise<KnowledgeChange> {
     const request = parseRequest(RemoveKnowledge, body);
-    return this.changing(request, () => this.curation.remove(request));
+    return this.changing(this.configFileOf(request, caller), () => this.curation.remove(request));
   }
 
   @Get('records')
@@ -66,8 +69,12 @@ export class KnowledgeController {
 
   @Post(':direction(^(?:push|pull)$)')
   @HttpCode(200)
-  transfer(@Param('direction') direction: 'push' | 'pull', @Body() body: unknown): Promise<Transferred> {
-    return this.sync.transfer(direction, this.configFileOf(parseRequest(TransferKnowledge, body)));
+  transfer(
+    @Param('direction') direction: 'push' | 'pull',
+    @Body() body: unknown,
+    @Caller() caller: Bearer,
+  ): Promise<Transferred> {
+    return this.sync.transfer(direction, this.configFileOf(parseRequest(TransferKnowledge, body), caller));
   }
 
   @Get('sync')
@@ -79,14 +86,14 @@ export class KnowledgeController {
     return keepsToItself(own.run, members) ? SYNC_OFF : this.sync.state(own.configFile);
   }
 
-  private async changing(request: TransferKnowledge, change: () => Promise<KnowledgeChange>): Promise<KnowledgeChange> {
-    const file = this.configFileOf(request);
+  private async changing(file: string | null, change: () => Promise<KnowledgeChange>): Promise<KnowledgeChange> {
     const answer = await change();
     if (answer.changed) this.sync.at(['change'], file);
     return answer;
   }
 
-  private configFileOf({ config_file }: TransferKnowledge): string | null {
+  private configFileOf({ config_file }: TransferKnowledge, caller: Bearer): string | null {
+    demandForConfigFile(caller, config_file);
     if (config_file !== undefined && !this.options.local)
       throw new BadInput(
         "A configuration file is on your disk, which this server cannot reach; leave it out to use the server's own.",

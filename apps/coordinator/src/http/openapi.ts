@@ -31,23 +31,30 @@ function parameters({ route, query, streams }: Operation): object[] {
 }
 
 function describe(operation: Operation, components: Components): object {
-  const { route, summary, body, answer } = operation;
+  const { route, scopes, summary, body, answer } = operation;
   const operationId = route.replace(/[{}]/g, '').replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase());
   const content = {
     ...(typeof answer === 'string' ? { [answer]: {} } : { 'application/json': components.refer(answer, `${operationId}Answer`) }),
     ...(operation.streams && { 'text/event-stream': { schema: { type: 'string' } } }),
   };
+  const problem = { 'application/problem+json': components.refer(Problem, 'Problem') };
   return {
     operationId,
     summary,
+    security: scopes.map((scope) => ({ token: [scope] })),
     parameters: parameters(operation),
     requestBody: body && { content: { 'application/json': components.refer(body, `${operationId}Request`) } },
     responses: {
       200: { description: 'OK', content },
       ...(operation.creates && { 201: { description: 'Created', content } }),
+      429: {
+        description: 'The token is over a limit, and nothing was done',
+        headers: { 'Retry-After': { description: 'Seconds to wait', schema: { type: 'integer' } } },
+        content: problem,
+      },
       default: {
         description: 'A problem',
-        content: { 'application/problem+json': components.refer(Problem, 'Problem') },
+        content: problem,
       },
     },
   };

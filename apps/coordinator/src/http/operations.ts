@@ -1,7 +1,10 @@
 import {
   AddKnowledge,
+  Bearer,
   CleanupRequest,
   CloudEvent,
+  Fleet,
+  IssuedToken,
   JOBS,
   KnowledgeChange,
   KnowledgeList,
@@ -12,12 +15,16 @@ import {
   RunDetail,
   RunPage,
   RunRequest,
+  type Scope,
   STEERING,
   StoredTrace,
   Submission,
   SyncState,
+  TokenInfo,
+  TokenRequest,
   TransferKnowledge,
   Transferred,
+  WebhookBacklog,
 } from '@slipway/contracts';
 import { z } from 'zod';
 import { FeedQuery, KnowledgeQuery, LogsQuery, RecordsQuery, RunsQuery, SyncQuery } from './queries';
@@ -25,6 +32,8 @@ import { FeedQuery, KnowledgeQuery, LogsQuery, RecordsQuery, RunsQuery, SyncQuer
 export interface Operation {
   /** The method, and the path under /api/v1. */
   route: `${'get' | 'post'} /${string}`;
+  /** A token needs one of these. What the body asks for may need more. */
+  scopes: readonly Scope[];
   summary: string;
   query?: z.ZodObject;
   body?: z.ZodType;
@@ -45,32 +54,87 @@ const STEERING_SUMMARIES: Record<keyof typeof STEERING, string> = {
   resume: 'Go on after a stop',
 };
 
-const KNOWLEDGE: Operation[] = [
-  { route: 'get /knowledge', summary: 'What was learned about a repository', query: KnowledgeQuery, answer: KnowledgeList },
-  { route: 'post /knowledge', summary: 'Add a learning', body: AddKnowledge, answer: KnowledgeChange },
-  { route: 'post /knowledge/remove', summary: 'Remove a learning for good', body: RemoveKnowledge, answer: KnowledgeChange },
-  { route: 'get /knowledge/records', summary: 'All learnings and removals', query: RecordsQuery, answer: KnowledgePage },
-  { route: 'post /knowledge/records', summary: "Merge another server's records", body: MergeKnowledge, answer: Merged },
-  { route: 'post /knowledge/push', summary: 'Send to the configured server', body: TransferKnowledge, answer: Transferred },
-  { route: 'post /knowledge/pull', summary: 'Fetch from the configured server', body: TransferKnowledge, answer: Transferred },
-  { route: 'get /knowledge/sync', summary: 'How the last sync went', query: SyncQuery, answer: SyncState },
+const STEERING_SCOPES: Record<keyof typeof STEERING, Scope[]> = {
+  pause: ['run'],
+  cancel: ['run'],
+  answer: ['run', 'approve'],
+  approve: ['approve'],
+  reject: ['approve'],
+  resume: ['run', 'approve'],
+};
+
+const ACCESS: Operation[] = [
+  { route: 'get /whoami', scopes: ['read'], summary: "The request's own token", answer: Bearer },
+  { route: 'post /tokens', scopes: ['admin'], summary: 'Issue a token', body: TokenRequest, answer: IssuedToken, creates: true },
+  { route: 'get /tokens', scopes: ['admin'], summary: 'List the tokens that are valid', answer: z.array(TokenInfo) },
+  { route: 'post /tokens/{id}/revoke', scopes: ['admin'], summary: 'Revoke a token, by its id or its name', answer: TokenInfo },
 ];
 
+const KNOWLEDGE: Operation[] = [
+  {
+    route: 'get /knowledge',
+    scopes: ['read'],
+    summary: 'What was learned about a repository',
+    query: KnowledgeQuery,
+    answer: KnowledgeList,
+  },
+  { route: 'post /knowledge', scopes: ['run'], summary: 'Add a learning', body: AddKnowledge, answer: KnowledgeChange },
+  {
+    route: 'post /knowledge/remove',
+    scopes: ['run'],
+    summary: 'Remove a learning for good',
+    body: RemoveKnowledge,
+    answer: KnowledgeChange,
+  },
+  {
+    route: 'get /knowledge/records',
+    scopes: ['read'],
+    summary: 'All learnings and removals',
+    query: RecordsQuery,
+    answer: KnowledgePage,
+  },
+  {
+    route: 'post /knowledge/records',
+    scopes: ['run'],
+    summary: "Merge another server's records",
+    body: MergeKnowledge,
+    answer: Merged,
+  },
+  {
+    route: 'post /knowledge/push',
+    scopes: ['run'],
+    summary: 'Send to the configured server',
+    body: TransferKnowledge,
+    answer: Transferred,
+  },
+  {
+    route: 'post /knowledge/pull',
+    scopes: ['run'],
+    summary: 'Fetch from the configured server',
+    body: TransferKnowledge,
+    answer: Transferred,
+  },
+  { route: 'get /knowledge/sync', scopes: ['read'], summary: 'How the last sync went', query: SyncQuery, answer: SyncState },
+];
+
+/** The gate takes each route's scopes from here, and the OpenAPI document everything. */
 export function operations(): Operation[] {
   const events = { query: FeedQuery, answer: z.array(CloudEvent.extend({ position: z.string() })), streams: true };
   return [
     {
       route: 'post /runs',
+      scopes: ['run'],
       summary: 'Start, join or resume the run for an input',
       body: RunRequest,
       answer: Submission,
       creates: true,
     },
-    { route: 'get /runs', summary: 'List runs, newest first', query: RunsQuery, answer: RunPage },
-    { route: 'get /runs/{id}', summary: 'Show a run', answer: RunDetail },
+    { route: 'get /runs', scopes: ['read'], summary: 'List runs, newest first', query: RunsQuery, answer: RunPage },
+    { route: 'get /runs/{id}', scopes: ['read'], summary: 'Show a run', answer: RunDetail },
     ...(Object.keys(STEERING) as (keyof typeof STEERING)[]).map((command): Operation => {
       return {
         route: `post /runs/{id}/${command}`,
+        scopes: STEERING_SCOPES[command],
         summary: STEERING_SUMMARIES[command],
         body: STEERING[command],
         answer: RunDetail,
@@ -78,28 +142,45 @@ export function operations(): Operation[] {
     }),
     {
       route: 'post /runs/{id}/cleanup',
+      scopes: ['run'],
       summary: 'Remove what a run delivered',
       body: CleanupRequest,
       answer: JOBS.cleanup.output,
     },
-    { route: 'get /runs/{id}/events', summary: "A run's events, after a `sequence`", ...events },
+    { route: 'get /runs/{id}/events', scopes: ['read'], summary: "A run's events, after a `sequence`", ...events },
     {
       route: 'get /runs/{id}/events/{sequence}/data',
+      scopes: ['read'],
       summary: "An event's data, as its `dataref` names it",
       answer: z.unknown(),
     },
     {
       route: 'get /runs/{id}/logs',
+      scopes: ['read'],
       summary: "A run's log lines and tool calls, after a `position`",
       query: LogsQuery,
       answer: z.array(StoredTrace),
       streams: true,
     },
-    { route: 'get /runs/{id}/diff', summary: "A run's work as a unified diff", answer: 'text/plain' },
-    { route: 'get /runs/{id}/bundle', summary: "A run's work as a git bundle on its base", answer: 'application/octet-stream' },
-    { route: 'get /events', summary: 'The events of all runs, after a `position`', ...events },
+    { route: 'get /runs/{id}/diff', scopes: ['read'], summary: "A run's work as a unified diff", answer: 'text/plain' },
+    {
+      route: 'get /runs/{id}/bundle',
+      scopes: ['read'],
+      summary: "A run's work as a git bundle on its base",
+      answer: 'application/octet-stream',
+    },
+    { route: 'get /events', scopes: ['read'], summary: 'The events of all runs, after a `position`', ...events },
     ...KNOWLEDGE,
-    { route: 'get /activity', summary: 'Whether any run is working or any job is open', answer: z.object({ busy: z.boolean() }) },
-    { route: 'get /openapi.json', summary: 'This document', answer: z.looseObject({}) },
+    ...ACCESS,
+    { route: 'get /workers', scopes: ['read'], summary: 'The workers, their jobs, and the load on each queue', answer: Fleet },
+    { route: 'get /webhooks', scopes: ['admin'], summary: 'The endpoints that are owed events', answer: z.array(WebhookBacklog) },
+    { route: 'get /asyncapi.json', scopes: ['read'], summary: 'The description of the events', answer: z.looseObject({}) },
+    {
+      route: 'get /activity',
+      scopes: ['read'],
+      summary: 'Whether any run is working or any job is open',
+      answer: z.object({ busy: z.boolean() }),
+    },
+    { route: 'get /openapi.json', scopes: ['read'], summary: 'This document', answer: z.looseObject({}) },
   ];
 }

@@ -1,5 +1,13 @@
 import { Body, Controller, Get, HttpCode, Inject, Param, Post, Query, Res } from '@nestjs/common';
-import { CleanupRequest, type JobOutput, type RunDetail, type RunPage, RunRequest, STEERING } from '@slipway/contracts';
+import {
+  type Bearer,
+  CleanupRequest,
+  type JobOutput,
+  type RunDetail,
+  type RunPage,
+  RunRequest,
+  STEERING,
+} from '@slipway/contracts';
 import { detail } from '@slipway/workflow';
 import type { FastifyReply } from 'fastify';
 import { Errands } from '../api/errands';
@@ -8,7 +16,7 @@ import { parseRequest } from '../api/parse-request';
 import { RunReader } from '../api/run-reader';
 import { type Command, Steering } from '../api/steering';
 import { RunStore } from '../store/run-store';
-import { ACTOR } from './gate';
+import { Caller } from './gate';
 import { RunsQuery } from './queries';
 
 @Controller('api/v1/runs')
@@ -20,8 +28,8 @@ export class RunsController {
   @Inject(Errands) private readonly errands!: Errands;
 
   @Post()
-  async submit(@Body() body: unknown, @Res() reply: FastifyReply): Promise<void> {
-    const answer = await this.intake.submit(parseRequest(RunRequest, body), ACTOR);
+  async submit(@Body() body: unknown, @Caller() caller: Bearer, @Res() reply: FastifyReply): Promise<void> {
+    const answer = await this.intake.submit(parseRequest(RunRequest, body), caller);
     void reply.status(answer.submission === 'created' ? 201 : 200).send(answer);
   }
 
@@ -37,8 +45,13 @@ export class RunsController {
 
   @Post(`:id/:command(^(?:${Object.keys(STEERING).join('|')})$)`)
   @HttpCode(200)
-  steer(@Param('id') id: string, @Param('command') command: Command, @Body() body: unknown): Promise<RunDetail> {
-    return this.steering.steer(id, command, body, ACTOR);
+  steer(
+    @Param('id') id: string,
+    @Param('command') command: Command,
+    @Body() body: unknown,
+    @Caller() caller: Bearer,
+  ): Promise<RunDetail> {
+    return this.steering.steer(id, command, body, caller);
   }
 
   @Post(':id/cleanup')

@@ -4,11 +4,13 @@ import { Registry } from 'prom-client';
 import { Metrics } from '../engine/metrics';
 import { Unavailable } from '../errors';
 import { RunStore } from '../store/run-store';
-import { openApiDocument } from './openapi';
+import { apiDocuments } from './documents';
 
 /** What is asked about the coordinator itself. */
 @Controller()
 export class ServiceController {
+  private documents: ReturnType<typeof apiDocuments> | undefined;
+
   constructor(
     @Inject(RunStore) private readonly runs: RunStore,
     @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
@@ -42,6 +44,11 @@ export class ServiceController {
 
   @Get('api/v1/openapi.json')
   describe(): object {
-    return openApiDocument();
+    return (this.documents ??= apiDocuments())['openapi.json'];
+  }
+
+  @Get('api/v1/asyncapi.json')
+  describeEvents(): object {
+    return (this.documents ??= apiDocuments())['asyncapi.json'];
   }
 }

@@ -1,0 +1,38 @@
+import type { ApiLimits, Bearer } from '@slipway/contracts';
+import { TooMany } from '../errors';
+import { Allowance } from './allowance';
+
+const BUSY_RETRY_S = 1;
+
+/** Holds each token to the limits under `api`, on this coordinator. */
+export class Throttle {
+  private readonly requests: Allowance;
+  private readonly runs: Allowance;
+  private readonly open = new Map<string, number>();
+
+  constructor(private readonly limits: ApiLimits) {
+    this.requests = new Allowance(limits.requests_per_minute);
+    this.runs = new Allowance(limits.runs_per_minute);
+  }
+
+  /** Throws TooMany, or gives the function to call when the request has ended. */
+  admit({ id, name }: Bearer, startsRun: boolean): () => void {
+    const refuse = (limit: string, waitS: number): never => {
+      throw new TooMany(`The token ${name} is limited to ${limit}; ask again in ${waitS} s.`, waitS);
+    };
+    const spend = (allowance: Allowance, what: string): void => {
+      const waitS = allowance.take(id, performance.now());
+      if (waitS > 0) refuse(`${allowance.perMinute} ${what} a minute`, waitS);
+    };
+    const open = this.open.get(id) ?? 0;
+    if (open >= this.limits.open_requests) refuse(`${this.limits.open_requests} open requests and streams`, BUSY_RETRY_S);
+    spend(this.requests, 'requests');
+    if (startsRun) spend(this.runs, 'submitted runs');
+    this.open.set(id, open + 1);
+    return () => {
+      const left = (this.open.get(id) ?? 1) - 1;
+      if (left > 0) this.open.set(id, left);
+      else this.open.delete(id);
+    };
+  }
+}
