@@ -2,9 +2,10 @@ import { type Inspection, JobFailed, type JobInput, RepoConfig, RUN_TRAILER } fr
 import { acceptanceCriteria, detectCommands, parseRepoConfig } from '@slipway/formats';
 import type { GitMirror, Refs } from '@slipway/workspace';
 import { type Base, chooseBase, defaultBranch } from './base';
-import { freeName, headOf, inOrder, type Listing, listRefs, obstacleTo } from './branches';
+import { freeName, inOrder, type Listing, listRefs, obstacleTo } from './branches';
 import { findForge, readIssue, upstreamOf } from './forge';
 import { type Context, mirrorFor } from './job';
+import { assertMerged, pastMerge } from './merged-branch';
 import { takeUp } from './take-up';
 
 const CONFIG_FILE = '.slipway.yml';
@@ -29,6 +30,7 @@ export async function inspect(job: JobInput<'inspect'>, context: Context): Promi
     : { base: await chooseBase(asked, mirror, listing), taken_up: undefined };
   if (proposes) assertCanTakePullRequest(asked, base, listing);
   await mirror.repository.obtain(base.sha);
+  if (asked !== job) await assertMerged(job, base, mirror);
 
   const files = await mirror.list(base.sha);
   const present = new Set(files);
@@ -49,11 +51,6 @@ export async function inspect(job: JobInput<'inspect'>, context: Context): Promi
     issue: job.issue_url === null ? null : await issueAt(job.issue_url, job, context),
     ...(taken_up && { taken_up }),
   };
-}
-
-function pastMerge(job: JobInput<'inspect'>, places: readonly Refs[]): JobInput<'inspect'> {
-  const { once_merged, base_ref } = job;
-  return once_merged && base_ref !== null && headOf(base_ref, places) === undefined ? { ...job, ...once_merged } : job;
 }
 
 async function forgeState(job: JobInput<'inspect'>, context: Context): Promise<Inspection['forge']> {

@@ -117,15 +117,18 @@ test('a branch that is taken up starts where it left the base, and a mistyped na
   await expect(taking('main')).rejects.toMatchObject(failure('bad_input', 'no commit that main lacks'));
 });
 
-test("a feature builds on another's branch, or on the queue's base once that branch is gone", async () => {
+test("a feature builds on another's branch, or on the queue's base once that branch is merged and gone", async () => {
   const repo = makeRepo({ a: '1' });
   repo.git('switch', '-c', 'feat/first');
   const first = repo.commit({ b: '1' });
   repo.git('switch', 'main');
-  const stacked = { base_ref: 'feat/first', once_merged: { base_ref: 'main' } };
+  const stacked = { base_ref: 'feat/first', once_merged: { base_ref: 'main', commit: first } };
   expect(await inspected(repo, stacked)).toMatchObject({ base: first, base_branch: 'feat/first' });
 
-  const squashed = repo.commit({ b: '1', c: '1' });
+  repo.commit({ c: '1' });
   repo.git('branch', '-D', 'feat/first');
+  await expect(inspected(repo, stacked)).rejects.toMatchObject(failure('needs_person', 'deleted without being merged'));
+
+  const squashed = repo.commit({ b: '1' });
   expect(await inspected(repo, stacked)).toMatchObject({ base: squashed, base_branch: 'main' });
 });

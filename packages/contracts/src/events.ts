@@ -32,7 +32,7 @@ export const EVENTS = {
     parent: z.object({ id: z.string(), name: z.string(), of: z.enum(['repositories', 'features']), terms: Terms }).optional(),
     queue: FeatureQueue.optional(),
     /** Of a feature that builds on others: `options.base` is the branch of one, and the commits of the rest are merged in. */
-    stack: z.object({ queue_base: z.string().nullable(), merge: z.array(Sha) }).optional(),
+    stack: z.object({ queue_base: z.string().nullable(), below: Sha.optional(), merge: z.array(Sha) }).optional(),
   }),
   'run.transitioned': z.object({ from: RunState, to: RunState, step: z.string(), reason: z.string() }),
   'run.inspected': Inspection,

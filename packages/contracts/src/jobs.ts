@@ -175,8 +175,8 @@ export const JOBS = {
       branch: z.string(),
       plan_base: z.object({ sha: z.string(), files: z.array(z.string()) }).nullable(),
       issue_url: z.string().nullable(),
-      /** `base_ref` is the branch of a feature that this one builds on. If it is gone, it was merged, and this is the base. */
-      once_merged: z.object({ base_ref: z.string().nullable() }).nullable().default(null),
+      /** `base_ref` is the branch of a feature that this one builds on. If it is gone, this base must have taken its `commit`. */
+      once_merged: z.object({ base_ref: z.string().nullable(), commit: z.string().optional() }).nullable().default(null),
       /** Takes up an existing branch: the `named` one, else the one that the `input` is the name of, else a checkout's current one. */
       take_up: z.object({ named: z.string().nullable(), input: z.string() }).nullable().default(null),
     }),

@@ -33,7 +33,7 @@ export function featureCreation(run: Run, name: string): EventData<'run.created'
     workflow: run.workflow,
     settings: settingsOfFeature(run),
     parent: { id: run.id, name, of: 'features', terms: NO_TERMS },
-    ...(below && { stack: { queue_base: base ?? null, merge: others.map(({ commit }) => commit) } }),
+    ...(below && { stack: { queue_base: base ?? null, below: below.commit, merge: others.map(({ commit }) => commit) } }),
   };
 }
 

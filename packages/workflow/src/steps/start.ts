@@ -64,7 +64,7 @@ function inspection(run: Run): Wanted {
     base_ref: run.options.base ?? null,
     plan_base,
     issue_url: issueUrlOf(run),
-    once_merged: run.stack && { base_ref: run.stack.queue_base },
+    once_merged: run.stack && { base_ref: run.stack.queue_base, commit: run.stack.below },
     take_up: run.workflow.starts_from === 'branch' ? { named: run.options.branch ?? null, input: run.assignment.text } : null,
   };
   return {
