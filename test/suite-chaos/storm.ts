@@ -75,8 +75,8 @@ export class Storm {
     cluster.configure({
       agents: { default: { use: 'command', command: ['bash', script, String(ledgerPort)] } },
       repos: [{ match: `${cluster.gitUrl}/**` }],
-      // With no retries, a fault that is blamed on an agent stops its run.
-      limits: { lease_s: LEASE_S, agent_retries: 0 },
+      // The agents need all that this allows, so a fault that is counted against them stops its run.
+      limits: { lease_s: LEASE_S, agent_retries: 0, test_rounds: 1, review_rounds: 1 },
     });
     const coordinators = [cluster.coordinator, await cluster.startCoordinator()];
     const apps = WORKERS.flatMap((app) => Array<string>(PROCESSES[app]!).fill(app));

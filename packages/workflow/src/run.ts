@@ -52,7 +52,14 @@ const Setback = z.object({
 export type Setback = z.infer<typeof Setback>;
 
 /** A commit that was the run's head. The last one still is. */
-const Checkpoint = z.object({ commit: Commit, base: Sha, task_id: z.string().nullable(), work: Work.nullable() });
+const Checkpoint = z.object({
+  commit: Commit,
+  base: Sha,
+  task_id: z.string().nullable(),
+  work: Work.nullable(),
+  /** The rounds that it used up as a fix. The run gets them back if it is lost. */
+  spent: z.object({ review: z.int(), test: z.int() }).optional(),
+});
 export type Checkpoint = z.infer<typeof Checkpoint>;
 
 const ActiveTask = z.object({

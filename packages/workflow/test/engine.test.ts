@@ -60,6 +60,17 @@ describe('jobs', () => {
     expect([story.open, story.job('code').at]).toEqual([['task 2'], commitOf(1)]);
   });
 
+  test.each<[string, (story: Story) => Story]>([
+    ['test_rounds', (story) => story.survey().verify(false).review()],
+    ['review_rounds', (story) => story.survey().verify().review(findingOf('One'))],
+  ])('a fix that was lost with its bundle uses none of the %s', (limit, object) => {
+    const turnDown = (story: Story) => (object(story).run.jobs[0]?.kind === 'adjudicate' ? story.judge() : story);
+    const story = turnDown(new Story({ limits: { [limit]: 1 } }).write('code')).write('fix');
+    story.fail('survey', 'lost_work', { lost: story.job('survey').at.sha });
+    expect(turnDown(story).run.jobs).toMatchObject([{ kind: 'fix' }]);
+    expect(turnDown(story.write('fix')).run.state).toBe('needs_human_review');
+  });
+
   test('a spent budget pays no further agent, and covers resumes too', () => {
     const story = new Story({ limits: { budget_usd: 1 } }).answer('code', workOf(commitOf(1)), { tokens: 1, usd: 1.5 }).survey();
     story.resume();

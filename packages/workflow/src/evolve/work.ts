@@ -44,15 +44,19 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit' | 'step' | 's
 
   'commit.created': (run, { cause, ...checkpoint }) => {
     const fixed = cause === 'fix' ? run.findings.filter(stands) : [];
+    const spent = {
+      review: Number(fixed.some(({ source }) => source !== 'verification')),
+      test: Number(fixed.some(({ source }) => source === 'verification')),
+    };
     return {
-      ...withHead(run, [...run.checkpoints, { ...checkpoint, task_id: null }]),
+      ...withHead(run, [...run.checkpoints, { ...checkpoint, task_id: null, spent }]),
       evidence: { ...NO_EVIDENCE, before_rebase: cause === 'rebase' ? approvalOf(run.evidence) : null },
       // Whether they really are is for the next verification and review to say.
       findings: run.findings.map((finding) => (stands(finding) ? { ...finding, status: 'fixed' } : finding)),
       rounds: {
         ...run.rounds,
-        review: run.rounds.review + Number(fixed.some(({ source }) => source !== 'verification')),
-        test: run.rounds.test + Number(fixed.some(({ source }) => source === 'verification')),
+        review: run.rounds.review + spent.review,
+        test: run.rounds.test + spent.test,
       },
       ...(checkpoint.work && { envelope: envelopeOf(checkpoint.work) }),
       ...(cause === 'person' && { adopting: null }),
@@ -79,9 +83,11 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit' | 'step' | 's
       return { rounds, active, publishing: { ...run.publishing, conflict: null } };
     }
     const back = withHead(run, run.checkpoints.slice(0, first));
+    const refunded = (kind: 'review' | 'test'): number =>
+      run.checkpoints.slice(first).reduce((used, { spent }) => Math.max(0, used - (spent?.[kind] ?? 0)), rounds[kind]);
     return {
       ...back,
-      rounds,
+      rounds: { ...rounds, review: refunded('review'), test: refunded('test') },
       active: [],
       passed: run.passed.filter(({ checkpoints }) => checkpoints <= first),
       evidence: NO_EVIDENCE,
