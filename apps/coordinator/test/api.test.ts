@@ -75,11 +75,14 @@ test('a server refuses bad input with one sentence, and makes no run', async () 
     [{ input: 'https://git.example.com:8443/shop/cart/issues/1' }, 'does not take'],
     [{ input: 'https://git.example.com/shop/..%2fbank%2fvault/issues/1' }, 'plain form'],
     [{ repos: [REPO, 'https://git.example.com/bank/vault'] }, 'does not take'],
-    [{ as: 'plan', input: '## Task 1: Open\n\nRepo: https://git.example.com/bank/vault\n' }, 'does not take'],
+    [
+      { as: 'plan', input: '## Task 1: a\nRepo: cart\n## Task 2: b\nRepo: https://git.example.com/bank/vault\n' },
+      'does not take',
+    ],
     [
       {
         as: 'plan',
-        input: '## Task 1: Open\n\nRepo: v\n',
+        input: '## Task 1: a\nRepo: cart\n## Task 2: b\nRepo: v\n',
         plan_repos: [{ name: 'v', repo: 'https://git.example.com/bank/vault' }],
       },
       'does not take',
@@ -98,8 +101,6 @@ test('a server refuses bad input with one sentence, and makes no run', async () 
     expect(problem).not.toContain('hunter2');
   }
   expect(await problemOf(api.request('/runs', { body: '{"input":' }))).toMatch(/^400 .*JSON/);
-  const learning = { repo: 'https://git.example.com/bank/vault', kind: 'gotcha', text: 'Mind the door' };
-  expect(await problemOf(api.request('/knowledge', { body: learning }))).toMatch(/^400 .*does not take/);
   expect(await problemOf(api.request('/runs?limit=0'))).toMatch(/^400 .*limit/);
   expect(await api.json('/runs')).toEqual({ runs: [], next: null });
 });

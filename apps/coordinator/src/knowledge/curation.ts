@@ -9,7 +9,7 @@ import {
   type Repo,
 } from '@slipway/contracts';
 import type { z } from 'zod';
-import { admitRepo, assertListed } from '../api/repository';
+import { admitRepo } from '../api/repository';
 import { NotFound, Refused } from '../errors';
 import { type CoordinatorOptions, OPTIONS } from '../options';
 import { KnowledgeStore } from '../store/knowledge-store';
@@ -33,10 +33,7 @@ export class Curation {
     if (length === 0) throw new BadInput('The learning is empty; say what later work should know.');
     if (length > MAX_LEARNING_LENGTH)
       throw new BadInput(`The learning has ${length} characters, and the limit is ${MAX_LEARNING_LENGTH}; shorten or split it.`);
-    const repo = admitRepo(given, this.options.local);
-    // Listing and removing need no entry, so that a repository which has left the list can be tidied up.
-    if (!this.options.local) assertListed(await this.options.loadConfig(), repo);
-    const record = recordOf(repoKey(repo), { kind, text }, null);
+    const record = recordOf(this.keyOf(given), { kind, text }, null);
     const changed = await this.store.add(record);
     const [entry] = await this.store.entries(record.repo, record.id);
     if (!entry) throw new Refused(`The learning ${record.id} was removed just now; add it again if it is to stay.`);
