@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { chownSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cacheDir, withLock } from '@slipway/programs';
 import { execa } from 'execa';
 import getPort from 'get-port';
+import { fromCondaForge } from './conda';
 import type { TestRepo } from './repos';
 import type { TestServer } from './servers';
 import { tempDir } from './temp';
@@ -116,19 +116,7 @@ export async function startGitea({ pageSize = 50, ssh = false } = {}): Promise<T
 
 async function findGitea(): Promise<string> {
   if (!(await execa('gitea', ['--version'], { reject: false })).failed) return 'gitea';
-  const dir = join(cacheDir(process.env), 'test-gitea');
-  await withLock(`${dir}.lock`, async () => {
-    if (existsSync(join(dir, 'installed'))) return;
-    rmSync(dir, { recursive: true, force: true });
-    const where = ['--root-prefix', join(dir, 'mamba'), '--prefix', join(dir, 'env')];
-    const what = ['--override-channels', '--channel', 'conda-forge', 'gitea=1.25'];
-    await execa('micromamba', ['create', '--yes', '--quiet', ...where, ...what]).catch((cause: unknown) => {
-      const remedy = 'put gitea on PATH, or install micromamba so that it can be fetched from conda-forge';
-      throw new Error(`Gitea is not installed and could not be fetched: ${remedy}.`, { cause });
-    });
-    writeFileSync(join(dir, 'installed'), '');
-  });
-  return join(dir, 'env/bin/gitea');
+  return join(await fromCondaForge('gitea', ['gitea=1.25']), 'gitea');
 }
 
 function settings(dir: string, port: number, pageSize: number, sshPort: number | null): string {
