@@ -1,4 +1,4 @@
-import { type Logger, pino } from 'pino';
+import { destination, type Logger, pino } from 'pino';
 
 const LEVELS = ['debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 const SYNONYMS: Record<string, string> = { trace: 'debug', warning: 'warn', off: 'silent' };
@@ -7,7 +7,8 @@ const SYNONYMS: Record<string, string> = { trace: 'debug', warning: 'warn', off:
 export function createLog(name: string, env: NodeJS.ProcessEnv): Logger {
   const given = env.SLIPWAY_LOG_LEVEL?.trim().toLowerCase() || 'info';
   const level = LEVELS.find((known) => known === (SYNONYMS[given] ?? given));
-  const log = pino({ name, level: level ?? 'info' });
+  // A buffered log is flushed at exit, and that never ends once the reader of stdout has gone.
+  const log = pino({ name, level: level ?? 'info' }, destination({ sync: true }));
   if (!level) log.warn(`SLIPWAY_LOG_LEVEL is "${given}", so info is used; choose from ${LEVELS.join(', ')}.`);
   return log;
 }
