@@ -1,5 +1,6 @@
 export type { BusLog, NatsAddress } from './connection';
 export { CoordinatorBus, type CoordinatorHandlers } from './coordinator-bus';
+export { isOutage } from './outage';
 export { natsPermissions } from './permissions';
 export type { Disposal, Subscription } from './pull';
 export { QueueBus } from './queue-bus';

@@ -61,7 +61,7 @@ export const LeaseRequest = z.discriminatedUnion('type', [
 ]);
 export type LeaseRequest = z.infer<typeof LeaseRequest>;
 
-export const PRESENCE_EVERY_MS = 15_000;
+export const PRESENCE_EVERY_MS = 30_000;
 
 /** A worker's word that it serves the queue on whose lease subject this is sent. The reply is empty. */
 export const Presence = z.object({

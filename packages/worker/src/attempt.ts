@@ -9,6 +9,7 @@ import { Lease } from './lease';
 import type { Metrics } from './metrics';
 import { observe } from './observe';
 import { outcomeOf } from './outcome';
+import { patientBlobs } from './patient-blobs';
 import { JobReporter } from './reporter';
 import type { JobContext, WorkerOptions } from './types';
 import { backoffMs, delayed, pause, unlessAborted } from './waiting';
@@ -110,7 +111,7 @@ export class Attempt {
       return await handle({
         signal: this.signal,
         reporter,
-        blobs: this.bus.blobs(this.job.run_id),
+        blobs: patientBlobs(this.bus.blobs(this.job.run_id), this.signal),
         dir,
         mirrorsDir: folders.mirrorsDir,
         cacheDir: folders.cacheDir,

@@ -5,6 +5,7 @@ import type { Bench } from './attempt';
 import { pause, unlessAborted } from './waiting';
 
 const GOODBYE_MS = 1000;
+const RETRY_MS = 10_000;
 
 /** Tells the coordinators, again and again, that this worker serves a queue. No job depends on their hearing it. */
 export class Beacon {
@@ -28,7 +29,7 @@ export class Beacon {
   private async repeat(state: Presence['state'], until: AbortSignal): Promise<void> {
     for (let misses = 0; !until.aborted;) {
       misses = (await this.tell(state)) ? 0 : misses + 1;
-      await pause(misses === 0 ? PRESENCE_EVERY_MS : Math.min(100 * 2 ** misses, PRESENCE_EVERY_MS), until);
+      await pause(misses === 0 ? PRESENCE_EVERY_MS : Math.min(100 * 2 ** misses, RETRY_MS), until);
     }
   }
 

@@ -7,6 +7,7 @@ import { Alarm } from './alarm';
 import { JobWatch } from './job-watch';
 import { Leases } from './leases';
 import { TraceSink } from './trace-sink';
+import { Turns } from './turns';
 
 /** What workers send to the coordinator. */
 @Controller()
@@ -16,6 +17,9 @@ export class BusController {
   @Inject(TraceSink) private readonly traces!: TraceSink;
   @Inject(WorkerStore) private readonly workers!: WorkerStore;
   @Inject(Alarm) private readonly alarm!: Alarm;
+
+  // Workers that start together speak together. One at a time, they keep only one database connection open.
+  private readonly presences = new Turns();
 
   @OnMessage('lease')
   async lease(@Payload() request: LeaseRequest, @Ctx() queue: Queue): Promise<LeaseReply> {
@@ -33,7 +37,7 @@ export class BusController {
 
   @OnMessage('presence')
   presence(@Payload() presence: Presence, @Ctx() queue: Queue): Promise<void> {
-    return this.workers.note(presence, queue);
+    return this.presences.take('', () => this.workers.note(presence, queue));
   }
 
   @OnMessage('result')

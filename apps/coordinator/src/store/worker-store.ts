@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { type Presence, PRESENCE_EVERY_MS, type Queue } from '@slipway/contracts';
 import { DATABASE, type Database } from './database';
 
-const SILENT_MS = 3 * PRESENCE_EVERY_MS;
+const SILENT_MS = 2.5 * PRESENCE_EVERY_MS;
 
 /** One worker on one of its queues. */
 export interface Post {

@@ -52,7 +52,7 @@ test('a worker that has gone silent, or belongs to an earlier start, is not list
     await until(() =>
       bus.tellPresence({ type: 'presence', worker: crypto.randomUUID(), host, boot, slots: 2, state: 'serving' }),
     );
-  await cluster.sql("UPDATE workers SET seen_at = now() - interval '46 s' WHERE host = 'silent'");
+  await cluster.sql("UPDATE workers SET seen_at = now() - interval '76 s' WHERE host = 'silent'");
 
   expect((await api.json('/workers')).workers.map(({ host }) => host).toSorted()).toEqual(['alive', 'outside']);
   expect(await api.metrics()).toContain('slipway_slots{queue="delivery"} 4\n');
