@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BadInput, messageOf, type Queue } from '@slipway/contracts';
 import { connect, type ConnectionOptions, Events, type JetStreamClient, type JetStreamManager, type NatsConnection } from 'nats';
+import { Unreachable } from './outage';
 
 /** `url` may list several servers, separated by commas, and may hold the credentials. */
 export interface NatsAddress {
@@ -97,7 +98,7 @@ export class Connection extends EventEmitter<{ down: []; up: [] }> {
   /** Makes a request that fails as soon as the connection does. The client would drop it, and then wait out its time limit. */
   request<Answer>(send: () => Promise<Answer>): Promise<Answer> {
     return new Promise((resolve, reject) => {
-      const fail = (): void => reject(new Error('NATS cannot be reached.'));
+      const fail = (): void => reject(new Unreachable());
       if (!this.connected) return fail();
       const answer = send();
       this.once('down', fail);

@@ -1,12 +1,17 @@
-import { messageOf } from '@slipway/contracts';
 import { ErrorCode, NatsError } from 'nats';
 
 /** JetStream's code for having no leader just now. */
 const TEMPORARILY_UNAVAILABLE = 10_008;
 const UNANSWERED: readonly string[] = [ErrorCode.Timeout, ErrorCode.NoResponders];
 
+export class Unreachable extends Error {
+  constructor() {
+    super('NATS cannot be reached.');
+  }
+}
+
 /** Whether NATS was away, frozen or without its streams, which passes, unlike a full store or a missing file. */
 export function isOutage(error: unknown): boolean {
-  if (!(error instanceof NatsError)) return messageOf(error) === 'NATS cannot be reached.';
+  if (!(error instanceof NatsError)) return error instanceof Unreachable;
   return error.api_error ? error.api_error.err_code === TEMPORARILY_UNAVAILABLE : UNANSWERED.includes(error.code);
 }
