@@ -124,6 +124,17 @@ describe('a coder that has not reached NATS', () => {
     expect(await coder).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('choose from debug, info') });
   });
 
+  test('ends on SIGTERM though the reader of its log has gone', async () => {
+    const coder = start({});
+    let log = '';
+    coder.stdout.on('data', (chunk) => (log += chunk));
+    await until(() => log.includes('trying again'));
+    coder.stdout.destroy();
+    coder.kill('SIGTERM');
+
+    expect(await coder).toMatchObject({ exitCode: 0 });
+  });
+
   test("refuses a collector's address that is no URL", async () => {
     expect(await start({ OTEL_EXPORTER_OTLP_ENDPOINT: 'no address' })).toMatchObject({
       exitCode: 2,
