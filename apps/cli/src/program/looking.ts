@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { add, addForRun, numberLike, text } from './parts';
+
+export function addLooking(program: Command): void {
+  program.commandsGroup('Look:');
+  add(program, 'list', 'the runs, newest first', '--limit 5')
+    .option(
+      '--limit <count>',
+      'how many (default: 20; with --json, all)',
+      numberLike(/^\d+$/, 'Give a whole number, such as 20.'),
+    )
+    .action(async (_: unknown, command: Command) => (await import('../commands/look')).list(command.optsWithGlobals()));
+  for (const [name, description, example] of [
+    ['status', "a run's state, tasks and findings, and what it needs", ''],
+    ['result', "a run's result block, or the table of its repositories", '--json'],
+  ] as const) {
+    addForRun(program, name, description, example).action(async (id: string, _: unknown, command: Command) =>
+      (await import('../commands/look'))[name](id, command.optsWithGlobals()),
+    );
+  }
+  addForRun(program, 'diff', 'what a run has changed so far', '| git apply --stat').action(
+    async (id: string, _: unknown, command: Command) => (await import('../commands/diff')).diff(id, command.optsWithGlobals()),
+  );
+  addForRun(program, 'logs', "a run's log lines and tool calls", '-f')
+    .option('-f, --follow', 'go on until the run stops')
+    .option('--full', 'with the prompts, envelopes and command output')
+    .action(async (id: string, _: unknown, command: Command) =>
+      (await import('../commands/records')).logs(id, command.optsWithGlobals()),
+    );
+  add(program, 'events', 'CloudEvents, one a line', '4f9c2a -f | jq .type')
+    .argument('[run]', 'only this run', text)
+    .option('-f, --follow', 'go on until the run stops; with no run, until interrupted')
+    .action(async (id: string | undefined, _: unknown, command: Command) =>
+      (await import('../commands/records')).events(id, command.optsWithGlobals()),
+    );
+  const plan = add(program, 'plan', 'plan check FILE shows how a plan is read; needs no server', 'check docs/plans/export.md');
+  add(plan, 'check', "a plan's tasks, their order, and what may be misread", 'docs/plans/export.md --json')
+    .argument('<file>', 'a plan in Markdown', text)
+    .action(async (file: string, _: unknown, command: Command) =>
+      (await import('../commands/plan-check')).planCheck(file, command.optsWithGlobals()),
+    );
+}

@@ -1,0 +1,34 @@
+// What the commands' definitions are made of.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+export function text(value: string): string {
+  if (value.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
+  return value;
+}
+
+export const texts = (value: string, earlier: string[] = []): string[] => [...earlier, text(value)];
+
+export function numberLike(pattern: RegExp, remedy: string): (value: string) => number {
+  return (value) => {
+    if (!pattern.test(value) || Number(value) <= 0) throw new InvalidArgumentError(remedy);
+    return Number(value);
+  };
+}
+
+export function choice(flags: string, description: string, choices: string[]): Option {
+  const option = new Option(flags, description).choices(choices);
+  const check = option.parseArg?.bind(option);
+  return option.argParser((value) => check?.(value.toLowerCase(), value));
+}
+
+const pathOf = (command: Command): string => (command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name());
+
+/** A command or a subcommand. `example` is what follows its name in the example of its help. */
+export function add(parent: Command, name: string, description: string, example: string): Command {
+  const command = parent.command(name).description(description);
+  return command.addHelpText('after', `\nExample:\n  ${pathOf(command)} ${example}`.trimEnd());
+}
+
+export function addForRun(program: Command, name: string, description: string, example = ''): Command {
+  return add(program, name, description, `4f9c2a ${example}`).argument('<run>', "a run's id, or a unique prefix of it", text);
+}

@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import { add, text } from './parts';
+
+export function addSetUp(program: Command): void {
+  program.commandsGroup('Set up:');
+  add(program, 'init', "write a repository's .slipway.yml, and your configuration if you have none", '--repo ~/shop')
+    .option('--repo <path>', 'the repository (default: the current one)', text)
+    .action(async (_: unknown, command: Command) => (await import('../commands/init')).init(command.optsWithGlobals()));
+  add(program, 'doctor', 'check the programs, the configuration and the agents', '--ping')
+    .option('--ping', 'make one real call to each agent')
+    .action(async (_: unknown, command: Command) => (await import('../commands/doctor')).doctor(command.optsWithGlobals()));
+  for (const [name, description, example] of [
+    ['up', 'run the embedded stack in the foreground', '--config team.yml'],
+    ['down', 'stop the embedded stack; its runs are kept', ''],
+  ] as const) {
+    add(program, name, description, example).action(async (_: unknown, command: Command) =>
+      (await import('../commands/stack'))[name](command.optsWithGlobals()),
+    );
+  }
+}
