@@ -31,5 +31,19 @@ export const IssuedToken = TokenInfo.extend({ token: z.string() });
 export type IssuedToken = z.infer<typeof IssuedToken>;
 
 /** The answer to `GET /whoami`. */
-export const Bearer = TokenInfo.pick({ id: true, name: true, scopes: true, expires_at: true });
+export const Bearer = TokenInfo.pick({ id: true, name: true, scopes: true, expires_at: true }).extend({
+  /** It is a browser's session, which acts for the token with this id. */
+  session: z.literal(true).optional(),
+});
 export type Bearer = z.infer<typeof Bearer>;
+
+/** The answer to `POST /sessions/codes`: what a one-time link holds. */
+export const SignInCode = z.object({ code: z.string(), expires_at: Instant });
+export type SignInCode = z.infer<typeof SignInCode>;
+
+/** The body of `POST /sessions`. */
+export const SessionRequest = z.strictObject({ code: z.string() });
+
+/** The answer to `POST /sessions`. */
+export const Session = z.object({ token: z.string(), expires_at: Instant });
+export type Session = z.infer<typeof Session>;

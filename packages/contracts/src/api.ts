@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { Commit, Repo } from './code';
 import { ContractView, FolderReading } from './contract';
-import { Finding } from './evidence';
-import { Mode } from './jobs';
+import { Verdict } from './envelopes';
+import { Finding, Verification } from './evidence';
+import { Sha } from './fields';
+import { Delivery, Mode } from './jobs';
 import { Criterion, Plan } from './plan';
 import { Feature, QueueWishes } from './queue';
-import { Identity, RunSummary } from './result';
+import { Identity, InputKind, RunSummary } from './result';
 import { TraceRecord } from './trace';
 
 const Text = z.string().trim().min(1);
@@ -62,7 +64,7 @@ export type RunRequest = z.infer<typeof RunRequest>;
 
 /** What a run was asked to do. */
 export const Assignment = z.object({
-  kind: z.enum(['instruction', 'plan', 'issue']),
+  kind: InputKind,
   /** The exact text: the instruction, the plan, or the issue's canonical URL. */
   text: z.string(),
   identity: Identity,
@@ -80,6 +82,16 @@ export const Submission = RunSummary.extend({
 });
 export type Submission = z.infer<typeof Submission>;
 
+/** What is known of a run's head. */
+export const RunEvidence = z.object({
+  verification: Verification.extend({ passed: z.boolean() }).nullable(),
+  /** `commit` is the one that the reviewers read. It is not the head after a rebase that left the change as it was. */
+  review: z.object({ commit: Sha, verdict: Verdict, approved: z.boolean() }).nullable(),
+  patch_id: z.string().nullable(),
+  delivery: Delivery.nullable(),
+});
+export type RunEvidence = z.infer<typeof RunEvidence>;
+
 /** The answer to `GET /runs/:id`, and to each steering command. */
 export const RunDetail = RunSummary.extend({
   sequence: z.int(),
@@ -95,6 +107,7 @@ export const RunDetail = RunSummary.extend({
   jobs: z.array(z.string()),
   /** How many times the change has been reviewed. */
   reviews: z.int(),
+  evidence: RunEvidence.default({ verification: null, review: null, patch_id: null, delivery: null }),
   contract: ContractView.optional(),
   /** Of a queue. `run` is the feature's child run, once it has one; `held` means that a feature it needs has stopped. */
   features: z
@@ -103,12 +116,16 @@ export const RunDetail = RunSummary.extend({
 });
 export type RunDetail = z.infer<typeof RunDetail>;
 
-/** The answer to `GET /runs`, newest first. Pass `next` as `?after=` for the following page. */
+/** The answer to `GET /runs`. Pass `next` as `?after=` for the following page. */
 export const RunPage = z.object({ runs: z.array(RunSummary), next: z.string().nullable() });
 export type RunPage = z.infer<typeof RunPage>;
 
 /** A record of `GET /runs/:id/logs`. Pass a `position` as `?after=` to read on from it. */
-export const StoredTrace = TraceRecord.extend({ position: z.int() });
+export const StoredTrace = TraceRecord.extend({
+  position: z.int(),
+  /** Its `detail` was left out, and `GET /runs/:id/logs/:position` has it. */
+  has_detail: z.literal(true).optional(),
+});
 export type StoredTrace = z.infer<typeof StoredTrace>;
 
 /** The body of `POST /runs/:id/<command>`, for each steering command. */

@@ -11,7 +11,7 @@ export const MAX_REPO_KEY_LENGTH = 500;
 export const KNOWLEDGE_PAGE = 500;
 
 const Id = z.string().regex(/^[0-9a-f]{16}$/);
-const RepoKey = z
+export const RepoKey = z
   .string()
   .max(MAX_REPO_KEY_LENGTH)
   .regex(/^[^\p{Cc}\p{Cs}]+$/u, 'must be one line of text');
@@ -39,6 +39,10 @@ export type KnowledgeEntry = z.infer<typeof KnowledgeEntry>;
 export const KnowledgeList = z.object({ repo: z.string(), entries: z.array(KnowledgeEntry) });
 export type KnowledgeList = z.infer<typeof KnowledgeList>;
 
+/** An item of `GET /knowledge/repositories`. `key` is the same for a checkout and its remote. */
+export const KnownRepo = z.object({ key: z.string(), learnings: z.int() });
+export type KnownRepo = z.infer<typeof KnownRepo>;
+
 export const KnowledgeChange = z.object({ repo: z.string(), entry: KnowledgeEntry, changed: z.boolean() });
 export type KnowledgeChange = z.infer<typeof KnowledgeChange>;
 
@@ -46,7 +50,9 @@ export type KnowledgeChange = z.infer<typeof KnowledgeChange>;
 export const TransferKnowledge = z.strictObject({ config_file: z.string().min(1).optional() });
 export type TransferKnowledge = z.infer<typeof TransferKnowledge>;
 
-const GivenRepo = z.union([z.string().min(1), Repo]);
+const GivenRepo = z.union([z.string().min(1), Repo, z.strictObject({ key: RepoKey })]);
+export type GivenRepo = z.infer<typeof GivenRepo>;
+
 export const AddKnowledge = TransferKnowledge.extend({ repo: GivenRepo, ...Learning.shape });
 export const RemoveKnowledge = TransferKnowledge.extend({
   repo: GivenRepo,

@@ -85,6 +85,8 @@ export const Question = z.object({
 });
 export type Question = z.infer<typeof Question>;
 
+export const InputKind = z.enum(['instruction', 'plan', 'issue']);
+
 export const RunSummary = z.object({
   id: z.string(),
   repo: z.string(),
@@ -97,6 +99,9 @@ export const RunSummary = z.object({
   title: z.string(),
   created_at: z.string(),
   cost: z.object({ tokens: z.number(), usd: z.number() }),
+  input_kind: InputKind.optional(),
+  /** In tasks or, of a queue, in features. */
+  progress: z.object({ done: z.int(), total: z.int() }).optional(),
   resume_at: z.string().optional(),
   question: Question.optional(),
   /** How to go on from a stop. */

@@ -16,6 +16,22 @@ export function nextWake(run: Run): string | null {
   );
 }
 
+function taskStates(run: Run): RunDetail['tasks'] {
+  const done = doneTaskIds(run);
+  const finished = new Set(run.children.flatMap(({ name, report }) => (report?.accepted ? [name] : [])));
+  const active = new Set(run.active.map((task) => task.id));
+  return tasksOf(run).map(({ id, title, repo = '' }) => ({
+    id,
+    title,
+    status: done.has(id) || finished.has(repo) ? 'done' : active.has(id) ? 'running' : 'pending',
+  }));
+}
+
+function progressOf(run: Run): RunSummary['progress'] {
+  const parts: { status: string }[] = run.queue ? featuresOf(run) : taskStates(run);
+  return { done: parts.filter(({ status }) => status === 'done').length, total: parts.length };
+}
+
 export function summarize(run: Run): RunSummary {
   const resumeAt = run.state === 'parked' ? nextWake(run) : null;
   return {
@@ -27,6 +43,8 @@ export function summarize(run: Run): RunSummary {
     title: titleOf(run),
     created_at: run.created_at,
     cost: costOf(run),
+    input_kind: run.assignment.kind,
+    progress: progressOf(run),
     ...(resumeAt && { resume_at: resumeAt }),
     ...(run.stop?.question && { question: run.stop.question }),
     ...(run.stop && { next: run.stop.next }),
@@ -38,9 +56,7 @@ export function summarize(run: Run): RunSummary {
 }
 
 export function detail(run: Run): RunDetail {
-  const done = doneTaskIds(run);
-  const finished = new Set(run.children.flatMap(({ name, report }) => (report?.accepted ? [name] : [])));
-  const active = new Set(run.active.map((task) => task.id));
+  const { verification, review, change } = run.evidence;
   return {
     ...summarize(run),
     sequence: run.sequence,
@@ -50,14 +66,16 @@ export function detail(run: Run): RunDetail {
     base: run.target ? baseOf(run) : null,
     head: run.checkpoints.at(-1)?.commit ?? null,
     plan: run.plan,
-    tasks: tasksOf(run).map(({ id, title, repo = '' }) => ({
-      id,
-      title,
-      status: done.has(id) || finished.has(repo) ? 'done' : active.has(id) ? 'running' : 'pending',
-    })),
+    tasks: taskStates(run),
     findings: run.findings.map(published),
     jobs: run.jobs.map((job) => job.label),
     reviews: run.reviews,
+    evidence: {
+      verification,
+      review: review && { commit: review.commit, verdict: review.verdict, approved: review.approved },
+      patch_id: change?.patch_id ?? null,
+      delivery: run.delivery,
+    },
     ...(run.contract && { contract: contractView(run, run.contract) }),
     ...(run.queue && { features: featuresOf(run) }),
   };

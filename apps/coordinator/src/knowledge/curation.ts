@@ -2,11 +2,11 @@ import { Inject, Injectable } from '@nestjs/common';
 import {
   type AddKnowledge,
   BadInput,
+  type GivenRepo,
   type KnowledgeChange,
   type KnowledgeList,
   MAX_LEARNING_LENGTH,
   type RemoveKnowledge,
-  type Repo,
 } from '@slipway/contracts';
 import type { z } from 'zod';
 import { admitRepo } from '../api/repository';
@@ -23,7 +23,7 @@ export class Curation {
     @Inject(OPTIONS) private readonly options: CoordinatorOptions,
   ) {}
 
-  async list(given: string): Promise<KnowledgeList> {
+  async list(given: GivenRepo): Promise<KnowledgeList> {
     const repo = this.keyOf(given);
     return { repo, entries: await this.store.entries(repo) };
   }
@@ -48,7 +48,8 @@ export class Curation {
     return { repo, entry, changed: await this.store.remove(repo, entry.id) };
   }
 
-  private keyOf(given: string | Repo): string {
+  private keyOf(given: GivenRepo): string {
+    if (typeof given === 'object' && 'key' in given) return given.key;
     return repoKey(admitRepo(given, this.options.local));
   }
 }
