@@ -26,7 +26,7 @@ export default defineConfig(
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['{apps,packages}/*/src/**/*.ts'],
+    files: ['{apps,packages}/*/src/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -47,6 +47,9 @@ export default defineConfig(
     extra: [
       { group: ['@slipway/workspace', '@slipway/agents', 'execa'], message: 'The coordinator never runs git or an agent.' },
     ],
+  }),
+  imports(['apps/dashboard/src/**'], {
+    extra: [{ group: ['node:*', '@slipway/*', '!@slipway/contracts'], message: 'The dashboard knows only the public API.' }],
   }),
   imports(['packages/contracts/src/**'], { extra: [{ group: ['@slipway/*'], message: 'Contracts depend on nothing of ours.' }] }),
   imports(['packages/workflow/src/**'], {

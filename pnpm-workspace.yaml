@@ -8,6 +8,7 @@ catalog:
   '@asyncapi/parser': ^3.6.0
   '@clack/prompts': ^1.9.0
   '@copilotkit/aimock': 1.44.0
+  '@dagrejs/dagre': ^3.1.0
   '@gitbeaker/core': ^43.8.0
   '@gitbeaker/requester-utils': ^43.8.0
   '@humanwhocodes/momoa': ^3.3.8
@@ -29,9 +30,14 @@ catalog:
   '@secretlint/core': ^11.0.0
   '@secretlint/profiler': ^11.0.0
   '@secretlint/secretlint-rule-preset-recommend': ^11.0.0
+  '@tanstack/react-query': ^5.100.0
+  '@tanstack/react-virtual': ^3.14.0
   '@types/mdast': ^4.0.4
+  '@types/react': ^19.2.0
+  '@types/react-dom': ^19.2.0
   ajv: ^8.20.0
   ajv-formats: ^3.0.1
+  axe-core: ^4.14.0
   cloudevents: ^10.0.0
   commander: ^14.0.0
   eventsource-parser: ^3.0.0
@@ -43,16 +49,22 @@ catalog:
   mdast-util-gfm-table: ^2.0.0
   micromark-extension-gfm-table: ^2.1.0
   nats: ^2.29.3
+  parse-diff: ^0.12.0
   pg: ^8.23.0
   picomatch: ^4.0.0
   pino: ^10.4.0
+  playwright-core: ^1.65.0
   prom-client: ^15.1.3
   proper-lockfile: ^4.1.2
+  react: ^19.3.0
+  react-dom: ^19.3.0
+  react-router: ^7.9.0
   reflect-metadata: ^0.2.2
   rxjs: ^7.8.2
   simple-git: ^4.3.0
   standardwebhooks: ^1.0.0
   transliteration: ^2.6.1
+  vite: ^8.4.0
   which: ^5.0.0
   yaml: ^2.9.0
   zod: ^4.6.0
