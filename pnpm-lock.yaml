@@ -198,6 +198,9 @@ catalogs:
     '@dagrejs/dagre':
       specifier: ^3.1.0
       version: 3.1.5
+    '@dbos-inc/dbos-sdk':
+      specifier: ^5.3.0
+      version: 5.3.0
     '@gitbeaker/core':
       specifier: ^43.8.0
       version: 43.8.0
@@ -386,6 +389,12 @@ importers:
       '@earendil-works/pi-coding-agent':
         specifier: 1.10.0
         version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@8.1.1))(supports-color@8.1.1)(ws@8.23.4)(zod@4.6.7)
+      nats:
+        specifier: ^2.29.3
+        version: 2.29.3
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
     devDependencies:
       '@eslint/js':
         specifier: ^10.0.0
@@ -393,21 +402,6 @@ importers:
       '@jest/globals':
         specifier: ^30.0.0
         version: 30.5.2(supports-color@8.1.1)
-      '@slipway/bus':
-        specifier: workspace:*
-        version: link:packages/bus
-      '@slipway/contracts':
-        specifier: workspace:*
-        version: link:packages/contracts
-      '@slipway/formats':
-        specifier: workspace:*
-        version: link:packages/formats
-      '@slipway/programs':
-        specifier: workspace:*
-        version: link:packages/programs
-      '@slipway/testkit':
-        specifier: workspace:*
-        version: link:packages/testkit
       '@swc/core':
         specifier: ^1.16.0
         version: 1.16.32
@@ -429,48 +423,30 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
-      axe-core:
-        specifier: 'catalog:'
-        version: 4.14.1
+      dts-bundle-generator:
+        specifier: ^10.0.0
+        version: 10.0.0
       esbuild:
         specifier: ^0.28.0
         version: 0.28.2
       eslint:
         specifier: ^10.0.0
         version: 10.17.0(jiti@2.7.0)(supports-color@8.1.1)
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
-      get-port:
-        specifier: 'catalog:'
-        version: 7.2.0
       globals:
         specifier: ^16.0.0
         version: 16.5.0
       jest:
         specifier: ^30.0.0
         version: 30.5.2(@types/node@20.19.43)(supports-color@8.1.1)
-      nats:
-        specifier: 'catalog:'
-        version: 2.29.3
-      pg:
-        specifier: 'catalog:'
-        version: 8.23.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       prettier:
         specifier: ^3.10.0
         version: 3.10.3
       prisma:
         specifier: 7.10.1
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
-      standardwebhooks:
-        specifier: 'catalog:'
-        version: 1.4.2
       turbo:
         specifier: ^2.11.0
         version: 2.11.14
@@ -480,9 +456,6 @@ importers:
       typescript-eslint:
         specifier: ^8.77.0
         version: 8.77.0(eslint@10.17.0(jiti@2.7.0)(supports-color@8.1.1))(supports-color@8.1.1)(typescript@6.0.3)
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
 
   apps/cli:
     dependencies:
@@ -692,6 +665,9 @@ importers:
       nats:
         specifier: 'catalog:'
         version: 2.29.3
+      standardwebhooks:
+        specifier: 'catalog:'
+        version: 1.4.2
 
   apps/dashboard:
     dependencies:
@@ -793,6 +769,9 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@slipway/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@slipway/gates':
         specifier: workspace:*
         version: link:../../packages/gates
@@ -851,6 +830,36 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  bench:
+    devDependencies:
+      '@dbos-inc/dbos-sdk':
+        specifier: 'catalog:'
+        version: 5.3.0
+      '@nestjs/common':
+        specifier: 'catalog:'
+        version: 12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1)
+      '@nestjs/microservices':
+        specifier: 'catalog:'
+        version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../packages/contracts
+      '@slipway/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
+      '@slipway/worker':
+        specifier: workspace:*
+        version: link:../packages/worker
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+
   packages/agents:
     dependencies:
       '@slipway/contracts':
@@ -872,6 +881,9 @@ importers:
       '@slipway/testkit':
         specifier: workspace:*
         version: link:../testkit
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
 
   packages/bus:
     dependencies:
@@ -1198,6 +1210,48 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
+  test:
+    devDependencies:
+      '@slipway/bus':
+        specifier: workspace:*
+        version: link:../packages/bus
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../packages/contracts
+      '@slipway/formats':
+        specifier: workspace:*
+        version: link:../packages/formats
+      '@slipway/programs':
+        specifier: workspace:*
+        version: link:../packages/programs
+      '@slipway/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.14.1
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      get-port:
+        specifier: 'catalog:'
+        version: 7.2.0
+      nats:
+        specifier: 'catalog:'
+        version: 2.29.3
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      standardwebhooks:
+        specifier: 'catalog:'
+        version: 1.4.2
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
 packages:
 
   '@anthropic-ai/sdk@0.129.0':
@@ -1515,6 +1569,16 @@ packages:
 
   '@dagrejs/graphlib@4.1.0':
     resolution: {integrity: sha512-7oFU4fumrAOl2Rb2Gj9IjxYPyhZNqBd5upBVy/uYjQ3dRaPBccjmgvEeaWTAcFBemhFzUkv6EvPUhCiYrpZIpg==}
+
+  '@dbos-inc/dbos-sdk@5.3.0':
+    resolution: {integrity: sha512-SuoJ8Rk9jU+s7KZ42nAsVsX7dHRymsb0mlnvOJxgPV8uAbaQikRYlVjkVZjSG8jKJM06TMlfDD8OtzjX0C66eg==}
+    engines: {node: '>=20'}
+    hasBin: true
+    peerDependencies:
+      '@dbos-inc/dbos-enterprise': ~5.3.0
+    peerDependenciesMeta:
+      '@dbos-inc/dbos-enterprise':
+        optional: true
 
   '@earendil-works/pi-agent-core@1.10.0':
     resolution: {integrity: sha512-dxsOeeJIWmTJyWPFvQkfCZcQCLlmqcmRRNnxjzJ6RbgedqqPqs1XfxyXgKd1zllgk7oXAk54Iw6tFb+1F6GC5g==}
@@ -3503,9 +3567,17 @@ packages:
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
 
+  commander@12.1.0:
+    resolution: {integrity: sha512-Vw8qHK3bZM9y/P10u3Vib8o/DdkvA2OtPtZvD871QKjy74Wj1WSKFILMPRPSdUSx5RFK1arlJzEtA4PkFgnbuA==}
+    engines: {node: '>=18'}
+
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
     engines: {node: '>=20'}
+
+  commander@15.1.0:
+    resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
+    engines: {node: '>=22.12.0'}
 
   concat-map@0.0.1:
     resolution: {integrity: sha512-/Srv4dswyQNBfohGpz9o6Yb3Gz3SrUDqBH5rTuhGR7ahtlbYKnVxw2bCFMRljaA7EXHaXZ8wsHdodFvbkhKmqg==}
@@ -3530,6 +3602,10 @@ packages:
   cookie@2.0.2:
     resolution: {integrity: sha512-SL0cVuEdETEp7pN0FuZb01toc3vnODEfVUCooxG1SJN0yIirh7JMb9X9bvfCFf0vzzbT68RdbKDHYTiWy7a7iw==}
     engines: {node: '>=22'}
+
+  copy-anything@3.0.5:
+    resolution: {integrity: sha512-yCEafptTtb4bk7GLEQoM8KVJpxAfdBJYaXyzQEgQQQgYrZiDp8SJmGKlYza6CYjEDNstAdNdKA3UuoULlEbS6w==}
+    engines: {node: '>=12.13'}
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -3680,6 +3756,11 @@ packages:
   dotenv@17.4.2:
     resolution: {integrity: sha512-nI4U3TottKAcAD9LLud4Cb7b2QztQMUEfHbvhTH09bqXTxnSie8WnjPALV/WMCrJZ6UV/qHJ6L03OqO3LcdYZw==}
     engines: {node: '>=12'}
+
+  dts-bundle-generator@10.0.0:
+    resolution: {integrity: sha512-1K3NXbPWfAEVPqnNFprwsomTRK4BcL3hkjh4XosuUiPKq8Hf0oVmBVHtMeS303UsooDfD3q3//K5+OmhbxRqhg==}
+    engines: {node: '>=24.0.0'}
+    hasBin: true
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -4335,6 +4416,10 @@ packages:
   is-weakset@2.0.4:
     resolution: {integrity: sha512-mfcwb6IzQyOKTs84CQMrOwW4gQcaTOAWJ0zzJCl2WSPDrWk/OzDaImWFH3djXhb24g4eudZfLRozAvPGw4d9hQ==}
     engines: {node: '>= 0.4'}
+
+  is-what@4.1.16:
+    resolution: {integrity: sha512-ZhMwEosbFJkA0YhFnNDgTM4ZxDRsS6HqTo7qsZM08fehyRYIYa0yHu5R6mgo1n/8MgaPBXiPimPD77baVFYg+A==}
+    engines: {node: '>=12.13'}
 
   isarray@2.0.5:
     resolution: {integrity: sha512-xHjhDr3cNBK0BzdUJSPXZntQUx/mwMS5Rw4A7lPJ90XGAO6ISP/ePDNuo0vhqOZU+UD5JoodwCAAoZQd3FeAKw==}
@@ -5407,6 +5492,10 @@ packages:
     engines: {node: '>=10'}
     hasBin: true
 
+  serialize-error@8.1.0:
+    resolution: {integrity: sha512-3NnuWfM6vBYoy5gZFvHiYsVbafvI9vZv/+jlIigFn4oP4zjNPK3LhcY0xSCgeb1a5L8jO71Mit9LlNoi2UfDDQ==}
+    engines: {node: '>=10'}
+
   set-cookie-parser@2.7.3:
     resolution: {integrity: sha512-irZHtTqurLna57KQG/s+fzOwv/J6XSH4cs8M/vsrY3uCaQ3S6+QJguAH0WdN47SXlk82voMZ4naWMQf8fdEoIg==}
 
@@ -5557,6 +5646,10 @@ packages:
   structured-source@4.0.0:
     resolution: {integrity: sha512-qGzRFNJDjFieQkl/sVOI2dUjHKRyL9dAJi2gCPGJLbJHBIkyOHxjuocpIEfbLioX+qSJpvbYdT49/YCdMznKxA==}
 
+  superjson@1.13.3:
+    resolution: {integrity: sha512-mJiVjfd2vokfDxsQPOwJ/PtanO87LhpYY88ubI5dUB1Ab58Txbyje3+jpm+/83R/fevaq/107NNhtYBLuoTrFg==}
+    engines: {node: '>=10'}
+
   supports-color@7.2.0:
     resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
     engines: {node: '>=8'}
@@ -5629,6 +5722,10 @@ packages:
   type-detect@4.0.8:
     resolution: {integrity: sha512-0fr/mIH1dlO+x7TlcMy+bIDqKPsw/70tVyeHW787goQjhmqaZe10uwLujubK9q9Lg6Fiho1KUKDYz0Z7k7g5/g==}
     engines: {node: '>=4'}
+
+  type-fest@0.20.2:
+    resolution: {integrity: sha512-Ne+eE4r0/iWnpAxD852z3A+N0Bt5RN//NjJwRd2VFHEmrywxf5vsZlh4R6lixl6B+wz/8d+maTSAkN1FIkI3LQ==}
+    engines: {node: '>=10'}
 
   type-fest@0.21.3:
     resolution: {integrity: sha512-t0rzBq87m3fVcduHDUFhKmyyX+9eo6WQjZvf51Ea/M0Q7+T374Jp1aUiyUl0GKxp8M/OETVHSDvmkyPgvX+X2w==}
@@ -6364,6 +6461,16 @@ snapshots:
       '@dagrejs/graphlib': 4.1.0
 
   '@dagrejs/graphlib@4.1.0': {}
+
+  '@dbos-inc/dbos-sdk@5.3.0':
+    dependencies:
+      commander: 12.1.0
+      pg: 8.23.1
+      serialize-error: 8.1.0
+      superjson: 1.13.3
+      yaml: 2.9.1
+    transitivePeerDependencies:
+      - pg-native
 
   '@earendil-works/pi-agent-core@1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@8.1.1))(supports-color@8.1.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7)':
     dependencies:
@@ -8443,7 +8550,11 @@ snapshots:
 
   color-name@1.1.4: {}
 
+  commander@12.1.0: {}
+
   commander@14.0.3: {}
+
+  commander@15.1.0: {}
 
   concat-map@0.0.1: {}
 
@@ -8458,6 +8569,10 @@ snapshots:
   cookie@1.1.1: {}
 
   cookie@2.0.2: {}
+
+  copy-anything@3.0.5:
+    dependencies:
+      is-what: 4.1.16
 
   cross-spawn@7.1.2:
     dependencies:
@@ -8588,6 +8703,11 @@ snapshots:
   diff@8.0.4: {}
 
   dotenv@17.4.2: {}
+
+  dts-bundle-generator@10.0.0:
+    dependencies:
+      commander: 15.1.0
+      typescript: 6.0.3
 
   dunder-proto@1.0.1:
     dependencies:
@@ -9398,6 +9518,8 @@ snapshots:
     dependencies:
       call-bound: 1.0.4
       get-intrinsic: 1.3.1
+
+  is-what@4.1.16: {}
 
   isarray@2.0.5: {}
 
@@ -10679,6 +10801,10 @@ snapshots:
 
   semver@7.8.6: {}
 
+  serialize-error@8.1.0:
+    dependencies:
+      type-fest: 0.20.2
+
   set-cookie-parser@2.7.3: {}
 
   set-cookie-parser@3.2.3: {}
@@ -10849,6 +10975,10 @@ snapshots:
     dependencies:
       boundary: 2.0.0
 
+  superjson@1.13.3:
+    dependencies:
+      copy-anything: 3.0.5
+
   supports-color@7.2.0:
     dependencies:
       has-flag: 4.0.0
@@ -10918,6 +11048,8 @@ snapshots:
       prelude-ls: 1.2.1
 
   type-detect@4.0.8: {}
+
+  type-fest@0.20.2: {}
 
   type-fest@0.21.3: {}
 

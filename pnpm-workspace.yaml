@@ -1,6 +1,8 @@
 packages:
   - apps/*
   - packages/*
+  - bench
+  - test
 
 # Where a newer major version exists, it needs Node 22.
 catalog:
@@ -9,6 +11,7 @@ catalog:
   '@clack/prompts': ^1.9.0
   '@copilotkit/aimock': 1.44.0
   '@dagrejs/dagre': ^3.1.0
+  '@dbos-inc/dbos-sdk': ^5.3.0
   '@gitbeaker/core': ^43.8.0
   '@gitbeaker/requester-utils': ^43.8.0
   '@humanwhocodes/momoa': ^3.3.8
@@ -68,6 +71,10 @@ catalog:
   which: ^5.0.0
   yaml: ^2.9.0
   zod: ^4.6.0
+
+# For the tests of the packages that the test kit itself is built on.
+publicHoistPattern:
+  - '@slipway/testkit'
 
 allowBuilds:
   '@parcel/watcher': false
