@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import type { Logger } from 'pino';
+import { Sessions } from './access/sessions';
 import { Tokens } from './access/tokens';
 import { Admission } from './api/admission';
 import { Errands } from './api/errands';
@@ -23,12 +24,14 @@ import { Settlement } from './engine/settlement';
 import { TracerProvider } from './engine/spans';
 import { Timers } from './engine/timers';
 import { TraceSink } from './engine/trace-sink';
+import { ChoicesController } from './http/choices.controller';
 import { Feeds } from './http/feeds';
 import { FeedsController } from './http/feeds.controller';
 import { Gate } from './http/gate';
 import { KnowledgeController } from './http/knowledge.controller';
 import { RunsController } from './http/runs.controller';
 import { ServiceController } from './http/service.controller';
+import { SessionsController } from './http/sessions.controller';
 import { WorkersController } from './http/workers.controller';
 import { TokensController } from './http/tokens.controller';
 import { WebhooksController } from './http/webhooks.controller';
@@ -41,7 +44,9 @@ import { DecisionStore } from './store/decision-store';
 import { EventStore } from './store/event-store';
 import { JobStore } from './store/job-store';
 import { KnowledgeStore } from './store/knowledge-store';
+import { RunList } from './store/run-list';
 import { RunStore } from './store/run-store';
+import { SessionStore } from './store/session-store';
 import { TokenStore } from './store/token-store';
 import { TraceStore } from './store/trace-store';
 import { WebhookStore } from './store/webhook-store';
@@ -62,20 +67,23 @@ interface Resources {
     RunsController,
     FeedsController,
     KnowledgeController,
+    ChoicesController,
     TokensController,
+    SessionsController,
     WebhooksController,
     ServiceController,
     WorkersController,
     BusController,
   ],
   providers: [
-    ...[RunStore, DecisionStore, JobStore, EventStore, TraceStore],
+    ...[RunStore, RunList, DecisionStore, JobStore, EventStore, TraceStore],
     ...[Engine, Announcer, Outbox, Notices, Leases, Settlement, TraceSink, Metrics],
     ...[Observer, TracerProvider, WorkerStore],
     ...[Alarm, Reconciler, JobWatch, Timers, Retention],
     ...[Admission, Intake, Steering, Errands, RunReader, Feeds, Gate],
     ...[KnowledgeStore, Recall, Curation, KnowledgeSync],
-    ...[TokenStore, Tokens, WebhookStore, Endpoints, Courier, WebhookDispatcher],
+    ...[TokenStore, Tokens, SessionStore, Sessions],
+    ...[WebhookStore, Endpoints, Courier, WebhookDispatcher],
   ],
 })
 export class CoordinatorModule {

@@ -32,6 +32,8 @@ export interface RunningCoordinator {
   busy(): Promise<boolean>;
   /** An open stream counts as now. Probes do not count. */
   lastRequestAt(): number;
+  /** When a browser's session last began a request; 0 if none has. */
+  lastSessionRequestAt(): number;
   stop(): Promise<void>;
 }
 
@@ -101,6 +103,7 @@ export async function startCoordinator(options: CoordinatorOptions): Promise<Run
       url: await app.getUrl(),
       busy: () => app.get(RunStore).busy(),
       lastRequestAt: () => app.get(Gate).lastRequestAt(),
+      lastSessionRequestAt: () => app.get(Gate).lastSessionRequestAt(),
       stop: () => (stopped ??= undoAll()),
     };
   } catch (error) {

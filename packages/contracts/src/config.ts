@@ -115,6 +115,7 @@ export const ApiLimits = z.strictObject({
   requests_per_minute: z.int().min(1).default(30_000),
   runs_per_minute: z.int().min(1).default(600),
   open_requests: z.int().min(1).default(2000),
+  anonymous_per_minute: z.int().min(1).default(600),
 });
 export type ApiLimits = z.infer<typeof ApiLimits>;
 

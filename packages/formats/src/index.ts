@@ -7,7 +7,7 @@ export { shortName } from './plan/repos';
 export type { Row } from './plan/rows';
 export { formatResultBlock, parseResultBlock } from './result-block';
 export { readOutputSchema } from './output-schema';
-export { resolveWorkflow } from './workflows';
+export { builtInWorkflows, resolveWorkflow } from './workflows';
 export { applyDelta } from './delta-spec';
 export { headingsOf } from './headings';
 export * from './task-folder/index';

@@ -49,3 +49,7 @@ export function resolveWorkflow(ref: string | { file: string; text: string }): W
   }
   return parseYaml(Workflow, text, `${name}.yml`);
 }
+
+export function builtInWorkflows(): Workflow[] {
+  return [...BUILT_IN.keys()].map(resolveWorkflow);
+}

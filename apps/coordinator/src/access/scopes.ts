@@ -4,6 +4,9 @@ import { Forbidden } from '../errors';
 
 type Holder = Pick<Bearer, 'name' | 'scopes'>;
 
+/** Whoever has the server's own token, which is in no table. */
+export const OPERATOR: Bearer = { id: 'operator', name: 'operator', scopes: ['admin'], expires_at: null };
+
 /** The choices, of any question, that pass judgment on a plan or narrow what is delivered. */
 const APPROVING_CHOICES = ['approve', 'reject', 'deliver'];
 

@@ -4,15 +4,27 @@ import { Allowance } from './allowance';
 
 const BUSY_RETRY_S = 1;
 
-/** Holds each token to the limits under `api`, on this coordinator. */
+/** Holds each token, and each address that has none, to the limits under `api`, on this coordinator. */
 export class Throttle {
   private readonly requests: Allowance;
   private readonly runs: Allowance;
+  private readonly anonymous: Allowance;
   private readonly open = new Map<string, number>();
 
   constructor(private readonly limits: ApiLimits) {
     this.requests = new Allowance(limits.requests_per_minute);
     this.runs = new Allowance(limits.runs_per_minute);
+    this.anonymous = new Allowance(limits.anonymous_per_minute);
+  }
+
+  /** Throws TooMany. The kinds are counted apart, so that a client with a stale token keeps nobody at its address from signing in. */
+  admitAnonymous(address: string, kind: 'sign-ins' | 'requests with no valid token'): void {
+    const waitS = this.anonymous.take(`${kind} ${address}`, performance.now());
+    if (waitS > 0)
+      throw new TooMany(
+        `One address is limited to ${this.anonymous.perMinute} ${kind} a minute; ask again in ${waitS} s.`,
+        waitS,
+      );
   }
 
   /** Throws TooMany, or gives the function to call when the request has ended. */

@@ -13,9 +13,8 @@ import {
 import { NotFound, Unavailable } from '../errors';
 import { type CoordinatorOptions, OPTIONS } from '../options';
 import { TokenStore } from '../store/token-store';
-
-/** Whoever has the server's own token, which is in no table. */
-const OPERATOR: Bearer = { id: 'operator', name: 'operator', scopes: ['admin'], expires_at: null };
+import { OPERATOR } from './scopes';
+import { SESSION_PREFIX, Sessions } from './sessions';
 
 /** The actors of events that no issued token caused. A worker's has a colon, which no name can. */
 const RESERVED: readonly string[] = [OPERATOR.name, 'slipway'];
@@ -25,11 +24,12 @@ const ISSUED = /^slw_[\w-]{43}$/;
 // An issued token is 256 random bits, so a slow or salted hash would add nothing.
 const digest = (token: string): Buffer => createHash('sha256').update(token).digest();
 
-/** All of authentication: it issues tokens, and says whose a token is. */
+/** Issues tokens, and says whose a token is. */
 @Injectable()
 export class Tokens {
   constructor(
     @Inject(TokenStore) private readonly store: TokenStore,
+    @Inject(Sessions) private readonly sessions: Sessions,
     @Inject(OPTIONS) private readonly options: CoordinatorOptions,
   ) {}
 
@@ -37,8 +37,9 @@ export class Tokens {
   async identify(token: string): Promise<Bearer | null> {
     const hash = digest(token);
     if (timingSafeEqual(hash, digest(this.options.token))) return OPERATOR;
-    if (!ISSUED.test(token)) return null;
-    return this.store.withHash(hash.toString('hex')).catch((cause: unknown) => {
+    const issued = ISSUED.test(token);
+    if (!issued && !token.startsWith(SESSION_PREFIX)) return null;
+    return (issued ? this.store.withHash(hash.toString('hex')) : this.sessions.identify(token)).catch((cause: unknown) => {
       throw new Unavailable('The token cannot be checked while PostgreSQL is away; ask again.', { cause });
     });
   }

@@ -1,4 +1,5 @@
 import { Controller, Get, Header, Inject, Param, Query, Res } from '@nestjs/common';
+import type { StoredTrace } from '@slipway/contracts';
 import type { FastifyReply } from 'fastify';
 import { parseRequest } from '../api/parse-request';
 import { RunReader } from '../api/run-reader';
@@ -64,5 +65,15 @@ export class FeedsController {
       read: (after) => this.traces.ofRun(id, { ...page, after }),
       positionOf: (record) => record.position,
     });
+  }
+
+  @Get('runs/:id/logs/:position')
+  async record(@Param('id') typed: string, @Param('position') number: string): Promise<StoredTrace> {
+    const id = await this.reader.idOf(typed);
+    const position = parseRequest(Position, number);
+    const record = await this.traces.at(id, position);
+    if (!record)
+      throw new NotFound(`Run ${id} has no log record ${position}, or no longer; its log is at /api/v1/runs/${id}/logs.`);
+    return record;
   }
 }

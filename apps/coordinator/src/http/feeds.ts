@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { messageOf } from '@slipway/contracts';
 import type { FastifyReply } from 'fastify';
@@ -11,6 +12,8 @@ import { LOG } from '../options';
 import { Position } from './queries';
 
 const KEEP_ALIVE_MS = 10_000;
+/** The least time between two looks at a view, however busy the server is. */
+const VIEW_PAUSE_MS = 250;
 
 const StreamHeaders = z.object({ 'last-event-id': Position.optional() });
 
@@ -22,7 +25,16 @@ export interface Feed<Item> extends Interest {
   positionOf(item: Item): number;
 }
 
-/** Answers with a page of a feed or, if the client asks for that, with server-sent events. Both come from the database. */
+/** Something that is read whole. */
+export interface View extends Interest {
+  read(): Promise<unknown>;
+}
+
+type Send = (text: string) => Promise<void>;
+
+const wantsStream = ({ request }: FastifyReply): boolean => /text\/event-stream/i.test(request.headers.accept ?? '');
+
+/** Answers with JSON or, if the client asks for that, with server-sent events. Both come from the database. */
 @Injectable()
 export class Feeds {
   private readonly streams = new Set<ServerResponse>();
@@ -33,9 +45,38 @@ export class Feeds {
   ) {}
 
   async answer<Item>(reply: FastifyReply, feed: Feed<Item>): Promise<void> {
-    const { headers } = reply.request;
-    if (!/text\/event-stream/i.test(headers.accept ?? '')) return void reply.send(await feed.read(feed.after));
-    const after = parseRequest(StreamHeaders, headers)['last-event-id'] ?? feed.after;
+    if (!wantsStream(reply)) return void reply.send(await feed.read(feed.after));
+    let after = parseRequest(StreamHeaders, reply.request.headers)['last-event-id'] ?? feed.after;
+    await this.stream(reply, feed, async (send) => {
+      let items: Item[];
+      do {
+        items = await feed.read(after);
+        for (const item of items) {
+          after = feed.positionOf(item);
+          await send(`id: ${after}\ndata: ${JSON.stringify(item)}\n\n`);
+        }
+      } while (items.length === feed.limit);
+    });
+  }
+
+  /** As a stream, it sends the whole view at once, and again whenever that differs. */
+  async show(reply: FastifyReply, view: View): Promise<void> {
+    if (!wantsStream(reply)) return void reply.send(await view.read());
+    let shown = '';
+    await this.stream(reply, view, async (send) => {
+      const now = JSON.stringify(await view.read());
+      if (now !== shown) await send(`data: ${now}\n\n`);
+      shown = now;
+      await sleep(VIEW_PAUSE_MS);
+    });
+  }
+
+  stop(): void {
+    for (const response of this.streams) response.end();
+  }
+
+  /** Calls `look` at once, and whenever there may be something new, until either side ends the stream. */
+  private async stream(reply: FastifyReply, interest: Interest, look: (send: Send) => Promise<void>): Promise<void> {
     const response = reply.hijack().raw;
     if (response.destroyed) return;
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store', 'x-accel-buffering': 'no' });
@@ -43,36 +84,22 @@ export class Feeds {
     const timer = setInterval(keepAlive, KEEP_ALIVE_MS);
     const closed = new AbortController();
     response.once('close', () => closed.abort());
+    const { signal } = closed;
+    const send: Send = async (text) => {
+      if (response.writableEnded) closed.abort();
+      signal.throwIfAborted();
+      if (!response.write(text)) await once(response, 'drain', { signal });
+    };
     this.streams.add(response);
     try {
       keepAlive();
-      await this.stream(response, { ...feed, after }, closed.signal);
+      await this.notices.until(interest, signal, () => look(send).then(() => null));
     } catch (error) {
-      if (!closed.signal.aborted) this.log.warn({ error: messageOf(error) }, 'Ended a stream; its client can resume it.');
+      if (!signal.aborted) this.log.warn({ error: messageOf(error) }, 'Ended a stream; its client can resume it.');
     } finally {
       clearInterval(timer);
       this.streams.delete(response);
       response.end();
     }
-  }
-
-  stop(): void {
-    for (const response of this.streams) response.end();
-  }
-
-  private async stream<Item>(response: ServerResponse, feed: Feed<Item>, signal: AbortSignal): Promise<void> {
-    let { after } = feed;
-    await this.notices.until(feed, signal, async () => {
-      let items: Item[];
-      do {
-        items = await feed.read(after);
-        for (const item of items) {
-          if (response.writableEnded || signal.aborted) return true;
-          after = feed.positionOf(item);
-          if (!response.write(`id: ${after}\ndata: ${JSON.stringify(item)}\n\n`)) await once(response, 'drain', { signal });
-        }
-      } while (items.length === feed.limit);
-      return null;
-    });
   }
 }

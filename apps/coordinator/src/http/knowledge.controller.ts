@@ -6,6 +6,7 @@ import {
   type KnowledgeChange,
   type KnowledgeList,
   type KnowledgePage,
+  type KnownRepo,
   type Merged,
   MergeKnowledge,
   RemoveKnowledge,
@@ -37,7 +38,16 @@ export class KnowledgeController {
 
   @Get()
   list(@Query() query: unknown): Promise<KnowledgeList> {
-    return this.curation.list(parseRequest(KnowledgeQuery, query).repo);
+    const { repo, key } = parseRequest(KnowledgeQuery, query);
+    const given = key === undefined ? repo : { key };
+    if (given === undefined || (repo !== undefined && key !== undefined))
+      throw new BadInput('Name the repository by either repo or key; see /api/v1/openapi.json.');
+    return this.curation.list(given);
+  }
+
+  @Get('repositories')
+  repositories(): Promise<KnownRepo[]> {
+    return this.store.repositories();
   }
 
   @Post()

@@ -22,7 +22,7 @@ class Components {
 
 function parameters({ route, query, streams }: Operation): object[] {
   const inPath = [...route.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({ name, in: 'path', required: true }));
-  const inHeader = streams ? [{ name: 'Last-Event-ID', in: 'header' }] : [];
+  const inHeader = streams === 'feed' ? [{ name: 'Last-Event-ID', in: 'header' }] : [];
   const inQuery = Object.entries(query ? (z.toJSONSchema(query).properties ?? {}) : {});
   return [
     ...[...inPath, ...inHeader].map((parameter) => ({ ...parameter, schema: { type: 'string' } })),
@@ -48,7 +48,7 @@ function describe(operation: Operation, components: Components): object {
       200: { description: 'OK', content },
       ...(operation.creates && { 201: { description: 'Created', content } }),
       429: {
-        description: 'The token is over a limit, and nothing was done',
+        description: 'The client is over a limit, and nothing was done',
         headers: { 'Retry-After': { description: 'Seconds to wait', schema: { type: 'integer' } } },
         content: problem,
       },

@@ -9,13 +9,18 @@ import {
   KnowledgeChange,
   KnowledgeList,
   KnowledgePage,
+  KnownRepo,
   Merged,
   MergeKnowledge,
   RemoveKnowledge,
+  Repo,
   RunDetail,
   RunPage,
   RunRequest,
   type Scope,
+  Session,
+  SessionRequest,
+  SignInCode,
   STEERING,
   StoredTrace,
   Submission,
@@ -25,14 +30,15 @@ import {
   TransferKnowledge,
   Transferred,
   WebhookBacklog,
+  Workflow,
 } from '@slipway/contracts';
 import { z } from 'zod';
-import { FeedQuery, KnowledgeQuery, LogsQuery, RecordsQuery, RunsQuery, SyncQuery } from './queries';
+import { FeedQuery, KnowledgeQuery, LogsQuery, NoFields, RecordsQuery, RunsQuery, SyncQuery } from './queries';
 
 export interface Operation {
   /** The method, and the path under /api/v1. */
   route: `${'get' | 'post'} /${string}`;
-  /** A token needs one of these. What the body asks for may need more. */
+  /** A token needs one of these; with none, no token is needed. What the body asks for may need more. */
   scopes: readonly Scope[];
   summary: string;
   query?: z.ZodObject;
@@ -41,8 +47,8 @@ export interface Operation {
   answer: z.ZodType | string;
   /** Whether it answers 201 when it makes something. */
   creates?: boolean;
-  /** Whether it is also offered as server-sent events. */
-  streams?: boolean;
+  /** Whether it is also offered as server-sent events: each new item of a `feed`, or the whole of a `view` when it changes. */
+  streams?: 'feed' | 'view';
 }
 
 const STEERING_SUMMARIES: Record<keyof typeof STEERING, string> = {
@@ -68,6 +74,29 @@ const ACCESS: Operation[] = [
   { route: 'post /tokens', scopes: ['admin'], summary: 'Issue a token', body: TokenRequest, answer: IssuedToken, creates: true },
   { route: 'get /tokens', scopes: ['admin'], summary: 'List the tokens that are valid', answer: z.array(TokenInfo) },
   { route: 'post /tokens/{id}/revoke', scopes: ['admin'], summary: 'Revoke a token, by its id or its name', answer: TokenInfo },
+  {
+    route: 'post /sessions/codes',
+    scopes: ['read'],
+    summary: 'Issue a one-time code that signs a browser in',
+    body: NoFields,
+    answer: SignInCode,
+    creates: true,
+  },
+  {
+    route: 'post /sessions',
+    scopes: [],
+    summary: "Exchange a code for a session's token",
+    body: SessionRequest,
+    answer: Session,
+    creates: true,
+  },
+  {
+    route: 'post /sessions/end',
+    scopes: ['read'],
+    summary: "End the request's own session",
+    body: NoFields,
+    answer: z.object({}),
+  },
 ];
 
 const KNOWLEDGE: Operation[] = [
@@ -77,6 +106,12 @@ const KNOWLEDGE: Operation[] = [
     summary: 'What was learned about a repository',
     query: KnowledgeQuery,
     answer: KnowledgeList,
+  },
+  {
+    route: 'get /knowledge/repositories',
+    scopes: ['read'],
+    summary: 'The repositories that have learnings',
+    answer: z.array(KnownRepo),
   },
   { route: 'post /knowledge', scopes: ['run'], summary: 'Add a learning', body: AddKnowledge, answer: KnowledgeChange },
   {
@@ -119,7 +154,7 @@ const KNOWLEDGE: Operation[] = [
 
 /** The gate takes each route's scopes from here, and the OpenAPI document everything. */
 export function operations(): Operation[] {
-  const events = { query: FeedQuery, answer: z.array(CloudEvent.extend({ position: z.string() })), streams: true };
+  const events = { query: FeedQuery, answer: z.array(CloudEvent.extend({ position: z.string() })), streams: 'feed' as const };
   return [
     {
       route: 'post /runs',
@@ -129,7 +164,9 @@ export function operations(): Operation[] {
       answer: Submission,
       creates: true,
     },
-    { route: 'get /runs', scopes: ['read'], summary: 'List runs, newest first', query: RunsQuery, answer: RunPage },
+    { route: 'get /runs', scopes: ['read'], summary: 'List runs', query: RunsQuery, answer: RunPage, streams: 'view' },
+    { route: 'get /repositories', scopes: ['read'], summary: 'The repositories that have had a run', answer: z.array(Repo) },
+    { route: 'get /workflows', scopes: ['read'], summary: 'The built-in workflows', answer: z.array(Workflow) },
     { route: 'get /runs/{id}', scopes: ['read'], summary: 'Show a run', answer: RunDetail },
     ...(Object.keys(STEERING) as (keyof typeof STEERING)[]).map((command): Operation => {
       return {
@@ -160,7 +197,13 @@ export function operations(): Operation[] {
       summary: "A run's log lines and tool calls, after a `position`",
       query: LogsQuery,
       answer: z.array(StoredTrace),
-      streams: true,
+      streams: 'feed',
+    },
+    {
+      route: 'get /runs/{id}/logs/{position}',
+      scopes: ['read'],
+      summary: 'One log record, with its detail',
+      answer: StoredTrace,
     },
     { route: 'get /runs/{id}/diff', scopes: ['read'], summary: "A run's work as a unified diff", answer: 'text/plain' },
     {

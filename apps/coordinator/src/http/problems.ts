@@ -27,10 +27,12 @@ function sendProblem(reply: FastifyReply, status: number, detail: string): void 
   void reply.status(status).type('application/problem+json').send(JSON.stringify(problem));
 }
 
-function describe(error: unknown): [status: number, detail: string] {
+function describe(error: unknown, bodyLimit: number): [status: number, detail: string] {
   const known = STATUSES.find(([kind]) => error instanceof kind);
   if (known) return [known[1], messageOf(error)];
   const status = error instanceof HttpException ? error.getStatus() : FastifyRefusal.safeParse(error).data?.statusCode;
+  if (status === 413 && bodyLimit < MAX_BODY_BYTES)
+    return [413, `The request is larger than the ${bodyLimit} bytes that this route takes.`];
   if (status === 413) return [413, 'The request is larger than 8 MB; send an input of at most 2 MB.'];
   if (status !== undefined && status < 500) return [status, `${clip(oneLine(messageOf(error)), 300)}; see /api/v1/openapi.json.`];
   return [500, 'The coordinator could not answer; ask again, and if it lasts, look at its log.'];
@@ -43,7 +45,7 @@ export class ProblemFilter implements ExceptionFilter {
 
   catch(error: unknown, host: ArgumentsHost): void {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
-    const [status, detail] = describe(error);
+    const [status, detail] = describe(error, reply.request.routeOptions.bodyLimit);
     if (status === 500) this.log.error({ route: reply.request.routeOptions.url, err: error }, 'A request failed.');
     if (error instanceof Unauthorized) void reply.header('www-authenticate', 'Bearer');
     if (error instanceof TooMany) void reply.header('retry-after', error.retryAfterS);

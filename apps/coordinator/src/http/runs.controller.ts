@@ -1,13 +1,5 @@
 import { Body, Controller, Get, HttpCode, Inject, Param, Post, Query, Res } from '@nestjs/common';
-import {
-  type Bearer,
-  CleanupRequest,
-  type JobOutput,
-  type RunDetail,
-  type RunPage,
-  RunRequest,
-  STEERING,
-} from '@slipway/contracts';
+import { type Bearer, CleanupRequest, type JobOutput, type RunDetail, RunRequest, STEERING } from '@slipway/contracts';
 import { detail } from '@slipway/workflow';
 import type { FastifyReply } from 'fastify';
 import { Errands } from '../api/errands';
@@ -15,7 +7,8 @@ import { Intake } from '../api/intake';
 import { parseRequest } from '../api/parse-request';
 import { RunReader } from '../api/run-reader';
 import { type Command, Steering } from '../api/steering';
-import { RunStore } from '../store/run-store';
+import { RunList } from '../store/run-list';
+import { Feeds } from './feeds';
 import { Caller } from './gate';
 import { RunsQuery } from './queries';
 
@@ -24,7 +17,8 @@ export class RunsController {
   @Inject(Intake) private readonly intake!: Intake;
   @Inject(Steering) private readonly steering!: Steering;
   @Inject(RunReader) private readonly reader!: RunReader;
-  @Inject(RunStore) private readonly runs!: RunStore;
+  @Inject(RunList) private readonly runs!: RunList;
+  @Inject(Feeds) private readonly feeds!: Feeds;
   @Inject(Errands) private readonly errands!: Errands;
 
   @Post()
@@ -34,8 +28,9 @@ export class RunsController {
   }
 
   @Get()
-  list(@Query() query: unknown): Promise<RunPage> {
-    return this.runs.page(parseRequest(RunsQuery, query));
+  list(@Query() query: unknown, @Res() reply: FastifyReply): Promise<void> {
+    const filter = parseRequest(RunsQuery, query);
+    return this.feeds.show(reply, { topic: 'events', id: null, read: () => this.runs.page(filter) });
   }
 
   @Get(':id')

@@ -6,6 +6,7 @@ import type { Learned } from '../knowledge/records';
 import { DATABASE, type Database } from './database';
 import { type HeldJob, jobRow, LEAST_OFFERED } from './job-store';
 import { learn } from './knowledge-store';
+import { repoHash } from './run-list';
 
 export interface Change extends Effect {
   summary: RunSummary;
@@ -80,6 +81,7 @@ function runRow({ run, summary, wakeAt, configFile }: Change): object {
     configFile,
     wakeAt,
     parent: parent?.id,
+    repo: repoHash(run.repo.location),
   };
 }
 
@@ -101,11 +103,11 @@ export class DecisionStore {
     const [row] = await this.database.$queryRaw<Written[]>`
       WITH ${permission(guard, changes[0]?.run.id)},
       saved AS (
-        INSERT INTO runs (id, sequence, state, body, summary, config_file, wake_at, parent_id)
+        INSERT INTO runs (id, sequence, state, body, summary, config_file, wake_at, parent_id, repo_hash)
         SELECT run.* FROM permitted, ${records(changes.map(runRow))} AS run (
-          id text, sequence integer, state text, body text, summary text, "configFile" text, "wakeAt" timestamptz, parent text)
-        ON CONFLICT (id) DO UPDATE SET (sequence, state, body, summary, config_file, wake_at, changed_at) =
-          (excluded.sequence, excluded.state, excluded.body, excluded.summary, excluded.config_file, excluded.wake_at, now())),
+          id text, sequence integer, state text, body text, summary text, "configFile" text, "wakeAt" timestamptz, parent text, repo text)
+        ON CONFLICT (id) DO UPDATE SET (sequence, state, body, summary, config_file, wake_at, repo_hash, changed_at) =
+          (excluded.sequence, excluded.state, excluded.body, excluded.summary, excluded.config_file, excluded.wake_at, excluded.repo_hash, now())),
       recorded AS (
         INSERT INTO events (run_id, sequence, body)
         SELECT event.* FROM permitted, ${records(events)} AS event (run text, sequence integer, body text)

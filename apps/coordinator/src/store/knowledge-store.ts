@@ -1,5 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { KNOWLEDGE_PAGE, KnowledgeEntry, type KnowledgePage, KnowledgeRecord, Learning, type Merged } from '@slipway/contracts';
+import {
+  KNOWLEDGE_PAGE,
+  KnowledgeEntry,
+  type KnowledgePage,
+  KnowledgeRecord,
+  type KnownRepo,
+  Learning,
+  type Merged,
+} from '@slipway/contracts';
 import { Prisma } from '../generated/client';
 import type { Learned } from '../knowledge/records';
 import { DATABASE, type Database } from './database';
@@ -76,6 +84,11 @@ export class KnowledgeStore {
       orderBy: [{ kind: 'asc' }, { text: 'asc' }],
     });
     return rows.map((row) => KnowledgeEntry.parse({ ...row, run_id: row.runId }));
+  }
+
+  repositories(): Promise<KnownRepo[]> {
+    return this.database.$queryRaw`
+      SELECT repo AS key, count(*)::integer AS learnings FROM knowledge WHERE text IS NOT NULL GROUP BY repo ORDER BY repo`;
   }
 
   /** False if it is known already. Unlike a run, a person brings back what was removed. */

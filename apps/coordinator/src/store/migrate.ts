@@ -8,6 +8,7 @@ import knowledge from '../../../../prisma/migrations/0003_knowledge/migration.sq
 import apiTokens from '../../../../prisma/migrations/0004_api_tokens/migration.sql';
 import webhooks from '../../../../prisma/migrations/0005_webhooks/migration.sql';
 import fairQueues from '../../../../prisma/migrations/0006_fair_queues_and_workers/migration.sql';
+import sessions from '../../../../prisma/migrations/0007_sessions_and_run_lists/migration.sql';
 
 /** In order, by the name of their folders. */
 const MIGRATIONS: Record<string, string> = {
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, string> = {
   '0004_api_tokens': apiTokens,
   '0005_webhooks': webhooks,
   '0006_fair_queues_and_workers': fairQueues,
+  '0007_sessions_and_run_lists': sessions,
 };
 
 /** Prisma's own lock and table, so that `prisma migrate` can take turns with this runner. */

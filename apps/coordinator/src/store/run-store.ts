@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type BlobRef, isFinished, isWorking, type RunPage, RunState, RunSummary } from '@slipway/contracts';
+import { type BlobRef, isFinished, isWorking, RunState } from '@slipway/contracts';
 import { Run } from '@slipway/workflow';
 import { NotFound, Undecidable } from '../errors';
 import { DATABASE, type Database } from './database';
@@ -8,12 +8,6 @@ export interface StoredRun {
   id: string;
   run: Run;
   configFile: string | null;
-}
-
-export interface RunFilter {
-  limit: number;
-  after?: number | undefined;
-  state?: RunState | undefined;
 }
 
 export const UNFINISHED = RunState.options.filter((state) => !isFinished(state));
@@ -54,20 +48,6 @@ export class RunStore {
   async idsStartingWith(prefix: string): Promise<string[]> {
     const rows = await this.database.run.findMany({ where: { id: { startsWith: prefix } }, select: { id: true }, take: 2 });
     return rows.map((row) => row.id);
-  }
-
-  /** Children are listed inside their parents. */
-  async page({ limit, after, state }: RunFilter): Promise<RunPage> {
-    const rows = await this.database.run.findMany({
-      where: { parentId: null, state, position: { lt: after } },
-      select: { position: true, summary: true },
-      orderBy: { position: 'desc' },
-      take: limit + 1,
-    });
-    return {
-      runs: rows.slice(0, limit).map((row) => RunSummary.parse(JSON.parse(row.summary))),
-      next: rows.length > limit ? String(rows[limit - 1]?.position) : null,
-    };
   }
 
   /** The earliest first. */

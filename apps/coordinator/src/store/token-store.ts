@@ -3,12 +3,12 @@ import { TokenInfo } from '@slipway/contracts';
 import type { ApiToken } from '../generated/client';
 import { DATABASE, type Database } from './database';
 
-function infoOf({ id, name, scopes, createdAt, createdBy, expiresAt }: ApiToken): TokenInfo {
+export function infoOf({ id, name, scopes, createdAt, createdBy, expiresAt }: ApiToken): TokenInfo {
   const times = { created_at: createdAt.toISOString(), expires_at: expiresAt?.toISOString() ?? null };
   return TokenInfo.parse({ id, name, scopes, created_by: createdBy, ...times });
 }
 
-const unexpired = (): object => ({ OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }] });
+export const unexpired = (): object => ({ OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }] });
 
 /** An expired token is as good as none, and its row goes when the next one is added. */
 @Injectable()

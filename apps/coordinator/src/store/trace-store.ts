@@ -5,6 +5,20 @@ import { UNFINISHED } from './run-store';
 
 const REMOVED_AT_ONCE = 5000;
 
+interface Row {
+  position: bigint;
+  body: string;
+  detail: string | null;
+  detailed?: boolean;
+}
+
+function stored({ position, body, detail, detailed }: Row): StoredTrace {
+  const record: StoredTrace = Object.assign(TraceRecord.parse(JSON.parse(body)), { position: Number(position) });
+  if (detail !== null) record.detail = TraceRecord.shape.detail.parse(JSON.parse(detail));
+  else if (detailed) record.has_detail = true;
+  return record;
+}
+
 @Injectable()
 export class TraceStore {
   constructor(@Inject(DATABASE) private readonly database: Database) {}
@@ -20,17 +34,16 @@ export class TraceStore {
   }
 
   async ofRun(runId: string, query: { after: number; limit: number; detail: boolean }): Promise<StoredTrace[]> {
-    const rows = await this.database.trace.findMany({
-      where: { runId, position: { gt: query.after, lte: await settledPosition(this.database, 'traces') } },
-      select: { position: true, body: true, detail: query.detail },
-      orderBy: { position: 'asc' },
-      take: query.limit,
-    });
-    return rows.map((row) => ({
-      ...TraceRecord.parse(JSON.parse(row.body)),
-      ...(row.detail && { detail: TraceRecord.shape.detail.parse(JSON.parse(row.detail)) }),
-      position: Number(row.position),
-    }));
+    const settled = await settledPosition(this.database, 'traces');
+    const rows = await this.database.$queryRaw<Row[]>`
+      SELECT position, body, CASE WHEN ${query.detail} THEN detail END AS detail, detail IS NOT NULL AS detailed FROM traces
+      WHERE run_id = ${runId} AND position > ${query.after} AND position <= ${settled} ORDER BY position LIMIT ${query.limit}`;
+    return rows.map(stored);
+  }
+
+  async at(runId: string, position: number): Promise<StoredTrace | null> {
+    const row = await this.database.trace.findUnique({ where: { position, runId } });
+    return row && stored(row);
   }
 
   /** Those of a run that can go on stay, since they tell a person why it stopped. */

@@ -1,0 +1,20 @@
+import { Controller, Get, Inject } from '@nestjs/common';
+import type { Repo, Workflow } from '@slipway/contracts';
+import { builtInWorkflows } from '@slipway/formats';
+import { RunList } from '../store/run-list';
+
+/** What a client can offer to someone who starts or looks for a run. */
+@Controller('api/v1')
+export class ChoicesController {
+  constructor(@Inject(RunList) private readonly runs: RunList) {}
+
+  @Get('repositories')
+  repositories(): Promise<Repo[]> {
+    return this.runs.repositories();
+  }
+
+  @Get('workflows')
+  workflows(): Workflow[] {
+    return builtInWorkflows();
+  }
+}
