@@ -13,7 +13,7 @@ FROM ${BASE} AS build
 WORKDIR /src
 COPY . .
 RUN scripts/setup \
-  && rm -r apps/*/dist/.cached \
+  && rm -r apps/*/dist/.cached apps/dashboard \
   && mkdir /out \
   && cp -r --parents package.json apps/*/dist /out
 

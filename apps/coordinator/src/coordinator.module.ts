@@ -25,6 +25,7 @@ import { TracerProvider } from './engine/spans';
 import { Timers } from './engine/timers';
 import { TraceSink } from './engine/trace-sink';
 import { ChoicesController } from './http/choices.controller';
+import { DashboardController } from './http/dashboard.controller';
 import { Feeds } from './http/feeds';
 import { FeedsController } from './http/feeds.controller';
 import { Gate } from './http/gate';
@@ -72,6 +73,7 @@ interface Resources {
     SessionsController,
     WebhooksController,
     ServiceController,
+    DashboardController,
     WorkersController,
     BusController,
   ],
