@@ -1,0 +1,26 @@
+import type { RunEvent } from '@slipway/contracts';
+
+/** The fields that say most of an event, where it has them. */
+const TELLING = [
+  'label',
+  'name',
+  'task_id',
+  'title',
+  'gate',
+  'lens',
+  'verdict',
+  'to',
+  'branch',
+  'choice',
+  'reason',
+  'message',
+  'note',
+  'risk',
+  'text',
+];
+
+/** One line for any event, also one of a type that is added later. */
+export function gist({ data }: RunEvent): string {
+  const fields: Record<string, unknown> = data;
+  return TELLING.flatMap((key) => (typeof fields[key] === 'string' && fields[key] !== '' ? [fields[key]] : [])).join(' · ');
+}

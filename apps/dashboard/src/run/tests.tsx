@@ -1,0 +1,85 @@
+import type { RunEvent, StoredTrace, Verification, VerifiedCommand } from '@slipway/contracts';
+import type { ReactNode } from 'react';
+import { clock, type Mark } from '../model/words';
+import { Fold, Verbatim } from '../parts/blocks';
+import { Badge, Sha } from '../parts/marks';
+import { Empty } from '../parts/states';
+import { Detail } from './log';
+import { named, type RunRecord } from './record';
+
+const RESULTS: Record<VerifiedCommand['result'], Mark> = {
+  passed: { label: 'Passed', tone: 'good' },
+  failed: { label: 'Failed', tone: 'bad' },
+  'not-run': { label: 'Not run', tone: 'quiet' },
+};
+
+const PROOFS: Record<Verification['proof'], string> = {
+  fail_at_base: 'The changed tests fail on the base, as tests of this change should.',
+  pass_at_base: 'The changed tests pass on the base too, so they do not prove the change.',
+  no_tests_changed: 'No test was added or changed.',
+  only_tests_changed: 'Only tests changed, so they were not tried on the base.',
+  tests_inline: 'The new tests share their files with the code, so they were not tried on the base.',
+  not_run: 'The tests were not tried on the base.',
+};
+
+function Attempt({ data, outputs }: { data: RunEvent<'verification.completed'>['data']; outputs: StoredTrace[] }): ReactNode {
+  return (
+    <div className="stack">
+      {data.commands.map(({ command, purpose, result, summary, output, fails_at_base }, index) => (
+        <div key={index} className="stack">
+          <div className="named">
+            <Badge {...RESULTS[result]} />
+            <code>{command}</code>
+            <span className="muted">
+              {[purpose, summary, fails_at_base && 'fails on the base too'].filter(Boolean).join(' · ')}
+            </span>
+          </div>
+          {output && <Verbatim label={`The end of the output of ${command}`} text={output} />}
+        </div>
+      ))}
+      <p>{PROOFS[data.proof]}</p>
+      {data.rewritten.length > 0 && <p>The commands rewrote {data.rewritten.join(', ')}.</p>}
+      {outputs.map((trace) => (
+        <Fold key={trace.position} summary={`Output of ${trace.text}`}>
+          <Detail trace={trace} />
+        </Fold>
+      ))}
+    </div>
+  );
+}
+
+export function Tests({ run, events, traces }: RunRecord): ReactNode {
+  const attempts = named(events, 'verification.completed').toReversed();
+  if (attempts.length === 0)
+    return (
+      <Empty title="Nothing has been verified yet">
+        Slipway runs the tests itself, in a clean checkout, when the tasks are done.
+      </Empty>
+    );
+  const outputsOf = (sequence: number): StoredTrace[] => {
+    const job = named(events, 'job.completed').findLast((event) => event.sequence < sequence)?.data.job_id;
+    return traces.filter(({ job_id, kind, has_detail }) => job_id === job && kind === 'output' && has_detail);
+  };
+  return (
+    <div className="folds">
+      {attempts.map(({ sequence, time, data }, index) => (
+        <Fold
+          key={sequence}
+          open={index === 0}
+          summary={
+            <span className="named">
+              <Sha sha={data.commit} />
+              <Badge {...RESULTS[data.passed ? 'passed' : 'failed']} />
+              <small>
+                {clock(time)}
+                {data.commit !== (run.head?.sha ?? run.base) && ' · an earlier commit'}
+              </small>
+            </span>
+          }
+        >
+          <Attempt data={data} outputs={outputsOf(sequence)} />
+        </Fold>
+      ))}
+    </div>
+  );
+}
