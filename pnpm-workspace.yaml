@@ -52,6 +52,7 @@ catalog:
   mdast-util-gfm-table: ^2.0.0
   micromark-extension-gfm-table: ^2.1.0
   nats: ^2.29.3
+  open: ^11.0.4
   parse-diff: ^0.12.0
   pg: ^8.23.0
   picomatch: ^4.0.0

@@ -9,6 +9,12 @@ export function addSetUp(program: Command): void {
   add(program, 'doctor', 'check the programs, the configuration and the agents', '--ping')
     .option('--ping', 'make one real call to each agent')
     .action(async (_: unknown, command: Command) => (await import('../commands/doctor')).doctor(command.optsWithGlobals()));
+  add(program, 'open', 'show the dashboard in your browser, signed in by a one-time link', '4f9c2a --print')
+    .argument('[run]', 'the run to show: its id, or a unique prefix of it', text)
+    .option('--print', 'only print the link')
+    .action(async (run: string | undefined, _: unknown, command: Command) =>
+      (await import('../commands/open')).open(run, command.optsWithGlobals()),
+    );
   for (const [name, description, example] of [
     ['up', 'run the embedded stack in the foreground', '--config team.yml'],
     ['down', 'stop the embedded stack; its runs are kept', ''],

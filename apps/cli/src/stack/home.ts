@@ -40,6 +40,7 @@ export function homePaths(home: string): Record<keyof typeof NAMES, string> {
 const NAMES = {
   record: 'server.json',
   token: 'token',
+  port: 'port',
   log: 'stack.log',
   nats: 'nats',
   postgres: 'postgres',

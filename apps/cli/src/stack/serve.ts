@@ -11,12 +11,15 @@ import { lastingSecret, ownIdentity, type Progress, tryLock, writePrivate } from
 import { startReviewer } from '@slipway/reviewer';
 import { homePaths, stackHome, type StackRecord } from './home';
 import { readLocalConfig } from './local-config';
+import { keepPort, lastPort } from './port';
 import { allOrFirstFailure, fetchForJobs, startServers, type WORKER_QUEUES } from './servers';
 import { readSetting } from './setting';
 
 const WORKERS = { planner: startPlanner, coder: startCoder, reviewer: startReviewer, delivery: startDelivery };
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const IDLE_S = 60;
+/** A dashboard in a hidden tab holds no stream, and a browser lets it ask only once a minute. */
+const DASHBOARD_IDLE_TIMES = 3;
 const IDLE_CHECK_MS = 1000;
 const DRAIN_MS = 1000;
 /** A service whose server has died may never finish stopping. */
@@ -109,13 +112,14 @@ async function startParts(
     databaseUrl,
     nats: login('coordinator'),
     host: '127.0.0.1',
-    port: 0,
+    port: await lastPort(paths.port),
     token,
     local: true,
     boot,
     loadConfig: (file) => readLocalConfig({ file: file ?? ownFile, env }),
   });
   parts.coordinator.push(() => coordinator.stop());
+  keepPort(paths.port, coordinator.url);
 
   const { concurrency } = config;
   await allOrFirstFailure(
@@ -149,7 +153,8 @@ async function endWhenIdle(coordinator: Coordinator, env: NodeJS.ProcessEnv, par
     const release = tryLock(paths.decisionLock);
     if (!release) continue;
     const wantedAt = statSync(paths.wanted, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (Date.now() - Math.max(busyAt, wantedAt, coordinator.lastRequestAt()) > idleMs) parts.end();
+    const watched = Date.now() - coordinator.lastSessionRequestAt() <= idleMs * DASHBOARD_IDLE_TIMES;
+    if (!watched && Date.now() - Math.max(busyAt, wantedAt, coordinator.lastRequestAt()) > idleMs) parts.end();
     release();
   }
 }
