@@ -1,5 +1,6 @@
 import { Envelope } from '@slipway/contracts';
 import { z } from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import { findEnvelope } from './find-envelope';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -25,7 +26,7 @@ export function readReport<Report extends Envelope>(answer: string, schema: z.Zo
   if (parsed.success) return { type: 'report', report: parsed.data };
   return {
     type: 'malformed',
-    violations: parsed.error.issues.map((issue) => `${z.core.toDotPath(issue.path)}: ${issue.message}`),
+    violations: parsed.error.issues.map((issue) => `${toDotPath(issue.path)}: ${issue.message}`),
   };
 }
 
