@@ -38,7 +38,7 @@ test('kill -9 during coding, and again during review, loses nothing and repeats 
     'security',
   ]);
   const logs = (await project.command('logs', id)).stdout;
-  expect(logs.match(/node run-tests\.js: /g)).toHaveLength(1);
+  expect(logs.match(/output: node run-tests\.js: /g)).toHaveLength(1);
   const events = await project.events(id);
   expect(events.map((event) => Number(event.sequence))).toEqual(events.map((_, index) => index + 1));
 });

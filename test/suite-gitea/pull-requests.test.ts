@@ -19,7 +19,8 @@ test('one pull request is opened at the tested commit, and only writes use the w
   expect(pull.body).toMatch(new RegExp(`- \\[ \\] Changelog.*${sha}`, 's'));
   expect(await project.api('GET', `/commits/${sha}/statuses`)).toMatchObject([{ context: 'slipway', status: 'success' }]);
   expect([project.repo.git('rev-parse', result.branch), project.repo.git('branch', '--show-current')]).toEqual([sha, 'main']);
-  expect(stderr).toContain(`Pull request: ${pull.html_url}\nNext: review and merge it, then slipway cleanup `);
+  expect(stderr).toContain(`Pull request: ${pull.html_url}\n  First review and merge the pull request.\nNext: `);
+  expect(stderr).toMatch(/ slipway cleanup \S+ --config \S+$/);
 
   const secretsOf = (pattern) => [...new Set(project.requests(pattern).map(({ secret }) => secret))].filter(Boolean);
   expect(secretsOf(/git-upload-pack/)).toEqual([forge.readToken]);

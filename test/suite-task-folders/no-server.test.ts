@@ -21,7 +21,8 @@ function folderWith(files: Record<string, string>) {
 }
 
 test.each([
-  [{}, ['--phase', 'plan'], 'is EXECUTED, which does not allow the plan phase. Next: slipway task tasks/subtract --phase verify'],
+  [{}, ['--phase', 'plan'], 'is EXECUTED, which does not allow the plan phase. Next: '],
+  [{}, ['--phase', 'plan'], 'slipway task tasks/subtract --phase verify'],
   [{ 'state.md': '---\nstate: VERIFIED\n---\n' }, ['--phase', 'verify'], 'Task is complete.'],
   [{ 'state.md': '---\nstate: DONE\n---\n' }, [], 'tasks/subtract/state.md, line 2'],
   [{ 'contract.json': '{\n"taskRiskTier": low\n}' }, [], 'tasks/subtract/contract.json, line 2'],

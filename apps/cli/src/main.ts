@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { complain } from './output';
@@ -18,9 +19,5 @@ try {
   await createProgram(manifest.version).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
-    const { BadInput, messageOf } = await import('@slipway/contracts');
-    complain(messageOf(error));
-    process.exitCode = error instanceof BadInput ? 2 : 1;
-  }
+  else (await import('./failure')).fail(error);
 }

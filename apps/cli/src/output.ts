@@ -1,6 +1,10 @@
 import { styleText } from 'node:util';
+import { respell } from './invocation';
 
 const STYLES = { plain: [], quiet: ['dim'], strong: ['bold'], good: ['green'], warning: ['yellow'], bad: ['red'] } as const;
+
+/** The first character of a marker of the result block. Scripts search for those, often in both streams together. */
+const MARKER = /-(?=--(?:END-)?SS-RESULT---)/g;
 
 export type Tone = keyof typeof STYLES;
 
@@ -11,12 +15,18 @@ export interface Line {
 
 /** Text that cannot move the cursor, change the terminal's state or reorder what is shown. Tabs and line feeds stay. */
 export function printable(text: string): string {
-  return text.replaceAll('\r\n', '\n').replace(/(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+  return text.replaceAll('\r\n', '\n').replace(/(?![\t\n])[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
 function write(stream: NodeJS.WriteStream, text: string, tone: Tone): void {
   const coloured = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb' && tone !== 'plain';
-  stream.write(`${coloured ? styleText([...STYLES[tone]], printable(text), { validateStream: false }) : printable(text)}\n`);
+  const safe = printable(text).replace(MARKER, '- ');
+  stream.write(`${coloured ? styleText([...STYLES[tone]], safe, { validateStream: false }) : safe}\n`);
+}
+
+/** The one way to print the block's markers. */
+export function printResultBlock(block: string): void {
+  process.stdout.write(`${printable(block)}\n`);
 }
 
 /** A line of the command's answer, on stdout. */
@@ -29,14 +39,22 @@ export function tell(text: string, tone: Tone = 'plain'): void {
   write(process.stderr, text, tone);
 }
 
+export function canPrompt(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY;
+}
+
 export function complain(message: string): void {
-  tell(`slipway: ${message}`, 'bad');
+  tell(`slipway: ${respell(message)}`, 'bad');
 }
 
 /** One value on one line. The escapes leave the value as it is, and keep the terminal and line-splitters out of it. */
 export function printJson(value: unknown): void {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  print(JSON.stringify(value).replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escape));
+  print(
+    JSON.stringify(value)
+      .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escape)
+      .replace(MARKER, escape),
+  );
 }
 
 /** Rows with their columns lined up. */

@@ -1,5 +1,6 @@
 import { ROLES } from '@slipway/contracts';
 import fc from 'fast-check';
+import { excerpt } from '../src/follow/excerpt';
 import { Progress, traceLines } from '../src/follow/progress';
 import { printable } from '../src/output';
 
@@ -26,10 +27,10 @@ test('a failed gate shows the notes of its failed checks, and the job’s end sh
       ['job.completed', { ...JOB, usage: { tokens: 500, usd: 0.5 } }],
     ),
   ).toEqual([
-    'plan: done; so far $0.25, 1,000 tokens',
+    'plan: cost so far $0.25, 1,000 tokens',
     'code (task 1): gate diff_matches_claims failed',
     '  b.js: changed, but not claimed',
-    'code (task 1): done; passed no_secrets; so far $0.75, 1,500 tokens',
+    'code (task 1): gates passed: no_secrets; cost so far $0.75, 1,500 tokens',
   ]);
 });
 
@@ -52,6 +53,36 @@ test('verification, findings and judgments', () => {
     'Finding F1 dismissed (out_of_scope): Loses a cent. Not asked for.',
     'Finding F1 upheld, since only you can change the scope: Loses a cent. Not asked for.',
   ]);
+});
+
+test('tasks are counted, and each commit that is judged is one round', () => {
+  const tasks = ['1', '2', '3'].map((id) => ({ id, title: `No. ${id}`, depends_on: [], done: id === '1' }));
+  const queued = (kind, sha) => ['job.queued', { ...JOB, kind, at: { sha } }];
+  expect(
+    linesOf(
+      ['plan.created', { source: 'input', plan: { title: 'Three', tasks } }],
+      ['task.completed', { task_id: '3', title: 'No. 3', commit: { sha: SHA } }],
+      queued('verify', SHA),
+      queued('review', SHA),
+      queued('review', 'cd34'.repeat(10)),
+    ).slice(4),
+  ).toEqual(['Task 3 done (2 of 3), at ab12ab12ab: No. 3', 'Round 1: checking ab12ab12ab', 'Round 2: checking cd34cd34cd']);
+});
+
+test('the cost so far is that of a parent and all its children', () => {
+  const parent = new Progress();
+  const spend = (progress) => progress.lines({ name: 'job.completed', data: { ...JOB, usage: { tokens: 1, usd: 1 } } })[0].text;
+  expect([parent, parent.ofChild(), parent.ofChild()].map(spend).at(-1)).toContain('$3.00, 3 tokens');
+});
+
+const PASSES = 'ok 1 - adds\n'.repeat(20);
+test.each([
+  [`${PASSES}not ok 2 - sub\n  ---\n  duration_ms: 1\n  error: 8 == 2\n  ...\n1..2`, ['not ok 2 - sub', 'error: 8 == 2']],
+  [`${PASSES}FAIL a.test.js\n  Expected: 2\n    at f (a.js:1:1)`, ['FAIL a.test.js', 'Expected: 2']],
+  [`${PASSES}a.ts(1,1): error TS2304: No x.`, ['a.ts(1,1): error TS2304: No x.']],
+  [`${PASSES}It broke`, [...Array(9).fill('ok 1 - adds'), 'It broke']],
+])("a failed command's excerpt shows the fault: %#", (output, lines) => {
+  expect(excerpt(output)).toEqual(lines);
 });
 
 test('the agents are named at the start, and again only if they change', () => {

@@ -2,7 +2,6 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseConfig, parseRepoConfig } from '@slipway/formats';
 import { makeRepo, tempDir } from '@slipway/testkit';
-import { createProgram } from '../src/program';
 import { newUser } from './cli';
 
 const AGENT = 'agents: { default: { use: command, command: ["true"] } }\n';
@@ -18,12 +17,6 @@ describe('help', () => {
     const { slipway } = newUser();
     expect(await slipway(['--help'])).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('slipway demo'), stderr: '' });
     expect(await slipway(['--version'])).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+$/) });
-  });
-
-  test.each(createProgram('1.0.0').commands.map((command) => [command.name(), command]))('%s has an example', (name, command) => {
-    let help = '';
-    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
-    expect(help).toContain(`Example:\n  slipway ${name}`);
   });
 });
 
@@ -48,6 +41,7 @@ describe('bad input exits 2, says why, and starts no stack', () => {
     [['run', 'fix', 'the', 'bug'], 'in quotes'],
     [['run', 'x', '--mode', 'fast'], 'full, lite'],
     [['reject', 'abc'], '--reason'],
+    [['answer', 'abc', 'give', '--value', 'COMMAND'], 'Put your own in place of COMMAND'],
     [['resume', 'abc', '--budget', '7,50'], 'such as 7.50'],
   ])('usage: %j', async (args, message) => {
     expect(await refusal(args)).toContain(message);

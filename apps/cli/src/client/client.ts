@@ -1,8 +1,11 @@
+import type { IncomingMessage } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BadInput, messageOf, Problem, RunDetail, RunPage, type STEERING, SyncState } from '@slipway/contracts';
+import { BadInput, clip, messageOf, Problem, RunDetail, RunPage, type STEERING, SyncState } from '@slipway/contracts';
 import type { z } from 'zod';
 import type { GlobalOptions } from '../options';
 import { tell } from '../output';
+import { type Call, send } from './http';
 import { findServer, type Server } from './server';
 
 const PATIENCE_MS = 10 * 60_000;
@@ -13,17 +16,11 @@ export class Unreachable extends Error {
   override readonly name: string = 'Unreachable';
 }
 
-interface Call {
-  body?: unknown;
-  headers?: Record<string, string>;
-  signal?: AbortSignal | undefined;
-}
-
 export const runPath = (id: string): string => `/runs/${encodeURIComponent(id.trim())}`;
 
 /** In milliseconds, and at least a second. A proxy may give a date, or nothing. */
-function waitAskedFor({ headers }: Response): number {
-  const asked = headers.get('retry-after') ?? '';
+function waitAskedFor({ headers }: IncomingMessage): number {
+  const asked = headers['retry-after'] ?? '';
   return Math.max(/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now() || 0, 1000);
 }
 
@@ -34,30 +31,36 @@ export class Client {
   constructor(private readonly server: Server) {}
 
   /** A GET, or with a body a POST. It waits as long as a rate limit asks. A refusal is BadInput, with the server's own sentence. */
-  async request(path: string, call: Call = {}): Promise<Response> {
+  async request(path: string, call: Call = {}): Promise<IncomingMessage> {
     const { url } = this.server.address;
     const deadline = Date.now() + PATIENCE_MS;
     let response = await this.send(path, call);
-    while (response.status === 429 && Date.now() + waitAskedFor(response) < deadline) {
-      await response.body?.cancel().catch(() => undefined);
+    while (response.statusCode === 429 && Date.now() + waitAskedFor(response) < deadline) {
+      response.destroy();
       if (!this.limited) tell(`${url} limits this token's rate; waiting as it asks.`, 'warning');
       this.limited = true;
       await sleep(waitAskedFor(response), null, { signal: call.signal }).catch((error: unknown) => this.lost(error));
       response = await this.send(path, call);
     }
-    if (response.ok) return response;
+    const { statusCode: status = 0, headers } = response;
+    if (status < 300) return response;
 
-    const { status } = response;
-    const problem = Problem.safeParse(await response.json().catch(() => null));
+    const problem = Problem.safeParse(await json(response).catch(() => null));
     const detail = problem.data?.detail ?? `${url} answered with HTTP status ${status}; check that it is a Slipway server.`;
+    if (status < 400 && headers.location)
+      throw new BadInput(`${url} redirects to ${clip(headers.location, 200)}; set SLIPWAY_URL to that server.`);
     if (status === 401) throw new BadInput(`${url} refused the token; set SLIPWAY_TOKEN to one that it issued.`);
     if ([502, 503, 504].includes(status)) throw new Unreachable(detail);
     throw status < 500 && status !== 429 ? new BadInput(detail) : new Error(detail);
   }
 
-  async json<Schema extends z.ZodType>(schema: Schema, path: string, call?: Call): Promise<z.output<Schema>> {
+  async bytes(path: string, call?: Call): Promise<Buffer> {
     const response = await this.request(path, call);
-    const text = await response.text().catch((error: unknown) => this.lost(error));
+    return Buffer.concat((await response.toArray().catch((error: unknown) => this.lost(error))) as Buffer[]);
+  }
+
+  async json<Schema extends z.ZodType>(schema: Schema, path: string, call?: Call): Promise<z.output<Schema>> {
+    const text = (await this.bytes(path, call)).toString();
     try {
       return schema.parse(JSON.parse(text));
     } catch (cause) {
@@ -107,17 +110,10 @@ export class Client {
     return this.recovery;
   }
 
-  private send(path: string, { body, headers, signal }: Call): Promise<Response> {
+  private send(path: string, call: Call): Promise<IncomingMessage> {
     const { url, token } = this.server.address;
-    return fetch(`${url}/api/v1${path}`, {
-      headers: {
-        authorization: `Bearer ${token}`,
-        ...(body !== undefined && { 'content-type': 'application/json' }),
-        ...headers,
-      },
-      ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
-      signal,
-    }).catch((error: unknown) => this.lost(error));
+    const headers = { authorization: `Bearer ${token}`, ...call.headers };
+    return send(new URL(`${url}/api/v1${path}`), { ...call, headers }).catch((error: unknown) => this.lost(error));
   }
 
   private async awaitServer(): Promise<void> {

@@ -1,5 +1,5 @@
 import { CloudEvent, StoredTrace } from '@slipway/contracts';
-import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { createParser } from 'eventsource-parser';
 import { z } from 'zod';
 import { type Client, runPath, Unreachable } from './client';
 
@@ -46,11 +46,13 @@ export class Feed<Item> {
 
   private async *messages(signal?: AbortSignal): AsyncGenerator<string> {
     const headers = { accept: 'text/event-stream', 'last-event-id': String(this.position) };
-    const { body } = await this.client.request(this.path(), { headers, signal });
-    if (!body) return;
+    const response = await this.client.request(this.path(), { headers, signal });
+    const parsed: string[] = [];
+    const parser = createParser({ onEvent: ({ data }) => void (data && parsed.push(data)) });
     try {
-      for await (const { data } of body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream())) {
-        if (data) yield data;
+      for await (const text of response.setEncoding('utf8') as AsyncIterable<string>) {
+        parser.feed(text);
+        yield* parsed.splice(0);
       }
     } catch (error) {
       this.client.lost(error);

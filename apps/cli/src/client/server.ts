@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { BadInput } from '@slipway/contracts';
+import { respell } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { tell } from '../output';
 import { ensureStack, findStack, stackHome } from '../stack/index';
@@ -48,7 +49,7 @@ export async function findServer(options: GlobalOptions, needsKeys: boolean): Pr
   const start = {
     env: process.env,
     configFile: namedConfig(options),
-    progress: (line: string) => tell(line, 'quiet'),
+    progress: (line: string) => tell(respell(line), 'quiet'),
     needsKeys,
   };
   const home = stackHome(process.env);
@@ -65,7 +66,7 @@ export async function findServer(options: GlobalOptions, needsKeys: boolean): Pr
         wasStopped = stoppedFromNowOn(home);
         tell(`The embedded stack had gone away; it is now process ${found.pid}.`, 'quiet');
       }
-      if (wasStopped()) return 'The embedded stack was stopped by `slipway down`. Its runs are kept; waiting for `slipway up`.';
+      if (wasStopped()) return respell('The embedded stack was stopped on purpose. Its runs are kept; waiting for `slipway up`.');
       return 'The embedded stack does not answer; waiting for it.';
     },
   };

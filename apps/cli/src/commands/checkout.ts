@@ -6,6 +6,7 @@ import { BadInput, type RunDetail, shortSha } from '@slipway/contracts';
 import { checkBranchName, importBundle, locateRepo } from '@slipway/workspace';
 import { type Client, connect, runPath } from '../client/client';
 import { childrenOf, isParent, nameOf } from '../follow/children';
+import { commandLine, quote } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson, tell } from '../output';
 
@@ -35,7 +36,7 @@ async function fetchWork(client: Client, { id, base, head }: Worked, path: strin
   try {
     const bundlePath = join(folder, 'work.bundle');
     const response = await client.request(`${runPath(id)}/bundle`);
-    await writeFile(bundlePath, response.body ?? '');
+    await writeFile(bundlePath, response);
     await importBundle({ checkoutDir: repo.location, bundlePath, base, sha: head.sha, branch, env: process.env });
   } finally {
     await rm(folder, { recursive: true, force: true });
@@ -43,17 +44,20 @@ async function fetchWork(client: Client, { id, base, head }: Worked, path: strin
   return { id, repo: repo.location, branch, commit: head.sha };
 }
 
-function tellNext(branch: string, runs: readonly RunDetail[]): void {
-  tell(`Next: git switch ${branch}`, 'strong');
+function tellNext(branch: string, runs: readonly RunDetail[], fetched: readonly Fetched[], options: GlobalOptions): void {
   for (const { id, result } of runs)
-    if (result?.status === 'BLOCKED') tell(`To hand back commits of your own: slipway resume ${id} --from ${branch}`);
+    if (result?.status === 'BLOCKED')
+      tell(`  To hand back commits of your own: ${commandLine(options, 'resume', id, '--from', branch)}`);
+  const switches = fetched.map(({ repo }) => `git${repo === process.cwd() ? '' : ` -C ${quote(repo)}`} switch ${quote(branch)}`);
+  tell(`Next: ${switches.join(' && ')}`, 'strong');
 }
 
 /** Each child's work goes to its own checkout. */
 async function checkoutChildren(client: Client, run: RunDetail, branch: string, options: CheckoutOptions): Promise<void> {
   const children = (await childrenOf(client, run)).filter(hasWork);
   if (children.length === 0) throw noWork(run.id);
-  const commandOf = (child: RunDetail): string => `  ${nameOf(child)}: slipway checkout ${child.id} --repo PATH`;
+  const commandOf = (child: RunDetail): string =>
+    `  ${nameOf(child)}: ${commandLine(options, 'checkout', child.id, '--repo', 'PATH')}`;
   const local = options.repo === undefined ? children.filter(hasCheckout) : [];
   const others = children.filter((child) => !local.includes(child)).map(commandOf);
   if (local.length === 0)
@@ -67,7 +71,7 @@ async function checkoutChildren(client: Client, run: RunDetail, branch: string, 
   }
   if (options.json) printJson({ id: run.id, branch, children: fetched });
   if (others.length > 0) tell(['These have no checkout on this machine; name one for each:', ...others].join('\n'), 'warning');
-  tellNext(branch, local);
+  tellNext(branch, local, fetched, options);
 }
 
 export async function checkout(prefix: string, options: CheckoutOptions): Promise<void> {
@@ -82,5 +86,5 @@ export async function checkout(prefix: string, options: CheckoutOptions): Promis
   const work = await fetchWork(client, run, options.repo ?? (hasCheckout(run) ? run.repository.location : '.'), branch);
   if (options.json) printJson(work);
   else print(sentence(work));
-  tellNext(branch, [run]);
+  tellNext(branch, [run], [work], options);
 }

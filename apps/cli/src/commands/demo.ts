@@ -6,25 +6,26 @@ import { type Client, connect } from '../client/client';
 import type * as DemoModel from '../demo/demo-model';
 import { makeSample, SINGLE } from '../demo/sample';
 import { SEVERAL } from '../demo/several';
-import { conclude, tellStanding } from '../follow/ending';
+import { conclude } from '../follow/ending';
 import { follow } from '../follow/follow';
+import { beforeAnyRun, onInterrupt } from '../follow/interrupt';
+import { commandLine, invocation } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { tell } from '../output';
 import { buildRequest, type Request } from '../request/request';
 import { stackHome } from '../stack/index';
 import { submit } from './run';
 
-async function runSample(client: Client, request: Request): Promise<RunDetail> {
-  const submission = await submit(client, request);
-  const abandon = (): void => {
-    tell("\nThe scripted model ends with this command, so the demo's run is cancelled. To start again: slipway demo");
-    void client.steer(submission.id, 'cancel', {}).finally(() => process.exit(130));
-  };
-  process.once('SIGINT', abandon).once('SIGTERM', abandon);
-  return follow(client, submission);
+async function runSample(client: Client, request: Request, again: string): Promise<RunDetail> {
+  const submission = await submit(client, request, {});
+  onInterrupt(`The scripted model ends with this command, so the demo's run is cancelled.\nNext: ${again}`, () =>
+    client.steer(submission.id, 'cancel', {}).catch(() => null),
+  );
+  return follow(client, submission, {});
 }
 
 export async function demo(options: GlobalOptions & { multiRepo?: boolean }): Promise<void> {
+  beforeAnyRun();
   const { instruction, watchFor, repos, play } = options.multiRepo ? SEVERAL : SINGLE;
   // The sample and its model are on this machine, and that model is to get nobody's key.
   if (process.env.SLIPWAY_URL)
@@ -49,18 +50,18 @@ export async function demo(options: GlobalOptions & { multiRepo?: boolean }): Pr
     await writeFile(config, stringify({ agents: { default: { use: 'pi', model: 'demo/scripted', base_url: model.url } } }));
     const request = await buildRequest(instruction, { repo, config, mode: 'full', autonomous: true });
     const client = await connect({ config }, { needsKeys: true });
-    const run = await runSample(client, request);
-    tellStanding(run);
-    tell(`
+    const run = await runSample(client, request, commandLine({}, 'demo', ...(options.multiRepo ? ['--multi-repo'] : [])));
+    const coda = `
 The sample ${repo.length > 1 ? 'repositories are' : 'repository is'} ${repo.join(', ')}
-Look closer with: slipway status ${run.id}, slipway diff ${run.id}, slipway logs ${run.id} --full
+Look closer with:
+  ${commandLine({}, 'status', run.id)}
+  ${commandLine({}, 'logs', run.id, '--full')}
 
 To run on your own repository, with your own key and a real model:
   export ANTHROPIC_API_KEY=…    # or OPENAI_API_KEY, or GEMINI_API_KEY
-  slipway run "Say what to change" --repo path/to/your/repository${repo.length > 1 ? ' --repo path/to/another' : ''}
-In a clone of Slipway, the command is ./slipway.
-`);
-    await conclude(client, run, options);
+  ${invocation()} run "Say what to change" --repo path/to/your/repository${repo.length > 1 ? ' --repo path/to/another' : ''}
+`;
+    await conclude(client, run, { json: options.json, coda });
   } finally {
     await model.stop();
   }

@@ -3,9 +3,8 @@ import { isParent, nameOf } from '../follow/children';
 import type { GlobalOptions } from '../options';
 import { print, printJson, tell } from '../output';
 
-export async function patchOf(client: Client, id: string): Promise<Buffer> {
-  const response = await client.request(`${runPath(id)}/diff`);
-  return Buffer.from(await response.arrayBuffer().catch((error: unknown) => client.lost(error)));
+export function patchOf(client: Client, id: string): Promise<Buffer> {
+  return client.bytes(`${runPath(id)}/diff`);
 }
 
 export async function diff(prefix: string, options: GlobalOptions): Promise<void> {

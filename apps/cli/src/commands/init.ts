@@ -6,6 +6,7 @@ import { locateRepo } from '@slipway/workspace';
 import { execa } from 'execa';
 import { stringify } from 'yaml';
 import { namedConfig, remoteAddress } from '../client/server';
+import { commandLine } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson, tell } from '../output';
 import { stackHome } from '../stack/index';
@@ -67,5 +68,6 @@ export async function init(options: GlobalOptions & { repo?: string }): Promise<
   if (options.json) printJson({ files, commands });
   else for (const { path, written } of files) print(written ? `Wrote ${path}` : `Kept ${path}, which was there already`);
   if (files[0]?.written && commands.verify === null) tell('No test command was found: set `verify` in .slipway.yml.', 'warning');
-  tell('Next: commit .slipway.yml, then check the set-up with `slipway doctor --ping`.', 'strong');
+  tell('  Commit .slipway.yml, then check the set-up.');
+  tell(`Next: ${commandLine(options, 'doctor', '--ping')}`, 'strong');
 }

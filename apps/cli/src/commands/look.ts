@@ -4,6 +4,7 @@ import { connect } from '../client/client';
 import { childrenOf, childrenTable, isParent, nameOf } from '../follow/children';
 import { printResult, standing, tellStanding } from '../follow/ending';
 import { brief, findingLine } from '../follow/words';
+import { commandLine, respell } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson, table, tell } from '../output';
 
@@ -12,6 +13,7 @@ const SCREENFUL = 20;
 
 function age(instant: string): string {
   const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(instant)) / 60_000));
+  if (minutes === 0) return '<1m';
   return minutes < 60 ? `${minutes}m` : minutes < 48 * 60 ? `${Math.floor(minutes / 60)}h` : `${Math.floor(minutes / 1440)}d`;
 }
 
@@ -29,18 +31,18 @@ export async function list(options: GlobalOptions & { limit?: number }): Promise
   } while (next !== null && runs.length < limit);
 
   if (options.json) return printJson(runs);
-  if (runs.length === 0) return tell('There are no runs yet. Start one with `slipway run "…"`, or try `slipway demo`.');
+  if (runs.length === 0) return tell(respell('There are no runs yet. Start one with `slipway run "…"`, or try `slipway demo`.'));
   const rows = runs.map((run) => [
     run.id,
     run.result?.status ?? '-',
     run.state,
     age(run.created_at),
-    `$${run.cost.usd.toFixed(2)}`,
-    brief(isParent(run) ? run.children.map(nameOf).join(', ') : basename(run.repo, '.git'), 30),
+    run.cost.usd > 0 ? `$${run.cost.usd.toFixed(2)}` : '-',
+    brief(run.children_are === 'repositories' ? run.children.map(nameOf).join(', ') : basename(run.repo, '.git'), 30),
     brief(run.title, 60),
   ]);
   print(table([['RUN', 'STATUS', 'STATE', 'AGE', 'COST', 'REPOSITORY', 'TITLE'], ...rows]).join('\n'));
-  if (next !== null) tell(`There are older runs: slipway list --limit ${limit * 5}`, 'quiet');
+  if (next !== null) tell(`There are older runs: ${commandLine(options, 'list', '--limit', String(limit * 5))}`, 'quiet');
 }
 
 function planLines({ header, tasks, criteria }: Plan): string[] {
@@ -92,13 +94,13 @@ export async function status(id: string, options: GlobalOptions): Promise<void> 
   const run = await client.run(id);
   if (options.json) return printResult(client, run, options);
   print(detailLines(run).join('\n'));
-  if (isParent(run)) print([...childrenTable(run, await childrenOf(client, run)), ''].join('\n'));
-  for (const { text, tone } of standing(run)) print(text, tone);
+  if (isParent(run)) print([...childrenTable(run, await childrenOf(client, run), options), ''].join('\n'));
+  for (const { text, tone } of standing(run, options)) print(text, tone);
 }
 
 export async function result(id: string, options: GlobalOptions): Promise<void> {
   const client = await connect(options);
   const run = await client.run(id);
-  if (run.result?.status !== 'SUCCESS') tellStanding(run);
+  if (run.result?.status !== 'SUCCESS') tellStanding(run, options);
   await printResult(client, run, options);
 }

@@ -1,8 +1,12 @@
-import type { StoredTrace } from '@slipway/contracts';
+import { isWorking, type StoredTrace } from '@slipway/contracts';
 import { connect } from '../client/client';
 import { allEvents } from '../client/feed';
+import { tellStanding } from '../follow/ending';
+import { onceStopped, onInterrupt, whileWorking } from '../follow/interrupt';
+import { Progress } from '../follow/progress';
 import { type View, Watch } from '../follow/watch';
 import { brief, childPrefix, clockTime } from '../follow/words';
+import { commandLine } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson } from '../output';
 
@@ -18,18 +22,28 @@ function printTrace({ time, label, kind, text, detail }: StoredTrace, prefix: st
 
 async function showRecords(prefix: string, options: RecordOptions, view: View): Promise<void> {
   const client = await connect(options);
-  const watch = new Watch(client, (await client.run(prefix)).id, view);
+  const { id, state } = await client.run(prefix);
+  if (options.follow) (isWorking(state) ? whileWorking : onceStopped)(id, options);
+  const watch = new Watch(client, id, view);
   await watch.showStored();
-  if (options.follow) await watch.untilStopped();
+  if (options.follow) tellStanding(await watch.untilStopped(), options);
 }
 
 export async function logs(prefix: string, options: RecordOptions & { full?: boolean }): Promise<void> {
-  const view = (owner: string): View => ({
-    trace: (trace) => (options.json ? printJson(trace) : printTrace(trace, owner)),
+  const view = (owner: string, progress: Progress): View => ({
+    event(event) {
+      for (const { text, tone } of options.json ? [] : progress.linesOf(event))
+        print(`${clockTime(event.time)} ${owner}${text}`, tone);
+    },
+    trace(trace) {
+      if (options.json) printJson(trace);
+      // Without their text, these two say nothing.
+      else if (options.full || (trace.kind !== 'prompt' && trace.kind !== 'envelope')) printTrace(trace, owner);
+    },
     detail: Boolean(options.full ?? options.json),
-    child: (name) => view(owner + childPrefix(name)),
+    child: (name) => view(owner + childPrefix(name), progress.ofChild()),
   });
-  await showRecords(prefix, options, view(''));
+  await showRecords(prefix, options, view('', new Progress()));
 }
 
 export async function events(prefix: string | undefined, options: RecordOptions): Promise<void> {
@@ -37,6 +51,7 @@ export async function events(prefix: string | undefined, options: RecordOptions)
   const client = await connect(options);
   // A feed waits for a server that is away, and one that was never there should be an error.
   await client.probe();
+  if (options.follow) onInterrupt(`Every run goes on without this command.\nNext: ${commandLine(options, 'list')}`);
   const feed = allEvents(client);
   for await (const event of options.follow ? feed.live() : feed.stored()) printJson(event);
 }

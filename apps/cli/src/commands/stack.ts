@@ -1,6 +1,7 @@
 import { readConfig } from '@slipway/formats';
 import { namedConfig } from '../client/server';
 import { markStopped } from '../client/stop-mark';
+import { respell } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson, tell } from '../output';
 import { runStack, stackHome, stopStack } from '../stack/index';
@@ -9,7 +10,7 @@ export async function up(options: GlobalOptions): Promise<void> {
   const { env } = process;
   const configFile = namedConfig(options);
   await readConfig({ file: configFile, env, home: stackHome(env) });
-  await runStack({ env, configFile, progress: (line) => tell(line) });
+  await runStack({ env, configFile, progress: (line) => tell(respell(line)) });
 }
 
 export async function down(options: GlobalOptions): Promise<void> {

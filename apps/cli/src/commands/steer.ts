@@ -1,9 +1,10 @@
-import { isWorking, type RunDetail, RunSummary } from '@slipway/contracts';
-import { connect } from '../client/client';
+import { BadInput, RunSummary, type STEERING } from '@slipway/contracts';
+import type { z } from 'zod';
+import { type Client, connect } from '../client/client';
 import { namedConfig, remoteAddress } from '../client/server';
+import { adviceLines } from '../follow/next';
 import type { GlobalOptions } from '../options';
 import { print, printJson, tell } from '../output';
-import { checkPlan } from '../request/input';
 import { readTextFile } from '../request/text-file';
 
 interface ResumeOptions extends GlobalOptions {
@@ -13,44 +14,74 @@ interface ResumeOptions extends GlobalOptions {
   from?: string;
 }
 
-function report(done: string, run: RunDetail, options: GlobalOptions): void {
+const DONE: Record<keyof typeof STEERING, string> = {
+  pause: 'Paused',
+  cancel: 'Cancelled',
+  answer: 'Answered',
+  approve: 'Approved the plan of',
+  reject: 'Rejected the plan of',
+  resume: 'Resumed',
+};
+
+interface Order<Name extends keyof typeof STEERING> {
+  id: string;
+  name: Name;
+  body: z.input<(typeof STEERING)[Name]>;
+}
+
+/** A refusal that ends with the run's own way on gets that as commands for this shell. */
+async function withAdvice(error: unknown, client: Client, id: string, options: GlobalOptions): Promise<unknown> {
+  const at = error instanceof BadInput ? error.message.lastIndexOf(' Next: ') : -1;
+  if (!(error instanceof BadInput) || at < 0) return error;
+  const run = await client.run(id);
+  if (error.message.slice(at) !== ` Next: ${run.next}`) return error;
+  return new BadInput([error.message.slice(0, at), ...adviceLines(run, options).map(({ text }) => text)].join('\n'));
+}
+
+async function steer<Name extends keyof typeof STEERING>(
+  client: Client,
+  { id, name, body }: Order<Name>,
+  options: GlobalOptions,
+): Promise<void> {
+  const run = await client.steer(id, name, body).catch(async (error: unknown) => {
+    throw await withAdvice(error, client, id, options);
+  });
   if (options.json) printJson(RunSummary.parse(run));
-  else print(`${done} run ${run.id}; its state is ${run.state}.`);
-  const next = isWorking(run.state) ? `slipway wait ${run.parent ?? run.id}` : run.next;
-  if (next) tell(`Next: ${next}`, 'strong');
+  else print(`${DONE[name]} run ${run.id}; its state is ${run.state}.`);
+  for (const { text, tone } of adviceLines(run, options)) tell(text, tone);
 }
 
 export async function pause(id: string, options: GlobalOptions): Promise<void> {
   const client = await connect(options);
-  report('Paused', await client.steer(id, 'pause', {}), options);
+  await steer(client, { id, name: 'pause', body: {} }, options);
 }
 
 export async function cancel(id: string, options: GlobalOptions): Promise<void> {
   const client = await connect(options);
-  report('Cancelled', await client.steer(id, 'cancel', {}), options);
+  await steer(client, { id, name: 'cancel', body: {} }, options);
 }
 
 export async function answer(id: string, choice: string, options: GlobalOptions & { value?: string }): Promise<void> {
   // The token that was missing is in this shell.
   const client = await connect(options, { needsKeys: choice.trim().toLowerCase() === 'retry' });
-  report('Answered', await client.steer(id, 'answer', { choice, value: options.value }), options);
+  await steer(client, { id, name: 'answer', body: { choice, value: options.value } }, options);
 }
 
 export async function approve(id: string, options: GlobalOptions & { plan?: string }): Promise<void> {
   const plan = options.plan === undefined ? undefined : await readTextFile(options.plan);
-  if (options.plan !== undefined && plan !== undefined) checkPlan(plan, options.plan);
+  if (options.plan !== undefined && plan !== undefined) (await import('../request/plan-text')).checkPlan(plan, options.plan);
   const client = await connect(options);
-  report('Approved the plan of', await client.steer(id, 'approve', { plan }), options);
+  await steer(client, { id, name: 'approve', body: { plan } }, options);
 }
 
 export async function reject(id: string, options: GlobalOptions & { reason: string }): Promise<void> {
   const client = await connect(options);
-  report('Rejected the plan of', await client.steer(id, 'reject', { reason: options.reason }), options);
+  await steer(client, { id, name: 'reject', body: { reason: options.reason } }, options);
 }
 
 export async function resume(id: string, options: ResumeOptions): Promise<void> {
   const { budget, note, waive, from } = options;
   const client = await connect(options, { needsKeys: true });
   const config_file = remoteAddress() ? undefined : namedConfig(options);
-  report('Resumed', await client.steer(id, 'resume', { budget_usd: budget, note, waive, from, config_file }), options);
+  await steer(client, { id, name: 'resume', body: { budget_usd: budget, note, waive, from, config_file } }, options);
 }

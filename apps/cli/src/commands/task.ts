@@ -12,8 +12,10 @@ import {
 } from '@slipway/contracts';
 import { changedFiles, checkLine, readFolder, readState } from '@slipway/formats';
 import { type Client, connect } from '../client/client';
-import { conclude, tellStanding } from '../follow/ending';
-import { catchUp, follow, leaveOnInterrupt } from '../follow/follow';
+import { conclude } from '../follow/ending';
+import { catchUp, follow } from '../follow/follow';
+import { beforeAnyRun, whileWorking } from '../follow/interrupt';
+import { commandLine, pathArgument } from '../invocation';
 import type { RunFlags } from '../options';
 import { print, printJson, tell } from '../output';
 import { planPath } from '../request/input';
@@ -35,13 +37,15 @@ interface Outcome {
   moves: FolderMove[];
 }
 
-const commandFor = (name: string): string =>
-  `slipway task ${/^[\w./][\w./-]*$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`}`;
+function commandFor(name: string, flags: TaskFlags, ...more: string[]): string {
+  return commandLine(flags, 'task', pathArgument(name), ...more, ...(flags.repo ?? []).flatMap((repo) => ['--repo', repo]));
+}
 
-function guard(name: string, state: FolderState, asked: Phase | undefined): void {
+function guard(name: string, state: FolderState, flags: TaskFlags): void {
+  const asked = flags.phase;
   const allowed = PHASE_OF[state];
   if (asked === undefined || asked === allowed) return;
-  const next = allowed ? `Next: ${commandFor(name)} --phase ${allowed}` : 'Task is complete.';
+  const next = allowed ? `Next: ${commandFor(name, flags, '--phase', allowed)}` : 'Task is complete.';
   throw new BadInput(`${name} is ${state}, which does not allow the ${asked} phase. ${next}`);
 }
 
@@ -71,15 +75,16 @@ async function requestFor(folder: DiskFolder, flags: TaskFlags): Promise<Request
 async function advance(folder: DiskFolder, flags: TaskFlags): Promise<Outcome> {
   const request = await requestFor(folder, flags);
   const client = await connect(flags, { needsKeys: true });
-  const submission = await submit(client, request, { resumed: (id) => `Going on with run ${id}` });
-  leaveOnInterrupt(submission.id);
+  const submission = await submit(client, request, flags, { resumed: (id) => `Going on with run ${id}` });
+  // `wait` would not write the folder.
+  whileWorking(submission.id, flags, commandFor(folder.name, flags, ...(flags.all ? ['--all'] : [])));
   await warnOfIgnoredOptions(client, submission, flags);
   const mirror = await FolderMirror.after(client, submission, folder);
   // Written at once, so that the folder names its run even if this command is interrupted.
   let run = await client.persist(() => client.run(submission.id));
   let view = await mirror.write(run);
   if (flags.detach) await catchUp(client, submission);
-  else view = await mirror.write((run = await follow(client, submission)));
+  else view = await mirror.write((run = await follow(client, submission, flags)));
   if (view.state === 'VERIFIED') warnOfLateEdits(mirror.untaken);
   else if (mirror.untaken.length > 0)
     tell(`The run has not had your edits to ${mirror.untaken.join(', ')} yet; the next command hands them in.`, 'warning');
@@ -94,22 +99,22 @@ async function report(name: string, { client, run, view, moves }: Outcome, flags
   say(phase ? `${name} is ${view.state}.` : 'Task is complete.', 'strong');
 
   if (view.between_phases || isWorking(run.state)) {
-    say(`Next: ${commandFor(name)} (${view.between_phases ? `the ${phase} phase` : `rejoins run ${run.id}, which is at work`})`);
+    say(view.between_phases ? `  Its next phase is ${phase}.` : `  Run ${run.id} is at work on it.`);
+    say(`Next: ${commandFor(name, flags)}`, 'strong');
     if (flags.json) printJson(RunSummary.parse(run));
     return;
   }
-  tellStanding(run);
-  if (phase) tell(`Then: ${commandFor(name)}`, 'strong');
-  await conclude(client, run, flags);
+  await conclude(client, run, { ...flags, ...(phase && { coda: `Then: ${commandFor(name, flags)}` }) });
 }
 
 export async function task(argument: string, flags: TaskFlags): Promise<void> {
   if (flags.as === 'plan')
     throw new BadInput('context.md is never read as a plan; put the plan in tasks.md, and leave out --as.');
+  beforeAnyRun();
   const name = await findFolder(argument);
   const folder = await loadFolder(name);
   const { state, run, fingerprints } = readState(folder).record;
-  guard(name, state, flags.phase);
+  guard(name, state, flags);
   if (state === 'VERIFIED') {
     warnOfLateEdits(changedFiles(folder, fingerprints));
     return flags.json ? printJson({ id: run ?? null, state: 'completed' }) : print('Task is complete.');

@@ -1,6 +1,7 @@
 import { BadInput, clip, IssuedToken, oneLine, Scope, SCOPES, TokenInfo } from '@slipway/contracts';
 import { z } from 'zod';
 import { connect } from '../client/client';
+import { respell } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson, table, tell } from '../output';
 
@@ -36,7 +37,7 @@ export async function create(name: string, options: GlobalOptions & { scopes?: s
 export async function list(options: GlobalOptions): Promise<void> {
   const tokens = await (await connect(options)).json(z.array(TokenInfo), '/tokens');
   if (options.json) return printJson(tokens);
-  if (tokens.length === 0) return print('There are no tokens; `slipway token create NAME` issues one.');
+  if (tokens.length === 0) return print(respell('There are no tokens; `slipway token create NAME` issues one.'));
   const rows = tokens.map((one) => [
     one.id,
     one.name,

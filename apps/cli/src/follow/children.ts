@@ -1,6 +1,8 @@
 // A parent run's children, as the terminal shows them.
-import { isFinished, oneLine, type RunDetail, type RunSummary } from '@slipway/contracts';
+import { isFinished, type RunDetail, type RunSummary } from '@slipway/contracts';
 import type { Client } from '../client/client';
+import { commandLine } from '../invocation';
+import type { GlobalOptions } from '../options';
 import { table } from '../output';
 import { brief } from './words';
 
@@ -28,10 +30,13 @@ function rowOf(child: RunDetail): string[] {
 }
 
 /** Once the parent has ended, a child cannot go on, and one that was cancelled has no reason of its own. */
-function stopLines(child: RunDetail, ended: boolean): string[] {
+function stopLines(child: RunDetail, ended: boolean, options: GlobalOptions): string[] {
   const reason = child.result?.blocker;
   if (reason === undefined || (ended && child.state === 'cancelled')) return [];
-  return [`${nameOf(child)}: ${brief(reason, 600)}`, ...(child.next && !ended ? [`  Next: ${oneLine(child.next)}`] : [])];
+  return [
+    `${nameOf(child)}: ${brief(reason, 600)}`,
+    ...(ended ? [] : [`  Its findings and ways on: ${commandLine(options, 'status', child.id)}`]),
+  ];
 }
 
 /** A feature that has no run: it waits, or it was done before this queue began. */
@@ -43,6 +48,7 @@ function rowOfFeature({ id, status, delivered }: NonNullable<RunDetail['features
 export function childrenTable(
   { children_are, state, features = [] }: RunSummary & Pick<RunDetail, 'features'>,
   children: readonly RunDetail[],
+  options: GlobalOptions,
 ): string[] {
   const headings = [children_are ? HEADINGS[children_are] : 'NAME', 'RUN', 'STATE', 'BRANCH', 'PR', 'VERDICT', 'TESTS', 'TASKS'];
   // A feature that a person marked as done leaves a cancelled run behind, which needs nothing more.
@@ -50,6 +56,6 @@ export function childrenTable(
   const shown = children.filter((child) => child.state === 'completed' || !marked.has(child.id));
   const others = features.filter(({ run }) => !shown.some(({ id }) => id === run));
   const rows = [...shown.map(rowOf), ...others.map(rowOfFeature)];
-  const stops = shown.flatMap((child) => stopLines(child, isFinished(state)));
+  const stops = shown.flatMap((child) => stopLines(child, isFinished(state), options));
   return [...table([headings, ...rows]), ...(stops.length > 0 ? ['', ...stops] : [])];
 }

@@ -2,15 +2,12 @@ import { count, type EventData, type JobKind, type Routing, type RunEvent, short
 import type { Line } from '../output';
 import { brief, clockTime, line } from './words';
 
-/** Jobs that take long enough to be worth a line when they are queued. A task has a line of its own. */
+/** Jobs that take long enough to be worth a line when they are queued. A task and a round of checks have lines of their own. */
 const ANNOUNCED: readonly JobKind[] = [
   'plan',
   'review-plan',
   'fix',
   'resolve',
-  'verify',
-  'review',
-  'criteria',
   'adjudicate',
   'read-step',
   'write-step',

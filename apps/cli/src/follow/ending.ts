@@ -2,9 +2,10 @@ import { oneLine, type RunResult, RunSummary, shortSha, type Status } from '@sli
 import { formatResultBlock } from '@slipway/formats';
 import type { Client } from '../client/client';
 import type { GlobalOptions } from '../options';
-import { type Line, print, printJson, tell, type Tone } from '../output';
+import { type Line, print, printJson, printResultBlock, tell, type Tone } from '../output';
 import { childrenOf, childrenTable, isParent, nameOf } from './children';
-import { brief, costOf } from './words';
+import { type AdviceOptions, adviceLines, type KnownRun } from './next';
+import { brief, costOf, line } from './words';
 
 const ENDINGS: Record<Status, { exitCode: number; tone: Tone }> = {
   SUCCESS: { exitCode: 0, tone: 'good' },
@@ -26,32 +27,27 @@ function costLines({ cost }: RunSummary): Line[] {
   return cost.tokens > 0 || cost.usd > 0 ? [{ tone: 'plain', text: `Cost: ${costOf(cost)}` }] : [];
 }
 
-/** How a run stands, and the command that goes on from there. */
-export function standing(run: RunSummary): Line[] {
-  const { id, result, question, next } = run;
-  const plain = (text: string): Line => ({ tone: 'plain', text });
-  if (!result && run.state === 'completed')
-    return [...costLines(run), { tone: 'good', text: `Run ${id} is completed. Its workflow delivers nothing.` }];
-  if (!result) {
-    const state = run.resume_at ? `${run.state} until ${run.resume_at}` : run.state;
-    return [plain(`Run ${id} is at work (${state}).`), plain(`Next: slipway wait ${run.parent ?? id}`)];
-  }
-  const outcome = result.status === 'SUCCESS' ? successOf(run, result) : oneLine(question?.text ?? result.blocker ?? run.state);
-  const proposed = (isParent(run) ? run.children : [run]).some((part) => part.result?.delivery.startsWith('http'));
-  const merge = isParent(run) ? 'the pull requests, in the order that they give' : 'it';
-  const afterwards = proposed ? `review and merge ${merge}, then slipway cleanup ${id}` : `slipway diff ${id}`;
+function outcomeLines(run: RunSummary): Line[] {
+  const { id, state, result, question, resume_at } = run;
+  if (!result && state === 'completed')
+    return [...costLines(run), line(`Run ${id} is completed. Its workflow delivers nothing.`, 'good')];
+  if (!result) return [...costLines(run), line(`Run ${id} is at work (${state}${resume_at ? ` until ${resume_at}` : ''}).`)];
+  const outcome = result.status === 'SUCCESS' ? successOf(run, result) : oneLine(question?.text ?? result.blocker ?? state);
   return [
-    ...result.residual_risks.map((risk) => plain(`Residual risk: ${brief(risk, 600)}`)),
+    ...result.residual_risks.map((risk) => line(`Residual risk: ${brief(risk, 600)}`)),
     ...costLines(run),
-    { tone: ENDINGS[result.status].tone, text: `${result.status}: ${outcome}` },
-    ...(question?.choices ?? []).map((choice) => plain(`  ${choice.id}: ${brief(choice.label)}`)),
-    ...(proposed && !isParent(run) ? [plain(`Pull request: ${result.delivery}`)] : []),
-    { tone: 'strong', text: `Next: ${oneLine(next ?? afterwards)}` },
+    line(`${result.status}: ${outcome}`, ENDINGS[result.status].tone),
+    ...(result.delivery.startsWith('http') && !isParent(run) ? [line(`Pull request: ${brief(result.delivery)}`)] : []),
   ];
 }
 
-export function tellStanding(run: RunSummary): void {
-  for (const { text, tone } of standing(run)) tell(text, tone);
+/** How a run stands, and the command that goes on from there. */
+export function standing(run: KnownRun, options: AdviceOptions): Line[] {
+  return [...outcomeLines(run), ...adviceLines(run, options)];
+}
+
+export function tellStanding(run: KnownRun, options: AdviceOptions): void {
+  for (const { text, tone } of standing(run, options)) tell(text, tone);
 }
 
 /**
@@ -60,13 +56,32 @@ export function tellStanding(run: RunSummary): void {
  */
 export async function printResult(client: Client, run: RunSummary, options: GlobalOptions): Promise<void> {
   if (options.json) printJson(RunSummary.parse(run));
-  else if (run.result && isParent(run)) print(childrenTable(run, await childrenOf(client, run)).join('\n'));
-  else if (run.result && run.envelope === undefined) print(formatResultBlock(run.result));
+  else if (run.result && isParent(run)) print(childrenTable(run, await childrenOf(client, run), options).join('\n'));
+  else if (run.result && run.envelope === undefined) printResultBlock(formatResultBlock(run.result));
   else if (run.envelope && (run.result || run.state === 'completed')) printJson(run.envelope);
 }
 
-/** Ends a command that waited for a run. */
-export async function conclude(client: Client, run: RunSummary, options: GlobalOptions): Promise<void> {
+interface Ending extends AdviceOptions {
+  /** What else the command has to report, after the result. */
+  report?: () => Promise<void>;
+  /** Follows the next command. */
+  coda?: string;
+}
+
+/** Ends a command that waited for a run. A person reads the last lines, so those say how it stands and how to go on. */
+export async function conclude(client: Client, run: KnownRun, options: Ending): Promise<void> {
   process.exitCode = run.result ? ENDINGS[run.result.status].exitCode : 0;
+  const close = (): void => {
+    tellStanding(run, options);
+    if (options.coda) tell(options.coda);
+  };
+  // A script may read both streams as one, and look for the result block at the end.
+  const blockIsLast = !process.stdout.isTTY && !isParent(run);
+  if (blockIsLast) close();
+  if (!run.result && run.state !== 'completed' && !options.json) print(run.id);
   await printResult(client, run, options);
+  await options.report?.();
+  if (blockIsLast) return;
+  if (run.result) tell('');
+  close();
 }

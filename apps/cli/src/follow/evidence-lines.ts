@@ -1,9 +1,9 @@
 import { type EventData, type RunEvent, shortSha } from '@slipway/contracts';
 import type { Line } from '../output';
+import { excerpt } from './excerpt';
 import { brief, findingLine, line } from './words';
 
 const MAX_CHECKS = 10;
-const OUTPUT_LINES = 12;
 
 function gateLines({ label, gate, checks }: EventData<'gate.failed'>): Line[] {
   const failed = checks.filter((check) => !check.ok);
@@ -21,10 +21,7 @@ function verificationLines({ commit, passed, commands, findings }: EventData<'ve
       line(
         `  ${brief(command)}: ${result}${summary && ` (${brief(summary)})`}${fails_at_base ? '; it fails on the base too' : ''}`,
       ),
-      ...(result === 'failed' ? output.split('\n') : [])
-        .filter((text) => text.trim() !== '')
-        .slice(-OUTPUT_LINES)
-        .map((text) => line(`    | ${brief(text)}`, 'quiet')),
+      ...(result === 'failed' ? excerpt(output) : []).map((text) => line(`    | ${brief(text)}`, 'quiet')),
     ]),
     ...findings.map((finding) => line(`  ${findingLine(finding)}`)),
   ];

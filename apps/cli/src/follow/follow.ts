@@ -1,8 +1,10 @@
-import { BadInput, type CloudEvent, fromCloudEvent, messageOf, type RunDetail } from '@slipway/contracts';
+import { BadInput, messageOf, type RunDetail } from '@slipway/contracts';
 import type { Client } from '../client/client';
-import { type Line, tell } from '../output';
+import { commandLine } from '../invocation';
+import type { GlobalOptions } from '../options';
+import { canPrompt, type Line, tell } from '../output';
+import { onceStopped } from './interrupt';
 import { Progress, traceLines } from './progress';
-import { askQuestion, canPrompt } from './prompts';
 import { type View, Watch } from './watch';
 import { childPrefix, clockTime, taskLines } from './words';
 
@@ -20,13 +22,9 @@ export async function catchUp(client: Client, { id, sequence }: Start): Promise<
   const show = (time: string, lines: Line[], prefix = ''): void => {
     for (const { text, tone } of lines) tell(`${clockTime(time)} ${prefix}${text}`, tone);
   };
-  const linesOf = (source: Progress, cloudEvent: CloudEvent): Line[] => {
-    const event = fromCloudEvent(cloudEvent);
-    return event ? source.lines(event) : [];
-  };
   const view = (prefix: string, own: Progress): View => ({
     event(event) {
-      const lines = linesOf(own, event);
+      const lines = own.linesOf(event);
       if (event.time > since) show(event.time, lines, prefix);
     },
     trace: (trace) => show(trace.time, trace.time > since ? traceLines(trace) : [], prefix),
@@ -36,7 +34,7 @@ export async function catchUp(client: Client, { id, sequence }: Start): Promise<
   const watch = new Watch(client, id, {
     ...view('', progress),
     event(event) {
-      const lines = linesOf(progress, event);
+      const lines = progress.linesOf(event);
       if (Number(event.sequence) > sequence) show(event.time, lines);
       else since = event.time;
       if (Number(event.sequence) === sequence) tell(progress.agents);
@@ -47,10 +45,11 @@ export async function catchUp(client: Client, { id, sequence }: Start): Promise<
 }
 
 /** False if the person would rather not answer now. */
-async function askAndAnswer(client: Client, { id, question, plan }: RunDetail): Promise<boolean> {
+async function askAndAnswer(client: Client, { id, question, plan }: RunDetail, options: GlobalOptions): Promise<boolean> {
   if (!question || !canPrompt()) return false;
-  if (question.id === 'approve_plan' && plan) tell([...taskLines(plan), `The whole plan: slipway status ${id}`].join('\n'));
-  const answer = await askQuestion(question);
+  if (question.id === 'approve_plan' && plan)
+    tell([...taskLines(plan), `The whole plan: ${commandLine(options, 'status', id)}`].join('\n'));
+  const answer = await (await import('./prompts')).askQuestion(question);
   if (!answer) return false;
   await client
     .persist(() => client.steer(id, 'answer', answer))
@@ -63,23 +62,17 @@ async function askAndAnswer(client: Client, { id, question, plan }: RunDetail): 
 }
 
 /** Shows a run's progress, and puts its questions on a terminal, until it is finished or blocked. */
-export async function follow(client: Client, start: Start): Promise<RunDetail> {
+export async function follow(client: Client, start: Start, options: GlobalOptions): Promise<RunDetail> {
   try {
     const watch = await catchUp(client, start);
     for (;;) {
       const run = await watch.untilStopped();
-      if (!(await askAndAnswer(client, run))) return run;
+      if (await askAndAnswer(client, run, options)) continue;
+      onceStopped(run.id, options);
+      return run;
     }
   } catch (cause) {
     // Never BadInput, whose exit status would say that there is no run.
-    throw new Error(`${messageOf(cause)} The run is kept: rejoin it with \`slipway wait ${start.id}\`.`, { cause });
+    throw new Error(`${messageOf(cause)} The run is kept.\nNext: ${commandLine(options, 'wait', start.id)}`, { cause });
   }
-}
-
-/** Has Ctrl-C leave the run at work, and say so. */
-export function leaveOnInterrupt(id: string): void {
-  process.once('SIGINT', () => {
-    tell(`\nRun ${id} goes on without this command.\n  To rejoin it: slipway wait ${id}\n  To cancel it: slipway cancel ${id}`);
-    process.exit(130);
-  });
 }

@@ -1,9 +1,21 @@
-import { addUsage, type EventData, NO_USAGE, type RunEvent, shortSha, type TraceRecord } from '@slipway/contracts';
+import {
+  addUsage,
+  type CloudEvent,
+  type EventData,
+  fromCloudEvent,
+  type JobKind,
+  NO_USAGE,
+  type RunEvent,
+  shortSha,
+  type TraceRecord,
+} from '@slipway/contracts';
 import type { Line } from '../output';
 import { childLines, courseLines } from './course-lines';
 import { evidenceLines } from './evidence-lines';
 import { agentsLine, brief, costOf, line } from './words';
 import { workLines } from './work-lines';
+
+const CHECKS: readonly JobKind[] = ['verify', 'review', 'criteria'];
 
 /** The lines of an event that need nothing from earlier ones. */
 function plainLines(event: RunEvent): Line[] {
@@ -14,8 +26,11 @@ function plainLines(event: RunEvent): Line[] {
 export class Progress {
   /** The line that names the run's agents, once an event has told of them. */
   agents = '';
-  private cost = NO_USAGE;
+  /** Shared with the run's children, since one budget covers them all. */
+  private readonly spent = { cost: NO_USAGE };
   private readonly passedGates = new Map<string, Set<string>>();
+  private readonly tasks = new Map<string, { done: boolean }>();
+  private round = { number: 0, commit: '' };
   private isChild = false;
   private isParent = false;
   private delivers = true;
@@ -23,7 +38,13 @@ export class Progress {
 
   /** For a child of this run, which names its agents only if they are others. */
   ofChild(): Progress {
-    return Object.assign(new Progress(), { agents: this.agents, isChild: true });
+    return Object.assign(new Progress(), { agents: this.agents, isChild: true, spent: this.spent });
+  }
+
+  /** An event that this version does not know has no lines. */
+  linesOf(cloudEvent: CloudEvent): Line[] {
+    const event = fromCloudEvent(cloudEvent);
+    return event ? this.lines(event) : [];
   }
 
   lines(event: RunEvent): Line[] {
@@ -36,10 +57,18 @@ export class Progress {
       return [line(`From ${data.base_branch ?? 'commit'} at ${shortSha(data.base)}`)];
     if (name === 'run.inspected') this.takenUp = data.taken_up?.commit.sha;
     if (name === 'commit.created' && data.commit.sha === this.takenUp) return [];
-    if ('usage' in data) this.cost = addUsage(this.cost, data.usage);
+    if ('usage' in data) this.spent.cost = addUsage(this.spent.cost, data.usage);
     if (name === 'gate.passed')
       this.passedGates.set(data.job_id, (this.passedGates.get(data.job_id) ?? new Set<string>()).add(data.gate));
     if (name === 'gate.failed') this.passedGates.get(data.job_id)?.delete(data.gate);
+    if (name === 'run.resumed') this.round.commit = '';
+    if (name === 'job.queued' && CHECKS.includes(data.kind) && data.at) return this.roundLines(data.at.sha);
+    if (name === 'plan.created') {
+      this.tasks.clear();
+      for (const { id, done } of data.plan.tasks) this.tasks.set(id, { done });
+    }
+    if (name === 'task.reopened') this.tasks.set(data.task_id, { done: false });
+    if (name === 'task.completed') return [this.taskLine(data)];
     if (name === 'job.completed') return this.jobLines(data);
     if ('settings' in data && agentsLine(data.settings) !== this.agents) {
       this.agents = agentsLine(data.settings);
@@ -48,13 +77,27 @@ export class Progress {
     return [...plainLines(event), ...(this.isChild ? childLines(event) : [])];
   }
 
+  /** One line for all the jobs that judge a commit. */
+  private roundLines(commit: string): Line[] {
+    if (commit === this.round.commit) return [];
+    this.round = { number: this.round.number + 1, commit };
+    return [line(`Round ${this.round.number}: checking ${shortSha(commit)}`, 'strong')];
+  }
+
+  private taskLine({ task_id, title, commit }: EventData<'task.completed'>): Line {
+    this.tasks.set(task_id, { done: true });
+    const done = [...this.tasks.values()].filter((task) => task.done).length;
+    const share = this.tasks.size > 1 ? ` (${done} of ${this.tasks.size})` : '';
+    return line(`Task ${brief(task_id)} done${share}, at ${shortSha(commit.sha)}: ${brief(title)}`, 'good');
+  }
+
   private jobLines({ job_id, label, usage }: EventData<'job.completed'>): Line[] {
     const gates = [...(this.passedGates.get(job_id) ?? [])];
     const facts = [
-      ...(gates.length > 0 ? [`passed ${gates.join(', ')}`] : []),
-      ...(usage.tokens > 0 || usage.usd > 0 ? [`so far ${costOf(this.cost)}`] : []),
+      ...(gates.length > 0 ? [`gates passed: ${gates.join(', ')}`] : []),
+      ...(usage.tokens > 0 || usage.usd > 0 ? [`cost so far ${costOf(this.spent.cost)}`] : []),
     ];
-    return facts.length > 0 ? [line(`${brief(label)}: done; ${facts.join('; ')}`, 'quiet')] : [];
+    return facts.length > 0 ? [line(`${brief(label)}: ${facts.join('; ')}`, 'quiet')] : [];
   }
 }
 

@@ -6,10 +6,6 @@ import { printable } from '../output';
 const output = process.stderr;
 const shown = (words: string): string => printable(oneLine(words));
 
-export function canPrompt(): boolean {
-  return process.stdin.isTTY && process.stderr.isTTY;
-}
-
 /** Null if the person backs out. */
 export async function askMode(): Promise<'full' | 'lite' | null> {
   const mode = await select<'full' | 'lite'>({

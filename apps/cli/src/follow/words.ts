@@ -21,6 +21,7 @@ export function clockTime(instant: string): string {
 
 /** Some agents report tokens and no price. */
 export function costOf({ tokens, usd }: Usage): string {
+  if (tokens === 0 && usd === 0) return 'none reported';
   const amount = `${tokens.toLocaleString('en-US')} tokens`;
   return usd > 0 ? `$${usd.toFixed(usd < 0.01 ? 4 : 2)}, ${amount}` : amount;
 }

@@ -42,8 +42,6 @@ export function workLines({ name, data }: RunEvent): Line[] {
       return [line(`Task ${brief(data.task_id)} started: ${brief(data.title)}`, 'strong')];
     case 'task.conflicted':
       return [line(`Task ${brief(data.task_id)} conflicts with another in ${brief(data.files.join(', '))}`, 'warning')];
-    case 'task.completed':
-      return [line(`Task ${brief(data.task_id)} done, at ${shortSha(data.commit.sha)}`, 'good')];
     case 'task.reopened':
       return [line(`Task ${brief(data.task_id)} is done again, as your commit holds none of its work`, 'warning')];
     case 'step.completed':

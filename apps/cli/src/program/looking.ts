@@ -21,7 +21,7 @@ export function addLooking(program: Command): void {
   addForRun(program, 'diff', 'what a run has changed so far', '| git apply --stat').action(
     async (id: string, _: unknown, command: Command) => (await import('../commands/diff')).diff(id, command.optsWithGlobals()),
   );
-  addForRun(program, 'logs', "a run's log lines and tool calls", '-f')
+  addForRun(program, 'logs', "a run's progress from its start, with its log lines and tool calls", '-f')
     .option('-f, --follow', 'go on until the run stops')
     .option('--full', 'with the prompts, envelopes and command output')
     .action(async (id: string, _: unknown, command: Command) =>

@@ -6,6 +6,12 @@ export function text(value: string): string {
   return value;
 }
 
+/** For an option that printed commands show with a word in capitals, which must not be pasted as it is. */
+export function ownText(value: string): string {
+  if (value === 'TEXT' || value === 'COMMAND') throw new InvalidArgumentError(`Put your own in place of ${value}, in quotes.`);
+  return text(value);
+}
+
 export const texts = (value: string, earlier: string[] = []): string[] => [...earlier, text(value)];
 
 export function numberLike(pattern: RegExp, remedy: string): (value: string) => number {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addForRun, numberLike, text, texts } from './parts';
+import { addForRun, numberLike, ownText, text, texts } from './parts';
 
 export function addSteering(program: Command): void {
   const steering =
@@ -12,7 +12,7 @@ export function addSteering(program: Command): void {
   addForRun(program, 'cancel', 'stop a run for good').action(steering('cancel'));
   addForRun(program, 'answer', "answer a run's question", 'give --value "npm test"')
     .argument('<choice>', 'one of the choices that `status` shows', text)
-    .option('--value <text>', 'what that choice needs', text)
+    .option('--value <text>', 'what that choice needs', ownText)
     .action(async (id: string, choice: string, _: unknown, command: Command) =>
       (await import('../commands/steer')).answer(id, choice, command.optsWithGlobals()),
     );
@@ -20,11 +20,11 @@ export function addSteering(program: Command): void {
     .option('--plan <file>', 'use this edited plan instead', text)
     .action(steering('approve'));
   addForRun(program, 'reject', 'send a plan back to the planner', '--reason "Keep the public API as it is"')
-    .requiredOption('--reason <text>', 'what the planner has to change', text)
+    .requiredOption('--reason <text>', 'what the planner has to change', ownText)
     .action(steering('reject'));
   addForRun(program, 'resume', 'go on after a stop', '--note "The clock is faked in test/setup.js"')
     .option('--budget <usd>', 'the new budget for the whole run', numberLike(/^\d*\.?\d+$/, 'Give US dollars, such as 7.50.'))
-    .option('--note <text>', 'a note for the agents', text)
+    .option('--note <text>', 'a note for the agents', ownText)
     .option('--waive <finding>', 'accept this finding as it is; repeatable', texts)
     .option('--from <ref>', 'go on from your own commit, which is tested and reviewed too', text)
     .action(steering('resume'));

@@ -4,19 +4,21 @@ import { execa } from 'execa';
 import type { Client } from '../client/client';
 import { patchOf } from '../commands/diff';
 import { nameOf } from '../follow/children';
+import { commandLine } from '../invocation';
+import type { GlobalOptions } from '../options';
 import { type Line, tell } from '../output';
 import type { QueueHistory } from './history';
 
 const isLeftAsPatch = ({ state, next, id }: RunDetail): boolean =>
   state === 'paused' && next === `slipway diff ${id} | git apply`;
 
-async function leavePatch(checkout: string, run: RunDetail, patch: Buffer): Promise<Line> {
+async function leavePatch(checkout: string, run: RunDetail, patch: Buffer, options: GlobalOptions): Promise<Line> {
   const git = async (args: string[], input?: Buffer): Promise<boolean> =>
     !(await execa('git', args, { cwd: checkout, reject: false, ...(input && { input }) })).failed;
   const apply = (...flags: string[]): Promise<boolean> => git(['apply', '--whitespace=nowarn', ...flags], patch);
   const kept = (why: string): Line => ({
     tone: 'warning',
-    text: `${why}, so nothing was touched. The patch: slipway diff ${run.id}`,
+    text: `${why}, so nothing was touched. The patch: ${commandLine(options, 'diff', run.id)}`,
   });
 
   if (await apply('--reverse', '--check')) return { tone: 'plain', text: 'its patch is in your working tree already.' };
@@ -27,12 +29,10 @@ async function leavePatch(checkout: string, run: RunDetail, patch: Buffer): Prom
   return { tone: 'plain', text: 'its patch is now in your working tree, uncommitted.' };
 }
 
-export async function leavePatches(client: Client, repo: Repo, { parts }: QueueHistory): Promise<void> {
+export async function leavePatches(client: Client, repo: Repo, { parts }: QueueHistory, options: GlobalOptions): Promise<void> {
   const runs = parts.map(({ run }) => run).filter(isLeftAsPatch);
-  if (runs.length === 0) return;
   for (const run of repo.checkout ? runs : []) {
-    const { tone, text } = await leavePatch(repo.location, run, await client.persist(() => patchOf(client, run.id)));
+    const { tone, text } = await leavePatch(repo.location, run, await client.persist(() => patchOf(client, run.id)), options);
     tell(`${nameOf(run)}: ${text}`, tone);
   }
-  tell('To go on: commit what you keep, give those features the status "completed", and run this command again.', 'strong');
 }

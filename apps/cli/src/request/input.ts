@@ -1,7 +1,6 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { BadInput, type Repo } from '@slipway/contracts';
-import { type ReadTasks, readTasks } from '@slipway/formats';
 import { brief } from '../follow/words';
 import type { RunFlags } from '../options';
 import { tell } from '../output';
@@ -47,17 +46,6 @@ export async function readInput(argument: string, repos: Repo[], as: RunFlags['a
   if (input.text.trim() !== '') return input;
   if (input.file) throw new BadInput(`${input.file} is empty; write the plan in it first.`);
   throw new BadInput('The instruction is empty; say what to change, as in: slipway run "Reject empty names".');
-}
-
-export function tellWarnings({ warnings }: Pick<ReadTasks, 'warnings'>, name: string): void {
-  for (const { line, message } of warnings) tell(`${name}, line ${line}: ${message}`, 'warning');
-}
-
-/** Refuses a plan that cannot be run in any repository, and tells of whatever in it may be misread. */
-export function checkPlan(text: string, name: string): ReadTasks {
-  const read = readTasks(text, name);
-  tellWarnings(read, name);
-  return read;
 }
 
 /** A plan's path from `root`, the same however it was typed and whatever links lead to its folder. */

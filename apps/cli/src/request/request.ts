@@ -1,26 +1,20 @@
 import { AgentProgram, BadInput, type Repo, RunOptions, type RunRequest } from '@slipway/contracts';
-import { isMaster, readConfig, resolveWorkflow } from '@slipway/formats';
+import { readConfig } from '@slipway/formats';
 import { settingsFor } from '@slipway/workflow';
 import { checkBranchName, type NoRepository } from '@slipway/workspace';
 import type { z } from 'zod';
 import { namedConfig, remoteAddress } from '../client/server';
-import { askMode, canPrompt } from '../follow/prompts';
 import { brief } from '../follow/words';
 import type { RunFlags } from '../options';
-import { tell } from '../output';
+import { canPrompt, tell } from '../output';
 import { loadLocalConfig, stackHome } from '../stack/index';
 import { planPath, readInput } from './input';
 import { assertDeliverable, chooseRepos } from './repository';
-import { survey } from './survey';
-import { readTextFile } from './text-file';
+import type { ChosenWorkflow } from './workflow';
 
 export type Request = z.input<typeof RunRequest>;
 
-async function readWorkflow(name: string | undefined): Promise<Request['workflow']> {
-  if (name === undefined) return undefined;
-  return /[./]/.test(name) ? { file: name, text: await readTextFile(name) } : name;
-}
-
+const BY_DEFAULT: ChosenWorkflow = { workflow: undefined, fileIs: 'plan' };
 const UNREACHABLE = 'the server at SLIPWAY_URL cannot reach your disk';
 
 function checkRemote(flags: RunFlags): void {
@@ -53,7 +47,7 @@ async function chooseMode(repos: Repo[], flags: RunFlags): Promise<RunFlags['mod
   if (flags.mode || flags.autonomous || flags.yes || flags.worktree || !checkouts || remoteAddress() || !canPrompt()) {
     return flags.mode;
   }
-  const mode = await askMode();
+  const mode = await (await import('../follow/prompts')).askMode();
   if (mode === null) throw new BadInput('No mode was chosen, so no run was made; answer the question, or give --mode.');
   return mode;
 }
@@ -69,13 +63,16 @@ export async function buildRequest(argument: string, flags: RunFlags): Promise<R
   const given = Array.isArray(chosen) ? chosen : [];
   const input = await readInput(argument, given, flags.as);
   const { text, file } = input;
-  const workflow = await readWorkflow(flags.workflow);
-  // A workflow that makes its own plan, or codes no tasks, takes a file as the text of a request.
-  const { steps } = resolveWorkflow(workflow ?? 'code');
-  const fileIs = steps.includes('code') && !steps.includes('plan') ? 'plan' : 'instruction';
-  const as = flags.as ?? (file !== null || (fileIs === 'plan' && isMaster(text)) ? fileIs : undefined);
+  // The readers of workflows and plans are large, and a plain instruction needs neither.
+  const { workflow, fileIs } =
+    flags.workflow === undefined ? BY_DEFAULT : await (await import('./workflow')).chooseWorkflow(flags.workflow);
+  const isMaster = async (): Promise<boolean> => text.includes('|') && (await import('./survey')).isMaster(text);
+  const as = flags.as ?? (file !== null || (fileIs === 'plan' && (await isMaster())) ? fileIs : undefined);
   const name = file === null ? 'The plan' : argument;
-  const found = as === 'plan' ? await survey({ ...input, name, given, flagged: Boolean(flags.repo?.length) }) : null;
+  const found =
+    as === 'plan'
+      ? await (await import('./survey')).survey({ ...input, name, given, flagged: Boolean(flags.repo?.length) })
+      : null;
   const repos = found?.repos ?? given;
   const [repo] = repos;
   // Only a master plan needs no repository to be run in.

@@ -2,10 +2,13 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, posix, sep } from 'node:path';
 import type { Repo, RunRequest } from '@slipway/contracts';
-import { leavesRepo, type Master, readMaster, type ReadTasks, shortName } from '@slipway/formats';
+import { isMaster, leavesRepo, type Master, readMaster, type ReadTasks, shortName } from '@slipway/formats';
 import { isUrl, locateRepo } from '@slipway/workspace';
-import { checkPlan, type Input, tellWarnings } from './input';
+import type { Input } from './input';
 import { fromFolder, readRows, repoAt, repoHolding } from './master';
+import { checkPlan, tellWarnings } from './plan-text';
+
+export { isMaster };
 
 interface Subject extends Input {
   name: string;

@@ -1,0 +1,13 @@
+import { type ReadTasks, readTasks } from '@slipway/formats';
+import { tell } from '../output';
+
+export function tellWarnings({ warnings }: Pick<ReadTasks, 'warnings'>, name: string): void {
+  for (const { line, message } of warnings) tell(`${name}, line ${line}: ${message}`, 'warning');
+}
+
+/** Refuses a plan that cannot be run in any repository, and tells of whatever in it may be misread. */
+export function checkPlan(text: string, name: string): ReadTasks {
+  const read = readTasks(text, name);
+  tellWarnings(read, name);
+  return read;
+}
