@@ -15,7 +15,14 @@ export default {
   transform: {
     '\\.ts$': [
       '@swc/jest',
-      { jsc: { parser: { syntax: 'typescript', decorators: true }, transform: { legacyDecorator: true }, target: 'es2022' } },
+      {
+        jsc: {
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true },
+          target: 'es2022',
+          experimental: { keepImportAttributes: true },
+        },
+      },
     ],
     '\\.(md|yml|sql)$': '<rootDir>/scripts/jest-text.mjs',
   },

@@ -24,9 +24,15 @@ test('a `read` token can read, and can change nothing', async () => {
 
   expect(await reader.json('/runs', RUN)).toMatchObject({ status: 403, detail: expect.stringContaining('needs the scope run') });
   for (const { route } of operations()) {
-    const [method, path] = route.replace('{id}', id).replace('{sequence}', '1').split(' ');
+    const [method, path] = route
+      .replace('{id}', id)
+      .replace(/\{\w+\}/, '1')
+      .split(' ');
     const refused = (await reader.status(path, method === 'post' ? {} : undefined)) === 403;
-    expect([route, refused]).toEqual([route, method === 'post' || ['/tokens', '/webhooks'].includes(path)]);
+    expect([route, refused]).toEqual([
+      route,
+      (method === 'post' && !path.startsWith('/sessions')) || ['/tokens', '/webhooks'].includes(path),
+    ]);
   }
   expect(await reader.status(`/runs/${id}/%61pprove`, {})).toBe(403);
   expect((await api.json(`/runs/${id}`)).sequence).toBe(sequence);
@@ -86,7 +92,7 @@ test('a token is stored hashed, and ends everywhere when it is revoked or expire
 });
 
 test('a token over a limit gets 429 with Retry-After, and holds up no other', async () => {
-  const limits = { requests_per_minute: 30_000, runs_per_minute: 1, open_requests: 2 };
+  const limits = { requests_per_minute: 30_000, runs_per_minute: 1, open_requests: 2, anonymous_per_minute: 600 };
   const api = await cluster.coordinator({ loadConfig: async () => ({ ...configWith(), api: limits }) });
   const ci = await tokenFor(api, 'ci', ['run']);
   expect(await ci.status('/runs', RUN)).toBe(201);

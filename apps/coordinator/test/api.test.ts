@@ -222,7 +222,7 @@ test('the OpenAPI document names only routes that exist, and all its references 
   for (const [path, methods] of Object.entries(document.paths)) {
     for (const method of Object.keys(methods)) {
       const body = method === 'post' ? {} : undefined;
-      const response = await api.request(path.replace('{id}', id).replace('{sequence}', 1), { body });
+      const response = await api.request(path.replace('{id}', id).replace(/\{\w+\}/, 1), { body });
       expect(await response.text()).not.toMatch(/Cannot (GET|POST)|could not answer/);
     }
   }

@@ -12,6 +12,8 @@ import { LOG } from '../options';
 import { Position } from './queries';
 
 const KEEP_ALIVE_MS = 10_000;
+/** Small records go out together, since each write is a chunk of its own for the client to take apart. */
+const WRITE_LENGTH = 65_536;
 /** The least time between two looks at a view, however busy the server is. */
 const VIEW_PAUSE_MS = 250;
 
@@ -49,11 +51,15 @@ export class Feeds {
     let after = parseRequest(StreamHeaders, reply.request.headers)['last-event-id'] ?? feed.after;
     await this.stream(reply, feed, async (send) => {
       let items: Item[];
+      let text = '';
       do {
         items = await feed.read(after);
         for (const item of items) {
           after = feed.positionOf(item);
-          await send(`id: ${after}\ndata: ${JSON.stringify(item)}\n\n`);
+          text += `id: ${after}\ndata: ${JSON.stringify(item)}\n\n`;
+          if (text.length < WRITE_LENGTH && item !== items.at(-1)) continue;
+          await send(text);
+          text = '';
         }
       } while (items.length === feed.limit);
     });

@@ -30,7 +30,6 @@ import {
   TransferKnowledge,
   Transferred,
   WebhookBacklog,
-  Workflow,
 } from '@slipway/contracts';
 import { z } from 'zod';
 import { FeedQuery, KnowledgeQuery, LogsQuery, NoFields, RecordsQuery, RunsQuery, SyncQuery } from './queries';
@@ -166,7 +165,12 @@ export function operations(): Operation[] {
     },
     { route: 'get /runs', scopes: ['read'], summary: 'List runs', query: RunsQuery, answer: RunPage, streams: 'view' },
     { route: 'get /repositories', scopes: ['read'], summary: 'The repositories that have had a run', answer: z.array(Repo) },
-    { route: 'get /workflows', scopes: ['read'], summary: 'The built-in workflows', answer: z.array(Workflow) },
+    {
+      route: 'get /workflows',
+      scopes: ['read'],
+      summary: 'The built-in workflows, as workflow.schema.json describes them',
+      answer: z.array(z.looseObject({ name: z.string() })),
+    },
     { route: 'get /runs/{id}', scopes: ['read'], summary: 'Show a run', answer: RunDetail },
     ...(Object.keys(STEERING) as (keyof typeof STEERING)[]).map((command): Operation => {
       return {

@@ -59,7 +59,7 @@ export class RunList {
         SELECT first, position FROM strands, LATERAL (
           SELECT position FROM runs
           WHERE ${hash === null ? Prisma.empty : Prisma.sql`repo_hash = ${hash} AND`} parent_id IS NULL
-            AND state = ANY(ARRAY[strands.state]) AND position < before
+            AND state >= strands.state AND (state, position) < (strands.state, before)
           ORDER BY parent_id DESC, state DESC, position DESC LIMIT ${limit + 1}) AS newest
         ${hash === null ? Prisma.empty : parents}
         ORDER BY first DESC, position DESC LIMIT ${limit + 1})

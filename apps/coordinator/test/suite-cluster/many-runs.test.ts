@@ -1,0 +1,59 @@
+import sessionsAndLists from '../../../../prisma/migrations/0007_sessions_and_run_lists/migration.sql';
+import { Prisma } from '../../src/generated/client';
+import { repoHash, RunList } from '../../src/store/run-list';
+import { REPO, useCluster } from '../support/cluster';
+
+const cluster = useCluster();
+const OLD = 'https://git.example.com/shop/old.git';
+
+const rowsRead = (node) =>
+  (node['Relation Name'] === 'runs' ? (node['Actual Rows'] + (node['Rows Removed by Filter'] ?? 0)) * node['Actual Loops'] : 0) +
+  (node.Plans ?? []).reduce((sum, inner) => sum + rowsRead(inner), 0);
+
+test('a page of 100,000 runs reads a few hundred rows, wherever the wanted ones are', async () => {
+  const api = await cluster.coordinator();
+  await api.submit();
+  await cluster.sql(
+    `INSERT INTO runs (id, sequence, state, body, summary, repo_hash)
+     SELECT left(md5(n::text), 12), 1, CASE WHEN n <= 5000 THEN 'paused' WHEN n % 10 = 0 THEN 'failed' ELSE 'completed' END, '{}', summary,
+       CASE WHEN n <= 30000 THEN $1 ELSE repo_hash END
+     FROM runs, generate_series(1, 100000) AS n`,
+    [repoHash(OLD)],
+  );
+  let read;
+  const list = new RunList({
+    async $queryRaw(strings, ...parts) {
+      const { text, values } = Prisma.sql(strings, ...parts);
+      const [plan] = await cluster.sql(`EXPLAIN (ANALYZE, FORMAT JSON) ${text}`, values);
+      read = rowsRead(plan['QUERY PLAN'][0].Plan);
+      return cluster.sql(text, values);
+    },
+  });
+
+  await cluster.sql('ANALYZE runs');
+  for (const [filter, length] of [
+    [{}, 50],
+    [{ order: 'newest' }, 50],
+    [{ after: 'b2500' }, 50],
+    [{ after: '50000' }, 50],
+    [{ repo: OLD }, 50],
+    [{ repo: REPO, state: ['paused'] }, 0],
+    [{ repo: 'none' }, 0],
+    [{ state: ['pending', 'coding'] }, 1],
+  ]) {
+    const { runs } = await list.page({ limit: 50, order: 'attention', ...filter });
+    expect([filter, runs.length, read >= length && read < 500 ? 'few' : read]).toEqual([filter, length, 'few']);
+  }
+});
+
+test('runs from before the filter by repository are found by it', async () => {
+  const api = await cluster.coordinator({ local: true });
+  const repo = '/srv/"repo":\\é😀/cart';
+  const { id } = await api.submit({ repo, input: 'Quote "repo":"x" and \u0000' });
+  await api.submit();
+  await cluster.sql(
+    `DROP TABLE sessions; DROP INDEX runs_parent_id_state_position_idx; ALTER TABLE runs DROP repo_hash; ${sessionsAndLists}`,
+  );
+
+  expect((await api.json(`/runs?repo=${encodeURIComponent(repo)}`)).runs).toMatchObject([{ id }]);
+});
