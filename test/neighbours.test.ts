@@ -39,6 +39,7 @@ async function scene() {
       ...{ ...own, run_id: 'run-1', forges: [], limits: Limits.parse({}), identity: { kind: 'instruction' } },
       ...{ goal: 'Use it', carry: null, last_failure: null, rejected: null, allowance: { usd: null, tokens: null } },
       ...{ criteria: [], scope_changes: [], notes: [], rule_files: [], protected: [], hand_offs: [] },
+      ...{ knowledge: [], earlier_steps: [], handoff: null, contract: false },
       task: { id: '1', title: 'Use it', description: '', files: [], criteria: [] },
       commands: { setup: null, verify: null, format: null, checks: {}, ...commands },
       ...fields,
