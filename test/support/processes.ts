@@ -30,6 +30,11 @@ function childrenOf(parent: number): number[] {
     .filter(Number.isInteger);
 }
 
+/** A process and its descendants. */
+export function treeOf(pid: number): number[] {
+  return [pid, ...childrenOf(pid).flatMap(treeOf)];
+}
+
 function signal(pid: number, name: NodeJS.Signals): void {
   try {
     process.kill(pid, name);

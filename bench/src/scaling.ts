@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isWorking } from '@slipway/contracts';
 import { makeRepo, tempDir } from '@slipway/testkit';
-import { Api } from '../test/support/api';
-import { type Cluster, startCluster } from '../test/support/cluster';
+import { Api } from '../../test/support/api';
+import { type Cluster, startCluster } from '../../test/support/cluster';
 
 const CONCURRENCY = Number(process.argv[2] ?? 1);
 const TARGET = 7.2;
