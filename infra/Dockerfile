@@ -7,7 +7,7 @@ FROM ${BASE} AS pi
 WORKDIR /opt/slipway
 COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
 # The services are bundles. Pi is the one package that they need beside them.
-RUN CI=true npx -y "$(node -p 'require("./package.json").packageManager')" install --prod --frozen-lockfile --filter slipway
+RUN CI=true npx -y "$(node -p 'require("./package.json").packageManager')" install --prod --frozen-lockfile --ignore-scripts --filter slipway
 
 FROM ${BASE} AS build
 WORKDIR /src
