@@ -1,4 +1,4 @@
-import { type RunRequest, Submission, Workflow } from '@slipway/contracts';
+import { nameOf, type RunRequest, Submission, Workflow } from '@slipway/contracts';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -59,7 +59,7 @@ export function NewRun(): ReactNode {
               <option value="">The default for this input</option>
               {workflows.map(({ name, steps }) => (
                 <option key={name} value={name}>
-                  {name}: {steps.map((step) => (typeof step === 'string' ? step : step.name)).join(', ')}
+                  {name}: {steps.map(nameOf).join(', ')}
                 </option>
               ))}
             </select>

@@ -1,0 +1,237 @@
+// A person follows and steers live runs from the page.
+import { type ModelRequest, startModel } from '@slipway/testkit';
+import type { Page } from 'playwright-core';
+import { APPROVE, generalLens, GOOD_WORK, HONEST, inTurn, reject, sampleRepo } from '../support/sample';
+import { latch, useSlipway } from '../support/slipway';
+import { button, inState, openTab, problemsOf, region, sees, signInLink, useBrowser } from './support/browser';
+import { NO_FIX } from './support/scenes';
+import { bringUp, type Stack } from './support/stack';
+import { startWire } from './support/wire';
+
+const slipway = useSlipway();
+const visit = useBrowser();
+let stack: Stack;
+beforeAll(async () => void (stack = await bringUp(slipway)));
+
+/** A project whose coder waits to be released. */
+function held() {
+  const [reached, released] = [latch(), latch()];
+  const project = slipway.project();
+  project.cast.coder = async (request) => {
+    reached.open();
+    await released.opened;
+    return HONEST.coder!(request);
+  };
+  return { project, reached: reached.opened, release: released.open };
+}
+
+test('starts a run, and follows it live to its delivery, in the list too', async () => {
+  const { project, release } = held();
+  const page = await visit(await signInLink(slipway));
+  await page.getByRole('link', { name: 'New run' }).click();
+  await page.getByLabel('What should be done?').fill('Add a subtract function');
+  await page.getByLabel('Repository').fill('/no/such/repository');
+  await page.getByText('More options').click();
+  await page.getByLabel('Branch').fill('no..branch');
+  await button(page, 'Start the run').click();
+  await page.getByRole('alert').waitFor();
+  await page.getByLabel('Repository').fill(project.repo.dir);
+  await page.getByLabel('Branch').fill('feat/from-the-page');
+  await button(page, 'Start the run').click();
+
+  await inState(page, 'Coding');
+  await sees(region(page, 'Now'), 'Prompt for the coder, turn 1');
+  await sees(region(page, 'Evidence'), 'No result yet');
+  expect(await problemsOf(page, 'run-live')).toEqual([]);
+  const list = await visit(await signInLink(slipway));
+  await sees(region(list, 'At work'), 'Coding');
+
+  release();
+  await sees(region(page, 'Evidence'), /^One commit was tested, approved and delivered$/);
+  await sees(
+    page.getByRole('group', { name: 'Delivered', exact: true }),
+    project.repo.git('rev-parse', 'feat/from-the-page').slice(0, 10),
+  );
+  await sees(region(list, 'Ended'), 'Completed');
+});
+
+test("shows a real agent's tool calls as it makes them, and cancels its run", async () => {
+  const ended = latch();
+  const model = await startModel(async ({ toolResults }: ModelRequest) => {
+    if (toolResults.length > 0) await ended.opened;
+    return { shell: 'cat src/add.js' };
+  });
+  const project = slipway.project({ config: { agents: { default: { use: 'pi', model: 'scripted', base_url: model.url } } } });
+  const page = await visit(await signInLink(slipway, await stack.start(project, { config_file: project.configFile })));
+  await sees(region(page, 'Now'), 'cat src/add.js');
+  await button(page, /^task 1: Open/).click();
+  const job = page.getByRole('group', { name: 'Job task 1' });
+  await sees(job, '1 tool call');
+  await sees(job, 'cat src/add.js');
+
+  await button(page, 'Cancel run').click();
+  await button(page, 'Cancel the run').click();
+  await inState(page, 'Cancelled');
+  await sees(region(page, 'Evidence'), 'Nothing was delivered');
+  ended.open();
+  await model.stop();
+});
+
+async function tabTo(page: Page, name: string) {
+  for (let presses = 0; presses < 40; presses++) {
+    await page.keyboard.press('Tab');
+    if ((await page.evaluate('document.activeElement.textContent')) === name) return;
+  }
+  throw new Error(`The keyboard does not reach "${name}".`);
+}
+
+test('sends a plan back and approves the next, by keyboard alone', async () => {
+  const plan = (title: string) => ({ envelope: { title, tasks: [{ id: '1', title: 'Add subtract' }] } });
+  const project = slipway.project({ cast: { planner: inTurn(plan('First try'), plan('Second try')) } });
+  const page = await visit(await signInLink(slipway, await stack.start(project, { workflow: 'feature', approve_plan: true })));
+  await sees(region(page, 'Needs you'), 'First try');
+  await tabTo(page, 'Send it back…');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Reason').waitFor();
+  await page.keyboard.type('Name the test too.');
+  await tabTo(page, 'Send');
+  await page.keyboard.press('Enter');
+
+  await sees(region(page, 'Needs you'), 'Second try');
+  expect(project.callsOf('planner')[1]!.prompt).toContain('Name the test too.');
+  expect(project.callsOf('coder')).toEqual([]);
+  await tabTo(page, 'Approve the plan');
+  await page.keyboard.press('Enter');
+  await inState(page, 'Completed');
+});
+
+test('resumes a stopped run with a note and a waiver, which the evidence then discloses', async () => {
+  const project = slipway.project({ cast: { reviewer: generalLens(inTurn(reject(), APPROVE)), fixer: NO_FIX } });
+  const page = await visit(await signInLink(slipway, await stack.start(project)));
+  await inState(page, 'Needs review');
+  await sees(page.getByRole('group', { name: 'Approved', exact: true }), 'Not approved');
+  await page.getByLabel('Waive F1').check();
+  await page.getByLabel('Note for the agents').fill('Callers pass only numbers.');
+  await button(page, 'Resume').click();
+
+  await sees(region(page, 'Evidence'), 'delivered; 1 caveat');
+  await sees(region(page, 'Evidence'), 'Waived F1: Strings are not refused');
+  expect(project.callsOf('reviewer').at(-1)!.prompt).toContain('Callers pass only numbers.');
+});
+
+test('answers a question, then pauses and resumes', async () => {
+  const released = latch();
+  const coder = async () => (await released.opened, { write: GOOD_WORK });
+  const project = slipway.project({ repo: sampleRepo({ '.slipway.yml': 'checks: {}\n' }), cast: { coder } });
+  const page = await visit(await signInLink(slipway, await stack.start(project)));
+  await button(page, 'Give a test command…').click();
+  await page.getByLabel('Command').fill('node run-tests.js');
+  await button(page, 'Send').click();
+  await inState(page, 'Coding');
+  await button(page, 'Pause').click();
+  await sees(region(page, 'Needs you'), 'Paused by');
+  released.open();
+  await button(page, 'Resume').click();
+  await sees(page.getByRole('group', { name: 'Tested' }), 'node run-tests.js: 2 passed');
+});
+
+/** The text of every row of a list that draws only what is in view. */
+async function rowsOf(page: Page, name: string, amount: number): Promise<string[]> {
+  const list = page.getByRole('group', { name });
+  await list.locator(`[aria-setsize="${amount}"]`).first().waitFor();
+  const rows: string[] = [];
+  while (rows.length < amount) {
+    await list.locator(`[aria-posinset="${rows.length + 1}"]`).evaluate((row) => row.scrollIntoView());
+    const drawn = await list.getByRole('listitem').evaluateAll((all) => all.map((row) => [row.ariaPosInSet, row.textContent]));
+    for (const [position, text] of drawn) rows[Number(position) - 1] = text!;
+  }
+  return rows;
+}
+
+test('loses and regains the connection, with no event or record missed or doubled', async () => {
+  const { project, reached, release } = held();
+  const id = await stack.start(project);
+  const wire = await startWire(stack.url);
+  const page = await visit((await signInLink(slipway, id)).replace(stack.url, wire.url));
+  await reached;
+  await sees(region(page, 'Now'), 'Prompt for the coder, turn 1');
+
+  wire.cut();
+  await sees(page, 'Connection lost');
+  expect(await problemsOf(page, 'run-offline')).toEqual([]);
+  release();
+  await stack.reaches(id, 'completed');
+  await inState(page, 'Coding');
+  const again = page.waitForRequest((request) => request.url().endsWith('/events'));
+  wire.mend();
+  expect(Number((await again).headers()['last-event-id'])).toBeGreaterThan(0);
+  await inState(page, 'Completed');
+  await page.getByText('Connection lost').waitFor({ state: 'detached' });
+
+  const events = await stack.api.events(id);
+  await openTab(page, 'Events');
+  expect(await rowsOf(page, 'All events', events.length)).toEqual(
+    events.map(({ sequence, type }) => expect.stringMatching(`^${Number(sequence)}[\\d:]{8}${type.replace('slipway.', '')}`)),
+  );
+  const logs = await fetch(`${stack.url}/api/v1/runs/${id}/logs`, { headers: { authorization: `Bearer ${stack.token}` } });
+  const records = await logs.json();
+  await openTab(page, 'Log');
+  expect(await rowsOf(page, 'Records', records.length)).toEqual(
+    records.map(({ label, text }) => expect.stringContaining(label + text)),
+  );
+  wire.stop();
+});
+
+test('shows what users and agents wrote as text', async () => {
+  const markup = '<img src=x onerror=alert(1)><a href="javascript:alert(1)">[x](javascript:alert(1))</a>';
+  const cast = {
+    coder: () => ({ write: { ...GOOD_WORK, 'notes.html': `${markup}\n` }, envelope: { summary: markup } }),
+    reviewer: generalLens(() => reject({ title: markup, detail: markup })),
+    fixer: NO_FIX,
+  };
+  const page = await visit(await signInLink(slipway, await stack.start(slipway.project({ cast }), { input: markup })));
+  const planted = page.locator('img, a:not([href^="#"])');
+  await sees(region(page, 'Needs you'), markup);
+  for (const tab of ['Plan', 'Findings', 'Diff', 'Log']) {
+    await openTab(page, tab);
+    await sees(region(page, tab), markup);
+    expect(await planted.count()).toBe(0);
+  }
+  await page.getByRole('link', { name: 'Runs', exact: true }).click();
+  await page.getByRole('link', { name: markup }).waitFor();
+  expect(await planted.count()).toBe(0);
+});
+
+test('a link signs in once and leaves the address; the theme is kept; signing out ends the session', async () => {
+  const link = await signInLink(slipway);
+  const page = await visit(link);
+  await page.getByRole('link', { name: 'New run' }).waitFor();
+  expect(page.url()).toBe(`${stack.url}/#/`);
+  const second = await visit(link);
+  await second.getByRole('alert').waitFor();
+  await second.getByLabel('Token').waitFor();
+
+  const background = () => page.evaluate('getComputedStyle(document.body).backgroundColor');
+  const light = await background();
+  await page.getByLabel('Theme').selectOption('Dark');
+  await page.reload();
+  await page.getByRole('link', { name: 'New run' }).waitFor();
+  expect(await background()).not.toBe(light);
+
+  const token = await page.evaluate("localStorage.getItem('slipway.token')");
+  await button(page, 'Sign out').click();
+  await page.getByLabel('Token').waitFor();
+  expect((await fetch(`${stack.url}/api/v1/whoami`, { headers: { authorization: `Bearer ${token}` } })).status).toBe(401);
+});
+
+test('a token that may only read is offered no action, and is signed out when it is revoked', async () => {
+  const { stdout: token } = await slipway.cli(['token', 'create', 'onlooker', '--scope', 'read']);
+  const id = await stack.start(slipway.project({ cast: { reviewer: generalLens(() => reject()), fixer: NO_FIX } }));
+  const page = await visit(`${stack.url}/#/runs/${id}`);
+  await page.getByLabel('Token').fill(token);
+  await button(page, 'Sign in').click();
+  await sees(region(page, 'Needs you'), 'To resume it, sign in with a token that has the scope run');
+  expect(await button(page, /Resume|Cancel run/).count()).toBe(0);
+  await slipway.cli(['token', 'revoke', 'onlooker']);
+  await sees(page, 'Your session has ended');
+});

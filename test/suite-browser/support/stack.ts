@@ -1,0 +1,39 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ServerFile } from '@slipway/contracts';
+import { tempDir, TestRepo } from '@slipway/testkit';
+import { Api } from '../../support/api';
+import { SAMPLE } from '../../support/sample';
+import { type Project, type Slipway, until } from '../../support/slipway';
+
+/** Starts the stack. A run from the page names no configuration file, so it gets the stack's own: the scripted agents. */
+export async function bringUp(slipway: Slipway) {
+  slipway.env.SLIPWAY_CONFIG = slipway.project().configFile;
+  const file = join(slipway.home, 'server.json');
+  const ended = slipway.cli(['up']).then(({ stderr }) => Promise.reject(new Error(`slipway up ended:\n${stderr}`)));
+  await Promise.race([ended, until(() => existsSync(file))]);
+  const { url, token } = ServerFile.parse(JSON.parse(readFileSync(file, 'utf8')));
+  const api = new Api([url], token);
+  return {
+    url,
+    token,
+    api,
+    start: ({ repo }: Project, more = {}) => api.submit({ input: 'Add a subtract function', repo: repo.dir, ...more }),
+    reaches: (id: string, state: string) =>
+      until(async () => {
+        const run = await api.run(id);
+        if (run.state !== state && run.result) throw new Error(`Run ${id} is ${run.state}: ${run.result.blocker}`);
+        return run.state === state && run;
+      }),
+  };
+}
+
+export type Stack = Awaited<ReturnType<typeof bringUp>>;
+
+export function namedRepo(name: string, files: Record<string, string> = SAMPLE): TestRepo {
+  const repo = new TestRepo(join(tempDir('repos'), name));
+  mkdirSync(repo.dir);
+  repo.git('init', '--quiet', '--initial-branch=main');
+  repo.commit(files, 'Start');
+  return repo;
+}
