@@ -213,7 +213,7 @@ test('a link signs in once and leaves the address; the theme is kept; signing ou
 
   const background = () => page.evaluate('getComputedStyle(document.body).backgroundColor');
   const light = await background();
-  await page.getByLabel('Theme').selectOption('Dark');
+  await page.getByLabel('Theme').selectOption('Dark theme');
   await page.reload();
   await page.getByRole('link', { name: 'New run' }).waitFor();
   expect(await background()).not.toBe(light);

@@ -52,7 +52,7 @@ test.each([
 
 test.each([
   [{ state: 'ready', result: null, findings: [finding('waived')] }, 'No result yet', 'Not yet', ['Waived F1: A bug']],
-  [{ state: 'paused', result: { status: 'BLOCKED', residual_risks: [] } }, 'Nothing was delivered', 'Not delivered', []],
+  [{ state: 'paused', result: { status: 'BLOCKED', residual_risks: [] } }, 'Nothing is delivered yet', 'Not delivered', []],
   [{ result: null, envelope: {} }, 'This workflow delivers nothing', 'Not delivered', []],
 ])('claims no result before a delivery: %j', (run, headline, delivered, caveats) => {
   expect(card({ ...run, evidence: { delivery: null } })).toMatchObject({

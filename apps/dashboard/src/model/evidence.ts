@@ -1,5 +1,5 @@
 // What the evidence card says. It is green only when the status is SUCCESS, the three commits bear that out, and nothing is disclosed.
-import { count, isWorking, type RunDetail, type Verification } from '@slipway/contracts';
+import { count, isBlocked, isWorking, type RunDetail, type Verification } from '@slipway/contracts';
 import type { Mark, Tone } from './words';
 
 export interface Proof extends Mark {
@@ -79,6 +79,7 @@ function headlineOf(run: Judged, { caveats, ...proofs }: Omit<Evidence, 'headlin
   const say = (label: string, tone: Tone): Mark => ({ label, tone });
   if (run.envelope !== undefined) return say('This workflow delivers nothing', 'quiet');
   if (isWorking(run.state)) return say('No result yet', 'quiet');
+  if (!run.evidence.delivery && isBlocked(run.state)) return say('Nothing is delivered yet', 'quiet');
   if (!run.evidence.delivery) return say('Nothing was delivered', run.state === 'failed' ? 'bad' : 'quiet');
   if (run.result?.status !== 'SUCCESS' || Object.values(proofs).some(({ tone }) => tone !== 'good'))
     return say('Delivered, but the run is no success', 'bad');

@@ -6,6 +6,8 @@ export interface JobView {
   id: string;
   label: string;
   kind: JobKind;
+  /** Of its task, if it codes one. */
+  title: string | null;
   /** When it was queued. */
   start: number;
   end: number | null;
@@ -41,15 +43,26 @@ function newsOf({ name, data }: RunEvent): Mark | null {
 
 export function jobsOf(events: readonly RunEvent[]): JobView[] {
   const jobs = new Map<string, JobView>();
+  const titles = new Map<string, string>();
   // What a job found is recorded directly after its end.
   let reporting: JobView | undefined;
   for (const event of events) {
     const { name, data } = event;
     const time = Date.parse(event.time);
     const job = 'job_id' in data ? jobs.get(data.job_id) : undefined;
-    if (name === 'job.queued') {
+    if (name === 'task.started') {
+      titles.set(`task ${data.task_id}`, data.title);
+    } else if (name === 'job.queued') {
       const open = { end: null, outcome: { label: 'Open', tone: 'busy' }, message: null, usage: null } as const;
-      jobs.set(data.job_id, { ...open, id: data.job_id, label: data.label, kind: data.kind, start: time, gates: [] });
+      jobs.set(data.job_id, {
+        ...open,
+        id: data.job_id,
+        label: data.label,
+        kind: data.kind,
+        title: null,
+        start: time,
+        gates: [],
+      });
     } else if (job && (name === 'gate.passed' || name === 'gate.failed')) {
       job.gates.push(data);
     } else if (job && (name === 'job.completed' || name === 'job.failed' || name === 'job.parked' || name === 'job.cancelled')) {
@@ -62,7 +75,7 @@ export function jobsOf(events: readonly RunEvent[]): JobView[] {
       reporting.outcome = newsOf(event) ?? reporting.outcome;
     }
   }
-  return [...jobs.values()];
+  return [...jobs.values()].map((job) => ({ ...job, title: titles.get(job.label) ?? null }));
 }
 
 export const isGitWork = ({ kind }: JobView): boolean => JOBS[kind].queue === 'delivery';

@@ -37,9 +37,14 @@ function Answer({ run, question, busy, send }: Asking & { question: Question }):
       {question.id === 'approve_plan' && !question.child && run.plan && (
         <>
           <TaskList run={run} plan={run.plan} />
-          <p>
-            <Link to={`/runs/${run.id}/plan`}>The Plan tab, below, has the design, the graph and the criteria</Link>
-          </p>
+          <Fold summary="Its design and acceptance criteria">
+            <p className="prose">{run.plan.header.trim()}</p>
+            {run.plan.criteria.map(({ id, description }) => (
+              <p key={id}>
+                <strong>{id}</strong> {description}
+              </p>
+            ))}
+          </Fold>
         </>
       )}
       <div className="buttons">
@@ -91,17 +96,20 @@ function Waivers({ open }: { open: Finding[] }): ReactNode {
   return (
     <fieldset>
       <legend>Open findings</legend>
-      {open.map(({ id, title, source }) =>
-        mayWaive && source !== 'verification' ? (
-          <Checkbox key={id} name="waive" value={id}>
-            Waive <strong>{id}</strong>: {title}
-          </Checkbox>
-        ) : (
-          <p key={id}>
-            <strong>{id}</strong>: {title} {source === 'verification' && <small>(cannot be waived)</small>}
-          </p>
-        ),
-      )}
+      {open.map(({ id, title, source, detail, judgment }) => (
+        <div key={id} className="waiver">
+          {mayWaive && source !== 'verification' ? (
+            <Checkbox name="waive" value={id}>
+              Waive <strong>{id}</strong>: {title}
+            </Checkbox>
+          ) : (
+            <p>
+              <strong>{id}</strong>: {title} {source === 'verification' && <span className="muted">(cannot be waived)</span>}
+            </p>
+          )}
+          <small className="news">{detail || judgment?.reason}</small>
+        </div>
+      ))}
       {mayWaive ? (
         <small>A waiver is recorded under your name and listed with the result. The reviewers still have to approve.</small>
       ) : (

@@ -6,6 +6,7 @@ import { Icon, Meter, useNow } from '../parts/marks';
 import { named, type RunRecord } from './record';
 
 const JOBS_SHOWN = 6;
+const FILES_SHOWN = 4;
 
 const DOING: Record<RunState, string> = {
   pending: 'Looking at the repository',
@@ -38,6 +39,7 @@ export function NowCard({ run, events, jobs, traces }: RunRecord): ReactNode {
   const now = useNow(open.length > 0 ? 1000 : null);
   const input = named(events, 'run.created')[0]?.data.assignment;
   const summary = run.envelope?.summary;
+  const files = run.result?.changed_files ?? [];
   const unit = run.children_are === 'features' ? 'Features' : 'Tasks';
   return (
     <Card title={isFinished(run.state) ? 'Outcome' : 'Now'}>
@@ -49,9 +51,9 @@ export function NowCard({ run, events, jobs, traces }: RunRecord): ReactNode {
       {isFinished(run.state) && typeof summary === 'string' && <p className="prose">{summary}</p>}
       {open.length > 0 && (
         <ul className="open-jobs">
-          {open.slice(0, JOBS_SHOWN).map(({ id, label, start }) => (
+          {open.slice(0, JOBS_SHOWN).map(({ id, label, title, start }) => (
             <li key={id}>
-              <strong>{label}</strong>
+              <strong title={title ?? undefined}>{label}</strong>
               <span className="muted clipped">
                 {traces.findLast(({ job_id }) => job_id === id)?.text ?? 'queued or starting'}
               </span>
@@ -68,8 +70,19 @@ export function NowCard({ run, events, jobs, traces }: RunRecord): ReactNode {
           </li>
         )}
         {run.reviews > 0 && <li>{count(run.reviews, 'review round')}</li>}
+        {files.length > 0 && <li>{count(files.length, 'file')} changed</li>}
         {run.contract && <li>contract {run.contract.state}</li>}
       </ul>
+      {files.length > 0 && !run.children_are && (
+        <ul aria-label="Changed files">
+          {files.slice(0, FILES_SHOWN).map((path) => (
+            <li key={path} className="clipped">
+              <code>{path}</code>
+            </li>
+          ))}
+          {files.length > FILES_SHOWN && <li className="muted">and {files.length - FILES_SHOWN} more</li>}
+        </ul>
+      )}
       {input && (
         <Fold summary={`The ${run.children_are === 'features' ? 'queue' : input.kind} as it was given`}>
           <Verbatim label="Input" text={input.text} />

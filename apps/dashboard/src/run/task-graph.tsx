@@ -35,8 +35,8 @@ function arrange(shape: Shape): { size: { width: number; height: number }; centr
       graph.setEdge(from, `n${index}`, edge);
     }
   });
-  // It fills in the objects that it was given.
-  layout(graph);
+  // It fills in the objects that it was given. Without the heuristic, tasks keep the plan's order.
+  layout(graph, { disableOptimalOrderHeuristic: true });
   return { size: { width: size.width, height: size.height }, centres, edges: edges.map(({ points }) => points) };
 }
 

@@ -20,6 +20,7 @@ function JobPanel({ job, traces, now }: { job: JobView; now: number } & Pick<Run
       <div className="named">
         <h3 ref={heading} tabIndex={-1}>
           {job.label}
+          {job.title && `: ${job.title}`}
         </h3>
         <Badge {...job.outcome} />
         <ul className="facts">
@@ -87,7 +88,7 @@ export function Timeline({ jobs, traces }: RunRecord): ReactNode {
                       onClick={() => choose(job.id === chosen ? null : job.id)}
                     >
                       <Icon tone={job.outcome.tone} />
-                      <span>{job.label === name ? job.outcome.label : job.label}</span>
+                      <span>{job.title ?? (job.label === name ? job.outcome.label : job.label)}</span>
                     </button>
                   );
                 })}
