@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { type CloudEvent, EVENTS, isWorking, type RunDetail, type StoredTrace } from '@slipway/contracts';
 import type { Client } from '../client/client';
 import { eventsOf, tracesOf } from '../client/feed';
@@ -71,6 +72,8 @@ export class Watch {
   /** Shows all records as they come, until an event of `sources` is the last. A feed that fails ends them all. */
   private async whileLive(sources: Tap<CloudEvent>[], isLast: (event: CloudEvent) => Promise<boolean>): Promise<void> {
     const done = new AbortController();
+    // Each feed of each child listens to it.
+    setMaxListeners(0, done.signal);
     const pouring: Promise<void>[] = [];
     const pour = async (source: Tap): Promise<void> => {
       for await (const { show } of source.live(done.signal)) show();
