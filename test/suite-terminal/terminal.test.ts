@@ -36,7 +36,7 @@ test.each([
   const project = heldProject();
   const { type, paste } = terminalOf(project);
   const { ended, screen } = type(await argsFor(project));
-  await until(() => project.callsOf('reviewer').length > 0 && /code/.test(screen()));
+  await until(() => project.callsOf('reviewer').length > 0 && /Agent: |Round 1|slipway.run.created/.test(screen()));
   ended.stdin.write(CTRL_C);
   expect((await ended).exitCode).toBe(130);
   const [, id] = /^Run (\S+) goes on without this command/m.exec(plain(screen()));
