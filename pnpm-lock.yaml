@@ -195,9 +195,6 @@ catalogs:
     '@copilotkit/aimock':
       specifier: 1.44.0
       version: 1.44.0
-    '@dagrejs/dagre':
-      specifier: ^3.1.0
-      version: 3.1.5
     '@dbos-inc/dbos-sdk':
       specifier: ^5.3.0
       version: 5.3.0
@@ -680,9 +677,6 @@ importers:
 
   apps/dashboard:
     dependencies:
-      '@dagrejs/dagre':
-        specifier: 'catalog:'
-        version: 3.1.5
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
@@ -1572,12 +1566,6 @@ packages:
         optional: true
       vitest:
         optional: true
-
-  '@dagrejs/dagre@3.1.5':
-    resolution: {integrity: sha512-KPbJ8C3/hnevW2itK2B9+xXd8lL6Z6zYqQiMWQ1syhSPSpjP//JOAGPz+jK2aJpfdc6JFAF8gAXIZEohacVJrw==}
-
-  '@dagrejs/graphlib@4.1.0':
-    resolution: {integrity: sha512-7oFU4fumrAOl2Rb2Gj9IjxYPyhZNqBd5upBVy/uYjQ3dRaPBccjmgvEeaWTAcFBemhFzUkv6EvPUhCiYrpZIpg==}
 
   '@dbos-inc/dbos-sdk@5.3.0':
     resolution: {integrity: sha512-SuoJ8Rk9jU+s7KZ42nAsVsX7dHRymsb0mlnvOJxgPV8uAbaQikRYlVjkVZjSG8jKJM06TMlfDD8OtzjX0C66eg==}
@@ -6514,12 +6502,6 @@ snapshots:
   '@copilotkit/aimock@1.44.0(jest@30.5.2(@types/node@20.19.43)(supports-color@8.1.1))':
     optionalDependencies:
       jest: 30.5.2(@types/node@20.19.43)(supports-color@8.1.1)
-
-  '@dagrejs/dagre@3.1.5':
-    dependencies:
-      '@dagrejs/graphlib': 4.1.0
-
-  '@dagrejs/graphlib@4.1.0': {}
 
   '@dbos-inc/dbos-sdk@5.3.0':
     dependencies:

@@ -10,7 +10,6 @@ catalog:
   '@asyncapi/parser': ^3.6.0
   '@clack/prompts': ^1.9.0
   '@copilotkit/aimock': 1.44.0
-  '@dagrejs/dagre': ^3.1.0
   '@dbos-inc/dbos-sdk': ^5.3.0
   '@gitbeaker/core': ^43.8.0
   '@gitbeaker/requester-utils': ^43.8.0

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { jobsOf, lanesOf } from '../src/model/jobs';
+import { layersOf } from '../src/model/layers';
 import { roundsOf } from '../src/model/rounds';
 import { timeAxis } from '../src/model/time-axis';
 import { age, cost, repoName, webUrl } from '../src/model/words';
@@ -106,4 +107,10 @@ test("a finding's history runs across rounds, and a repeated review is a round o
     '3 Found again',
     '3 Waived by operator',
   ]);
+});
+
+test('a task stands after all that it depends on, wherever the plan lists it', () => {
+  const plan = { d: ['a', 'c'], a: [], b: [], c: ['b'] };
+  const cells = layersOf(Object.entries(plan).map(([id, depends_on]) => ({ id, depends_on })));
+  expect([...cells].map(([id, { column, row }]) => `${id}${column}${row}`)).toEqual(['d20', 'a00', 'b01', 'c10']);
 });
