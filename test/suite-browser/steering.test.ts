@@ -30,12 +30,11 @@ test('starts a run, and follows it live to its delivery, in the list too', async
   const page = await visit(await signInLink(slipway));
   await page.getByRole('link', { name: 'New run' }).click();
   await page.getByLabel('What should be done?').fill('Add a subtract function');
-  await page.getByLabel('Repository').fill('/no/such/repository');
+  await page.getByLabel('Repository').fill(project.repo.dir);
   await page.getByText('More options').click();
   await page.getByLabel('Branch').fill('no..branch');
   await button(page, 'Start the run').click();
-  await page.getByRole('alert').waitFor();
-  await page.getByLabel('Repository').fill(project.repo.dir);
+  await sees(page.getByRole('alert'), 'no..branch');
   await page.getByLabel('Branch').fill('feat/from-the-page');
   await button(page, 'Start the run').click();
 

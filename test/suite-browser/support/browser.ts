@@ -1,6 +1,7 @@
 // Real Chromium, signed in as a person would be.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { jest } from '@jest/globals';
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import type { Slipway } from '../../support/slipway';
@@ -17,6 +18,7 @@ export async function signInLink(slipway: Slipway, ...run: string[]): Promise<st
 
 /** One browser for a file. A test fails if one of its pages throws, breaks the content security policy or raises an alert. */
 export function useBrowser() {
+  jest.setTimeout(5 * PATIENCE_MS);
   let browser: Browser;
   const faults: string[] = [];
   beforeAll(async () => void (browser = await launch()));

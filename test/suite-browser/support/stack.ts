@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ServerFile } from '@slipway/contracts';
 import { tempDir, TestRepo } from '@slipway/testkit';
 import { Api } from '../../support/api';
@@ -19,12 +20,16 @@ export async function bringUp(slipway: Slipway) {
     token,
     api,
     start: ({ repo }: Project, more = {}) => api.submit({ input: 'Add a subtract function', repo: repo.dir, ...more }),
-    reaches: (id: string, state: string) =>
-      until(async () => {
-        const run = await api.run(id);
-        if (run.state !== state && run.result) throw new Error(`Run ${id} is ${run.state}: ${run.result.blocker}`);
-        return run.state === state && run;
-      }),
+    /** It gives up only on a run that stands still, however slow the machine is. */
+    async reaches(id: string, state: string) {
+      let run = await api.run(id);
+      while (run.state !== state) {
+        if (run.result) throw new Error(`Run ${id} is ${run.state}: ${run.result.blocker}`);
+        const { sequence } = run;
+        await until(async () => (run = await sleep(300).then(() => api.run(id))).sequence > sequence);
+      }
+      return run;
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { nameOf, type RunRequest, Submission, Workflow } from '@slipway/contracts';
+import { checkBranchName, nameOf, type RunRequest, Submission, Workflow } from '@slipway/contracts';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -22,7 +22,10 @@ export function NewRun(): ReactNode {
   const repositories = useRepositories().data ?? [];
   const workflows = useQuery({ queryKey: ['workflows'], queryFn: () => ask(Workflow.array(), 'workflows') }).data ?? [];
   const start = useMutation({
-    mutationFn: (body: z.input<typeof RunRequest>) => ask(Submission, 'runs', { body }),
+    mutationFn: (body: z.input<typeof RunRequest>) => {
+      if (body.branch !== undefined) checkBranchName(body.branch);
+      return ask(Submission, 'runs', { body });
+    },
     onSuccess: ({ id, submission }) => navigate(`/runs/${id}`, { state: submission }),
   });
 
@@ -33,7 +36,7 @@ export function NewRun(): ReactNode {
       // A repository that is known comes with its remote, which a pull request needs.
       repo: repositories.find(({ location }) => location === typed) ?? typed,
       workflow: text('workflow'),
-      ...Object.fromEntries(OPTIONS.map(({ name }) => [name, text(name)])),
+      ...Object.fromEntries(OPTIONS.map(({ name }) => [name, text(name)?.trim()])),
       ...Object.fromEntries(['approve_plan', 'autonomous', 'draft', 'fresh'].map((name) => [name, text(name) !== undefined])),
     });
   }
