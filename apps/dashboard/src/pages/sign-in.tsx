@@ -2,7 +2,7 @@ import { Bearer, Session } from '@slipway/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useNavigate } from 'react-router';
-import { ask, runPath } from '../api/client';
+import { ask, isUnauthorized, runPath } from '../api/client';
 import { queries } from '../api/queries';
 import { setToken } from '../api/token';
 import { Title } from '../parts/blocks';
@@ -10,7 +10,9 @@ import { Field, Form } from '../parts/forms';
 import { Failure, Loading } from '../parts/states';
 
 async function signIn(token: string): Promise<void> {
-  const bearer = await ask(Bearer, 'whoami', { token });
+  const bearer = await ask(Bearer, 'whoami', { token }).catch((error: unknown) => {
+    throw isUnauthorized(error) ? new Error('This server did not issue that token, or it has expired or been revoked.') : error;
+  });
   queries.setQueryData(['whoami'], bearer);
   setToken(token);
 }

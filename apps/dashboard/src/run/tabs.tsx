@@ -32,8 +32,11 @@ const TABS: [Tab, ...Tab[]] = [
 ];
 
 export function Tabs(record: RunRecord): ReactNode {
-  const { tab } = useParams();
-  const tabs = TABS.filter(({ ofCode }) => !(ofCode && record.run.children_are));
+  const { children_are } = record.run;
+  // A queue's own jobs are few, and its features' graph says more.
+  const first = children_are === 'features' ? 'plan' : 'timeline';
+  const { tab = first } = useParams();
+  const tabs = TABS.filter(({ ofCode }) => !(ofCode && children_are));
   const shown = tabs.find(({ id }) => id === tab) ?? TABS[0];
   return (
     <div className="card tabbed">
