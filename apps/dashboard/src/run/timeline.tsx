@@ -75,7 +75,7 @@ export function Timeline({ jobs, traces }: RunRecord): ReactNode {
               <div className="track">
                 {own.map((job) => {
                   const span = spanOf(job);
-                  const words = `${job.label}: ${job.outcome.label}, ${duration(span.end - span.start)}`;
+                  const words = `${job.label}: ${job.outcome.label}, ${duration(span.end - span.start)}${job.title ? `, ${job.title}` : ''}`;
                   return (
                     <button
                       key={job.id}
