@@ -20,13 +20,20 @@ interface FoldProps {
   open?: boolean;
   /** For fields, which keep their values while it is shut. Other content is not made until it is opened. */
   keep?: boolean;
+  onToggle?: (open: boolean) => void;
   children: ReactNode;
 }
 
-export function Fold({ summary, open = false, keep = false, children }: FoldProps): ReactNode {
+export function Fold({ summary, open = false, keep = false, onToggle, children }: FoldProps): ReactNode {
   const [shown, setShown] = useState(open);
   return (
-    <details open={shown} onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
+    <details
+      open={shown}
+      onToggle={({ currentTarget }) => {
+        setShown(currentTarget.open);
+        onToggle?.(currentTarget.open);
+      }}
+    >
       <summary>{summary}</summary>
       {(shown || keep) && <div className="folded">{children}</div>}
     </details>

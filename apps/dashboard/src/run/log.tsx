@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { ask, runPath } from '../api/client';
 import { clock } from '../model/words';
-import { Fold, Verbatim } from '../parts/blocks';
+import { Verbatim } from '../parts/blocks';
 import { Field } from '../parts/forms';
 import { Empty, Loaded } from '../parts/states';
 import { LongList } from './long-list';
@@ -30,24 +30,20 @@ export function Detail({ trace: { run_id, position, text } }: { trace: StoredTra
 
 export function TraceList({ traces, labelled = false }: { traces: StoredTrace[]; labelled?: boolean }): ReactNode {
   return (
-    <LongList label="Records" items={traces} keyOf={({ position }) => position}>
-      {(trace) => {
-        const line = (
-          <span className="line">
-            <time className="muted">{clock(trace.time)}</time>
-            <span className={`kind ${trace.kind}`}>{trace.kind}</span>
-            {labelled && <span className="source clipped">{trace.label}</span>}
-            <span className="said">{trace.text}</span>
-          </span>
-        );
-        return trace.has_detail ? (
-          <Fold summary={line}>
-            <Detail trace={trace} />
-          </Fold>
-        ) : (
-          line
-        );
-      }}
+    <LongList
+      label="Records"
+      items={traces}
+      keyOf={({ position }) => position}
+      detailOf={(trace) => trace.has_detail && <Detail trace={trace} />}
+    >
+      {(trace) => (
+        <span className="line">
+          <time className="muted">{clock(trace.time)}</time>
+          <span className={`kind ${trace.kind}`}>{trace.kind}</span>
+          {labelled && <span className="source clipped">{trace.label}</span>}
+          <span className="said">{trace.text}</span>
+        </span>
+      )}
     </LongList>
   );
 }

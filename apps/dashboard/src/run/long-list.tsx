@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Fold } from '../parts/blocks';
 
 const ROW_PX = 29;
 
@@ -7,12 +8,16 @@ interface LongListProps<Item> {
   label: string;
   items: readonly Item[];
   keyOf: (item: Item) => number;
+  /** What opens under the item's line, if anything does. */
+  detailOf: (item: Item) => ReactNode;
   children: (item: Item) => ReactNode;
 }
 
 /** Draws only the rows in view. While it is scrolled to its end, it follows what is added. */
-export function LongList<Item>({ label, items, keyOf, children }: LongListProps<Item>): ReactNode {
+export function LongList<Item>({ label, items, keyOf, detailOf, children }: LongListProps<Item>): ReactNode {
   const box = useRef<HTMLDivElement>(null);
+  // A row is dropped when it leaves the view, and has to come back as it was.
+  const [opened] = useState(new Set<number>());
   const following = useRef(false);
   const list = useVirtualizer({
     count: items.length,
@@ -37,16 +42,27 @@ export function LongList<Item>({ label, items, keyOf, children }: LongListProps<
       <ol style={{ height: list.getTotalSize() }}>
         {list.getVirtualItems().map(({ index, start }) => {
           const item = items[index]!;
+          const [key, detail] = [keyOf(item), detailOf(item)];
           return (
             <li
-              key={keyOf(item)}
+              key={key}
               ref={list.measureElement}
               data-index={index}
               aria-posinset={index + 1}
               aria-setsize={items.length}
               style={{ transform: `translateY(${start}px)` }}
             >
-              {children(item)}
+              {detail ? (
+                <Fold
+                  summary={children(item)}
+                  open={opened.has(key)}
+                  onToggle={(open) => (open ? opened.add(key) : opened.delete(key))}
+                >
+                  {detail}
+                </Fold>
+              ) : (
+                children(item)
+              )}
             </li>
           );
         })}

@@ -10,6 +10,9 @@ import { GateList } from './gates';
 import { TraceList } from './log';
 import type { RunRecord } from './record';
 
+/** Further along the axis, a tick's label would be cut off. */
+const LAST_LABEL = 0.94;
+
 function JobPanel({ job, traces, now }: { job: JobView; now: number } & Pick<RunRecord, 'traces'>): ReactNode {
   const own = useMemo(() => traces.filter(({ job_id }) => job_id === job.id), [traces, job.id]);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -58,7 +61,7 @@ export function Timeline({ jobs, traces }: RunRecord): ReactNode {
           <div className="axis" aria-hidden="true">
             {axis.ticks.map((time) => (
               <span key={time} className="tick" style={{ left: percent(axis.place(time)) }}>
-                <span>{clock(time)}</span>
+                {axis.place(time) < LAST_LABEL && <span>{clock(time)}</span>}
               </span>
             ))}
             {axis.breaks.map((gap) => (
