@@ -25,7 +25,12 @@ function held() {
   return { project, reached: reached.opened, release: released.open };
 }
 
-test('starts a run, and follows it live to its delivery, in the list too', async () => {
+/** Headless Chromium hides no tab by itself. */
+const setHidden = (page: Page, value: boolean) =>
+  page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${value}, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'))`);
+
+test('starts a run and follows it live, in the list too; a hidden tab catches up when it is shown', async () => {
   const { project, release } = held();
   const page = await visit(await signInLink(slipway));
   await page.getByRole('link', { name: 'New run' }).click();
@@ -44,6 +49,9 @@ test('starts a run, and follows it live to its delivery, in the list too', async
   expect(await problemsOf(page, 'run-live')).toEqual([]);
   const list = await visit(await signInLink(slipway));
   await sees(region(list, 'At work'), 'Coding');
+  const hiddenTab = await visit(await signInLink(slipway));
+  await sees(region(hiddenTab, 'At work'), 'Coding');
+  await setHidden(hiddenTab, true);
 
   release();
   await sees(region(page, 'Evidence'), /^One commit was tested, approved and delivered$/);
@@ -52,6 +60,9 @@ test('starts a run, and follows it live to its delivery, in the list too', async
     project.repo.git('rev-parse', 'feat/from-the-page').slice(0, 10),
   );
   await sees(region(list, 'Ended'), 'Completed');
+  await sees(region(hiddenTab, 'At work'), 'Coding');
+  await setHidden(hiddenTab, false);
+  await sees(region(hiddenTab, 'Ended'), 'Completed');
 });
 
 test("shows a real agent's tool calls as it makes them, and cancels its run", async () => {
@@ -138,9 +149,11 @@ test('answers a question, then pauses and resumes', async () => {
 async function rowsOf(page: Page, name: string, amount: number): Promise<string[]> {
   const list = page.getByRole('group', { name });
   await list.locator(`[aria-setsize="${amount}"]`).first().waitFor();
+  const rowAt = (position: number) => list.locator(`[aria-posinset="${position}"]`);
   const rows: string[] = [];
   while (rows.length < amount) {
-    await list.locator(`[aria-posinset="${rows.length + 1}"]`).evaluate((row) => row.scrollIntoView());
+    if (rows.length > 0) await rowAt(rows.length).evaluate((row) => row.scrollIntoView());
+    await rowAt(rows.length + 1).waitFor();
     const drawn = await list.getByRole('listitem').evaluateAll((all) => all.map((row) => [row.ariaPosInSet, row.textContent]));
     for (const [position, text] of drawn) rows[Number(position) - 1] = text!;
   }
