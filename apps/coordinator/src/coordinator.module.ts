@@ -43,6 +43,7 @@ import { type CoordinatorOptions, LOG, OPTIONS } from './options';
 import { DATABASE, type Database } from './store/database';
 import { DecisionStore } from './store/decision-store';
 import { EventStore } from './store/event-store';
+import { HotPath } from './store/hot-path';
 import { JobStore } from './store/job-store';
 import { KnowledgeStore } from './store/knowledge-store';
 import { RunList } from './store/run-list';
@@ -60,6 +61,7 @@ interface Resources {
   options: CoordinatorOptions;
   log: Logger;
   database: Database;
+  hotPath: HotPath;
   bus: CoordinatorBus;
 }
 
@@ -89,13 +91,14 @@ interface Resources {
   ],
 })
 export class CoordinatorModule {
-  static using({ options, log, database, bus }: Resources): DynamicModule {
+  static using({ options, log, database, hotPath, bus }: Resources): DynamicModule {
     return {
       module: CoordinatorModule,
       providers: [
         { provide: OPTIONS, useValue: options },
         { provide: LOG, useValue: log },
         { provide: DATABASE, useValue: database },
+        { provide: HotPath, useValue: hotPath },
         { provide: CoordinatorBus, useValue: bus },
       ],
     };

@@ -52,12 +52,12 @@ async function startingConfig(options: CoordinatorOptions): Promise<Config> {
 
 async function createApp(options: CoordinatorOptions, log: Logger, onStop: OnStop): Promise<NestFastifyApplication> {
   const { api } = await startingConfig(options);
-  const database = await openDatabase(options.databaseUrl, log);
-  onStop(() => database.$disconnect());
+  const { database, hotPath } = await openDatabase(options.databaseUrl, log);
+  onStop(() => Promise.all([database.$disconnect(), hotPath.close()]));
   const bus = await CoordinatorBus.open(options.nats, log);
   onStop(() => bus.close());
 
-  const module = CoordinatorModule.using({ options, log, database, bus });
+  const module = CoordinatorModule.using({ options, log, database, hotPath, bus });
   const adapter = new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES, requestTimeout: REQUEST_TIMEOUT_MS, skipMiddie: true });
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, { logger: false, abortOnError: false });
   app.get(Gate).guard(adapter.getInstance(), api);

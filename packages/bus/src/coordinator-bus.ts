@@ -109,7 +109,7 @@ export class CoordinatorBus {
     const results = new Puller(connection, {
       ...shared,
       stream: STREAMS.results,
-      slots: 32,
+      slots: 200,
       async handle(message) {
         await handlers.result(await decode(connection, ResultMessage, message), queueOf(message.subject, SUBJECTS.results));
         return 'done';

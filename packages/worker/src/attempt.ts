@@ -105,14 +105,16 @@ export class Attempt {
 
   private async inFolder(reporter: JobReporter, handle: (context: JobContext) => Promise<unknown>): Promise<unknown> {
     const { folders, options } = this.bench;
-    const dir = await folders.create();
+    let dir: string | undefined;
     try {
       this.signal.throwIfAborted();
       return await handle({
         signal: this.signal,
         reporter,
         blobs: patientBlobs(this.bus.blobs(this.job.run_id), this.signal),
-        dir,
+        get dir() {
+          return (dir ??= folders.create());
+        },
         mirrorsDir: folders.mirrorsDir,
         cacheDir: folders.cacheDir,
         hidden: options.hidden,
@@ -120,7 +122,7 @@ export class Attempt {
         fence: () => this.lease.fence(this.signal),
       });
     } finally {
-      folders.discard(dir);
+      if (dir !== undefined) folders.discard(dir);
     }
   }
 

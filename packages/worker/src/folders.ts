@@ -1,4 +1,5 @@
-import { chmod, mkdir, mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
+import { mkdtempSync } from 'node:fs';
+import { chmod, mkdir, readdir, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '@slipway/contracts';
 import { pruneMirrors } from '@slipway/workspace';
@@ -52,8 +53,8 @@ export class Folders {
     return folders;
   }
 
-  create(): Promise<string> {
-    return mkdtemp(join(this.jobsDir, 'job-'));
+  create(): string {
+    return mkdtempSync(join(this.jobsDir, 'job-'));
   }
 
   discard(dir: string): void {

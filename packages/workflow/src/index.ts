@@ -6,7 +6,7 @@ export { instructionIdentity, runKey } from './naming';
 export { Run } from './run';
 export { agentFor, repoEntries, settingsFor } from './settings';
 export { detail, summarize } from './summary';
-export { repoNames } from './family/view';
+export { isParent, repoNames } from './family/view';
 export { checksOf, requiredChecks } from './contract/checks';
 export { isAheadOf } from './contract/folder';
 export { allRules, DEFAULT_RISK_RULES, isAbove, tierOf } from './contract/risk';

@@ -2,13 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { BadInput } from '@slipway/contracts';
 import { decide, type Effect, type Input, type Run, summarize } from '@slipway/workflow';
-import { Refused, Undecidable } from '../errors';
+import { isPermanent, Refused, Undecidable } from '../errors';
 import { milestonesOf } from '../knowledge/milestones';
 import { Recall } from '../knowledge/recall';
 import { type Change, DecisionStore, type Guard } from '../store/decision-store';
 import type { HeldJob } from '../store/job-store';
 import { RunStore, type StoredRun } from '../store/run-store';
 import { Announcer } from './announcer';
+import { RecentRuns } from './recent-runs';
 import { Turns } from './turns';
 
 export interface Cause {
@@ -51,6 +52,7 @@ function decided(runId: string, family: readonly StoredRun[], input: Input, caus
 export class Engine {
   // The version guards against other coordinators. Taking turns only spares this one from conflicts with itself.
   private readonly turns = new Turns();
+  private readonly recent = new RecentRuns();
 
   constructor(
     @Inject(RunStore) private readonly runs: RunStore,
@@ -67,7 +69,25 @@ export class Engine {
 
   /** Rejects with Refused if the run's state does not allow the input, or if its job is no longer that attempt's. */
   apply(runId: string, input: Input, cause: Cause): Promise<Applied> {
-    return this.turns.take(runId, () => this.applyInTurn(runId, input, cause, null));
+    return this.turns.take(
+      runId,
+      async () => (await this.applyUnread(input, cause)) ?? this.applyInTurn(runId, input, cause, null),
+    );
+  }
+
+  /** Null unless the run was as remembered. The end of a job is always written, so the guard finds that out. */
+  private async applyUnread(input: Input, cause: Cause): Promise<Applied | null> {
+    const { closes } = cause;
+    const own = closes && this.recent.waitingFor(closes);
+    if (!own) return null;
+    try {
+      const changes = decided(own.id, [own], input, cause);
+      const read = [{ id: own.id, sequence: own.run.sequence }];
+      return (await this.commit(changes, { type: 'at', read, closes })) ? { before: own.run, change: changes[0] } : null;
+    } catch (error) {
+      if (isPermanent(error)) return null;
+      throw error;
+    }
   }
 
   private async applyInTurn(runId: string, input: Input, cause: Cause, failedAt: number | null): Promise<Applied> {
@@ -89,7 +109,9 @@ export class Engine {
       decision.map(async (change) => ({ ...change, jobs: await Promise.all(change.jobs.map((job) => this.recall.inform(job))) })),
     );
     const written = await this.decisions.write(changes, guard);
-    if (written) void this.announcer.announce(changes, written, guard.type === 'at' ? guard.closes : null);
-    return written !== null;
+    if (!written) return false;
+    for (const change of changes) this.recent.note(change);
+    void this.announcer.announce(changes, written, guard.type === 'at' ? guard.closes : null);
+    return true;
   }
 }

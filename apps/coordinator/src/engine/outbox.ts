@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import { type Job, type JobMessage, JOBS, messageOf, type Queue } from '@slipway/contracts';
@@ -10,7 +11,9 @@ import { Alarm } from './alarm';
 import { TRACER } from './spans';
 import { coalesced, Turns } from './turns';
 
-const EVENTS_AT_ONCE = 200;
+const EVENTS_AT_ONCE = 500;
+/** Events wait this long for others to go with, and so keep out of the way of the job that was sent with them. */
+const GATHER_MS = 25;
 const RETRY_MS = 1000;
 /** How soon, and how often, the reconciler looks while any job is open. */
 export const BUSY_SWEEP_MS = 5000;
@@ -56,6 +59,7 @@ export class Outbox {
   }
 
   private async flush(): Promise<void> {
+    await sleep(GATHER_MS);
     while (this.bus.connected) {
       const events = await this.events.unsent(EVENTS_AT_ONCE);
       if (events.length === 0) return;

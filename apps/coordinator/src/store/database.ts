@@ -4,11 +4,13 @@ import { BadInput, messageOf } from '@slipway/contracts';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { PrismaClient } from '../generated/client';
+import { HotPath } from './hot-path';
 import { migrate } from './migrate';
 
 export const DATABASE = Symbol('database');
 export type Database = PrismaClient;
 
+const CONNECTIONS = 6;
 const FIRST_CONNECT_MS = 60_000;
 const CONNECT_TIMEOUT_MS = 10_000;
 const STARTING_UP = '57P03';
@@ -42,7 +44,7 @@ export function trusting(connectionString: string, caFile: string | undefined): 
   return `${connectionString}${connectionString.includes('?') ? '&' : '?'}${demands.toString()}`;
 }
 
-export async function openDatabase(connectionString: string, log: Logger): Promise<Database> {
+export async function openDatabase(connectionString: string, log: Logger): Promise<{ database: Database; hotPath: HotPath }> {
   if (!/^postgres(ql)?:\/\//i.test(connectionString))
     throw new BadInput('The database URL cannot be read; write it as postgresql://user:password@host:5432/database.');
   const client = await connect(connectionString, log);
@@ -51,7 +53,7 @@ export async function openDatabase(connectionString: string, log: Logger): Promi
   } finally {
     await client.end();
   }
-  const adapter = new PrismaPg({
+  const config = {
     connectionString,
     application_name: 'slipway',
     // The adapter reads and writes times as if the session were in UTC.
@@ -60,8 +62,9 @@ export async function openDatabase(connectionString: string, log: Logger): Promi
     query_timeout: 30_000,
     idleTimeoutMillis: 120_000,
     keepAlive: true,
-  });
-  return new PrismaClient({ adapter, errorFormat: 'minimal' });
+  };
+  const adapter = new PrismaPg({ ...config, max: CONNECTIONS });
+  return { database: new PrismaClient({ adapter, errorFormat: 'minimal' }), hotPath: new HotPath(config) };
 }
 
 /** No row will appear at or before this position of the table. The first migration says how that is known. */

@@ -3,7 +3,7 @@ import { type Queue, type RunSummary, type SyncMoment, toCloudEvent } from '@sli
 import type { Effect } from '@slipway/workflow';
 import { Prisma } from '../generated/client';
 import type { Learned } from '../knowledge/records';
-import { DATABASE, type Database } from './database';
+import { HotPath } from './hot-path';
 import { type HeldJob, jobRow, LEAST_OFFERED } from './job-store';
 import { learn } from './knowledge-store';
 import { repoHash } from './run-list';
@@ -87,7 +87,7 @@ function runRow({ run, summary, wakeAt, configFile }: Change): object {
 
 @Injectable()
 export class DecisionStore {
-  constructor(@Inject(DATABASE) private readonly database: Database) {}
+  constructor(@Inject(HotPath) private readonly hot: HotPath) {}
 
   /**
    * Writes the states, their events, the outbox rows, the jobs and what was learned; null if the guard did not hold. It is one statement, so it
@@ -100,7 +100,7 @@ export class DecisionStore {
     const closed = guard.type === 'at' && guard.closes ? [guard.closes.id] : [];
     const ended = [...closed, ...changes.flatMap((change) => change.cancelled)];
     const learned = changes.flatMap((change) => change.learned);
-    const [row] = await this.database.$queryRaw<Written[]>`
+    const [row] = await this.hot.rows<Written>`
       WITH ${permission(guard, changes[0]?.run.id)},
       saved AS (
         INSERT INTO runs (id, sequence, state, body, summary, config_file, wake_at, parent_id, repo_hash)

@@ -1,17 +1,21 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { CloudEvent } from '@slipway/contracts';
 import { DATABASE, type Database, settledPosition } from './database';
+import { HotPath } from './hot-path';
 
 /** `position` orders the events of all runs. */
 export type PlacedEvent = CloudEvent & { position: string };
 
-function placed(row: { position: bigint; body: string }): PlacedEvent {
+function placed(row: { position: bigint | string; body: string }): PlacedEvent {
   return { ...CloudEvent.parse(JSON.parse(row.body)), position: String(row.position) };
 }
 
 @Injectable()
 export class EventStore {
-  constructor(@Inject(DATABASE) private readonly database: Database) {}
+  constructor(
+    @Inject(DATABASE) private readonly database: Database,
+    @Inject(HotPath) private readonly hot: HotPath,
+  ) {}
 
   async ofRun(runId: string, afterSequence: number, limit: number): Promise<PlacedEvent[]> {
     const where = { runId, sequence: { gt: Math.min(afterSequence, 2 ** 31 - 1) } };
@@ -25,13 +29,13 @@ export class EventStore {
 
   /** For each run, these start at its first event that is not known to be published. */
   async unsent(limit: number): Promise<PlacedEvent[]> {
-    const rows = await this.database.$queryRaw<{ position: bigint; body: string }[]>`
+    const rows = await this.hot.rows<{ position: string; body: string }>`
       SELECT position, body FROM (SELECT position FROM outbox ORDER BY position LIMIT ${limit}) AS unsent
       JOIN events USING (position) ORDER BY position`;
     return rows.map(placed);
   }
 
   async markSent(events: readonly PlacedEvent[]): Promise<void> {
-    await this.database.outbox.deleteMany({ where: { position: { in: events.map((event) => BigInt(event.position)) } } });
+    await this.hot.rows`DELETE FROM outbox WHERE position = ANY(${events.map((event) => event.position)}::bigint[])`;
   }
 }

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type Job, type JobMessage, JobReport, JOBS, type LeaseRequest, type Queue } from '@slipway/contracts';
 import { DATABASE, type Database } from './database';
+import { HotPath } from './hot-path';
 
 /**
  * How many unclaimed jobs of one lane NATS is offered, and so how many another run has to wait behind. Half as many more as
@@ -73,11 +74,14 @@ function messageFrom(row: IssuedRow): JobMessage {
 
 @Injectable()
 export class JobStore {
-  constructor(@Inject(DATABASE) private readonly database: Database) {}
+  constructor(
+    @Inject(DATABASE) private readonly database: Database,
+    @Inject(HotPath) private readonly hot: HotPath,
+  ) {}
 
   /** Null if the lease is not granted. */
   async claim({ job_id, issue, attempt, boot, worker }: LeaseRequest & { type: 'claim' }, queue: Queue): Promise<Claim | null> {
-    const [row] = await this.database.$queryRaw<Claim[]>`
+    const [row] = await this.hot.rows<Claim>`
       UPDATE jobs SET attempt = ${attempt}, boot = ${boot}, worker = ${worker ?? null}, claimed_at = now(), withheld = false,
         lease_until = now() + lease_ms * interval '1 ms'
       WHERE id = ${job_id} AND queue = ${queue} AND issue = ${issue} AND answer IS NULL AND (attempt IS NULL OR attempt = ${attempt})
@@ -88,7 +92,7 @@ export class JobStore {
 
   /** Gives the messages of as many withheld jobs as the lane has room for, the oldest first. */
   async release({ family, queue }: Lane): Promise<JobMessage[]> {
-    const rows = await this.database.$queryRaw<IssuedRow[]>`
+    const rows = await this.hot.rows<IssuedRow>`
       WITH room AS (
         SELECT ${LEAST_OFFERED} + count(attempt) / 2 - count(*) FILTER (WHERE attempt IS NULL AND NOT withheld) AS places
         FROM jobs WHERE family = ${family} AND queue = ${queue}),
@@ -103,16 +107,17 @@ export class JobStore {
   }
 
   async renew({ job_id, attempt }: LeaseRequest, queue: Queue): Promise<number | null> {
-    const [row] = await this.database.$queryRaw<{ lease_ms: number }[]>`
+    const [row] = await this.hot.rows<{ lease_ms: number }>`
       UPDATE jobs SET lease_until = now() + lease_ms * interval '1 ms'
       WHERE id = ${job_id} AND queue = ${queue} AND attempt = ${attempt} RETURNING lease_ms`;
     return row?.lease_ms ?? null;
   }
 
   async find(id: string, queue: Queue): Promise<OpenJob | null> {
-    const select = { id: true, runId: true, kind: true, claimedAt: true, issue: true, attempt: true, deadline: true };
-    const row = await this.database.job.findUnique({ where: { id, queue, answer: null }, select });
-    return row && { ...row, queue };
+    const [row] = await this.hot.rows<OpenJob>`
+      SELECT id, run_id AS "runId", queue, kind, claimed_at AS "claimedAt", issue, attempt, deadline
+      FROM jobs WHERE id = ${id} AND queue = ${queue} AND answer IS NULL`;
+    return row ?? null;
   }
 
   open(): Promise<WatchedJob[]> {

@@ -3,6 +3,7 @@ import { type BlobRef, isFinished, isWorking, RunState } from '@slipway/contract
 import { Run } from '@slipway/workflow';
 import { NotFound, Undecidable } from '../errors';
 import { DATABASE, type Database } from './database';
+import { HotPath } from './hot-path';
 
 export interface StoredRun {
   id: string;
@@ -22,7 +23,10 @@ function stored({ id, body, configFile }: { id: string; body: string; configFile
 
 @Injectable()
 export class RunStore {
-  constructor(@Inject(DATABASE) private readonly database: Database) {}
+  constructor(
+    @Inject(DATABASE) private readonly database: Database,
+    @Inject(HotPath) private readonly hot: HotPath,
+  ) {}
 
   async load(id: string): Promise<StoredRun> {
     return stored(await this.database.run.findUniqueOrThrow({ where: { id }, select: STORED }));
@@ -30,7 +34,7 @@ export class RunStore {
 
   /** A run, and its parent and children or siblings, as they were at one instant. */
   async loadFamily(id: string): Promise<{ own: StoredRun; family: StoredRun[] }> {
-    const rows = await this.database.$queryRaw<Parameters<typeof stored>[0][]>`
+    const rows = await this.hot.rows<Parameters<typeof stored>[0]>`
       WITH root AS (SELECT coalesce(parent_id, id) AS id FROM runs WHERE id = ${id})
       SELECT runs.id, body, config_file AS "configFile" FROM runs
       WHERE runs.id = (SELECT id FROM root) OR parent_id = (SELECT id FROM root)`;
@@ -41,7 +45,8 @@ export class RunStore {
   }
 
   async currentFor(key: string): Promise<string | null> {
-    return (await this.database.runKey.findUnique({ where: { key } }))?.runId ?? null;
+    const [row] = await this.hot.rows<{ run_id: string }>`SELECT run_id FROM run_keys WHERE key = ${key}`;
+    return row?.run_id ?? null;
   }
 
   /** Two at most, which is enough to tell that a prefix is ambiguous. */

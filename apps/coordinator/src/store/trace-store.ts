@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type StoredTrace, TraceRecord } from '@slipway/contracts';
 import { DATABASE, type Database, settledPosition } from './database';
+import { HotPath } from './hot-path';
 import { UNFINISHED } from './run-store';
 
 const REMOVED_AT_ONCE = 5000;
@@ -21,7 +22,10 @@ function stored({ position, body, detail, detailed }: Row): StoredTrace {
 
 @Injectable()
 export class TraceStore {
-  constructor(@Inject(DATABASE) private readonly database: Database) {}
+  constructor(
+    @Inject(DATABASE) private readonly database: Database,
+    @Inject(HotPath) private readonly hot: HotPath,
+  ) {}
 
   async add(records: readonly TraceRecord[]): Promise<void> {
     const data = records.map(({ detail, ...record }) => ({
@@ -30,7 +34,10 @@ export class TraceStore {
       body: JSON.stringify(record),
       detail: detail === undefined ? null : JSON.stringify(detail),
     }));
-    await this.database.trace.createMany({ data, skipDuplicates: true });
+    await this.hot.rows`
+      INSERT INTO traces (id, run_id, body, detail)
+      SELECT * FROM json_to_recordset(${JSON.stringify(data)}::text::json) AS trace (id text, "runId" text, body text, detail text)
+      ON CONFLICT DO NOTHING`;
   }
 
   async ofRun(runId: string, query: { after: number; limit: number; detail: boolean }): Promise<StoredTrace[]> {
