@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startModel } from '@slipway/testkit';
+import { startModel, tempDir } from '@slipway/testkit';
+import { checkGit } from '../src/doctor/programs';
 import { newUser } from './cli';
 
 async function doctor(config, ...args) {
@@ -41,4 +42,16 @@ test('--ping calls each distinct agent once, and reports the one whose key is re
   } finally {
     await model.stop();
   }
+});
+
+test.each([
+  ['2.9.5', 'problem'],
+  ['2.31.8', 'problem'],
+  ['2.32.0', 'ok'],
+  ['2.39.5 (Apple Git-154)', 'ok'],
+  ['3.0.0', 'ok'],
+])('git %s is diagnosed as %s', async (version, status) => {
+  const PATH = tempDir('bin');
+  writeFileSync(join(PATH, 'git'), `#!/bin/sh\necho 'git version ${version}'\n`, { mode: 0o755 });
+  expect(await checkGit({ PATH })).toMatchObject({ status, detail: expect.stringContaining(version) });
 });

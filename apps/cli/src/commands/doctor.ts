@@ -56,7 +56,7 @@ async function checkRepository(): Promise<Diagnosis[]> {
 export async function doctor(options: DoctorOptions): Promise<void> {
   const checks: Diagnosis[] = [
     checkNode(),
-    await checkGit(),
+    await checkGit(process.env),
     ...(await (process.env.SLIPWAY_URL?.trim() ? checkRemote(options) : checkLocal(options))),
     ...(await checkRepository()),
   ];

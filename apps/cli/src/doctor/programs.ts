@@ -20,17 +20,21 @@ export async function diagnose(name: string, look: () => Promise<string>): Promi
   }
 }
 
+const isAtLeast = (version: string, least: string): boolean => version.localeCompare(least, 'en', { numeric: true }) >= 0;
+
 export function checkNode(): Diagnosis {
   const { version } = process;
-  return version.localeCompare('v20.19', 'en', { numeric: true }) >= 0
+  return isAtLeast(version, 'v20.19')
     ? { name: 'Node', status: 'ok', detail: version }
     : { name: 'Node', status: 'problem', detail: `${version} is too old; install 20.19 or later.` };
 }
 
-export function checkGit(): Promise<Diagnosis> {
+export function checkGit(env: NodeJS.ProcessEnv): Promise<Diagnosis> {
   return diagnose('git', async () => {
-    const { failed, stdout } = await execa('git', ['--version'], { reject: false });
+    const { failed, stdout } = await execa('git', ['--version'], { env, reject: false });
     if (failed) throw new Error('git was not found; install it, and put it on PATH.');
+    // An older one silently ignores the variables that keep the user's configuration and hooks out of a run.
+    if (!isAtLeast(stdout, 'git version 2.32')) throw new Error(`${stdout} is too old; install 2.32 or later.`);
     return stdout;
   });
 }
