@@ -58,7 +58,7 @@ export interface Forge {
   reviseBody(number: number, revise: (body: string) => string, fence: Fence): Promise<void>;
   /** Null if there is none with that number. */
   pullRequest(number: number): Promise<PullRequest | null>;
-  /** Marks a commit as passed, under the name `slipway`. Doing it twice does no harm. */
+  /** Marks a commit as passed, under the name `slipway`, unless that could hide the project's CI. Doing it twice does no harm. */
   ensureStatus(sha: string, description: string, fence: Fence): Promise<void>;
   issue(number: number): Promise<Issue>;
 }

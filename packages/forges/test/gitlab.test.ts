@@ -26,3 +26,14 @@ test('no line of a description can be a quick action', async () => {
   await forgeOf(local).ensurePullRequest({ ...proposal, body: '\n/close\r\nSee a/b.\r/merge' }, fence);
   expect(await local.open()).toMatchObject([{ body: '\\/close\nSee a/b.\n /merge' }]);
 });
+
+test.each([
+  [true, 0],
+  [false, 1],
+])('with merged results pipelines set to %s, a commit gets %i statuses', async (merge_pipelines_enabled, statuses) => {
+  const local = await start();
+  local.project = { id: 1, merge_pipelines_enabled };
+  const head = await local.push(proposal.branch);
+  await forgeOf(local).ensureStatus(head, 'Passed', fence);
+  expect(await local.statuses(head)).toHaveLength(statuses);
+});

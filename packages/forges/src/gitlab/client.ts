@@ -3,7 +3,7 @@ import { createRequesterFn, type RequestOptions, type ResponseBodyTypes } from '
 import type { Place } from '../address';
 import { STATUS_NAME, type Client, type Dialect } from '../client';
 import { jsonOf, parseReply, type Send } from '../http';
-import { GitLabBranch, GitLabIssue, GitLabMergeRequest, GitLabStatuses } from './schemas';
+import { GitLabBranch, GitLabIssue, GitLabMergeRequest, GitLabProject, GitLabStatuses } from './schemas';
 
 export const gitlab: Dialect = {
   connect,
@@ -18,9 +18,10 @@ function connect({ entry, path: projectId }: Place, send: Send): Client {
   const options = { host: entry.url, requesterFn: requesterOver(send), queryTimeout: null, rateLimits: {} };
   const requests = new MergeRequests(options);
   const commits = new Commits(options);
+  const projects = new Projects(options);
 
   return {
-    repository: () => new Projects(options).show(projectId),
+    repository: () => projects.show(projectId),
     async openPulls(sourceBranch) {
       const open = await requests.all({ projectId, sourceBranch, state: 'opened', perPage: PAGE_SIZE });
       return parseReply(GitLabMergeRequest.array(), open);
@@ -37,7 +38,13 @@ function connect({ entry, path: projectId }: Place, send: Send): Client {
       const [latest] = statuses.sort((a, b) => b.id - a.id);
       return latest && { passed: latest.status === 'success', description: latest.description };
     },
-    pass: (sha, description) => commits.editStatus(projectId, sha, 'success', { name: STATUS_NAME, description }),
+    async pass(sha, description) {
+      // A merged results pipeline runs on a commit of its own. A status on ours would get a new, green pipeline, which
+      // the merge request could then count instead of the project's CI.
+      if (parseReply(GitLabProject, await projects.show(projectId)).merge_pipelines_enabled) return;
+      // With no ref, the status joins the commit's newest pipeline, whether that is the branch's or the merge request's.
+      await commits.editStatus(projectId, sha, 'success', { name: STATUS_NAME, description });
+    },
     issue: async (number) => parseReply(GitLabIssue, await new Issues(options).show(number, { projectId })),
   };
 }

@@ -31,6 +31,7 @@ export const GitLabMergeRequest = z
     fromFork: request.source_project_id !== request.target_project_id,
   }));
 
+export const GitLabProject = z.object({ merge_pipelines_enabled: z.boolean().nullish() });
 export const GitLabBranch = z.object({ commit: z.object({ id: z.string() }) });
 export const GitLabStatuses = z.array(z.object({ id: z.int(), status: z.string(), description: Prose }));
 export const GitLabIssue = z

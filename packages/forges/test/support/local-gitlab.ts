@@ -5,6 +5,8 @@ const DRAFT = /^(\[draft\]|\(draft\)|draft:)/i;
 
 /** A self-hosted GitLab under a sub-path, with a project in a subgroup, as far as Slipway uses its REST API. */
 export class LocalGitLab extends LocalForge {
+  project: object = { id: 1 };
+
   constructor() {
     super('gitlab', '/gitlab', 'shop/web/cart');
   }
@@ -32,7 +34,7 @@ export class LocalGitLab extends LocalForge {
     const pull = this.pulls[Number(id) - 1];
     switch (`${method} ${kind}${id && '/:id'}`) {
       case 'GET ':
-        return [200, { id: 1 }];
+        return [200, this.project];
       case 'GET merge_requests': {
         const all = this.pulls.filter(({ branch }) => branch === query.source_branch).map((pull) => this.show(pull));
         return this.page(
