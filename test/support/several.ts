@@ -7,7 +7,7 @@ import type { Project } from './slipway';
 export const nameOf = ({ repo }: Project): string => basename(repo.dir);
 
 /** With `step` other than 1, its test fails. */
-export function consumerWork(library: Project, step = 1): AgentTurn {
+function consumerWork(library: Project, step = 1): AgentTurn {
   const source = `const { subtract } = require('../../${nameOf(library)}/src/subtract.js');
 exports.decrement = (a) => subtract(a, ${step});
 `;

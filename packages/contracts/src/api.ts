@@ -4,7 +4,7 @@ import { ContractView, FolderReading } from './contract';
 import { Verdict } from './envelopes';
 import { Finding, Verification } from './evidence';
 import { Sha } from './fields';
-import { Delivery, Mode } from './jobs';
+import { Delivery, Mode } from './delivery';
 import { Criterion, Plan } from './plan';
 import { Feature, QueueWishes } from './queue';
 import { Identity, InputKind, RunSummary } from './result';
@@ -83,14 +83,13 @@ export const Submission = RunSummary.extend({
 export type Submission = z.infer<typeof Submission>;
 
 /** What is known of a run's head. */
-export const RunEvidence = z.object({
+const RunEvidence = z.object({
   verification: Verification.extend({ passed: z.boolean() }).nullable(),
   /** `commit` is the one that the reviewers read. It is not the head after a rebase that left the change as it was. */
   review: z.object({ commit: Sha, verdict: Verdict, approved: z.boolean() }).nullable(),
   patch_id: z.string().nullable(),
   delivery: Delivery.nullable(),
 });
-export type RunEvidence = z.infer<typeof RunEvidence>;
 
 /** The answer to `GET /runs/:id`, and to each steering command. */
 export const RunDetail = RunSummary.extend({

@@ -66,7 +66,7 @@ export const Limits = z.strictObject({
 });
 export type Limits = z.infer<typeof Limits>;
 
-export const SandboxMode = word(['auto', 'required', 'off']);
+const SandboxMode = word(['auto', 'required', 'off']);
 export const RiskTier = word(['low', 'medium', 'high']);
 
 export const ForgeEntry = z.strictObject({
@@ -80,7 +80,7 @@ export const ForgeEntry = z.strictObject({
 });
 export type ForgeEntry = z.infer<typeof ForgeEntry>;
 
-export const RepoEntry = z.strictObject({
+const RepoEntry = z.strictObject({
   match: Text,
   pass_env: z.array(VariableName).default([]),
   mounts: z.array(Text).default([]),

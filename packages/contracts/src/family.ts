@@ -1,7 +1,7 @@
 // What a parent run and its children tell each other.
 import { z } from 'zod';
 import { Usage } from './evidence';
-import { Delivery } from './jobs';
+import { Delivery } from './delivery';
 import { Plan } from './plan';
 import { Neighbour, Sibling } from './repos';
 import { RunSummary } from './result';

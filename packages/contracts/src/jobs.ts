@@ -2,16 +2,16 @@ import { z } from 'zod';
 import { BlobRef, Change, Commands, Commit, Repo } from './code';
 import { AgentSpec, Confinement, ForgeEntry, Limits, RepoConfig } from './config';
 import { Assessment, Papers } from './contract';
+import { Delivery, Mode, Target } from './delivery';
 import { CriterionResult, Judgment, ReportedFinding, TestChange, Verdict } from './envelopes';
-import { Finding, GateReport, Lens, ReviewPart, Usage, Verification } from './evidence';
-import { Instant, Sha } from './fields';
+import { Finding, Lens, ReviewPart, Usage, Verification } from './evidence';
+import { Sha } from './fields';
 import { Learning } from './learning';
+import { Carry } from './outcome';
 import { Criterion, Plan, ScopeChange, Task } from './plan';
 import { Neighbour, Sibling } from './repos';
 import { Identity } from './result';
 import { AgentStep, RunStep } from './workflow';
-
-export const Mode = z.enum(['full', 'lite']);
 
 const AnyJob = z.object({
   id: z.string(),
@@ -28,10 +28,6 @@ const AnyJob = z.object({
 const CodeJob = AnyJob.extend({ base: Sha, at: Commit });
 
 const CommandJob = CodeJob.extend({ confinement: Confinement, commands: Commands, neighbours: z.array(Neighbour).default([]) });
-
-/** What a parked job had done. `work` holds the files that it had changed, on top of `at`. */
-export const Carry = z.object({ summary: z.string(), work: Commit.nullable() });
-export type Carry = z.infer<typeof Carry>;
 
 export const HandOff = z.object({ id: z.string(), title: z.string(), summary: z.string(), notes: z.string() });
 export type HandOff = z.infer<typeof HandOff>;
@@ -135,29 +131,6 @@ export const Dossier = z.object({
   siblings: z.array(Sibling).default([]),
 });
 export type Dossier = z.infer<typeof Dossier>;
-
-export const Delivery = z.object({
-  branch: z.string(),
-  /** The head of the branch or pull request, as read back after the write. */
-  commit: Sha,
-  pull_request: z.object({ number: z.int(), url: z.string() }).nullable(),
-  pushed: z.boolean(),
-  worktree: z.string().nullable(),
-});
-export type Delivery = z.infer<typeof Delivery>;
-
-/** Where a run delivers. In lite mode `branch` is fast-forwarded in the user's checkout, and made first if need be. */
-export const Target = z.object({
-  mode: Mode,
-  branch: z.string(),
-  base_branch: z.string().nullable(),
-  /** Whether to open a pull request. */
-  forge: z.boolean(),
-  push: z.boolean(),
-  draft: z.boolean(),
-  worktree: z.boolean(),
-});
-export type Target = z.infer<typeof Target>;
 
 const StepFields = { previous: RawEnvelope.nullable() };
 
@@ -298,54 +271,3 @@ export const JobKind = z.enum(Object.keys(JOBS) as [JobKind, ...JobKind[]]);
 export type JobInput<Kind extends JobKind> = z.infer<(typeof JOBS)[Kind]['input']>;
 export type JobOutput<Kind extends JobKind> = z.infer<(typeof JOBS)[Kind]['output']>;
 export type Job<Kinds extends JobKind = JobKind> = { [Kind in Kinds]: { kind: Kind; input: JobInput<Kind> } }[Kinds];
-
-export const FailureCause = z.enum([
-  /** The agent crashed, gave up or ran out of corrections. Tried again, `agent_retries` times. */
-  'agent',
-  'timeout',
-  /** A fault that may pass, such as a network error. Tried again after a wait, and no agent retry is spent. */
-  'transient',
-  /** Needs a person, and the message says what for: a refused key, a failed set-up, edits in the way. Pauses at once. */
-  'needs_person',
-  'budget',
-  /** The run cannot work with what it was given. */
-  'bad_input',
-  /** The bundle of the commit `lost` is gone. */
-  'lost_work',
-]);
-export type FailureCause = z.infer<typeof FailureCause>;
-
-export const Outcome = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('done'), output: z.unknown() }),
-  z.object({ type: z.literal('failed'), cause: FailureCause, message: z.string(), lost: Sha.optional() }),
-  z.object({ type: z.literal('parked'), resume_at: Instant, carry: Carry }),
-]);
-export type Outcome = z.infer<typeof Outcome>;
-
-export const JobReport = z.object({ outcome: Outcome, usage: Usage, gates: z.array(GateReport) });
-export type JobReport = z.infer<typeof JobReport>;
-
-/** Thrown anywhere in a handler, it ends the job with that cause. Any other error counts as `transient`, and BadInput as `bad_input`. */
-export class JobFailed extends Error {
-  override readonly name: string = 'JobFailed';
-
-  constructor(
-    readonly failure: FailureCause,
-    message: string,
-    readonly details: { lost?: string; cause?: unknown } = {},
-  ) {
-    super(message, { cause: details.cause });
-  }
-}
-
-/** Thrown in a handler, it gives the worker back and has the job issued again at `resumeAt`. */
-export class JobParked extends Error {
-  override readonly name: string = 'JobParked';
-
-  constructor(
-    readonly resumeAt: Date,
-    readonly carry: Carry,
-  ) {
-    super(`Parked until ${resumeAt.toISOString()}.`);
-  }
-}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { JobReport } from './jobs';
+import { JobReport } from './outcome';
 
 export const QUEUES = ['planner', 'coder', 'reviewer', 'verify', 'delivery'] as const;
 export const Queue = z.enum(QUEUES);

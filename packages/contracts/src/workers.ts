@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { Instant } from './fields';
 import { Queue } from './messages';
 
-export const BusyJob = z.object({ id: z.string(), run_id: z.string(), kind: z.string(), since: Instant });
-export type BusyJob = z.infer<typeof BusyJob>;
+const BusyJob = z.object({ id: z.string(), run_id: z.string(), kind: z.string(), since: Instant });
 
 export const WorkerStatus = z.object({
   /** New at each start. */

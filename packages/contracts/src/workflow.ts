@@ -9,7 +9,7 @@ export type Step = z.infer<typeof Step>;
 const Text = z.string().trim().min(1);
 const Name = Text.max(60).regex(/^[^\p{Cc}]+$/u, 'must be one line');
 
-export const GATES = [
+const GATES = [
   'artifacts_exist',
   'files_non_empty',
   'json_parses',

@@ -2,7 +2,7 @@ export { parseConfig, parseRepoConfig, readConfig } from './config';
 export { detectCommands } from './detect/index';
 export { acceptanceCriteria, hasTasks, readPlan, type ReadTasks, readTasks } from './plan/index';
 export { isMaster, type Master, readMaster, readSubPlan, rowFault } from './plan/master';
-export { leavesRepo, placeFromHome, placeInRepos, type Places, placesByName, readPlanFor } from './plan/placing';
+export { leavesRepo, placeFromHome, placeInRepos, type Places, readPlanFor } from './plan/placing';
 export { shortName } from './plan/repos';
 export type { Row } from './plan/rows';
 export { formatResultBlock, parseResultBlock } from './result-block';

@@ -6,7 +6,7 @@ import feature from '../workflows/feature.yml';
 import plan from '../workflows/plan.yml';
 import review from '../workflows/review.yml';
 import scout from '../workflows/scout.yml';
-import { offer } from './nearest';
+import { offer } from './wording';
 import { outputFault } from './output-schema';
 import { parseYaml } from './yaml-file';
 

@@ -1,7 +1,7 @@
 import { BadInput, clip, messageOf, oneLine } from '@slipway/contracts';
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from 'yaml';
 import type { z } from 'zod';
-import { offer } from './nearest';
+import { offer, quoted } from './wording';
 import { fit, knownKeys, type Shape, shapeAt, shapeOf } from './yaml-shape';
 
 const MAX_YAML_BYTES = 256_000;
@@ -29,8 +29,6 @@ const PASTED: [RegExp, string][] = [
   [/^```/m, 'this is a Markdown fence; remove it.'],
   [/^[^#\n]*\u00a0/m, 'it has a no-break space; type a plain space there.'],
 ];
-
-const quoted = (text: string): string => `"${clip(oneLine(text), 80)}"`;
 
 function nameOf(path: Path): string {
   if (path.length === 0) return 'the file';

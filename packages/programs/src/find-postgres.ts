@@ -32,7 +32,7 @@ export async function findPostgres(env: NodeJS.ProcessEnv, major?: number, progr
   return fetchPostgres(env, major, progress);
 }
 
-export async function fetchPostgres(env: NodeJS.ProcessEnv, major?: number, progress?: Progress): Promise<Postgres> {
+async function fetchPostgres(env: NodeJS.ProcessEnv, major?: number, progress?: Progress): Promise<Postgres> {
   const program = await fetchOnce(
     {
       key: major ? `postgresql-${major}` : 'postgresql',

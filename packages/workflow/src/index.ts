@@ -9,6 +9,6 @@ export { detail, summarize } from './summary';
 export { isParent, repoNames } from './family/view';
 export { checksOf, requiredChecks } from './contract/checks';
 export { isAheadOf } from './contract/folder';
-export { allRules, DEFAULT_RISK_RULES, isAbove, tierOf } from './contract/risk';
+export { allRules, isAbove, tierOf } from './contract/risk';
 export { deriveVerifies } from './contract/verifies';
 export { carriedOver, featuresOf } from './queue/features';

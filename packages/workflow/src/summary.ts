@@ -8,7 +8,7 @@ import type { Run } from './run';
 import { baseOf, doneTaskIds, has, tasksOf, titleOf } from './view';
 
 /** When the first job that waits for a time may start. */
-export function nextWake(run: Run): string | null {
+function nextWake(run: Run): string | null {
   return (
     Object.values(run.setbacks)
       .flatMap((setback) => setback.not_before ?? [])

@@ -41,7 +41,7 @@ function summaryOf({ features = [] }: RunDetail): string {
   return `${count(features.length, 'feature')}: ${groups.join(', ')}.`;
 }
 
-export function reportLines(queue: QueueHistory, sync: string): string[] {
+function reportLines(queue: QueueHistory, sync: string): string[] {
   const tasks = queue.parts.flatMap(({ run }) => run.tasks);
   // A feature that merges others has their files in its change too.
   const files = queue.parts.flatMap(filesOf);

@@ -1,7 +1,7 @@
 // features.json, as a list with priorities or as an object by id with a queue.
 import { type Feature, graphFaults, MAX_FEATURES, oneLine } from '@slipway/contracts';
-import { offer } from '../nearest';
-import { folded, type Json, quoted, readJson } from './json-file';
+import { offer, quoted } from '../wording';
+import { folded, type Json, readJson } from './json-file';
 
 const MAX_ID_LENGTH = 100;
 const DONE = ['completed', 'complete', 'done'];

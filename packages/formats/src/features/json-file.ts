@@ -2,11 +2,10 @@
 import { type MemberNode, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { BadInput, clip, messageOf, oneLine } from '@slipway/contracts';
 import { distance } from 'fastest-levenshtein';
+import { quoted } from '../wording';
 
 /** `acceptanceCriteria`, `acceptance_criteria` and `Acceptance Criteria` are one word. */
 export const folded = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
-
-export const quoted = (text: string): string => `"${clip(oneLine(text), 80)}"`;
 
 const keyOf = ({ name }: MemberNode): string => (name.type === 'String' ? name.value : name.name);
 

@@ -1,7 +1,7 @@
 // .claude/siftcoder-state/config.json. Another program shares the file, so keys that mean nothing here are passed over.
 import { type QueueWishes, type Role, ROLES, type RunOptions } from '@slipway/contracts';
-import { offer } from '../nearest';
-import { folded, type Json, quoted, readJson } from './json-file';
+import { offer, quoted } from '../wording';
+import { folded, type Json, readJson } from './json-file';
 
 export const QUEUE_SETTINGS_PATH = '.claude/siftcoder-state/config.json';
 

@@ -2,7 +2,8 @@
 import { BadInput, checkBranchName, type Plan } from '@slipway/contracts';
 import { draftsOf } from './drafts';
 import { type Field, fieldsOf, NONE } from './fields';
-import { criteriaOf, problemIdOf, type ReadPlan, readTasks, scopeChangesOf, titleOf, warningsOf } from './index';
+import { type ReadPlan, readTasks, warningsOf } from './index';
+import { criteriaOf, problemIdOf, scopeChangesOf, titleOf } from './particulars';
 import { outlineOf } from './outline';
 import { refuseSeveralRepos, shortName } from './repos';
 import { hasSubPlans, namesSubPlans, type Row, rowsOf } from './rows';

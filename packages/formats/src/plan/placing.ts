@@ -112,7 +112,7 @@ export function placeFromHome(read: ReadTasks, places: Places): { names: string[
 }
 
 /** Finds repositories by their names alone, as in `Repo: lib` and `../lib/src/x.js`. */
-export function placesByName(names: readonly string[]): Places {
+function placesByName(names: readonly string[]): Places {
   const named = (written: string): string | undefined =>
     names.find((name) => name.toLowerCase() === written.toLowerCase()) ??
     names.find((name) => shortName(name) === shortName(written));

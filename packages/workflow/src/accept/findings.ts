@@ -11,7 +11,7 @@ export function established(source: Finding['source'], found: Pick<Finding, 'tit
 }
 
 /** Lines move with every fix, so the line is no part of it. */
-export function fingerprint({ source, file, category, title }: Pick<Finding, 'source' | 'file' | 'category' | 'title'>): string {
+function fingerprint({ source, file, category, title }: Pick<Finding, 'source' | 'file' | 'category' | 'title'>): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [title];
   return JSON.stringify([source, file?.replace(/^\.\//, ''), category, words.join(' ')]);
 }

@@ -7,7 +7,7 @@ export type RiskRules = Contract['riskTierRules'];
 
 const TIERS: Tier[] = ['low', 'medium', 'high'];
 
-export const DEFAULT_RISK_RULES: Record<Tier, string[]> = {
+const DEFAULT_RISK_RULES: Record<Tier, string[]> = {
   high: [
     '**/{auth,authn,authz,authentication,authorization,oauth}/**',
     '**/{auth,authn,authz,authentication,authorization,oauth}{.,-,_}*',

@@ -1,4 +1,7 @@
+import { clip, oneLine } from '@slipway/contracts';
 import { distance } from 'fastest-levenshtein';
+
+export const quoted = (text: string): string => `"${clip(oneLine(text), 80)}"`;
 
 /** What to offer someone who typed `typed`: the known word that it is a slip for, or else all of them. */
 export function offer(typed: string, known: readonly string[]): string {
