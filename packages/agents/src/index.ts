@@ -1,3 +1,4 @@
+export { requireProgram } from './adapters/program-files';
 export { codeBrief, fixBrief, resolveBrief } from './briefs/code';
 export { planBrief, planReviewBrief } from './briefs/plan';
 export { adjudicateBrief, criteriaBrief, reviewBrief } from './briefs/review';

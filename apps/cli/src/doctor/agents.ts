@@ -2,26 +2,24 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { agentVariables, pingAgent } from '@slipway/agents';
+import { agentVariables, pingAgent, requireProgram } from '@slipway/agents';
 import { type AgentSpec, type Config, type Role, ROLES } from '@slipway/contracts';
 import { findNode } from '@slipway/programs';
 import { agentFor } from '@slipway/workflow';
 import { openSandbox } from '@slipway/workspace';
-import { execa } from 'execa';
 import { agentName } from '../follow/words';
 import { stackHome } from '../stack/index';
 import { diagnose, type Diagnosis, progress } from './programs';
-
-async function requireProgram(name: string): Promise<void> {
-  const { failed } = await execa('/bin/sh', ['-c', 'test -x "$(command -v "$0")"', name], { reject: false });
-  if (failed) throw new Error(`The program ${name} was not found; install it, or name another agent in the configuration.`);
-}
 
 /** What can be told without calling the agent. */
 async function inspect(spec: AgentSpec, env: NodeJS.ProcessEnv): Promise<void> {
   if (spec.prompt && !existsSync(spec.prompt))
     throw new Error(`Its prompt file ${spec.prompt} does not exist; correct the path.`);
-  if (spec.use !== 'pi') return requireProgram(spec.use === 'command' ? (spec.command?.[0] ?? '') : spec.use);
+  if (spec.use !== 'pi') {
+    const program = spec.use === 'command' ? (spec.command?.[0] ?? '') : spec.use;
+    await requireProgram(program, env, 'install it, or name another agent in the configuration');
+    return;
+  }
   await findNode(env, progress);
   const keys = agentVariables(spec);
   if (spec.base_url === undefined && keys.length > 0 && !keys.some((key) => env[key]?.trim())) {
