@@ -504,9 +504,6 @@ importers:
       '@slipway/reviewer':
         specifier: workspace:*
         version: link:../reviewer
-      '@slipway/worker':
-        specifier: workspace:*
-        version: link:../../packages/worker
       '@slipway/workflow':
         specifier: workspace:*
         version: link:../../packages/workflow
@@ -528,9 +525,6 @@ importers:
       open:
         specifier: 'catalog:'
         version: 11.0.4
-      pino:
-        specifier: 'catalog:'
-        version: 10.4.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -753,9 +747,6 @@ importers:
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@slipway/testkit':
         specifier: workspace:*
@@ -781,18 +772,12 @@ importers:
       '@slipway/formats':
         specifier: workspace:*
         version: link:../../packages/formats
-      '@slipway/gates':
-        specifier: workspace:*
-        version: link:../../packages/gates
       '@slipway/workbench':
         specifier: workspace:*
         version: link:../../packages/workbench
       '@slipway/worker':
         specifier: workspace:*
         version: link:../../packages/worker
-      '@slipway/workspace':
-        specifier: workspace:*
-        version: link:../../packages/workspace
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -1096,15 +1081,6 @@ importers:
       get-port:
         specifier: 'catalog:'
         version: 7.2.0
-      pg:
-        specifier: 'catalog:'
-        version: 8.23.1
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/workbench:
     dependencies:
