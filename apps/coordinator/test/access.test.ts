@@ -4,6 +4,7 @@ import { Allowance } from '../src/access/allowance';
 import { admitRepo, assertListed } from '../src/api/repository';
 import { operations } from '../src/http/operations';
 import { configWith, REPO, until, useCluster } from './support/cluster';
+import { HANDLERS } from './support/jobs';
 
 const cluster = useCluster();
 
@@ -62,6 +63,11 @@ test('`run` cannot get round `approve`, and events name who acted', async () => 
     ['/tokens', { name: 'more', scopes: ['approve'] }],
   ])
     expect([path, body, await ci.status(path, body)]).toEqual([path, body, 403]);
+  for (const more of [{ budget_usd: 1000 }, { from: 'mine' }])
+    expect(await lead.json(`/runs/${id}/resume`, { waive: ['F1'], ...more })).toMatchObject({
+      status: 403,
+      detail: expect.stringContaining('needs the scope run'),
+    });
   expect(await ci.json('/runs', { ...RUN, skip_gates: true, autonomous: true })).toMatchObject({ id, state: 'waiting' });
 
   await lead.json(`/runs/${id}/answer`, { choice: 'approve' });
@@ -72,6 +78,52 @@ test('`run` cannot get round `approve`, and events name who acted', async () => 
     'slipway.plan.approved': 'lead',
     'slipway.run.completed': 'worker:delivery',
   });
+});
+
+test('high risk waits for `approve`, whatever flags, workflow file or folder a `run` token sends', async () => {
+  const api = await cluster.coordinator();
+  const task = { id: '1', title: 'Log in', description: '', depends_on: [], files: ['auth/a.js'], criteria: [], done: false };
+  const plan = { title: 'Log in', header: '', tasks: [task], criteria: [], scope_changes: [], base_sha: null };
+  await cluster.worker({ plan: () => ({ plan, risks: [] }), 'review-plan': HANDLERS.review });
+  const [ci, lead] = [await tokenFor(api, 'ci', ['run']), await tokenFor(api, 'lead', ['approve'])];
+  const hasty = { ...RUN, workflow: 'contract', skip_gates: true, autonomous: true };
+  const contract = {
+    riskTierRules: { low: ['auth/**'] },
+    taskRiskTier: 'low',
+    mergePolicy: { requiredChecks: [] },
+    verificationCriteria: [],
+  };
+  const folder = {
+    path: 'tasks/login',
+    state: 'EXECUTING',
+    written: null,
+    edited: true,
+    plan,
+    contract,
+    reasons: [],
+    work: null,
+    all: true,
+  };
+
+  const text = 'name: contract\ncontract: true\nsteps: [plan, review-plan, code, accept, deliver]';
+  expect(await ci.json('/runs', { ...hasty, workflow: { file: 'w.yml', text } })).toMatchObject({
+    status: 400,
+    detail: expect.stringContaining('needs the steps approve'),
+  });
+  const ids = [];
+  for (const request of [hasty, { ...hasty, folder }]) {
+    const { id } = await ci.json('/runs', request);
+    expect((await api.reaches(id, 'waiting')).question.text).toContain('high risk');
+    expect(await ci.json('/runs', request)).toMatchObject({ id, state: 'waiting' });
+    expect([await ci.status(`/runs/${id}/approve`, {}), await ci.status(`/runs/${id}/resume`, {})]).toEqual([403, 409]);
+    ids.push(id);
+  }
+  expect(cluster.calls).not.toContain('code');
+
+  for (const id of ids) {
+    await lead.json(`/runs/${id}/approve`, {});
+    await until(async () => (await api.eventTypes(id)).includes('task.completed'));
+  }
 });
 
 test('a token is stored hashed, and ends everywhere when it is revoked or expires', async () => {

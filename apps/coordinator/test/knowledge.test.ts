@@ -1,6 +1,7 @@
-import { Config } from '@slipway/contracts';
+import { Config, describeMerged } from '@slipway/contracts';
 import { startNatsServer } from '@slipway/programs';
 import { programsEnv, tempDir } from '@slipway/testkit';
+import { listedIn } from '../src/knowledge/listed';
 import { recordOf, repoKey } from '../src/knowledge/records';
 import { configWith, gated, REPO, TOKEN, until, useCluster } from './support/cluster';
 import { HANDLERS } from './support/jobs';
@@ -24,11 +25,11 @@ beforeAll(async () => {
 afterAll(() => peerNats.stop());
 
 /** A second server, with nothing in common with the cluster's. */
-async function startPeer() {
+async function startPeer(options = {}) {
   await cluster.sql('DROP DATABASE IF EXISTS peer WITH (FORCE)');
   await cluster.sql('CREATE DATABASE peer');
   const databaseUrl = Object.assign(new URL(cluster.databaseUrl), { pathname: '/peer' }).href;
-  return cluster.coordinator({ databaseUrl, nats: peerNats.login('peer') });
+  return cluster.coordinator({ databaseUrl, nats: peerNats.login('peer'), ...options });
 }
 
 function syncingWith({ url }, on: string[]) {
@@ -46,6 +47,48 @@ test.each([
   [`/${'é'.repeat(1900)}`, null, expect.stringMatching(/^.{200}#\w{16}$/)],
 ])('the key of repository %#', (location, remote, key) => {
   expect(repoKey({ name: 'cart', location, remote, checkout: remote !== null })).toEqual(key);
+});
+
+test.each([
+  ['https://git.example.com/shop/*', REPO],
+  ['https://git.example.com:8443/Shop/Cart.git', 'https://git.example.com:8443/Shop/Cart.git'],
+  ['git@git.example.com:shop/**', 'git@git.example.com:shop/a/b'],
+  ['git@git.example.com:*/cart', 'git@git.example.com:shop/cart.git'],
+  ['ssh://git@*.example.com:2222/shop/@(cart|till)', 'ssh://git@git.example.com:2222/shop/till'],
+  ['http://127.0.0.1:*/shop/*', 'http://127.0.0.1:3000/shop/cart'],
+  ['{https://git.example.com/,git@git.example.com:}shop/*', 'git@git.example.com:shop/cart'],
+  ['https://git.example.com/café/*', 'https://git.example.com/café/cart'],
+])('the entry %s takes knowledge of %s, and not of others', (match, location) => {
+  const takes = listedIn(Config.parse({ repos: [{ match }] }));
+  const keys = [
+    repoKey({ name: '', location, remote: null, checkout: false }),
+    'git.example.com/bank/vault',
+    'example.net/shop/cart',
+    `/${KEY}`,
+  ];
+  expect(keys.map(takes)).toEqual([true, false, false, false]);
+});
+
+test('a server takes in knowledge only of listed repositories, and what it has can still be read and removed', async () => {
+  const peer = await startPeer({ local: true });
+  const api = await syncingWith(peer, []);
+  const [url, key] = ['https://git.example.com/bank/vault', 'git.example.com/bank/vault'];
+  for (const repo of [url, { key }])
+    expect(await add(api, 'Theirs', repo)).toMatchObject({ status: 400, detail: expect.stringContaining('does not take') });
+  for (const repo of [url, '/home/a/cart', REPO]) await add(peer, 'Theirs', repo);
+
+  const pulled = await api.json('/knowledge/pull', {});
+  expect(describeMerged(pulled)).toBe('1 learning added, 0 removed, 2 left out for want of an entry under repos');
+  expect(await api.json('/knowledge/records', await peer.json('/knowledge/records'))).toEqual({
+    added: 0,
+    removed: 0,
+    unlisted: 2,
+  });
+  expect(await api.json('/knowledge/repositories')).toEqual([{ key: KEY, learnings: 1 }]);
+
+  const narrowed = await cluster.coordinator({ loadConfig: async () => ({ ...configWith(), repos: [] }) });
+  const [{ id }] = (await narrowed.json(`/knowledge?repo=${REPO}`)).entries;
+  expect(await narrowed.json('/knowledge/remove', { repo: REPO, id })).toMatchObject({ changed: true });
 });
 
 test('only a completed run teaches, once for each learning, and not what was removed', async () => {

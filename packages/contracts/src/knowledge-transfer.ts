@@ -16,13 +16,14 @@ export interface KnowledgeHolder {
 
 /** Merging is safe to repeat, so a transfer that broke off is simply done again. */
 export async function transferKnowledge(from: KnowledgeHolder, to: KnowledgeHolder): Promise<Merged> {
-  const total = { added: 0, removed: 0 };
+  const total: Merged = { added: 0, removed: 0 };
   let after: string | null = null;
   for (let pages = 0; pages < MOST_PAGES; pages++) {
     const { records, next }: KnowledgePage = await from.page(after);
-    const { added, removed } = await to.merge(records);
+    const { added, removed, unlisted } = await to.merge(records);
     total.added += added;
     total.removed += removed;
+    if (unlisted) total.unlisted = (total.unlisted ?? 0) + unlisted;
     if (next === null) return total;
     after = next;
   }

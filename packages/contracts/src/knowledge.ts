@@ -65,7 +65,11 @@ export const RemoveKnowledge = TransferKnowledge.extend({
 export const MergeKnowledge = KnowledgePage.pick({ records: true });
 
 /** What a merge changed where the records arrived. */
-export const Merged = z.object({ added: z.int(), removed: z.int() });
+export const Merged = z.object({
+  added: z.int(),
+  removed: z.int(),
+  unlisted: z.int().optional().describe('Learnings left out, as the server does not take their repositories'),
+});
 export type Merged = z.infer<typeof Merged>;
 
 export const Transferred = Merged.extend({ url: z.string() });
@@ -91,6 +95,7 @@ export function describeSync({ status, url, at, error }: SyncState): string {
   }[status];
 }
 
-export function describeMerged({ added, removed }: Merged): string {
-  return `${count(added, 'learning')} added, ${removed} removed`;
+export function describeMerged({ added, removed, unlisted }: Merged): string {
+  const leftOut = unlisted ? `, ${unlisted} left out for want of an entry under repos` : '';
+  return `${count(added, 'learning')} added, ${removed} removed${leftOut}`;
 }

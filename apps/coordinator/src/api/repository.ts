@@ -61,9 +61,12 @@ export function admitRepo(given: string | Repo, local: boolean): Repo {
   return fromLocation(location);
 }
 
+export function notListed(location: string): BadInput {
+  return new BadInput(`This server does not take ${shown(location)}; ask its operator to add an entry under repos.`);
+}
+
 export function assertListed(config: Config, repo: Repo): void {
-  if (repoEntries(config, repo).length === 0)
-    throw new BadInput(`This server does not take ${shown(repo.location)}; ask its operator to add an entry under repos.`);
+  if (repoEntries(config, repo).length === 0) throw notListed(repo.location);
 }
 
 /** The forge's token may read more than this server takes, so an issue is of one of the run's repositories, or of a listed one. */

@@ -63,6 +63,7 @@ export class Steering {
     const { budget_usd = null, note = null, waive, from = null, config_file } = parseRequest(STEERING.resume, body);
     if (waive.length > 0) demand(caller, ['approve'], 'Waiving a finding');
     else demand(caller, ['run'], 'Resuming a run');
+    if (budget_usd !== null || from !== null) demand(caller, ['run'], 'Giving a run a budget or a commit');
     demandForConfigFile(caller, config_file);
     const stored = await this.reader.find(typedId);
     const configFile = config_file ?? stored.configFile;

@@ -66,13 +66,13 @@ export class KnowledgeController {
 
   @Get('records')
   page(@Query() query: unknown): Promise<KnowledgePage> {
-    return ownHolder(this.store).page(parseRequest(RecordsQuery, query).after ?? null);
+    return ownHolder(this.store, this.options).page(parseRequest(RecordsQuery, query).after ?? null);
   }
 
   @Post('records')
   @HttpCode(200)
   async merge(@Body() body: unknown): Promise<Merged> {
-    const merged = await ownHolder(this.store).merge(parseRequest(MergeKnowledge, body).records);
+    const merged = await ownHolder(this.store, this.options).merge(parseRequest(MergeKnowledge, body).records);
     if (merged.added + merged.removed > 0) this.sync.at(['change'], null);
     return merged;
   }

@@ -9,13 +9,14 @@ import {
   type RemoveKnowledge,
 } from '@slipway/contracts';
 import type { z } from 'zod';
-import { admitRepo } from '../api/repository';
+import { admitRepo, notListed } from '../api/repository';
 import { NotFound, Refused } from '../errors';
 import { type CoordinatorOptions, OPTIONS } from '../options';
 import { KnowledgeStore } from '../store/knowledge-store';
+import { takenBy } from './listed';
 import { recordOf, repoKey, tidy } from './records';
 
-/** What people do with a repository's knowledge. */
+/** What people do with a repository's knowledge. What is kept can be read and removed even after its repository has left the list. */
 @Injectable()
 export class Curation {
   constructor(
@@ -34,6 +35,8 @@ export class Curation {
     if (length > MAX_LEARNING_LENGTH)
       throw new BadInput(`The learning has ${length} characters, and the limit is ${MAX_LEARNING_LENGTH}; shorten or split it.`);
     const record = recordOf(this.keyOf(given), { kind, text }, null);
+    const takes = await takenBy(this.options);
+    if (!takes(record.repo)) throw notListed(record.repo);
     const changed = await this.store.add(record);
     const [entry] = await this.store.entries(record.repo, record.id);
     if (!entry) throw new Refused(`The learning ${record.id} was removed just now; add it again if it is to stay.`);

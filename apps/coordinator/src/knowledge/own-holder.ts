@@ -1,9 +1,11 @@
 import { BadInput, type KnowledgeHolder } from '@slipway/contracts';
+import type { CoordinatorOptions } from '../options';
 import type { KnowledgeStore } from '../store/knowledge-store';
+import { takenBy } from './listed';
 import { idOf, tidy } from './records';
 
 /** This server's end of an exchange. A record under a wrong id would be a duplicate, or bring back what was removed. */
-export function ownHolder(store: KnowledgeStore, { automatic = false } = {}): KnowledgeHolder {
+export function ownHolder(store: KnowledgeStore, server: CoordinatorOptions, { automatic = false } = {}): KnowledgeHolder {
   return {
     page: (after) => store.page({ after, automatic }),
     async merge(records) {
@@ -12,7 +14,11 @@ export function ownHolder(store: KnowledgeStore, { automatic = false } = {}): Kn
       );
       if (wrong)
         throw new BadInput(`The learning ${wrong.id} does not match its id; send records as a Slipway server gave them.`);
-      return store.merge(records);
+      // The sender has other repositories too, which must not keep these from arriving.
+      const taken = new Set([...new Set(records.map(({ repo }) => repo))].filter(await takenBy(server)));
+      const merged = await store.merge(records.filter(({ repo }) => taken.has(repo)));
+      const unlisted = records.filter(({ repo, learning }) => learning && !taken.has(repo)).length;
+      return { ...merged, ...(unlisted > 0 && { unlisted }) };
     },
   };
 }

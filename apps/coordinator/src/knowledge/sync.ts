@@ -86,7 +86,7 @@ export class KnowledgeSync {
   }
 
   private move(direction: Direction, { url, token_env }: SyncConfig, automatic: boolean): Promise<Merged> {
-    const own = ownHolder(this.store, { automatic });
+    const own = ownHolder(this.store, this.options, { automatic });
     const other = remoteHolder({ url, variable: token_env, env: process.env, signal: this.stopping.signal });
     return direction === 'push' ? transferKnowledge(own, other) : transferKnowledge(other, own);
   }
