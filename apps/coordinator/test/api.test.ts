@@ -93,6 +93,7 @@ test('a server refuses bad input with one sentence, and makes no run', async () 
     [{ workflow: 'cod' }, 'no workflow named'],
     [{ agent: 'nobody' }, 'no agent program'],
     [{ brnach: 'x' }, 'brnach'],
+    [{ branch: 'no..branch' }, 'no..branch'],
   ];
   for (const [fields, cause] of cases) {
     const problem = await problemOf(api.request('/runs', { body: { input: 'Add a total', repo: REPO, ...fields } }));

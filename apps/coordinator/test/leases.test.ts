@@ -20,6 +20,22 @@ test('of many claims through two coordinators, one wins, and it may ask again', 
   expect(await attempts[replies.indexOf('held')].renew()).toBe('gone');
 });
 
+test('a result is applied to the run as another coordinator has changed it since', async () => {
+  const api = await cluster.coordinator();
+  const { id } = await api.submit();
+  const attempt = (await cluster.hand()).attemptAt(await cluster.queuedJob());
+  const other = await cluster.coordinator();
+  await other.submit({ autonomous: true });
+  await other.stop();
+
+  await attempt.claim();
+  await attempt.report(done('npm test'));
+
+  const types = await until(() => api.eventTypes(id).then((all) => all.includes('run.inspected') && all));
+  expect(types.slice(0, types.indexOf('run.inspected'))).toContain('run.reconfigured');
+  expect(JSON.parse((await cluster.sql('SELECT body FROM runs'))[0].body).options.autonomous).toBe(true);
+});
+
 test('only the queue of a job may claim or answer it', async () => {
   const api = await cluster.coordinator();
   const { id } = await api.submit();

@@ -2,6 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import {
   type Assignment,
   BadInput,
+  checkBranchName,
   type Repo,
   type Routing,
   RunOptions,
@@ -63,6 +64,7 @@ export class Admission {
     assertFits(workflow, request, routing !== null);
     if (folder) checkFolder(folder);
     const options = RunOptions.parse({ ...request, ...(branch !== null && { branch: request.branch ?? branch }) });
+    if (options.branch !== undefined) checkBranchName(options.branch);
     if (options.mode === 'lite') this.assertLocal('Lite mode works in a checkout', 'use full mode');
     if (options.worktree) this.assertLocal('A worktree is made beside a checkout', 'fetch the delivered branch instead');
     const settings = await this.settings({ repo, options, assignment, routing }, request.config_file ?? null);
