@@ -98,9 +98,10 @@ describe('a pull request that people deal with before the run has finished', () 
     return { project, stopped };
   }
 
-  test('merged: it is the delivery, and its deleted branch is not pushed again', async () => {
+  test('merged: it is the delivery even if a status is refused, and its deleted branch is not pushed again', async () => {
     const { project, stopped } = await interrupted();
     await project.merge(1, { delete_branch_after_merge: true });
+    project.onNext(/^POST .*\/statuses\//, () => ({ status: 404, body: '{"message":"404 References for commit Not Found"}' }));
     const resumed = await project.steer('resume', stopped.id);
     expect(resumed).toMatchObject({ status: 'SUCCESS', delivered_ref: stopped.test_verified_ref });
     expect([await project.pulls(), project.headOf(BRANCH)]).toMatchObject([[{ html_url: resumed.delivery, merged: true }], '']);

@@ -19,8 +19,18 @@ export async function propose(publishing: Publishing): Promise<PullRequest | Bra
 
   const answer = (await mergedAlready(publishing, forge, base)) ?? (await open(publishing, forge, base));
   if ('type' in answer) return answer;
-  await forge.ensureStatus(job.at.sha, 'The tests passed on this commit, and review approved it.', () => context.fence());
+  await markPassed(publishing, forge, answer);
   return answer;
+}
+
+/** A merged pull request is delivered even with no status: GitLab refuses one for a commit that a squash left on no branch. */
+async function markPassed({ job, context }: Publishing, forge: Forge, { state }: PullRequest): Promise<void> {
+  try {
+    await forge.ensureStatus(job.at.sha, 'The tests passed on this commit, and review approved it.', () => context.fence());
+  } catch (error) {
+    if (state !== 'merged' || !(error instanceof JobFailed) || error.failure !== 'needs_person') throw error;
+    context.reporter.trace('warning', `The pull request is merged, but its commit got no status. ${error.message}`);
+  }
 }
 
 async function open(publishing: Publishing, forge: Forge, base: string): Promise<PullRequest | BranchMoved> {
