@@ -46,7 +46,7 @@ async function wholeRun({ name, files, rounds, restMs }: Trial): Promise<{ figur
     compared(`${name}, against a script with the same steps`, { unit: 'ms', ours, baseline: same, most: 2 }),
     compared('The same, against a script with one checkout and one test', { unit: 'ms', ours, baseline: least }),
   ];
-  return { figures, calls: records.filter((line) => JSON.parse(line).kind === 'prompt').length };
+  return { figures, calls: records.filter((line) => JSON.parse(line).text.startsWith('Prompt for')).length };
 }
 
 export async function small(): Promise<Figure[]> {

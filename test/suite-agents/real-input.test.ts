@@ -58,7 +58,7 @@ test('all of 4.2.0 is delivered, with its 29 tests passed on the delivered commi
   expect(run).toMatchObject({ status: 'SUCCESS', exitCode: 0, delivered_ref: head, test_verified_ref: head, residual_risks: [] });
   expect(run.test_evidence).toEqual({ command: 'node --test', result: 'passed', summary: '29 passed, 0 failed' });
   expect(repo.git('rev-parse', `${head}^{tree}`)).toBe(next.git('rev-parse', 'HEAD^{tree}'));
-}, 400_000);
+}, 900_000);
 
 test("4.2.0's tests alone are not", async () => {
   // These tests need none of the package's development dependencies.

@@ -54,6 +54,16 @@ describe('with runs', () => {
     expect(await rows.count()).toBe(1);
     await page.getByLabel('State').selectOption('ended');
     await sees(page, 'No run matches');
+
+    // Pages of three, in place of fifty more runs.
+    await page.route(/api\/v1\/runs\?/, (route) => route.continue({ url: `${route.request().url()}&limit=3` }));
+    await page.getByRole('link', { name: 'Show all runs' }).click();
+    await sees(rows, runs.blocked);
+    const listed = await rows.locator('code').allTextContents();
+    await button(page, 'Next page').click();
+    await region(page, 'Needs you').waitFor({ state: 'detached' });
+    await region(page, 'Ended').waitFor();
+    expect([...listed, ...(await rows.locator('code').allTextContents())].sort()).toEqual(Object.values(runs).sort());
   });
 
   test('a planned run shows its evidence, lanes, graph, gates, findings, tests, diff and records', async () => {
