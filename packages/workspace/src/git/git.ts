@@ -125,7 +125,7 @@ async function runAlone(
     maxBuffer: maxBytes,
     reject: false,
   });
-  signal.addEventListener('abort', () => endGroup(child.pid));
+  signal?.addEventListener('abort', () => endGroup(child.pid));
   const result = await child;
   if (result.exitCode === undefined || result.isMaxBuffer) throw new Error(result.shortMessage);
   return { exitCode: result.exitCode, stdout: Buffer.from(result.stdout), stderr: Buffer.from(result.stderr).toString() };

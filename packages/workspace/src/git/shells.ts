@@ -9,7 +9,7 @@ export interface Call {
   command: readonly string[];
   cwd: string;
   env: NodeJS.ProcessEnv;
-  signal: AbortSignal;
+  signal?: AbortSignal;
   maxBytes: number;
 }
 
@@ -65,7 +65,7 @@ class Shell {
     const mark = `${randomUUID()}:`;
     const program = `cd ${quoted(cwd)} || exit 127; command export PWD ${variables.join(' ')}; exec ${command.map(quoted).join(' ')}`;
     const stop = (): void => this.end();
-    signal.addEventListener('abort', stop);
+    signal?.addEventListener('abort', stop);
     this.keepNodeAlive('ref');
     try {
       stdin.write(`(${program}) </dev/null; status=$?; echo ${mark}$status; echo ${mark}$status >&2\n`);
@@ -75,7 +75,7 @@ class Shell {
       this.end();
       throw error;
     } finally {
-      signal.removeEventListener('abort', stop);
+      signal?.removeEventListener('abort', stop);
       this.keepNodeAlive('unref');
     }
   }

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { copyFile, realpath, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { execa } from 'execa';
 import type { Tree, Workspace } from '../types';
 import type { MirrorParts } from './bundles';
 import { type Git, records } from './git';
 import { LFS_CONFIG } from './lfs';
 import { populate, type Populated } from './populate';
+import { runInShell } from './shells';
 import { remove, type Store } from './store';
 import { changedEntries, type Entry, graft, mergeInto, pathOf, setEntries, SUBMODULE_MODE } from './trees';
 
@@ -72,7 +72,8 @@ class GitWorkspace implements Workspace {
 
   async close(): Promise<void> {
     // On a large tree rm is several times faster than Node. What it cannot remove goes with the job's folder.
-    await execa('rm', ['-rf', '--', this.own.dir, this.dir], { reject: false });
+    const command = ['rm', '-rf', '--', this.own.dir, this.dir];
+    await runInShell({ command, cwd: '/', env: { PATH: process.env.PATH }, maxBytes: Infinity });
   }
 
   /**
