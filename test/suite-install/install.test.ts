@@ -32,7 +32,7 @@ async function doesTheMainJob(user: Person, node: number) {
   esac`;
   const config = { agents: { default: { use: 'command', command: ['sh', join(user.home, 'agent/agent.sh')] } } };
   await write(user, 'agent/work', GOOD_WORK);
-  await write(user, '.', { 'agent/agent.sh': agent, '.config/slipway/config.yml': JSON.stringify(config) });
+  await write(user, '.', { 'agent/agent.sh': agent, '.local/state/slipway/config.yml': JSON.stringify(config) });
   await write(user, 'shop', SAMPLE);
   await user.sh('cd shop; git init -q; git add .; git -c user.name=Test -c user.email=test@example.com commit -qm Start');
   try {

@@ -22,7 +22,9 @@ export async function person({ node, root }: { node: number; root: boolean }) {
   const PATH = [join(prefix, 'bin'), await nodeFor(home, node), '/usr/bin', '/bin', '/usr/sbin'].join(':');
   // Root shares this machine's caches, which saves time. The other user fetches everything.
   const caches = root ? { SLIPWAY_CACHE, npm_config_userconfig, npm_config_cache } : {};
-  const env = { ...network, ...caches, PATH, HOME: home, npm_config_prefix: prefix };
+  // This Node looks for these files where it was installed, not beside its copy.
+  const openssl = { OPENSSL_CONF: join(home, 'node/ssl/openssl.cnf'), SSL_CERT_FILE: join(home, 'node/ssl/cacert.pem') };
+  const env = { ...openssl, ...network, ...caches, PATH, HOME: home, npm_config_prefix: prefix };
   const uid = root ? 0 : NOBODY;
   for (const dir of [home, prefix]) chownSync(dir, uid, uid);
   return {
