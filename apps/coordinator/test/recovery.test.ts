@@ -140,9 +140,12 @@ test("two coordinators and two workers do each job once, and publish each run's 
 });
 
 test('messages that cannot be read, and a run that cannot, hold up nothing else', async () => {
-  const api = await cluster.coordinator();
-  const broken = await api.submit({ input: 'Broken' });
+  // The coordinator that wrote the run still remembers it, and would write it back whole.
+  const earlier = await cluster.coordinator();
+  const broken = await earlier.submit({ input: 'Broken' });
+  await earlier.stop();
   await cluster.sql("UPDATE runs SET body = '{}', wake_at = now()");
+  const api = await cluster.coordinator();
   const js = cluster.nats.jetstream();
   await js.publish(`${SUBJECTS.jobs}.delivery.1.junk`, 'not JSON');
   await js.publish(`${SUBJECTS.results}.delivery.junk`, '{"job_id": "\\u0000"}');
