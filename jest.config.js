@@ -1,4 +1,4 @@
-// Tests in a folder named suite-NAME need a large outside program. SLIPWAY_SUITE=NAME runs those, and only those.
+// Tests in a folder named suite-NAME are long, or need a large outside program. SLIPWAY_SUITE=NAME runs those, and only those.
 const suite = process.env.SLIPWAY_SUITE;
 
 export default {
