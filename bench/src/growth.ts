@@ -2,10 +2,10 @@
 import { drive } from './engine/load';
 import { query } from './engine/processes';
 import { startSlipwayEngine } from './engine/slipway';
-import { compared, type Figure } from './figures';
+import { compared, type Figure, inTurns } from './figures';
 import { megabytes } from './memory';
 
-const RUNS = 2000;
+const ROUNDS = 3;
 const STORED = 100_000;
 
 // Copies of one finished run, each with its key and all its events.
@@ -17,26 +17,34 @@ const COPY_A_RUN = `
   INSERT INTO events (run_id, sequence, body)
     SELECT copy, events.sequence, replace(events.body, id, copy) FROM copies JOIN events ON run_id = id;`;
 
-async function costOf({ active, stored = false }: { active: number; stored?: boolean }): Promise<{ ms: number; mb: number }> {
-  const engine = await startSlipwayEngine();
-  try {
-    await drive(engine, { runs: 100, atOnce: 50 });
-    if (stored) for (const sql of [COPY_A_RUN, 'VACUUM ANALYZE', 'CHECKPOINT']) await query(engine.databaseUrl, sql);
-    const { stepsASecond } = await drive(engine, { runs: RUNS, atOnce: active });
-    return { ms: 1000 / stepsASecond, mb: megabytes(engine.coordinator.pid, 'status', 'VmHWM') };
-  } finally {
-    await engine.stop();
-  }
-}
+const CASES = [
+  { name: '100 active runs', active: 100, runs: 500, stored: false },
+  { name: '1,000 active runs, against 100', active: 1000, runs: 2000, stored: false },
+  { name: '100,000 finished runs stored, against none', active: 100, runs: 500, stored: true },
+];
 
+/** Each case has servers of its own. */
 export async function growth(): Promise<Figure[]> {
-  const few = await costOf({ active: 100 });
-  const cases = {
-    '1,000 active runs, against 100': await costOf({ active: 1000 }),
-    '100,000 finished runs stored, against none': await costOf({ active: 100, stored: true }),
-  };
-  return Object.entries(cases).flatMap(([name, { ms, mb }]) => [
-    compared(`Time for a step with ${name}`, { unit: 'ms', ours: ms, baseline: few.ms, most: 1.5 }),
-    compared(`Coordinator's peak memory with ${name}`, { unit: 'MB', ours: mb, baseline: few.mb, most: 1.5 }),
-  ]);
+  const engines: Awaited<ReturnType<typeof startSlipwayEngine>>[] = [];
+  try {
+    for (const { stored } of CASES) {
+      const engine = await startSlipwayEngine();
+      engines.push(engine);
+      await drive(engine, { runs: 100, atOnce: 50 });
+      if (stored) for (const sql of [COPY_A_RUN, 'VACUUM ANALYZE', 'CHECKPOINT']) await query(engine.databaseUrl, sql);
+    }
+    const timed = CASES.map(
+      ({ active, runs }, index) =>
+        async () =>
+          1000 / (await drive(engines[index], { runs, atOnce: active })).stepsASecond,
+    );
+    const [leastMs, ...times] = await inTurns(ROUNDS, timed);
+    const [leastMb, ...peaks] = engines.map(({ coordinator }) => megabytes(coordinator.pid, 'status', 'VmHWM'));
+    return CASES.slice(1).flatMap(({ name }, index) => [
+      compared(`Time for a step with ${name}`, { unit: 'ms', ours: times[index], baseline: leastMs, most: 1.5 }),
+      compared(`Coordinator's peak memory with ${name}`, { unit: 'MB', ours: peaks[index], baseline: leastMb, most: 1.5 }),
+    ]);
+  } finally {
+    await Promise.all(engines.map((engine) => engine.stop()));
+  }
 }

@@ -27,7 +27,10 @@ interface Trial {
 
 async function wholeRun({ name, files, rounds, restMs }: Trial): Promise<{ figures: Figure[]; calls: number }> {
   using stack = makeStack();
-  const repo = makeRepo({ ...SAMPLE, ...filler(files), '.slipway.yml': `verify: ${TEST}\n` });
+  const repo = makeRepo(SAMPLE);
+  // Or git would pack so many new files in the background.
+  repo.git('config', 'gc.auto', '0');
+  repo.commit({ ...filler(files), '.slipway.yml': `verify: ${TEST}\n` });
   repo.git('gc', '--quiet');
   const script = join(tempDir('agent'), 'agent.sh');
   copyFileSync(join(SCRIPTS, 'agent.sh'), script);
