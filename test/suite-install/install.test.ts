@@ -26,12 +26,13 @@ async function doesTheMainJob(user: Person, node: number) {
   expect((await user.sh('node --version')).stdout).toMatch(`v${node}.`);
   expect(parseResultBlock((await user.sh('slipway demo')).stdout)).toMatchObject({ status: 'SUCCESS' });
 
+  // The sandbox shows an agent its script and nothing beside it, so the script holds the work.
+  const edits = Object.entries(GOOD_WORK).map(([name, text]) => `cat >${name} <<'END'\n${text}END\n`);
   const agent = `case $(cat) in
-    *'"role":"coder"'*) cp -r "$(dirname "$0")"/work/* .; echo '${JSON.stringify({ status: 'success', summary: 'Done.', changed_files: Object.keys(GOOD_WORK) })}' ;;
+    *'"role":"coder"'*) ${edits.join('')} echo '${JSON.stringify({ status: 'success', summary: 'Done.', changed_files: Object.keys(GOOD_WORK) })}' ;;
     *) echo '{"status":"success","verdict":"APPROVED"}' ;;
   esac`;
   const config = { agents: { default: { use: 'command', command: ['sh', join(user.home, 'agent/agent.sh')] } } };
-  await write(user, 'agent/work', GOOD_WORK);
   await write(user, '.', { 'agent/agent.sh': agent, '.local/state/slipway/config.yml': JSON.stringify(config) });
   await write(user, 'shop', SAMPLE);
   await user.sh('cd shop; git init -q; git add .; git -c user.name=Test -c user.email=test@example.com commit -qm Start');

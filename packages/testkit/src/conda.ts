@@ -4,8 +4,12 @@ import { cacheDir, withLock } from '@slipway/programs';
 import { execa } from 'execa';
 
 /** Fetches packages into the cache once, and gives the folder of their programs. It may hold a git, so keep it off PATH. */
-export async function fromCondaForge(name: string, packages: readonly string[]): Promise<string> {
-  const dir = join(cacheDir(process.env), `test-${name}`);
+export async function fromCondaForge(
+  name: string,
+  packages: readonly string[],
+  cache: string = cacheDir(process.env),
+): Promise<string> {
+  const dir = join(cache, `test-${name}`);
   await withLock(`${dir}.lock`, async () => {
     if (existsSync(join(dir, 'installed'))) return;
     rmSync(dir, { recursive: true, force: true });
