@@ -63,7 +63,8 @@ export function npm(
     name: `npm (${wanted.name})`,
     async install(dir) {
       const quiet = ['--ignore-scripts', '--no-audit', '--no-fund', '--no-bin-links', '--loglevel=error'];
-      await run(['npm', 'install', '--prefix', dir, ...quiet, `${wanted.name}@${wanted.version}`], env, dir);
+      const here = ['--prefix', dir, '--global=false', '--location=project'];
+      await run(['npm', 'install', ...here, ...quiet, `${wanted.name}@${wanted.version}`], env, dir);
       await wanted.finish?.(join(dir, 'node_modules', wanted.name));
       return join('node_modules', wanted.name, wanted.program);
     },
