@@ -72,8 +72,9 @@ test('a list follows a run from another coordinator, whose evidence, output and 
   });
 
   const logs = () => api.json(`/runs/${id}/logs?detail=false&limit=10000`);
-  await until(async () => (await logs()).some(({ kind }) => kind === 'tool'));
-  const [{ has_detail, ...output }, tool] = (await logs()).filter(({ kind }) => kind === 'output' || kind === 'tool');
+  // Either coordinator may store either record, so they come in any order.
+  const logged = (kind) => until(async () => (await logs()).find((record) => record.kind === kind));
+  const [{ has_detail, ...output }, tool] = await Promise.all([logged('output'), logged('tool')]);
   expect([has_detail, output.detail, tool.has_detail]).toEqual([true, undefined, undefined]);
   expect(await api.json(`/runs/${id}/logs/${output.position}`)).toEqual({ ...output, detail: 'All\u0000 passed' });
   const another = await api.submit({ fresh: true });
