@@ -21,7 +21,7 @@ function imports(files, { allowed = [], extra = [] } = {}) {
 }
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/generated', '**/.turbo'] },
+  { ignores: ['**/dist', '**/generated', '**/.turbo', 'test/released/v*'] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },

@@ -1,4 +1,6 @@
-import { EVENTS } from '@slipway/contracts';
+import assert from 'node:assert/strict';
+import { EVENTS, type RunEvent, toCloudEvent } from '@slipway/contracts';
+import { readAsSubscriber, RELEASES } from '../../../test/released/releases';
 import { Simulation } from './simulation';
 import { SimulationOfContract } from './simulation-of-contract';
 import { SimulationOfQueue } from './simulation-of-queue';
@@ -6,6 +8,16 @@ import { SimulationOfRepos } from './simulation-of-repos';
 
 const SEEDS = Number(process.env.SLIPWAY_SEEDS ?? 500);
 const seen = new Set<string>();
+const readers = await Promise.all(RELEASES.map((release) => release.eventReader()));
+
+/** A subscriber of each release reads the event as it is published, unless its type came after that release. */
+function checkReleasedReaders(event: RunEvent): void {
+  const published = toCloudEvent(event);
+  for (const reader of readers) {
+    const isRead = readAsSubscriber(reader, published) !== null;
+    assert.equal(isRead, event.name in reader.EVENTS, `${event.name} keeps its published type`);
+  }
+}
 
 /** Gives the states in which the runs ended. The checks mean something only if the runs really go everywhere. */
 function simulate(Kind: typeof Simulation, seeds: number, stepsWithFaults: number): string[] {
@@ -17,6 +29,7 @@ function simulate(Kind: typeof Simulation, seeds: number, stepsWithFaults: numbe
       if (seed % 20 === 0) simulation.checkStorage();
       endings.add(simulation.run.state);
       for (const { name } of simulation.events) seen.add(name);
+      simulation.events.forEach(checkReleasedReaders);
     } catch (error) {
       throw new Error(`Seed ${seed}: ${error.message}`, { cause: error });
     }
@@ -42,6 +55,7 @@ test(`the invariants hold for ${SEEDS / 5} task folders`, () => {
   expect(simulate(SimulationOfContract, SEEDS / 5, 200)).toEqual(expect.arrayContaining(['completed', 'cancelled', 'paused']));
 }, 1_800_000);
 
+// The others are read by the released subscribers in test/suite-promises/released-data.test.ts.
 test('the simulations reach every kind of event that their workers can cause', () => {
   expect(Object.keys(EVENTS).filter((name) => !seen.has(name))).toEqual(['risk.noted', 'gate.passed', 'gate.failed']);
 });
