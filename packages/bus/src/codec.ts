@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { messageOf } from '@slipway/contracts';
+import { messageOf, NewerFormat, readableVersion } from '@slipway/contracts';
 import { headers, type MsgHdrs } from 'nats';
 import type { z } from 'zod';
 import type { Connection } from './connection';
@@ -31,10 +31,14 @@ export async function publish(connection: Connection, { subject, runId, body }: 
   await connection.request(() => connection.js.publish(subject, undefined, { headers: reference }));
 }
 
+/** Throws NewerFormat for a message that a newer service may yet read, and Unreadable for any other fault. */
 export function parse<Body>(schema: z.ZodType<Body>, bytes: Uint8Array): Body {
   try {
-    return schema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    const json: unknown = JSON.parse(new TextDecoder().decode(bytes));
+    readableVersion(json, 'The message');
+    return schema.parse(json);
   } catch (error) {
+    if (error instanceof NewerFormat) throw error;
     throw new Unreadable(messageOf(error), { cause: error });
   }
 }

@@ -1,6 +1,7 @@
 import {
   type Blobs,
   Cancellation,
+  FORMAT_VERSION,
   JobMessage,
   LeaseReply,
   type LeaseRequest,
@@ -64,8 +65,9 @@ export class QueueBus {
     );
   }
 
-  publishResult(runId: string, result: ResultMessage): Promise<void> {
-    return publish(this.connection, { subject: `${SUBJECTS.results}.${this.queue}.${result.attempt}`, runId, body: result });
+  publishResult(runId: string, result: Omit<ResultMessage, 'version'>): Promise<void> {
+    const subject = `${SUBJECTS.results}.${this.queue}.${result.attempt}`;
+    return publish(this.connection, { subject, runId, body: { version: FORMAT_VERSION, ...result } });
   }
 
   publishTrace(record: TraceRecord): Promise<void> {

@@ -163,7 +163,7 @@ describe('blobs', () => {
 });
 
 test('a worker pulls only for its free slots, and a job that it returns goes to another', async () => {
-  const job = () => ({ job_id: randomUUID(), run_id: 'run', issue: 1, kind: 'code', input: {} });
+  const job = () => ({ job_id: randomUUID(), run_id: 'run', issue: 1, version: 2, kind: 'code', input: {} });
   const jobs = [job(), job(), job()];
   for (const one of jobs) await coordinator.publishJob('coder', one);
   const taking = (bus, slots, count) =>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { JobReport } from './outcome';
+import { Version } from './versions';
 
 export const QUEUES = ['planner', 'coder', 'reviewer', 'verify', 'delivery'] as const;
 export const Queue = z.enum(QUEUES);
@@ -46,6 +47,7 @@ export const JobMessage = z.object({
   run_id: MessageId,
   /** Counts from 1, and rises each time that the job is issued again. Only the latest can be claimed. */
   issue: z.int32(),
+  version: Version,
   kind: z.string(),
   input: z.unknown(),
   traceparent: Traceparent,
@@ -56,7 +58,14 @@ export type JobMessage = z.infer<typeof JobMessage>;
 const Attempt = z.object({ job_id: MessageId, attempt: z.uuid() });
 
 export const LeaseRequest = z.discriminatedUnion('type', [
-  Attempt.extend({ type: z.literal('claim'), issue: z.int32(), boot: MessageId.nullable(), worker: z.uuid().optional() }),
+  Attempt.extend({
+    type: z.literal('claim'),
+    issue: z.int32(),
+    boot: MessageId.nullable(),
+    worker: z.uuid().optional(),
+    /** The newest format that the worker knows. It gets no job of a newer one. */
+    version: Version,
+  }),
   Attempt.extend({ type: z.literal('renew') }),
 ]);
 export type LeaseRequest = z.infer<typeof LeaseRequest>;
@@ -76,7 +85,7 @@ export type Presence = z.infer<typeof Presence>;
 
 export const LeaseReply = z.discriminatedUnion('type', [
   z.object({ type: z.literal('granted'), lease_ms: z.number().positive() }),
-  /** Another attempt is at work on this issue of the job. */
+  /** Another attempt is at work on this issue of the job, or the job is for a newer worker. */
   z.object({ type: z.literal('held') }),
   /** The job is finished, cancelled or issued again. */
   z.object({ type: z.literal('gone') }),
@@ -86,7 +95,7 @@ export const LeaseReply = z.discriminatedUnion('type', [
 export type LeaseReply = z.infer<typeof LeaseReply>;
 
 /** How an attempt ended. With no report, the worker hands the job back. */
-export const ResultMessage = Attempt.extend({ report: JobReport.nullable(), traceparent: Traceparent });
+export const ResultMessage = Attempt.extend({ version: Version, report: JobReport.nullable(), traceparent: Traceparent });
 export type ResultMessage = z.infer<typeof ResultMessage>;
 
 export const Cancellation = z.object({ job_id: MessageId });

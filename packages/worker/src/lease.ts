@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { QueueBus } from '@slipway/bus';
-import type { JobMessage, LeaseReply } from '@slipway/contracts';
+import { FORMAT_VERSION, type JobMessage, type LeaseReply } from '@slipway/contracts';
 import { backoffMs, pause, unlessAborted } from './waiting';
 
 const CLAIM_TIMEOUT_MS = 5000;
@@ -34,8 +34,9 @@ export class Lease {
   /** Asks until a coordinator answers. `unavailable` means that `giveUp` came first, and the claim may yet be granted. */
   async claim(by: { worker: string; boot: string | null }, giveUp: AbortSignal): Promise<LeaseReply['type']> {
     const { job_id, issue } = this.job;
+    const claim = { type: 'claim', job_id, attempt: this.attempt, issue, version: FORMAT_VERSION, ...by } as const;
     for (let tries = 0; !giveUp.aborted; tries++) {
-      const asking = this.bus.askLease({ type: 'claim', job_id, attempt: this.attempt, issue, ...by }, CLAIM_TIMEOUT_MS);
+      const asking = this.bus.askLease(claim, CLAIM_TIMEOUT_MS);
       const reply = await unlessAborted(asking, giveUp);
       if (reply?.type === 'granted') {
         this.durationMs = reply.lease_ms;

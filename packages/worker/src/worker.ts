@@ -4,7 +4,7 @@ import { setMaxListeners } from 'node:events';
 import type { DynamicModule, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { type Dispatch, JetStreamServer, OnMessage, QueueBus, type Subscription } from '@slipway/bus';
-import { BadInput, type JobKind, type Queue } from '@slipway/contracts';
+import { BadInput, type JobKind, type Queue, upgradeJob } from '@slipway/contracts';
 import { createLog, openTracer } from '@slipway/telemetry';
 import { createMasker } from '@slipway/workspace';
 import { Attempt, type Bench } from './attempt';
@@ -75,7 +75,7 @@ class Worker implements RunningWorker {
     running.set(0);
     bus.onCancel((jobId) => this.attempts.forEach((attempt) => attempt.job.job_id === jobId && attempt.cancel()));
     return bus.takeJobs(bench.options.concurrency, async (job) => {
-      const attempt = new Attempt(job, bus, bench);
+      const attempt = new Attempt({ ...job, ...upgradeJob(job) }, bus, bench);
       this.attempts.add(attempt);
       running.inc();
       try {

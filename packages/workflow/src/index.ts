@@ -4,6 +4,7 @@ export { errand, type Errand } from './errands';
 export { evolve } from './evolve/index';
 export { instructionIdentity, runKey } from './naming';
 export { Run } from './run';
+export { readStoredRun } from './stored-run';
 export { agentFor, repoEntries, settingsFor } from './settings';
 export { detail, summarize } from './summary';
 export { isParent, repoNames } from './family/view';

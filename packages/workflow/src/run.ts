@@ -17,6 +17,7 @@ import {
   EVENTS,
   FailureCause,
   Finding,
+  FORMAT_VERSION,
   Inspection,
   JobKind,
   Lens,
@@ -146,8 +147,9 @@ const UnderContract = ContractView.pick({
 });
 export type UnderContract = z.infer<typeof UnderContract>;
 
-/** The state of a run, which is stored as it is: a field that is added needs a default. */
+/** The state of a run, which is stored as it is. `readStoredRun` brings that of an older version up to date. */
 export const Run = z.object({
+  version: z.literal(FORMAT_VERSION),
   id: z.string(),
   sequence: z.int(),
   created_at: z.string(),

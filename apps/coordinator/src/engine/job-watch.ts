@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
+import { NewerFormat } from '@slipway/contracts';
 import { type CoordinatorOptions, OPTIONS } from '../options';
 import { type HeldJob, JobStore, type Lane, LEAST_OFFERED, type WatchedJob } from '../store/job-store';
 import { Leases } from './leases';
@@ -21,6 +22,12 @@ function stalledLanes(jobs: readonly WatchedJob[]): Lane[] {
     lanes.set(`${family} ${queue}`, lane);
   }
   return [...lanes.values()].filter(({ offered, withholds }) => withholds && offered < LEAST_OFFERED);
+}
+
+/** A result or a run of a newer Slipway is for its coordinators, and must not end the watch over all other jobs. */
+function leaveToNewer(error: unknown): number {
+  if (error instanceof NewerFormat) return Infinity;
+  throw error;
 }
 
 /** Finds the jobs that nobody is going to finish: those whose lease ran out, and those with no message on its way. */
@@ -52,7 +59,7 @@ export class JobWatch {
     const held = open.filter((job): job is HeldJob & WatchedJob => job.attempt !== null);
     const waits = await Promise.all([
       ...missing.map((job) => this.checkMissing(job)),
-      ...held.map((job) => this.checkLease(job)),
+      ...held.map((job) => this.checkLease(job).catch(leaveToNewer)),
       ...stalledLanes(open).map((lane) => this.outbox.sendWithheld(lane).then(() => Infinity)),
     ]);
     return waits.reduce((soonest, wait) => Math.min(soonest, wait), BUSY_SWEEP_MS);

@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { LeaseReply, LeaseRequest, Queue, ResultMessage } from '@slipway/contracts';
+import { type LeaseReply, type LeaseRequest, type Queue, type ResultMessage, upgradeReport } from '@slipway/contracts';
 import type { Tracer } from '@slipway/telemetry';
 import type { Logger } from 'pino';
 import { LOG } from '../options';
@@ -13,7 +13,7 @@ import { TRACER } from './spans';
 const MOST_LOSSES = 5;
 
 /** Why a job is issued again. `rebooted`: its worker belonged to an earlier start of the embedded stack. */
-type Reason = 'handed_back' | 'message_gone' | 'expired' | 'rebooted';
+type Reason = 'handed_back' | 'older_worker' | 'message_gone' | 'expired' | 'rebooted';
 
 /** Says who owns a job. A message is only an invitation to claim it. */
 @Injectable()
@@ -33,13 +33,15 @@ export class Leases {
   }
 
   /** Takes the result of the attempt that holds the lease, and ignores any other. */
-  async take({ job_id, attempt, report, traceparent: parent }: ResultMessage, queue: Queue): Promise<void> {
+  async take({ job_id, attempt, version, report, traceparent: parent }: ResultMessage, queue: Queue): Promise<void> {
     const job = await this.jobs.find(job_id, queue);
     if (job?.attempt !== attempt) return this.metrics.results.inc({ queue, outcome: 'ignored' });
     if (report === null) return this.reissue(job, 'handed_back');
+    // A coordinator of version 1 grants a job to a worker that is too old for it, and that skips what it does not know.
+    if (version < job.version) return this.reissue(job, 'older_worker');
     const attributes = { 'slipway.job.id': job_id, 'slipway.queue': queue };
     const span = this.tracer.start({ name: `settle ${job.kind}`, role: 'consumer', runId: job.runId, parent, attributes });
-    await this.settlement.reported({ ...job, attempt }, report).finally(() => span.end());
+    await this.settlement.reported({ ...job, attempt }, upgradeReport(job.kind, report, version)).finally(() => span.end());
     this.metrics.results.inc({ queue, outcome: report.outcome.type });
   }
 

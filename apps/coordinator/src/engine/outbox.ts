@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
-import { type Job, type JobMessage, JOBS, messageOf, type Queue } from '@slipway/contracts';
+import { FORMAT_VERSION, type Job, type JobMessage, JOBS, messageOf, type Queue } from '@slipway/contracts';
 import type { Tracer } from '@slipway/telemetry';
 import type { Logger } from 'pino';
 import { LOG } from '../options';
@@ -35,7 +35,8 @@ export class Outbox {
   readonly sendEvents: () => Promise<void> = coalesced(() => this.guarded('events', this.flush()));
 
   sendNewJob({ kind, input }: Job): Promise<void> {
-    return this.sendJob(JOBS[kind].queue, { job_id: input.id, run_id: input.run_id, issue: 1, kind, input });
+    const message = { job_id: input.id, run_id: input.run_id, issue: 1, version: FORMAT_VERSION, kind, input };
+    return this.sendJob(JOBS[kind].queue, message);
   }
 
   sendJob(queue: Queue, message: JobMessage): Promise<void> {

@@ -1,4 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { NewerFormat } from '@slipway/contracts';
 import type { Logger } from 'pino';
 import { isPermanent } from '../errors';
 import { LOG } from '../options';
@@ -31,7 +32,8 @@ export class Timers {
     try {
       await this.engine.apply(runId, { type: 'timer' }, { actor: 'slipway' });
     } catch (error) {
-      if (!isPermanent(error)) throw error;
+      // The run's parent or sibling may be newer than the run itself.
+      if (!isPermanent(error) && !(error instanceof NewerFormat)) throw error;
       this.log.error({ run: runId, err: error }, 'A timer could not be applied to its run.');
       await this.runs.postpone(runId, new Date(Date.now() + POSTPONE_MS));
     }

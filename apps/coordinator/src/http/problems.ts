@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
-import { BadInput, clip, messageOf, oneLine, type Problem } from '@slipway/contracts';
+import { BadInput, clip, messageOf, NewerFormat, oneLine, type Problem } from '@slipway/contracts';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { z } from 'zod';
@@ -18,6 +18,7 @@ const STATUSES = [
   [TooMany, 429],
   [Undecidable, 500],
   [Unavailable, 503],
+  [NewerFormat, 503],
 ] as const;
 
 const FastifyRefusal = z.object({ statusCode: z.int().min(400).max(499) });

@@ -71,9 +71,10 @@ function permission(guard: Guard, runId: string | undefined): Prisma.Sql {
 }
 
 function runRow({ run, summary, wakeAt, configFile }: Change): object {
-  const { id, sequence, state, parent } = run;
+  const { id, version, sequence, state, parent } = run;
   return {
     id,
+    version,
     sequence,
     state,
     body: JSON.stringify(run),
@@ -103,22 +104,24 @@ export class DecisionStore {
     const [row] = await this.hot.rows<Written>`
       WITH ${permission(guard, changes[0]?.run.id)},
       saved AS (
-        INSERT INTO runs (id, sequence, state, body, summary, config_file, wake_at, parent_id, repo_hash)
+        INSERT INTO runs (id, version, sequence, state, body, summary, config_file, wake_at, parent_id, repo_hash)
         SELECT run.* FROM permitted, ${records(changes.map(runRow))} AS run (
-          id text, sequence integer, state text, body text, summary text, "configFile" text, "wakeAt" timestamptz, parent text, repo text)
-        ON CONFLICT (id) DO UPDATE SET (sequence, state, body, summary, config_file, wake_at, repo_hash, changed_at) =
-          (excluded.sequence, excluded.state, excluded.body, excluded.summary, excluded.config_file, excluded.wake_at, excluded.repo_hash, now())),
+          id text, version integer, sequence integer, state text, body text, summary text,
+          "configFile" text, "wakeAt" timestamptz, parent text, repo text)
+        ON CONFLICT (id) DO UPDATE SET (version, sequence, state, body, summary, config_file, wake_at, repo_hash, changed_at) =
+          (excluded.version, excluded.sequence, excluded.state, excluded.body, excluded.summary,
+            excluded.config_file, excluded.wake_at, excluded.repo_hash, now())),
       recorded AS (
         INSERT INTO events (run_id, sequence, body)
         SELECT event.* FROM permitted, ${records(events)} AS event (run text, sequence integer, body text)
         ORDER BY event.run, event.sequence RETURNING position),
       unsent AS (INSERT INTO outbox SELECT position FROM recorded),
       queued AS (
-        INSERT INTO jobs (id, run_id, queue, kind, input, lease_ms, family, withheld)
-        SELECT id, "runId", queue, kind, input, "leaseMs", family,
+        INSERT INTO jobs (id, run_id, queue, kind, version, input, lease_ms, family, withheld)
+        SELECT id, "runId", queue, kind, version, input, "leaseMs", family,
           place + (SELECT count(*) FROM jobs WHERE family = job.family AND queue = job.queue AND attempt IS NULL) > ${LEAST_OFFERED}
         FROM (SELECT FROM permitted) AS leave, ${records(jobRows(changes))}
-          AS job (id text, "runId" text, queue text, kind text, input text, "leaseMs" integer, family text, place integer)
+          AS job (id text, "runId" text, queue text, kind text, version integer, input text, "leaseMs" integer, family text, place integer)
         ORDER BY place RETURNING id, queue, withheld),
       ${learned.length > 0 ? Prisma.sql`learned AS (${learn(learned)}),` : Prisma.empty}
       removed AS (DELETE FROM jobs WHERE id = ANY(${ended}::text[]) AND EXISTS (SELECT FROM permitted) RETURNING id, queue)

@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type Job, type JobMessage, JobReport, JOBS, type LeaseRequest, type Queue } from '@slipway/contracts';
+import { FORMAT_VERSION, type Job, type JobMessage, JobReport, JOBS, type LeaseRequest, type Queue } from '@slipway/contracts';
 import { DATABASE, type Database } from './database';
 import { HotPath } from './hot-path';
 
@@ -27,6 +27,7 @@ export interface OpenJob {
   runId: string;
   queue: Queue;
   kind: string;
+  version: number;
   claimedAt: Date | null;
   issue: number;
   attempt: string | null;
@@ -57,13 +58,22 @@ interface JobRow {
   runId: string;
   queue: Queue;
   kind: string;
+  version: number;
   input: string;
   leaseMs: number;
 }
 
 export function jobRow({ kind, input }: Job): JobRow {
   const leaseMs = Math.round(input.limits.lease_s * 1000);
-  return { id: input.id, runId: input.run_id, queue: JOBS[kind].queue, kind, input: JSON.stringify(input), leaseMs };
+  return {
+    id: input.id,
+    runId: input.run_id,
+    queue: JOBS[kind].queue,
+    kind,
+    version: FORMAT_VERSION,
+    input: JSON.stringify(input),
+    leaseMs,
+  };
 }
 
 type IssuedRow = Omit<JobMessage, 'input'> & { input: string };
@@ -80,11 +90,15 @@ export class JobStore {
   ) {}
 
   /** Null if the lease is not granted. */
-  async claim({ job_id, issue, attempt, boot, worker }: LeaseRequest & { type: 'claim' }, queue: Queue): Promise<Claim | null> {
+  async claim(
+    { job_id, issue, attempt, boot, worker, version }: LeaseRequest & { type: 'claim' },
+    queue: Queue,
+  ): Promise<Claim | null> {
     const [row] = await this.hot.rows<Claim>`
       UPDATE jobs SET attempt = ${attempt}, boot = ${boot}, worker = ${worker ?? null}, claimed_at = now(), withheld = false,
         lease_until = now() + lease_ms * interval '1 ms'
-      WHERE id = ${job_id} AND queue = ${queue} AND issue = ${issue} AND answer IS NULL AND (attempt IS NULL OR attempt = ${attempt})
+      WHERE id = ${job_id} AND queue = ${queue} AND issue = ${issue} AND version <= ${version}
+        AND answer IS NULL AND (attempt IS NULL OR attempt = ${attempt})
       RETURNING lease_ms AS "leaseMs", (extract(epoch FROM now() - queued_at) * 1000)::float8 AS "waitedMs",
         (SELECT family FROM jobs AS other WHERE family = jobs.family AND queue = jobs.queue AND withheld LIMIT 1) AS crowded`;
     return row ?? null;
@@ -101,8 +115,8 @@ export class JobStore {
         ORDER BY position LIMIT (SELECT greatest(places, 0) FROM room) FOR UPDATE SKIP LOCKED),
       released AS (
         UPDATE jobs SET withheld = false, issued_at = now() WHERE id = ANY(ARRAY(SELECT id FROM chosen))
-        RETURNING id, run_id, issue, kind, input, position)
-      SELECT id AS job_id, run_id, issue, kind, input FROM released ORDER BY position`;
+        RETURNING id, run_id, issue, version, kind, input, position)
+      SELECT id AS job_id, run_id, issue, version, kind, input FROM released ORDER BY position`;
     return rows.map(messageFrom);
   }
 
@@ -115,7 +129,7 @@ export class JobStore {
 
   async find(id: string, queue: Queue): Promise<OpenJob | null> {
     const [row] = await this.hot.rows<OpenJob>`
-      SELECT id, run_id AS "runId", queue, kind, claimed_at AS "claimedAt", issue, attempt, deadline
+      SELECT id, run_id AS "runId", queue, kind, version, claimed_at AS "claimedAt", issue, attempt, deadline
       FROM jobs WHERE id = ${id} AND queue = ${queue} AND answer IS NULL`;
     return row ?? null;
   }
@@ -123,7 +137,7 @@ export class JobStore {
   open(): Promise<WatchedJob[]> {
     return this.database.$queryRaw<WatchedJob[]>`
       SELECT id, run_id AS "runId", queue, issue, attempt, deadline, boot, losses, lease_ms AS "leaseMs",
-        kind, family, withheld, worker, claimed_at AS "claimedAt",
+        kind, version, family, withheld, worker, claimed_at AS "claimedAt",
         (extract(epoch FROM now() - queued_at) * 1000)::float8 AS "queuedMs",
         coalesce(extract(epoch FROM lease_until - now()) * 1000, 0)::float8 AS "leaseLeftMs",
         (extract(epoch FROM now() - issued_at) * 1000)::float8 AS "ageMs"
@@ -138,7 +152,7 @@ export class JobStore {
         losses = losses + ${Number(how.crashed)}
       WHERE id = ${job.id} AND issue = ${job.issue} AND attempt IS NOT DISTINCT FROM ${job.attempt} AND answer IS NULL
         AND (NOT ${how.onlyIfExpired} OR lease_until <= now())
-      RETURNING id AS job_id, run_id, issue, kind, input`;
+      RETURNING id AS job_id, run_id, issue, version, kind, input`;
     return row ? messageFrom(row) : null;
   }
 

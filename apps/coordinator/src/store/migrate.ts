@@ -9,6 +9,7 @@ import apiTokens from '../../../../prisma/migrations/0004_api_tokens/migration.s
 import webhooks from '../../../../prisma/migrations/0005_webhooks/migration.sql';
 import fairQueues from '../../../../prisma/migrations/0006_fair_queues_and_workers/migration.sql';
 import sessions from '../../../../prisma/migrations/0007_sessions_and_run_lists/migration.sql';
+import formatVersions from '../../../../prisma/migrations/0008_format_versions/migration.sql';
 
 /** In order, by the name of their folders. */
 const MIGRATIONS: Record<string, string> = {
@@ -19,6 +20,7 @@ const MIGRATIONS: Record<string, string> = {
   '0005_webhooks': webhooks,
   '0006_fair_queues_and_workers': fairQueues,
   '0007_sessions_and_run_lists': sessions,
+  '0008_format_versions': formatVersions,
 };
 
 /** Prisma's own lock and table, so that `prisma migrate` can take turns with this runner. */

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type BlobRef, isFinished, isWorking, RunState } from '@slipway/contracts';
-import { Run } from '@slipway/workflow';
+import { type BlobRef, FORMAT_VERSION, isFinished, isWorking, NewerFormat, RunState } from '@slipway/contracts';
+import { readStoredRun, type Run } from '@slipway/workflow';
 import { NotFound, Undecidable } from '../errors';
 import { DATABASE, type Database } from './database';
 import { HotPath } from './hot-path';
@@ -16,9 +16,12 @@ export const UNFINISHED = RunState.options.filter((state) => !isFinished(state))
 const STORED = { id: true, body: true, configFile: true } as const;
 
 function stored({ id, body, configFile }: { id: string; body: string; configFile: string | null }): StoredRun {
-  const run = Run.safeParse(JSON.parse(body));
-  if (!run.success) throw new Undecidable(`The stored state of run ${id} does not fit this version of Slipway`, run.error);
-  return { id, run: run.data, configFile };
+  try {
+    return { id, run: readStoredRun(id, JSON.parse(body)), configFile };
+  } catch (error) {
+    if (error instanceof NewerFormat) throw error;
+    throw new Undecidable(`The stored state of run ${id} does not fit this version of Slipway`, error);
+  }
 }
 
 @Injectable()
@@ -55,10 +58,11 @@ export class RunStore {
     return rows.map((row) => row.id);
   }
 
-  /** The earliest first. */
+  /** The earliest first. Those of a newer Slipway's runs are left to its coordinators. */
   timers(limit: number): Promise<{ id: string; wakeAt: Date | null }[]> {
     const select = { id: true, wakeAt: true };
-    return this.database.run.findMany({ where: { wakeAt: { not: null } }, select, orderBy: { wakeAt: 'asc' }, take: limit });
+    const where = { wakeAt: { not: null }, version: { lte: FORMAT_VERSION } };
+    return this.database.run.findMany({ where, select, orderBy: { wakeAt: 'asc' }, take: limit });
   }
 
   async postpone(id: string, wakeAt: Date): Promise<void> {

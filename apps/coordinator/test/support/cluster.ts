@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { natsPermissions, QueueBus } from '@slipway/bus';
-import { Config, NO_USAGE, QUEUES } from '@slipway/contracts';
+import { Config, FORMAT_VERSION, NO_USAGE, QUEUES } from '@slipway/contracts';
 import { startNatsServer } from '@slipway/programs';
 import { programsEnv, startTestPostgres, tempDir } from '@slipway/testkit';
 import { startWorker } from '@slipway/worker';
@@ -110,13 +110,13 @@ export function useCluster() {
       stopLater(() => bus.close());
       const ask = (request) =>
         until(() => bus.askLease(request, 5000).then((reply) => reply.type !== 'unavailable' && reply.type));
-      const attemptAt = ({ id, run_id, issue }, boot = null) => {
+      const attemptAt = ({ id, run_id, issue }, boot = null, version = FORMAT_VERSION) => {
         const named = { job_id: id, attempt: randomUUID() };
         return {
-          claim: () => ask({ type: 'claim', ...named, issue, boot }),
+          claim: () => ask({ type: 'claim', ...named, issue, boot, version }),
           renew: () => ask({ type: 'renew', ...named }),
           report: (outcome) =>
-            bus.publishResult(run_id, { ...named, report: outcome && { outcome, usage: NO_USAGE, gates: [] } }),
+            bus.publishResult(run_id, { ...named, version, report: outcome && { outcome, usage: NO_USAGE, gates: [] } }),
         };
       };
       return { bus, attemptAt };

@@ -1,4 +1,4 @@
-import { NO_USAGE, type EventName, type RunEvent } from '@slipway/contracts';
+import { FORMAT_VERSION, NO_USAGE, type EventName, type RunEvent } from '@slipway/contracts';
 import { NO_EVIDENCE, NO_ROUNDS, type Run } from '../run';
 import { known } from '../view';
 import type { Changes } from './changes';
@@ -34,6 +34,7 @@ function changesOf<Name extends Later>(run: Run, event: RunEvent<Name>): Partial
 
 function created({ run_id, sequence, time, data }: RunEvent<'run.created'>): Run {
   return {
+    version: FORMAT_VERSION,
     id: run_id,
     sequence,
     created_at: time,
