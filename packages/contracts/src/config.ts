@@ -153,9 +153,17 @@ export type RepoConfig = z.infer<typeof RepoConfig>;
 export const Confinement = z.object({ sandbox: SandboxMode, pass_env: z.array(z.string()), mounts: z.array(z.string()) });
 export type Confinement = z.infer<typeof Confinement>;
 
+/** A run that was stored before a role existed gives that role the coder's agent, without the coder's own prompt. */
+function withEveryRole(agents: unknown): unknown {
+  const stored = z.looseObject({ coder: z.looseObject({}) }).safeParse(agents).data;
+  if (!stored) return agents;
+  const { prompt: _, ...coder } = stored.coder;
+  return { ...Object.fromEntries(ROLES.map((role) => [role, coder])), ...stored };
+}
+
 /** The operator's configuration as it applies to one run. It names variables and files, and never holds a secret. */
 export const Settings = z.object({
-  agents: z.record(Role, AgentSpec),
+  agents: z.preprocess(withEveryRole, z.record(Role, AgentSpec)),
   limits: Limits,
   autonomy: RiskTier,
   confinement: Confinement,

@@ -65,7 +65,7 @@ export function nameOf(step: Step | OwnStep): string {
 }
 
 const NEEDS: Partial<Record<Step, Step>> = { 'review-plan': 'plan', deliver: 'accept' };
-const MAX_STEPS = 50;
+export const MAX_STEPS = 50;
 
 function faultOf(step: Step | OwnStep, before: readonly (Step | OwnStep)[]): string | null {
   const name = nameOf(step);

@@ -14,7 +14,7 @@ import {
   Commit,
   CriterionResult,
   Delivery,
-  EVENTS,
+  FACTS,
   FailureCause,
   Finding,
   FORMAT_VERSION,
@@ -173,14 +173,14 @@ export const Run = z.object({
   setbacks: z.record(z.string(), Setback),
 
   inspection: Inspection.nullable(),
-  target: EVENTS['run.targeted'].nullable(),
+  target: FACTS['run.targeted'].nullable(),
 
   plan: Plan.nullable(),
   planning: z.object({
     reviewed: z.boolean(),
     approved: z.boolean(),
     rejected_for: z.array(z.string()).nullable(),
-    source: EVENTS['plan.created'].shape.source.default('input'),
+    source: FACTS['plan.created'].shape.source.default('input'),
   }),
   active: z.array(ActiveTask),
   checkpoints: z.array(Checkpoint),
@@ -202,7 +202,7 @@ export const Run = z.object({
 
   publishing: z.object({
     prepared: z.boolean(),
-    conflict: EVENTS['delivery.conflicted'].nullable(),
+    conflict: FACTS['delivery.conflicted'].nullable(),
     take_in: Sha.nullable(),
     /** Whether the head holds commits that somebody else pushed. */
     shared: z.boolean(),
@@ -210,12 +210,12 @@ export const Run = z.object({
   }),
   delivery: Delivery.nullable(),
 
-  parent: EVENTS['run.created'].shape.parent.unwrap().nullable().default(null),
+  parent: FACTS['run.created'].shape.parent.unwrap().nullable().default(null),
   routing: Routing.nullable().default(null),
   children: z.array(Child).default([]),
   proposed_branch: z.string().nullable().default(null),
   queue: FeatureQueue.nullable().default(null),
-  stack: EVENTS['run.created'].shape.stack.unwrap().nullable().default(null),
+  stack: FACTS['run.created'].shape.stack.unwrap().nullable().default(null),
 
   passed: z.array(Passed).default([]),
   /** The last one that any agent gave. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { EVENTS, type RunEvent, toCloudEvent } from '@slipway/contracts';
+import { EVENTS, project, type RunFact, toCloudEvent } from '@slipway/contracts';
 import { readAsSubscriber, RELEASES } from '../../../test/released/releases';
 import { Simulation } from './simulation';
 import { SimulationOfContract } from './simulation-of-contract';
@@ -11,8 +11,8 @@ const seen = new Set<string>();
 const readers = await Promise.all(RELEASES.map((release) => release.eventReader()));
 
 /** A subscriber of each release reads the event as it is published, unless its type came after that release. */
-function checkReleasedReaders(event: RunEvent): void {
-  const published = toCloudEvent(event);
+function checkReleasedReaders(event: RunFact): void {
+  const published = toCloudEvent(project(event));
   for (const reader of readers) {
     const isRead = readAsSubscriber(reader, published) !== null;
     assert.equal(isRead, event.name in reader.EVENTS, `${event.name} keeps its published type`);

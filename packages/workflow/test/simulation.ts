@@ -1,7 +1,7 @@
 // Runs against a network that drops, repeats, delays and reorders messages, agents that answer at random, and meddling people.
 // What must hold is checked against the simulation's own record of the answers, not against the runs' state.
 import assert from 'node:assert/strict';
-import { EVENTS, isFinished, isWorking, JOBS, type Job, type JobReport, type RunEvent } from '@slipway/contracts';
+import { FACTS, isFinished, isWorking, JOBS, type Job, type JobReport, type RunEvent } from '@slipway/contracts';
 import { decide, evolve, Run, summarize, type Input } from '../src';
 import { startOf } from './fixtures';
 import { Dice, World } from './world';
@@ -55,7 +55,7 @@ export class Simulation {
     const stored = (value: unknown) => JSON.parse(JSON.stringify(value));
     for (const last of this.runs.values()) {
       const replayed = this.eventsOf(last).reduce(
-        (run, event) => evolve(run, { ...event, data: EVENTS[event.name].parse(stored(event.data)) }),
+        (run, event) => evolve(run, { ...event, data: FACTS[event.name].parse(stored(event.data)) }),
         null,
       );
       expect(Run.parse(stored(last))).toEqual(replayed);

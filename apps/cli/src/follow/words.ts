@@ -1,4 +1,4 @@
-import { type AgentSpec, clip, type Finding, oneLine, type Plan, ROLES, type Settings, type Usage } from '@slipway/contracts';
+import { type AgentSpec, clip, type Finding, oneLine, type Plan, type Usage } from '@slipway/contracts';
 import type { Line, Tone } from '../output';
 
 export function line(text: string, tone: Tone = 'plain'): Line {
@@ -31,9 +31,10 @@ export function agentName({ use, model, command = [] }: AgentSpec): string {
 }
 
 /** The agent that most roles have, and each role that has another. */
-export function agentsLine({ agents }: Pick<Settings, 'agents'>): string {
-  const names = [...new Set(ROLES.map((role) => agentName(agents[role])))];
-  const groups = names.map((name) => ({ name, roles: ROLES.filter((role) => agentName(agents[role]) === name) }));
+export function agentsLine({ agents }: { agents: Record<string, AgentSpec> }): string {
+  const named = Object.entries(agents).map(([role, agent]) => ({ role, name: agentName(agent) }));
+  const names = [...new Set(named.map(({ name }) => name))];
+  const groups = names.map((name) => ({ name, roles: named.filter((one) => one.name === name).map(({ role }) => role) }));
   const [usual, ...others] = groups.sort((first, second) => second.roles.length - first.roles.length);
   return [`Agent: ${usual?.name}`, ...others.map(({ name, roles }) => `${roles.join(', ')}: ${name}`)].join('; ');
 }

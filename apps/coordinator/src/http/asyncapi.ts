@@ -1,5 +1,5 @@
 import * as contracts from '@slipway/contracts';
-import { CloudEvent, dataschemaOf, type EventName, EVENTS, STREAMS, SUBJECTS } from '@slipway/contracts';
+import { CloudEvent, dataschemaOf, type EventName, EVENTS_V1, SHAPES_V1, STREAMS, SUBJECTS } from '@slipway/contracts';
 import { z } from 'zod';
 
 const SCHEMAS = '#/components/schemas/';
@@ -20,7 +20,7 @@ const Attributes = CloudEvent.extend({
 /** The schemas of `roots`, and those of the contracts' named schemas that they lead to. */
 function schemasFor(roots: Record<string, z.ZodType>): Record<string, object> {
   const registry = z.registry<{ id: string }>();
-  for (const [id, schema] of Object.entries(contracts).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+  for (const [id, schema] of Object.entries({ ...contracts, ...SHAPES_V1 }).toSorted(([a], [b]) => (a < b ? -1 : 1)))
     if (schema instanceof z.ZodObject && !registry.has(schema)) registry.add(schema, { id });
   // Two events may share a schema, and each needs a name.
   for (const [id, schema] of Object.entries(roots)) registry.add(schema.clone(), { id });
@@ -51,7 +51,7 @@ function messageFor(name: EventName): object {
 }
 
 export function asyncApiDocument(): object {
-  const names = Object.keys(EVENTS) as EventName[];
+  const names = Object.keys(EVENTS_V1) as EventName[];
   const each = (describe: (name: EventName) => object): object => Object.fromEntries(names.map((name) => [name, describe(name)]));
   return {
     asyncapi: '3.0.0',
@@ -64,6 +64,6 @@ export function asyncApiDocument(): object {
       messages: { event: { $ref: `#/components/messages/${name}` } },
     })),
     operations: each((name) => ({ action: 'send', channel: { $ref: `#/channels/${name}` } })),
-    components: { messages: each(messageFor), schemas: schemasFor({ Attributes, ...EVENTS }) },
+    components: { messages: each(messageFor), schemas: schemasFor({ Attributes, ...EVENTS_V1 }) },
   };
 }

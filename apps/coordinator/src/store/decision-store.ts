@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type Queue, type RunSummary, type SyncMoment, toCloudEvent } from '@slipway/contracts';
+import { type Queue, type RunSummary, type SyncMoment, project, toCloudEvent } from '@slipway/contracts';
 import type { Effect } from '@slipway/workflow';
 import { Prisma } from '../generated/client';
 import type { Learned } from '../knowledge/records';
@@ -97,7 +97,7 @@ export class DecisionStore {
   async write(changes: readonly Change[], guard: Guard): Promise<Written | null> {
     const events = changes
       .flatMap((change) => change.events)
-      .map((event) => ({ run: event.run_id, sequence: event.sequence, body: JSON.stringify(toCloudEvent(event)) }));
+      .map((event) => ({ run: event.run_id, sequence: event.sequence, body: JSON.stringify(toCloudEvent(project(event))) }));
     const closed = guard.type === 'at' && guard.closes ? [guard.closes.id] : [];
     const ended = [...closed, ...changes.flatMap((change) => change.cancelled)];
     const learned = changes.flatMap((change) => change.learned);

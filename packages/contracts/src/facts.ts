@@ -20,8 +20,8 @@ const JobRef = z.object({ job_id: z.string(), label: z.string() });
 const Stop = z.object({ reason: z.string(), next: z.string(), summary: RunSummary });
 const Gate = JobRef.extend({ gate: z.string(), turn: z.int(), checks: z.array(Check) });
 
-/** The data of each event, by `<noun>.<verb>`. A schema here only ever gains fields. */
-export const EVENTS = {
+/** What the engine records of a run, by `<noun>.<verb>`. `projection.ts` makes a published event of each. */
+export const FACTS = {
   'run.created': z.object({
     assignment: Assignment,
     repo: Repo,
@@ -142,61 +142,10 @@ export const EVENTS = {
   'delivery.completed': Delivery,
 } as const;
 
-export type EventName = keyof typeof EVENTS;
-export type EventData<Name extends EventName> = z.infer<(typeof EVENTS)[Name]>;
+export type EventName = keyof typeof FACTS;
+export type FactData<Name extends EventName> = z.infer<(typeof FACTS)[Name]>;
 
-/** An event as the state machine sees it. `sequence` counts from 1 within a run. */
-export type RunEvent<Names extends EventName = EventName> = {
-  [Name in Names]: { name: Name; run_id: string; sequence: number; time: string; actor: string; data: EventData<Name> };
+/** A fact with its place in a run's history. `sequence` counts from 1 within a run. */
+export type RunFact<Names extends EventName = EventName> = {
+  [Name in Names]: { name: Name; run_id: string; sequence: number; time: string; actor: string; data: FactData<Name> };
 }[Names];
-
-export const CloudEvent = z.looseObject({
-  specversion: z.literal('1.0'),
-  id: z.string(),
-  source: z.string(),
-  type: z.string(),
-  subject: z.string(),
-  time: Instant,
-  sequence: z.string().regex(/^\d+$/),
-  actor: z.string(),
-  datacontenttype: z.literal('application/json'),
-  dataschema: z.string(),
-  data: z.unknown(),
-});
-export type CloudEvent = z.infer<typeof CloudEvent>;
-
-export function dataschemaOf(name: string): string {
-  return `urn:slipway:event:${name}:v1`;
-}
-
-export function toCloudEvent(event: Omit<RunEvent, 'name' | 'data'> & { name: string; data: unknown }): CloudEvent {
-  const sequence = String(event.sequence).padStart(10, '0');
-  return {
-    specversion: '1.0',
-    id: `${event.run_id}-${sequence}`,
-    source: '/slipway',
-    type: `slipway.${event.name}`,
-    subject: event.run_id,
-    time: event.time,
-    sequence,
-    actor: event.actor,
-    datacontenttype: 'application/json',
-    dataschema: dataschemaOf(event.name),
-    data: event.data,
-  };
-}
-
-/** Null for a type of event that this version does not know. */
-export function fromCloudEvent(event: CloudEvent): RunEvent | null {
-  const name = event.type.replace(/^slipway\./, '');
-  if (!Object.hasOwn(EVENTS, name)) return null;
-  const data = EVENTS[name as EventName].parse(event.data);
-  return {
-    name,
-    run_id: event.subject,
-    sequence: Number(event.sequence),
-    time: event.time,
-    actor: event.actor,
-    data,
-  } as RunEvent;
-}
