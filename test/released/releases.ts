@@ -9,6 +9,7 @@ export interface EventReader {
   EVENTS: Record<string, z.ZodType>;
   CloudEvent: z.ZodType;
   RunSummary: z.ZodType;
+  RunState: z.ZodEnum;
   fromCloudEvent(event: unknown): object | null;
 }
 

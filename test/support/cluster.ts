@@ -20,21 +20,31 @@ async function gitMember() {
 }
 
 /** From a copy, a service that starts again is the same program, whatever has been built since. */
-function copyBundles(): (app: string) => string {
+function copyBundles(root: string): (app: string) => string {
   const dir = tempDir('bundles');
   const copyOf = (app: string) => join(dir, `${app}.mjs`);
-  for (const app of ['coordinator', ...WORKERS]) copyFileSync(join(ROOT, 'apps', app, 'dist/main.js'), copyOf(app));
+  for (const app of ['coordinator', ...WORKERS]) copyFileSync(join(root, 'apps', app, 'dist/main.js'), copyOf(app));
   return copyOf;
 }
 
-export async function startCluster() {
-  const bundleOf = copyBundles();
+export interface ClusterOptions {
+  /** The built checkout whose services run. */
+  root?: string;
+  /** The operator's configuration when the coordinator starts. */
+  config?: object;
+  /** Called once NATS and PostgreSQL are up, before any service has used them. */
+  restore?: (nats: Member, databaseUrl: string) => Promise<void>;
+}
+
+export async function startCluster({ root = ROOT, config: initial = {}, restore }: ClusterOptions = {}) {
+  const bundleOf = copyBundles(root);
   const [nats, postgres, git] = await Promise.all([natsMember(), postgresMember(), gitMember()]);
   const members: Member[] = [nats, postgres, git];
   await Promise.all(members.map((member) => member.start()));
   const configFile = join(tempDir('operator'), 'config.yml');
   const configure = (config: object) => writeFileSync(configFile, JSON.stringify(config));
-  configure({});
+  configure(initial);
+  await restore?.(nats, postgres.url);
 
   /** Resolves once the service has logged that it is up. */
   function start(app: string, variables: Record<string, string> = {}) {

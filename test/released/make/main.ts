@@ -2,8 +2,12 @@ import { mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../support/slipway';
 import { recordInterface } from './interface';
+import { recordStored } from './stored';
 
-const PARTS: Record<string, (release: string, target: string) => Promise<void>> = { interface: recordInterface };
+const PARTS: Record<string, (release: string, target: string) => Promise<void>> = {
+  interface: recordInterface,
+  stored: recordStored,
+};
 
 const [release, name = '', ...asked] = process.argv.slice(2);
 if (!release || !/^v\d+$/.test(name) || asked.some((part) => !Object.hasOwn(PARTS, part))) {
