@@ -47,12 +47,13 @@ export function entryBreaks<Entry>(
 }
 
 /** The same part of both versions. */
-export function both<Whole, Part>({ released, today }: Versions<Whole>, partOf: (whole: Whole) => Part): Versions<Part> {
-  return { released: partOf(released), today: partOf(today) };
+export function both<Whole, Part>(wholes: Versions<Whole>, partOf: (whole: Whole) => Part): Versions<Part> {
+  return { released: partOf(wholes.released), today: partOf(wholes.today) };
 }
 
 function changeOf(place: string, { released, today }: Versions<unknown>): string[] {
-  return isDeepStrictEqual(released, today) ? [] : [`${place}: was ${JSON.stringify(released)}, and is ${JSON.stringify(today)}`];
+  if (isDeepStrictEqual(released, today)) return [];
+  return [`${place}: was ${JSON.stringify(released)}, and is ${JSON.stringify(today)}`];
 }
 
 function accessBreaks(route: string, { released, today }: Versions<Operation>): string[] {
@@ -65,7 +66,10 @@ const parametersOf = ({ parameters }: Operation): Record<string, Parameter> =>
   Object.fromEntries(parameters.map((parameter) => [`${parameter.in} ${parameter.name}`, parameter]));
 
 function newDemands(route: string, operations: Versions<Operation>): string[] {
-  const { released, today } = both(operations, (operation) => ({ ...parametersOf(operation), body: operation.requestBody }));
+  const { released, today } = both(operations, (operation) => ({
+    ...parametersOf(operation),
+    body: operation.requestBody,
+  }));
   const required = Object.entries(released).flatMap(([name, part]) => (part?.required ? [name] : []));
   const demanded = Object.entries(today).filter(([name, part]) => part?.required && !required.includes(name));
   return demanded.map(([name]) => `${route} ${name}: is now required`);

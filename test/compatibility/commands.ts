@@ -30,8 +30,8 @@ function collectsRepeats({ parseArg }: Option): boolean {
   }
 }
 
-function inputsOf({ registeredArguments, options }: Command): Record<string, Input> {
-  const positional = registeredArguments.map(({ required, variadic, argChoices, defaultValue }, index): [string, Input] => [
+function inputsOf({ registeredArguments: args, options }: Command): Record<string, Input> {
+  const positional = args.map(({ required, variadic, argChoices, defaultValue }, index): [string, Input] => [
     `argument ${index + 1}`,
     { required, several: variadic, choices: argChoices, default: defaultValue },
   ]);
@@ -58,12 +58,14 @@ export function describeCommands(command: Command, above = ''): Commands {
 }
 
 function inputBreaks(place: string, { released, today }: Versions<Input>): string[] {
-  const lostChoices = today.choices && (released.choices ?? ['every value']).filter((choice) => !today.choices!.includes(choice));
+  const choices = released.choices ?? ['every value'];
+  const keepsDefault = isDeepStrictEqual(released.default, today.default);
+  const lostChoices = today.choices && choices.filter((choice) => !today.choices!.includes(choice));
   const faults = [
     released.value !== today.value && `its value was ${released.value}, and is ${today.value}`,
     released.several && !today.several && 'no longer takes several values',
     lostChoices?.length && `no longer takes ${lostChoices.join(', ')}`,
-    !isDeepStrictEqual(released.default, today.default) && `the default was ${released.default}, and is ${today.default}`,
+    !keepsDefault && `the default was ${released.default}, and is ${today.default}`,
   ];
   return faults.filter(Boolean).map((fault) => `${place}: ${fault}`);
 }

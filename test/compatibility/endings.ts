@@ -63,7 +63,13 @@ async function record(end: () => void | Promise<void>): Promise<Ending> {
 
 export async function recordEndings(code: EndingCode): Promise<Record<string, Ending>> {
   const ofRun = (state: RunState, result: RunResult | null): Promise<Ending> => {
-    const known = { id: '4f9c2a', repo: 'cart', title: 'Subtract', created_at: '2030-01-01T00:00:00.000Z', children: [] };
+    const known = {
+      id: '4f9c2a',
+      repo: 'cart',
+      title: 'Subtract',
+      created_at: '2030-01-01T00:00:00.000Z',
+      children: [],
+    };
     const run = code.RunSummary.parse({ ...known, state, result, cost: { tokens: 0, usd: 0 } });
     // Only a run with children needs a client.
     return record(() => code.conclude(undefined as never, run, {}));

@@ -35,7 +35,7 @@ describe.each(RELEASES)('against the release $name', (release) => {
     expect(asyncApiBreaks(versionsOf<AsyncApi>('asyncapi.json'))).toEqual([]);
   });
 
-  // The AsyncAPI document shows every object as open, so it cannot tell which of them a released subscriber takes as closed.
+  // The AsyncAPI document shows every object as open, though a released subscriber takes some as closed.
   test('no event is described with a key that the released slipway/events refuses', async () => {
     const { EVENTS } = await release.eventReader();
     const today: AsyncApi = generated['asyncapi.json'];
@@ -56,8 +56,20 @@ describe.each(RELEASES)('against the release $name', (release) => {
 
   test('the released reader refuses an unknown state, and passes over an unknown type of event', async () => {
     const reader = await release.eventReader();
-    const attributes = { specversion: '1.0', id: 'r-1', source: '/slipway', subject: 'r', sequence: '1', actor: 'ada' };
-    const envelope = { ...attributes, time: '2030-01-01T00:00:00.000Z', datacontenttype: 'application/json', dataschema: '' };
+    const attributes = {
+      specversion: '1.0',
+      id: 'r-1',
+      source: '/slipway',
+      subject: 'r',
+      sequence: '1',
+      actor: 'ada',
+    };
+    const envelope = {
+      ...attributes,
+      time: '2030-01-01T00:00:00.000Z',
+      datacontenttype: 'application/json',
+      dataschema: '',
+    };
     const read = (type: string, to: string) => {
       const event = { ...envelope, type, data: { from: 'coding', to, step: 'code', reason: '' } };
       return readAsSubscriber(reader, event);
@@ -73,6 +85,7 @@ describe.each(RELEASES)('against the release $name', (release) => {
   });
 
   test('the result block and the exit statuses are the same, to the letter', async () => {
-    expect(await recordEndings({ conclude, fail, BadInput, RunSummary })).toEqual(release.json('interface/endings.json'));
+    const endings = await recordEndings({ conclude, fail, BadInput, RunSummary });
+    expect(endings).toEqual(release.json('interface/endings.json'));
   });
 });

@@ -70,10 +70,11 @@ function alternativesOf(document: object, schema: Schema): Schema[] {
 
 function takesType(reader: Schema, writer: Schema): boolean {
   if ('const' in reader) return 'const' in writer && isDeepStrictEqual(reader.const, writer.const);
-  return reader.type === undefined || reader.type === writer.type || (reader.type === 'number' && writer.type === 'integer');
+  if (reader.type === 'number' && writer.type === 'integer') return true;
+  return reader.type === undefined || reader.type === writer.type;
 }
 
-/** Whether all that the writer may write keeps to one constraint of the reader's. A pattern that differs is taken to break. */
+/** Whether the writer always keeps to one constraint of the reader's. A pattern that differs is taken to break. */
 function keepsTo(writer: Schema, keyword: string, limit: unknown): boolean {
   const written = writer[keyword];
   if (LOWER_BOUNDS.includes(keyword)) return Number(written ?? -Infinity) >= Number(limit);
@@ -90,7 +91,8 @@ function differInTag(one: Schema, other: Schema): boolean {
 }
 
 function nameOf(alternative: Schema): string {
-  return 'const' in alternative ? `the value ${JSON.stringify(alternative.const)}` : `the type ${alternative.type ?? 'any'}`;
+  if ('const' in alternative) return `the value ${JSON.stringify(alternative.const)}`;
+  return `the type ${alternative.type ?? 'any'}`;
 }
 
 export class SchemaComparer {
@@ -105,7 +107,7 @@ export class SchemaComparer {
 
   /** One line for each breaking change, which starts with its place below `path`. */
   breaks(path: string, schemas: Versions<Schema>): string[] {
-    if (this.underWay.some(({ released, today }) => released === schemas.released && today === schemas.today)) return [];
+    if (this.underWay.some((pair) => pair.released === schemas.released && pair.today === schemas.today)) return [];
     this.underWay.push(schemas);
     const { writer, reader } = this.roles({
       released: alternativesOf(this.documents.released, schemas.released),
@@ -130,7 +132,7 @@ export class SchemaComparer {
     return [`${path}: the default was ${JSON.stringify(released.default)}, and is ${JSON.stringify(today.default)}`];
   }
 
-  /** Nothing if one of the reader's alternatives takes what is written, and else the breaks of the one that comes closest. */
+  /** Nothing if one of the reader's alternatives takes what is written, and else the breaks of the closest. */
   private closestMatch(path: string, written: Schema, readable: Schema[]): string[] {
     const ofType = readable.filter((reader) => takesType(reader, written));
     const ofTag = ofType.filter((reader) => !differInTag(reader, written));
@@ -146,7 +148,7 @@ export class SchemaComparer {
     const broken = constraints.filter(([keyword, limit]) => !keepsTo(writer, keyword, limit));
     const items = { released: schemas.released.items ?? ANYTHING, today: schemas.today.items ?? ANYTHING };
     return [
-      ...broken.map(([keyword]) => `${path}: ${keyword} was ${schemas.released[keyword]}, and is ${schemas.today[keyword]}`),
+      ...broken.map(([name]) => `${path}: ${name} was ${schemas.released[name]}, and is ${schemas.today[name]}`),
       ...(reader.type === 'array' ? this.breaks(`${path}[]`, items) : []),
       ...(reader.type === 'object' ? [...this.fieldBreaks(path, schemas), ...this.otherKeyBreaks(path, schemas)] : []),
     ];
@@ -155,9 +157,13 @@ export class SchemaComparer {
   private fieldBreaks(path: string, { released, today }: Versions<Schema>): string[] {
     const changed = Object.entries(released.properties ?? {}).flatMap(([name, field]) => {
       const current = today.properties?.[name];
-      return current ? this.breaks(`${path}.${name}`, { released: field, today: current }) : [`${path}.${name}: is gone`];
+      const place = `${path}.${name}`;
+      return current ? this.breaks(place, { released: field, today: current }) : [`${place}: is gone`];
     });
-    const { writer, reader } = this.roles({ released: this.alwaysPresent(released), today: this.alwaysPresent(today) });
+    const { writer, reader } = this.roles({
+      released: this.alwaysPresent(released),
+      today: this.alwaysPresent(today),
+    });
     const missed = reader.filter((name) => !writer.includes(name));
     const verdict = this.direction === 'sent' ? 'is now required' : 'may now be missing';
     return [...changed, ...missed.map((name) => `${path}.${name}: ${verdict}`)];
@@ -171,12 +177,14 @@ export class SchemaComparer {
 
   /** Of the keys that the released schema does not list. */
   private otherKeyBreaks(path: string, { released, today }: Versions<Schema>): string[] {
-    const valuesOf = ({ additionalProperties: values }: Schema): Schema => (typeof values === 'object' ? values : ANYTHING);
+    const valuesOf = ({ additionalProperties: rest }: Schema): Schema => (typeof rest === 'object' ? rest : ANYTHING);
     if (released.additionalProperties === false) {
       const added = Object.keys(today.properties ?? {}).filter((name) => !released.properties?.[name]);
       return this.direction === 'received' ? added.map((name) => `${path}.${name}: is new in a closed object`) : [];
     }
-    if (today.additionalProperties === false) return this.direction === 'sent' ? [`${path}: other keys are no longer taken`] : [];
+    if (today.additionalProperties === false) {
+      return this.direction === 'sent' ? [`${path}: other keys are no longer taken`] : [];
+    }
     const keysOf = ({ propertyNames }: Schema): Schema => propertyNames ?? { type: 'string' };
     return [
       ...this.breaks(`${path} (keys)`, { released: keysOf(released), today: keysOf(today) }),

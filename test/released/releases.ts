@@ -35,7 +35,7 @@ export const RELEASES = readdirSync(FOLDER)
   .filter((name) => /^v\d+$/.test(name))
   .map((name) => new Release(name));
 
-/** Reads an event from its JSON, as a subscriber does. Gives null for a type that came after the release, and throws for a break. */
+/** Reads an event from its JSON. Gives null for a type that came after the release, and throws for a break. */
 export function readAsSubscriber(reader: EventReader, event: { type: string }): object | null {
   try {
     return reader.fromCloudEvent(reader.CloudEvent.parse(JSON.parse(JSON.stringify(event))));

@@ -41,7 +41,8 @@ export async function query<Row extends object>(databaseUrl: string, sql: string
 /** As plain statements, so that putting it back needs no psql. */
 export async function saveDatabase(databaseUrl: string, folder: string): Promise<void> {
   const { stdout } = await execa('pg_dump', ['--no-owner', '--no-privileges', '--rows-per-insert=100', databaseUrl]);
-  writeFileSync(join(folder, 'database.sql.gz'), gzipSync(stdout.replaceAll(/^\\(un)?restrict .*$/gm, ''), { level: 9 }));
+  const statements = stdout.replaceAll(/^\\(un)?restrict .*$/gm, '');
+  writeFileSync(join(folder, 'database.sql.gz'), gzipSync(statements, { level: 9 }));
 }
 
 export async function restoreDatabase(databaseUrl: string, folder: string): Promise<void> {

@@ -1,4 +1,4 @@
-// What stored runs refer to: repositories by URL, and agent programs by name. Both are set up anew wherever the runs are opened.
+// What stored runs refer to: repositories by URL, and agent programs by name. Both are set up anew each time.
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type AgentScript, programsEnv, startAgent, tempDir, TestRepo } from '@slipway/testkit';
@@ -24,7 +24,7 @@ export interface Surroundings {
   stop(): void;
 }
 
-/** Only an adapter for a real agent can report a usage limit, so `claude` is the text of a shell script that stands in for one. */
+/** A `command` agent cannot report a usage limit, so `claude` is a shell script that stands in for Claude Code. */
 export async function startSurroundings(script: AgentScript, claude: string): Promise<Surroundings> {
   const agent = await startAgent(script);
   const [node, program, url] = agent.command as [string, string, string];
@@ -33,15 +33,25 @@ export async function startSurroundings(script: AgentScript, claude: string): Pr
   const [bin, lib] = [join(prefix, 'bin'), join(prefix, 'lib')];
   for (const dir of [bin, lib]) mkdirSync(dir);
   copyFileSync(program, join(lib, 'agent.cjs'));
-  const programs = { 'scripted-agent': `exec '${node}' '${lib}/agent.cjs' ${url}`, claude: `cat >/dev/null\n${claude}` };
-  for (const [name, text] of Object.entries(programs)) writeFileSync(join(bin, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
+  const programs = {
+    'scripted-agent': `exec '${node}' '${lib}/agent.cjs' ${url}`,
+    claude: `cat >/dev/null\n${claude}`,
+  };
+  for (const [name, text] of Object.entries(programs)) {
+    writeFileSync(join(bin, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
+  }
 
   const [reposDir, home] = [tempDir('repos'), tempDir('user')];
   writeFileSync(join(home, '.gitconfig'), `[url "file://${reposDir}/"]\ninsteadOf = ${GIT_URL}/\n`);
   return {
     reposDir,
     repo: (name) => new TestRepo(join(reposDir, `${name}.git`)),
-    workerEnv: { HOME: home, PATH: `${bin}${delimiter}${process.env.PATH}`, GIT_ALLOW_PROTOCOL: 'file', SCRIPTED_AGENT_URL: url },
+    workerEnv: {
+      HOME: home,
+      PATH: `${bin}${delimiter}${process.env.PATH}`,
+      GIT_ALLOW_PROTOCOL: 'file',
+      SCRIPTED_AGENT_URL: url,
+    },
     stop: agent.stop,
   };
 }
@@ -53,11 +63,17 @@ export function checkoutOf(surroundings: Surroundings, name: string): TestRepo {
   return checkout;
 }
 
+/** Gives what it printed on stdout. */
+type Command = (cwd: string, ...args: string[]) => Promise<string>;
+
 /** The command of the built checkout at `root`. It rejects unless the command exits with 0. */
-export function commandOf(root: string, clientEnv: Record<string, string>): (cwd: string, ...args: string[]) => Promise<string> {
+export function commandOf(root: string, clientEnv: Record<string, string>): Command {
   const env = { ...programsEnv(), ...clientEnv, HOME: tempDir('user'), GIT_ALLOW_PROTOCOL: 'file' };
   const main = join(root, 'apps/cli/dist/main.js');
-  return async (cwd, ...args) => (await execa(process.execPath, [main, ...args], { cwd, env, extendEnv: false })).stdout;
+  return async (cwd, ...args) => {
+    const { stdout } = await execa(process.execPath, [main, ...args], { cwd, env, extendEnv: false });
+    return stdout;
+  };
 }
 
 /** Asks the HTTP API once. Nothing is parsed, since the server may be of any version. */

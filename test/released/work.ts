@@ -25,7 +25,8 @@ export function workOf(author: string): Cast {
     coder(request) {
       const prompt = request.task?.description.includes('Build <') ? request.task.description : request.prompt;
       const { write, envelope } = signed(build({ ...request, prompt }));
-      const learnings = [{ kind: 'pattern', text: `In ${request.repo}, ${author} put each function in a file of its own` }];
+      const text = `In ${request.repo}, ${author} put each function in a file of its own`;
+      const learnings = [{ kind: 'pattern', text }];
       return { write, envelope: { ...envelope, learnings, usage: { tokens: 1100, usd: 0.25 } } };
     },
     fixer: () => signed({ write: { 'src/is-number.js': 'exports.isNumber = Number.isFinite;\n' } }),

@@ -9,7 +9,7 @@ import {
   isWorking,
   type KnowledgeList,
   type KnowledgePage,
-  type RunDetail,
+  type RunSummary,
   STREAMS,
   type Submission,
   type TokenInfo,
@@ -34,9 +34,20 @@ import { type Cluster, startCluster, WORKERS } from '../support/cluster';
 import { ROOT, until } from '../support/slipway';
 
 /** The limit that parked a run is over. */
-const CLAUDE_REPORT = JSON.stringify({ status: 'success', changed_files: ['src/one.js'], commit_message: 'feat: add one' });
-const CLAUDE = `echo 'exports.one = () => 1;' > src/one.js
-echo '${JSON.stringify({ type: 'result', session_id: '1', is_error: false, result: CLAUDE_REPORT, total_cost_usd: 0, usage: {} })}'`;
+const CLAUDE_REPORT = JSON.stringify({
+  status: 'success',
+  changed_files: ['src/one.js'],
+  commit_message: 'feat: add one',
+});
+const CLAUDE_RESULT = {
+  type: 'result',
+  session_id: '1',
+  is_error: false,
+  result: CLAUDE_REPORT,
+  total_cost_usd: 0,
+  usage: {},
+};
+const CLAUDE = `echo 'exports.one = () => 1;' > src/one.js; echo '${JSON.stringify(CLAUDE_RESULT)}'`;
 
 const honest = workOf('today');
 
@@ -47,13 +58,14 @@ async function play(request: AgentRequest): Promise<AgentTurn> {
   return slips ? { ...turn, envelope: { ...turn.envelope, changed_files: ['src/other.js'] } } : turn;
 }
 
-const withChildren = <Run extends { children: Run[] }>(runs: Run[]): Run[] => runs.flatMap((run) => [run, ...run.children]);
-const typesOf = (events: CloudEvent[]): string[] => [...new Set(events.map(({ type }) => type.replace('slipway.', '')))];
+const withChildren = (runs: RunSummary[]): RunSummary[] => runs.flatMap((run) => [run, ...run.children]);
+const nameOf = ({ type }: CloudEvent): string => type.replace('slipway.', '');
+const typesOf = (events: CloudEvent[]): string[] => [...new Set(events.map(nameOf))];
 
 // The tests of one release are the steps of one upgrade, in order.
 describe.each(RELEASES)('the data of the release $name', (release) => {
   const manifest = release.json<Manifest>('stored/manifest.json');
-  const summaries = withChildren<RunDetail['children'][number]>(manifest.runs.map(({ detail }) => detail));
+  const summaries = withChildren(manifest.runs.map(({ detail }) => detail));
   let surroundings: Surroundings;
   let cluster: Cluster;
   let api: Api;
@@ -103,8 +115,20 @@ describe.each(RELEASES)('the data of the release $name', (release) => {
     const listed = withChildren(await api.runs()).map(({ id }) => id);
     expect(listed).toEqual(expect.arrayContaining(summaries.map(({ id }) => id)));
     for (const { name, detail } of manifest.runs) {
-      const { id, title, created_at, workflow, state, cost, result, branch, head, plan, tasks, findings, evidence } = detail;
-      const atRest = !isWorking(state) && { title, state, cost, result, branch, head, plan, tasks, findings, evidence };
+      const { id, created_at, workflow } = detail;
+      const { title, state, cost, result, branch, head, plan, tasks, findings, evidence } = detail;
+      const atRest = !isWorking(state) && {
+        title,
+        state,
+        cost,
+        result,
+        branch,
+        head,
+        plan,
+        tasks,
+        findings,
+        evidence,
+      };
       expect({ name, ...(await api.run(id)) }).toMatchObject({ name, id, created_at, workflow, ...atRest });
     }
   });
@@ -138,7 +162,9 @@ describe.each(RELEASES)('the data of the release $name', (release) => {
 
   test('each run that had not ended completes, with no more help than it was waiting for', async () => {
     await Promise.all(WORKERS.map((app) => cluster.start(app, surroundings.workerEnv)));
-    for (const { detail, steer } of manifest.runs) if (steer) await ask(`runs/${detail.id}/${steer.command}`, steer.body);
+    for (const { detail, steer } of manifest.runs) {
+      if (steer) await ask(`runs/${detail.id}/${steer.command}`, steer.body);
+    }
 
     const checkout = checkoutOf(surroundings, TASK_FOLDER.repo);
     const folder = join(checkout.dir, TASK_FOLDER.path);
@@ -163,7 +189,7 @@ describe.each(RELEASES)('the data of the release $name', (release) => {
     expect(await api.runs()).toHaveLength(manifest.runs.length);
   }, 600_000);
 
-  test('each is delivered once, at the commit that was tested, with all the work that the release had done', async () => {
+  test("each is delivered once, at the commit that was tested, with all the release's work", async () => {
     const runs = withChildren(await api.runs()).filter(
       ({ result, children }) => result?.status === 'SUCCESS' && children.length === 0,
     );

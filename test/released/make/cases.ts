@@ -35,7 +35,9 @@ export interface Case extends Pick<StoredRun, 'name' | 'steer'> {
 }
 
 const as = (role: AgentRequest['role']) => (request: AgentRequest) => request.role === role;
-const rejectsOnce = (): { reviewer: AgentScript } => ({ reviewer: generalLens(inTurn(reject({ file: 'src/one.js' }), APPROVE)) });
+const rejectsOnce = (): { reviewer: AgentScript } => ({
+  reviewer: generalLens(inTurn(reject({ file: 'src/one.js' }), APPROVE)),
+});
 const RESUME = { command: 'resume', body: {} };
 
 function reviewAfterFix(): (request: AgentRequest) => boolean {
@@ -43,10 +45,11 @@ function reviewAfterFix(): (request: AgentRequest) => boolean {
   return ({ role }) => (fixed ||= role === 'fixer') && role === 'reviewer';
 }
 
-/** Its test command first calls the scripted agents as a scout, which lets the verification be held like an agent's job. */
+/** Its test command first calls the scripted agents as a scout, so that its verification can be held. */
 function heldInTests(name: string, hold: Hold): Case {
   const body = `JSON.stringify({ role: 'scout', repo: '${name}' })`;
-  const verify = `node -e "fetch(process.env.SCRIPTED_AGENT_URL, { method: 'POST', body: ${body} })" && node run-tests.js`;
+  const call = `fetch(process.env.SCRIPTED_AGENT_URL, { method: 'POST', body: ${body} })`;
+  const verify = `node -e "${call}" && node run-tests.js`;
   return { name, state: 'qa_review', request: { verify }, at: as('scout'), hold };
 }
 
@@ -54,7 +57,12 @@ function plannerOf(tasks: object[]): { planner: AgentScript } {
   return { planner: () => ({ envelope: { title: 'Add functions', design: 'Each is in a file of its own.', tasks } }) };
 }
 
-const taskOf = (id: string, name: string, more = {}) => ({ id, title: `Add ${name}`, description: `Build <${name}>.`, ...more });
+const taskOf = (id: string, name: string, more = {}) => ({
+  id,
+  title: `Add ${name}`,
+  description: `Build <${name}>.`,
+  ...more,
+});
 
 const OWN_WORKFLOW = `name: documented
 steps:
@@ -75,7 +83,12 @@ const AT_REST: Case[] = [
   { name: 'scouted', state: 'completed', request: { workflow: 'scout', input: 'Where are sums made?' } },
   { name: 'failed', state: 'failed', cast: { coder: () => ({ envelope: { summary: 'There is nothing to do.' } }) } },
   { name: 'cancelled', state: 'cancelled', at: as('coder'), hold: 'claimed', command: 'cancel' },
-  { name: 'waiting', state: 'waiting', request: { ...planned, approve_plan: true }, steer: { command: 'approve', body: {} } },
+  {
+    name: 'waiting',
+    state: 'waiting',
+    request: { ...planned, approve_plan: true },
+    steer: { command: 'approve', body: {} },
+  },
   {
     name: 'paused',
     state: 'paused',
@@ -98,7 +111,13 @@ const IN_FLIGHT: Case[] = [
   { name: 'inspect-queued', state: 'pending', request: planned, late: 'no workers' },
   { name: 'inspect-unsent', state: 'pending', late: 'no bus' },
   { name: 'plan-reported', state: 'planning', request: planned, at: as('planner'), hold: 'reported' },
-  { name: 'plan-review-claimed', state: 'plan_review', request: ownWorkflow, at: as('plan-reviewer'), hold: 'claimed' },
+  {
+    name: 'plan-review-claimed',
+    state: 'plan_review',
+    request: ownWorkflow,
+    at: as('plan-reviewer'),
+    hold: 'claimed',
+  },
   { name: 'code-queued', state: 'coding', request: planned, at: as('planner'), hold: 'queued' },
   { name: 'code-reported', state: 'coding', at: as('coder'), hold: 'reported' },
   {
@@ -145,7 +164,7 @@ const PARENTS: Case[] = [
   },
 ];
 
-/** One repository. The first two are one input, which is delivered twice if the spelling makes it another repository. */
+/** One repository. The first two are one input, which a release that tells spellings apart delivers twice. */
 const SPELLINGS: Case[] = [
   { name: 'cart', state: 'completed', request: { repo: `${GIT_URL}/cart` } },
   { name: 'cart.git', state: 'completed', request: { repo: `${GIT_URL}/cart.git` } },

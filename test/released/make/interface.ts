@@ -17,7 +17,9 @@ export { BadInput, RunSummary } from '@slipway/contracts';`;
 /** The commands' actions are imported when they are called, and none is called here. */
 const withoutActions: Plugin = {
   name: 'without-actions',
-  setup: ({ onResolve }) => onResolve({ filter: /./ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : null)),
+  setup({ onResolve }) {
+    onResolve({ filter: /./ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : null));
+  },
 };
 
 async function loadCli(release: string): Promise<EndingCode & { createProgram: typeof createProgram }> {
@@ -29,7 +31,9 @@ async function loadCli(release: string): Promise<EndingCode & { createProgram: t
     platform: 'node',
     format: 'esm',
     loader: { '.md': 'text', '.yml': 'text' },
-    banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
     plugins: [withoutActions],
   });
   return import(outfile);
@@ -43,7 +47,14 @@ export async function recordInterface(release: string, target: string): Promise<
   cpSync(join(release, 'schemas'), join(target, 'schemas'), { recursive: true });
   // As scripts/prepare builds it for the package.
   const outfile = join(target, 'events.js');
-  await build({ absWorkingDir: release, entryPoints: [EVENTS_ENTRY], outfile, bundle: true, external: ['zod'], format: 'esm' });
+  await build({
+    absWorkingDir: release,
+    entryPoints: [EVENTS_ENTRY],
+    outfile,
+    bundle: true,
+    external: ['zod'],
+    format: 'esm',
+  });
   writeJson(join(target, 'exported-names.json'), exportedNames(release));
   const cli = await loadCli(release);
   writeJson(join(target, 'commands.json'), describeCommands(cli.createProgram('0.0.0')));

@@ -63,6 +63,8 @@ export class Stage {
   }
 
   removeHooks(surroundings: Surroundings): void {
-    for (const { name, hook } of CASES) if (hook) rmSync(join(surroundings.repo(name).dir, 'hooks'), { recursive: true });
+    for (const { name, hook } of CASES) {
+      if (hook) rmSync(join(surroundings.repo(name).dir, 'hooks'), { recursive: true });
+    }
   }
 }

@@ -1,4 +1,4 @@
-// Runs a release's own services until every case is in its state, ends them as a crash would, and keeps what they stored.
+// Runs a release's services until every case is in its state, ends them as a crash would, and keeps their data.
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
@@ -111,9 +111,15 @@ async function claimedJobs({ postgres }: Cluster, hold: Case['hold']): Promise<s
 
 async function awaitResults({ nats }: Cluster, count: number): Promise<void> {
   const { host, username, password } = new URL(nats.urlFor('coordinator'));
-  const connection = await connect({ servers: host, user: username, pass: password, inboxPrefix: '_INBOX_coordinator' });
+  const connection = await connect({
+    servers: host,
+    user: username,
+    pass: password,
+    inboxPrefix: '_INBOX_coordinator',
+  });
   const { streams } = await connection.jetstreamManager();
-  await until(async () => (await streams.info(STREAMS.results)).state.messages >= count).finally(() => connection.close());
+  await until(async () => (await streams.info(STREAMS.results)).state.messages >= count);
+  await connection.close();
 }
 
 async function drain({ postgres }: Cluster, workers: Member[]): Promise<void> {
