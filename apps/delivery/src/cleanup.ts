@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { clip, JobFailed, type JobInput, type JobOutput, shortSha } from '@slipway/contracts';
 import type { GitMirror } from '@slipway/workspace';
-import { requireForge, upstreamOf } from './forge';
+import { requireForge } from './forge';
 import { type Context, mirrorFor } from './job';
 
 type Job = JobInput<'cleanup'>;
@@ -19,9 +19,11 @@ export async function cleanup(job: Job, context: Context): Promise<JobOutput<'cl
   if (branch === target.base_branch) refuse(`The run committed to ${branch} itself, which is not its to remove.`);
   const mirror = await mirrorFor(job, context);
   const checkout = existsSync(repo.location) ? mirror.checkout : null;
+  // A bare clone's branch counted as pushed in earlier releases, whether or not its remote got it.
+  const remote = delivery.pushed && (repo.checkout || target.push) ? await mirror.repository.pushRemote() : null;
   const copies = await copiesOf(branch, mirror, [
-    ...(delivery.pushed ? [upstreamOf(repo)] : []),
-    ...(checkout ? [repo.location] : []),
+    ...(remote === null ? [] : [remote]),
+    ...(checkout || !repo.checkout ? [repo.location] : []),
   ]);
   if (copies.length === 0) return { removed: [] };
 

@@ -1,6 +1,6 @@
 import { type Inspection, JobFailed, type JobInput, RepoConfig, RUN_TRAILER } from '@slipway/contracts';
 import { acceptanceCriteria, detectCommands, parseRepoConfig } from '@slipway/formats';
-import type { GitMirror, Refs } from '@slipway/workspace';
+import { type GitMirror, hasWorkTree, type Refs } from '@slipway/workspace';
 import { type Base, chooseBase, defaultBranch } from './base';
 import { freeName, inOrder, type Listing, listRefs, obstacleTo } from './branches';
 import { findForge, readIssue, upstreamOf } from './forge';
@@ -21,6 +21,10 @@ const RULE_FILES = [
 export async function inspect(job: JobInput<'inspect'>, context: Context): Promise<Inspection> {
   const mirror = await mirrorFor(job, context);
   const listing = await listFor(job, mirror);
+  if (job.mode === 'lite' && job.repo.checkout && !(await hasWorkTree(job.repo.location, context.env))) {
+    const remedy = 'Run this in one of its worktrees, or use --mode full.';
+    throw new JobFailed('bad_input', `Lite mode changes files, and ${job.repo.location} has none checked out. ${remedy}`);
+  }
   const forge = await forgeState(job, context);
   const proposes = forge === 'ready' && job.mode === 'full';
   // A pull request needs its base on the forge, whatever copy of a merged branch is left in the checkout.

@@ -15,9 +15,11 @@ export async function publish(job: JobInput<'publish'>, context: Context): Promi
     const answer = await propose(publishing);
     return 'type' in answer ? answer : delivered({ pull_request: { number: answer.number, url: answer.url }, pushed: true });
   }
-  const remotes = target.push && repo.remote !== null ? [repo.remote] : [];
+  const remote = await publishing.mirror.repository.pushRemote();
+  const remotes = target.push && remote !== null ? [remote] : [];
+  const isServer = !repo.checkout && remote === null;
   const moved = await placeBranch(publishing, [repo.location, ...remotes]);
-  return moved ?? delivered({ pull_request: null, pushed: !repo.checkout || remotes.length > 0 });
+  return moved ?? delivered({ pull_request: null, pushed: isServer || remotes.length > 0 });
 }
 
 /** Makes the local branch of a pull request, and any worktree, whose folder it returns. The delivery stands without them. */

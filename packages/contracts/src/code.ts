@@ -16,10 +16,12 @@ export const Repo = z.object({
   name: z.string(),
   /** The repository as given: an absolute path, or a URL with no credentials in it. */
   location: z.string(),
-  /** Whether `location` is somebody's working copy. */
+  /** Whether `location` is somebody's working copy, or the bare clone that their worktrees belong to. */
   checkout: z.boolean(),
   /** A checkout's remote, with no credentials in it. */
   remote: z.string().nullable(),
+  /** Where a checkout's branches are kept, unless that is its `.git` folder. Linked worktrees have it in common. */
+  git_dir: z.string().optional(),
 });
 export type Repo = z.infer<typeof Repo>;
 

@@ -23,6 +23,42 @@ describe('locateRepo', () => {
     expect(await locateRepo(dir, '/', env)).toMatchObject({ location: dir, checkout: false });
   });
 
+  test('finds the checkout of a git directory that is kept elsewhere, and what its worktrees have in common', async () => {
+    const repo = makeRepo({ a: '1' });
+    const linked = tempDir('linked');
+    repo.git('worktree', 'add', '-b', 'topic', linked);
+    const found = { location: linked, checkout: true, git_dir: join(repo.dir, '.git') };
+    for (const path of [linked, `file://${linked}`, join(repo.dir, '.git/worktrees', basename(linked))])
+      expect(await locateRepo(path, '/', env)).toMatchObject(found);
+
+    const apart = new TestRepo(tempDir('apart'));
+    const git_dir = join(repo.dir, 'kept-here');
+    apart.git('clone', `--separate-git-dir=${git_dir}`, repo.dir, '.');
+    expect(await locateRepo(apart.dir, '/', env)).toMatchObject({ location: apart.dir, remote: repo.dir, git_dir });
+    await expect(locateRepo(git_dir, '/', env)).rejects.toMatchObject(badInput('a checkout elsewhere'));
+
+    repo.git('submodule', 'add', apart.dir, 'lib');
+    expect(await locateRepo('.git/modules/lib', repo.dir, env)).toMatchObject({ location: join(repo.dir, 'lib') });
+  });
+
+  test.each(['.bare', '.git'])('takes a bare clone in %s for a checkout of its remote', async (folder) => {
+    const origin = makeRepo({ a: '1' });
+    const root = new TestRepo(tempDir('layout'));
+    root.git('clone', '--bare', origin.dir, folder);
+    if (folder === '.bare') root.write({ '.git': 'gitdir: ./.bare\n' });
+    root.write({ 'notes/a': '1' });
+    const found = { name: basename(root.dir), location: root.dir, checkout: true, remote: origin.dir };
+    for (const path of ['.', folder, 'notes']) expect(await locateRepo(path, root.dir, env)).toMatchObject(found);
+  });
+
+  test('takes a bare clone for a checkout once it has worktrees', async () => {
+    const origin = makeRepo({ a: '1' });
+    const bare = origin.bare();
+    expect(await locateRepo(bare.dir, '/', env)).toMatchObject({ checkout: false, remote: null });
+    bare.git('worktree', 'add', tempDir('linked'), 'main');
+    expect(await locateRepo(bare.dir, '/', env)).toMatchObject({ location: bare.dir, checkout: true, remote: origin.dir });
+  });
+
   test("takes the branch's remote, else origin, else the only one", async () => {
     const repo = makeRepo({ 'src/a': '1' });
     const remote = async () => (await locateRepo('src', repo.dir, env)).remote;

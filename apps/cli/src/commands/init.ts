@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BadInput, type Commands, messageOf } from '@slipway/contracts';
 import { detectCommands } from '@slipway/formats';
-import { locateRepo } from '@slipway/workspace';
+import { hasWorkTree, locateRepo } from '@slipway/workspace';
 import { execa } from 'execa';
 import { stringify } from 'yaml';
 import { namedConfig, remoteAddress } from '../client/server';
@@ -54,6 +54,8 @@ async function writeNew(path: string, text: string): Promise<boolean> {
 export async function init(options: GlobalOptions & { repo?: string }): Promise<void> {
   const repo = await locateRepo(options.repo ?? '.', process.cwd(), process.env);
   if (!repo.checkout) throw new BadInput(`${repo.location} is not a checkout; clone it, and run \`slipway init\` there.`);
+  if (!(await hasWorkTree(repo.location, process.env)))
+    throw new BadInput(`${repo.location} has no files checked out; run \`slipway init\` in one of its worktrees.`);
   const listing = await execa('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], { cwd: repo.location });
   const commands = await detectCommands({
     files: listing.stdout.split('\0'),

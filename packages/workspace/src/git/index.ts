@@ -2,7 +2,7 @@ export { checkBranchName } from '@slipway/contracts';
 export { forgeFiles, forgeSecrets } from './forge-secrets';
 export type { Combined } from './history';
 export { importBundle } from './import-bundle';
-export { locateRepo, NoRepository } from './locate';
+export { hasWorkTree, locateRepo, NoRepository } from './locate';
 export { type GitMirror, openMirror } from './mirror';
 export type { Refs } from './refs';
 export { pruneMirrors } from './store';

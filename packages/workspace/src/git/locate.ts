@@ -1,5 +1,7 @@
-import { realpath, stat } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { readFile, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { unescape } from 'node:querystring';
 import { BadInput, type Repo } from '@slipway/contracts';
 import { readSettings, usersGit } from './environment';
 import { gitFailure } from './errors';
@@ -20,11 +22,12 @@ function nameOf(location: string): string {
 export async function locateRepo(pathOrUrl: string, cwd: string, env: NodeJS.ProcessEnv): Promise<Repo> {
   const path = resolve(cwd, pathOrUrl);
   const found = await stat(path).catch(() => null);
-  if (found === null && isUrl(pathOrUrl)) return locateUrl(pathOrUrl);
+  if (found === null && isUrl(pathOrUrl)) return locateUrl(pathOrUrl, env);
   if (!found?.isDirectory()) throw new BadInput(`${path} is not a folder; give --repo a git repository or its URL.`);
 
   const git = usersGit({ cwd: path, env, subject: path });
-  const args = ['rev-parse', '--is-bare-repository', '--is-inside-work-tree', '--absolute-git-dir', '--show-cdup'];
+  const kind = ['--is-bare-repository', '--is-inside-work-tree'];
+  const args = ['rev-parse', ...kind, '--absolute-git-dir', '--git-common-dir', '--show-cdup'];
   const [{ exitCode, stdout, stderr }, head] = await Promise.all([
     git.attempt(args),
     git.attempt(['rev-parse', '--verify', '--quiet', 'HEAD']),
@@ -36,17 +39,49 @@ export async function locateRepo(pathOrUrl: string, cwd: string, env: NodeJS.Pro
   }
   if (exitCode !== 0) throw new BadInput(gitFailure(args, path, stderr).message);
 
-  const [bare, inside, gitDir = '', up = ''] = stdout.toString().split('\n');
-  const checkout = bare !== 'true';
-  if (checkout && inside !== 'true') return locateRepo(resolve(gitDir, '..'), cwd, env);
-  const location = checkout ? resolve(await realpath(path), up) : gitDir;
+  const [bare, inside, gitDir = '', common = '', up = ''] = stdout.toString().split('\n');
+  if (bare !== 'true' && inside !== 'true') return locateRepo(await workTreeOf(git, gitDir), cwd, env);
+  const here = await realpath(path);
+  const top = inside === 'true' ? resolve(here, up) : await folderPointingAt(git, gitDir, [here, dirname(gitDir)]);
+  const location = top ?? gitDir;
   if (head.exitCode !== 0 && (await git.run(['for-each-ref', '--count=1', 'refs/heads'])).length === 0) {
     throw new BadInput(`The repository ${location} has no commits; make a first commit, then try again.`);
   }
-  return { name: nameOf(location), location, checkout, remote: checkout ? await remoteOf(git, location) : null };
+
+  const name = nameOf(location);
+  const remote = await remoteOf(git, location);
+  // A repository that serves others often has an origin too, left over from the clone that made it.
+  const isWorkedIn = top !== null || (remote !== null && existsSync(join(gitDir, 'worktrees')));
+  if (!isWorkedIn) return { name, location, checkout: false, remote: null };
+  const git_dir = await realpath(resolve(here, common));
+  return { name, location, checkout: true, remote, ...(git_dir !== join(location, '.git') && { git_dir }) };
 }
 
-function locateUrl(url: string): Repo {
+/** The first of `folders` whose `.git` is `gitDir` or names it, as the root of a `.bare` layout does. */
+async function folderPointingAt(git: Git, gitDir: string, folders: readonly string[]): Promise<string | null> {
+  for (const folder of folders) {
+    const { exitCode, stdout } = await git.attempt(['rev-parse', '--resolve-git-dir', join(folder, '.git')]);
+    if (exitCode === 0 && (await realpath(stdout.toString().replace(/\n$/, ''))) === gitDir) return folder;
+  }
+  return null;
+}
+
+/** The checkout that a git directory belongs to, which need not be the folder round it. */
+async function workTreeOf(git: Git, gitDir: string): Promise<string> {
+  const ofSubmodule = await git.ask(['config', 'core.worktree']);
+  const ofLinked = await readFile(join(gitDir, 'gitdir'), 'utf8').catch(() => null);
+  const folders = [ofSubmodule, ofLinked && dirname(ofLinked.trim()), '..'].flatMap((one) => (one ? resolve(gitDir, one) : []));
+  const folder = await folderPointingAt(git, gitDir, folders);
+  if (folder !== null) return folder;
+  throw new BadInput(`${gitDir} is the git directory of a checkout elsewhere; give --repo that checkout.`);
+}
+
+/** Whether git has files checked out in this very folder. */
+export async function hasWorkTree(dir: string, env: NodeJS.ProcessEnv): Promise<boolean> {
+  return (await usersGit({ cwd: dir, env, subject: dir }).text(['rev-parse', '--is-inside-work-tree'])) === 'true';
+}
+
+async function locateUrl(url: string, env: NodeJS.ProcessEnv): Promise<Repo> {
   if (withoutCredentials(url) !== url || OTHER_SECRETS.some((pattern) => pattern.test(url))) {
     throw new BadInput(
       "The repository's URL holds a login, password or token; take it out, and name the token under forges in the configuration, or let a git credential helper supply it.",
@@ -54,6 +89,9 @@ function locateUrl(url: string): Repo {
   }
   if (/^-|^[^/]*::|\p{Cc}/u.test(url))
     throw new BadInput("The repository's URL is not one that Slipway can use; give an https or ssh URL.");
+  // A checkout is one however it is named: taken for a server, it would have its unpushed commits built on.
+  const path = url.startsWith('file:///') ? unescape(url.slice('file://'.length)) : null;
+  if (path !== null && existsSync(join(path, '.git'))) return locateRepo(path, '/', env);
   return { name: nameOf(url), location: url, checkout: false, remote: null };
 }
 

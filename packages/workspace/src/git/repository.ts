@@ -6,6 +6,7 @@ import { credentialsFor } from './credentials';
 import { networkGit, readSettings, usersGit } from './environment';
 import { gitFailure } from './errors';
 import type { Git, Setting } from './git';
+import { remoteOf } from './locate';
 import { parseRefs, type Refs } from './refs';
 import { remove, type Store } from './store';
 import { isOnDisk, isUrl } from './urls';
@@ -44,6 +45,13 @@ export class Repository {
   usersSettings(): Promise<Setting[]> {
     const { checkout, location } = this.owner;
     return readSettings(this.usersGitIn(checkout && existsSync(location) ? location : this.store.dir));
+  }
+
+  /** Where `--push` sends a branch: the remote of a checkout, or of a bare clone on this disk. */
+  async pushRemote(): Promise<string | null> {
+    const { location, checkout, remote } = this.repo;
+    if (checkout || isUrl(location) || !existsSync(location)) return remote;
+    return remoteOf(this.usersGitIn(location), location);
   }
 
   /** Git in the mirror, able to reach `place`. */
