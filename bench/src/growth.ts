@@ -13,7 +13,7 @@ const COPY_A_RUN = `
   CREATE TEMP TABLE copies AS SELECT left(md5(n::text), 12) AS copy, model.* FROM generate_series(1, ${STORED}) AS n, (SELECT * FROM runs LIMIT 1) AS model;
   INSERT INTO runs (id, sequence, state, body, summary, repo_hash)
     SELECT copy, sequence, state, replace(body, id, copy), replace(summary, id, copy), repo_hash FROM copies;
-  INSERT INTO run_keys (key, run_id) SELECT md5(copy), copy FROM copies;
+  INSERT INTO run_keys (key, input_key, run_id) SELECT md5(copy), md5(copy), copy FROM copies;
   INSERT INTO events (run_id, sequence, body)
     SELECT copy, events.sequence, replace(events.body, id, copy) FROM copies JOIN events ON run_id = id;`;
 

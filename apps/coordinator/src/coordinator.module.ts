@@ -40,10 +40,12 @@ import { Curation } from './knowledge/curation';
 import { Recall } from './knowledge/recall';
 import { KnowledgeSync } from './knowledge/sync';
 import { type CoordinatorOptions, LOG, OPTIONS } from './options';
+import { Repositories } from './repositories/repositories';
 import { DATABASE, type Database } from './store/database';
 import { DecisionStore } from './store/decision-store';
 import { EventStore } from './store/event-store';
 import { HotPath } from './store/hot-path';
+import { IdentityStore } from './store/identity-store';
 import { JobStore } from './store/job-store';
 import { KnowledgeStore } from './store/knowledge-store';
 import { RunList } from './store/run-list';
@@ -85,6 +87,7 @@ interface Resources {
     ...[Observer, TracerProvider, WorkerStore],
     ...[Alarm, Reconciler, JobWatch, Timers, Retention],
     ...[Admission, Intake, Steering, Errands, RunReader, Feeds, Gate],
+    ...[IdentityStore, Repositories],
     ...[KnowledgeStore, Recall, Curation, KnowledgeSync],
     ...[TokenStore, Tokens, SessionStore, Sessions],
     ...[WebhookStore, Endpoints, Courier, WebhookDispatcher],

@@ -15,6 +15,7 @@ import { MAX_BODY_BYTES, ProblemFilter } from './http/problems';
 import { KnowledgeSync } from './knowledge/sync';
 import { createLog } from './log';
 import type { CoordinatorOptions } from './options';
+import { Repositories } from './repositories/repositories';
 import { openDatabase } from './store/database';
 import { RunStore } from './store/run-store';
 import { WebhookDispatcher } from './webhooks/dispatcher';
@@ -78,6 +79,7 @@ async function closeApp(app: NestFastifyApplication): Promise<void> {
   await Promise.all([
     app.get(Reconciler).stop(),
     app.get(Retention).stop(),
+    app.get(Repositories).stop(),
     app.get(KnowledgeSync).stop(),
     app.get(WebhookDispatcher).stop(),
   ]);
@@ -97,6 +99,7 @@ export async function startCoordinator(options: CoordinatorOptions): Promise<Run
     await app.listen(options.port, options.host);
     app.get(Reconciler).start();
     app.get(Retention).start();
+    app.get(Repositories).start();
     app.get(WebhookDispatcher).start();
     app.get(KnowledgeSync).at(['start'], null);
     return {

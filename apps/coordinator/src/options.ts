@@ -1,5 +1,5 @@
 import type { NatsAddress } from '@slipway/bus';
-import type { Config } from '@slipway/contracts';
+import type { Config, Repo } from '@slipway/contracts';
 
 export const OPTIONS = Symbol('options');
 export const LOG = Symbol('log');
@@ -13,6 +13,8 @@ export interface CoordinatorOptions {
   token: string;
   /** Whether this is the embedded stack, whose workers can reach the user's disk. */
   local: boolean;
+  /** How the embedded stack finds out what a path is, since the coordinator runs no git. Rejects with BadInput. */
+  locateRepo?: (pathOrUrl: string) => Promise<Repo>;
   /** Names this start of the embedded stack. Workers of another start are known to be dead, so their leases end at once. */
   boot?: string;
   /** Called for each run, so that a changed file applies to the next. With no `file`, it gives the operator's own. */

@@ -24,12 +24,23 @@ const SSH = /^(ssh|git\+ssh|ssh\+git):$/;
 const NAME = /^(?!\.+$)[\w.+-]+$/;
 
 /** Null when no forge holds the address. */
-export function locate({ url, forges }: ForgeOptions): Place | null {
+export function locate({ url, forges }: Pick<ForgeOptions, 'url' | 'forges'>): Place | null {
   const address = URL.parse(parseIssueUrl(url)?.repository ?? url.trim().replace(SCP_STYLE, 'ssh://$1/$2'));
   if (!address) return null;
   const entries = [...forges, ...IMPLICIT].map((entry) => ({ ...entry, url: webRoot(entry) }));
   if (SSH.test(address.protocol)) return overSsh(address, entries);
   return /^https?:$/.test(address.protocol) ? overHttp(address, entries) : null;
+}
+
+/** The web address of a repository on a forge, from any of its addresses. Null unless exactly one forge holds it. */
+export function webAddress(url: string, forges: readonly ForgeEntry[]): string | null {
+  try {
+    const place = locate({ url, forges });
+    return place && `${place.entry.url}/${place.path}`;
+  } catch (error) {
+    if (error instanceof JobFailed) return null;
+    throw error;
+  }
 }
 
 function overHttp(address: URL, entries: ForgeEntry[]): Place | null {

@@ -10,23 +10,25 @@ export function instructionIdentity(text: string): Identity {
   return { kind: 'instruction', sha256_12: sha256(text.trim().toLowerCase().replace(/\s+/g, ' ')).slice(0, 12) };
 }
 
-interface Submitted {
+export interface Submitted {
   repo: Repo;
   assignment: Assignment;
   workflow: Workflow;
   options: RunOptions;
-  routing?: Routing | undefined;
-  queue?: { path: string } | undefined;
+  routing?: Routing | null | undefined;
+  queue?: { path: string } | null | undefined;
   folder?: { path: string } | undefined;
 }
 
-/** Two submissions with one key are the same run. */
-export function runKey({ repo, assignment: { identity, text }, workflow, options, routing, queue, folder }: Submitted): string {
+/** Two submissions with one key are the same run. Keys are stored, so what goes into them cannot change. */
+export function runKey(submitted: Submitted, placeOf = (repo: Repo): string => repo.location): string {
+  const { repo, assignment, workflow, options, routing, queue, folder } = submitted;
+  const { identity, text } = assignment;
   // People edit these while their run lasts, and give each command only the options that it needs.
-  if (folder) return sha256(JSON.stringify([repo.location, 'folder', folder.path]));
+  if (folder) return sha256(JSON.stringify([placeOf(repo), 'folder', folder.path]));
   const named = identity.kind === 'plan' ? [identity.path, identity.problem_id] : identity.sha256_12;
   const { mode, base, branch, setup, verify } = options;
-  const places = routing?.repos.map(({ repo, sub_plan }) => [repo.location, sub_plan?.text]).sort() ?? repo.location;
+  const places = routing?.repos.map(({ repo, sub_plan }) => [placeOf(repo), sub_plan?.text]).sort() ?? placeOf(repo);
   return sha256(
     JSON.stringify([
       places,

@@ -22,7 +22,7 @@ type RepoOptions = GlobalOptions & { repo?: string };
 /** A checkout shares its knowledge with its remote, and a server on another machine knows it only by that. */
 async function addressOf({ repo = '.' }: RepoOptions): Promise<string> {
   const { location, remote } = await locateRepo(repo, process.cwd(), process.env);
-  return remote ?? location;
+  return remoteAddress() ? (remote ?? location) : location;
 }
 
 function configOf(options: GlobalOptions): TransferKnowledge {

@@ -9,6 +9,7 @@ import { startDelivery } from '@slipway/delivery';
 import { startPlanner } from '@slipway/planner';
 import { lastingSecret, ownIdentity, type Progress, tryLock, writePrivate } from '@slipway/programs';
 import { startReviewer } from '@slipway/reviewer';
+import { locateRepo } from '@slipway/workspace';
 import { homePaths, stackHome, type StackRecord } from './home';
 import { readLocalConfig } from './local-config';
 import { keepPort, lastPort } from './port';
@@ -115,6 +116,7 @@ async function startParts(
     port: await lastPort(paths.port),
     token,
     local: true,
+    locateRepo: (path) => locateRepo(path, '/', env),
     boot,
     loadConfig: (file) => readLocalConfig({ file: file ?? ownFile, env }),
   });

@@ -13,6 +13,7 @@ import {
 import { resolveWorkflow } from '@slipway/formats';
 import { type Input, settingsFor } from '@slipway/workflow';
 import { type CoordinatorOptions, OPTIONS } from '../options';
+import { reposOf } from '../repositories/repositories';
 import { checkWebhooks } from '../webhooks/message';
 import { assertIssueListed, assertListed } from './repository';
 import { checkFolder, queueOf } from './queue-and-folder';
@@ -56,10 +57,10 @@ export class Admission {
   async admit(request: RunRequest): Promise<Start> {
     const { folder, queue } = request;
     const workflow = resolveWorkflow(request.workflow ?? (folder ? 'contract' : queue ? 'feature' : 'code'));
-    const { assignment, repo, routing, branch } = route(
+    const { assignment, repo, routing, branch } = await route(
       folder || queue ? { ...request, as: 'instruction' } : request,
       workflow,
-      this.server.local,
+      this.server,
     );
     assertFits(workflow, request, routing !== null);
     if (folder) checkFolder(folder);
@@ -86,7 +87,7 @@ export class Admission {
     const config = await this.server.loadConfig(configFile ?? undefined);
     if (this.server.local) checkWebhooks(config);
     else {
-      const repos = run.routing?.repos.map(({ repo }) => repo) ?? [run.repo];
+      const repos = reposOf(run);
       for (const repo of repos) assertListed(config, repo);
       if (run.assignment.kind === 'issue') assertIssueListed(config, run.assignment.text, repos);
     }

@@ -1,9 +1,20 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Inject, Injectable } from '@nestjs/common';
-import { type Bearer, isBlocked, isFinished, type RunRequest, type Submission } from '@slipway/contracts';
+import {
+  BadInput,
+  type Bearer,
+  isBlocked,
+  isFinished,
+  type RunRequest,
+  type Settings,
+  type Submission,
+} from '@slipway/contracts';
 import { carriedOver, featuresOf, isAheadOf, type Run, runKey, summarize } from '@slipway/workflow';
 import { demandForConfigFile, permittedOptions } from '../access/scopes';
 import { type Cause, Engine } from '../engine/engine';
 import { Refused } from '../errors';
+import { inputKey, sharesBranches } from '../repositories/identity';
+import { Repositories, reposOf } from '../repositories/repositories';
 import { RunStore } from '../store/run-store';
 import { Admission, type Start } from './admission';
 import { Errands } from './errands';
@@ -11,32 +22,39 @@ import { Errands } from './errands';
 /** The same input names the same run, even when submissions race. */
 @Injectable()
 export class Intake {
-  constructor(
-    @Inject(Admission) private readonly admission: Admission,
-    @Inject(Engine) private readonly engine: Engine,
-    @Inject(RunStore) private readonly runs: RunStore,
-    @Inject(Errands) private readonly errands: Errands,
-  ) {}
+  @Inject(Admission) private readonly admission!: Admission;
+  @Inject(Engine) private readonly engine!: Engine;
+  @Inject(RunStore) private readonly runs!: RunStore;
+  @Inject(Errands) private readonly errands!: Errands;
+  @Inject(Repositories) private readonly repositories!: Repositories;
 
   async submit(request: RunRequest, caller: Bearer): Promise<Submission> {
     demandForConfigFile(caller, request.config_file);
     const admitted = await this.admission.admit(request);
     const start = { ...admitted, options: permittedOptions(caller, admitted.options, admitted.workflow) };
     const cause = { actor: caller.name, configFile: request.config_file ?? null };
-    const key = runKey(start);
+    // Coordinators of version 1 know only the key of the input as it is spelled, so a run takes that one too.
+    const own = { key: runKey(start), inputKey: inputKey(start) };
+    await this.repositories.catchUp();
+    for (const repo of reposOf(start)) await this.repositories.note(repo, start.settings.forges);
     for (;;) {
-      const current = await this.runs.currentFor(key);
-      const next = current === null || request.fresh ? start : await this.submitAgain(current, start, cause);
+      const holders = await this.runs.holders(own);
+      const replaces = holders.map(({ run_id }) => run_id);
+      const [current] = replaces;
+      const next = current === undefined || request.fresh ? start : await this.submitAgain(current, start, cause);
       if ('submission' in next) return next;
-      const created = await this.engine.start(next, cause, { type: 'new', key, replaces: current });
+      const keys = [...new Set([own.key, own.inputKey, ...holders.map(({ key }) => key)])];
+      const created = await this.engine.start(next, cause, { type: 'new', inputKey: own.inputKey, keys, replaces });
       if (created) return { ...created.summary, submission: 'created', sequence: 0 };
     }
   }
 
   /** Gives a start if the run has to make way for a new one, with whatever of its work that one can use. */
   private async submitAgain(runId: string, start: Start, cause: Cause): Promise<Submission | Start> {
+    const settings = await this.settingsToGoOn((await this.runs.load(runId)).run, start, cause);
+    if (settings === null) return start;
     try {
-      return await this.resubmit(runId, start, cause);
+      return await this.resubmit(runId, { ...start, settings }, cause);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       const { own, family } = await this.runs.loadFamily(runId);
@@ -45,12 +63,32 @@ export class Intake {
         own.run,
         family.map(({ run }) => run),
         start,
+        settings,
       );
     }
   }
 
-  private async succeed(run: Run, family: readonly Run[], start: Start): Promise<Submission | Start> {
-    const { folder, queue, settings } = start;
+  /**
+   * A run keeps the addresses that it was given, so it gets what the operator allows those, and not what another spelling may do.
+   * Null if the run is of no use to this submission.
+   */
+  private async settingsToGoOn(run: Run, start: Start, cause: Cause): Promise<Settings | null> {
+    if (isDeepStrictEqual(reposOf(run), reposOf(start))) return start.settings;
+    const elsewhere = reposOf(run).filter(({ location }) => !reposOf(start).some((repo) => repo.location === location));
+    // It could not get in by its address, which may be why another is given.
+    const lockedOut = run.state === 'paused' && !run.inspection && !run.queue && Object.keys(run.setbacks).length > 0;
+    const onlyInOtherCheckout = run.delivery?.pushed === false && !sharesBranches(run.repo, start.repo);
+    if (elsewhere.length > 0 && (lockedOut || onlyInOtherCheckout)) return null;
+    try {
+      return await this.admission.settings({ ...run, options: start.options }, cause.configFile ?? null);
+    } catch (error) {
+      if (error instanceof BadInput) return null;
+      throw error;
+    }
+  }
+
+  private async succeed(run: Run, family: readonly Run[], start: Start, settings: Settings): Promise<Submission | Start> {
+    const { folder, queue } = start;
     if (folder && !(run.state === 'completed' && isAheadOf(run, folder))) {
       const work = run.checkpoints.find(({ commit }) => commit.sha === folder.work);
       return { ...start, ...(work && { work: { commit: work.commit, base: work.base } }) };

@@ -2,23 +2,26 @@
 import { isAbsolute } from 'node:path';
 import { BadInput, type Plan, type Repo, type RunRequest, type Task } from '@slipway/contracts';
 import { type Master, readSubPlan, type Row, rowFault, shortName } from '@slipway/formats';
+import { isRemote } from '../repositories/address';
+import { sameRepo } from '../repositories/identity';
+import { locate, type Server } from '../repositories/locate';
 import { planAssignment } from './assignment';
-import { admitRepo, clashOf, isRemote, sameRepo } from './repository';
+import { clashOf } from './repository';
 import type { Route } from './routing';
 
 const USABLE_NAME = /^[\p{L}\d_][\p{L}\d._-]{0,60}$/u;
 
 const isFor = ({ label }: Row, { name }: { name: string }): boolean => name.toLowerCase() === label.toLowerCase();
 
-function repoOf(row: Row, request: RunRequest, given: Repo[], local: boolean): Repo {
+async function repoOf(row: Row, request: RunRequest, given: Repo[], server: Server): Promise<Repo> {
   const address =
     request.plan_repos?.find((entry) => isFor(row, entry))?.repo ??
-    row.locations.find((location) => isRemote(location) || (local && isAbsolute(location))) ??
-    given.find(({ name }) => [row.label, ...row.locations].some((written) => shortName(written) === shortName(name)))?.location;
+    row.locations.find((location) => isRemote(location) || (server.local && isAbsolute(location))) ??
+    given.find(({ name }) => [row.label, ...row.locations].some((written) => shortName(written) === shortName(name)));
   if (address === undefined) {
     throw new BadInput(`The server cannot tell where ${row.locations[0]} is; write a URL, or give one under plan_repos.`);
   }
-  const found = admitRepo(address, local);
+  const found = await locate(address, server);
   // A checkout that was given for a row's URL is where the work is wanted.
   const repo = given.find((other) => sameRepo(found, other) && (other.checkout || !found.checkout)) ?? found;
   // Consumers reach a provider by its folder, so that spelling wins over the cell's letter case.
@@ -40,12 +43,12 @@ function alone({ plan: master }: Master, plan: Plan): Plan {
   };
 }
 
-export function routeMaster(master: Master, request: RunRequest, given: [Repo, ...Repo[]], local: boolean): Route {
+export async function routeMaster(master: Master, request: RunRequest, given: [Repo, ...Repo[]], server: Server): Promise<Route> {
   const entries: { row: Row; repo: Repo; sub_plan: { text: string; plan: Plan } }[] = [];
   for (const row of master.rows) {
     let repo: Repo;
     try {
-      repo = repoOf(row, request, given, local);
+      repo = await repoOf(row, request, given, server);
     } catch (error) {
       throw error instanceof BadInput ? rowFault(master, row, error.message) : error;
     }

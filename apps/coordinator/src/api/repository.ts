@@ -1,12 +1,10 @@
 import { existsSync } from 'node:fs';
-import { isAbsolute, join, resolve } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { BadInput, clip, type Config, oneLine, type Repo } from '@slipway/contracts';
 import { parseIssueUrl } from '@slipway/forges';
 import { repoEntries } from '@slipway/workflow';
-
-const REMOTE_PROTOCOLS = ['https:', 'http:', 'ssh:', 'git:'];
-/** `git@host:path`. */
-const SCP_LIKE = /^(?:\w[\w.-]*@)?\w[\w.-]*:(?!:|\/\/)[^@]+$/;
+import { isRemote } from '../repositories/address';
+import { sameAddress, sameRepo, upstreamOf } from '../repositories/identity';
 
 const HOST = String.raw`(?:\w[\w.-]*@)?(?:\w[\w.-]*|\[[\da-f:]+\])`;
 const PLAIN_START = new RegExp(String.raw`^(?:(?:https?|ssh|git)://${HOST}(?::\d+)?/|${HOST}:(?!//)/?)`, 'i');
@@ -22,10 +20,6 @@ function isPlain(location: string): boolean {
 
 function shown(location: string): string {
   return `"${clip(oneLine(location), 200)}"`;
-}
-
-export function isRemote(location: string): boolean {
-  return SCP_LIKE.test(location) || REMOTE_PROTOCOLS.includes(URL.parse(location)?.protocol ?? '');
 }
 
 function hasCredentials(location: string): boolean {
@@ -74,23 +68,8 @@ export function assertIssueListed(config: Config, url: string, repos: Repo[]): v
   const holder = parseIssueUrl(url)?.repository ?? url;
   const issuesRepo = admitRepo(holder, false);
   const holds = ({ location }: Repo): boolean =>
-    hostAndPath(location) === hostAndPath(holder) &&
-    (!/^https?:/i.test(location) || new URL(location).origin === new URL(holder).origin);
+    sameAddress(location, holder) && (!/^https?:/i.test(location) || new URL(location).origin === new URL(holder).origin);
   if (!repos.some(holds)) assertListed(config, issuesRepo);
-}
-
-function sameAddress(a: string, b: string): boolean {
-  if (!isRemote(a) || !isRemote(b)) return resolve(a.replace(/^file:\/\//, '')) === resolve(b.replace(/^file:\/\//, ''));
-  const [first, second] = [URL.parse(a), URL.parse(b)];
-  const otherServer = first !== null && first.protocol === second?.protocol && first.port !== second.port;
-  return !otherServer && hostAndPath(a) === hostAndPath(b);
-}
-
-/** Whether these are two spellings of one repository. A checkout and its remote are. */
-export function sameRepo(a: Repo, b: Repo): boolean {
-  const isCloneOf = ({ remote }: Repo, other: Repo): boolean =>
-    remote !== null && !other.checkout && sameAddress(remote, other.location);
-  return sameAddress(a.location, b.location) || isCloneOf(a, b) || isCloneOf(b, a);
 }
 
 /** Whether a repository can be given a folder of this name beside the others. */
@@ -102,15 +81,9 @@ export function clashOf(repo: Repo, others: Repo[]): string | undefined {
   if (!namesFolder(repo.name)) return `${shown(repo.name)} cannot be a folder's name for ${shown(repo.location)}; ${remedy}.`;
   for (const other of others) {
     const both = `${shown(other.location)} and ${shown(repo.location)}`;
-    if (sameRepo(repo, other) || (repo.remote !== null && other.remote !== null && sameAddress(repo.remote, other.remote)))
+    if (sameRepo(repo, other) || sameAddress(upstreamOf(repo), upstreamOf(other)))
       return `${both} are the same repository, which can take the branch only once; leave one out.`;
     if (other.name.toLowerCase() === repo.name.toLowerCase()) return `${both} are both called ${repo.name}; ${remedy}.`;
   }
   return undefined;
-}
-
-/** The same for a repository's https and ssh addresses. */
-export function hostAndPath(location: string): string {
-  const { hostname, pathname } = new URL(SCP_LIKE.test(location) ? `ssh://${location.replace(':', '/')}` : location);
-  return `${hostname}${pathname.replace(/(\.git)?\/*$/, '')}`.toLowerCase();
 }

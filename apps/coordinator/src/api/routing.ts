@@ -9,9 +9,12 @@ import {
   type Workflow,
 } from '@slipway/contracts';
 import { placeFromHome, placeInRepos, type Places, readMaster, readTasks, shortName } from '@slipway/formats';
+import { isRemote } from '../repositories/address';
+import { sameRepo } from '../repositories/identity';
+import { locateAll, type Server } from '../repositories/locate';
 import { checkInput, givesPlan, planAssignment, textAssignment } from './assignment';
 import { routeMaster } from './master';
-import { admitRepo, clashOf, isRemote, sameRepo } from './repository';
+import { admitRepo, clashOf } from './repository';
 
 export interface Route {
   assignment: Assignment;
@@ -85,15 +88,15 @@ function placesOf(request: RunRequest, known: [Repo, ...Repo[]], local: boolean)
   };
 }
 
-function routePlan(request: RunRequest, given: [Repo, ...Repo[]], local: boolean): Route {
+async function routePlan(request: RunRequest, given: [Repo, ...Repo[]], server: Server): Promise<Route> {
   const fileName = request.plan_path ?? 'The plan';
   const master = readMaster(request.input, fileName);
-  if (master) return routeMaster(master, request, given, local);
+  if (master) return routeMaster(master, request, given, server);
   if (request.sub_plans?.length) throw new BadInput(`${fileName} is no master plan, so it takes no sub_plans; leave them out.`);
 
   const read = readTasks(request.input, fileName);
   const known: [Repo, ...Repo[]] = [...given];
-  const places = placesOf(request, known, local);
+  const places = placesOf(request, known, server.local);
   const [home] = given;
   if (given.length > 1) {
     const routing = routingOf('flags', given);
@@ -115,10 +118,11 @@ function routePlan(request: RunRequest, given: [Repo, ...Repo[]], local: boolean
 }
 
 /** Refuses with BadInput what could not be run. */
-export function route(request: RunRequest, workflow: Workflow, local: boolean): Route {
-  checkInput(request.input);
-  const given = givenRepos(request, local);
-  if (givesPlan(request, workflow)) return routePlan(request, given, local);
+export async function route(asked: RunRequest, workflow: Workflow, server: Server): Promise<Route> {
+  checkInput(asked.input);
+  const request = await locateAll(asked, server);
+  const given = givenRepos(request, server.local);
+  if (givesPlan(request, workflow)) return routePlan(request, given, server);
   if (request.sub_plans?.length) throw new BadInput('Only a master plan takes sub_plans; set "as" to "plan", or leave them out.');
   const assignment = textAssignment(request, workflow);
   const [repo] = given;

@@ -23,7 +23,7 @@ export const RunsQuery = z.object({
     )
     .optional()
     .describe('Any of these states. Commas may separate them.'),
-  repo: z.string().min(1).optional().describe('A `location` from `GET /repositories`.'),
+  repo: z.string().min(1).optional().describe("A repository's URL or path, in any spelling."),
   order: word(['newest', 'attention']).default('newest').describe('`attention` puts the runs that need a person first.'),
 });
 
@@ -38,7 +38,7 @@ export const LogsQuery = FeedQuery.extend({
 }).refine(({ limit, detail }) => !detail || limit <= PAGE, { path: ['limit'], error: `more than ${PAGE} needs detail=false` });
 
 export const KnowledgeQuery = z.object({
-  repo: z.string().min(1).optional().describe("The repository's URL, or its path if it has no remote."),
+  repo: z.string().min(1).optional().describe("The repository's URL or path."),
   key: RepoKey.optional().describe('In place of `repo`: a `key` from `GET /knowledge/repositories`.'),
 });
 

@@ -7,6 +7,7 @@ import { Intake } from '../api/intake';
 import { parseRequest } from '../api/parse-request';
 import { RunReader } from '../api/run-reader';
 import { type Command, Steering } from '../api/steering';
+import { Repositories } from '../repositories/repositories';
 import { RunList } from '../store/run-list';
 import { Feeds } from './feeds';
 import { Caller } from './gate';
@@ -18,6 +19,7 @@ export class RunsController {
   @Inject(Steering) private readonly steering!: Steering;
   @Inject(RunReader) private readonly reader!: RunReader;
   @Inject(RunList) private readonly runs!: RunList;
+  @Inject(Repositories) private readonly repositories!: Repositories;
   @Inject(Feeds) private readonly feeds!: Feeds;
   @Inject(Errands) private readonly errands!: Errands;
 
@@ -28,8 +30,9 @@ export class RunsController {
   }
 
   @Get()
-  list(@Query() query: unknown, @Res() reply: FastifyReply): Promise<void> {
-    const filter = parseRequest(RunsQuery, query);
+  async list(@Query() query: unknown, @Res() reply: FastifyReply): Promise<void> {
+    const asked = parseRequest(RunsQuery, query);
+    const filter = { ...asked, identity: asked.repo && (await this.repositories.identityFor(asked.repo)) };
     return this.feeds.show(reply, { topic: 'events', id: null, read: () => this.runs.page(filter) });
   }
 

@@ -12,20 +12,22 @@ import type { z } from 'zod';
 import { admitRepo, notListed } from '../api/repository';
 import { NotFound, Refused } from '../errors';
 import { type CoordinatorOptions, OPTIONS } from '../options';
+import { Repositories } from '../repositories/repositories';
 import { KnowledgeStore } from '../store/knowledge-store';
 import { takenBy } from './listed';
-import { recordOf, repoKey, tidy } from './records';
+import { recordOf, tidy } from './records';
 
 /** What people do with a repository's knowledge. What is kept can be read and removed even after its repository has left the list. */
 @Injectable()
 export class Curation {
   constructor(
     @Inject(KnowledgeStore) private readonly store: KnowledgeStore,
+    @Inject(Repositories) private readonly repositories: Repositories,
     @Inject(OPTIONS) private readonly options: CoordinatorOptions,
   ) {}
 
   async list(given: GivenRepo): Promise<KnowledgeList> {
-    const repo = this.keyOf(given);
+    const repo = await this.keyOf(given);
     return { repo, entries: await this.store.entries(repo) };
   }
 
@@ -34,7 +36,7 @@ export class Curation {
     if (length === 0) throw new BadInput('The learning is empty; say what later work should know.');
     if (length > MAX_LEARNING_LENGTH)
       throw new BadInput(`The learning has ${length} characters, and the limit is ${MAX_LEARNING_LENGTH}; shorten or split it.`);
-    const record = recordOf(this.keyOf(given), { kind, text }, null);
+    const record = recordOf(await this.keyOf(given), { kind, text }, null);
     const takes = await takenBy(this.options);
     if (!takes(record.repo)) throw notListed(record.repo);
     const changed = await this.store.add(record);
@@ -44,15 +46,16 @@ export class Curation {
   }
 
   async remove({ repo: given, id }: z.infer<typeof RemoveKnowledge>): Promise<KnowledgeChange> {
-    const repo = this.keyOf(given);
+    const repo = await this.keyOf(given);
     const [entry, other] = await this.store.entries(repo, id);
     if (!entry) throw new NotFound(`There is no learning ${id} for ${repo}; slipway knowledge list shows the ids.`);
     if (other) throw new BadInput(`${id} is the start of both ${entry.id} and ${other.id}; give more of the id.`);
     return { repo, entry, changed: await this.store.remove(repo, entry.id) };
   }
 
-  private keyOf(given: GivenRepo): string {
+  private async keyOf(given: GivenRepo): Promise<string> {
     if (typeof given === 'object' && 'key' in given) return given.key;
-    return repoKey(admitRepo(given, this.options.local));
+    const admitted = admitRepo(given, this.options.local);
+    return this.repositories.knowledgeKey(admitted);
   }
 }

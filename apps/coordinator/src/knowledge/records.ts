@@ -11,7 +11,8 @@ import {
   type Repo,
 } from '@slipway/contracts';
 import type { Run } from '@slipway/workflow';
-import { hostAndPath, isRemote } from '../api/repository';
+import { folderOf, isOnDisk, isRemote, remoteAddress, SCP_LIKE } from '../repositories/address';
+import { upstreamOf } from '../repositories/identity';
 
 /** An agent that rambles must not bury what other runs learned. */
 const MOST_FROM_ONE_JOB = 10;
@@ -28,22 +29,28 @@ export const tidy = (text: string): string => oneLine(text.replace(/\p{Cs}/gu, '
 /** Letter case, spacing and a full stop make no new learning, and nor does its kind. */
 export const idOf = (text: string): string => digest(tidy(text).toLowerCase().replace(/ ?\.$/, ''));
 
-function addressOf({ location, remote }: Repo): string {
-  const address = remote ?? location;
-  if (!isRemote(address)) return resolve('/', location.replace(/^file:\/\//, ''), address.replace(/^file:\/\//, ''));
-  try {
-    return hostAndPath(address);
-  } catch {
-    // Git takes addresses that are no URL.
-    return address;
-  }
-}
-
-/** The same for a checkout and its remote, over https or ssh. A repository with no remote goes by its path. */
-export function repoKey(repo: Repo): string {
-  const address = addressOf(repo);
+function keyOf(address: string): string {
   const fits = address.length <= MAX_REPO_KEY_LENGTH && !/[\p{Cc}\p{Cs}]/u.test(address);
   return fits ? address : `${clip(tidy(address), 200)}#${digest(address)}`;
+}
+
+/** A repository's identity with no port: servers that exchange knowledge need not know the same forges. */
+export function repoKey(repo: Repo): string {
+  const upstream = upstreamOf(repo);
+  const address = remoteAddress(upstream);
+  if (address) return keyOf(address.host + address.path);
+  // Git takes addresses that are no URL.
+  if (isRemote(upstream)) return keyOf(upstream);
+  return keyOf(folderOf(isOnDisk(upstream) ? upstream : resolve('/', repo.location, upstream)));
+}
+
+/** Where version 1 kept the repository's knowledge: under its address much as it was written, or a checkout's under its path. */
+export function formerKeys({ location, remote }: Repo): string[] {
+  return [location, remote ?? location].map((written) => {
+    if (!isRemote(written)) return keyOf(resolve('/', location.replace(/^file:\/\//, ''), written.replace(/^file:\/\//, '')));
+    const url = URL.parse(SCP_LIKE.test(written) ? `ssh://${written.replace(':', '/')}` : written);
+    return keyOf(url ? `${url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`.toLowerCase() : written);
+  });
 }
 
 export function recordOf(repo: string, { kind, text }: Learning, runId: string | null): KnowledgeRecord {

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type Queue, type RunSummary, type SyncMoment, project, toCloudEvent } from '@slipway/contracts';
 import type { Effect } from '@slipway/workflow';
+import pg from 'pg';
 import { Prisma } from '../generated/client';
 import type { Learned } from '../knowledge/records';
 import { HotPath } from './hot-path';
@@ -18,8 +19,8 @@ export interface Change extends Effect {
 
 /** What must still be so for changes to be written. */
 export type Guard =
-  /** The first change's run is new, and takes `key` from the run that it `replaces`. */
-  | { type: 'new'; key: string; replaces: string | null }
+  /** The first change's run is new, and takes all of an input's `keys` from the runs that it `replaces`. */
+  | { type: 'new'; inputKey: string; keys: string[]; replaces: string[] }
   /** Each run that was read is at its sequence, and the job that the changes close is still with the same attempt. */
   | { type: 'at'; read: { id: string; sequence: number }[]; closes: HeldJob | null };
 
@@ -54,9 +55,12 @@ function records(rows: unknown[]): Prisma.Sql {
 function permission(guard: Guard, runId: string | undefined): Prisma.Sql {
   if (guard.type === 'new')
     return Prisma.sql`
-      permitted AS (
-        INSERT INTO run_keys (key, run_id) VALUES (${guard.key}, ${runId})
-        ON CONFLICT (key) DO UPDATE SET run_id = excluded.run_id WHERE run_keys.run_id = ${guard.replaces} RETURNING run_id)`;
+      taken AS (
+        INSERT INTO run_keys (key, input_key, run_id)
+        SELECT key, ${guard.inputKey}, ${runId} FROM unnest(${guard.keys}::text[]) AS key ORDER BY key
+        ON CONFLICT (key) DO UPDATE SET (input_key, run_id) = (excluded.input_key, excluded.run_id)
+        WHERE run_keys.run_id = ANY(${guard.replaces}::text[]) RETURNING key),
+      permitted AS (SELECT WHERE (SELECT count(*) FROM taken) = ${guard.keys.length})`;
   const { read, closes } = guard;
   const unchanged = Prisma.sql`(SELECT count(*) FROM locked) = ${read.length}`;
   // Every writer locks runs in the order of their ids, and before any job, so that two of them cannot deadlock.
@@ -68,6 +72,12 @@ function permission(guard: Guard, runId: string | undefined): Prisma.Sql {
       SELECT FROM runs JOIN ${records(read)} AS was (id text, sequence integer) ON runs.sequence = was.sequence AND runs.id = was.id
       WHERE runs.id = ANY(${read.map(({ id }) => id)}::text[]) ORDER BY runs.id FOR NO KEY UPDATE OF runs),
     permitted AS (${permitted})`;
+}
+
+/** If only some of its keys could be taken, those name a run that is not written, and the database undoes the statement. */
+function lostKey(error: unknown): [] {
+  if (error instanceof pg.DatabaseError && error.constraint === 'run_keys_run_id_fkey') return [];
+  throw error;
 }
 
 function runRow({ run, summary, wakeAt, configFile }: Change): object {
@@ -127,7 +137,7 @@ export class DecisionStore {
       removed AS (DELETE FROM jobs WHERE id = ANY(${ended}::text[]) AND EXISTS (SELECT FROM permitted) RETURNING id, queue)
       SELECT (SELECT coalesce(json_agg(removed), '[]') FROM removed WHERE id <> ALL(${closed}::text[])) AS cancelled,
         (SELECT coalesce(json_agg(queued), '[]') FROM queued WHERE withheld) AS withheld
-      FROM permitted`;
+      FROM permitted`.catch(lostKey);
     return row ?? null;
   }
 }

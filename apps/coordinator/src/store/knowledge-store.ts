@@ -133,6 +133,17 @@ export class KnowledgeStore {
     return counts;
   }
 
+  /** Puts a repository's records under another key. Of two with one id the later revision stays, so a removal holds. */
+  async move(from: string, to: string): Promise<void> {
+    // One statement, so that a record that is written meanwhile is either moved or left.
+    await this.database.$executeRaw`
+      WITH moved AS (DELETE FROM knowledge WHERE repo = ${from} RETURNING *)
+      ${INSERT} SELECT ${to}, id, revision, kind, text, words, run_id, kept_here FROM moved ORDER BY id
+      ON CONFLICT (repo, id) DO UPDATE SET (revision, kind, text, words, run_id, kept_here) =
+        (excluded.revision, excluded.kind, excluded.text, excluded.words, excluded.run_id, excluded.kept_here)
+      WHERE excluded.revision > knowledge.revision`;
+  }
+
   lastSync(url: string): Promise<{ at: Date; error: string | null } | null> {
     return this.database.knowledgeSync.findUnique({ where: { url } });
   }

@@ -10,6 +10,7 @@ import webhooks from '../../../../prisma/migrations/0005_webhooks/migration.sql'
 import fairQueues from '../../../../prisma/migrations/0006_fair_queues_and_workers/migration.sql';
 import sessions from '../../../../prisma/migrations/0007_sessions_and_run_lists/migration.sql';
 import formatVersions from '../../../../prisma/migrations/0008_format_versions/migration.sql';
+import repositoryIdentity from '../../../../prisma/migrations/0009_repository_identity/migration.sql';
 
 /** In order, by the name of their folders. */
 const MIGRATIONS: Record<string, string> = {
@@ -21,6 +22,7 @@ const MIGRATIONS: Record<string, string> = {
   '0006_fair_queues_and_workers': fairQueues,
   '0007_sessions_and_run_lists': sessions,
   '0008_format_versions': formatVersions,
+  '0009_repository_identity': repositoryIdentity,
 };
 
 /** Prisma's own lock and table, so that `prisma migrate` can take turns with this runner. */

@@ -12,6 +12,8 @@ export interface RunFilter {
   after?: string | undefined;
   state?: RunState[] | undefined;
   repo?: string | undefined;
+  /** What `repo` is taken for if no run has spelled it so. */
+  identity?: string | undefined;
 }
 
 /** The runs of one state that are still to be listed. */
@@ -46,19 +48,24 @@ export class RunList {
   async page(filter: RunFilter): Promise<RunPage> {
     const { limit } = filter;
     const hash = filter.repo === undefined ? null : repoHash(filter.repo);
+    const spellings = Prisma.sql`
+      spellings AS (
+        SELECT ${hash}::text COLLATE "C" AS hash UNION SELECT repo_hash FROM repo_spellings WHERE identity = coalesce(
+          (SELECT identity FROM repo_spellings WHERE repo_hash = ${hash}), ${repoHash(filter.identity ?? '')})),`;
     const parents = Prisma.sql`
       UNION SELECT first, position FROM runs JOIN strands USING (state)
-      WHERE id = ANY(ARRAY(SELECT DISTINCT parent_id FROM runs WHERE repo_hash = ${hash} AND parent_id IS NOT NULL))
+      WHERE id = ANY(ARRAY(SELECT DISTINCT parent_id FROM runs JOIN spellings ON repo_hash = hash WHERE parent_id IS NOT NULL))
         AND position < before`;
     // A page's worth of each state is read from an index, however many runs there are. Given `=` and an order by position
     // alone, the planner may instead walk through all the runs in search of a rare state.
     const rows = await this.database.$queryRaw<{ first: boolean; position: bigint; summary: string }[]>`
       WITH strands AS (
         SELECT * FROM json_to_recordset(${JSON.stringify(strandsOf(filter))}::text::json) AS (state text, first boolean, before bigint)),
+      ${hash === null ? Prisma.empty : spellings}
       listed AS (
-        SELECT first, position FROM strands, LATERAL (
+        SELECT first, position FROM strands, ${hash === null ? Prisma.empty : Prisma.sql`spellings,`} LATERAL (
           SELECT position FROM runs
-          WHERE ${hash === null ? Prisma.empty : Prisma.sql`repo_hash = ${hash} AND`} parent_id IS NULL
+          WHERE ${hash === null ? Prisma.empty : Prisma.sql`repo_hash = hash AND`} parent_id IS NULL
             AND state >= strands.state AND (state, position) < (strands.state, before)
           ORDER BY parent_id DESC, state DESC, position DESC LIMIT ${limit + 1}) AS newest
         ${hash === null ? Prisma.empty : parents}
@@ -75,7 +82,9 @@ export class RunList {
   /** Each as its latest run was given it. */
   async repositories(): Promise<Repo[]> {
     const rows = await this.database.$queryRaw<{ body: string }[]>`
-      SELECT body FROM runs WHERE position = ANY(ARRAY(SELECT max(position) FROM runs WHERE repo_hash IS NOT NULL GROUP BY repo_hash))`;
+      SELECT body FROM runs WHERE position = ANY(ARRAY(
+        SELECT max(latest) FROM (SELECT repo_hash, max(position) AS latest FROM runs WHERE repo_hash IS NOT NULL GROUP BY 1) AS used
+        LEFT JOIN repo_spellings USING (repo_hash) GROUP BY coalesce(identity, repo_hash COLLATE "default")))`;
     return rows.map((row) => OfRepo.parse(JSON.parse(row.body)).repo).sort((a, b) => a.location.localeCompare(b.location));
   }
 }

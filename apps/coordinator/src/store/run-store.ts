@@ -47,9 +47,14 @@ export class RunStore {
     return { own, family };
   }
 
-  async currentFor(key: string): Promise<string | null> {
-    const [row] = await this.hot.rows<{ run_id: string }>`SELECT run_id FROM run_keys WHERE key = ${key}`;
-    return row?.run_id ?? null;
+  /**
+   * The runs that hold an input's keys. Version 1 made one for each spelling, so the one to go on with comes first:
+   * the latest that has not ended badly.
+   */
+  holders({ key, inputKey }: { key: string; inputKey: string }): Promise<{ key: string; run_id: string }[]> {
+    return this.hot.rows`
+      SELECT key, run_id FROM run_keys JOIN runs ON runs.id = run_id WHERE key = ${key} OR input_key = ${inputKey}
+      ORDER BY state IN ('failed', 'cancelled'), position DESC`;
   }
 
   /** Two at most, which is enough to tell that a prefix is ambiguous. */
