@@ -35,12 +35,10 @@ export async function archive(job: JobInput<'survey'>, mirror: GitMirror, change
   if (move.size === 0) return null;
 
   const message = `docs: archive ${[...move.keys()].map((folder) => folder.slice(CHANGES.length + 1)).join(', ')}`;
-  return mirror.commit({
-    tree: await editTree(mirror, at, { write, move }),
-    parents: [at],
-    message,
-    trailers: trailersOf(job.run_id, job.identity),
-  });
+  const tree = await editTree(mirror, at, { write, move });
+  const commit = { tree, parents: [at], message, trailers: trailersOf(job.run_id, job.identity) };
+  // With its parent's date, a job that is repeated makes the same commit.
+  return mirror.history.commit(commit, (await mirror.history.show(at)).committed);
 }
 
 function orAskPerson({ run_id }: JobInput<'survey'>, work: () => void): void {

@@ -1,4 +1,5 @@
 import { type Delivery, JobFailed, type JobInput, type JobOutput } from '@slipway/contracts';
+import { mayBePushed } from './candidate';
 import { type Context, mirrorAt } from './job';
 import { placeBranch, type Publishing } from './place-branch';
 import { propose } from './pull-request/propose';
@@ -6,6 +7,7 @@ import { propose } from './pull-request/propose';
 export async function publish(job: JobInput<'publish'>, context: Context): Promise<JobOutput<'publish'>> {
   const { target, at, repo } = job;
   const publishing = { job, context, mirror: await mirrorAt(job, context) };
+  if (!(await mayBePushed(job, at.sha, publishing.mirror))) return { type: 'no_candidate' };
   const delivered = async (how: Pick<Delivery, 'pull_request' | 'pushed'>): Promise<JobOutput<'publish'>> => ({
     type: 'delivered',
     delivery: { branch: target.branch, commit: at.sha, ...how, worktree: await furnishCheckout(publishing) },

@@ -1,12 +1,21 @@
 import { changedPaths, type JobInput, type JobOutput } from '@slipway/contracts';
 import { archive } from './archive';
+import { candidateOf } from './candidate';
 import { type Context, mirrorAt } from './job';
 
-/** Archiving comes before verification and review, so that it costs no second round. */
+/** Archiving and folding come before verification and review, so that they cost no second round. */
 export async function survey(job: JobInput<'survey'>, context: Context): Promise<JobOutput<'survey'>> {
+  const { base, at, target, fixes = [] } = job;
   const mirror = await mirrorAt(job, context);
-  const change = await mirror.describe(job.base, job.at.sha);
+  const change = await mirror.describe(base, at.sha);
   const archived = await archive(job, mirror, changedPaths(change.files));
-  if (archived === null) return { commit: job.at, change };
-  return { commit: await mirror.send(job.base, archived, context.blobs), change: await mirror.describe(job.base, archived) };
+  const head = archived ?? at.sha;
+  // Work that changes nothing has no candidate, and its commits stay for a person to look at.
+  const { sha, unreviewed_history } =
+    target && change.files.length > 0
+      ? await candidateOf({ ...job, target }, head, fixes, mirror)
+      : { sha: head, unreviewed_history: null };
+  const found = { archived: archived !== null, unreviewed_history };
+  if (sha === at.sha) return { commit: at, change, ...found };
+  return { commit: await mirror.send(base, sha, context.blobs), change: await mirror.describe(base, sha), ...found };
 }

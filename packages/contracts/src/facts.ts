@@ -121,6 +121,8 @@ export const FACTS = {
     base: Sha,
     work: Work.nullable(),
   }),
+  /** The head is now `commit`, which has the files of the commit `replaces` and no earlier version of them in its history. */
+  'commit.folded': z.object({ commit: Commit, replaces: Sha }),
   'fix.stalled': z.object({ commit: Sha, summary: z.string() }),
   /** A person's commit holds the very change that the head does, so what is known of the head stands. */
   'commit.declined': z.object({ commit: Sha }),
@@ -139,6 +141,8 @@ export const FACTS = {
   'delivery.prepared': z.object({ commit: Sha }),
   'delivery.conflicted': z.object({ how: z.enum(['pick', 'merge']), base: Sha, theirs: Commit, files: z.array(z.string()) }),
   'delivery.overtaken': z.object({ head: Sha }),
+  /** The commit was not pushed, as its history has to be folded first. */
+  'delivery.withheld': z.object({ commit: Sha }),
   'delivery.completed': Delivery,
 } as const;
 

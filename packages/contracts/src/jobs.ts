@@ -132,6 +132,9 @@ export const Dossier = z.object({
 });
 export type Dossier = z.infer<typeof Dossier>;
 
+/** Commits that other runs delivered, which no candidate rewrites. */
+const Kept = z.array(Sha).optional();
+
 const StepFields = { previous: RawEnvelope.nullable() };
 
 /** What one of a workflow's own steps left. `work` is null if it changed no file. */
@@ -200,11 +203,24 @@ export const JOBS = {
     input: AnyJob.extend({ base: Sha, ref: z.string() }),
     output: z.object({ commit: Commit, change: Change }),
   },
-  /** Archives any delta spec, which makes a new commit, and describes the whole change. */
+  /** Archives any delta spec, makes the candidate for `target` with the commits `fixes` folded in, and describes its change. */
   survey: {
     queue: 'delivery',
-    input: CodeJob.extend({ identity: Identity, date: z.iso.date() }),
-    output: z.object({ commit: Commit, change: Change }),
+    input: CodeJob.extend({
+      identity: Identity,
+      date: z.iso.date(),
+      target: Target.optional(),
+      kept: Kept,
+      fixes: z.array(Sha).optional(),
+    }),
+    output: z.object({
+      commit: Commit,
+      change: Change,
+      /** Left out by a worker that makes a new commit only to archive. */
+      archived: z.boolean().optional(),
+      /** The head of a person's branch that is delivered as it is, though its commits hold file versions that `commit` lacks. */
+      unreviewed_history: Sha.nullish(),
+    }),
   },
   verify: { queue: 'verify', input: CommandJob, output: Verification },
   review: {
@@ -238,11 +254,13 @@ export const JOBS = {
   /** Publishes exactly `at`. It may force only over one of `own_heads`: commits that this run published or tried to. */
   publish: {
     queue: 'delivery',
-    input: CodeJob.extend({ target: Target, own_heads: z.array(Sha), dossier: Dossier }),
+    input: CodeJob.extend({ target: Target, own_heads: z.array(Sha), kept: Kept, dossier: Dossier }),
     output: z.discriminatedUnion('type', [
       z.object({ type: z.literal('delivered'), delivery: Delivery }),
       /** The branch holds commits that `at` lacks. `related`: it holds one of `own_heads` too. */
       z.object({ type: z.literal('branch_moved'), head: Sha, related: z.boolean(), free_name: z.string() }),
+      /** Nothing was written, as the history of `at` holds file versions that are neither in its tree nor pushed. */
+      z.object({ type: z.literal('no_candidate') }),
     ]),
   },
   /** Brings the list of siblings in a pull request up to date, once all of them are open. */

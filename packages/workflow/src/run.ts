@@ -60,6 +60,8 @@ const Checkpoint = z.object({
   work: Work.nullable(),
   /** The rounds that it used up as a fix. The run gets them back if it is lost. */
   spent: z.object({ review: z.int(), test: z.int() }).optional(),
+  /** The head that it was folded from. */
+  replaces: Sha.optional(),
 });
 export type Checkpoint = z.infer<typeof Checkpoint>;
 
@@ -82,6 +84,8 @@ const Review = z.object({
 /** What is known of the head. A new head starts with none of it. */
 const Evidence = z.object({
   change: Change.nullable(),
+  /** Whether a survey has found that its history may be pushed as it is. */
+  is_candidate: z.boolean().default(false),
   verification: Verification.extend({ passed: z.boolean() }).nullable(),
   criteria: z.array(CriterionResult).nullable(),
   assessment: Assessment.nullable().default(null),
@@ -95,6 +99,7 @@ export type Evidence = z.infer<typeof Evidence>;
 
 export const NO_EVIDENCE: Evidence = {
   change: null,
+  is_candidate: false,
   verification: null,
   criteria: null,
   assessment: null,

@@ -52,6 +52,8 @@ export function workLines({ name, data }: RunEvent): Line[] {
           `${NEW_COMMIT[data.cause]}, at ${shortSha(data.commit.sha)}${data.work?.summary ? `: ${brief(data.work.summary)}` : ''}`,
         ),
       ];
+    case 'commit.folded':
+      return [line(`Earlier versions folded out of the history, at ${shortSha(data.commit.sha)}`)];
     case 'commit.declined':
       return [
         line(`${shortSha(data.commit)} changes nothing in the run's work, so its findings stand; did you commit?`, 'warning'),

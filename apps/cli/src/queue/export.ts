@@ -59,9 +59,10 @@ function logOf({ run, events }: History): { timestamp: string }[] {
 
 function checkpointsOf({ run, events }: History): [string, string][] {
   return events.flatMap((event): [string, string][] => {
-    if (event.name !== 'task.completed' && event.name !== 'commit.created') return [];
+    if (event.name !== 'task.completed' && event.name !== 'commit.created' && event.name !== 'commit.folded') return [];
     const id = `${run.id}-${event.sequence}`;
-    const cause = event.name === 'task.completed' ? { cause: 'task', task: event.data.task_id } : { cause: event.data.cause };
+    const made = event.name === 'commit.created' ? event.data.cause : 'fold';
+    const cause = event.name === 'task.completed' ? { cause: 'task', task: event.data.task_id } : { cause: made };
     const checkpoint = { id, timestamp: event.time, feature: run.name, run: run.id, commit: event.data.commit.sha, ...cause };
     return [[join('checkpoints', `${id}.json`), json(checkpoint)]];
   });

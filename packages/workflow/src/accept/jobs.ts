@@ -1,6 +1,6 @@
 // The jobs of the accept step, all of them on the run's head.
 import { clip, type Job } from '@slipway/contracts';
-import { agentJob, codeJob, commandJob, writingJob } from '../job-inputs';
+import { agentJob, commandJob, writingJob } from '../job-inputs';
 import type { Attempt, Wanted } from '../move';
 import type { Run, TrackedFinding } from '../run';
 import { headOf } from '../view';
@@ -12,13 +12,6 @@ const MAX_REMARKS = 60;
 function onHead(run: Run, label: string, build: (attempt: Attempt) => Job): Wanted {
   const at = headOf(run);
   return { key: `${label}:${at.sha}`, label, at, build };
-}
-
-export function surveying(run: Run): Wanted {
-  return onHead(run, 'survey', (attempt) => ({
-    kind: 'survey',
-    input: { ...codeJob(run, attempt), identity: run.assignment.identity, date: attempt.time.slice(0, 10) },
-  }));
 }
 
 export function verifying(run: Run): Wanted {

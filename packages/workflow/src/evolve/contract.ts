@@ -81,7 +81,9 @@ function takeUp(run: Run, reading: EventData<'folder.read'>): Partial<Run> {
     ...(plan?.tasks.map((task) => ({ ...task, done: task.done && !coded.has(task.id) })) ?? []),
     ...((state === 'EXECUTING' || asks_more) && !reworking && reasons.length > 0 ? [rework(plan, reasons)] : []),
   ];
-  const head = kept.at(-1)?.commit.sha;
+  const { change, is_candidate, verification } = run.evidence;
+  // A folder that was written before the head was folded names the same work by its earlier id.
+  const heads = [kept.at(-1)?.commit.sha, kept.at(-1)?.replaces].flatMap((sha) => sha ?? []);
   const sentBack =
     reasons.length > 0 ? reasons : ['A person sent the plan back in state.md; see whether it still fits context.md.'];
   return {
@@ -104,11 +106,10 @@ function takeUp(run: Run, reading: EventData<'folder.read'>): Partial<Run> {
     },
     checkpoints,
     active: [],
-    adopting: head !== undefined && work !== null && !head.startsWith(work) ? work : null,
+    adopting: heads.length > 0 && work !== null && !heads.some((head) => head.startsWith(work)) ? work : null,
     ...(kept.length === 0 && { passed: [], publishing: { ...run.publishing, prepared: false, conflict: null } }),
     ...(!reworking && {
-      evidence:
-        kept.length > 0 ? { ...NO_EVIDENCE, change: run.evidence.change, verification: run.evidence.verification } : NO_EVIDENCE,
+      evidence: kept.length > 0 ? { ...NO_EVIDENCE, change, is_candidate, verification } : NO_EVIDENCE,
     }),
   };
 }

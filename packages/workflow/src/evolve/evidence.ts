@@ -15,7 +15,7 @@ function approves(report: ReviewReport): boolean {
 
 export const evidenceChanges: Changes<Named<'change' | 'verification' | 'criteria' | 'review' | 'finding' | 'fix' | 'delivery'>> =
   {
-    'change.surveyed': (run, change) => knowing(run, { change }),
+    'change.surveyed': (run, change) => knowing(run, { change, is_candidate: true }),
     'verification.completed': (run, { findings, ...verification }) => {
       // When a commit is verified again, the last word on it replaces the one before.
       const others = run.findings.filter((finding) => !['verification', 'proof'].includes(finding.source) || !stands(finding));
@@ -67,5 +67,6 @@ export const evidenceChanges: Changes<Named<'change' | 'verification' | 'criteri
       publishing: { ...publishing, prepared: false, take_in: target?.branch === target?.base_branch ? null : head },
       rounds: { ...rounds, overtaken: rounds.overtaken + 1 },
     }),
+    'delivery.withheld': (run) => knowing(run, { is_candidate: false }),
     'delivery.completed': (_run, delivery) => ({ delivery }),
   };

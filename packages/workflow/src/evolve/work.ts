@@ -63,6 +63,12 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit' | 'step' | 's
     };
   },
 
+  // The files are the same, so an approval carries over. The tests run again, as they are evidence of one commit.
+  'commit.folded': (run, { commit, replaces }) => ({
+    ...withHead(run, [...run.checkpoints, { commit, replaces, base: baseOf(run), task_id: null, work: null }]),
+    evidence: { ...NO_EVIDENCE, before_rebase: approvalOf(run.evidence) ?? run.evidence.before_rebase },
+  }),
+
   'step.completed': (run, { name, envelope, handoff }) => {
     const { status, summary, notes_for_next_agent: notes } = Envelope.catch(NOTHING_SAID).parse(envelope);
     const said = { id: name, title: name, summary, notes };

@@ -30,9 +30,10 @@ export const NO_TERMS: Terms = {
 };
 
 /** Its head is rebased, verified and approved. */
-function isAccepted({ state, publishing, evidence, findings, adopting }: Run): boolean {
+function isAccepted({ state, publishing, evidence, findings, adopting, delivery }: Run): boolean {
   const sound = Boolean(evidence.review?.approved && evidence.verification?.passed) && !findings.some(stands);
-  return sound && publishing.prepared && adopting === null && state !== 'failed' && state !== 'cancelled';
+  const isFinal = publishing.prepared && (evidence.is_candidate || delivery !== null);
+  return sound && isFinal && adopting === null && state !== 'failed' && state !== 'cancelled';
 }
 
 function canBeBuiltOn(child: Run): boolean {

@@ -1,10 +1,11 @@
 // accept: verification and review of the head, and the loop of adjudication and fixes, until one commit passes both.
 import { shortSha, type Change, type JobKind, type Judgment } from '@slipway/contracts';
 import { isUpheld, listFindings } from '../accept/findings';
-import { adjudicating, checkingCriteria, fixing, reviewing, surveying, verifying } from '../accept/jobs';
+import { adjudicating, checkingCriteria, fixing, reviewing, verifying } from '../accept/jobs';
 import { readingsOf } from '../accept/lenses';
 import { concludeReview, resultsFor } from '../accept/review';
 import { loopStop } from '../accept/stop-rules';
+import { readSurvey, surveying } from '../accept/survey';
 import { readVerification } from '../accept/verification';
 import { fact, record, work, type Fact, type Move, type Readers, type StepRule, type Wanted } from '../move';
 import type { OpenJob, Run } from '../run';
@@ -55,12 +56,7 @@ function nextRound(run: Run): Move {
 type AcceptJob = Extract<JobKind, 'survey' | 'verify' | 'review' | 'criteria' | 'adjudicate' | 'fix'>;
 
 export const acceptReaders: Readers<AcceptJob> = {
-  survey: (run, { commit, change }) => [
-    ...(commit.sha === headOf(run).sha
-      ? []
-      : [fact('commit.created', { cause: 'archive', commit, base: baseOf(run), work: null })]),
-    fact('change.surveyed', change),
-  ],
+  survey: readSurvey,
   // A provider may have changed while it ran.
   verify: (run, verification, job) => (job.key === verifying(run).key ? [readVerification(run, verification)] : []),
   review: (run, report, job) =>

@@ -1,6 +1,7 @@
 // deliver: bring the accepted head up to date, and publish exactly that commit. A new commit goes back through accept.
 import { count, shortSha, type Dossier, type EventData, type Work } from '@slipway/contracts';
 import { published } from '../accept/findings';
+import { keptOf, surveying } from '../accept/survey';
 import { codeJob, writingJob } from '../job-inputs';
 import { fact, record, work, type Fact, type Readers, type StepRule, type Wanted } from '../move';
 import { risksOf } from '../risks';
@@ -28,6 +29,9 @@ export const deliver: StepRule = (run) => {
     const reason = `The change goes back to be fixed, because newer commits conflict with it in ${conflict.files.join(', ')}.`;
     return work('qa_fix', reason, resolving(run, conflict));
   }
+  // A publication that is under way may have pushed already, and it checks the history itself.
+  if (!run.evidence.is_candidate && !run.jobs.some(({ kind }) => kind === 'publish'))
+    return work('delivering', `Folding the history of ${head}.`, surveying(run));
   // A run that builds on an existing branch has that branch as its base, and is not rebased off it.
   if (!prepared && !take_in && buildsOnBranch(run)) return record(fact('delivery.prepared', { commit: headOf(run).sha }));
   return work('delivering', `${head} is verified and approved.`, prepared ? publishing(run) : preparing(run));
@@ -52,6 +56,7 @@ export const deliverReaders: Readers<'prepare' | 'publish'> = {
   },
   publish: (run, answer) => {
     if (answer.type === 'delivered') return [fact('delivery.completed', answer.delivery)];
+    if (answer.type === 'no_candidate') return [fact('delivery.withheld', { commit: headOf(run).sha })];
     const target = known(run.target, 'branch');
     const nameIsOurs = !run.options.branch && target.branch !== target.base_branch && !buildsOnBranch(run);
     // Another run took the same generated name in the meantime. Its commits have nothing to do with this one.
@@ -107,7 +112,10 @@ function publishing(run: Run): Wanted {
     key: `publish:${at.sha}`,
     label: 'publish',
     at,
-    build: (attempt) => ({ kind: 'publish', input: { ...codeJob(run, attempt), target, own_heads, dossier: dossierOf(run) } }),
+    build: (attempt) => ({
+      kind: 'publish',
+      input: { ...codeJob(run, attempt), target, own_heads, kept: keptOf(run), dossier: dossierOf(run) },
+    }),
   };
 }
 

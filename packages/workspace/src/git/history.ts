@@ -12,11 +12,12 @@ export interface CommitInfo {
   tree: Tree;
   parents: string[];
   author: { name: string; email: string; date: string };
+  committed: string;
   message: string;
   trailers: Record<string, string>;
 }
 
-const FIELDS = ['%H', '%T', '%P', '%an', '%ae', '%ad', '%B', '%(trailers:only,unfold)'];
+const FIELDS = ['%H', '%T', '%P', '%an', '%ae', '%ad', '%cd', '%B', '%(trailers:only,unfold)'];
 
 /** Reads and makes the commits of a mirror. */
 export class History {
@@ -25,10 +26,16 @@ export class History {
     private readonly repository: Repository,
   ) {}
 
-  commit({ tree, parents, message, trailers }: NewCommit): Promise<string> {
+  /** With a `date`, in git's raw form, the same commit always gets the same id. */
+  commit({ tree, parents, message, trailers }: NewCommit, date?: string): Promise<string> {
     const lines = Object.entries(trailers).map(([key, value]) => `${key}: ${oneLine(value)}`);
     const text = `${message.replaceAll('\0', '').trim()}\n\n${lines.join('\n')}`;
-    return this.write({ tree, parents, message: `${text.trim()}\n` });
+    return this.write({ tree, parents, message: `${text.trim()}\n`, date });
+  }
+
+  /** Writes a commit again, with its author and its dates. */
+  rewrite(commit: Omit<CommitInfo, 'sha'>): Promise<string> {
+    return this.write({ ...commit, date: commit.committed });
   }
 
   async show(sha: string): Promise<CommitInfo> {
@@ -37,9 +44,9 @@ export class History {
     return commit;
   }
 
-  /** The commits that `sha` has and `base` lacks, oldest first. */
-  between(base: string, sha: string): Promise<CommitInfo[]> {
-    return this.log(['--reverse', '--topo-order', sha, `^${base}`]);
+  /** The commits that `sha` has and each of `bases` lacks, oldest first. */
+  between(bases: string | readonly string[], sha: string): Promise<CommitInfo[]> {
+    return this.log(['--reverse', '--topo-order', sha, ...[bases].flat().map((base) => `^${base}`)]);
   }
 
   /** Whether `ancestor` is `sha` or in its history. The mirror need not have `ancestor`. */
@@ -86,14 +93,23 @@ export class History {
     );
     return Array.from({ length: fields.length / FIELDS.length }, (_, index) => {
       const own = fields.slice(index * FIELDS.length, (index + 1) * FIELDS.length);
-      const [sha = '', tree = '', parents = '', name = '', email = '', date = '', message = '', trailers = ''] = own;
+      const [sha = '', tree = '', parents = '', name = '', email = '', date = '', committed = '', ...texts] = own;
+      const [message = '', trailers = ''] = texts;
       const pairs = [...trailers.matchAll(/^([^:\n]+): (.*)$/gm)].map(([, key = '', value = '']) => [key, value] as const);
       const author = { name, email, date };
-      return { sha, tree, parents: parents.split(' ').filter(Boolean), author, message, trailers: Object.fromEntries(pairs) };
+      return {
+        sha,
+        tree,
+        parents: parents.split(' ').filter(Boolean),
+        author,
+        committed,
+        message,
+        trailers: Object.fromEntries(pairs),
+      };
     });
   }
 
-  private async write(commit: Omit<NewCommit, 'trailers'> & { author?: CommitInfo['author'] }): Promise<string> {
+  private async write(commit: Omit<NewCommit, 'trailers'> & { author?: CommitInfo['author']; date?: string }): Promise<string> {
     const settings = new Map(this.repository.repo.checkout ? await this.repository.usersSettings() : []);
     const name = settings.get('user.name')?.trim() || 'Slipway';
     const email = settings.get('user.email')?.trim() || 'slipway@localhost';
@@ -102,6 +118,7 @@ export class History {
       GIT_COMMITTER_EMAIL: email,
       GIT_AUTHOR_NAME: commit.author?.name || name,
       GIT_AUTHOR_EMAIL: commit.author?.email ?? email,
+      ...(commit.date && { GIT_AUTHOR_DATE: `@${commit.date}`, GIT_COMMITTER_DATE: `@${commit.date}` }),
       ...(commit.author && { GIT_AUTHOR_DATE: `@${commit.author.date}` }),
     };
     const args = ['commit-tree', ...commit.parents.flatMap((parent) => ['-p', parent]), commit.tree];

@@ -1,4 +1,6 @@
 export { checkBranchName } from '@slipway/contracts';
+export { buildCandidate } from './candidate/build';
+export { isCandidate } from './candidate/versions';
 export { forgeFiles, forgeSecrets } from './forge-secrets';
 export type { Combined } from './history';
 export { importBundle } from './import-bundle';

@@ -43,16 +43,19 @@ export async function setEntries(git: Git, entries: readonly Entry[]): Promise<v
   await git.run(['update-index', '-z', '--index-info'], Buffer.from(lines.join(''), 'latin1'));
 }
 
-export async function graft(store: Store, onto: string, source: string, paths: readonly string[]): Promise<Tree> {
-  const wanted = among(paths);
+/** The tree of `onto`, with `entries` set in it. */
+export function withEntries(store: Store, onto: string, entries: readonly Entry[]): Promise<Tree> {
   return store.withScratch(async ({ git }) => {
-    const [entries] = await Promise.all([changedEntries(store.git, 'diff-tree', onto, source), git.run(['read-tree', onto])]);
-    await setEntries(
-      git,
-      entries.filter((entry) => wanted(pathOf(entry))),
-    );
+    await git.run(['read-tree', onto]);
+    await setEntries(git, entries);
     return git.writeTree();
   });
+}
+
+export async function graft(store: Store, onto: string, source: string, paths: readonly string[]): Promise<Tree> {
+  const wanted = among(paths);
+  const entries = (await changedEntries(store.git, 'diff-tree', onto, source)).filter((entry) => wanted(pathOf(entry)));
+  return withEntries(store, onto, entries);
 }
 
 export interface Sides {

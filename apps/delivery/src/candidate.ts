@@ -1,0 +1,60 @@
+// The commits exactly as they would be pushed: no fix is a commit of its own, and none holds a file that review did not see.
+import type { JobInput, Target } from '@slipway/contracts';
+import { buildCandidate, type GitMirror, isCandidate } from '@slipway/workspace';
+import { headOf, inOrder, listRefs } from './branches';
+import { upstreamOf } from './forge';
+
+type Job = Pick<JobInput<'publish'>, 'repo' | 'base' | 'target' | 'kept'>;
+
+export interface Candidate {
+  sha: string;
+  /** The head of the checkout's own branch, if that keeps file versions in the history which are not pushed yet. */
+  unreviewed_history: string | null;
+}
+
+export async function candidateOf(job: Job, head: string, fixes: readonly string[], mirror: GitMirror): Promise<Candidate> {
+  const range = { base: job.base, head, kept: await present(job.kept ?? [], mirror) };
+  const holdsFix = (await mirror.history.between(job.base, head)).some(({ sha }) => fixes.includes(sha));
+  // Most changes need nothing, and so no look at the remote.
+  if (!holdsFix && (await isCandidate(mirror, range))) return { sha: head, unreviewed_history: null };
+
+  const { pushed, local } = await sharedHeads(job, head, mirror);
+  const outside = [...range.kept, ...pushed];
+  const sha = await buildCandidate(mirror, { ...range, kept: [...outside, ...local] }, fixes);
+  const isClean = await isCandidate(mirror, { ...range, head: sha, kept: outside });
+  return { sha, unreviewed_history: isClean ? null : (local[0] ?? null) };
+}
+
+/** Whether pushing `head` would publish only file versions that are in its own tree. */
+export async function mayBePushed(job: Job, head: string, mirror: GitMirror): Promise<boolean> {
+  const range = { base: job.base, head, kept: await present(job.kept ?? [], mirror) };
+  if (await isCandidate(mirror, range)) return true;
+  const { pushed, local } = await sharedHeads(job, head, mirror);
+  return isCandidate(mirror, { ...range, kept: [...range.kept, ...pushed, ...local] });
+}
+
+/** Commits that are not this run's to rewrite: those on the server, and those on the checkout's copy of the target branch. */
+async function sharedHeads(job: Job, head: string, mirror: GitMirror): Promise<{ pushed: string[]; local: string[] }> {
+  const { repo, base, target } = job;
+  const listing = await listRefs(mirror, target.mode === 'full');
+  const server = repo.checkout ? listing.remote : listing.own;
+  const inChange = new Set((await mirror.history.between(base, head)).map(({ sha }) => sha));
+  const anyHead = [...(server?.branches.values() ?? []), ...(await pullRequestHeads(target, upstreamOf(repo), mirror))];
+  const named = [server?.branches.get(target.branch), headOf(target.base_branch ?? '', inOrder(listing, target.mode))];
+  return {
+    pushed: await present([...named, ...anyHead.filter((sha) => inChange.has(sha))], mirror),
+    local: await present([repo.checkout ? listing.own.branches.get(target.branch) : undefined], mirror),
+  };
+}
+
+/** A forge keeps these after their branches are gone. */
+async function pullRequestHeads({ forge }: Target, upstream: string, { repository }: GitMirror): Promise<string[]> {
+  return forge ? [...(await repository.pullRequestHeads(upstream)).values()] : [];
+}
+
+/** Those of the commits that can be had, now in the mirror. */
+async function present(commits: readonly (string | undefined)[], { repository }: GitMirror): Promise<string[]> {
+  const found: string[] = [];
+  for (const sha of new Set(commits)) if (sha !== undefined && (await repository.tryObtain(sha))) found.push(sha);
+  return found;
+}
