@@ -66,7 +66,11 @@ test("a person checks out a stopped run's work and hands back a commit, which ha
   });
   const fixed = repo.commit(RIGHT);
   repo.git('checkout', '--quiet', 'main');
-  expect(await project.steer('resume', id, '--from', 'mine')).toMatchObject({ status: 'SUCCESS', delivered_ref: fixed });
+  const { status, delivered_ref } = await project.steer('resume', id, '--from', 'mine');
+  // The commit is made again, without the wrong version before it.
+  const described = (commit: string) => repo.git('log', '-1', '--format=%T %an %ad %B', commit);
+  expect([status, described(delivered_ref), repo.git('rev-parse', 'mine')]).toEqual(['SUCCESS', described(fixed), fixed]);
+  expect(repo.git('log', '--patch', `main..${delivered_ref}`)).not.toContain('a + b');
 });
 
 test('a note reaches the agents, and a waiver is recorded with who gave it', async () => {

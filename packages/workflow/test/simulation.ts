@@ -186,7 +186,8 @@ export class Simulation {
   protected checkEvidence(runId: string, sha: string): void {
     const tested = this.answers(runId, 'verify').findLast(({ input }) => input.at.sha === sha)?.output;
     assert(tested?.commit === sha && tested.commands[0].result === 'passed', 'only a commit whose tests passed is published');
-    const { patches } = this.world;
+    const { patches, candidates } = this.world;
+    assert(candidates.has(sha), 'only a candidate is published');
     for (const lens of ['general', 'security']) {
       const review = this.answers(runId, 'review').findLast(
         ({ input }) => input.lens === lens && patches.get(input.at.sha) === patches.get(sha),

@@ -25,6 +25,8 @@ export class Dice {
 export class World {
   /** What each commit changes. Two commits with one patch hold the same change. */
   readonly patches = new Map<string, string>();
+  /** The commits that a survey gave back. */
+  readonly candidates = new Set<string>();
   private commits = 0;
 
   constructor(readonly dice: Dice) {}
@@ -115,8 +117,13 @@ export class World {
           this.commit(dice.chance(0.2) ? [...this.patches.values()].at(-1) : undefined),
           dice.pick(['a.js', 'b.js']),
         );
-      case 'survey':
-        return this.survey(dice.chance(0.05) ? this.commit() : input.at, dice.chance(0.08) ? MIGRATION : 'a.js');
+      case 'survey': {
+        const archived = dice.chance(0.05);
+        const folds = input.fixes.includes(input.at.sha) || dice.chance(0.1);
+        const commit = archived ? this.commit() : folds ? this.commit(this.patches.get(input.at.sha)) : input.at;
+        this.candidates.add(commit.sha);
+        return { ...this.survey(commit, dice.chance(0.08) ? MIGRATION : 'a.js'), archived };
+      }
       case 'verify':
         return verificationOf(dice.chance(0.02) ? this.commit().sha : input.at.sha, dice.chance(0.8));
       case 'review':
@@ -141,6 +148,7 @@ export class World {
         return { type: 'moved', base, commit: this.commit(dice.chance(0.7) ? this.patches.get(input.at.sha) : undefined) };
       }
       default: {
+        if (dice.chance(0.05)) return { type: 'no_candidate' };
         if (dice.chance(0.15))
           return { type: 'branch_moved', head: this.commit().sha, related: dice.chance(0.5), free_name: 'free' };
         const commit = dice.chance(0.02) ? this.commit().sha : input.at.sha;

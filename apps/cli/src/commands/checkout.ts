@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BadInput, type RunDetail, shortSha } from '@slipway/contracts';
+import { BadInput, fromCloudEvent, type RunDetail, shortSha } from '@slipway/contracts';
 import { checkBranchName, importBundle, locateRepo } from '@slipway/workspace';
 import { type Client, connect, runPath } from '../client/client';
+import { eventsOf } from '../client/feed';
 import { childrenOf, isParent, nameOf } from '../follow/children';
 import { commandLine, quote } from '../invocation';
 import type { GlobalOptions } from '../options';
@@ -29,6 +30,21 @@ const noWork = (id: string): BadInput =>
 const sentence = ({ id, repo, branch, commit }: Fetched): string =>
   `The work of run ${id} is on the branch ${branch} of ${repo}, at ${shortSha(commit)}.`;
 
+/** The heads that the run has had, other than those that a person handed in. */
+async function commitsMadeFor(client: Client, id: string): Promise<string[]> {
+  const heads: string[] = [];
+  const handedIn = new Set<string>();
+  for await (const stored of eventsOf(client, id).stored()) {
+    const event = fromCloudEvent(stored);
+    if (event?.name !== 'task.completed' && event?.name !== 'commit.created' && event?.name !== 'commit.folded') continue;
+    const { sha, bundle } = event.data.commit;
+    // A task that changed nothing ends at the head that it found, which may be the base, with no bundle, or a person's.
+    if (bundle !== null) heads.push(sha);
+    if (event.name === 'commit.created' && event.data.cause === 'person') handedIn.add(sha);
+  }
+  return heads.filter((sha) => !handedIn.has(sha));
+}
+
 async function fetchWork(client: Client, { id, base, head }: Worked, path: string, branch: string): Promise<Fetched> {
   const repo = await locateRepo(path, process.cwd(), process.env);
   if (!repo.checkout) throw new BadInput(`${repo.location} is not a checkout; give --repo the path of one.`);
@@ -37,7 +53,8 @@ async function fetchWork(client: Client, { id, base, head }: Worked, path: strin
     const bundlePath = join(folder, 'work.bundle');
     const response = await client.request(`${runPath(id)}/bundle`);
     await writeFile(bundlePath, response);
-    await importBundle({ checkoutDir: repo.location, bundlePath, base, sha: head.sha, branch, env: process.env });
+    const earlier = await commitsMadeFor(client, id);
+    await importBundle({ checkoutDir: repo.location, bundlePath, base, sha: head.sha, branch, earlier, env: process.env });
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -13,6 +13,8 @@ export interface BundleImport {
   base: string;
   sha: string;
   branch: string;
+  /** Commits that Slipway made for the run before. A branch that is at one of them holds nothing of a person's. */
+  earlier?: readonly string[];
   env: NodeJS.ProcessEnv;
 }
 
@@ -43,14 +45,16 @@ async function unbundle(git: Git, { checkoutDir, bundlePath, base, sha }: Bundle
   await git.run(['bundle', 'unbundle', path]);
 }
 
-async function makeBranch(git: Git, { base, sha, branch }: BundleImport): Promise<void> {
+async function makeBranch(git: Git, { base, sha, branch, earlier = [] }: BundleImport): Promise<void> {
   const checkout = new Checkout(git);
   const contains = async (commit: string, ancestor: string): Promise<boolean> =>
     (await git.ask(['merge-base', '--is-ancestor', ancestor, commit])) !== null;
   const taken = new BadInput(`The branch ${branch} already exists with other commits; rename it, or choose another name.`);
 
   const expected = await checkout.head(branch);
-  if (expected !== null) {
+  if (expected === sha) return;
+  // Fixes are folded in, so the run's head need not descend from an earlier one.
+  if (expected !== null && !earlier.includes(expected)) {
     if (await contains(expected, sha)) return;
     if (!(await contains(sha, expected)) || (await contains(base, expected))) throw taken;
   }
