@@ -93,7 +93,7 @@ export class Attempt {
     const outcome = await unlessAborted(handling, delayed(this.signal, WIND_DOWN_MS));
     if (!outcome || this.signal.aborted) return null;
     await unlessAborted(reporter.flush(), this.signal);
-    return reporter.report(outcome);
+    return reporter.report(outcome, input);
   }
 
   /** A forge's token may be in a file, or in a variable whose name does not give it away. */

@@ -13,9 +13,8 @@ import {
   type Usage,
 } from '@slipway/contracts';
 import type { Masker } from '@slipway/workspace';
+import { maskReport } from './mask-report';
 
-/** The repository's commands are run and compared as they are written, a test database's password included. No agent writes them. */
-const COMMAND_FIELDS = ['config', 'detected', 'command'];
 const MAX_TEXT = 1000;
 const MAX_DETAIL = 256_000;
 /** For one attempt, in characters. */
@@ -57,8 +56,8 @@ export class JobReporter implements Reporter {
     return this.sending;
   }
 
-  report(outcome: Outcome): JobReport {
-    return this.masker.deep({ outcome, usage: this.usage, gates: this.gates }, COMMAND_FIELDS);
+  report(outcome: Outcome, input: unknown): JobReport {
+    return maskReport({ outcome, usage: this.usage, gates: this.gates }, this.masker, input);
   }
 
   private queue(kind: TraceKind, text: string, detail?: string): void {

@@ -1,7 +1,10 @@
+/** `keys` lead from the top to `value`. */
+type Keep = (value: unknown, keys: readonly string[]) => boolean;
+
 export interface Masker {
   text(text: string): string;
-  /** A copy of plain data with every string in it masked, except under the keys `verbatim`. */
-  deep<T>(value: T, verbatim?: readonly string[]): T;
+  /** A copy of plain data with every string in it masked, except what `keep` asks for. */
+  deep<T>(value: T, keep?: Keep): T;
   /** The literal values that it knows, for looking for them elsewhere. */
   readonly secrets: readonly string[];
 }
@@ -95,12 +98,13 @@ export function createMasker(env: NodeJS.ProcessEnv, extraSecrets: readonly stri
   const literals = [...new Set(secrets.flatMap(spellings))].sort((first, second) => second.length - first.length);
 
   const text = (input: string): string => maskPatterns(literals.reduce((rest, literal) => rest.replaceAll(literal, MASK), input));
-  const deep = (value: unknown, verbatim: readonly string[]): unknown => {
+  const deep = (value: unknown, keep: Keep, keys: readonly string[]): unknown => {
+    if (keep(value, keys)) return value;
     if (typeof value === 'string') return text(value);
-    if (Array.isArray(value)) return value.map((item) => deep(item, verbatim));
+    if (Array.isArray(value)) return value.map((item) => deep(item, keep, keys));
     if (Object.prototype.toString.call(value) !== '[object Object]') return value;
     const entries = Object.entries<unknown>(value as Record<string, unknown>);
-    return Object.fromEntries(entries.map(([key, item]) => [text(key), verbatim.includes(key) ? item : deep(item, verbatim)]));
+    return Object.fromEntries(entries.map(([key, item]) => [text(key), deep(item, keep, [...keys, key])]));
   };
-  return { text, deep: <T>(value: T, verbatim: readonly string[] = []) => deep(value, verbatim) as T, secrets };
+  return { text, deep: <T>(value: T, keep: Keep = () => false) => deep(value, keep, []) as T, secrets };
 }

@@ -1,0 +1,28 @@
+// A report is masked before it leaves the worker. A masked name no longer names anything, so names are left as they are.
+import type { JobReport } from '@slipway/contracts';
+import type { Masker } from '@slipway/workspace';
+
+/** Fields that Slipway fills from git, the forge, its store or the repository's settings, and uses again to find things. */
+const NAME_FIELDS = new Set([
+  // Commands are run and compared as they are written, a test database's password included.
+  ...['config', 'detected', 'command'],
+  ...['path', 'old_path', 'files', 'changed_files', 'rewritten', 'rule_files', 'stale_files', 'worktree'],
+  ...['branch', 'base_branch', 'default_branch', 'free_name', 'pull_request'],
+  ...['sha', 'commit', 'base', 'head', 'lost', 'patch_id', 'bundle', 'handoff', 'patch'],
+]);
+
+/** An agent wrote all that is under these, and can give a field any name. */
+const AGENT_FIELDS = new Set(['envelope', 'plan', 'papers']);
+
+function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+/** A whole string of the job's `input`, such as a repository's name or a file under review, is known to its reader already. */
+export function maskReport(report: JobReport, masker: Masker, input: unknown): JobReport {
+  const given = new Set<unknown>(stringsIn(input));
+  const isName = (keys: readonly string[]): boolean =>
+    NAME_FIELDS.has(keys.at(-1) ?? '') && !keys.some((key) => AGENT_FIELDS.has(key));
+  return masker.deep(report, (value, keys) => given.has(value) || isName(keys));
+}
