@@ -2,7 +2,7 @@ import { type Commit, type JobInput, trailersOf } from '@slipway/contracts';
 import type { Workbench } from '@slipway/workbench';
 import { createMasker, forgeSecrets, type Masker, type NewCommit } from '@slipway/workspace';
 
-type Bench = Workbench<Omit<JobInput<'run-step'>, 'step'>>;
+export type Bench = Workbench<Omit<JobInput<'run-step'>, 'step'>>;
 
 export async function maskerOf({ job, context }: Bench): Promise<Masker> {
   return createMasker(context.env, await forgeSecrets(job.forges, context.env));

@@ -1,12 +1,12 @@
 // The gates on a writing agent: what it says it did, against what is in the workspace.
 import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, type CoderEnvelope, type TestChange, type WritingJob } from '@slipway/contracts';
-import { checksPass, diffMatchesClaims, newMarkers, noSecrets, testsIntact, writesAllowed } from '@slipway/gates';
+import { checksPass, diffMatchesClaims, newMarkers, testsIntact } from '@slipway/gates';
 import type { Workbench } from '@slipway/workbench';
 import type { FileChange, Tree } from '@slipway/workspace';
-import { maskerOf } from './commit';
+import { secretChecks, writeChecks } from './file-gates';
 import type { Leftovers } from './leftovers';
-import { unreadableSources } from './unreadable';
+import type { SubmoduleEdits } from './submodule-edits';
 
 export interface Inspected {
   outcomes: GateOutcome[];
@@ -24,13 +24,14 @@ export class Inspection {
     private readonly bench: Workbench<WritingJob>,
     private readonly leftovers: Leftovers,
     /** What the agent's changes count from, and the workspace at that moment, which also holds what set-up left. */
-    private readonly start: { from: Tree; workspace: Tree },
+    private readonly start: { from: Tree; workspace: Tree; submodules: SubmoduleEdits },
   ) {}
 
   async inspect(report: CoderEnvelope): Promise<Inspected> {
     const { job, mirror, workspace } = this.bench;
-    const { from } = this.start;
+    const { from, submodules } = this.start;
     const found = await workspace.snapshot();
+    await submodules.look();
     const { tree: unformatted, changes: claimed } = await this.agentsWork(found, report.changed_files);
     const paths = changedPaths(claimed);
 
@@ -44,18 +45,18 @@ export class Inspection {
       readBefore: (path) => mirror.read(from, path),
       readAfter: (path) => mirror.read(tree, path),
     });
-    const { secrets } = await maskerOf(this.bench);
+    const claims = diffMatchesClaims(report.changed_files, claimed, workspace.dir);
     const outcomes = [
-      { gate: 'diff_matches_claims', checks: diffMatchesClaims(report.changed_files, claimed, workspace.dir) },
-      { gate: 'writes_allowed', checks: writesAllowed(changedPaths(changes), { protected: job.protected }) },
+      { gate: 'diff_matches_claims', checks: claims.map((check) => submodules.explain(check)) },
+      { gate: 'writes_allowed', checks: await writeChecks(this.bench, { from, tree, changes }) },
       { gate: 'tests_intact', checks: tests.checks },
-      { gate: 'no_secrets', checks: await noSecrets(changes, secrets) },
+      { gate: 'no_secrets', checks: await secretChecks(this.bench, { from, tree, changes }) },
       // A later task may settle a check, so it is `accept` that has the last word on it.
       ...(commands.checks.length > 0 ? [{ gate: 'checks_pass', checks: commands.checks, advisory: true }] : []),
     ];
-    const unreadable = unreadableSources(changes);
-    const markers = [...unreadable, ...newMarkers(changes)];
-    return { outcomes, tree, test_changes: tests.excused, markers, risks: [...commands.risks, ...unreadable] };
+    const dropped = submodules.risks();
+    const markers = [...dropped, ...newMarkers(changes)];
+    return { outcomes, tree, test_changes: tests.excused, markers, risks: [...commands.risks, ...dropped] };
   }
 
   /** `from` with all that changed in the workspace, less the leftovers that the agent does not claim. */

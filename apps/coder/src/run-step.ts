@@ -1,13 +1,14 @@
 // A workflow's `run` step. The repository's code can make its command do anything, so its changes pass gates like an agent's.
 import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, clip, type JobInput, oneLine, type RawEnvelope, type StepResult } from '@slipway/contracts';
-import { noSecrets, summarizeOutput, testsIntact, writesAllowed } from '@slipway/gates';
+import { summarizeOutput, testsIntact } from '@slipway/gates';
 import { succeeded, type Workbench } from '@slipway/workbench';
 import type { FileChange, ProcessResult, Tree } from '@slipway/workspace';
 import { commitTree, maskerOf } from './commit';
 import { commitMessage } from './commit-message';
+import { secretChecks, writeChecks } from './file-gates';
 import { Leftovers } from './leftovers';
-import { unreadableSources } from './unreadable';
+import { SubmoduleEdits } from './submodule-edits';
 
 const MAX_OUTPUT_LENGTH = 16_000;
 const MAX_REASON_LENGTH = 2000;
@@ -44,6 +45,7 @@ export async function runStep(bench: Bench): Promise<StepResult> {
     return failed(`The set-up command \`${job.commands.setup}\` fails on this commit (${summarizeOutput(setup)}).`, setup);
   }
   const prepared = await workspace.snapshot();
+  const submodules = await SubmoduleEdits.fromNow(workspace);
   const result = await bench.run(command, `step ${name}`, handoff.grants);
   if (!succeeded(result)) return failed(`\`${command}\` failed (${summarizeOutput(result)}).`, result);
 
@@ -57,13 +59,15 @@ export async function runStep(bench: Bench): Promise<StepResult> {
     return failed(`What \`${command}\` wrote is refused. ${reasons}`, result);
   }
 
-  const summary = `\`${command}\` passed (${summarizeOutput(result)}).`;
+  await submodules.look();
+  const risks = submodules.risks();
+  for (const risk of risks) context.reporter.trace('warning', risk);
+  const summary = [`\`${command}\` passed (${summarizeOutput(result)}).`, ...risks].join(' ');
   const changed_files = changedPaths(changes);
   const done = { envelope: { ...envelope('success', summary, result), changed_files }, handoff: await handoff.pack() };
   if (changes.length === 0) return { ...done, work: null };
   const message = commitMessage('', { type: 'chore', subject: name });
   const commit = await commitTree(bench, { tree, parents: [job.at.sha], message });
-  const risks = unreadableSources(changes);
   const for_review = [
     clip(`The workflow's command \`${command}\` changed ${changed_files.join(', ')}`, MAX_REASON_LENGTH),
     ...risks,
@@ -92,8 +96,8 @@ async function gatesOn(bench: Bench, tree: Tree, changes: FileChange[]): Promise
     readAfter: (path) => mirror.read(tree, path),
   });
   return [
-    { gate: 'writes_allowed', checks: writesAllowed(changedPaths(changes), { protected: job.protected }) },
+    { gate: 'writes_allowed', checks: await writeChecks(bench, { from: job.at.sha, tree, changes }) },
     { gate: 'tests_intact', checks: tests.checks },
-    { gate: 'no_secrets', checks: await noSecrets(changes, (await maskerOf(bench)).secrets) },
+    { gate: 'no_secrets', checks: await secretChecks(bench, { from: job.at.sha, tree, changes }) },
   ];
 }

@@ -7,6 +7,7 @@ import { commitTree } from './commit';
 import { Inspection, type Inspected } from './inspection';
 import { learningsOf } from './learnings';
 import { Leftovers } from './leftovers';
+import { SubmoduleEdits } from './submodule-edits';
 
 /** An agent's work before it is a commit. */
 export type Written = Omit<Work, 'commit'> & { tree: Tree; commit_message: string };
@@ -42,7 +43,8 @@ export class Writing<Job extends WritingJob> {
   async write(brief: Brief<CoderEnvelope>, terms: Terms = {}): Promise<Written & { report: CoderEnvelope }> {
     const { job, mirror, workspace } = this.bench;
     const from = terms.from ?? job.at.sha;
-    const inspection = new Inspection(this.bench, this.leftovers, { from, workspace: await this.setUp(from) });
+    const start = { from, workspace: await this.setUp(from), submodules: await SubmoduleEdits.fromNow(workspace) };
+    const inspection = new Inspection(this.bench, this.leftovers, start);
     const parked = job.carry?.work?.sha;
     if (parked) await workspace.restore(parked, await mirror.changedPaths(from, parked));
 

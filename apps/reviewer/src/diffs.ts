@@ -1,13 +1,19 @@
-import type { ReviewPart } from '@slipway/contracts';
+import type { ReviewPart, Shown } from '@slipway/contracts';
 import type { Workbench } from '@slipway/workbench';
+import type { ReadableDiff } from '@slipway/workspace';
 
 /** How far a cut may move to reach the start of a line. Minified code has none in reach. */
 const LINE_SEARCH_LENGTH = 500;
 
-/** All of one part. Together the parts hold every character of the diff. */
-export async function diffOfPart({ job, mirror }: Workbench, { of, files, slice }: ReviewPart): Promise<string> {
-  const patch = await mirror.patch(job.base, job.at.sha, of === 1 ? undefined : files);
-  return slice ? sliceOf(patch, slice) : patch;
+/** All of one part, and the record of what it holds. Together the parts hold every character of the diff. */
+export function diffOfPart(diffs: readonly ReadableDiff[], { files, slice }: ReviewPart): { diff: string; shown: Shown } {
+  const wanted = new Set(files);
+  const own = diffs.filter(({ path }) => wanted.has(path));
+  const patch = own.map((file) => file.patch).join('');
+  return {
+    diff: slice ? sliceOf(patch, slice) : patch,
+    shown: { files: own.map(({ path }) => path), opaque: own.flatMap(({ opaque }) => opaque ?? []) },
+  };
 }
 
 export function sliceOf(patch: string, { number, slices }: NonNullable<ReviewPart['slice']>): string {
@@ -23,16 +29,15 @@ export function sliceOf(patch: string, { number, slices }: NonNullable<ReviewPar
 
 /** For agents that answer questions about a change and approve none of it: the diff if it fits, else a guide to it. */
 export async function diffToConsult({ job, mirror }: Workbench, inQuestion: readonly string[]): Promise<string> {
-  const { files } = await mirror.describe(job.base, job.at.sha);
+  const files = await mirror.readableDiffs(job.base, job.at.sha);
   let room = job.limits.review_part_bytes;
   const ranked = files.toSorted(
     (first, second) => Number(inQuestion.includes(second.path)) - Number(inQuestion.includes(first.path)),
   );
   const shown = new Set(ranked.filter(({ patch_bytes }) => patch_bytes <= room && (room -= patch_bytes) >= 0));
-  if (shown.size === files.length) return mirror.patch(job.base, job.at.sha);
+  const patch = files.map((file) => (shown.has(file) ? file.patch : '')).join('');
+  if (shown.size === files.length) return patch;
 
   const others = files.filter((file) => !shown.has(file)).map(({ path, status }) => `${status}: ${path}`);
-  const paths = [...shown].flatMap(({ path, old_path }) => (old_path === null ? [path] : [old_path, path]));
-  const patch = paths.length > 0 ? await mirror.patch(job.base, job.at.sha, paths) : '';
   return `${patch}\nThe diff is too large to show whole. Read these changed files in the workspace:\n${others.join('\n')}\n`;
 }

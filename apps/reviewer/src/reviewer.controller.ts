@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import { adjudicateBrief, criteriaBrief, planReviewBrief, reviewBrief, type Brief } from '@slipway/agents';
+import { changedPaths, describeOpaqueFile } from '@slipway/contracts';
 import type { AgentJob, JobInput, JobOutput, ReviewerEnvelope, ReviewReport } from '@slipway/contracts';
 import { verdictConsistent } from '@slipway/gates';
 import { consult, materialOf, Workbench } from '@slipway/workbench';
@@ -20,8 +21,11 @@ export class ReviewerController {
   @OnJob('review')
   review(@Payload() job: JobInput<'review'>, @Ctx() context: JobContext): Promise<JobOutput<'review'>> {
     return Workbench.use(job, context, async (bench) => {
-      const files = job.part.of === 1 ? job.part.files : await bench.mirror.changedPaths(job.base, job.at.sha);
-      return verdictOn(bench, reviewBrief(job, { ...(await materialOf(bench)), diff: await diffOfPart(bench, job.part), files }));
+      const diffs = await bench.mirror.readableDiffs(job.base, job.at.sha);
+      const { diff, shown } = diffOfPart(diffs, job.part);
+      const for_review = [...job.for_review, ...shown.opaque.map(describeOpaqueFile)];
+      const brief = reviewBrief({ ...job, for_review }, { ...(await materialOf(bench)), diff, files: changedPaths(diffs) });
+      return { ...(await verdictOn(bench, brief)), shown };
     });
   }
 

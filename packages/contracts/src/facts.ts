@@ -3,6 +3,7 @@ import { Assignment, RunOptions } from './api';
 import { Change, Commit, Repo } from './code';
 import { Settings } from './config';
 import { Assessment, Contract, FolderMove, FolderReading, Papers, Verifies } from './contract';
+import { Shown } from './coverage';
 import { Delivery } from './delivery';
 import { CriterionResult, Judgment, Verdict } from './envelopes';
 import { Check, Finding, Lens, Usage, Verification } from './evidence';
@@ -131,9 +132,11 @@ export const FACTS = {
 
   'verification.completed': Verification.extend({ passed: z.boolean(), findings: z.array(Finding) }),
   'criteria.checked': z.object({ commit: Sha, results: z.array(CriterionResult), assessment: Assessment.optional() }),
-  'review.reported': ReviewReport.extend({ commit: Sha, key: z.string(), lens: Lens }),
+  'review.reported': ReviewReport.extend({ commit: Sha, key: z.string(), lens: Lens, shown: Shown.optional() }),
   'review.completed': z.object({ commit: Sha, verdict: Verdict, findings: z.array(Finding) }),
   'review.repeated': z.object({ commit: Sha }),
+  /** Nothing shows that every lens saw the `unseen` files, so an approved commit is verified and reviewed again. */
+  'review.discarded': z.object({ commit: Sha, unseen: z.array(z.string()) }),
   'review.carried': z.object({ approved_commit: Sha, commit: Sha, patch_id: z.string() }),
   /** `upheld` is what counts: a dismissal that the scope rule does not allow is upheld all the same. */
   'finding.judged': z.object({ judgment: Judgment, title: z.string(), upheld: z.boolean() }),

@@ -5,6 +5,7 @@ export * from './cloud-event';
 export * from './code';
 export * from './config';
 export * from './contract';
+export * from './coverage';
 export * from './delivery';
 export * from './envelopes';
 export * from './errors';

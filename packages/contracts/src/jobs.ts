@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BlobRef, Change, Commands, Commit, Repo } from './code';
 import { AgentSpec, Confinement, ForgeEntry, Limits, RepoConfig } from './config';
 import { Assessment, Papers } from './contract';
+import { Shown } from './coverage';
 import { Delivery, Mode, Target } from './delivery';
 import { CriterionResult, Judgment, ReportedFinding, TestChange, Verdict } from './envelopes';
 import { Finding, Lens, ReviewPart, Usage, Verification } from './evidence';
@@ -226,7 +227,8 @@ export const JOBS = {
   review: {
     queue: 'reviewer',
     input: AgentJob.extend({ lens: Lens, part: ReviewPart, for_review: z.array(z.string()), earlier: z.array(Finding) }),
-    output: ReviewReport,
+    /** Workers of the first release do not say what was `shown`, and their approvals cover nothing. */
+    output: ReviewReport.extend({ shown: Shown.optional() }),
   },
   criteria: {
     queue: 'reviewer',

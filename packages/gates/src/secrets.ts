@@ -60,7 +60,12 @@ export async function noSecrets(changes: readonly FileChange[], knownSecrets: re
     const found = candidates.filter(({ text }) => text === '' || !removed.includes(text));
     if (found.length === 0) {
       checks.push(
-        pass(path, binary ? 'It is binary, and was not scanned.' : `No new credential in ${count(added.length, 'added line')}.`),
+        pass(
+          path,
+          binary && added.length === 0
+            ? 'It is binary, and was not scanned.'
+            : `No new credential in ${count(added.length, 'added line')}.`,
+        ),
       );
       continue;
     }
@@ -69,4 +74,18 @@ export async function noSecrets(changes: readonly FileChange[], knownSecrets: re
     checks.push(fail(path, `${path} adds a credential at ${places}. ${remedy}`));
   }
   return checks.length > 0 ? checks : [pass('diff', 'Nothing was added.')];
+}
+
+/** Paths are never masked. A secret that is part of a name in the repository already is no leak. */
+export async function noSecretsInNames(
+  paths: readonly string[],
+  knownSecrets: readonly string[],
+  listEarlier: () => Promise<string[]>,
+): Promise<Check[]> {
+  const named = knownSecrets.filter((secret) => paths.some((path) => path.includes(secret)));
+  const earlier = named.length > 0 ? await listEarlier() : [];
+  const leaked = named.filter((secret) => !earlier.some((path) => path.includes(secret)));
+  return paths
+    .filter((path) => leaked.some((secret) => path.includes(secret)))
+    .map((path) => fail(path, `The name ${path} holds the value of a secret variable. Give the file another name.`));
 }

@@ -1,4 +1,5 @@
 import type { Check } from '@slipway/contracts';
+import type { FilteredFile } from '@slipway/workspace';
 import picomatch from 'picomatch';
 import { fail, pass } from './check';
 import { spelling } from './paths';
@@ -39,5 +40,16 @@ export function neighboursUntouched(undone: readonly string[]): Check[] {
   const remedy = 'Do the job without changing it, and if that repository is at fault, say so in your report.';
   return undone.map((path) =>
     fail(path, `${path} is in another repository, which is read-only, so the edit was undone. ${remedy}`),
+  );
+}
+
+/** What Slipway would commit of these is what a filter is there to keep out of git, such as a secret in the clear. */
+export function unfiltered(files: readonly FilteredFile[]): Check[] {
+  const remedy = 'Put it back as it was. If the task needs it, report that you failed: a person has to commit that file.';
+  return files.map(({ path, filter }) =>
+    fail(
+      path,
+      `${path} is under the git filter "${filter}", which Slipway does not run, so it would be committed raw. ${remedy}`,
+    ),
   );
 }

@@ -1,8 +1,8 @@
-// A report is masked before it leaves the worker. A masked name no longer names anything, so names are left as they are.
+// A report is masked before it leaves the worker. Names are not, as a masked name no longer names anything.
 import type { JobReport } from '@slipway/contracts';
 import type { Masker } from '@slipway/workspace';
 
-/** Fields that Slipway fills from git, the forge, its store or the repository's settings, and uses again to find things. */
+/** What Slipway takes from git, the forge, its store or the repository's settings, and uses again to find things. */
 const NAME_FIELDS = new Set([
   // Commands are run and compared as they are written, a test database's password included.
   ...['config', 'detected', 'command'],
@@ -19,7 +19,7 @@ function stringsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 
-/** A whole string of the job's `input`, such as a repository's name or a file under review, is known to its reader already. */
+/** A whole string of the job's `input`, such as a file under review, stays: the coordinator has it already. */
 export function maskReport(report: JobReport, masker: Masker, input: unknown): JobReport {
   const given = new Set<unknown>(stringsIn(input));
   const isName = (keys: readonly string[]): boolean =>

@@ -1,5 +1,6 @@
 // The one place that says SUCCESS.
 import { changedPaths, clip, isBlocked, isWorking, oneLine, type CommandRun, type RunResult } from '@slipway/contracts';
+import { isCovered } from './accept/coverage';
 import { rewrittenInChange } from './accept/verification';
 import { factsOfParent } from './family/result';
 import { isParent } from './family/view';
@@ -20,7 +21,7 @@ export function resultOf(run: Run): RunResult | null {
 
 /** Why a run that has done all its steps is no SUCCESS, if it is none. A parent holds each child to the same rules. */
 export function shortfall(run: Run): string | null {
-  if (!isParent(run)) return has(run, 'deliver') ? unmetRule(factsOf(run)) : null;
+  if (!isParent(run)) return has(run, 'deliver') ? (unmetRule(factsOf(run)) ?? unmetCoverage(run)) : null;
   const included = run.children.filter((child) => !child.left_out);
   const faults = included.flatMap(({ name, report }) => {
     const result = report?.summary.result;
@@ -48,6 +49,10 @@ function unmetRule(facts: Facts): string | null {
     [facts.clean_worktree, 'The files that were tested differ from the commit.'],
   ];
   return rules.find(([holds]) => !holds)?.[1] ?? null;
+}
+
+function unmetCoverage(run: Run): string | null {
+  return isCovered(run) ? null : 'Review was not shown every changed file.';
 }
 
 function factsOf(run: Run): Facts {

@@ -1,4 +1,4 @@
-import { clip, oneLine, shortSha } from '@slipway/contracts';
+import { clip, describeOpaqueFile, oneLine, shortSha } from '@slipway/contracts';
 import { missingProof, rewrittenInChange } from './accept/verification';
 import type { Run } from './run';
 import { checksRequiredOf } from './view';
@@ -12,6 +12,7 @@ export function risksOf(run: Run): string[] {
     ...fromVerification(run),
     ...fromReview(run),
     ...fromContract(run),
+    ...(run.evidence.review?.coverage?.opaque ?? []).map(describeOpaqueFile),
   ];
   return [...new Set(risks.map((risk) => clip(oneLine(risk), 500)))];
 }

@@ -21,6 +21,7 @@ import {
   Inspection,
   JobKind,
   Lens,
+  OpaqueFile,
   Plan,
   Question,
   Repo,
@@ -31,6 +32,7 @@ import {
   ScopeChange,
   Settings,
   Sha,
+  Shown,
   Usage,
   Verdict,
   Verification,
@@ -72,6 +74,13 @@ const ActiveTask = z.object({
 });
 export type ActiveTask = z.infer<typeof ActiveTask>;
 
+const Coverage = z.object({
+  /** The files whose whole diff each lens was shown. */
+  shown: z.partialRecord(Lens, z.array(z.string())),
+  opaque: z.array(OpaqueFile),
+});
+export type Coverage = z.infer<typeof Coverage>;
+
 const Review = z.object({
   /** The commit that the reviewers read. */
   commit: Sha,
@@ -79,6 +88,8 @@ const Review = z.object({
   /** Every lens said APPROVED, and none had a blocking finding. */
   approved: z.boolean(),
   lenses: z.array(Lens),
+  /** Null in a review that the first release stored. */
+  coverage: Coverage.nullable().default(null),
 });
 
 /** What is known of the head. A new head starts with none of it. */
@@ -89,7 +100,7 @@ const Evidence = z.object({
   verification: Verification.extend({ passed: z.boolean() }).nullable(),
   criteria: z.array(CriterionResult).nullable(),
   assessment: Assessment.nullable().default(null),
-  reports: z.array(ReviewReport.extend({ key: z.string(), lens: Lens })),
+  reports: z.array(ReviewReport.extend({ key: z.string(), lens: Lens, shown: Shown.optional() })),
   review: Review.nullable(),
   /** The fixer's summary, if it left this commit as it was. */
   stalled: z.string().nullable(),

@@ -153,8 +153,11 @@ export class Story {
     return this.give({ type: 'job-reported', job_id: this.job(name).id, report: { outcome, usage, gates: [] } });
   }
 
-  answer(name: string, output: unknown, usage = NO_USAGE): this {
-    this.report(name, { type: 'done', output }, usage);
+  /** A reviewer was shown its whole part, unless `output` says otherwise. */
+  answer(name: string, output: object, usage = NO_USAGE): this {
+    const { part } = this.job(name);
+    const shown = part && { shown: { files: part.files, opaque: [] } };
+    this.report(name, { type: 'done', output: { ...shown, ...output } }, usage);
     return this;
   }
 

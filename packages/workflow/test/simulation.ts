@@ -196,6 +196,7 @@ export class Simulation {
         review?.verdict === 'APPROVED' && review.findings.length === 0,
         'only a change that every lens approved is published',
       );
+      assert(review.shown.files.length > 0, 'only a change that every lens was shown is published');
     }
   }
 

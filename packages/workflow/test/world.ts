@@ -127,6 +127,7 @@ export class World {
       case 'verify':
         return verificationOf(dice.chance(0.02) ? this.commit().sha : input.at.sha, dice.chance(0.8));
       case 'review':
+        return { ...this.review(), shown: { files: dice.chance(0.02) ? [] : input.part.files, opaque: [] } };
       case 'review-plan':
         return this.review();
       case 'criteria':

@@ -1,4 +1,4 @@
-import type { Blobs, Change, ChangedFile, Commit, Confinement, ForgeEntry, Repo } from '@slipway/contracts';
+import type { Blobs, Change, ChangedFile, Commit, Confinement, ForgeEntry, OpaqueFile, Repo } from '@slipway/contracts';
 
 export interface ProcessSpec {
   /** The program and its arguments. No shell reads them. */
@@ -60,8 +60,20 @@ export interface SandboxOptions {
 export type Tree = string;
 
 export interface FileChange extends ChangedFile {
-  /** This file's unified diff, without context lines; empty for a binary file. */
+  /** This file's unified diff, without context lines; empty for a binary file that is no text. */
   patch: string;
+}
+
+/** A file that .gitattributes gives to a program, such as git-crypt, which Slipway does not run. */
+export interface FilteredFile {
+  path: string;
+  filter: string;
+}
+
+export interface ReadableDiff extends ChangedFile {
+  /** This file's unified diff as a reviewer reads it. It may not apply. */
+  patch: string;
+  opaque: OpaqueFile | null;
 }
 
 /**
@@ -76,6 +88,8 @@ export interface Workspace {
   readonly readable: readonly string[];
   /** Records the files as they are now. */
   snapshot(): Promise<Tree>;
+  /** The files in submodules that are not as checked out, each with an id that changes when its content does. */
+  submoduleChanges(): Promise<Map<string, string>>;
   /** Makes the files at `paths` (all of them, if left out) as they are in `source`, which is a tree or a commit; adds and removes. */
   restore(source: Tree, paths?: readonly string[]): Promise<void>;
   /** Puts the files of a three-way merge in the workspace, with conflict markers. Returns the paths that conflict. */
@@ -105,8 +119,12 @@ export interface Mirror {
   changes(from: string, to: string): Promise<FileChange[]>;
   /** The paths that differ, with both names of a renamed file. */
   changedPaths(from: string, to: string): Promise<string[]>;
-  /** The unified diff that a reviewer reads. No attribute of the repository can hide a text file's changes from it. */
+  /** What reviewers read. No attribute, NUL byte or LFS pointer hides a file that is not marked `opaque`. */
+  readableDiffs(from: string, to: string): Promise<ReadableDiff[]>;
+  /** Git's own unified diff. No attribute of the repository has a say in it. */
   patch(from: string, to: string, paths?: readonly string[]): Promise<string>;
+  /** The added and changed files that either side's attributes put under a filter other than LFS. */
+  filteredFiles(from: string, to: string): Promise<FilteredFile[]>;
   describe(base: string, sha: string): Promise<Change>;
   /** Null if there is no such file. */
   read(revision: string, path: string): Promise<string | null>;

@@ -152,6 +152,20 @@ test('merge leaves markers in the files that conflict, and brings the rest', asy
   expect(existsSync(workspace.dir)).toBe(false);
 });
 
+test('merge keeps the surviving side of a deletion, and both sides where a folder meets a file', async () => {
+  const repo = makeRepo({ mine: '1', theirs: '1' });
+  const since = repo.head();
+  const incoming = repo.commit({ mine: null, theirs: 'edited', 'place/inner': 'theirs' });
+  repo.git('switch', '-c', 'ours', since);
+  repo.commit({ mine: 'edited', theirs: null, place: 'ours' });
+  const { workspace, mirror } = await workspaceOf(repo);
+  await mirror.receive(since, [{ sha: incoming, bundle: null }], diskBlobs());
+
+  expect(await workspace.merge(incoming, since)).toEqual(['mine', 'place', 'theirs']);
+  const files = await mirror.list(await workspace.snapshot());
+  expect(files.map((path) => read(workspace, path))).toEqual(['edited', 'theirs', 'ours', 'edited']);
+});
+
 describe('submodules', () => {
   function withSubmodule() {
     const inner = makeRepo({ deep: 'pinned' });
@@ -174,6 +188,26 @@ describe('submodules', () => {
     expect(await changed()).toEqual(['a']);
     agent.write({ 'vendor/lib': null });
     expect(await changed()).toEqual(['a', 'vendor/lib']);
+  });
+
+  test('tell what was changed in them, at any depth', async () => {
+    const { agent, workspace } = await workspaceOf(withSubmodule().repo.bare());
+    expect(await workspace.submoduleChanges()).toEqual(new Map());
+    agent.write({ 'vendor/lib/lib': null, 'vendor/lib/new': '1', 'vendor/lib/inner/deep': 'edited', a: '2' });
+    expect([...(await workspace.submoduleChanges()).keys()]).toEqual([
+      'vendor/lib/lib',
+      'vendor/lib/new',
+      'vendor/lib/inner/deep',
+    ]);
+  });
+
+  test('tell what was put in one that is not checked out', async () => {
+    const { repo } = withSubmodule();
+    repo.git('config', '--file', '.gitmodules', 'submodule.vendor/lib.update', 'none');
+    repo.commit({});
+    const { agent, workspace } = await workspaceOf(repo);
+    agent.write({ 'vendor/lib/new': '1' });
+    expect([...(await workspace.submoduleChanges()).keys()]).toEqual(['vendor/lib/new']);
   });
 
   test('come from the checkout if their remote is gone, and otherwise the error names them', async () => {

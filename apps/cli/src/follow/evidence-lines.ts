@@ -60,6 +60,8 @@ export function evidenceLines({ name, data }: RunEvent): Line[] {
       ];
     case 'review.repeated':
       return [line('No finding stands, so a fresh review reads the change')];
+    case 'review.discarded':
+      return [line(`Nothing shows that review saw all of ${shortSha(data.commit)}, so it is reviewed again`, 'warning')];
     case 'review.carried':
       return [
         line(`The patch is unchanged, so the approval of ${shortSha(data.approved_commit)} holds for ${shortSha(data.commit)}`),

@@ -64,7 +64,7 @@ export const HANDLERS = {
     proof: 'no_tests_changed',
     rewritten: [],
   }),
-  review: () => ({ verdict: 'APPROVED', summary: 'Fine.', findings: [] }),
+  review: (job) => ({ verdict: 'APPROVED', summary: 'Fine.', findings: [], shown: { files: job.part.files, opaque: [] } }),
   prepare: () => ({ type: 'current' }),
   publish: (job) => ({
     type: 'delivered',

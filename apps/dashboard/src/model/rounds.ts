@@ -47,7 +47,7 @@ export function roundsOf(events: readonly RunEvent[]): { rounds: Round[]; histor
   }
 
   for (const { name, data } of events) {
-    if (name === 'review.repeated') repeated = true;
+    if (name === 'review.repeated' || name === 'review.discarded') repeated = true;
     if (name === 'review.reported')
       roundOn(data.commit).reports.push({ lens: data.lens, summary: data.summary, approves: data.verdict === 'APPROVED' });
     if (name === 'review.carried') roundOn(data.commit).verdict = { label: 'Approval carried', tone: 'good' };

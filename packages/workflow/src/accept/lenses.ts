@@ -23,7 +23,7 @@ export function readingsOf(run: Run, change: Change): Reading[] {
   );
 }
 
-function lensesOf(run: Run, change: Change): Lens[] {
+export function lensesOf(run: Run, change: Change): Lens[] {
   const applies: Record<Lens, boolean> = {
     general: true,
     security: true,

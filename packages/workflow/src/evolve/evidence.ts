@@ -1,7 +1,8 @@
 // Events that add to what is known of the head, up to its delivery.
 import { isBlocking, type ReviewReport } from '@slipway/contracts';
+import { coverageOf } from '../accept/coverage';
 import { track } from '../accept/findings';
-import type { Evidence, Run } from '../run';
+import { NO_EVIDENCE, type Evidence, type Run } from '../run';
 import { known, stands } from '../view';
 import type { Changes, Named } from './changes';
 
@@ -23,8 +24,7 @@ export const evidenceChanges: Changes<Named<'change' | 'verification' | 'criteri
       return { ...knowing(run, { verification }), findings: track({ ...run, findings: others }, findings, round) };
     },
     'criteria.checked': (run, { results, assessment = null }) => knowing(run, { criteria: results, assessment }),
-    'review.reported': (run, { key, lens, verdict, summary, findings }) =>
-      knowing(run, { reports: [...run.evidence.reports, { key, lens, verdict, summary, findings }] }),
+    'review.reported': (run, { commit: _, ...report }) => knowing(run, { reports: [...run.evidence.reports, report] }),
     'review.completed': (run, { commit, verdict, findings }) => {
       const { reports } = run.evidence;
       const review = {
@@ -32,6 +32,7 @@ export const evidenceChanges: Changes<Named<'change' | 'verification' | 'criteri
         verdict,
         approved: reports.every(approves),
         lenses: [...new Set(reports.map(({ lens }) => lens))],
+        coverage: coverageOf(run),
       };
       return {
         ...knowing(run, { review }),
@@ -44,6 +45,8 @@ export const evidenceChanges: Changes<Named<'change' | 'verification' | 'criteri
       ...knowing(run, { review: null, reports: run.evidence.reports.filter(approves) }),
       rounds: { ...run.rounds, review: run.rounds.review + 1 },
     }),
+    // The survey goes too: an older worker masked the paths in it, and those select no diff.
+    'review.discarded': ({ rounds }) => ({ evidence: NO_EVIDENCE, rounds: { ...rounds, review: rounds.review + 1 } }),
     'review.carried': (run) => {
       const { review, criteria } = known(run.evidence.before_rebase, 'approval to carry');
       return knowing(run, { review, criteria });

@@ -1,8 +1,9 @@
 // accept: verification and review of the head, and the loop of adjudication and fixes, until one commit passes both.
 import { shortSha, type Change, type JobKind, type Judgment } from '@slipway/contracts';
+import { requireCoverage, unseenFiles } from '../accept/coverage';
 import { isUpheld, listFindings } from '../accept/findings';
 import { adjudicating, checkingCriteria, fixing, reviewing, verifying } from '../accept/jobs';
-import { readingsOf } from '../accept/lenses';
+import { lensesOf, readingsOf } from '../accept/lenses';
 import { concludeReview, resultsFor } from '../accept/review';
 import { loopStop } from '../accept/stop-rules';
 import { readSurvey, surveying } from '../accept/survey';
@@ -20,7 +21,10 @@ export const accept: StepRule = (run) => {
   if (change.files.length === 0 || addsNothing(run))
     return { type: 'fail', reason: 'Nothing changed against the base, so there is nothing to deliver.' };
 
-  if (!review && before_rebase?.patch_id === change.patch_id) {
+  const carries =
+    before_rebase?.patch_id === change.patch_id &&
+    unseenFiles(change, before_rebase.review.coverage, lensesOf(run, change)).length === 0;
+  if (!review && carries) {
     return record(
       fact('review.carried', { approved_commit: before_rebase.review.commit, commit: head, patch_id: change.patch_id }),
     );
@@ -29,7 +33,7 @@ export const accept: StepRule = (run) => {
   if (missing.length > 0) return work('qa_review', gathering, ...missing);
   if (!review) return record(concludeReview(run));
 
-  if (review.approved && verification?.passed && !run.findings.some(stands)) return null;
+  if (review.approved && verification?.passed && !run.findings.some(stands)) return requireCoverage(run, change);
   return loopStop(run) ?? nextRound(run);
 };
 

@@ -1,12 +1,17 @@
-import type { Change, ChangedFile } from '@slipway/contracts';
-import type { FileChange } from '../types';
+import type { ChangedFile } from '@slipway/contracts';
 import type { Git } from './git';
+import type { Entry } from './trees';
 
 const STATUS: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
-const DELTA_SPEC = /^openspec\/changes\/(archive\/)?[^/]+\/specs\/.+\.md$/;
+
+export interface BlobDiff extends Omit<ChangedFile, 'patch_bytes'> {
+  patch: string;
+  before: Pick<Entry, 'mode' | 'id'>;
+  after: Pick<Entry, 'mode' | 'id'>;
+}
 
 /** Each changed file with its part of the patch. The mirror is bare, so no .gitattributes has a say. */
-export async function fileDiffs(git: Git, from: string, to: string, contextLines = 3): Promise<FileChange[]> {
+export async function fileDiffs(git: Git, from: string, to: string, contextLines = 3): Promise<BlobDiff[]> {
   const args = ['diff-tree', '-r', '-z', '-M', '--raw', '--numstat', '--patch', `--unified=${contextLines}`, from, to];
   const fields = (await git.run(args)).toString().split('\0');
   let position = 0;
@@ -14,8 +19,9 @@ export async function fileDiffs(git: Git, from: string, to: string, contextLines
 
   const listed = [];
   while (fields[position]?.startsWith(':')) {
-    const letter = next().split(' ')[4]?.[0] ?? '';
-    listed.push({ letter, old_path: letter === 'R' ? next() : null, path: next() });
+    const [oldMode = '', mode = '', oldId = '', id = '', [letter = ''] = ''] = next().slice(1).split(' ');
+    const sides = { before: { mode: oldMode, id: oldId }, after: { mode, id } };
+    listed.push({ letter, ...sides, old_path: letter === 'R' ? next() : null, path: next() });
   }
   const counted = listed.map((file) => {
     const binary = next().startsWith('-\t');
@@ -31,13 +37,8 @@ export async function fileDiffs(git: Git, from: string, to: string, contextLines
   return counted.map(({ letter, ...file }) => {
     // Git shows a change of type, such as from a file to a link, as a removal and an addition.
     const patch = sections.slice(section, (section += letter === 'T' ? 2 : 1)).join('');
-    return { ...file, status: STATUS[letter] ?? 'modified', patch, patch_bytes: Buffer.byteLength(patch) };
+    return { ...file, status: STATUS[letter] ?? 'modified', patch };
   });
-}
-
-export async function changes(git: Git, from: string, to: string): Promise<FileChange[]> {
-  const [reviewed, bare] = await Promise.all([fileDiffs(git, from, to), fileDiffs(git, from, to, 0)]);
-  return reviewed.map((file, index) => ({ ...file, patch: file.binary ? '' : (bare[index]?.patch ?? '') }));
 }
 
 export async function patchId(git: Git, base: string, sha: string, paths: readonly string[] = []): Promise<string> {
@@ -47,14 +48,4 @@ export async function patchId(git: Git, base: string, sha: string, paths: readon
   // Git before 2.39 lacks --verbatim. A hash of the whole patch is stricter: at worst it costs one more review.
   const id = verbatim.exitCode === 0 ? verbatim.stdout : await git.run(['hash-object', '--stdin'], patch);
   return id.toString().slice(0, 40);
-}
-
-export async function describe(git: Git, base: string, sha: string): Promise<Change> {
-  const [diffs, patch_id] = await Promise.all([fileDiffs(git, base, sha), patchId(git, base, sha)]);
-  return {
-    commit: sha,
-    patch_id,
-    files: diffs.map(({ path, status, old_path, binary, patch_bytes }) => ({ path, status, old_path, binary, patch_bytes })),
-    delta_spec: diffs.some((file) => file.status !== 'deleted' && DELTA_SPEC.test(file.path)),
-  };
 }

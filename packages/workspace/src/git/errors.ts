@@ -9,6 +9,11 @@ const KNOWN: readonly (readonly [RegExp, FailureCause, string])[] = [
   [/mismatched algorithms|object format/, 'bad_input', 'Use a repository with SHA-1 object ids.'],
   [/maxBuffer/, 'bad_input', 'Keep the change under 500 MB, for instance by ignoring generated files.'],
   [/invalid path|unable to index file/, 'needs_person', 'Resume the run with a note to leave out the file that git refuses.'],
+  [
+    /BOM is (required|prohibited)|failed to encode|working-tree-encoding/,
+    'agent',
+    'Save the file in the working-tree-encoding that .gitattributes gives it.',
+  ],
   [/exists; cannot create/, 'needs_person', 'Rename the branch that is in the way, or choose another name.'],
   [/\.lock': File exists/, 'transient', 'If no other git command is running there, delete that lock file.'],
   [/host key verification failed/i, 'needs_person', 'Connect to the host once with ssh to accept its key, then resume the run.'],

@@ -3,6 +3,7 @@ import { appendFile, mkdir, rename, symlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { JobFailed, messageOf } from '@slipway/contracts';
+import { isAttributesFile } from './attributes';
 import { records, type Setting } from './git';
 import type { Access, Repository } from './repository';
 import type { Scratch, Store } from './store';
@@ -14,6 +15,15 @@ export const LFS_CONFIG = '[filter "lfs"]\n\tprocess = git-lfs filter-process --
 
 function objectPath(oid: string): string {
   return `objects/${oid.slice(0, 2)}/${oid.slice(2, 4)}/${oid}`;
+}
+
+export function lfsObjectFile(store: Store, oid: string): string {
+  return join(store.lfsDir, objectPath(oid));
+}
+
+/** The id of the object that `text` points to, if git-lfs may take it for a pointer. */
+export function lfsPointerIn(text: string): string | null {
+  return /^\s*(?:version |ext-)[^]*?\noid sha256:([0-9a-f]{64})/.exec(text)?.[1] ?? null;
 }
 
 /** A mirror's Git LFS files. */
@@ -32,7 +42,7 @@ export class Lfs {
   }
 
   async isUsed(entries: readonly Entry[]): Promise<boolean> {
-    const ids = entries.filter((entry) => /(^|\/)\.gitattributes$/.test(entry.rawPath)).map((entry) => `${entry.id}\n`);
+    const ids = entries.filter(isAttributesFile).map((entry) => `${entry.id}\n`);
     if (ids.length === 0) return false;
     return /^[^#\n]*\sfilter=lfs\b/m.test((await this.store.git.run(['cat-file', '--batch'], ids.join(''))).toString());
   }
@@ -99,7 +109,7 @@ export class Lfs {
     if (!existsSync(this.store.lfsDir)) return [];
     const patches = await this.store.git.run(['log', '--format=', '--patch', '-m', '-G^oid sha256:', sha, `^${base}`, '--']);
     const oids = [...patches.toString().matchAll(/^\+oid sha256:([0-9a-f]{64})$/gm)].map(([, oid = '']) => oid);
-    return [...new Set(oids)].filter((oid) => existsSync(join(this.store.lfsDir, objectPath(oid))));
+    return [...new Set(oids)].filter((oid) => existsSync(lfsObjectFile(this.store, oid)));
   }
 
   /** git-lfs writes to the configuration of the folder that it runs in, and reads .lfsconfig from its HEAD. */

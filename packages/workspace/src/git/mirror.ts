@@ -1,12 +1,15 @@
 import type { Blobs, Change, Commit } from '@slipway/contracts';
-import type { FileChange, Mirror, MirrorOptions, NewCommit, Tree, Workspace } from '../types';
+import type { FileChange, FilteredFile, Mirror, MirrorOptions, NewCommit, ReadableDiff, Tree, Workspace } from '../types';
+import { filteredFiles } from './attributes';
 import { receive, send } from './bundles';
+import { changes, describe } from './changes';
 import { Checkout } from './checkout';
-import { changes, describe, fileDiffs } from './diffs';
+import { fileDiffs } from './diffs';
 import { records } from './git';
 import { History } from './history';
 import { Lfs } from './lfs';
 import { among } from './paths';
+import { readableDiffs } from './readable-diffs';
 import { Repository } from './repository';
 import { Store } from './store';
 import { graft } from './trees';
@@ -42,12 +45,16 @@ export class GitMirror implements Mirror {
   }
 
   changes(from: string, to: string): Promise<FileChange[]> {
-    return changes(this.store.git, from, to);
+    return changes(this.store, from, to);
   }
 
   async changedPaths(from: string, to: string): Promise<string[]> {
     if (from === to) return [];
     return records(await this.store.git.run(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to])).sort();
+  }
+
+  readableDiffs(from: string, to: string): Promise<ReadableDiff[]> {
+    return readableDiffs(this.store, from, to);
   }
 
   async patch(from: string, to: string, paths?: readonly string[]): Promise<string> {
@@ -58,8 +65,12 @@ export class GitMirror implements Mirror {
       .join('');
   }
 
+  filteredFiles(from: string, to: string): Promise<FilteredFile[]> {
+    return filteredFiles(this.store, from, to);
+  }
+
   describe(base: string, sha: string): Promise<Change> {
-    return describe(this.store.git, base, sha);
+    return describe(this.store, base, sha);
   }
 
   async read(revision: string, path: string): Promise<string | null> {

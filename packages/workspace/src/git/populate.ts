@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { JobFailed } from '@slipway/contracts';
+import { applyAttributes, isAttributesFile } from './attributes';
 import type { MirrorParts } from './bundles';
 import { readSettings } from './environment';
 import { Lfs } from './lfs';
@@ -10,11 +11,20 @@ import { type Entry, listEntries, pathOf, SUBMODULE_MODE } from './trees';
 import { isOnDisk, submoduleUrl, withoutCredentials } from './urls';
 
 export interface Populated extends Scratch {
+  store: Store;
+  sha: string;
   usesLfs: boolean;
-  submodules: string[];
+  hasAttributes: boolean;
+  /** By path. Null for one that is not checked out. */
+  submodules: Map<string, Populated | null>;
 }
 
-/** Writes the files of a commit to `dir`. The caller removes the scratch folder, whose index describes them. */
+/** Its own and those of its submodules. */
+export function scratchDirsOf({ dir, submodules }: Pick<Populated, 'dir' | 'submodules'>): string[] {
+  return [dir, ...[...submodules.values()].flatMap((inner) => (inner ? scratchDirsOf(inner) : []))];
+}
+
+/** Writes a commit's files to `dir` as a clone would. The caller removes the scratch folders with their indexes. */
 export async function populate(parts: MirrorParts, sha: string, dir: string): Promise<Populated> {
   const { store, lfs } = parts;
   const entries = await listEntries(store.git, sha);
@@ -22,22 +32,31 @@ export async function populate(parts: MirrorParts, sha: string, dir: string): Pr
   if (usesLfs) await lfs.fetch(sha);
 
   const scratch = await store.scratch(sha, dir);
+  const links = entries.filter((entry) => entry.mode === SUBMODULE_MODE);
+  const submodules: Populated['submodules'] = new Map(links.map((link) => [pathOf(link), null]));
   try {
+    await applyAttributes(scratch);
     const git = scratch.git.with({ settings: usesLfs ? lfs.filter : [] });
     await git.with({ settings: [['checkout.workers', '0']] }).run(['read-tree', '--reset', '-u', sha]);
     if (usesLfs) await lfs.exemptPlainFiles(scratch);
-    const submodules = entries.filter((entry) => entry.mode === SUBMODULE_MODE);
     const listing = entries.find((entry) => entry.rawPath === '.gitmodules');
-    if (listing && submodules.length > 0) await populateSubmodules(parts, listing, submodules, dir);
-    return { dir: scratch.dir, git, usesLfs, submodules: submodules.map(pathOf) };
+    if (listing && links.length > 0) {
+      for await (const [path, inner] of populateSubmodules(parts, listing, links, dir)) submodules.set(path, inner);
+    }
+    return { dir: scratch.dir, git, store, sha, usesLfs, hasAttributes: entries.some(isAttributesFile), submodules };
   } catch (error) {
-    await remove(scratch.dir);
+    await Promise.all(scratchDirsOf({ dir: scratch.dir, submodules }).map(remove));
     throw error;
   }
 }
 
 /** Submodules are plain files with no .git, each from a mirror of its own. */
-async function populateSubmodules(parent: MirrorParts, listing: Entry, submodules: Entry[], dir: string): Promise<void> {
+async function* populateSubmodules(
+  parent: MirrorParts,
+  listing: Entry,
+  submodules: Entry[],
+  dir: string,
+): AsyncGenerator<[string, Populated]> {
   const settings = await readSettings(parent.store.git, ['--no-includes', '--blob', listing.id]);
   const values = new Map(settings);
   for (const submodule of submodules) {
@@ -49,7 +68,7 @@ async function populateSubmodules(parent: MirrorParts, listing: Entry, submodule
     try {
       const parts = await openSubmodule(parent, path, url);
       await parts.repository.obtain(submodule.id);
-      await remove((await populate(parts, submodule.id, join(dir, path))).dir);
+      yield [path, await populate(parts, submodule.id, join(dir, path))];
     } catch (error) {
       if (!(error instanceof JobFailed)) throw error;
       const cause = error.failure === 'transient' ? 'transient' : 'needs_person';

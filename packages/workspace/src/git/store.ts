@@ -12,7 +12,7 @@ import type { Git } from './git';
 const USED = 'slipway-used';
 const SCRATCH = 'scratch';
 
-/** Files go in and out of git byte for byte, whatever .gitattributes says: what is tested is what is committed. */
+/** Files go in and out of a scratch folder byte for byte, whatever .gitattributes says. A workspace lifts this. */
 const NO_CONVERSION = '* -text -ident -working-tree-encoding\n';
 
 /** A git folder with its own HEAD, index and refs, and the mirror's objects. */

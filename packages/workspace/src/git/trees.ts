@@ -85,3 +85,21 @@ export function mergeTrees(store: Store, sides: Sides): Promise<Merged> {
     return files.length > 0 ? { type: 'conflict', files } : { type: 'merged', tree: await git.writeTree() };
   });
 }
+
+/** The merged tree, with conflict markers. In a workspace, git refuses to merge a file that it would normalize. */
+export function mergeWithMarkers(store: Store, sides: Sides): Promise<{ tree: Tree; conflicts: string[] }> {
+  return store.withScratch(async ({ git }) => {
+    await git.run(['read-tree', sides.ours]);
+    const conflicts = await mergeInto(git, sides);
+    // Where git leaves our side of a conflict as it is, it has written no file. The exit code is 1 if it has.
+    await git.attempt(['checkout-index', '--quiet', '--all', '--stage=2']);
+    const isConflict = among(conflicts);
+    const unmerged = records(await git.run(['diff-files', '-z', '--name-only', '--diff-filter=U']), 'latin1');
+    const submodules = (await listEntries(git, sides.ours)).filter(
+      (entry) => entry.mode === SUBMODULE_MODE && isConflict(pathOf(entry)),
+    );
+    await setEntries(git, [...unmerged.map((rawPath) => ({ mode: ABSENT_MODE, id: '0'.repeat(40), rawPath })), ...submodules]);
+    await git.run(['add', '--force', '--ignore-removal', '.']);
+    return { tree: await git.writeTree(), conflicts };
+  });
+}

@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { copyFile, realpath, stat, utimes, writeFile } from 'node:fs/promises';
+import { copyFile, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Tree, Workspace } from '../types';
+import { isAttributesFile, undoNormalizing } from './attributes';
 import type { MirrorParts } from './bundles';
 import { type Git, records } from './git';
 import { LFS_CONFIG } from './lfs';
-import { populate, type Populated } from './populate';
+import { populate, type Populated, scratchDirsOf } from './populate';
 import { runInShell } from './shells';
 import { remove, type Store } from './store';
-import { changedEntries, type Entry, graft, mergeInto, pathOf, setEntries, SUBMODULE_MODE } from './trees';
+import { standingFolders, straysIn } from './submodules';
+import { changedEntries, type Entry, graft, mergeWithMarkers, pathOf, setEntries, SUBMODULE_MODE } from './trees';
 
 const AGENT_BRANCH = 'refs/heads/work';
 const AGENT_CONFIG = '[user]\n\tname = Slipway\n\temail = slipway@localhost\n[gc]\n\tauto = 0\n';
@@ -23,7 +25,7 @@ export async function openWorkspace(parts: MirrorParts, sha: string, dir: string
     copyIndex(join(own.dir, 'index'), join(agents, 'index')),
     copyFile(join(own.dir, 'info/attributes'), join(agents, 'info/attributes')),
   ]);
-  return new GitWorkspace(parts.store, own, sha, dir);
+  return new GitWorkspace(own, dir);
 }
 
 /** Git reads again each file that is no older than the index, so the copy must not be newer. */
@@ -34,20 +36,40 @@ async function copyIndex(from: string, to: string): Promise<void> {
 
 class GitWorkspace implements Workspace {
   readonly readable: readonly string[];
+  readonly at: string;
+  private readonly store: Store;
   private readonly submodules: Set<string>;
+  /** What the checkout's index holds. */
+  private source: Tree;
 
   constructor(
-    private readonly store: Store,
     private readonly own: Populated,
-    readonly at: string,
     readonly dir: string,
   ) {
-    this.readable = [store.objectsDir];
-    this.submodules = new Set(own.submodules);
+    this.store = own.store;
+    this.at = this.source = own.sha;
+    this.readable = [own.store.objectsDir];
+    this.submodules = new Set(own.submodules.keys());
   }
 
   snapshot(): Promise<Tree> {
     return this.withSnapshot((_, tree) => Promise.resolve(tree));
+  }
+
+  async submoduleChanges(): Promise<Map<string, string>> {
+    const changes = new Map<string, string>();
+    for (const folder of await standingFolders(this.dir, [...this.submodules])) {
+      const [inner, dir] = [this.own.submodules.get(folder), join(this.dir, folder)];
+      const found = inner ? await new GitWorkspace(inner, dir).allChanges() : await straysIn(dir);
+      for (const [path, id] of found) changes.set(`${folder}/${path}`, id);
+    }
+    return changes;
+  }
+
+  private async allChanges(): Promise<Map<string, string>> {
+    const entries = await changedEntries(this.store.git, 'diff-tree', this.at, await this.snapshot());
+    const own = entries.map((entry) => [pathOf(entry), `${entry.mode} ${entry.id}`] as const);
+    return new Map([...own, ...(await this.submoduleChanges())]);
   }
 
   async restore(source: Tree, paths?: readonly string[]): Promise<void> {
@@ -62,17 +84,15 @@ class GitWorkspace implements Workspace {
     if (changed.some((entry) => /(^|\/)\.gitignore$/.test(entry.rawPath))) await this.restore(source, paths);
   }
 
-  merge(incoming: string, since: string): Promise<string[]> {
-    return this.withSnapshot(async (git, ours) => {
-      const conflicts = await mergeInto(git, { since, ours, theirs: incoming });
-      await this.track(git, ours);
-      return conflicts;
-    });
+  async merge(incoming: string, since: string): Promise<string[]> {
+    const { tree, conflicts } = await mergeWithMarkers(this.store, { since, ours: await this.snapshot(), theirs: incoming });
+    await this.restore(tree);
+    return conflicts;
   }
 
   async close(): Promise<void> {
     // On a large tree rm is several times faster than Node. What it cannot remove goes with the job's folder.
-    const command = ['rm', '-rf', '--', this.own.dir, this.dir];
+    const command = ['rm', '-rf', '--', ...scratchDirsOf(this.own), this.dir];
     await runInShell({ command, cwd: '/', env: { PATH: process.env.PATH }, maxBytes: Infinity });
   }
 
@@ -87,32 +107,31 @@ class GitWorkspace implements Workspace {
       const git = this.own.git.with({ env: { GIT_INDEX_FILE: index } });
       await enterNestedRepositories(git);
       // Git would look into a submodule with whatever configuration an agent had put there.
-      const kept = await this.standing([...this.submodules]);
+      const kept = await standingFolders(this.dir, [...this.submodules]);
       await git.run(['add', '--all', '--', '.', ...kept.map((path) => `:(exclude,literal)${path}`)]);
+      if (await this.hasAttributes(git)) await undoNormalizing(this.store, git, this.source);
       return await work(git, await git.writeTree());
     } finally {
       await remove(index);
     }
   }
 
+  private async hasAttributes(git: Git): Promise<boolean> {
+    return this.own.hasAttributes || (await changedEntries(git, 'diff-index', '--cached', this.at)).some(isAttributesFile);
+  }
+
   /** Carries what changed in the index of `git` over to the checkout's, so that those files count even if ignored. */
   private async track(git: Git, before: Tree): Promise<Entry[]> {
     const entries = await changedEntries(git, 'diff-index', '--cached', before);
     await setEntries(this.own.git, entries);
+    if (entries.length > 0) this.source = await this.own.git.writeTree();
     const dropped = [];
     for (const entry of entries) {
       if (entry.mode === SUBMODULE_MODE) this.submodules.add(pathOf(entry));
       else if (this.submodules.delete(pathOf(entry))) dropped.push(pathOf(entry));
     }
-    for (const path of await this.standing(dropped)) await git.run(['clean', '-ffdxq', '--', `:(literal)${path}`]);
+    for (const path of await standingFolders(this.dir, dropped)) await git.run(['clean', '-ffdxq', '--', `:(literal)${path}`]);
     return entries;
-  }
-
-  /** Those of `paths` that are folders, with no link on the way. */
-  private async standing(paths: readonly string[]): Promise<string[]> {
-    const top = await realpath(this.dir);
-    const real = await Promise.all(paths.map((path) => realpath(`${join(top, path)}/`).catch(() => null)));
-    return paths.filter((path, index) => real[index] === join(top, path));
   }
 }
 
