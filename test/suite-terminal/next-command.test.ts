@@ -72,7 +72,10 @@ test('a refused command says what would work, and a cancelled run what is left o
   const project = slipway.project({ cast: { planner: () => planOf() } });
   const { id } = await project.run('--workflow', 'feature', '--approve-plan');
   const refused = await project.command('resume', id);
-  expect([refused.exitCode, offered(refused.stderr)]).toEqual([2, expect.stringMatching(`slipway approve ${id} --config \\S+$`)]);
+  expect([refused.exitCode, offered(refused.stderr)]).toEqual([
+    2,
+    expect.stringMatching(`slipway approve ${id} --about \\w{8} --config \\S+$`),
+  ]);
 
   const { stderr } = await project.command('cancel', id);
   expect((await shellOf(slipway, project.repo.dir).paste(offered(stderr))).stdout).toContain('There is only add.');

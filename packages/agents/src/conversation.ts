@@ -61,7 +61,8 @@ export class Conversation {
   private async send(message: string, number: number, violations: readonly string[]): Promise<Ending> {
     const { brief, job, reporter, signal } = this.call;
     signal.throwIfAborted();
-    if (this.overspent) throw new JobFailed('budget', `The run's budget is spent; raise it with slipway resume --budget.`);
+    if (this.overspent)
+      throw new JobFailed('budget', 'This job has spent its share of the budget, which slipway resume --budget raises.');
     this.session ??= await this.open();
     reporter.trace('prompt', `Prompt for the ${brief.role}, turn ${number}`, message);
     const ending = await this.session.send({ number, message, violations, timeoutMs: job.limits.agent_timeout_s * 1000 });

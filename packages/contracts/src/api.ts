@@ -127,19 +127,25 @@ export const StoredTrace = TraceRecord.extend({
 });
 export type StoredTrace = z.infer<typeof StoredTrace>;
 
+/** The `about` of the run as its giver saw it. If the run's is another by now, the command is refused. */
+const About = Text.max(100).optional();
+
 /** The body of `POST /runs/:id/<command>`, for each steering command. */
 export const STEERING = {
   pause: z.strictObject({}),
   cancel: z.strictObject({}),
-  answer: z.strictObject({ choice: Text.max(100), value: Remark.optional() }),
+  answer: z.strictObject({ choice: Text.max(100), value: Remark.optional(), about: About }),
   /** `plan` is the text of an edited plan. */
-  approve: z.strictObject({ plan: z.string().optional() }),
-  reject: z.strictObject({ reason: Remark }),
+  approve: z.strictObject({ plan: z.string().optional(), about: About }),
+  reject: z.strictObject({ reason: Remark, about: About }),
   resume: z.strictObject({
     budget_usd: z.number().positive().optional(),
     note: Remark.optional(),
     waive: z.array(Text).default([]),
     from: Text.optional(),
+    /** Gives up an earlier `from` whose commit has not been taken in. */
+    drop_from: z.boolean().optional(),
+    about: About,
     config_file: Text.optional(),
   }),
 } as const;

@@ -18,6 +18,8 @@ import { Question, RunState, RunSummary } from './result';
 import { Workflow } from './workflow';
 
 const JobRef = z.object({ job_id: z.string(), label: z.string() });
+/** `attempt` names the worker's try that spent `usage`. */
+const Paid = JobRef.extend({ usage: Usage, attempt: z.string().optional() });
 const Stop = z.object({ reason: z.string(), next: z.string(), summary: RunSummary });
 const Gate = JobRef.extend({ gate: z.string(), turn: z.int(), checks: z.array(Check) });
 
@@ -50,8 +52,17 @@ export const FACTS = {
     budget_usd: z.number().nullable(),
     note: z.string().nullable(),
     from: z.string().nullable(),
+    /** An earlier `from`, whose commit has not been taken in, is given up. */
+    drop_from: z.boolean().optional(),
   }),
-  'run.reconfigured': z.object({ autonomous: z.boolean(), skip_gates: z.boolean() }),
+  /** A pause came during the push, and waits for its end. */
+  'run.pausing': z.object({ by: z.string() }),
+  'run.reconfigured': z.object({
+    autonomous: z.boolean(),
+    skip_gates: z.boolean(),
+    /** Replaces both of these options. */
+    chosen: RunOptions.pick({ agent: true, model: true }).optional(),
+  }),
   /** The terms that a child's parent has changed. */
   'run.directed': Terms.partial(),
   'question.answered': z.object({
@@ -84,16 +95,27 @@ export const FACTS = {
   'child.started': z.object({ name: z.string(), run_id: z.string() }),
   'child.inspected': z.object({ name: z.string(), inspection: Inspection }),
   'child.changed': ChildReport.extend({ name: z.string() }),
+  /** A child that has been replaced turns out to have cost this much more. */
+  'child.spent': z.object({ run_id: z.string(), cost: Usage }),
   'child.linked': z.object({ name: z.string() }),
   /** The one branch name of all the children, to be tried in each repository. */
   'branch.proposed': z.object({ branch: z.string() }),
 
   /** `key` names the piece of work, which keeps it through retries. */
-  'job.queued': JobRef.extend({ kind: JobKind, key: z.string(), at: Commit.nullable() }),
-  'job.completed': JobRef.extend({ usage: Usage }),
-  'job.failed': JobRef.extend({ usage: Usage, cause: FailureCause, message: z.string(), retry_at: Instant.nullable() }),
-  'job.parked': JobRef.extend({ usage: Usage, resume_at: Instant, carry: Carry }),
-  'job.cancelled': JobRef,
+  'job.queued': JobRef.extend({
+    kind: JobKind,
+    key: z.string(),
+    at: Commit.nullable(),
+    /** The part of the budget that is set aside for it. */
+    reserved: Usage.optional(),
+  }),
+  'job.completed': Paid,
+  'job.failed': Paid.extend({ cause: FailureCause, message: z.string(), retry_at: Instant.nullable() }),
+  'job.parked': Paid.extend({ resume_at: Instant, carry: Carry }),
+  /** `withdrawn`: its run stopped while it waited for a worker. It is queued afresh when the run goes on. */
+  'job.cancelled': JobRef.extend({ withdrawn: z.boolean().optional() }),
+  /** What an attempt spent that gave no result which counts. It may come after the run has ended. */
+  'job.spent': z.object({ job_id: z.string(), attempt: z.string(), usage: Usage }),
   'gate.passed': Gate,
   'gate.failed': Gate,
 

@@ -22,7 +22,16 @@ export const Terms = z.object({
   commit: z.boolean(),
   siblings: z.array(Sibling),
   /** The total that `resume --budget` set for the whole set, and what the others have spent. */
-  budget: z.object({ usd: z.number().nullable(), spent: Usage }),
+  budget: z.object({
+    usd: z.number().nullable(),
+    spent: Usage,
+    /** What is set aside for the open jobs of the others. */
+    reserved: Usage.optional(),
+    /** How many children can work at once just now, and so divide what is left. */
+    shared_by: z.int().optional(),
+  }),
+  /** What people have told the parent. */
+  notes: z.array(z.string()).optional(),
 });
 export type Terms = z.infer<typeof Terms>;
 
@@ -33,6 +42,8 @@ export const ChildReport = z.object({
   prepared: z.boolean(),
   /** Its consumers have a commit to build on. */
   accepted: z.boolean(),
+  /** It has begun to publish, so its branch may exist. */
+  publishing: z.boolean().optional(),
   delivery: Delivery.nullable(),
 });
 export type ChildReport = z.infer<typeof ChildReport>;

@@ -5,7 +5,7 @@ import { Assessment, Papers } from './contract';
 import { Shown } from './coverage';
 import { Delivery, Mode, Target } from './delivery';
 import { CriterionResult, Judgment, ReportedFinding, TestChange, Verdict } from './envelopes';
-import { Finding, Lens, ReviewPart, Usage, Verification } from './evidence';
+import { Allowance, Finding, Lens, ReviewPart, Usage, Verification } from './evidence';
 import { Sha } from './fields';
 import { Learning } from './learning';
 import { Carry } from './outcome';
@@ -47,8 +47,8 @@ export const AgentJob = CommandJob.extend({
   notes: z.array(z.string()),
   /** Files at the base that hold the repository's written rules. */
   rule_files: z.array(z.string()),
-  /** What is left of the run's budget; null where there is none. */
-  allowance: z.object({ usd: z.number().nullable(), tokens: z.number().nullable() }),
+  /** The job's share of what is left of the run's budget. */
+  allowance: Allowance,
   carry: Carry.nullable(),
   /** Why the last try failed. */
   last_failure: z.string().nullable(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Usage } from './evidence';
 import { JobReport } from './outcome';
 import { Version } from './versions';
 
@@ -66,7 +67,8 @@ export const LeaseRequest = z.discriminatedUnion('type', [
     /** The newest format that the worker knows. It gets no job of a newer one. */
     version: Version,
   }),
-  Attempt.extend({ type: z.literal('renew') }),
+  /** `spent` is all that the attempt has spent so far, which is billed if the worker is lost. */
+  Attempt.extend({ type: z.literal('renew'), spent: Usage.optional() }),
 ]);
 export type LeaseRequest = z.infer<typeof LeaseRequest>;
 
@@ -94,8 +96,14 @@ export const LeaseReply = z.discriminatedUnion('type', [
 ]);
 export type LeaseReply = z.infer<typeof LeaseReply>;
 
-/** How an attempt ended. With no report, the worker hands the job back. */
-export const ResultMessage = Attempt.extend({ version: Version, report: JobReport.nullable(), traceparent: Traceparent });
+/** How an attempt ended. With no report, the worker hands the job back, or was told to stop. */
+export const ResultMessage = Attempt.extend({
+  version: Version,
+  report: JobReport.nullable(),
+  /** All that the attempt spent, which is billed whether or not its report counts. */
+  spent: Usage.optional(),
+  traceparent: Traceparent,
+});
 export type ResultMessage = z.infer<typeof ResultMessage>;
 
 export const Cancellation = z.object({ job_id: MessageId });

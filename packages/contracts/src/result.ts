@@ -104,6 +104,10 @@ export const RunSummary = z.object({
   progress: z.object({ done: z.int(), total: z.int() }).optional(),
   resume_at: z.string().optional(),
   question: Question.optional(),
+  /** Of a blocked run: a fingerprint of the plan, question or findings that a person is to decide on. */
+  about: z.string().optional(),
+  /** A pause came during the push. It takes effect unless that push completes the run. */
+  pausing: z.boolean().optional(),
   /** How to go on from a stop. */
   next: z.string().optional(),
   /** Of a child: its parent's id, and its name there. */

@@ -1,5 +1,5 @@
 import type { Dispatch, Disposal, QueueBus } from '@slipway/bus';
-import { ForgeEntry, type JobMessage, type JobReport, messageOf, type ResultMessage } from '@slipway/contracts';
+import { ForgeEntry, isSpending, type JobMessage, type JobReport, messageOf, type ResultMessage } from '@slipway/contracts';
 import type { Tracer } from '@slipway/telemetry';
 import { createMasker, forgeSecrets, type Masker } from '@slipway/workspace';
 import type { Logger } from 'pino';
@@ -86,8 +86,11 @@ export class Attempt {
   private async work(dispatch: Dispatch): Promise<JobReport | null> {
     const { job_id, run_id, kind, input } = this.job;
     const label = Labelled.safeParse(input).data?.label ?? kind;
-    const reporter = new JobReporter({ run_id, job_id, label }, await this.masker(), (record) =>
-      this.persist(() => this.bus.publishTrace(record), this.signal),
+    const reporter = new JobReporter(
+      { run_id, job_id, label },
+      await this.masker(),
+      (record) => this.persist(() => this.bus.publishTrace(record), this.signal),
+      (total) => this.lease.noteSpent(total),
     );
     const handling = outcomeOf(this.job, (parsed) => this.inFolder(reporter, (context) => dispatch(kind, parsed, context)));
     const outcome = await unlessAborted(handling, delayed(this.signal, WIND_DOWN_MS));
@@ -127,9 +130,12 @@ export class Attempt {
   }
 
   private async publish(ending: Pick<ResultMessage, 'report' | 'traceparent'>): Promise<void> {
-    if (this.lease.ended.aborted) return;
-    const result = { job_id: this.job.job_id, attempt: this.lease.attempt, ...ending };
-    const giveUp = AbortSignal.any([this.lease.ended, delayed(this.recalled.signal, LAST_WORD_MS)]);
+    const { attempt, spent, ended } = this.lease;
+    // Once the lease has ended no report counts, but what was spent is still to be billed.
+    const owes = isSpending(spent);
+    if (ended.aborted && !owes) return;
+    const result = { job_id: this.job.job_id, attempt, spent, ...ending };
+    const giveUp = AbortSignal.any([...(owes ? [] : [ended]), delayed(this.recalled.signal, LAST_WORD_MS)]);
     await this.persist(() => this.bus.publishResult(this.job.run_id, result), giveUp);
   }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { QueueBus } from '@slipway/bus';
-import { FORMAT_VERSION, type JobMessage, type LeaseReply } from '@slipway/contracts';
+import { FORMAT_VERSION, type JobMessage, type LeaseReply, NO_USAGE, type Usage } from '@slipway/contracts';
 import { backoffMs, pause, unlessAborted } from './waiting';
 
 const CLAIM_TIMEOUT_MS = 5000;
@@ -13,6 +13,7 @@ export class Lease {
   private readonly ending = new AbortController();
   private durationMs = 0;
   private safeUntil = 0;
+  private usage = NO_USAGE;
   private fenced: { controller: AbortController; timer?: NodeJS.Timeout } | null = null;
 
   constructor(
@@ -23,6 +24,17 @@ export class Lease {
   /** Aborted once the job is no longer this attempt's. */
   get ended(): AbortSignal {
     return this.ending.signal;
+  }
+
+  /** All that the attempt has spent so far. */
+  get spent(): Usage {
+    return this.usage;
+  }
+
+  /** Tells the coordinator at once, since a worker that crashes tells nothing more. Heartbeats repeat it. */
+  noteSpent(spent: Usage): void {
+    this.usage = spent;
+    if (!this.ended.aborted) void this.askRenewal(CLAIM_TIMEOUT_MS);
   }
 
   end(reason: string): void {
@@ -69,7 +81,7 @@ export class Lease {
     const timeoutMs = Math.min(Math.max(this.durationMs / 6, 500), 5000);
     for (let tries = 0; !stop.aborted; tries++) {
       const askedAt = Date.now();
-      const reply = await this.bus.askLease({ type: 'renew', job_id: this.job.job_id, attempt: this.attempt }, timeoutMs);
+      const reply = await this.askRenewal(timeoutMs);
       if (reply.type === 'granted') {
         this.safeUntil = Math.max(this.safeUntil, askedAt + reply.lease_ms * FENCED_SHARE);
         // An answer that was long on its way, as when this process was frozen, says nothing of the present.
@@ -79,6 +91,10 @@ export class Lease {
       }
       await pause(Math.min(backoffMs(tries), this.durationMs / 6), stop);
     }
+  }
+
+  private askRenewal(timeoutMs: number): Promise<LeaseReply> {
+    return this.bus.askLease({ type: 'renew', job_id: this.job.job_id, attempt: this.attempt, spent: this.usage }, timeoutMs);
   }
 
   private moveFence(): void {

@@ -34,6 +34,8 @@ export class JobReporter implements Reporter {
     private readonly masker: Masker,
     /** Never rejects. */
     private readonly send: (record: TraceRecord) => Promise<void>,
+    /** Gets the total so far. */
+    private readonly onSpend: (total: Usage) => void,
   ) {}
 
   trace(kind: TraceKind, text: string, detail?: string): void {
@@ -49,6 +51,7 @@ export class JobReporter implements Reporter {
 
   spend(usage: Usage): void {
     this.usage = addUsage(this.usage, usage);
+    this.onSpend(this.usage);
   }
 
   /** Resolves when the traces so far are sent. */

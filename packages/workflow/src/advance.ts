@@ -1,7 +1,8 @@
-import { count, isFinished } from '@slipway/contracts';
-import { budgetStop } from './budget';
+import { count, isFinished, type Allowance } from '@slipway/contracts';
+import { allowanceOf, budgetStop, shareBudget } from './budget';
 import type { Draft } from './draft';
-import { fact, type Wanted, type Working } from './move';
+import { fact, type Attempt, type Wanted, type Working } from './move';
+import { isBeingPublished, pauseBy } from './pausing';
 import { nextMove } from './rules';
 import type { Run } from './run';
 import { setbackStop } from './setbacks';
@@ -14,8 +15,11 @@ export function advance(draft: Draft): void {
   // A pause comes too late for a commit that is out already.
   if (draft.run.delivery && !isFinished(draft.run.state)) return finish(draft);
   while (draft.run.stop === null && !isFinished(draft.run.state)) {
+    const { pausing } = draft.run;
+    if (pausing !== null && isBeingPublished(draft.run)) return;
     const next = nextMove(draft.run);
     if (!next) return finish(draft);
+    if (pausing !== null) return stop(draft, 'pause', pauseBy(draft.run, pausing, draft.run.parent?.id));
     const { step, move } = next;
     if (move.type === 'work') return staff(draft, step, move);
     if (move.type === 'record') draft.record(...move.facts);
@@ -47,13 +51,18 @@ function staff(draft: Draft, step: string, { state, reason, jobs }: Working): vo
   const wakeAt = later.map(startsAt).sort()[0] ?? null;
 
   const spent = budgetStop(run);
-  if (spent && due.some((job) => 'agent' in job.build(attemptAt(draft, job)).input)) return stop(draft, step, spent);
+  const left = allowanceOf(run);
+  const hasBudget = left.usd !== null || left.tokens !== null;
+  const paid = hasBudget ? due.filter((job) => 'agent' in job.build(attemptAt(draft, job, left)).input) : [];
+  if (spent && paid.length > 0) return stop(draft, step, spent);
+  const { starting, allowance } = shareBudget(run, paid.length);
+  const unfunded = new Set(paid.slice(starting));
 
   const idle = openKeys.size === 0 && due.length === 0;
   if (idle && later.some((job) => run.setbacks[job.key]?.parked))
     draft.enter('parked', step, `A usage limit holds the run until ${wakeAt}.`);
   else draft.enter(state, step, reason);
-  for (const job of due) queue(draft, job);
+  for (const job of due) if (!unfunded.has(job)) queue(draft, job, paid.includes(job) ? allowance : null);
   draft.wakeAt = wakeAt;
 }
 
@@ -71,7 +80,7 @@ function lossStop(run: Run): ReturnType<typeof setbackStop> {
   return { type: 'block', state: 'paused', reason, next: `slipway resume ${run.id}` };
 }
 
-function attemptAt({ run, moment, nextSequence }: Draft, { key, label, at }: Wanted): Parameters<Wanted['build']>[0] {
+function attemptAt({ run, moment, nextSequence }: Draft, { key, label, at }: Wanted, allowance: Allowance): Attempt {
   const setback = run.setbacks[key];
   return {
     id: `${run.id}-${nextSequence}`,
@@ -79,12 +88,16 @@ function attemptAt({ run, moment, nextSequence }: Draft, { key, label, at }: Wan
     at: setback?.parked?.carry.work ? setback.parked.at : at,
     setback,
     time: moment.time,
+    allowance,
   };
 }
 
-function queue(draft: Draft, wanted: Wanted): void {
-  const attempt = attemptAt(draft, wanted);
+/** `share` is null for a job that no budget applies to. */
+function queue(draft: Draft, wanted: Wanted, share: Allowance | null): void {
+  const attempt = attemptAt(draft, wanted, share ?? { usd: null, tokens: null });
+  const { id: job_id, label, at } = attempt;
+  const reservation = share && { reserved: { usd: share.usd ?? 0, tokens: share.tokens ?? 0 } };
   const job = wanted.build(attempt);
-  draft.record(fact('job.queued', { job_id: attempt.id, kind: job.kind, key: wanted.key, label: wanted.label, at: attempt.at }));
+  draft.record(fact('job.queued', { job_id, kind: job.kind, key: wanted.key, label, at, ...reservation }));
   draft.jobs.push(job);
 }

@@ -11,6 +11,7 @@ import {
   type RunOptions,
   type Settings,
 } from '@slipway/contracts';
+import { staleRefusal } from './about';
 import { isAheadOf, readFolder } from './contract/folder';
 import { isBetweenPhases } from './contract/phases';
 import type { Draft } from './draft';
@@ -18,6 +19,7 @@ import { deliverable } from './family/stopped';
 import { hasEndedBadly, hasStopped, repoNames } from './family/view';
 import { fact } from './move';
 import { childId } from './naming';
+import { hasPublishJob, pause, pauseBy, publishedSoFar } from './pausing';
 import type { Run } from './run';
 import { stop } from './stopping';
 import { givenCriteriaOf, stands } from './view';
@@ -28,9 +30,13 @@ export interface Resume {
   note: string | null;
   waive: string[];
   from: string | null;
+  drop_from?: boolean | undefined;
 }
 
-export type Command =
+/** `about` is the fingerprint of what its giver saw. */
+export type Command = Order & { about?: string | undefined };
+
+type Order =
   | {
       type: 'resubmit';
       settings: Settings;
@@ -39,7 +45,8 @@ export type Command =
       queue?: FeatureQueue | undefined;
       folder?: FolderReading | undefined;
     }
-  | { type: 'pause' }
+  /** `at_once` does not wait for a push, for when that job's result can never be taken. */
+  | { type: 'pause'; at_once?: true }
   | { type: 'cancel' }
   | { type: 'answer'; choice: string; value: string | null }
   | { type: 'approve'; plan: Plan | null }
@@ -51,20 +58,18 @@ export type Refusal = string | null;
 export function takeCommand(draft: Draft, command: Command): Refusal {
   const { run, moment } = draft;
   if (isFinished(run.state)) return notNow(run, 'it has ended');
+  const stale = staleRefusal(run, command.about);
+  if (stale !== null) return stale;
   switch (command.type) {
     case 'resubmit':
       return command.folder ? resubmitFolder(draft, command, command.folder) : resubmit(draft, command);
     case 'pause':
       if (!isWorking(run.state)) return notNow(run, 'there is nothing to pause');
-      stop(draft, 'pause', {
-        type: 'block',
-        state: 'paused',
-        reason: `Paused by ${moment.actor}.`,
-        next: `slipway resume ${run.id}`,
-      });
+      if (command.at_once) stop(draft, 'pause', pauseBy(run, moment.actor));
+      else pause(draft);
       return null;
     case 'cancel':
-      stop(draft, 'cancel', { type: 'cancel', reason: `Cancelled by ${moment.actor}.${midPublishing(run)}` });
+      stop(draft, 'cancel', { type: 'cancel', reason: `Cancelled by ${moment.actor}.${publishedSoFar(run)}` });
       return null;
     case 'answer':
       return answer(draft, command);
@@ -74,10 +79,6 @@ export function takeCommand(draft: Draft, command: Command): Refusal {
     case 'resume':
       return resume(draft, command);
   }
-}
-
-function midPublishing({ jobs, target }: Run): string {
-  return jobs.some(({ kind }) => kind === 'publish') ? ` It was being published, so the branch ${target?.branch} may exist.` : '';
 }
 
 function notNow(run: Run, consequence: string): string {
@@ -105,9 +106,21 @@ function resubmit(draft: Draft, { settings, options }: Extract<Command, { type: 
   const again = { settings, budget_usd: null, note: null, from: null };
   // What the question is about may have been mended since, which is why the command was given again.
   if (state === 'waiting' && inspection && !target) draft.record(fact('run.resumed', again));
-  return (isBlocked(state) && state !== 'waiting') || draft.run.children.some(hasStopped)
-    ? resume(draft, { ...again, waive: [] })
-    : null;
+  const refusal = awaitsResume(draft.run) ? resume(draft, { ...again, waive: [] }) : null;
+  if (draft.events.some(({ name }) => name === 'run.resumed')) keepAgentChoice(draft, options);
+  return refusal;
+}
+
+/** The next resume makes the settings afresh from the run's options, and would go back to the earlier agent. */
+function keepAgentChoice(draft: Draft, { agent, model }: RunOptions): void {
+  const { autonomous, skip_gates, ...before } = draft.run.options;
+  if (agent === before.agent && model === before.model) return;
+  draft.record(fact('run.reconfigured', { autonomous, skip_gates, chosen: { agent, model } }));
+}
+
+/** Whether the run, or a child of it, stands still until a person resumes it. */
+function awaitsResume({ state, pausing, children }: Run): boolean {
+  return (isBlocked(state) && state !== 'waiting') || pausing !== null || children.some(hasStopped);
 }
 
 function answer(draft: Draft, { choice: typed, value }: Extract<Command, { type: 'answer' }>): Refusal {
@@ -117,7 +130,7 @@ function answer(draft: Draft, { choice: typed, value }: Extract<Command, { type:
   const choice = question.choices.find(({ id }) => id === typed.trim().toLowerCase());
   if (!choice) return `"${typed}" is not one of the choices. Next: ${run.stop?.next}`;
   if (choice.value && !value)
-    return `The choice ${choice.id} needs a value: slipway answer ${run.id} ${choice.id} --value ${choice.value}`;
+    return `The choice ${choice.id} needs a value: give it with --value ${choice.value}. Next: ${run.stop?.next}`;
   if (question.id === 'approve_plan') {
     return decideOnPlan(
       draft,
@@ -172,10 +185,11 @@ function edited(run: Run, plan: Plan): Plan {
   };
 }
 
-function resume(draft: Draft, { settings, budget_usd, note, waive, from }: Resume): Refusal {
+function resume(draft: Draft, { settings, budget_usd, note, waive, from, drop_from }: Resume): Refusal {
   const { run, moment } = draft;
-  if (!['paused', 'needs_human_review', 'parked'].includes(run.state) && !run.children.some(hasStopped))
-    return notNow(run, 'there is nothing to resume');
+  if (!awaitsResume(run) && run.state !== 'parked') return notNow(run, 'there is nothing to resume');
+  if (from !== null && hasPublishJob(run))
+    return `Run ${run.id} is being published, so it cannot take another commit. Next: slipway wait ${run.id}`;
   if (from !== null && !run.target)
     return `Run ${run.id} has no base yet for a commit to build on. Next: slipway resume ${run.id}`;
 
@@ -190,7 +204,7 @@ function resume(draft: Draft, { settings, budget_usd, note, waive, from }: Resum
     draft.record(fact('scope.changed', { ...waiver, finding_id: id }));
   }
   if (from !== null) draft.cancel(run.jobs);
-  draft.record(fact('run.resumed', { settings, budget_usd, note, from }));
+  draft.record(fact('run.resumed', { settings, budget_usd, note, from, ...(drop_from && { drop_from }) }));
   if (run.contract && isBetweenPhases(run.contract)) draft.record(fact('folder.opened', { all: false }));
   for (const { name } of run.children.filter((child) => hasEndedBadly(child) && !child.left_out))
     draft.record(fact('child.started', { name, run_id: childId(draft.run, name) }));

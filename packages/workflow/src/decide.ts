@@ -1,4 +1,5 @@
 import {
+  isSpending,
   NO_USAGE,
   type Commit,
   type EventData,
@@ -6,8 +7,10 @@ import {
   type Job,
   type JobReport,
   type RunEvent,
+  type Usage,
 } from '@slipway/contracts';
 import { advance } from './advance';
+import { unbilled } from './budget';
 import { takeCommand, type Command, type Refusal } from './commands';
 import { readFolder } from './contract/folder';
 import { isParent } from './family/view';
@@ -15,6 +18,7 @@ import { Draft, type Moment } from './draft';
 import { Family } from './family/family';
 import { steerChild, steerParent } from './family/steer';
 import { fact } from './move';
+import { withdraw } from './pausing';
 import { takeReport } from './reports';
 import type { Run } from './run';
 import { known } from './view';
@@ -22,7 +26,11 @@ import { known } from './view';
 export type Input =
   /** `work` is the commit that the folder names, where an earlier run still has it. */
   | ({ type: 'start'; folder?: FolderReading; work?: { commit: Commit; base: string } } & EventData<'run.created'>)
-  | { type: 'job-reported'; job_id: string; report: JobReport }
+  | { type: 'job-reported'; job_id: string; report: JobReport; attempt?: string }
+  /** All that an attempt has spent whose result does not count: it was cancelled, lost, replaced or handed back. */
+  | { type: 'job-spent'; job_id: string; attempt: string; spent: Usage }
+  /** No worker has the job, and none is to start it unless the run is at work. */
+  | { type: 'job-unclaimed'; job_id: string }
   /** The job has lost too many workers to crashes. */
   | { type: 'job-lost'; job_id: string }
   | { type: 'timer' }
@@ -79,8 +87,7 @@ function familyOf(draft: Draft, stored: readonly Run[]): Family | null {
       stored.find(({ id }) => id === run.parent?.id),
       'parent',
     );
-  // One that has been replaced has ended, and concerns its parent no more.
-  if (!parent?.children.some(({ run_id }) => run_id === run.id)) return null;
+  if (!parent) return null;
   const family = new Family(new Draft(parent, { ...moment, run_id: parent.id }), stored, moment);
   family.drafts.set(run.id, family.stir(draft));
   return family;
@@ -91,9 +98,16 @@ function take(draft: Draft, input: Input, family: Family | null): Refusal {
     case 'job-reported':
     case 'job-lost': {
       const job = draft.run.jobs.find(({ id }) => id === input.job_id);
-      if (job) takeReport(draft, job, input.type === 'job-reported' ? input.report : crashReport(job.label));
+      if (job && input.type === 'job-lost') takeReport(draft, job, crashReport(job.label));
+      if (job && input.type === 'job-reported') takeReport(draft, job, input.report, input.attempt);
       return null;
     }
+    case 'job-spent':
+      bill(draft, input, family);
+      return null;
+    case 'job-unclaimed':
+      withdraw(draft, input.job_id);
+      return null;
     case 'start':
     case 'timer':
       return null;
@@ -101,6 +115,16 @@ function take(draft: Draft, input: Input, family: Family | null): Refusal {
       if (!family) return takeCommand(draft, input);
       return family.parent === draft ? steerParent(family, input) : steerChild(family, draft, input);
   }
+}
+
+function bill(draft: Draft, { job_id, attempt, spent }: Extract<Input, { type: 'job-spent' }>, family: Family | null): void {
+  const { run } = draft;
+  const usage = unbilled(run, attempt, spent);
+  if (!isSpending(usage)) return;
+  draft.record(fact('job.spent', { job_id, attempt, usage }));
+  // A parent no longer reads the cost of a child that it has replaced.
+  if (run.parent && family && !family.parent.run.children.some(({ run_id }) => run_id === run.id))
+    family.parent.record(fact('child.spent', { run_id: run.id, cost: usage }));
 }
 
 function crashReport(label: string): JobReport {

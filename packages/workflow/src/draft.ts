@@ -48,9 +48,9 @@ export class Draft {
     if (this.run.state !== to) this.record(fact('run.transitioned', { from: this.run.state, to, step, reason }));
   }
 
-  cancel(jobs: readonly OpenJob[]): void {
+  cancel(jobs: readonly OpenJob[], how: { withdrawn?: true } = {}): void {
     for (const { id, label } of jobs) {
-      this.record(fact('job.cancelled', { job_id: id, label }));
+      this.record(fact('job.cancelled', { job_id: id, label, ...how }));
       this.cancelled.push(id);
     }
   }

@@ -2,7 +2,7 @@ export { decide, type Decision, type Effect, type Input } from './decide';
 export type { Moment } from './draft';
 export { errand, type Errand } from './errands';
 export { evolve } from './evolve/index';
-export { instructionIdentity, runKey, type Submitted } from './naming';
+export { instructionIdentity, runKey, runOfJob, type Submitted } from './naming';
 export { Run } from './run';
 export { readStoredRun } from './stored-run';
 export { agentFor, repoEntries, settingsFor } from './settings';

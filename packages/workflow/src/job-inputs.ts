@@ -1,6 +1,5 @@
 // The fields that jobs of many kinds share.
 import type { AgentJob, Neighbour, Role, WritingJob } from '@slipway/contracts';
-import { allowanceOf } from './budget';
 import { repoNamed } from './family/view';
 import type { Attempt } from './move';
 import type { Run } from './run';
@@ -57,9 +56,9 @@ export function agentJob(run: Run, attempt: Attempt, role: Role): AgentJob {
     goal: goalOf(run),
     criteria: run.plan?.criteria ?? [],
     scope_changes: scopeChangesOf(run),
-    notes: run.notes,
+    notes: [...new Set([...(run.parent?.terms.notes ?? []), ...run.notes])],
     rule_files: known(run.inspection, 'inspection').rule_files,
-    allowance: allowanceOf(run),
+    allowance: attempt.allowance,
     carry: attempt.setback?.parked?.carry ?? null,
     last_failure: failure?.cause === 'agent' || failure?.cause === 'timeout' ? failure.message : null,
     knowledge: [],

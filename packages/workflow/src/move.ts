@@ -1,4 +1,4 @@
-import type { Commit, EventData, EventName, Job, JobKind, JobOutput, Question, RunState } from '@slipway/contracts';
+import type { Allowance, Commit, EventData, EventName, Job, JobKind, JobOutput, Question, RunState } from '@slipway/contracts';
 import type { OpenJob, Run, Setback } from './run';
 
 /** An event before it has its place in the run's history. */
@@ -15,6 +15,7 @@ export interface Attempt {
   at: Commit | null;
   setback: Setback | undefined;
   time: string;
+  allowance: Allowance;
 }
 
 /** A job that should be running. It is built only if it has to be started. */

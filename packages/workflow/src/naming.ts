@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Assignment, Identity, Repo, Routing, RunOptions, Workflow } from '@slipway/contracts';
 import { slugify } from 'transliteration';
 
-function sha256(text: string): string {
+export function sha256(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
@@ -46,6 +46,9 @@ export function runKey(submitted: Submitted, placeOf = (repo: Repo): string => r
 }
 
 /** Made from what is unique already, so that deciding needs no source of chance. */
+/** A job's id is its run's and the number of the event that queued it. */
+export const runOfJob = (jobId: string): string => jobId.replace(/-\d+$/, '');
+
 export function childId(parent: { id: string; sequence: number }, name: string): string {
   return sha256(`${parent.id} ${parent.sequence} ${name}`).slice(0, 12);
 }

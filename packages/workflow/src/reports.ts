@@ -1,6 +1,7 @@
 // What a job's report means for its run.
-import { JOBS, type JobKind, type JobOutput, type JobReport, type Outcome } from '@slipway/contracts';
+import { isSpending, JOBS, type JobKind, type JobOutput, type JobReport, type Outcome } from '@slipway/contracts';
 import { z } from 'zod';
+import { unbilled } from './budget';
 import type { Draft } from './draft';
 import { familyReaders } from './family/oversee';
 import { fact, type Fact, type Readers } from './move';
@@ -38,8 +39,10 @@ const READERS: Readers<JobKind> = {
 
 const ABOUT_THE_HEAD = new Set<JobKind>(Object.keys({ ...acceptReaders, ...deliverReaders, ...ownReaders }) as JobKind[]);
 
-export function takeReport(draft: Draft, job: OpenJob, { outcome: reported, usage, gates }: JobReport): void {
+export function takeReport(draft: Draft, job: OpenJob, report: JobReport, attempt?: string): void {
+  const { outcome: reported, usage, gates } = report;
   const named = { job_id: job.id, label: job.label };
+  const paid = attempt && isSpending(usage) ? { usage: unbilled(draft.run, attempt, usage), attempt } : { usage };
   draft.record(
     ...gates.map((gate) => fact(gate.checks.every(({ ok }) => ok) ? 'gate.passed' : 'gate.failed', { ...named, ...gate })),
   );
@@ -47,18 +50,18 @@ export function takeReport(draft: Draft, job: OpenJob, { outcome: reported, usag
   const outcome = reported.type === 'done' ? checked(job, reported.output) : reported;
   if (outcome.type === 'parked') {
     return draft.record(
-      fact('job.parked', { ...named, usage, resume_at: new Date(outcome.resume_at).toISOString(), carry: outcome.carry }),
+      fact('job.parked', { ...named, ...paid, resume_at: new Date(outcome.resume_at).toISOString(), carry: outcome.carry }),
     );
   }
   if (outcome.type === 'failed') {
     const { message, lost } = outcome;
     const cause = outcome.cause === 'lost_work' && !lost ? 'transient' : outcome.cause;
     const retry_at = retryTime(draft.run.setbacks[job.key], cause, draft.moment.time);
-    draft.record(fact('job.failed', { ...named, usage, cause, message, retry_at }));
+    draft.record(fact('job.failed', { ...named, ...paid, cause, message, retry_at }));
     if (cause === 'lost_work' && lost) loseCommit(draft, lost);
     return;
   }
-  draft.record(fact('job.completed', { ...named, usage }));
+  draft.record(fact('job.completed', { ...named, ...paid }));
   // Evidence belongs to a commit: an answer about one that is no longer the head says nothing.
   if (!ABOUT_THE_HEAD.has(job.kind) || job.at?.sha === headOf(draft.run).sha)
     draft.record(...read(draft.run, job, job.kind, outcome.output));

@@ -41,7 +41,15 @@ import {
 } from '@slipway/contracts';
 import { z } from 'zod';
 
-const OpenJob = z.object({ id: z.string(), kind: JobKind, key: z.string(), label: z.string(), at: Commit.nullable() });
+const OpenJob = z.object({
+  id: z.string(),
+  kind: JobKind,
+  key: z.string(),
+  label: z.string(),
+  at: Commit.nullable(),
+  /** The part of the budget that is set aside for it. */
+  reserved: Usage.optional(),
+});
 export type OpenJob = z.infer<typeof OpenJob>;
 
 /** What went wrong so far with one piece of work. */
@@ -60,6 +68,8 @@ const Checkpoint = z.object({
   base: Sha,
   task_id: z.string().nullable(),
   work: Work.nullable(),
+  /** Of a person's commit: the ref that it was taken from, and is taken from again if it is lost. */
+  ref: z.string().optional(),
   /** The rounds that it used up as a fix. The run gets them back if it is lost. */
   spent: z.object({ review: z.int(), test: z.int() }).optional(),
   /** The head that it was folded from. */
@@ -160,6 +170,8 @@ const UnderContract = ContractView.pick({
   taken: z.string().nullable(),
   /** What the folder says that it was built on. */
   taken_base: z.string().nullable().default(null),
+  /** The work commit that the folder named when it was last read. */
+  named_work: z.string().nullable().default(null),
 });
 export type UnderContract = z.infer<typeof UnderContract>;
 
@@ -171,6 +183,8 @@ export const Run = z.object({
   created_at: z.string(),
   state: RunState,
   stop: z.object({ reason: z.string(), next: z.string(), question: Question.nullable() }).nullable(),
+  /** Who paused the run during its push, for as long as that lasts. */
+  pausing: z.string().nullable().default(null),
 
   assignment: Assignment,
   repo: Repo,
@@ -183,6 +197,8 @@ export const Run = z.object({
   waivers: z.array(ScopeChange),
   risks: z.array(z.string()),
   cost: Usage,
+  /** What `cost` holds for each attempt at a job, so that one which reports twice is billed once. */
+  billed: z.record(z.string(), Usage).default({}),
   budget_usd: z.number().nullable(),
 
   jobs: z.array(OpenJob),

@@ -17,7 +17,9 @@ export function setbackStop(run: Run, { key, label }: Wanted): Stop | null {
   const setback = run.setbacks[key];
   if (!setback?.failure) return null;
   const { cause, message } = setback.failure;
-  const pause = (reason: string): Stop => ({ type: 'block', state: 'paused', reason, next: `slipway resume ${run.id}` });
+  // A plain resume tries the same ref again, which is no way on if the ref is wrong.
+  const next = `slipway resume ${run.id}${run.adopting !== null && cause === 'needs_person' ? ' [--from REF | --no-from]' : ''}`;
+  const pause = (reason: string): Stop => ({ type: 'block', state: 'paused', reason, next });
   const failed = (times: number): Stop => pause(`The job "${label}" failed ${count(times, 'time')}: ${message}`);
   switch (cause) {
     case 'agent':

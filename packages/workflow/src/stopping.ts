@@ -15,7 +15,7 @@ export function stop(draft: Draft, step: string, how: Stop): void {
   const { state, reason, next } = describe(draft.run, how);
   draft.enter(state, step, reason);
   const question = how.type === 'ask' ? how.question : null;
-  const data = { reason, next, summary: summarize({ ...draft.run, stop: { reason, next, question } }) };
+  const data = { reason, next, summary: summarize({ ...draft.run, stop: { reason, next, question }, pausing: null }) };
   if (how.type === 'ask') draft.record(fact('run.waiting', { ...data, question: how.question }));
   else draft.record(fact(({ block: 'run.blocked', fail: 'run.failed', cancel: 'run.cancelled' } as const)[how.type], data));
 }
@@ -32,7 +32,7 @@ export function finish(draft: Draft): void {
     delivers ? 'deliver' : 'end',
     delivers ? 'The commit that was tested and approved is delivered.' : 'Every step is done.',
   );
-  draft.record(fact('run.completed', { summary: summarize({ ...draft.run, stop: null }) }));
+  draft.record(fact('run.completed', { summary: summarize({ ...draft.run, stop: null, pausing: null }) }));
 }
 
 function describe(run: Run, how: Stop): { state: RunState; reason: string; next: string } {

@@ -1,4 +1,5 @@
 import type { RunDetail, RunSummary } from '@slipway/contracts';
+import { aboutOf } from './about';
 import { published } from './accept/findings';
 import { contractView } from './contract/folder';
 import { featuresOf } from './queue/features';
@@ -34,6 +35,7 @@ function progressOf(run: Run): RunSummary['progress'] {
 
 export function summarize(run: Run): RunSummary {
   const resumeAt = run.state === 'parked' ? nextWake(run) : null;
+  const about = aboutOf(run);
   return {
     id: run.id,
     repo: run.repo.location,
@@ -47,6 +49,8 @@ export function summarize(run: Run): RunSummary {
     progress: progressOf(run),
     ...(resumeAt && { resume_at: resumeAt }),
     ...(run.stop?.question && { question: run.stop.question }),
+    ...(about && { about }),
+    ...(run.pausing !== null && { pausing: true }),
     ...(run.stop && { next: run.stop.next }),
     ...(run.parent && { parent: run.parent.id, name: run.parent.name }),
     ...(run.routing && { children_are: 'repositories' }),

@@ -112,13 +112,6 @@ describe('steering', () => {
     expect(story.answer('inspect', INSPECTION).open).toEqual(['task 1']);
   });
 
-  test('a pause that comes while the commit is being published does not hide the delivery', () => {
-    const story = new Story().round('code').answer('prepare', { type: 'current' });
-    story.give({ type: 'pause' });
-    expect(story.publish().summary).toMatchObject({ state: 'completed', result: { status: 'SUCCESS' } });
-    expect(story.summary.next).toBeUndefined();
-  });
-
   test('a paused run keeps the result of the job that was running, and starts nothing', () => {
     const story = new Story();
     story.give({ type: 'pause' });

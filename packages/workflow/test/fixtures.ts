@@ -150,7 +150,8 @@ export class Story {
   }
 
   report(name: string, outcome: Outcome, usage = NO_USAGE) {
-    return this.give({ type: 'job-reported', job_id: this.job(name).id, report: { outcome, usage, gates: [] } });
+    const { id } = this.job(name);
+    return this.give({ type: 'job-reported', job_id: id, attempt: `first at ${id}`, report: { outcome, usage, gates: [] } });
   }
 
   /** A reviewer was shown its whole part, unless `output` says otherwise. */

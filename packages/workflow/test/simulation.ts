@@ -1,12 +1,19 @@
 // Runs against a network that drops, repeats, delays and reorders messages, agents that answer at random, and meddling people.
 // What must hold is checked against the simulation's own record of the answers, not against the runs' state.
 import assert from 'node:assert/strict';
-import { FACTS, isFinished, isWorking, JOBS, type Job, type JobReport, type RunEvent } from '@slipway/contracts';
+import { FACTS, isBlocked, isFinished, isWorking, JOBS, type Job, type JobReport, type RunEvent } from '@slipway/contracts';
 import { decide, evolve, Run, summarize, type Input } from '../src';
 import { startOf } from './fixtures';
+import { SteeringRecord } from './simulated-steering';
 import { Dice, World } from './world';
 
 const MAX_STEPS = 10_000;
+
+interface Result {
+  job_id: string;
+  attempt: string;
+  report: JobReport;
+}
 
 const agentStep = (name: string, writes: string[]) => ({ agent: { name, prompt: 'Go on.', writes, gates: [] } });
 
@@ -19,8 +26,10 @@ export class Simulation {
   protected readonly jobs = new Map<string, Job>();
   private readonly accepted = new Map<string, JobReport>();
   private readonly ended = new Set<string>();
-  private readonly inFlight: { job_id: string; report: JobReport }[] = [];
+  private readonly inFlight: Result[] = [];
+  private attempts = 0;
   private readonly timers = new Map<string, string>();
+  private readonly steering = new SteeringRecord();
   private time = '2030-01-01T00:00:00.000Z';
 
   constructor(seed: number) {
@@ -76,7 +85,7 @@ export class Simulation {
         : [];
     return {
       steps: [...planning, 'code', ...own('before'), 'accept', ...own('after'), 'deliver'],
-      limits: { parallel_tasks: dice.pick([1, 2, 5]), ...(dice.chance(0.1) && { budget_usd: 8 }) },
+      limits: { parallel_tasks: dice.pick([1, 2, 5]), ...(dice.chance(0.25) && { budget_usd: 8 }) },
       options: { autonomous: dice.chance(0.5), skip_gates: dice.chance(0.5) },
       plan: planning.length === 0 && dice.chance(0.5) ? this.world.plan() : null,
     };
@@ -109,10 +118,16 @@ export class Simulation {
   /** Any open job may be worked on, also by two workers who answer differently. */
   private work(job: Job, faults: boolean): void {
     if (faults && this.dice.chance(0.005)) return this.give(job.input.run_id, { type: 'job-lost', job_id: job.input.id });
+    const { run_id, id: job_id } = job.input;
+    const { state, pausing } = this.runs.get(run_id)!;
+    if (faults && job.kind === 'publish' && this.dice.chance(0.1))
+      return this.give(this.dice.pick(['r1', run_id]), { type: 'pause' });
+    if ((isBlocked(state) || pausing) && this.dice.chance(0.5)) return this.give(run_id, { type: 'job-unclaimed', job_id });
     const outcome =
       faults && this.dice.chance(0.12) ? this.world.fault(job, this.time) : { type: 'done', output: this.world.output(job) };
     this.inFlight.push({
-      job_id: job.input.id,
+      job_id,
+      attempt: `attempt ${++this.attempts}`,
       report: { outcome, usage: { tokens: 10, usd: job.input.agent ? 1 : 0 }, gates: [] },
     });
   }
@@ -127,6 +142,8 @@ export class Simulation {
       resume,
       { ...resume, waive: [dice.pick(['F1', 'F2'])] },
       { ...resume, from: 'mine' },
+      { ...resume, ...dice.pick([{ note: `Note ${this.events.length}` }, { drop_from: true }]) },
+      { type: 'answer', choice, value: 'Because.', about: this.steering.someFingerprint(run, dice) },
       { type: 'resubmit', settings: run.settings, options: { ...run.options, autonomous: true } },
       { type: 'answer', choice, value: 'Because.' },
       { type: 'approve', plan: dice.chance(0.5) ? this.world.plan() : null },
@@ -135,12 +152,14 @@ export class Simulation {
     ]);
   }
 
-  private deliver(message: { job_id: string; report: JobReport }): void {
+  private deliver(message: Result): void {
     const { run_id } = this.jobs.get(message.job_id)!.input;
     const open = this.runs.get(run_id)!.jobs.some(({ id }) => id === message.job_id);
     if (open) this.accepted.set(message.job_id, message.report);
     const before = this.events.length;
-    this.give(run_id, { type: 'job-reported', ...message });
+    const { job_id, attempt, report } = message;
+    this.give(run_id, open ? { type: 'job-reported', ...message } : { type: 'job-spent', job_id, attempt, spent: report.usage });
+    this.steering.checkBill(this.run, attempt, report.usage);
     const ended = this.events.slice(before).some(({ name }) => /^job\.(completed|failed|parked)$/.test(name));
     assert(!ended || !this.ended.has(message.job_id), 'no job has two accepted results');
     if (ended) this.ended.add(message.job_id);
@@ -150,9 +169,15 @@ export class Simulation {
     const moment = { run_id, time: this.time, actor: 'simulation' };
     const decision = decide(this.runs.get(run_id) ?? null, input, moment, [...this.runs.values()]);
     if (decision.type === 'refused') return;
+    const before = new Map(this.runs);
     const effects = [decision, ...decision.others];
     for (const { run, events, wakeAt } of effects) {
-      if (isFinished(this.runs.get(run.id)?.state)) assert.deepEqual(events, [], 'finished runs stay finished');
+      const allowed = input.type === 'job-spent' ? ['job.spent', 'child.spent', 'child.changed'] : [];
+      if (isFinished(this.runs.get(run.id)?.state))
+        assert(
+          events.every(({ name }) => allowed.includes(name)),
+          'finished runs stay finished, but for their bill',
+        );
       this.runs.set(run.id, run);
       this.events.push(...events);
       if (wakeAt) this.timers.set(run.id, wakeAt);
@@ -163,6 +188,7 @@ export class Simulation {
       this.jobs.set(job.input.id, job);
       this.checkNewJob(job);
     }
+    this.steering.check({ runId: run_id, input, effects, before, runs: this.runs, jobs: this.jobs });
     for (const { run } of effects) {
       const coding = run.jobs.filter(({ kind }) => kind === 'code').map(({ id }) => this.jobs.get(id)!.input.task.files[0]);
       assert(new Set(coding).size === coding.length, 'tasks that name one file take turns');

@@ -7,11 +7,16 @@ import type { GlobalOptions } from '../options';
 import { print, printJson, tell } from '../output';
 import { readTextFile } from '../request/text-file';
 
-interface ResumeOptions extends GlobalOptions {
+interface DecisionOptions extends GlobalOptions {
+  about?: string;
+}
+
+interface ResumeOptions extends DecisionOptions {
   budget?: number;
   note?: string;
   waive?: string[];
-  from?: string;
+  /** False for `--no-from`. */
+  from?: string | false;
 }
 
 const DONE: Record<keyof typeof STEERING, string> = {
@@ -38,6 +43,12 @@ async function withAdvice(error: unknown, client: Client, id: string, options: G
   return new BadInput([error.message.slice(0, at), ...adviceLines(run, options).map(({ text }) => text)].join('\n'));
 }
 
+function outcomeOf(name: keyof typeof STEERING, { id, state, pausing }: RunSummary): string {
+  if (name === 'pause' && pausing) return `Run ${id} is being published, and pauses only if that does not complete it.`;
+  if (name === 'pause' && state !== 'paused') return `The pause came too late for run ${id}; its state is ${state}.`;
+  return `${DONE[name]} run ${id}; its state is ${state}.`;
+}
+
 async function steer<Name extends keyof typeof STEERING>(
   client: Client,
   { id, name, body }: Order<Name>,
@@ -47,7 +58,9 @@ async function steer<Name extends keyof typeof STEERING>(
     throw await withAdvice(error, client, id, options);
   });
   if (options.json) printJson(RunSummary.parse(run));
-  else print(`${DONE[name]} run ${run.id}; its state is ${run.state}.`);
+  else print(outcomeOf(name, run));
+  // The reason of the stop says what may have been published all the same.
+  if ((name === 'pause' || name === 'cancel') && run.result?.blocker) tell(run.result.blocker);
   for (const { text, tone } of adviceLines(run, options)) tell(text, tone);
 }
 
@@ -61,27 +74,28 @@ export async function cancel(id: string, options: GlobalOptions): Promise<void> 
   await steer(client, { id, name: 'cancel', body: {} }, options);
 }
 
-export async function answer(id: string, choice: string, options: GlobalOptions & { value?: string }): Promise<void> {
+export async function answer(id: string, choice: string, options: DecisionOptions & { value?: string }): Promise<void> {
   // The token that was missing is in this shell.
   const client = await connect(options, { needsKeys: choice.trim().toLowerCase() === 'retry' });
-  await steer(client, { id, name: 'answer', body: { choice, value: options.value } }, options);
+  await steer(client, { id, name: 'answer', body: { choice, value: options.value, about: options.about } }, options);
 }
 
-export async function approve(id: string, options: GlobalOptions & { plan?: string }): Promise<void> {
+export async function approve(id: string, options: DecisionOptions & { plan?: string }): Promise<void> {
   const plan = options.plan === undefined ? undefined : await readTextFile(options.plan);
   if (options.plan !== undefined && plan !== undefined) (await import('../request/plan-text')).checkPlan(plan, options.plan);
   const client = await connect(options);
-  await steer(client, { id, name: 'approve', body: { plan } }, options);
+  await steer(client, { id, name: 'approve', body: { plan, about: options.about } }, options);
 }
 
-export async function reject(id: string, options: GlobalOptions & { reason: string }): Promise<void> {
+export async function reject(id: string, options: DecisionOptions & { reason: string }): Promise<void> {
   const client = await connect(options);
-  await steer(client, { id, name: 'reject', body: { reason: options.reason } }, options);
+  await steer(client, { id, name: 'reject', body: { reason: options.reason, about: options.about } }, options);
 }
 
 export async function resume(id: string, options: ResumeOptions): Promise<void> {
-  const { budget, note, waive, from } = options;
+  const { budget, note, waive, from, about } = options;
+  const commit = from === false ? { drop_from: true } : { from };
   const client = await connect(options, { needsKeys: true });
   const config_file = remoteAddress() ? undefined : namedConfig(options);
-  await steer(client, { id, name: 'resume', body: { budget_usd: budget, note, waive, from, config_file } }, options);
+  await steer(client, { id, name: 'resume', body: { budget_usd: budget, note, waive, ...commit, about, config_file } }, options);
 }

@@ -50,6 +50,8 @@ export function courseLines({ name, data }: RunEvent): Line[] {
       return [line(`The queue was read again: ${count(data.features.length, 'feature')}`)];
     case 'run.resumed':
       return [line('Resumed')];
+    case 'run.pausing':
+      return [line(`${brief(data.by)} asked for a pause, which waits for the push under way`, 'warning')];
     case 'question.answered':
       return [line(`Question ${data.question}: ${brief(data.choice)}${data.by_default ? ' (the default)' : ''}`)];
     case 'risk.noted':

@@ -45,16 +45,18 @@ export async function catchUp(client: Client, { id, sequence }: Start): Promise<
 }
 
 /** False if the person would rather not answer now. */
-async function askAndAnswer(client: Client, { id, question, plan }: RunDetail, options: GlobalOptions): Promise<boolean> {
+async function askAndAnswer(client: Client, run: RunDetail, options: GlobalOptions): Promise<boolean> {
+  const { id, question, about } = run;
   if (!question || !canPrompt()) return false;
+  const { id: asker, plan } = question.child ? await client.run(question.child) : run;
   if (question.id === 'approve_plan' && plan)
-    tell([...taskLines(plan), `The whole plan: ${commandLine(options, 'status', id)}`].join('\n'));
+    tell([...taskLines(plan), `The whole plan: ${commandLine(options, 'status', asker)}`].join('\n'));
   const answer = await (await import('./prompts')).askQuestion(question);
   if (!answer) return false;
   await client
-    .persist(() => client.steer(id, 'answer', answer))
+    .persist(() => client.steer(id, 'answer', { ...answer, about }))
     .catch((error: unknown) => {
-      // Somebody else answered first, or the answer is to be asked for again.
+      // Somebody else answered first, the question has changed, or the answer is to be asked for again.
       if (!(error instanceof BadInput)) throw error;
       tell(error.message, 'warning');
     });

@@ -30,20 +30,27 @@ type Spell = (...words: string[]) => string;
 const hasWork = ({ head, base, next = '' }: KnownRun): boolean =>
   Boolean(head && head.sha !== base) || next.includes('slipway checkout');
 
-function answering({ id }: KnownRun, question: Question, slipway: Spell): Advice {
+/** For commands that decide something: each names what was shown, so it is refused if it is pasted too late. */
+function deciding({ about }: KnownRun, slipway: Spell): Spell {
+  return (...words) => slipway(...words, ...(about ? ['--about', about] : []));
+}
+
+function answering(run: KnownRun, question: Question, slipway: Spell): Advice {
+  const { id } = run;
+  const decide = deciding(run, slipway);
   if (question.id === 'approve_plan') {
     const others = [
-      { label: 'To read the whole plan', command: slipway('status', id) },
-      { label: 'To use your own version of it', command: slipway('approve', id, '--plan', 'FILE') },
-      { label: 'To send it back', command: slipway('reject', id, '--reason', 'TEXT') },
+      { label: 'To read the whole plan', command: slipway('status', question.child ?? id) },
+      { label: 'To use your own version of it', command: decide('approve', id, '--plan', 'FILE') },
+      { label: 'To send it back', command: decide('reject', id, '--reason', 'TEXT') },
     ];
-    return { others, next: { command: slipway('approve', id) } };
+    return { others, next: { command: decide('approve', id) } };
   }
   const ways = question.choices.map((choice) => ({
     // Building on somebody's commits is never the one to paste unread.
     usual: choice.id !== 'build',
     label: brief(choice.label) + (choice.value ? `, in place of ${choice.value}` : ''),
-    command: slipway('answer', id, choice.id, ...(choice.value ? ['--value', choice.value] : [])),
+    command: decide('answer', id, choice.id, ...(choice.value ? ['--value', choice.value] : [])),
   }));
   const next = ways.find(({ usual }) => usual) ?? { command: slipway('status', id) };
   return { others: ways.filter((way) => way !== next), next };
@@ -57,6 +64,13 @@ function afterPause(run: KnownRun, slipway: Spell): Advice | null {
   const [, folder] = /^slipway task (.+)$/s.exec(next) ?? [];
   if (folder !== undefined) return only(slipway('task', pathArgument(join(checkout, folder))));
   if (next.endsWith('| git apply')) return only(`${slipway('diff', id)} | git${checkout && ` -C ${quote(checkout)}`} apply`);
+  if (next.includes('--no-from')) {
+    const others = [
+      { label: 'To name another commit', command: slipway('resume', id, '--from', 'REF') },
+      { label: 'To go on without your commit', command: slipway('resume', id, '--no-from') },
+    ];
+    return { others, next: { label: 'Once that is mended, this tries your commit again', command: slipway('resume', id) } };
+  }
   if (next.includes('budget_tokens'))
     return only(slipway('resume', run.parent ?? id), 'Raise limits.budget_tokens in the configuration first');
   if (!next.includes('--budget')) return null;
@@ -86,7 +100,9 @@ function afterBlock(run: KnownRun, slipway: Spell, again: string | undefined): A
           { label: 'To mend it yourself', command: slipway('checkout', id) },
         ]
       : []),
-    ...(waivable ? [{ label: `To accept ${waivable.id} as it is`, command: slipway('resume', id, '--waive', waivable.id) }] : []),
+    ...(waivable
+      ? [{ label: `To accept ${waivable.id} as it is`, command: deciding(run, slipway)('resume', id, '--waive', waivable.id) }]
+      : []),
     { label: 'To give the agents a hint', command: slipway('resume', id, '--note', 'TEXT') },
   ];
   return { others, next: resume };

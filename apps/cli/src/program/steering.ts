@@ -1,5 +1,8 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { addForRun, numberLike, ownText, text, texts } from './parts';
+
+const about = (): Option =>
+  new Option('--about <fingerprint>', 'refuse if the run no longer asks what you saw; a stop prints it').argParser(text);
 
 export function addSteering(program: Command): void {
   const steering =
@@ -13,20 +16,25 @@ export function addSteering(program: Command): void {
   addForRun(program, 'answer', "answer a run's question", 'give --value "npm test"')
     .argument('<choice>', 'one of the choices that `status` shows', text)
     .option('--value <text>', 'what that choice needs', ownText)
+    .addOption(about())
     .action(async (id: string, choice: string, _: unknown, command: Command) =>
       (await import('../commands/steer')).answer(id, choice, command.optsWithGlobals()),
     );
   addForRun(program, 'approve', "approve a run's plan", '--plan edited.md')
     .option('--plan <file>', 'use this edited plan instead', text)
+    .addOption(about())
     .action(steering('approve'));
   addForRun(program, 'reject', 'send a plan back to the planner', '--reason "Keep the public API as it is"')
     .requiredOption('--reason <text>', 'what the planner has to change', ownText)
+    .addOption(about())
     .action(steering('reject'));
   addForRun(program, 'resume', 'go on after a stop', '--note "The clock is faked in test/setup.js"')
     .option('--budget <usd>', 'the new budget for the whole run', numberLike(/^\d*\.?\d+$/, 'Give US dollars, such as 7.50.'))
     .option('--note <text>', 'a note for the agents', ownText)
     .option('--waive <finding>', 'accept this finding as it is; repeatable', texts)
     .option('--from <ref>', 'go on from your own commit, which is tested and reviewed too', text)
+    .option('--no-from', 'give up an earlier --from whose commit was not taken in')
+    .addOption(about())
     .action(steering('resume'));
   addForRun(program, 'checkout', "get a run's work as a local branch", '--branch rescue')
     .option('--branch <name>', 'the branch to make (default: slipway/ and the id)', text)

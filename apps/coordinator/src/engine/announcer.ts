@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import { KnowledgeSync } from '../knowledge/sync';
 import { type Change, familyOf, type Written } from '../store/decision-store';
-import type { HeldJob } from '../store/job-store';
+import type { OpenJob } from '../store/job-store';
 import { Alarm } from './alarm';
 import { Notices } from './notices';
 import { Observer } from './observer';
@@ -18,7 +18,7 @@ export class Announcer {
   @Inject(Alarm) private readonly alarm!: Alarm;
   @Inject(KnowledgeSync) private readonly sync!: KnowledgeSync;
 
-  async announce(changes: readonly Change[], written: Written, closed: HeldJob | null): Promise<void> {
+  async announce(changes: readonly Change[], written: Written, closed: OpenJob | null): Promise<void> {
     for (const job of written.cancelled) this.bus.cancel(job.queue, { job_id: job.id });
     for (const { wakeAt } of changes) if (wakeAt !== null) this.alarm.within(Date.parse(wakeAt) - Date.now());
     for (const { moments, configFile } of changes) this.sync.at(moments, configFile);

@@ -6,7 +6,7 @@ import { isPermanent, Refused, Undecidable } from '../errors';
 import { milestonesOf } from '../knowledge/milestones';
 import { Recall } from '../knowledge/recall';
 import { type Change, DecisionStore, type Guard } from '../store/decision-store';
-import type { HeldJob } from '../store/job-store';
+import type { OpenJob } from '../store/job-store';
 import { RunStore, type StoredRun } from '../store/run-store';
 import { Announcer } from './announcer';
 import { RecentRuns } from './recent-runs';
@@ -16,8 +16,8 @@ export interface Cause {
   actor: string;
   /** The file that the input's settings came from, which the run remembers if it takes them. */
   configFile?: string | null;
-  /** The job that the input ends. The input counts only if that attempt still holds it. */
-  closes?: HeldJob;
+  /** The job that the input ends. The input counts only if that attempt still holds it, or if still none does. */
+  closes?: OpenJob;
 }
 
 export interface Applied {
@@ -78,7 +78,7 @@ export class Engine {
   /** Null unless the run was as remembered. The end of a job is always written, so the guard finds that out. */
   private async applyUnread(input: Input, cause: Cause): Promise<Applied | null> {
     const { closes } = cause;
-    const own = closes && this.recent.waitingFor(closes);
+    const own = closes?.attempt && this.recent.waitingFor(closes);
     if (!own) return null;
     try {
       const changes = decided(own.id, [own], input, cause);
@@ -95,7 +95,7 @@ export class Engine {
     const version = family.reduce((sum, { run }) => sum + run.sequence, 0);
     if (version === failedAt) throw new Refused('The job has passed to another attempt.');
     const changes = decided(runId, family, input, cause);
-    const nothingToWrite = changes.every(({ events }) => events.length === 0) && !cause.closes && input.type !== 'timer';
+    const nothingToWrite = changes.every(({ events }) => events.length === 0) && !cause.closes?.attempt && input.type !== 'timer';
     const read = family.map(({ id, run }) => ({ id, sequence: run.sequence }));
     if (nothingToWrite || (await this.commit(changes, { type: 'at', read, closes: cause.closes ?? null })))
       return { before: own.run, change: changes[0] };

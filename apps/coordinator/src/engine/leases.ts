@@ -1,5 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type LeaseReply, type LeaseRequest, type Queue, type ResultMessage, upgradeReport } from '@slipway/contracts';
+import {
+  type LeaseReply,
+  type LeaseRequest,
+  NO_USAGE,
+  type Queue,
+  type ResultMessage,
+  upgradeReport,
+  type Usage,
+} from '@slipway/contracts';
 import type { Tracer } from '@slipway/telemetry';
 import type { Logger } from 'pino';
 import { LOG } from '../options';
@@ -28,17 +36,20 @@ export class Leases {
   async ask(request: LeaseRequest, queue: Queue): Promise<LeaseReply> {
     const leaseMs = await (request.type === 'claim' ? this.claim(request, queue) : this.jobs.renew(request, queue));
     if (leaseMs !== null) return { type: 'granted', lease_ms: leaseMs };
-    const held = request.type === 'claim' && (await this.jobs.find(request.job_id, queue))?.issue === request.issue;
-    return { type: held ? 'held' : 'gone' };
+    return { type: request.type === 'claim' && (await this.mayComeFree(request, queue)) ? 'held' : 'gone' };
   }
 
-  /** Takes the result of the attempt that holds the lease, and ignores any other. */
-  async take({ job_id, attempt, version, report, traceparent: parent }: ResultMessage, queue: Queue): Promise<void> {
+  /** Takes the result of the attempt that holds the lease, and only bills any other. */
+  async take(result: ResultMessage, queue: Queue): Promise<void> {
+    const { job_id, attempt, version, report, spent = NO_USAGE, traceparent: parent } = result;
     const job = await this.jobs.find(job_id, queue);
-    if (job?.attempt !== attempt) return this.metrics.results.inc({ queue, outcome: 'ignored' });
-    if (report === null) return this.reissue(job, 'handed_back');
+    if (job?.attempt !== attempt) {
+      await this.settlement.spent({ id: job_id, attempt }, spent);
+      return this.metrics.results.inc({ queue, outcome: 'ignored' });
+    }
+    if (report === null) return this.reissue(job, 'handed_back', spent);
     // A coordinator of version 1 grants a job to a worker that is too old for it, and that skips what it does not know.
-    if (version < job.version) return this.reissue(job, 'older_worker');
+    if (version < job.version) return this.reissue(job, 'older_worker', report.usage);
     const attributes = { 'slipway.job.id': job_id, 'slipway.queue': queue };
     const span = this.tracer.start({ name: `settle ${job.kind}`, role: 'consumer', runId: job.runId, parent, attributes });
     await this.settlement.reported({ ...job, attempt }, upgradeReport(job.kind, report, version)).finally(() => span.end());
@@ -47,16 +58,29 @@ export class Leases {
 
   /** Ends the lease of a worker that crashed. */
   async revoke(job: HeldJob & WatchedJob, reason: 'expired' | 'rebooted'): Promise<void> {
-    await (job.losses + 1 < MOST_LOSSES ? this.reissue(job, reason) : this.settlement.lost(job));
+    if (job.losses + 1 < MOST_LOSSES) return this.reissue(job, reason, job.spent);
+    await this.settlement.spent(job, job.spent);
+    await this.settlement.lost(job);
   }
 
-  async reissue(job: OpenJob, reason: Reason): Promise<void> {
+  /** `spent` is what the attempt that held the job spent. It is billed first, since a crash here must not lose it. */
+  async reissue(job: OpenJob, reason: Reason, spent: Usage = NO_USAGE): Promise<void> {
+    if (job.attempt !== null) await this.settlement.spent({ id: job.id, attempt: job.attempt }, spent);
     const onlyIfExpired = reason === 'expired';
-    const message = await this.jobs.reissue(job, { crashed: onlyIfExpired || reason === 'rebooted', onlyIfExpired });
+    const message = await this.jobs.reissue(job, { crashed: onlyIfExpired || reason === 'rebooted', onlyIfExpired, spent });
     if (!message) return;
     this.metrics.reissues.inc({ queue: job.queue, reason });
     this.log.info({ run: job.runId, job: job.id, reason }, 'A job was issued again.');
     await this.outbox.sendJob(job.queue, message);
+  }
+
+  /** For a claim that was refused. If that was because the run is blocked, the job is taken back. */
+  private async mayComeFree({ job_id, issue }: LeaseRequest & { type: 'claim' }, queue: Queue): Promise<boolean> {
+    const job = await this.jobs.find(job_id, queue);
+    if (job?.issue !== issue) return false;
+    if (job.attempt !== null || job.deadline !== null) return true;
+    await this.settlement.withdraw(job);
+    return (await this.jobs.find(job_id, queue)) !== null;
   }
 
   /** The length of the lease, if it is granted. The worker does not wait for the job that takes this one's place in the queue. */

@@ -4,7 +4,7 @@ import type { Tracer } from '@slipway/telemetry';
 import type { Logger } from 'pino';
 import { LOG } from '../options';
 import type { Change } from '../store/decision-store';
-import type { HeldJob } from '../store/job-store';
+import type { OpenJob } from '../store/job-store';
 import { Metrics } from './metrics';
 import { TRACER } from './spans';
 
@@ -18,17 +18,22 @@ export class Observer {
   ) {}
 
   /** `closed` is the job whose end brought the change about. */
-  observe(change: Change, closed: HeldJob | null): void {
+  observe(change: Change, closed: OpenJob | null): void {
     for (const event of change.events) {
       if (event.name === 'run.created') this.log.info({ run: event.run_id, actor: event.actor }, 'A run began.');
       if (event.name === 'run.transitioned' && !isWorking(event.data.to)) this.stopped(change, event.data.to);
+      if (event.name === 'job.spent') this.paid('stopped', event.data.usage);
       const endsJob = event.name === 'job.completed' || event.name === 'job.failed' || event.name === 'job.parked';
       if (endsJob && event.data.job_id === closed?.id) this.ended(closed, event.name.slice('job.'.length), event.data.usage);
     }
   }
 
-  private ended({ kind, claimedAt }: HeldJob, outcome: string, { usd, tokens }: Usage): void {
+  private ended({ kind, claimedAt }: OpenJob, outcome: string, usage: Usage): void {
     if (claimedAt) this.metrics.stepSeconds.observe({ kind, outcome }, Math.max(Date.now() - claimedAt.getTime(), 0) / 1000);
+    this.paid(kind, usage);
+  }
+
+  private paid(kind: string, { usd, tokens }: Usage): void {
     // A counter refuses to go down, and the figures are an agent's word.
     if (usd > 0) this.metrics.usd.inc({ kind }, usd);
     if (tokens > 0) this.metrics.tokens.inc({ kind }, tokens);

@@ -1,10 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type JobReport, NO_USAGE, type Outcome } from '@slipway/contracts';
-import type { Input } from '@slipway/workflow';
+import { isSpending, type JobReport, NO_USAGE, type Outcome, type Usage } from '@slipway/contracts';
+import { type Input, runOfJob } from '@slipway/workflow';
 import type { Logger } from 'pino';
-import { isPermanent } from '../errors';
+import { isPermanent, NotFound, Refused } from '../errors';
 import { LOG } from '../options';
-import { type HeldJob, JobStore } from '../store/job-store';
+import { type HeldJob, JobStore, type OpenJob } from '../store/job-store';
 import { Engine } from './engine';
 import { Notices } from './notices';
 
@@ -19,7 +19,8 @@ export class Settlement {
   ) {}
 
   async reported(job: HeldJob, report: JobReport): Promise<void> {
-    if (job.deadline === null) return this.close(job, { type: 'job-reported', job_id: job.id, report }, `worker:${job.queue}`);
+    const input: Input = { type: 'job-reported', job_id: job.id, attempt: job.attempt, report };
+    if (job.deadline === null) return this.close(job, input, `worker:${job.queue}`);
     await this.jobs.answerErrand(job, report);
     this.notices.send({ topic: 'errand', id: job.id });
   }
@@ -30,15 +31,35 @@ export class Settlement {
     await this.reported(job, { outcome: { type: 'failed', cause: 'transient', message }, usage: NO_USAGE, gates: [] });
   }
 
+  /** Bills all that an attempt has spent whose result does not count. What the run has been billed for is not billed again. */
+  async spent({ id, attempt }: Pick<HeldJob, 'id' | 'attempt'>, spent: Usage): Promise<void> {
+    if (!isSpending(spent)) return;
+    try {
+      await this.engine.apply(runOfJob(id), { type: 'job-spent', job_id: id, attempt, spent }, { actor: 'slipway' });
+    } catch (error) {
+      if (!isPermanent(error) && !(error instanceof NotFound)) throw error;
+      this.log.error({ job: id, ...spent, err: error }, 'What a job spent could not be billed to its run.');
+    }
+  }
+
+  /** Takes back a job that waits for a worker, unless its run is at work or a worker has claimed it since it was read. */
+  async withdraw(job: OpenJob): Promise<void> {
+    try {
+      await this.engine.apply(job.runId, { type: 'job-unclaimed', job_id: job.id }, { actor: 'slipway', closes: job });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+    }
+  }
+
   /** An input that the state machine cannot take stops the run with the reason, where it would otherwise wait for ever. */
   private async close(job: HeldJob, input: Input, actor: string): Promise<void> {
     const problem = await this.tryInput(job, input, actor);
     if (problem === null) return;
     const outcome: Outcome = { type: 'failed', cause: 'needs_person', message: `${problem} Resume to do the job again.` };
     const usage = input.type === 'job-reported' ? input.report.usage : NO_USAGE;
-    const failure: Input = { type: 'job-reported', job_id: job.id, report: { outcome, usage, gates: [] } };
+    const failure: Input = { type: 'job-reported', job_id: job.id, attempt: job.attempt, report: { outcome, usage, gates: [] } };
     if ((await this.tryInput(job, failure, 'slipway')) === null) return;
-    if ((await this.tryInput(job, { type: 'pause' }, 'slipway')) !== null) await this.jobs.remove(job.id);
+    if ((await this.tryInput(job, { type: 'pause', at_once: true }, 'slipway')) !== null) await this.jobs.remove(job.id);
   }
 
   /** Null once the job is no longer this attempt's; otherwise why the input can never be applied. */
@@ -48,6 +69,7 @@ export class Settlement {
       return null;
     } catch (error) {
       if (!isPermanent(error)) throw error;
+      if (input.type === 'job-reported') await this.spent(job, input.report.usage);
       if ((await this.jobs.find(job.id, job.queue))?.attempt !== job.attempt) return null;
       this.log.error({ run: job.runId, job: job.id, err: error }, 'The end of a job could not be applied to its run.');
       return error.message;

@@ -5,7 +5,7 @@ import pg from 'pg';
 import { Prisma } from '../generated/client';
 import type { Learned } from '../knowledge/records';
 import { HotPath } from './hot-path';
-import { type HeldJob, jobRow, LEAST_OFFERED } from './job-store';
+import { jobRow, LEAST_OFFERED, type OpenJob } from './job-store';
 import { learn } from './knowledge-store';
 import { repoHash } from './run-list';
 
@@ -21,8 +21,8 @@ export interface Change extends Effect {
 export type Guard =
   /** The first change's run is new, and takes all of an input's `keys` from the runs that it `replaces`. */
   | { type: 'new'; inputKey: string; keys: string[]; replaces: string[] }
-  /** Each run that was read is at its sequence, and the job that the changes close is still with the same attempt. */
-  | { type: 'at'; read: { id: string; sequence: number }[]; closes: HeldJob | null };
+  /** Each run that was read is at its sequence, and the job that the changes close still has the same attempt, or none. */
+  | { type: 'at'; read: { id: string; sequence: number }[]; closes: OpenJob | null };
 
 export interface Written {
   cancelled: { id: string; queue: Queue }[];
@@ -65,7 +65,9 @@ function permission(guard: Guard, runId: string | undefined): Prisma.Sql {
   const unchanged = Prisma.sql`(SELECT count(*) FROM locked) = ${read.length}`;
   // Every writer locks runs in the order of their ids, and before any job, so that two of them cannot deadlock.
   const permitted = closes
-    ? Prisma.sql`SELECT FROM jobs WHERE id = ${closes.id} AND attempt = ${closes.attempt} AND ${unchanged} FOR UPDATE`
+    ? Prisma.sql`
+        SELECT FROM jobs WHERE id = ${closes.id} AND issue = ${closes.issue} AND attempt IS NOT DISTINCT FROM ${closes.attempt}
+          AND ${unchanged} FOR UPDATE`
     : Prisma.sql`SELECT WHERE ${unchanged}`;
   return Prisma.sql`
     locked AS (
@@ -108,7 +110,8 @@ export class DecisionStore {
     const events = changes
       .flatMap((change) => change.events)
       .map((event) => ({ run: event.run_id, sequence: event.sequence, body: JSON.stringify(toCloudEvent(project(event))) }));
-    const closed = guard.type === 'at' && guard.closes ? [guard.closes.id] : [];
+    // A job that no attempt holds ends only if the run cancels it.
+    const closed = guard.type === 'at' && guard.closes?.attempt ? [guard.closes.id] : [];
     const ended = [...closed, ...changes.flatMap((change) => change.cancelled)];
     const learned = changes.flatMap((change) => change.learned);
     const [row] = await this.hot.rows<Written>`

@@ -1,5 +1,20 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { FORMAT_VERSION, type Job, type JobMessage, JobReport, JOBS, type LeaseRequest, type Queue } from '@slipway/contracts';
+import {
+  Allowance,
+  allowanceAfter,
+  isBlocked,
+  NO_USAGE,
+  RunState,
+  type Usage,
+  FORMAT_VERSION,
+  type Job,
+  type JobMessage,
+  JobReport,
+  JOBS,
+  type LeaseRequest,
+  type Queue,
+} from '@slipway/contracts';
+import { z } from 'zod';
 import { DATABASE, type Database } from './database';
 import { HotPath } from './hot-path';
 
@@ -44,6 +59,8 @@ export interface WatchedJob extends OpenJob {
   worker: string | null;
   boot: string | null;
   losses: number;
+  /** By the attempt that holds it, as of its last heartbeat. */
+  spent: Usage;
   leaseMs: number;
   /** By the database's clock, which is the one that leases go by. */
   leaseLeftMs: number;
@@ -76,10 +93,16 @@ export function jobRow({ kind, input }: Job): JobRow {
   };
 }
 
-type IssuedRow = Omit<JobMessage, 'input'> & { input: string };
+type IssuedRow = Omit<JobMessage, 'input'> & { input: string; earlier?: Usage };
 
-function messageFrom(row: IssuedRow): JobMessage {
-  return { ...row, input: JSON.parse(row.input) };
+const WithAllowance = z.looseObject({ allowance: Allowance });
+
+const BLOCKED_STATES = RunState.options.filter(isBlocked);
+
+function messageFrom({ earlier = NO_USAGE, ...row }: IssuedRow): JobMessage {
+  const input: unknown = JSON.parse(row.input);
+  const paid = WithAllowance.safeParse(input).data;
+  return { ...row, input: paid ? { ...paid, allowance: allowanceAfter(paid.allowance, earlier) } : input };
 }
 
 @Injectable()
@@ -89,7 +112,7 @@ export class JobStore {
     @Inject(HotPath) private readonly hot: HotPath,
   ) {}
 
-  /** Null if the lease is not granted. */
+  /** Null if the lease is not granted. While a run is blocked, none of its jobs gets a new worker; its errands do. */
   async claim(
     { job_id, issue, attempt, boot, worker, version }: LeaseRequest & { type: 'claim' },
     queue: Queue,
@@ -98,7 +121,8 @@ export class JobStore {
       UPDATE jobs SET attempt = ${attempt}, boot = ${boot}, worker = ${worker ?? null}, claimed_at = now(), withheld = false,
         lease_until = now() + lease_ms * interval '1 ms'
       WHERE id = ${job_id} AND queue = ${queue} AND issue = ${issue} AND version <= ${version}
-        AND answer IS NULL AND (attempt IS NULL OR attempt = ${attempt})
+        AND answer IS NULL AND (attempt = ${attempt} OR attempt IS NULL AND (deadline IS NOT NULL
+          OR NOT EXISTS (SELECT FROM runs WHERE runs.id = jobs.run_id AND state = ANY(${BLOCKED_STATES}::text[]))))
       RETURNING lease_ms AS "leaseMs", (extract(epoch FROM now() - queued_at) * 1000)::float8 AS "waitedMs",
         (SELECT family FROM jobs AS other WHERE family = jobs.family AND queue = jobs.queue AND withheld LIMIT 1) AS crowded`;
     return row ?? null;
@@ -120,9 +144,10 @@ export class JobStore {
     return rows.map(messageFrom);
   }
 
-  async renew({ job_id, attempt }: LeaseRequest, queue: Queue): Promise<number | null> {
+  async renew({ job_id, attempt, spent = NO_USAGE }: LeaseRequest & { type: 'renew' }, queue: Queue): Promise<number | null> {
     const [row] = await this.hot.rows<{ lease_ms: number }>`
-      UPDATE jobs SET lease_until = now() + lease_ms * interval '1 ms'
+      UPDATE jobs SET lease_until = now() + lease_ms * interval '1 ms',
+        spent_usd = greatest(spent_usd, ${spent.usd}), spent_tokens = greatest(spent_tokens, ${spent.tokens})
       WHERE id = ${job_id} AND queue = ${queue} AND attempt = ${attempt} RETURNING lease_ms`;
     return row?.lease_ms ?? null;
   }
@@ -138,21 +163,33 @@ export class JobStore {
     return this.database.$queryRaw<WatchedJob[]>`
       SELECT id, run_id AS "runId", queue, issue, attempt, deadline, boot, losses, lease_ms AS "leaseMs",
         kind, version, family, withheld, worker, claimed_at AS "claimedAt",
+        json_build_object('usd', spent_usd, 'tokens', spent_tokens) AS spent,
         (extract(epoch FROM now() - queued_at) * 1000)::float8 AS "queuedMs",
         coalesce(extract(epoch FROM lease_until - now()) * 1000, 0)::float8 AS "leaseLeftMs",
         (extract(epoch FROM now() - issued_at) * 1000)::float8 AS "ageMs"
       FROM jobs WHERE answer IS NULL ORDER BY issued_at`;
   }
 
+  /** The publish jobs of a run or of its children that no worker has ever had. */
+  async unbegunPushes(runId: string): Promise<OpenJob[]> {
+    const rows = await this.database.job.findMany({
+      where: { kind: 'publish', attempt: null, issue: 1, OR: [{ runId }, { family: runId }] },
+      omit: { input: true },
+    });
+    return rows.map((row) => ({ ...row, queue: JOBS.publish.queue }));
+  }
+
   /** Ends any lease and gives the job's next message; null if the job has moved on since it was read. */
-  async reissue(job: OpenJob, how: { crashed: boolean; onlyIfExpired: boolean }): Promise<JobMessage | null> {
+  async reissue(job: OpenJob, how: { crashed: boolean; onlyIfExpired: boolean; spent: Usage }): Promise<JobMessage | null> {
     const [row] = await this.database.$queryRaw<IssuedRow[]>`
       UPDATE jobs SET issue = issue + 1, issued_at = now(), attempt = NULL, boot = NULL, lease_until = NULL,
         worker = NULL, claimed_at = NULL, queued_at = CASE WHEN attempt IS NULL THEN queued_at ELSE now() END,
-        losses = losses + ${Number(how.crashed)}
+        losses = losses + ${Number(how.crashed)}, spent_usd = 0, spent_tokens = 0,
+        earlier_usd = earlier_usd + ${how.spent.usd}::float8, earlier_tokens = earlier_tokens + ${how.spent.tokens}::float8
       WHERE id = ${job.id} AND issue = ${job.issue} AND attempt IS NOT DISTINCT FROM ${job.attempt} AND answer IS NULL
         AND (NOT ${how.onlyIfExpired} OR lease_until <= now())
-      RETURNING id AS job_id, run_id, issue, version, kind, input`;
+      RETURNING id AS job_id, run_id, issue, version, kind, input,
+        json_build_object('usd', earlier_usd, 'tokens', earlier_tokens) AS earlier`;
     return row ? messageFrom(row) : null;
   }
 

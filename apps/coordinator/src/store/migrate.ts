@@ -11,6 +11,7 @@ import fairQueues from '../../../../prisma/migrations/0006_fair_queues_and_worke
 import sessions from '../../../../prisma/migrations/0007_sessions_and_run_lists/migration.sql';
 import formatVersions from '../../../../prisma/migrations/0008_format_versions/migration.sql';
 import repositoryIdentity from '../../../../prisma/migrations/0009_repository_identity/migration.sql';
+import jobSpending from '../../../../prisma/migrations/0010_job_spending/migration.sql';
 
 /** In order, by the name of their folders. */
 const MIGRATIONS: Record<string, string> = {
@@ -23,6 +24,7 @@ const MIGRATIONS: Record<string, string> = {
   '0007_sessions_and_run_lists': sessions,
   '0008_format_versions': formatVersions,
   '0009_repository_identity': repositoryIdentity,
+  '0010_job_spending': jobSpending,
 };
 
 /** Prisma's own lock and table, so that `prisma migrate` can take turns with this runner. */

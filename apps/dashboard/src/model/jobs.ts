@@ -1,5 +1,5 @@
 // A run's jobs and their lanes, from its events.
-import { type GateReport, JOBS, type JobKind, type RunEvent, type Usage } from '@slipway/contracts';
+import { addUsage, type GateReport, JOBS, type JobKind, NO_USAGE, type RunEvent, type Usage } from '@slipway/contracts';
 import type { Mark } from './words';
 
 export interface JobView {
@@ -50,6 +50,7 @@ export function jobsOf(events: readonly RunEvent[]): JobView[] {
     const { name, data } = event;
     const time = Date.parse(event.time);
     const job = 'job_id' in data ? jobs.get(data.job_id) : undefined;
+    if (job && 'usage' in data) job.usage = addUsage(job.usage ?? NO_USAGE, data.usage);
     if (name === 'task.started') {
       titles.set(`task ${data.task_id}`, data.title);
     } else if (name === 'job.queued') {
@@ -68,7 +69,6 @@ export function jobsOf(events: readonly RunEvent[]): JobView[] {
     } else if (job && (name === 'job.completed' || name === 'job.failed' || name === 'job.parked' || name === 'job.cancelled')) {
       job.end = time;
       job.outcome = ENDINGS[name];
-      job.usage = 'usage' in data ? data.usage : null;
       job.message = 'message' in data ? data.message : null;
       reporting = name === 'job.completed' ? job : undefined;
     } else if (reporting) {

@@ -17,9 +17,11 @@ interface Asking {
 /** The choices that the server takes only with the scope `approve`. */
 const APPROVING = ['approve', 'reject', 'deliver'];
 
-function orderOf(question: Question, choice: string, value?: string): Order {
-  if (question.id !== 'approve_plan' || question.child) return { command: 'answer', body: { choice, value } };
-  return choice === 'approve' ? { command: 'approve', body: {} } : { command: 'reject', body: { reason: value ?? '' } };
+function orderOf({ about }: RunDetail, question: Question, choice: string, value?: string): Order {
+  if (question.id !== 'approve_plan' || question.child) return { command: 'answer', body: { choice, value, about } };
+  return choice === 'approve'
+    ? { command: 'approve', body: { about } }
+    : { command: 'reject', body: { reason: value ?? '', about } };
 }
 
 function Answer({ run, question, busy, send }: Asking & { question: Question }): ReactNode {
@@ -50,7 +52,7 @@ function Answer({ run, question, busy, send }: Asking & { question: Question }):
       <div className="buttons">
         {question.choices.map((choice, index) => {
           const disabled = busy || !may[scopeOf(choice.id)];
-          const answer = (): void => send(orderOf(question, choice.id));
+          const answer = (): void => send(orderOf(run, question, choice.id));
           return choice.id === 'abort' ? (
             <Confirm
               key={choice.id}
@@ -77,7 +79,7 @@ function Answer({ run, question, busy, send }: Asking & { question: Question }):
         })}
       </div>
       {asked?.value && (
-        <Form key={asked.id} onSubmit={({ text }) => send(orderOf(question, asked.id, text('value')))}>
+        <Form key={asked.id} onSubmit={({ text }) => send(orderOf(run, question, asked.id, text('value')))}>
           <Field label={asked.value.charAt(0) + asked.value.slice(1).toLowerCase()}>
             {(control) => <textarea {...control} name="value" rows={2} required autoFocus />}
           </Field>
@@ -127,10 +129,19 @@ function Resume({ run, busy, send }: Asking): ReactNode {
     <Form
       onSubmit={({ text, all }) => {
         const budget_usd = text('budget') === undefined ? undefined : Number(text('budget'));
-        send({ command: 'resume', body: { note: text('note'), waive: all('waive'), from: text('from'), budget_usd } });
+        const waive = all('waive');
+        const about = waive.length > 0 ? run.about : undefined;
+        const drop_from = all('drop_from').length > 0 || undefined;
+        send({ command: 'resume', body: { note: text('note'), waive, about, from: text('from'), drop_from, budget_usd } });
       }}
     >
-      {open.length > 0 && <Waivers open={open} />}
+      {/* The key clears the ticks when the findings change under them. */}
+      {open.length > 0 && <Waivers key={run.about} open={open} />}
+      {run.next?.includes('--no-from') && (
+        <Checkbox name="drop_from" value="yes">
+          Go on without my commit
+        </Checkbox>
+      )}
       <Field label="Note for the agents (optional)">{(control) => <textarea {...control} name="note" rows={2} />}</Field>
       <Fold summary="Set a budget, or go on from your own commit" keep>
         <div className="pairs">
@@ -158,7 +169,7 @@ export function NeedsYou({ run }: { run: RunDetail }): ReactNode {
   return (
     <Card title="Needs you" className="needs-you">
       <p className="lead prose">{question?.text ?? run.result?.blocker}</p>
-      {question ? <Answer key={question.text} question={question} {...asking} /> : <Resume {...asking} />}
+      {question ? <Answer key={run.about} question={question} {...asking} /> : <Resume {...asking} />}
       <Failure error={steering.error} />
     </Card>
   );

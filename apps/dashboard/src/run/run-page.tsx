@@ -33,8 +33,12 @@ function Header({ run }: { run: RunDetail }): ReactNode {
         {mayRun && !isFinished(run.state) && (
           <div className="buttons">
             {isWorking(run.state) && (
-              <button type="button" disabled={steering.isPending} onClick={() => steering.mutate({ command: 'pause', body: {} })}>
-                Pause
+              <button
+                type="button"
+                disabled={steering.isPending || run.pausing}
+                onClick={() => steering.mutate({ command: 'pause', body: {} })}
+              >
+                {run.pausing ? 'Pauses after the push' : 'Pause'}
               </button>
             )}
             <Confirm

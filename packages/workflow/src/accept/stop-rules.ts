@@ -1,5 +1,6 @@
 // When the loop of review and fixing is handed to a person.
 import { clip, count } from '@slipway/contracts';
+import { fingerprintOf } from '../about';
 import type { Stop } from '../move';
 import type { Run } from '../run';
 import { stands } from '../view';
@@ -17,7 +18,8 @@ export function loopStop(run: Run): Stop | null {
     Dismissed: run.findings.filter((finding) => finding.status === 'dismissed'),
   }).flatMap(([heading, findings]) => (findings.length > 0 ? [`${heading}: ${listFindings(findings)}.`] : []));
   const waivable = open.find((finding) => finding.source !== 'verification');
-  const choices = `[--note TEXT]${waivable ? ` [--waive ${waivable.id}]` : ''} [--from REF]`;
+  const waiver = waivable ? ` [--waive ${waivable.id} --about ${fingerprintOf(run, null)}]` : '';
+  const choices = `[--note TEXT]${waiver} [--from REF]`;
   return {
     type: 'block',
     state: 'needs_human_review',

@@ -19,6 +19,7 @@ export const NEW_CONTRACT: UnderContract = {
   risky_files: [],
   taken: null,
   taken_base: null,
+  named_work: null,
 };
 
 function amended(run: Run, changes: Partial<UnderContract>): Pick<Run, 'contract'> {
@@ -84,6 +85,8 @@ function takeUp(run: Run, reading: EventData<'folder.read'>): Partial<Run> {
   const { change, is_candidate, verification } = run.evidence;
   // A folder that was written before the head was folded names the same work by its earlier id.
   const heads = [kept.at(-1)?.commit.sha, kept.at(-1)?.replaces].flatMap((sha) => sha ?? []);
+  // An edit of the folder replaces what the folder named, but not a commit that `resume --from` did.
+  const handedIn = run.adopting === run.contract?.named_work ? null : run.adopting;
   const sentBack =
     reasons.length > 0 ? reasons : ['A person sent the plan back in state.md; see whether it still fits context.md.'];
   return {
@@ -94,6 +97,7 @@ function takeUp(run: Run, reading: EventData<'folder.read'>): Partial<Run> {
       drawn: null,
       taken: tasks.some(({ done }) => done) || kept.length === 0 ? work : null,
       taken_base: work_base,
+      named_work: work,
     }),
     assignment,
     stop: run.stop?.question ? null : run.stop,
@@ -106,7 +110,7 @@ function takeUp(run: Run, reading: EventData<'folder.read'>): Partial<Run> {
     },
     checkpoints,
     active: [],
-    adopting: heads.length > 0 && work !== null && !heads.some((head) => head.startsWith(work)) ? work : null,
+    adopting: heads.length > 0 && work !== null && !heads.some((head) => head.startsWith(work)) ? work : handedIn,
     ...(kept.length === 0 && { passed: [], publishing: { ...run.publishing, prepared: false, conflict: null } }),
     ...(!reworking && {
       evidence: kept.length > 0 ? { ...NO_EVIDENCE, change, is_candidate, verification } : NO_EVIDENCE,

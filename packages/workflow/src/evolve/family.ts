@@ -50,6 +50,7 @@ export const familyChanges: Changes<Named<'child' | 'branch' | 'queue'> | 'run.d
     const moved = before?.state !== report.summary.state || before.next !== report.summary.next;
     return { ...withChild(run, name, { report }), ...(moved && waitsForChildren(run) && { stop: null }) };
   },
+  'child.spent': (run, { cost }) => ({ cost: addUsage(run.cost, cost) }),
   'child.linked': (run, { name }) => withChild(run, name, { linked: true }),
 
   'run.directed': (run, changed) => {

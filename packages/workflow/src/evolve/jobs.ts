@@ -1,5 +1,5 @@
 // Events of jobs: which are open, what they cost, and what set them back.
-import { addUsage, NO_USAGE, type Usage } from '@slipway/contracts';
+import { addUsage, NO_USAGE, subtractUsage, type Usage } from '@slipway/contracts';
 import type { OpenJob, Run, Setback } from '../run';
 import { NO_SETBACK } from '../setbacks';
 import { known } from '../view';
@@ -7,7 +7,19 @@ import { nothing, type Changes, type Named } from './changes';
 
 type Revise = (setback: Setback, job: OpenJob) => Setback | null;
 
-function closed(run: Run, { job_id, usage = NO_USAGE }: { job_id: string; usage?: Usage }, revise: Revise): Partial<Run> {
+interface Spending {
+  usage?: Usage;
+  attempt?: string | undefined;
+}
+
+function charged({ cost, billed }: Run, { usage = NO_USAGE, attempt }: Spending): Pick<Run, 'cost' | 'billed'> {
+  return {
+    cost: addUsage(cost, usage),
+    billed: attempt === undefined ? billed : { ...billed, [attempt]: addUsage(billed[attempt] ?? NO_USAGE, usage) },
+  };
+}
+
+function closed(run: Run, { job_id, ...spending }: Spending & { job_id: string }, revise: Revise): Partial<Run> {
   const job = known(
     run.jobs.find(({ id }) => id === job_id),
     `job ${job_id}`,
@@ -16,24 +28,31 @@ function closed(run: Run, { job_id, usage = NO_USAGE }: { job_id: string; usage?
   const after = revise(before, job);
   return {
     jobs: run.jobs.filter((other) => other !== job),
-    cost: addUsage(run.cost, usage),
+    ...charged(run, spending),
     setbacks: after ? { ...others, [job.key]: after } : others,
   };
 }
 
 export const jobChanges: Changes<Named<'job' | 'gate'>> = {
-  'job.queued': (run, { job_id, kind, key, label, at }) => {
+  'job.queued': (run, { job_id, kind, key, label, at, reserved }) => {
     const setback = run.setbacks[key];
     const { own_heads } = run.publishing;
     return {
-      jobs: [...run.jobs, { id: job_id, kind, key, label, at }],
+      jobs: [...run.jobs, { id: job_id, kind, key, label, at, ...(reserved && { reserved }) }],
       setbacks: setback ? { ...run.setbacks, [key]: { ...setback, not_before: null } } : run.setbacks,
       // It counts from now on, since a worker can push and die before it says so.
       ...(kind === 'publish' && at && { publishing: { ...run.publishing, own_heads: [...new Set([...own_heads, at.sha])] } }),
     };
   },
   'job.completed': (run, data) => closed(run, data, () => null),
-  'job.cancelled': (run, data) => closed(run, data, () => null),
+  // A job that is withdrawn has not used the parked work that it was given.
+  'job.cancelled': (run, data) => closed(run, data, (setback) => (data.withdrawn && setback !== NO_SETBACK ? setback : null)),
+  'job.spent': (run, { job_id, usage, attempt }) => ({
+    ...charged(run, { usage, attempt }),
+    jobs: run.jobs.map((job) =>
+      job.id === job_id && job.reserved ? { ...job, reserved: subtractUsage(job.reserved, usage) } : job,
+    ),
+  }),
   'job.failed': (run, { cause, message, retry_at, ...data }) =>
     closed(run, data, (setback) => {
       const agentFailed = cause === 'agent' || cause === 'timeout';

@@ -7,7 +7,7 @@ import type { Changes, Named } from './changes';
 import { withChild } from './family';
 
 function stopped(_run: Run, { reason, next, question }: { reason: string; next: string; question?: Question }): Partial<Run> {
-  return { stop: { reason, next, question: question ?? null } };
+  return { stop: { reason, next, question: question ?? null }, pausing: null };
 }
 
 export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' | 'scope'>, 'run.created' | 'run.directed'>> = {
@@ -18,10 +18,15 @@ export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' 
   'run.blocked': stopped,
   'run.failed': stopped,
   'run.cancelled': stopped,
-  'run.completed': () => ({ stop: null }),
-  'run.reconfigured': (run, flags) => ({ options: { ...run.options, ...flags }, stop: run.stop?.question ? null : run.stop }),
+  'run.completed': () => ({ stop: null, pausing: null }),
+  'run.pausing': (_run, { by }) => ({ pausing: by }),
+  'run.reconfigured': (run, { chosen, ...flags }) => {
+    const mayDecide = flags.autonomous !== run.options.autonomous || flags.skip_gates !== run.options.skip_gates;
+    const agent = chosen && { agent: chosen.agent, model: chosen.model };
+    return { options: { ...run.options, ...flags, ...agent }, stop: mayDecide && run.stop?.question ? null : run.stop };
+  },
 
-  'run.resumed': (run, { settings, budget_usd, note, from }) => {
+  'run.resumed': (run, { settings, budget_usd, note, from, drop_from }) => {
     // What made the tests fail may have been mended outside the commit, so they run again. A verdict stays,
     // and so does a failure that a task folder has been sent back to rework.
     const verification =
@@ -29,14 +34,16 @@ export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' 
     const parked = Object.entries(run.setbacks).filter(([, setback]) => setback.parked);
     const begun =
       run.checkpoints.length + run.jobs.length + run.children.length + parked.length > 0 || run.active.some(({ coded }) => coded);
+    const adopting = from ?? (drop_from ? null : run.adopting);
     return {
       // With no work to keep, the run starts from the repository as it is now, where the cause of the stop may be mended.
-      ...(!begun && from === null && { inspection: null, target: null }),
+      ...(!begun && adopting === null && { inspection: null, target: null }),
       stop: null,
+      pausing: null,
       settings,
       budget_usd: budget_usd ?? run.budget_usd,
       notes: note === null ? run.notes : [...run.notes, note],
-      adopting: from,
+      adopting,
       rounds: NO_ROUNDS,
       setbacks: Object.fromEntries(parked.map(([key, setback]) => [key, { ...NO_SETBACK, parked: setback.parked }])),
       evidence: { ...run.evidence, verification, stalled: null },

@@ -48,8 +48,9 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit' | 'step' | 's
       review: Number(fixed.some(({ source }) => source !== 'verification')),
       test: Number(fixed.some(({ source }) => source === 'verification')),
     };
+    const taken = cause === 'person' && run.adopting !== null && { ref: run.adopting };
     return {
-      ...withHead(run, [...run.checkpoints, { ...checkpoint, task_id: null, spent }]),
+      ...withHead(run, [...run.checkpoints, { ...checkpoint, ...taken, task_id: null, spent }]),
       evidence: { ...NO_EVIDENCE, before_rebase: cause === 'rebase' ? approvalOf(run.evidence) : null },
       // Whether they really are is for the next verification and review to say.
       findings: run.findings.map((finding) => (stands(finding) ? { ...finding, status: 'fixed' } : finding)),
@@ -93,6 +94,8 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit' | 'step' | 's
       run.checkpoints.slice(first).reduce((used, { spent }) => Math.max(0, used - (spent?.[kind] ?? 0)), rounds[kind]);
     return {
       ...back,
+      // No agent can do a person's commit again.
+      adopting: run.adopting ?? run.checkpoints.slice(first).findLast(({ ref }) => ref)?.ref ?? null,
       rounds: { ...rounds, review: refunded('review'), test: refunded('test') },
       active: [],
       passed: run.passed.filter(({ checkpoints }) => checkpoints <= first),

@@ -5,6 +5,7 @@ import { advance } from '../advance';
 import { takeCommand } from '../commands';
 import { Draft, type Moment } from '../draft';
 import { fact, type Stop } from '../move';
+import { pause } from '../pausing';
 import { loseCommit } from '../reports';
 import type { Run } from '../run';
 import { stop } from '../stopping';
@@ -48,13 +49,21 @@ export class Family {
   }
 
   /** Whatever stands still starts afresh with the parent's settings. `except` has been resumed by itself. */
-  resume(note: string | null, except?: Draft): void {
+  resume(except?: Draft): void {
     for (const { name } of this.parent.run.children) {
       const draft = this.child(name);
-      if (draft === except || isFinished(draft.run.state) || (draft.run.stop === null && draft.run.jobs.length > 0)) continue;
+      const { state, stop: stopped, pausing, jobs } = draft.run;
+      if (draft === except || isFinished(state) || (stopped === null && pausing === null && jobs.length > 0)) continue;
       const settings = kindOf(this.parent.run).settings(this.parent.run, name);
-      this.stir(draft).record(fact('run.resumed', { settings, budget_usd: null, note, from: null }));
+      this.stir(draft).record(fact('run.resumed', { settings, budget_usd: null, note: null, from: null }));
     }
+  }
+
+  /** The children are paused before their parent, whose own pause waits for any that is publishing. */
+  pauseChildren(): void {
+    const { run: parent } = this.parent;
+    for (const draft of this.children.values()) if (isWorking(draft.run.state)) pause(draft, parent.id);
+    this.report();
   }
 
   /** Takes every one of them as far as it can go. The children go first, so that the parent never acts on old news. */
@@ -90,12 +99,13 @@ export class Family {
     const drafts = this.children;
     const children = new Map([...drafts].map(([name, { run }]) => [name, run]));
     const providers = providersOf(parent);
+    const notes = parent.notes.length > 0 && { notes: parent.notes };
     let moved = false;
     for (const { name, left_out } of childrenOf(parent)) {
       const draft = drafts.get(name);
       if (!draft || isFinished(draft.run.state)) continue;
       if (left_out) stop(this.stir(draft), 'parent', { type: 'cancel', reason: `Left out by ${this.moment.actor}.` });
-      else this.impose(draft, kindOf(parent).terms({ parent, children, providers }, draft.run));
+      else this.impose(draft, { ...kindOf(parent).terms({ parent, children, providers }, draft.run), ...notes });
       if (!this.stirred.delete(draft)) continue;
       advance(draft);
       children.set(name, draft.run);

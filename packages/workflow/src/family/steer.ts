@@ -1,17 +1,21 @@
 // Which of a family a person's command is for.
 import { isDeepStrictEqual } from 'node:util';
 import { carriedOver, outdated } from '../queue/features';
-import { isBlocked, isFinished, type Assignment, type FeatureQueue } from '@slipway/contracts';
+import { isBlocked, isFinished, isWorking, type Assignment, type FeatureQueue } from '@slipway/contracts';
+import { aboutOf } from '../about';
 import { takeCommand, type Command, type Refusal } from '../commands';
 import type { Draft } from '../draft';
 import type { Family } from './family';
 import { kindOf } from './kinds';
 import { fact } from '../move';
+import { publishedSoFar } from '../pausing';
 import { stop } from '../stopping';
 
 export function steerChild({ parent: { run: parent } }: Family, child: Draft, command: Command): Refusal {
   if (command.type !== 'cancel' && parent.state === 'paused')
     return `Run ${child.run.id} is part of run ${parent.id}, which is paused. Next: ${parent.stop?.next}`;
+  if (command.type !== 'cancel' && parent.pausing !== null)
+    return `Run ${child.run.id} is part of run ${parent.id}, which is being paused. Next: slipway wait ${parent.id}`;
   if (command.type === 'resume' && command.budget_usd !== null)
     return `One budget covers all of run ${parent.id}. Next: slipway resume ${parent.id} --budget ${command.budget_usd}`;
   return takeCommand(child, command);
@@ -23,13 +27,13 @@ export function steerParent(family: Family, command: Command): Refusal {
   const asking = children.find(({ run_id }) => run_id === parent.run.stop?.question?.child);
   if (asking && (command.type === 'answer' || command.type === 'approve' || command.type === 'reject'))
     return takeCommand(family.stir(family.child(asking.name)), command);
-  if (command.type === 'resume' && !isFinished(state) && (command.waive.length > 0 || command.from !== null))
+  if (command.type === 'resume' && !isFinished(state) && (command.waive.length > 0 || command.from !== null || command.drop_from))
     return resumeOne(family, command);
+  if (command.type === 'pause' && isWorking(state)) family.pauseChildren();
 
   if (command.type === 'resubmit' && command.queue && !isFinished(state)) revise(family, command.queue, command.assignment);
   const refusal = takeCommand(parent, command);
-  const resumed = parent.events.find((event) => event.name === 'run.resumed');
-  if (resumed) family.resume(resumed.data.note);
+  if (parent.events.some(({ name }) => name === 'run.resumed')) family.resume();
   return refusal;
 }
 
@@ -42,7 +46,10 @@ function revise(family: Family, given: FeatureQueue, assignment: Assignment = fa
   const restarted = outdated(runs, before?.features ?? [], queue.features);
   for (const child of restarted.map((name) => family.child(name)))
     if (!isFinished(child.run.state))
-      stop(child, 'parent', { type: 'cancel', reason: 'Its feature, or one that it builds on, was rewritten.' });
+      stop(child, 'parent', {
+        type: 'cancel',
+        reason: `Its feature, or one that it builds on, was rewritten.${publishedSoFar(child.run)}`,
+      });
   family.report();
   family.parent.record(fact('queue.revised', { ...queue, assignment, restarted }));
 }
@@ -56,9 +63,12 @@ function resumeOne(family: Family, command: Extract<Command, { type: 'resume' }>
     const ids = parent.run.children.map(({ name, run_id }) => `${run_id} (${name})`).join(', ');
     return `--waive and --from are for one stopped child, so give them to its own run: ${ids}.`;
   }
-  const refusal = takeCommand(parent, { ...command, waive: [], from: null });
+  // The parent's fingerprint covers those of its children, so either will do.
+  const about = command.about?.toLowerCase() === aboutOf(parent.run) ? undefined : command.about;
+  const refusal = takeCommand(parent, { ...command, waive: [], from: null, about: undefined });
   if (refusal !== null) return refusal;
   const child = family.stir(family.child(only.name));
-  family.resume(command.note, child);
-  return takeCommand(child, { ...command, budget_usd: null, settings: kindOf(parent.run).settings(parent.run, only.name) });
+  family.resume(child);
+  const settings = kindOf(parent.run).settings(parent.run, only.name);
+  return takeCommand(child, { ...command, about, note: null, budget_usd: null, settings });
 }

@@ -1,7 +1,7 @@
 // What each child may do, given all of them as they are now: the order of work, the slots and the barrier.
 import { isDeepStrictEqual } from 'node:util';
 import { addUsage, clip, isFinished, NO_USAGE, type ChildReport, type Neighbour, type Terms } from '@slipway/contracts';
-import { allowanceOf } from '../budget';
+import { allowanceOf, reservedBy } from '../budget';
 import { planIsSettled } from '../rules';
 import type { Run } from '../run';
 import { summarize } from '../summary';
@@ -42,7 +42,8 @@ function canBeBuiltOn(child: Run): boolean {
 
 export function reportOf(child: Run): ChildReport {
   const prepared = child.inspection !== null && child.stop === null;
-  return { summary: summarize(child), prepared, accepted: canBeBuiltOn(child), delivery: child.delivery };
+  const begun = child.publishing.own_heads.length > 0 && { publishing: true };
+  return { summary: summarize(child), prepared, accepted: canBeBuiltOn(child), ...begun, delivery: child.delivery };
 }
 
 export function termsOf(child: Run): Terms {
@@ -87,11 +88,19 @@ function atBarrier(household: Household): Run[] {
 }
 
 /** It changes with every job of a sibling, so it is kept up only where it can matter. */
-export function budgetFor({ parent, children }: Household, child: Run, slot: boolean): Terms['budget'] {
+export function budgetFor({ parent, children }: Household, child: Run, slot: boolean, shared_by = 1): Terms['budget'] {
   const { usd, tokens } = allowanceOf(parent);
   if (!slot || (usd === null && tokens === null)) return termsOf(child).budget;
-  const spent = [...children.values()].reduce((sum, other) => (other === child ? sum : addUsage(sum, other.cost)), parent.cost);
-  return { usd: parent.budget_usd, spent };
+  const others = [parent, ...children.values()].filter((other) => other !== child);
+  const spent = others.map(({ cost }) => cost).reduce(addUsage);
+  return { usd: parent.budget_usd, spent, reserved: others.map(reservedBy).reduce(addUsage), shared_by };
+}
+
+/** How many children can work at once just now. Else the first to start would reserve the whole budget. */
+function countWorkers(household: Household): number {
+  const { parent, children } = household;
+  const able = [...children].filter(([name, run]) => run.stop === null && !isAccepted(run) && providersFor(household, name));
+  return Math.min(able.length, parent.settings.limits.parallel_repos);
 }
 
 export function termsOfRepo(household: Household, child: Run): Terms {
@@ -122,6 +131,6 @@ export function termsOfRepo(household: Household, child: Run): Terms {
     publish,
     siblings: publish ? siblingsOf(parent) : now.siblings,
     commit: true,
-    budget: budgetFor(household, child, slot),
+    budget: budgetFor(household, child, slot, countWorkers(household)),
   };
 }

@@ -1,0 +1,41 @@
+// What people tell a run is neither lost nor applied to something else.
+import { inTurn, ITS_TEST, RIGHT, WRONG } from '../support/sample';
+import { useSlipway } from '../support/slipway';
+import { planOf } from '../support/task-folder';
+
+const slipway = useSlipway();
+
+const ANOTHER_PLAN = { envelope: { ...planOf().envelope, design: 'Also drop the old table.' } };
+
+/** The arguments of the command that a stop printed last. */
+const nextOf = (stderr: string) => /^Next: .*?slipway (.+) --config /m.exec(stderr)![1].split(' ') as [string, string];
+
+test('a printed approval is refused once another plan waits', async () => {
+  const project = slipway.project({ cast: { planner: inTurn(planOf(), ANOTHER_PLAN) } });
+  const first = await project.run('--workflow', 'feature', '--approve-plan');
+  const second = await project.steer('reject', first.id, '--reason', 'Think again.', '--about', first.about);
+
+  const late = await project.command(...nextOf(first.stderr));
+
+  expect(late).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('What it asks has changed') });
+  expect(project.callsOf('coder')).toEqual([]);
+  expect(await project.steer(...nextOf(second.stderr))).toMatchObject({ status: 'SUCCESS' });
+});
+
+test('the printed resume takes in the commit that an earlier one could not', async () => {
+  const project = slipway.project({
+    cast: { coder: () => ({ write: { ...WRONG, ...ITS_TEST } }) },
+    config: { limits: { test_rounds: 0 } },
+  });
+  const { id } = await project.run();
+  const paused = await project.steer('resume', id, '--from', 'my-fix');
+  expect([paused.state, paused.stderr]).toEqual(['paused', expect.stringContaining(`resume ${id} --no-from`)]);
+
+  await project.command('checkout', id, '--branch', 'my-fix');
+  project.repo.git('checkout', '--quiet', 'my-fix');
+  const fixed = project.repo.commit(RIGHT);
+  project.repo.git('checkout', '--quiet', 'main');
+
+  const { status, delivered_ref } = await project.steer(...nextOf(paused.stderr));
+  expect([status, project.repo.git('diff', fixed, delivered_ref)]).toEqual(['SUCCESS', '']);
+});
