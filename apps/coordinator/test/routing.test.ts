@@ -104,3 +104,39 @@ test('a resumed run needs every repository to be listed still', async () => {
   const narrowed = new Admission({ local: false, loadConfig: async () => parseConfig(CONFIG.replace('*', 'web'), 'config.yml') });
   await expect(narrowed.settings(run, null)).rejects.toThrow(/does not take .*lib/);
 });
+
+describe('a text that nobody called a plan', () => {
+  const tasks = (count, line) => Array.from({ length: count }, (_, index) => line(index + 1)).join('\n');
+
+  describe.each([
+    ['an unknown dependency', '## Task 1: a\n## Task 2: b\nDepends on: 7'],
+    ['one task with an unknown dependency', '## Task 1: a\nDepends on: Task 7'],
+    ['a cycle', '## Task 1: a\nDepends on: 2\n## Task 2: b\nDepends on: 1'],
+    ['one id twice', '\ufeff## Task 1: a\r\n## Task 1: b\r\n'],
+    ['1,000 tasks', tasks(1000, (number) => `## Task ${number}: a`)],
+    ['1,000 boxes', tasks(1000, () => '- [ ] a')],
+    ['more boxes than can be read', tasks(100_000, () => '- [ ] a')],
+    ['an unknown repository', '## Task 1: a\nRepo: gone\n## Task 2: b\nRepo: web'],
+  ])('with %s', (_name, input) => {
+    test.each([{}, BOTH])('is refused as that plan is (%j)', async (repos) => {
+      const refusal = await admit({ input, as: 'plan', ...repos }).catch((error) => error);
+      expect(refusal).toBeInstanceOf(BadInput);
+      await expect(admit({ input, ...repos })).rejects.toThrow(`${refusal.message} If the text is no plan`);
+    });
+
+    test.each([{ as: 'instruction' }, { workflow: 'feature' }, { workflow: 'scout' }])('is mere text with %j', async (how) => {
+      expect((await admit({ input, ...how })).assignment).toMatchObject({ kind: 'instruction', plan: null });
+    });
+  });
+
+  test('is not run in one repository if its tasks are for several', async () => {
+    const input = `## Task 1: a\nRepo: ${url('lib')}\n## Task 2: b\nRepo: web`;
+    await expect(admit({ input })).rejects.toThrow('add --as plan');
+    expect(names(await admit({ input, as: 'plan' }))).toContain('lib');
+  });
+
+  test('is an instruction if it is only a long list', async () => {
+    const input = `Fix the task runner:\n${tasks(100_000, () => '- line')}`;
+    expect((await admit({ input })).assignment).toMatchObject({ kind: 'instruction', plan: null });
+  });
+});

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Assignment, BadInput, MAX_INPUT_BYTES, type Plan, type RunRequest, type Workflow } from '@slipway/contracts';
 import { parseIssueUrl } from '@slipway/forges';
-import { acceptanceCriteria, hasTasks, isMaster, readPlan } from '@slipway/formats';
+import { acceptanceCriteria, hasTasks, isMaster } from '@slipway/formats';
 import { instructionIdentity } from '@slipway/workflow';
 
 export function checkInput(text: string): void {
@@ -22,21 +22,15 @@ export function planAssignment({ input: text, plan_path }: RunRequest, plan: Pla
 }
 
 /** What an input that is no plan asks for. */
-export function textAssignment({ input: text, as }: RunRequest, workflow: Workflow): Assignment {
+export function textAssignment({ input: text, as }: RunRequest): Assignment {
   const identity = instructionIdentity(text);
   const issue = as === undefined ? parseIssueUrl(text) : null;
   if (issue) return { kind: 'issue', text: issue.url, identity: instructionIdentity(issue.url), plan: null, criteria: [] };
 
-  const undecided = as === undefined && !workflow.steps.includes('plan');
-  return { kind: 'instruction', text, identity, plan: undecided ? planWithin(text) : null, criteria: acceptanceCriteria(text) };
+  return { kind: 'instruction', text, identity, plan: null, criteria: acceptanceCriteria(text) };
 }
 
-/** Nobody said that the text is a plan, so one that does not read as a plan is simply an instruction. */
-function planWithin(text: string): Plan | null {
-  try {
-    return hasTasks(text) ? readPlan(text, 'The plan').plan : null;
-  } catch (error) {
-    if (error instanceof BadInput) return null;
-    throw error;
-  }
+/** Whether nobody said what the text is, though it has tasks and the workflow makes no plan of its own. */
+export function mayBePlan({ input, as }: RunRequest, { steps }: Workflow): boolean {
+  return as === undefined && !steps.includes('plan') && hasTasks(input);
 }

@@ -3,6 +3,7 @@ import {
   type Assignment,
   BadInput,
   MAX_REPOS,
+  type Plan,
   type Repo,
   type Routing,
   type RunRequest,
@@ -12,7 +13,7 @@ import { placeFromHome, placeInRepos, type Places, readMaster, readTasks, shortN
 import { isRemote } from '../repositories/address';
 import { sameRepo } from '../repositories/identity';
 import { locateAll, type Server } from '../repositories/locate';
-import { checkInput, givesPlan, planAssignment, textAssignment } from './assignment';
+import { checkInput, givesPlan, mayBePlan, planAssignment, textAssignment } from './assignment';
 import { routeMaster } from './master';
 import { admitRepo, clashOf } from './repository';
 
@@ -117,6 +118,26 @@ async function routePlan(request: RunRequest, given: [Repo, ...Repo[]], server: 
   };
 }
 
+/** The plan in a text that may be one. It is refused as it would be in a file, since one agent must not get it as one task. */
+async function planWithin(
+  request: RunRequest,
+  workflow: Workflow,
+  given: [Repo, ...Repo[]],
+  server: Server,
+): Promise<Plan | null> {
+  try {
+    const { assignment, routing } = await routePlan(request, given, server);
+    if (routing && given.length === 1) throw new BadInput('The plan is for several repositories; to run it so, add --as plan.');
+    return assignment.plan;
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    // A workflow that codes no tasks takes a file as mere text too.
+    if (!workflow.steps.includes('code')) return null;
+    const otherwise = 'If the text is no plan, send it as an instruction: --as instruction, or "as" in the request.';
+    throw new BadInput(`${error.message} ${otherwise}`);
+  }
+}
+
 /** Refuses with BadInput what could not be run. */
 export async function route(asked: RunRequest, workflow: Workflow, server: Server): Promise<Route> {
   checkInput(asked.input);
@@ -124,8 +145,9 @@ export async function route(asked: RunRequest, workflow: Workflow, server: Serve
   const given = givenRepos(request, server.local);
   if (givesPlan(request, workflow)) return routePlan(request, given, server);
   if (request.sub_plans?.length) throw new BadInput('Only a master plan takes sub_plans; set "as" to "plan", or leave them out.');
-  const assignment = textAssignment(request, workflow);
+  const assignment = textAssignment(request);
+  const plan = mayBePlan(request, workflow) ? await planWithin(request, workflow, given, server) : null;
   const [repo] = given;
-  if (given.length === 1) return { assignment, repo, routing: null, branch: null };
-  return { assignment: { ...assignment, plan: null }, repo, routing: routingOf('flags', given), branch: null };
+  if (given.length === 1) return { assignment: { ...assignment, plan }, repo, routing: null, branch: null };
+  return { assignment, repo, routing: routingOf('flags', given), branch: null };
 }

@@ -36,6 +36,7 @@ export function NewRun(): ReactNode {
       // A repository that is known comes with its remote, which a pull request needs.
       repo: repositories.find(({ location }) => location === typed) ?? typed,
       workflow: text('workflow'),
+      as: (['plan', 'instruction'] as const).find((kind) => kind === text('as')),
       ...Object.fromEntries(OPTIONS.map(({ name }) => [name, text(name)?.trim()])),
       ...Object.fromEntries(['approve_plan', 'autonomous', 'draft', 'fresh'].map((name) => [name, text(name) !== undefined])),
     });
@@ -78,6 +79,15 @@ export function NewRun(): ReactNode {
                 </Field>
               ))}
             </div>
+            <Field label="Read the text as">
+              {(control) => (
+                <select {...control} name="as">
+                  <option value="">Whatever it looks like</option>
+                  <option value="plan">A plan</option>
+                  <option value="instruction">An instruction</option>
+                </select>
+              )}
+            </Field>
             <Checkbox name="autonomous">Answer questions with their defaults</Checkbox>
             <Checkbox name="draft">Open the pull request as a draft</Checkbox>
             <Checkbox name="fresh">Start afresh, even if this input has a run</Checkbox>

@@ -27,6 +27,7 @@ export interface ReadTasks extends ReadPlan {
 }
 
 const MAX_WARNINGS = 100;
+const BOX_LINE = /^\s*([-*+]|\d+[.)]) +\[[ xX]\] /;
 
 function filesOf(outline: Outline, draft: Draft, declared: string[]): string[] {
   const mentioned = draft.kind === 'heading' ? [] : linesOf(draft).flatMap((line) => clearPaths(outline.source.at(line)));
@@ -125,17 +126,21 @@ export function readPlan(text: string, fileName: string): ReadPlan {
   return { plan, problemId, warnings };
 }
 
-/** Whether an instruction could also be a plan. */
+/** Whether an instruction could also be a plan, be it a faulty one. */
 export function hasTasks(text: string): boolean {
   if (!/\[.{0,3}\]|task|任务|任務|タスク/i.test(text)) return false;
+  const source = new Source(text, 'The text');
   try {
-    const outline = outlineOf(new Source(text, 'The text'));
+    const outline = outlineOf(source);
+    const fields = fieldsOf(outline);
     const headings = outline.sections.filter(({ title }) => taskHeading(title));
-    return headings.length > 1 || workBoxes(outline, fieldsOf(outline)).length > 1;
+    const tasks = Math.max(headings.length, workBoxes(outline, fields).length);
+    // One task is as good as an instruction, unless it waits for another.
+    return tasks > 1 || (tasks === 1 && fields.some(({ label, value }) => label === 'depends' && /\d/.test(value)));
   } catch (error) {
-    // What is too large to read as a plan can only be an instruction.
-    if (error instanceof BadInput) return false;
-    throw error;
+    if (!(error instanceof BadInput)) throw error;
+    // It is too large to outline, as a pasted log may be. How its lines begin tells that from a plan of too many tasks.
+    return source.prose.filter((line) => BOX_LINE.test(line) || (line.startsWith('#') && taskHeading(line))).length > 1;
   }
 }
 
