@@ -27,11 +27,8 @@ export function finish(draft: Draft): void {
   draft.cancel(draft.run.jobs);
   if (draft.run.contract) draft.record(...onwards(draft.run));
   const delivers = has(draft.run, 'deliver');
-  draft.enter(
-    'completed',
-    delivers ? 'deliver' : 'end',
-    delivers ? 'The commit that was tested and approved is delivered.' : 'Every step is done.',
-  );
+  const done = delivers ? 'The commit that was tested and approved is delivered.' : 'Every step is done.';
+  draft.enter('completed', delivers ? 'deliver' : 'end', draft.run.queue ? 'Every feature is done.' : done);
   draft.record(fact('run.completed', { summary: summarize({ ...draft.run, stop: null, pausing: null }) }));
 }
 

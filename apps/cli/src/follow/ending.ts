@@ -1,4 +1,4 @@
-import { oneLine, type RunResult, RunSummary, shortSha, type Status } from '@slipway/contracts';
+import { count, oneLine, type RunResult, RunSummary, shortSha, type Status } from '@slipway/contracts';
 import { formatResultBlock } from '@slipway/formats';
 import type { Client } from '../client/client';
 import type { GlobalOptions } from '../options';
@@ -15,12 +15,16 @@ const ENDINGS: Record<Status, { exitCode: number; tone: Tone }> = {
 
 function successOf(run: RunSummary, { delivered_ref, branch }: RunResult): string {
   if (!isParent(run)) return `${shortSha(delivered_ref)} is tested, approved and on ${branch}.`;
-  const names = (delivered: boolean): string =>
-    run.children
-      .filter(({ result }) => (result?.status === 'SUCCESS') === delivered)
-      .map(nameOf)
-      .join(', ');
-  return `Tested, approved and delivered: ${names(true)}.${names(false) && ` Left out: ${names(false)}.`}`;
+  const delivered = run.children.filter(({ result }) => result?.status === 'SUCCESS');
+  const names = (children: RunSummary[]): string => children.map(nameOf).join(', ');
+  const own = delivered.length > 0 ? `Tested, approved and delivered: ${names(delivered)}.` : 'This run delivered nothing.';
+  if (run.children_are !== 'features') {
+    const leftOut = run.children.filter((child) => !delivered.includes(child));
+    return leftOut.length > 0 ? `${own} Left out: ${names(leftOut)}.` : own;
+  }
+  // A queue leaves nothing out: it succeeds only when every feature is done.
+  const others = (run.progress?.done ?? 0) - delivered.length;
+  return others > 0 ? `${own} Delivered earlier, or marked as completed: ${count(others, 'feature')}.` : own;
 }
 
 function costLines({ cost }: RunSummary): Line[] {

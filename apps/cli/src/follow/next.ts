@@ -108,10 +108,14 @@ function afterBlock(run: KnownRun, slipway: Spell, again: string | undefined): A
   return { others, next: resume };
 }
 
-function afterSuccess({ id, result, children }: KnownRun, slipway: Spell): Advice {
+function afterSuccess({ id, result, children, children_are }: KnownRun, slipway: Spell): Advice {
+  // Such a queue has no diff and nothing to clean up, but its status names the branches of the earlier deliveries.
+  if (children_are === 'features' && !children.some((child) => child.result?.status === 'SUCCESS'))
+    return { others: [], next: { command: slipway('status', id) } };
   const proposed = [result, ...children.map((child) => child.result)].some((part) => part?.delivery.startsWith('http'));
   if (!proposed) return { others: [], next: { command: slipway('diff', id) } };
-  const merge = children.length > 0 ? 'the pull requests, in the order that they give' : 'the pull request';
+  const order = children_are === 'features' ? 'each after those that it builds on' : 'in the order that they give';
+  const merge = children.length > 0 ? `the pull requests, ${order}` : 'the pull request';
   return { others: [], next: { label: `First review and merge ${merge}`, command: slipway('cleanup', id) } };
 }
 
