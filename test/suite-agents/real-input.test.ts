@@ -55,7 +55,9 @@ test('all of 4.2.0 is delivered, with its 29 tests passed on the delivered commi
   const { run, repo, next } = await upgrade(['.']);
 
   const head = repo.git('rev-parse', run.branch);
-  expect(run).toMatchObject({ status: 'SUCCESS', exitCode: 0, delivered_ref: head, test_verified_ref: head, residual_risks: [] });
+  expect(run).toMatchObject({ status: 'SUCCESS', exitCode: 0, delivered_ref: head, test_verified_ref: head });
+  expect(run.residual_risks).toContainEqual(expect.stringMatching(/`npm test` was replaced.*`node --test`/));
+  expect(run.residual_risks.filter((risk) => !risk.startsWith("The repository's "))).toEqual([]);
   expect(run.test_evidence).toEqual({ command: 'node --test', result: 'passed', summary: '29 passed, 0 failed' });
   expect(repo.git('rev-parse', `${head}^{tree}`)).toBe(next.git('rev-parse', 'HEAD^{tree}'));
 }, 900_000);

@@ -1,9 +1,9 @@
 // The gates on a writing agent: what it says it did, against what is in the workspace.
 import type { GateOutcome } from '@slipway/agents';
-import { changedPaths, type CoderEnvelope, type TestChange, type WritingJob } from '@slipway/contracts';
+import { changedPaths, type Check, type CoderEnvelope, type TestChange, type WritingJob } from '@slipway/contracts';
 import { checksPass, diffMatchesClaims, newMarkers, testsIntact } from '@slipway/gates';
 import type { Workbench } from '@slipway/workbench';
-import type { FileChange, Tree } from '@slipway/workspace';
+import type { FileChange, ProcessResult, Tree } from '@slipway/workspace';
 import { secretChecks, writeChecks } from './file-gates';
 import type { Leftovers } from './leftovers';
 import type { SubmoduleEdits } from './submodule-edits';
@@ -18,7 +18,7 @@ export interface Inspected {
 }
 
 export class Inspection {
-  private readonly failsAtBase = new Map<string, Promise<boolean>>();
+  private readonly failuresAtBase = new Map<string, Promise<ProcessResult | undefined>>();
 
   constructor(
     private readonly bench: Workbench<WritingJob>,
@@ -63,7 +63,8 @@ export class Inspection {
   async agentsWork(found: Tree, claims: readonly string[] | null): Promise<{ tree: Tree; changes: FileChange[] }> {
     const { mirror, workspace } = this.bench;
     const { from } = this.start;
-    const all = await mirror.changes(this.start.workspace, found);
+    const before = await this.beforeAgent(claims ?? []);
+    const all = await mirror.changes(before, found);
     const changed = changedPaths(all);
     const refused = diffMatchesClaims(claims ?? [], all, workspace.dir).filter(({ ok }) => !ok);
     const unclaimed = new Set(refused.map(({ item }) => item));
@@ -73,16 +74,23 @@ export class Inspection {
     }
 
     const paths = changed.filter((path) => !(unclaimed.has(path) && this.leftovers.has(path)));
-    if (this.start.workspace === from && paths.length === changed.length) return { tree: found, changes: all };
+    if (before === from && paths.length === changed.length) return { tree: found, changes: all };
     const tree = await mirror.graft(from, found, paths);
     return { tree, changes: await mirror.changes(from, tree) };
   }
 
+  /** Set-up may have brought a tracked file up to date, such as a lock file. An agent that claims it makes that its work. */
+  private async beforeAgent(claims: readonly string[]): Promise<Tree> {
+    const { from, workspace: prepared } = this.start;
+    if (prepared === from) return from;
+    const { mirror } = this.bench;
+    const bySetUp = await mirror.changes(from, prepared);
+    const taken = bySetUp.filter(({ path, status }) => status !== 'added' && claims.includes(path));
+    return taken.length > 0 ? mirror.graft(prepared, from, changedPaths(taken)) : prepared;
+  }
+
   /** Formatting is kept only in the agent's `paths`, and nothing that a check writes is kept. */
-  private async formatAndCheck(
-    found: Tree,
-    paths: readonly string[],
-  ): Promise<Awaited<ReturnType<typeof checksPass>> & { kept: Tree }> {
+  private async formatAndCheck(found: Tree, paths: readonly string[]): Promise<{ checks: Check[]; risks: string[]; kept: Tree }> {
     const { job, mirror, workspace } = this.bench;
     const { format, checks } = job.commands;
     if (paths.length === 0 || (format === null && Object.keys(checks).length === 0))
@@ -94,15 +102,18 @@ export class Inspection {
     const checking = Object.keys(checks).length > 0 ? await this.runAll(checks) : null;
     if (checking) await workspace.restore(kept);
     const both = [formatting ?? [], checking ?? []].flat();
-    return { checks: both.flatMap((one) => one.checks), risks: both.flatMap((one) => one.risks), kept };
+    // Verification tells of a check that cannot run, but it never runs the formatter.
+    const risks = [...both.flatMap((one) => one.risks), ...(formatting?.notRun ?? [])];
+    return { checks: both.flatMap((one) => one.checks), risks, kept };
   }
 
   private runAll(commands: Record<string, string>): ReturnType<typeof checksPass> {
-    const failsAtBase = (command: string): Promise<boolean> => {
-      const answer = this.failsAtBase.get(command) ?? this.bench.failingAtBase([command]).then((failing) => failing.has(command));
-      this.failsAtBase.set(command, answer);
+    const failureAtBase = (command: string): Promise<ProcessResult | undefined> => {
+      const answer =
+        this.failuresAtBase.get(command) ?? this.bench.failingAtBase([command]).then((failing) => failing.get(command));
+      this.failuresAtBase.set(command, answer);
       return answer;
     };
-    return checksPass({ commands, run: (command) => this.bench.run(command), failsAtBase });
+    return checksPass({ commands, run: (command) => this.bench.run(command), failureAtBase });
   }
 }

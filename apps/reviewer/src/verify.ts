@@ -1,8 +1,10 @@
 // Slipway's own run of the repository's commands, in a checkout that no agent has touched.
-import { clip, type Commands, type Verification, type VerifiedCommand } from '@slipway/contracts';
-import { isLockFile, isTestPath, summarizeOutput } from '@slipway/gates';
+import { clip, JobFailed, type Commands, type Verification, type VerifiedCommand } from '@slipway/contracts';
+import { blameFor, isTestPath, summarizeOutput } from '@slipway/gates';
 import { succeeded, type Workbench } from '@slipway/workbench';
+import type { ProcessResult } from '@slipway/workspace';
 import { hollowPass } from './hollow-pass';
+import { outdatedFiles, rewriteIn } from './rewrites';
 
 const MAX_OUTPUT_LENGTH = 12_000;
 /** Such a test shares its file with the code, so it cannot be put on the base alone. */
@@ -11,39 +13,50 @@ const ADDS_RUST_TEST = /^\+\s*#\[(\w+::)*test\b/m;
 type Planned = Pick<VerifiedCommand, 'command' | 'purpose'>;
 
 export async function verify(bench: Workbench): Promise<Verification> {
-  const { job, mirror, workspace } = bench;
+  const { job } = bench;
   const commands: VerifiedCommand[] = [];
-  const meddling = new Set<string>();
+  /** The failures that the base may explain. Nothing there excuses a command that changed a neighbour. */
+  const failures = new Map<string, ProcessResult>();
   for (const planned of inOrder(job.commands)) {
     const ready = !commands.some(({ purpose, result }) => purpose === 'setup' && result === 'failed');
     if (!ready) {
       commands.push({ ...planned, result: 'not-run', summary: '', output: '', fails_at_base: false });
       continue;
     }
-    const ran = await run(bench, planned);
+    const result = await bench.run(planned.command);
+    const ran = await judged(bench, planned, result);
     const undone = await bench.neighbours.undoRewrites();
-    if (undone.length > 0) meddling.add(planned.command);
+    if (ran.result === 'failed' && planned.purpose !== 'setup' && undone.length === 0) failures.set(planned.command, result);
     commands.push(undone.length > 0 ? meddled(ran, undone) : ran);
   }
 
-  const after = await workspace.snapshot();
-  const touched = await mirror.changedPaths(job.at.sha, after);
-  const tracked = new Set(touched.length > 0 ? await mirror.list(job.at.sha) : []);
-  const rewritten = touched.filter((path) => tracked.has(path) && !isLockFile(path));
-
-  const failed = commands.filter(({ result }) => result === 'failed');
-  // Nothing that happens at the base excuses a command that changed a neighbour.
-  const again = failed
-    .filter(({ purpose, command }) => purpose !== 'setup' && !meddling.has(command))
-    .map(({ command }) => command);
-  const atBase = failed.length > 0 ? await bench.failingAtBase(again) : new Set();
+  const rewrite = await rewriteIn(bench);
+  const failed = commands.some(({ result }) => result === 'failed');
+  const atBase = failed ? await bench.failingAtBase([...failures.keys()]) : new Map<string, ProcessResult>();
+  const compared = commands.map((ran): VerifiedCommand => {
+    const [failure, before] = [failures.get(ran.command), atBase.get(ran.command)];
+    if (!failure || ran.purpose !== 'check') return { ...ran, fails_at_base: before !== undefined };
+    const blame = blameFor(failure, before);
+    if (blame !== 'missing_program') return { ...ran, fails_at_base: blame === 'base' };
+    if (!job.guessed_checks?.includes(ran.command)) throw checkCannotRun(ran);
+    return { ...ran, result: 'not-run' };
+  });
+  const started = commands.filter(({ result }) => result !== 'not-run').map(({ command }) => command);
   const tested = commands.some(({ purpose, result }) => purpose === 'verify' && result === 'passed');
   return {
     commit: job.at.sha,
-    commands: commands.map((command) => ({ ...command, fails_at_base: atBase.has(command.command) })),
+    commands: compared,
     proof: tested && job.commands.verify ? await prove(bench, job.commands.verify) : 'not_run',
-    rewritten,
+    rewritten: rewrite.paths,
+    outdated: await outdatedFiles(bench, rewrite, started),
   };
+}
+
+function checkCannotRun({ command, summary }: VerifiedCommand): JobFailed {
+  const what = `The check \`${clip(command, 300)}\` cannot run, on this commit or on the base (${summary}).`;
+  const onMachine = "Install its program on Slipway's PATH (one in your home may need `mounts`), and resume.";
+  const inRepository = 'Or correct `checks` or `setup` in .slipway.yml on the base branch, and run again with --fresh.';
+  return new JobFailed('needs_person', `${what} ${onMachine} ${inRepository}`);
 }
 
 function inOrder({ setup, checks, verify }: Commands): Planned[] {
@@ -52,8 +65,7 @@ function inOrder({ setup, checks, verify }: Commands): Planned[] {
   return [...planned('setup', [setup]), ...planned('check', Object.values(checks)), ...planned('verify', [verify])];
 }
 
-async function run(bench: Workbench, planned: Planned): Promise<VerifiedCommand> {
-  const result = await bench.run(planned.command);
+async function judged(bench: Workbench, planned: Planned, result: ProcessResult): Promise<VerifiedCommand> {
   const hollow = planned.purpose === 'verify' && succeeded(result) ? await hollowPass(bench, planned.command, result) : null;
   const passed = succeeded(result) && hollow === null;
   return {

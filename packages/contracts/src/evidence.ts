@@ -49,10 +49,20 @@ export const Verification = z.object({
   commands: z.array(VerifiedCommand),
   /** How the changed tests did on the base, with none of the other changes. */
   proof: z.enum(['fail_at_base', 'pass_at_base', 'no_tests_changed', 'only_tests_changed', 'tests_inline', 'not_run']),
-  /** Tracked files that the commands rewrote, lock files aside. */
+  /** Tracked files that the commands rewrote. */
   rewritten: z.array(z.string()),
+  /** Those of them that the change has to answer for. Where this is left out, they are those that it touches. */
+  outdated: z.array(z.string()).optional(),
 });
 export type Verification = z.infer<typeof Verification>;
+
+/** One of the repository's own commands that a run did not use, and what ran in its place, if anything did. */
+export const ReplacedCommand = z.object({
+  purpose: VerifiedCommand.shape.purpose,
+  command: z.string(),
+  by: z.string().nullable(),
+});
+export type ReplacedCommand = z.infer<typeof ReplacedCommand>;
 
 export const Lens = z.enum(['general', 'security', 'standards', 'integration', 'spec']);
 export type Lens = z.infer<typeof Lens>;

@@ -5,7 +5,7 @@ import { Assessment, Papers } from './contract';
 import { Shown } from './coverage';
 import { Delivery, Mode, Target } from './delivery';
 import { CriterionResult, Judgment, ReportedFinding, TestChange, Verdict } from './envelopes';
-import { Allowance, Finding, Lens, ReviewPart, Usage, Verification } from './evidence';
+import { Allowance, Finding, Lens, ReplacedCommand, ReviewPart, Usage, Verification } from './evidence';
 import { Sha } from './fields';
 import { Learning } from './learning';
 import { Carry } from './outcome';
@@ -121,6 +121,7 @@ export const Dossier = z.object({
   tasks: z.array(HandOff),
   criteria: z.array(Criterion.extend({ result: CriterionResult.nullable() })),
   verification: Verification,
+  replaced_commands: z.array(ReplacedCommand).default([]),
   /** The commit that the reviewers read: the delivered one, or one with the same patch before a rebase. */
   approved_commit: Sha,
   lenses: z.array(Lens),
@@ -223,7 +224,12 @@ export const JOBS = {
       unreviewed_history: Sha.nullish(),
     }),
   },
-  verify: { queue: 'verify', input: CommandJob, output: Verification },
+  verify: {
+    queue: 'verify',
+    /** `guessed_checks` are the commands that nobody asked for. Any other check has to be able to run. */
+    input: CommandJob.extend({ guessed_checks: z.array(z.string()).optional() }),
+    output: Verification,
+  },
   review: {
     queue: 'reviewer',
     input: AgentJob.extend({ lens: Lens, part: ReviewPart, for_review: z.array(z.string()), earlier: z.array(Finding) }),

@@ -58,8 +58,9 @@ test.each([
   ['Maven’s wrapper', { 'pom.xml': '', mvnw: '' }, null, './mvnw -B test'],
   ['Gradle', { 'build.gradle.kts': '' }, null, 'gradle --no-daemon test'],
   ['Gradle’s wrapper', { 'build.gradle': '', gradlew: '' }, null, './gradlew --no-daemon test'],
-])('%s', async (_, files, setup, verify) => {
-  expect(await detect(files)).toEqual({ setup, verify, format: null, checks: {} });
+])('%s', async (name, files, setup, verify) => {
+  const checks = name === 'uv' ? { lock: 'uv lock --locked' } : {};
+  expect(await detect(files)).toEqual({ setup, verify, format: null, checks });
 });
 
 test.each([

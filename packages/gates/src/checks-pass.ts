@@ -1,26 +1,43 @@
 import type { Check } from '@slipway/contracts';
 import type { ProcessResult } from '@slipway/workspace';
+import { blameFor } from './cannot-run';
 import { fail, pass } from './check';
 import { closingText, summarizeOutput } from './output';
 
 interface ChecksInput {
   commands: Record<string, string>;
   run(command: string): Promise<ProcessResult>;
-  failsAtBase(command: string): Promise<boolean>;
+  /** Undefined if the command passes there. */
+  failureAtBase(command: string): Promise<ProcessResult | undefined>;
+}
+
+interface Checked {
+  checks: Check[];
+  risks: string[];
+  /** A sentence for each command that cannot run, here or at the base. No agent can mend that. */
+  notRun: string[];
 }
 
 const QUOTED_LENGTH = 3000;
 
 /** The commands run one after another, since they share a workspace. */
-export async function checksPass(input: ChecksInput): Promise<{ checks: Check[]; risks: string[] }> {
+export async function checksPass(input: ChecksInput): Promise<Checked> {
   const checks: Check[] = [];
   const risks: string[] = [];
+  const notRun: string[] = [];
   for (const [name, command] of Object.entries(input.commands)) {
     const result = await input.run(command);
     const summary = summarizeOutput(result);
     if (result.ending === 'exited' && result.exitCode === 0) {
       checks.push(pass(name, `\`${command}\` passed (${summary}).`));
-    } else if (result.ending !== 'cancelled' && (await input.failsAtBase(command))) {
+      continue;
+    }
+    const blame = result.ending === 'cancelled' ? 'change' : blameFor(result, await input.failureAtBase(command));
+    if (blame === 'missing_program') {
+      const note = `The command "${name}" (\`${command}\`) was not run: it cannot run here (${summary}).`;
+      checks.push(pass(name, note));
+      notRun.push(note);
+    } else if (blame === 'base') {
       const risk = `The check "${name}" (\`${command}\`) fails, as it does at the base (${summary}).`;
       checks.push(pass(name, risk));
       risks.push(risk);
@@ -29,5 +46,5 @@ export async function checksPass(input: ChecksInput): Promise<{ checks: Check[];
       checks.push(fail(name, `\`${command}\` failed (${summary}). Run it, and mend what it reports.${quoted && `\n${quoted}`}`));
     }
   }
-  return { checks, risks };
+  return { checks, risks, notRun };
 }

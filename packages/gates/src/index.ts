@@ -1,4 +1,5 @@
 export { artifactGates } from './artifacts';
+export { blameFor } from './cannot-run';
 export { checksPass } from './checks-pass';
 export { diffMatchesClaims } from './claims';
 export { newMarkers } from './markers';

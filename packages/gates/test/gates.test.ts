@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
 import {
   artifactGates,
+  blameFor,
   checksPass,
   diffMatchesClaims,
   isLockFile,
@@ -100,18 +101,40 @@ test('checks_pass runs every check, and discloses one that fails at the base too
     bad: printed('a.ts:3 is wrong\n1 problem', { exitCode: 1 }),
     old: printed('', { exitCode: 2 }),
     slow: printed('', { ending: 'timed_out', exitCode: null }),
+    gone: printed('', { exitCode: 127 }),
   };
   const asked = [];
-  const { checks, risks } = await checksPass({
-    commands: { lint: 'good', types: 'bad', docs: 'old', build: 'slow' },
+  const { checks, risks, notRun } = await checksPass({
+    commands: { lint: 'good', types: 'bad', docs: 'old', build: 'slow', style: 'gone' },
     run: async (command) => results[command],
-    failsAtBase: async (command) => asked.push(command) && command === 'old',
+    failureAtBase: async (command) => (asked.push(command) && ['old', 'gone'].includes(command) ? results[command] : undefined),
   });
   expect(failures(checks).map(({ note }) => note)).toEqual([
     expect.stringContaining('a.ts:3'),
     expect.stringContaining('timed out'),
   ]);
-  expect([checks.length, asked, risks]).toEqual([4, ['bad', 'old', 'slow'], [expect.stringContaining('"docs"')]]);
+  expect([checks.length, asked, risks]).toEqual([5, ['bad', 'old', 'slow', 'gone'], [expect.stringContaining('"docs"')]]);
+  expect(notRun).toEqual([expect.stringMatching(/"style".*was not run/)]);
+});
+
+test.each([
+  [127, 127, '', 'missing_program'],
+  [126, 126, '', 'missing_program'],
+  [1, 1, 'a.js: x is not found', 'base'],
+  [127, 1, '', 'change'],
+  [1, 127, '', 'change'],
+  [127, null, '', 'change'],
+  [2, 2, 'make: ruff: No such file or directory\nmake: *** [Makefile:2: lint] Error 127', 'missing_program'],
+  [2, 2, "make: *** No rule to make target 'lint'.  Stop.", 'missing_program'],
+  [2, 2, 'make: *** [Makefile:2: lint] Error 1', 'base'],
+  [1, 1, 'npm error Missing script: "lint"', 'missing_program'],
+  [1, 1, 'sh: 1: eslint: not found\n ELIFECYCLE  Command failed.', 'missing_program'],
+  [1, 1, '/usr/bin/python3: No module named ruff', 'missing_program'],
+  [101, 101, 'error: no such command: `clippy`', 'missing_program'],
+])('exit %i of a check, and %s at the base, with %j, is blamed on: %s', (exitCode, atBase, output, blame) => {
+  expect(blameFor(printed(output, { exitCode }), atBase === null ? undefined : printed(output, { exitCode: atBase }))).toBe(
+    blame,
+  );
 });
 
 describe('no_secrets', () => {

@@ -111,14 +111,17 @@ export class Workbench<Job extends BenchJob = BenchJob> {
     return setup === null || succeeded(await this.run(setup, where));
   }
 
-  /** Those of `commands` that fail on the run's base. Rejects if the base cannot even be set up, which no agent can mend. */
-  failingAtBase(commands: readonly string[]): Promise<Set<string>> {
+  /** How those of `commands` end that fail on the run's base. Rejects if that cannot be set up, which no agent can mend. */
+  failingAtBase(commands: readonly string[]): Promise<Map<string, ProcessResult>> {
     return this.atBase(async (base) => {
       const { setup } = this.job.commands;
       const prepared = setup === null ? null : await base.run(setup, 'at the base');
       if (prepared && !succeeded(prepared)) throw this.setupFailure(prepared);
-      const failing = new Set<string>();
-      for (const command of commands) if (!succeeded(await base.run(command, 'at the base'))) failing.add(command);
+      const failing = new Map<string, ProcessResult>();
+      for (const command of commands) {
+        const result = await base.run(command, 'at the base');
+        if (!succeeded(result)) failing.set(command, result);
+      }
       return failing;
     });
   }

@@ -1,7 +1,7 @@
 // The one place that says SUCCESS.
 import { changedPaths, clip, isBlocked, isWorking, oneLine, type CommandRun, type RunResult } from '@slipway/contracts';
 import { isCovered } from './accept/coverage';
-import { rewrittenInChange } from './accept/verification';
+import { outdatedFiles } from './accept/verification';
 import { factsOfParent } from './family/result';
 import { isParent } from './family/view';
 import { risksOf } from './risks';
@@ -78,7 +78,7 @@ function factsOf(run: Run): Facts {
     changed_files: change ? changedPaths(change.files) : [...new Set(touched)].sort(),
     commands_run: commands.map(asRun),
     residual_risks: risksOf(run),
-    clean_worktree: !verification || rewrittenInChange(run, verification).length === 0,
+    clean_worktree: !verification || outdatedFiles(run, verification).length === 0,
   };
 }
 

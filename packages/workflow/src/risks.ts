@@ -1,11 +1,13 @@
-import { clip, describeOpaqueFile, oneLine, shortSha } from '@slipway/contracts';
-import { missingProof, rewrittenInChange } from './accept/verification';
+import { clip, describeOpaqueFile, oneLine, shortSha, type ReplacedCommand } from '@slipway/contracts';
+import { missingProof, outdatedFiles } from './accept/verification';
+import { replacedCommandsOf } from './replaced-commands';
 import type { Run } from './run';
 import { checksRequiredOf } from './view';
 
 /** All that a person should know before trusting the result, though none of it blocks. */
 export function risksOf(run: Run): string[] {
   const risks = [
+    ...replacedCommandsOf(run).map(replacementRisk),
     ...fromAnswers(run),
     ...run.risks,
     ...fromWork(run),
@@ -15,6 +17,13 @@ export function risksOf(run: Run): string[] {
     ...(run.evidence.review?.coverage?.opaque ?? []).map(describeOpaqueFile),
   ];
   return [...new Set(risks.map((risk) => clip(oneLine(risk), 500)))];
+}
+
+function replacementRisk({ purpose, command, by }: ReplacedCommand): string {
+  const own = `The repository's ${{ verify: 'test command', setup: 'set-up', check: 'check' }[purpose]} \`${clip(command, 180)}\``;
+  return by === null
+    ? `${own} was not run, since a test command was given for this run.`
+    : `${own} was replaced for this run by \`${clip(by, 180)}\` (--${purpose}).`;
 }
 
 function fromContract(run: Run): string[] {
@@ -54,12 +63,16 @@ function fromVerification(run: Run): string[] {
   const { verification } = run.evidence;
   if (!verification) return [];
   const proof = missingProof(run, verification);
-  const inChange = rewrittenInChange(run, verification);
-  const rewritten = verification.rewritten.filter((path) => !inChange.includes(path));
+  const outdated = outdatedFiles(run, verification);
+  const rewritten = verification.rewritten.filter((path) => !outdated.includes(path));
   return [
     ...verification.commands
       .filter((command) => command.fails_at_base)
       .map(({ command }) => `\`${command}\` fails at the base too.`),
+    // A command that was never started, because set-up failed, has no summary.
+    ...verification.commands
+      .filter(({ result, summary }) => result === 'not-run' && summary !== '')
+      .map(({ command, summary }) => `The guessed check \`${command}\` was not run: it cannot run here (${summary}).`),
     ...(proof ? [`${proof}.`] : []),
     ...(verification.proof === 'tests_inline'
       ? ['The new tests share their files with the code, so they were not tried on the base.']

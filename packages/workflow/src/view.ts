@@ -51,6 +51,13 @@ export function checksRequiredOf(run: Run): RequiredCheck[] {
   return checksOf(run.contract.drawn, { verify, checks: { ...run.inspection.detected.checks, ...checks } });
 }
 
+/** The commands of the checks that neither `.slipway.yml` nor a contract asks for. */
+export function guessedChecksOf(run: Run): string[] {
+  const { checks } = known(run.inspection, 'inspection').config;
+  const asked = [...Object.values(checks), ...checksRequiredOf(run).map(({ command }) => command)];
+  return Object.values(commandsOf(run).checks).filter((command) => !asked.includes(command));
+}
+
 export function has({ workflow }: Pick<Run, 'workflow'>, step: Step): boolean {
   return workflow.steps.includes(step);
 }

@@ -216,6 +216,7 @@ test.each([
 
 test.each([
   ['rewrite a file of the change', { rewritten: ['a.js'] }],
+  ['mend a lock file', { rewritten: ['uv.lock'], outdated: ['uv.lock'] }],
   ['are other than the test command', { commands: [{ ...verificationOf('', true).commands[0], command: 'true' }] }],
 ])('commands that pass but %s verify nothing', (_name, verification) => {
   expect(new Story().write('code').survey().verify(true, verification).review().open).toEqual(['fix']);

@@ -47,6 +47,6 @@ export async function detectCommands(repo: RepoFiles): Promise<Commands> {
     setup: [node?.setup, needsPython && python?.setup].filter(Boolean).join(' && ') || null,
     verify: tested === make && make?.verify ? inEnvironment(make.verify) : (tested?.verify ?? null),
     format: null,
-    checks: { ...Object.fromEntries(makeChecks), ...node?.checks },
+    checks: { ...Object.fromEntries(makeChecks), ...(needsPython && python?.checks), ...node?.checks },
   };
 }

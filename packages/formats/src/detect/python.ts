@@ -26,7 +26,10 @@ export const detectPython: Detector = async ({ files, read }) => {
   if (files.includes('uv.lock')) {
     const options = [...extras.map((name) => `--extra ${name}`), ...groups.map((name) => `--group ${name}`)];
     const python = `uv run --no-sync ${namesPytest ? '' : '--with pytest '}python`;
-    return { setup: ['uv sync --frozen', ...options].join(' '), verify: verify(python, true), prefix: 'uv run --no-sync ' };
+    // `--frozen` takes a stale lock file without a word. As a check, `--locked` does not hold a stale base against a change.
+    const checks = { lock: 'uv lock --locked' };
+    const setup = ['uv sync --frozen', ...options].join(' ');
+    return { setup, verify: verify(python, true), checks, prefix: 'uv run --no-sync ' };
   }
   if (files.includes('poetry.lock')) {
     const setup = ['poetry install --no-interaction', ...extras.map((name) => `--extras ${name}`)].join(' ');

@@ -3,7 +3,7 @@ import { clip, type Job } from '@slipway/contracts';
 import { agentJob, commandJob, writingJob } from '../job-inputs';
 import type { Attempt, Wanted } from '../move';
 import type { Run, TrackedFinding } from '../run';
-import { headOf } from '../view';
+import { guessedChecksOf, headOf } from '../view';
 import { published } from './findings';
 import type { Reading } from './lenses';
 
@@ -15,7 +15,10 @@ function onHead(run: Run, label: string, build: (attempt: Attempt) => Job): Want
 }
 
 export function verifying(run: Run): Wanted {
-  const wanted = onHead(run, 'verify', (attempt) => ({ kind: 'verify', input: commandJob(run, attempt) }));
+  const wanted = onHead(run, 'verify', (attempt) => ({
+    kind: 'verify',
+    input: { ...commandJob(run, attempt), guessed_checks: guessedChecksOf(run) },
+  }));
   return { ...wanted, key: [wanted.key, ...(run.parent?.terms.providers.map(({ at }) => at.sha) ?? [])].join(':') };
 }
 

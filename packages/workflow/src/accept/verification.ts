@@ -1,5 +1,5 @@
 // What follows from the commands that ran on a commit.
-import { changedPaths, type Verification } from '@slipway/contracts';
+import { changedPaths, clip, type Verification } from '@slipway/contracts';
 import { fact, type Fact } from '../move';
 import type { Run } from '../run';
 import { checksRequiredOf, commandsOf, known } from '../view';
@@ -37,18 +37,22 @@ function failedCommands(run: Run, { commands }: Verification): Sighting[] {
     : [established('verification', { title: `\`${verify}\` did not run`, category: 'tests', detail: '' })];
 }
 
-/** Files of the change that the commands rewrote: what was tested is then not what would be delivered. */
-export function rewrittenInChange(run: Run, { rewritten }: Verification): string[] {
+/** Files that the commands rewrote because of the change: what was tested is then not what would be delivered. */
+export function outdatedFiles(run: Run, { rewritten, outdated }: Verification): string[] {
+  if (outdated) return outdated;
   const changed = new Set(changedPaths(known(run.evidence.change, 'change').files));
   return rewritten.filter((path) => changed.has(path));
 }
 
 function rewrites(run: Run, verification: Verification): Sighting[] {
-  const paths = rewrittenInChange(run, verification);
-  const detail = `Running the set-up, checks and tests changed ${paths.join(', ')}. Commit these files as the commands leave them.`;
-  return paths.length === 0
-    ? []
-    : [established('verification', { title: 'The commands rewrite files of this change', category: 'tests', detail })];
+  const paths = outdatedFiles(run, verification);
+  const detail = [
+    `Running the set-up, checks and tests changed ${paths.join(', ')}, so what was tested is not this commit.`,
+    'Run those commands, keep these files as they leave them, and list them in changed_files, also if set-up has',
+    'updated them for you already. If a command should not write there, mend that instead.',
+  ].join(' ');
+  const title = `The commands rewrite tracked files: ${clip(paths.join(', '), 150)}`;
+  return paths.length === 0 ? [] : [established('verification', { title, category: 'tests', detail })];
 }
 
 /** Why the tests do not prove the change, if they do not. */

@@ -4,6 +4,7 @@ import { published } from '../accept/findings';
 import { keptOf, surveying } from '../accept/survey';
 import { codeJob, writingJob } from '../job-inputs';
 import { fact, record, work, type Fact, type Readers, type StepRule, type Wanted } from '../move';
+import { replacedCommandsOf } from '../replaced-commands';
 import { risksOf } from '../risks';
 import type { Run } from '../run';
 import { baseOf, headOf, issueUrlOf, known, requestOf, scopeChangesOf, targetOf, tasksOf, titleOf } from '../view';
@@ -135,6 +136,7 @@ function dossierOf(run: Run): Dossier {
       result: run.evidence.criteria?.find(({ id }) => id === criterion.id) ?? null,
     })),
     verification: known(run.evidence.verification, 'verification'),
+    replaced_commands: replacedCommandsOf(run),
     approved_commit: review.commit,
     lenses: review.lenses,
     findings: run.findings.map(published),
