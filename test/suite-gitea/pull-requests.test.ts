@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir, TestRepo } from '@slipway/testkit';
 import { useForge } from '../support/forge';
-import { HONEST } from '../support/sample';
+import { HONEST, testOf } from '../support/sample';
 
 const forge = useForge();
 
@@ -60,6 +60,36 @@ test('an issue is read from outside any checkout, and is worked on again once it
   await project.api('PATCH', '/issues/1', { body: 'We need it for discounts.' });
   expect((await run(url)).id).not.toBe(first.id);
   expect(project.callsOf('coder')[1].prompt).toContain('We need it for discounts.');
+});
+
+test("runs on a person's pull request add to it, and the status tells of a replaced test command", async () => {
+  const project = await forge.project();
+  await project.api('POST', '/branches', { new_branch_name: 'mine', old_branch_name: 'main' });
+  project.pushTo('mine', { 'NEWS.md': 'Arithmetic.\n' });
+  const theirs = { title: 'WIP: My own title', body: 'My words.\r\n\r\nCloses #99' };
+  await project.api('POST', '/pulls', { ...theirs, head: 'mine', base: 'main' });
+  await project.api('POST', '/issues', { title: 'Add a subtract function' });
+  const build = async (input, ...args) =>
+    project.steer('answer', (await project.runInput(input, '--branch', 'mine', ...args)).id, 'build');
+
+  expect(await build(`${project.page}/issues/2`)).toMatchObject({ status: 'SUCCESS' });
+  const [{ body }] = await project.pulls();
+  expect(body.slice(0, theirs.body.length)).toBe(theirs.body);
+  expect(body).toContain(`Closes ${project.page}/issues/2`);
+
+  const edited = `${body.replace(/\r?\n/g, '\r\n')}\r\n\r\nMy afterthought.`;
+  await project.api('PATCH', '/pulls/1', { body: edited });
+  const write = { 'src/one.js': 'exports.one = () => 1;\n', 'test/one.test.js': testOf('one', 'one()', 1) };
+  project.cast.coder = () => ({ write });
+  const { delivered_ref } = await build('Add one', '--verify', 'true');
+
+  const [pull, ...others] = await project.pulls();
+  expect([pull, others]).toMatchObject([{ title: theirs.title, draft: true, head: { sha: delivered_ref } }, []]);
+  expect(pull.body.slice(0, edited.length)).toBe(edited);
+  expect(pull.body.slice(edited.length)).toMatch(new RegExp(`${delivered_ref}.*\`node run-tests.js\` was replaced`, 's'));
+  expect(await project.api('GET', `/commits/${delivered_ref}/statuses`)).toMatchObject([
+    { description: expect.stringContaining("replaced the repository's test command") },
+  ]);
 });
 
 test('an issue on a host that is not configured is not fetched, until it is', async () => {

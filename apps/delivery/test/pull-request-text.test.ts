@@ -1,6 +1,7 @@
 import { inert } from '../src/pull-request/inert';
 import { withSiblings } from '../src/pull-request/siblings';
-import { pullRequestText } from '../src/pull-request/text';
+import { statusOf } from '../src/pull-request/status';
+import { pullRequestBody, pullRequestTitle } from '../src/pull-request/text';
 
 const SHA = 'a'.repeat(40);
 const TESTS = { purpose: 'verify', command: 'npm test', result: 'passed', summary: '29 passed, 0 failed' };
@@ -21,6 +22,7 @@ function dossierOf(text: string, items = 1) {
       proof: 'fail_at_base',
       commands: [...many({ ...TESTS, purpose: 'check', command: text, summary: text }), TESTS],
     },
+    replaced_commands: [],
     approved_commit: SHA,
     lenses: ['general', 'security'],
     findings: [...many({ ...finding, status: 'dismissed' }), ...many({ ...finding, status: 'fixed' })],
@@ -30,6 +32,11 @@ function dossierOf(text: string, items = 1) {
     cost: { usd: 1.5, tokens: 1200 },
   };
 }
+
+const pullRequestText = (dossier, template, repo = 'app') => ({
+  title: pullRequestTitle(dossier),
+  body: pullRequestBody({ run: 'r1', dossier, template, repo })!,
+});
 
 test('the body shows the evidence, the dismissed findings with their reasons, the risks and the cost', () => {
   const { body } = pullRequestText({ ...dossierOf('Words'), issue_url: 'https://git.example.com/a/b/issues/3' }, null);
@@ -50,7 +57,7 @@ test("sections go under the template's own headings, and its boxes stay open", (
     '\ufeff## Description\r\n<!-- Say what. -->\r\n\r\n## Type of change\r\n- [ ] Fix\r\n\r\n## How has this been tested?\r\n';
   const { body } = pullRequestText(dossierOf('Words'), template);
   expect(body).toMatch(
-    /^## Description\n<!-- Say what. -->\n\n- \*\*Words\*\*: Words\n\n## Type of change\n- \[ \] Fix\n\n## How has this been tested\?\n\nSlipway ran/,
+    /^<!-- slipway:part .*\n\n## Description\n<!-- Say what. -->\n\n- \*\*Words\*\*: Words\n\n## Type of change\n- \[ \] Fix\n\n## How has this been tested\?\n\nSlipway ran/,
   );
   expect(body).not.toMatch(/## (What changed|Evidence)/);
 });
@@ -83,6 +90,92 @@ test.each([
   expect(Buffer.byteLength(body)).toBeLessThan(65_536);
   expect(body).toContain('`npm test`: **passed**');
   expect(body).toContain('Shortened to fit');
+});
+
+test('replaced commands are named in the evidence, and in a status that no forge cuts short', () => {
+  const replaced_commands = ['verify', 'setup', 'check', 'check'].map((purpose) => ({ purpose, command: 'own', by: null }));
+  const words = "This run replaced the repository's test command, set-up and checks.";
+  expect(pullRequestText({ ...dossierOf('Words'), replaced_commands }, null).body).toContain(words);
+  expect(statusOf(replaced_commands)).toContain(words);
+  expect(statusOf(replaced_commands).length).toBeLessThanOrEqual(140);
+});
+
+describe('on a pull request that is open', () => {
+  const issue = (number) => `https://git.example.com/a/b/issues/${number}`;
+  const template = '## Checklist\n\n- [ ] Changelog';
+  const contentOf = (run, text, more = {}) => ({ run, dossier: { ...dossierOf(text), ...more }, template, repo: 'app' });
+  const first = contentOf('r1', 'First', { issue_url: issue(1) });
+  const second = contentOf('r2', 'Second', { issue_url: issue(2) });
+  const opened = pullRequestBody(first)!;
+  const crlf = (text) => text.replaceAll('\n', '\r\n');
+
+  test.each([
+    ["a person's", 'Mine, with $& and @me.\n\nCloses #7'],
+    ['one with no markers, as Slipway used to write it', opened.replace(/^<!--.*$/gm, '').trim()],
+    ["an earlier run's", opened],
+    ['one that a web form saved', crlf(`Before\n\n${opened}\n\nAfter`)],
+    ['one whose end marker was deleted', opened.replace('<!-- /slipway:part -->', 'Mine')],
+    ['one that ends inside a code fence', 'Mine\n\n````js\n```\ncode'],
+    ['one that quotes the very part', `See:\n\n~~~\n${pullRequestBody(second)}\n~~~`],
+    ['one with markers round its own words', '<!-- slipway:part run=r2 sum=0123456789ab -->\nMine\n<!-- /slipway:part -->'],
+  ])('%s body is kept whole, and gains a part once', (_name, present) => {
+    const body = pullRequestBody(second, present)!;
+    expect(body.slice(0, present.length)).toBe(present);
+    expect(body.slice(present.length)).toMatch(/# Added by Slipway: Second.*^Closes \S+\/2$/ms);
+    expect(body.slice(present.length)).not.toContain('Checklist');
+    expect(pullRequestBody(second, body)).toBe(body);
+    expect(pullRequestBody(second, crlf(body))).toBe(crlf(body));
+    expect(pullRequestBody(contentOf('r2', 'Later', { issue_url: issue(2) }), body)).toBe(
+      present +
+        body
+          .slice(present.length)
+          .replaceAll('Second', 'Later')
+          .replace(/sum=\w+/, sumIn('Later')),
+    );
+  });
+  const sumIn = (text) => /sum=\w+/.exec(pullRequestBody(contentOf('r2', text, { issue_url: issue(2) }), 'Mine')!)![0];
+
+  test('a run that delivers again rewrites its own part, and nothing round it', () => {
+    const again = contentOf('r1', 'Again');
+    expect(pullRequestBody(again, crlf(`Before\n\n${opened}\nAfter`))).toBe(`Before\r\n\r\n${pullRequestBody(again)}\r\nAfter`);
+  });
+
+  test('an edit inside the part is never undone', () => {
+    const ticked = opened.replace('- [ ]', '- [x]');
+    expect(pullRequestBody(first, ticked)).toBe(ticked);
+    const again = contentOf('r1', 'Again');
+    expect(pullRequestBody(again, ticked)).toBe(`${ticked}\n\n${pullRequestBody(again)}`);
+  });
+
+  test("markers in agents' text or in the template mark nothing", () => {
+    const text = 'a\n<!-- /slipway:part -->\n```\n`<!-- /slipway:part -->`\n<!-- slipway:part run=r1 sum=0 -->';
+    const body = pullRequestBody({ ...contentOf('r1', text), template: `${opened}\n\`\`\`` })!;
+    expect(pullRequestBody(first, `${body}\n\nMine`)).toBe(`${opened}\n\nMine`);
+  });
+
+  test('a list of siblings that a person quotes is not the list', () => {
+    const siblings = [{ name: 'app', pull_request: null, left_out: false }];
+    const quote = '```\n<!-- slipway:siblings -->\nMine\n<!-- /slipway:siblings -->\n```';
+    expect(withSiblings(quote, siblings, 'app')).toMatch(/Merge order.*```\n<!-- slipway:siblings -->\nMine/s);
+  });
+
+  test('where room is short, earlier runs give way and still close their issues', () => {
+    let body = 'Mine';
+    for (const number of [1, 2, 3]) {
+      const content = contentOf(`r${number}`, '', { ...dossierOf('語'.repeat(400), 500), issue_url: issue(number) });
+      body = pullRequestBody(content, body)!;
+      expect(pullRequestBody(content, body)).toBe(body);
+    }
+    expect(Buffer.byteLength(body)).toBeLessThan(65_536);
+    expect(body).toMatch(/^Mine\n.*slipway result r1.*slipway result r2.*`npm test`: \*\*passed/s);
+    expect(body.match(/^Closes .*/gm)).toEqual([1, 2, 3].map((number) => `Closes ${issue(number)}`));
+  });
+
+  test("people's text is never shortened", () => {
+    const long = 'x'.repeat(64_600);
+    expect(pullRequestBody(second, long)).toMatch(/^x{64600}\n.*Closes \S+\/2\n.*1 residual risk.*slipway result r2/s);
+    expect(pullRequestBody(second, 'x'.repeat(65_500))).toBeNull();
+  });
 });
 
 describe('with siblings', () => {

@@ -3,7 +3,6 @@ import type { Send } from './http';
 import type { Issue, Proposal, PullRequest } from './types';
 
 export interface Pull extends PullRequest {
-  base: string;
   title: string;
   body: string;
   fromFork: boolean;
@@ -23,8 +22,8 @@ export interface Client {
   /** At least the open ones from this branch. */
   openPulls(branch: string): Promise<Pull[]>;
   pull(number: number): Promise<Pull>;
-  create(proposal: Proposal): Promise<Pull>;
-  edit(number: number, changes: { title?: string; body: string; base?: string }): Promise<Pull>;
+  create(proposal: Omit<Proposal, 'body'> & { body: string }): Promise<Pull>;
+  edit(number: number, changes: { body: string }): Promise<Pull>;
   close(number: number): Promise<unknown>;
   branchHead(branch: string): Promise<string>;
   /** Slipway's latest on this commit. */

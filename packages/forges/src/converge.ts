@@ -3,7 +3,7 @@ import { JobFailed, shortSha } from '@slipway/contracts';
 import type { Client, Dialect, Pull } from './client';
 import { ifThere, Passing } from './errors';
 import type { Proposal } from './types';
-import { plainText, statusText, wording } from './wording';
+import { disarmFor, plainText, statusText, wording } from './wording';
 
 /** One attempt's access to a repository. */
 export interface Session {
@@ -27,20 +27,19 @@ export async function convergePull(session: Session, proposal: Proposal): Promis
     open = await openPulls(reader, branch, created);
   }
 
-  let kept = await closeDuplicates(session, base, open);
-  const { title, body } = wording(dialect, proposal, kept);
-  if (kept.title !== title || plainText(kept.body) !== body || kept.base !== base) {
-    kept = await (await session.writer()).edit(kept.number, { title, body, ...(kept.base !== base && { base }) });
-  }
-  return caughtUp(reader, kept);
+  const kept = await closeDuplicates(session, base, open);
+  return caughtUp(reader, await revised(session, kept, (present) => proposal.body(present, disarmFor(dialect))));
+}
+
+export async function convergeBody(session: Session, number: number, revise: (body: string) => string): Promise<void> {
+  const pull = await findPull(session.reader, number);
+  if (pull?.state === 'open') await revised(session, pull, revise);
 }
 
 /** The body is people's too, so it is neither shortened nor disarmed: the forge has taken their part as it is. */
-export async function convergeBody(session: Session, number: number, revise: (body: string) => string): Promise<void> {
-  const pull = await findPull(session.reader, number);
-  if (pull?.state !== 'open') return;
+async function revised(session: Session, pull: Pull, revise: (body: string) => string): Promise<Pull> {
   const body = revise(pull.body);
-  if (plainText(body) !== plainText(pull.body)) await (await session.writer()).edit(number, { body });
+  return plainText(body) === plainText(pull.body) ? pull : (await session.writer()).edit(pull.number, { body });
 }
 
 export async function findPull(client: Client, number: number): Promise<Pull | null> {

@@ -57,6 +57,6 @@ function forgeAt(place: Place, env: NodeJS.ProcessEnv): Forge {
   };
 }
 
-function outline({ number, url, state, branch, head }: Pull): PullRequest {
-  return { number, url, state, branch, head };
+function outline({ number, url, state, branch, head, base }: Pull): PullRequest {
+  return { number, url, state, branch, head, base };
 }

@@ -20,13 +20,18 @@ export interface PullRequest {
   state: 'open' | 'merged' | 'closed';
   branch: string;
   head: string;
+  base: string;
 }
 
 export interface Proposal {
   branch: string;
   base: string;
   title: string;
-  body: string;
+  /**
+   * Makes the body from the present one, which is empty for a new pull request. Given its own result, it must change nothing.
+   * What it adds has to go through `disarm`, so that the forge runs none of it as a command.
+   */
+  body: (present: string, disarm: (text: string) => string) => string;
   draft: boolean;
 }
 
@@ -47,8 +52,9 @@ export interface Forge {
   readonly type: ForgeEntry['type'];
   hasWriteToken(): Promise<boolean>;
   /**
-   * Converges on one open pull request for the branch, with this title and body. It looks before each write, also after an
-   * error that may have followed the write; and afterwards it closes any duplicate, keeping the one with the lowest number.
+   * Converges on one open pull request for the branch. One that is open keeps its title, base and draft state. It looks before
+   * each write, also after an error that may have followed the write; and afterwards it closes any duplicate, keeping the one
+   * with the lowest number.
    */
   ensurePullRequest(proposal: Proposal, fence: Fence): Promise<PullRequest>;
   /**

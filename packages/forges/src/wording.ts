@@ -1,5 +1,5 @@
 import { clip, oneLine } from '@slipway/contracts';
-import type { Dialect, Pull } from './client';
+import type { Dialect } from './client';
 import type { Proposal } from './types';
 
 // The least that any of the forges takes.
@@ -7,23 +7,22 @@ const TITLE_LENGTH = 255;
 const BODY_LENGTH = 65_536;
 const STATUS_LENGTH = 140;
 
-/** The title and body as this forge must get them. An `existing` pull request stays the draft, or not, that people made it. */
-export function wording(
-  { draft, inert, titleInBytes }: Dialect,
-  proposal: Proposal,
-  existing?: Pull,
-): { title: string; body: string } {
+/** The title and body of a new pull request, as this forge must get them. */
+export function wording(dialect: Dialect, proposal: Proposal): { title: string; body: string } {
+  const { draft, titleInBytes } = dialect;
   let title = oneLine(proposal.title) || proposal.branch;
   if (draft) {
-    const prefix = existing ? draft.pattern.exec(existing.title)?.[0] : proposal.draft && draft.prefix;
     // A title that happens to start like a draft's keeps the word and loses the punctuation.
     const plain = oneLine(title.replace(draft.pattern, (marker) => marker.replace(/\W/g, ' ')));
-    title = prefix ? `${prefix} ${plain}` : plain;
+    title = proposal.draft ? `${draft.prefix} ${plain}` : plain;
   }
   let length = TITLE_LENGTH;
   while (titleInBytes && Buffer.byteLength(clip(title, length)) > TITLE_LENGTH) length--;
-  const body = plainText(proposal.body);
-  return { title: clip(title, length), body: clip(inert?.(body) ?? body, BODY_LENGTH) };
+  return { title: clip(title, length), body: clip(proposal.body('', disarmFor(dialect)), BODY_LENGTH) };
+}
+
+export function disarmFor({ inert }: Dialect): (text: string) => string {
+  return (text) => inert?.(plainText(text)) ?? plainText(text);
 }
 
 /** As a forge may store it. PostgreSQL, which some of them run on, cannot hold a NUL. */

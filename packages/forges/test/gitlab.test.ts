@@ -1,4 +1,4 @@
-import { fence, forgeContract, forgeOf, proposal } from './support/contract';
+import { adding, fence, forgeContract, forgeOf, proposal } from './support/contract';
 import { faultContract } from './support/faults';
 import { starter } from './support/local-forge';
 import { LocalGitLab } from './support/local-gitlab';
@@ -23,8 +23,10 @@ describe('faults', () =>
 test('no line of a description can be a quick action', async () => {
   const local = await start();
   await local.push(proposal.branch);
-  await forgeOf(local).ensurePullRequest({ ...proposal, body: '\n/close\r\nSee a/b.\r/merge' }, fence);
+  await forgeOf(local).ensurePullRequest({ ...proposal, body: adding('\n/close\r\nSee a/b.\r/merge') }, fence);
   expect(await local.open()).toMatchObject([{ body: '\\/close\nSee a/b.\n /merge' }]);
+  await forgeOf(local).ensurePullRequest({ ...proposal, body: adding('More.\n/close') }, fence);
+  expect(await local.open()).toMatchObject([{ body: '\\/close\nSee a/b.\n /merge\n\nMore.\n /close' }]);
 });
 
 test.each([

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { JobFailed, shortSha } from '@slipway/contracts';
-import type { Forge, PullRequest } from '@slipway/forges';
+import type { Forge, Proposal, PullRequest } from '@slipway/forges';
 import { requireForge, upstreamOf } from '../forge';
 import { type BranchMoved, placeBranch, type Publishing } from '../place-branch';
 import { endedEarly, mergedAlready } from './earlier';
+import { statusOf } from './status';
 import { findTemplate } from './template';
-import { pullRequestText } from './text';
+import { pullRequestBody, pullRequestTitle } from './text';
 
 /** A forge learns of a push in the background, so for a while a pull request may show the head before it. */
 const READ_BACK_WAITS_MS = [0, 500, 2000, 8000];
@@ -26,7 +27,7 @@ export async function propose(publishing: Publishing): Promise<PullRequest | Bra
 /** A merged pull request is delivered even with no status: GitLab refuses one for a commit that a squash left on no branch. */
 async function markPassed({ job, context }: Publishing, forge: Forge, { state }: PullRequest): Promise<void> {
   try {
-    await forge.ensureStatus(job.at.sha, 'The tests passed on this commit, and review approved it.', () => context.fence());
+    await forge.ensureStatus(job.at.sha, statusOf(job.dossier.replaced_commands), () => context.fence());
   } catch (error) {
     if (state !== 'merged' || !(error instanceof JobFailed) || error.failure !== 'needs_person') throw error;
     context.reporter.trace('warning', `The pull request is merged, but its commit got no status. ${error.message}`);
@@ -38,8 +39,19 @@ async function open(publishing: Publishing, forge: Forge, base: string): Promise
   const { branch, draft } = job.target;
   const moved = await placeBranch(publishing, [upstreamOf(job.repo)]);
   if (moved) return moved;
-  const text = pullRequestText(job.dossier, await findTemplate(mirror, job.base, forge.type), job.repo.name);
-  return readBack(publishing, forge, await forge.ensurePullRequest({ ...text, branch, base, draft }, () => context.fence()));
+  const template = await findTemplate(mirror, job.base, forge.type);
+  const content = { run: job.run_id, dossier: job.dossier, template, repo: job.repo.name };
+  const warn = (message: string): void => context.reporter.trace('warning', message);
+  const body: Proposal['body'] = (present, disarm) => {
+    const revised = pullRequestBody(content, present, disarm);
+    if (revised === null)
+      warn("The pull request's description is full, so it says nothing of this run and closes no issue for it.");
+    return revised ?? present;
+  };
+  const proposal = { title: pullRequestTitle(job.dossier), body, branch, base, draft };
+  const pull = await forge.ensurePullRequest(proposal, () => context.fence());
+  if (pull.base !== base) warn(`${pull.url} aims at ${pull.base}, not at this run's base ${base}, and is left so.`);
+  return readBack(publishing, forge, pull);
 }
 
 async function readBack(publishing: Publishing, forge: Forge, { number, url }: PullRequest): Promise<PullRequest | BranchMoved> {

@@ -2,6 +2,7 @@
 import { clip, count, shortSha, type Dossier, type Finding } from '@slipway/contracts';
 import { code, inert } from './inert';
 import { completes } from './siblings';
+import { namesOf } from './status';
 
 export interface Section {
   heading: string;
@@ -63,15 +64,20 @@ export function sectionsOf(dossier: Dossier, room: Room, own: string): Section[]
 }
 
 /** The one issue that may be closed is the one that the user named, and only by the merge that finishes the change. */
-function why({ goal, issue_url, siblings }: Dossier, room: Room, own: string): string {
-  const lines = clip(goal.trim(), room.length * 2)
+export function issueLineOf({ issue_url, siblings }: Dossier, own: string): string | null {
+  return issue_url && `${completes(siblings, own) ? 'Closes' : 'Part of'} ${issue_url}`;
+}
+
+function why(dossier: Dossier, room: Room, own: string): string {
+  const lines = clip(dossier.goal.trim(), room.length * 2)
     .split(/\r?\n/)
     .filter((line) => line.trim() !== '');
   const quoted = lines.map((line) => `> ${inert(line, room.length * 2)}`).join('\n>\n');
-  return [issue_url && `${completes(siblings, own) ? 'Closes' : 'Part of'} ${issue_url}`, quoted].filter(Boolean).join('\n\n');
+  return [issueLineOf(dossier, own), quoted].filter(Boolean).join('\n\n');
 }
 
-function evidence({ verification, approved_commit, lenses }: Dossier, list: (items: string[]) => string): string {
+function evidence(dossier: Dossier, list: (items: string[]) => string): string {
+  const { verification, replaced_commands: replaced, approved_commit, lenses } = dossier;
   const { commit, commands, proof } = verification;
   const read =
     approved_commit === commit ? 'that commit' : `${shortSha(approved_commit)}, which has the same patch on an older base`;
@@ -80,6 +86,7 @@ function evidence({ verification, approved_commit, lenses }: Dossier, list: (ite
   return [
     `Slipway ran these on ${commit}, in a clean checkout:`,
     list(ran.map(({ command, result, summary }) => `${code(command, 300)}: **${result}** (${inert(summary, 300)})`)),
+    ...(replaced.length > 0 ? [`**This run replaced the repository's ${namesOf(replaced)}.** See the residual risks.`] : []),
     ...(proof === 'fail_at_base' ? ['The changed tests fail on the base without the rest of the change.'] : []),
     `Independent reviewers (${lenses.join(', ')}) each approved ${read}.`,
   ].join('\n\n');

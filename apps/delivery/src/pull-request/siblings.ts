@@ -1,11 +1,12 @@
 // The part of a pull request that lists the other repositories of its change.
 import type { Sibling } from '@slipway/contracts';
 import { code } from './inert';
+import { unquoted } from './quoting';
 
 const START = '<!-- slipway:siblings -->';
 const END = '<!-- /slipway:siblings -->';
 /** Only whole lines count, which no quoted text can be. A start that has lost its end takes in nobody's words. */
-const SECTION = new RegExp(`^${START}[ \\t]*$(?:(?!^${START})[^])*?^${END}(?=[ \\t]*$)`, 'm');
+const SECTION = new RegExp(`^${START}[ \\t]*$(?:(?!^${START})[^])*?^${END}(?=[ \\t]*$)`, 'gm');
 
 const LINK_BYTES = 300;
 
@@ -13,10 +14,11 @@ const LINK_BYTES = 300;
 export function withSiblings(body: string, siblings: readonly Sibling[], own: string): string {
   if (siblings.length === 0) return body;
   const section = [START, ...describe(siblings, own), END].join('\n\n');
-  const [found] = SECTION.exec(body) ?? [];
+  const [found] = unquoted(body, SECTION);
   if (found === undefined) return `${section}\n\n${body}`;
   // A browser saves the whole text with CRLF.
-  return found.replaceAll('\r\n', '\n') === section ? body : body.replace(SECTION, () => section);
+  if (found[0].replaceAll('\r\n', '\n') === section) return body;
+  return body.slice(0, found.index) + section + body.slice(found.index + found[0].length);
 }
 
 /** What the list may grow by when the missing links are added. */

@@ -29,8 +29,8 @@ function connect({ entry, path: projectId }: Place, send: Send): Client {
     pull: async (number) => parseReply(GitLabMergeRequest, await requests.show(projectId, number)),
     create: async ({ branch, base, title, body }) =>
       parseReply(GitLabMergeRequest, await requests.create(projectId, branch, base, title, { description: body })),
-    edit: async (number, { title, body, base }) =>
-      parseReply(GitLabMergeRequest, await requests.edit(projectId, number, { title, description: body, targetBranch: base })),
+    edit: async (number, { body }) =>
+      parseReply(GitLabMergeRequest, await requests.edit(projectId, number, { description: body })),
     close: (number) => requests.edit(projectId, number, { stateEvent: 'close' }),
     branchHead: async (branch) => parseReply(GitLabBranch, await new Branches(options).show(projectId, branch)).commit.id,
     async status(sha) {

@@ -19,7 +19,10 @@ export interface Scene {
 }
 
 export const fence = async () => new AbortController().signal;
-export const proposal = { branch: 'feat/cart', base: 'main', title: 'Add a cart', body: 'It holds items.', draft: false };
+/** A body that gains `text` unless it has it. */
+export const adding = (text: string) => (present: string, disarm: (text: string) => string) =>
+  present.includes(disarm(text).slice(0, 100)) ? present : [present, disarm(text)].filter(Boolean).join('\n\n');
+export const proposal = { branch: 'feat/cart', base: 'main', title: 'Add a cart', body: adding('It holds items.'), draft: false };
 
 export function forgeOf(scene: Scene, token = scene.token) {
   return openForge({ url: scene.url, forges: [{ ...scene.entry, token_env: 'TOKEN' }], env: { TOKEN: token } })!;
@@ -36,14 +39,21 @@ export function forgeContract(newScene: () => Promise<Scene>) {
     head = await scene.push(proposal.branch);
   });
 
-  test('opens one pull request, writes nothing for a repeat, and follows new words and commits', async () => {
+  test('opens one pull request, writes nothing for a repeat, and follows a new body and commits', async () => {
     const pull = await ensure();
-    expect(pull).toEqual({ number: 1, url: expect.stringMatching(/^http.*\/1$/), state: 'open', branch: 'feat/cart', head });
+    expect(pull).toEqual({
+      number: 1,
+      url: expect.stringMatching(/^http.*\/1$/),
+      state: 'open',
+      branch: 'feat/cart',
+      head,
+      base: 'main',
+    });
     expect(await ensure({}, noWrite)).toEqual(pull);
     const next = await scene.push(proposal.branch);
-    expect(await ensure({ title: 'Add a basket', body: 'Größe 日本語\r\n"$&"' })).toEqual({ ...pull, head: next });
+    expect(await ensure({ title: 'Add a basket', body: adding('Größe 日本語\r\n"$&"') })).toEqual({ ...pull, head: next });
     expect(await scene.open()).toEqual([
-      { number: 1, title: 'Add a basket', body: 'Größe 日本語\n"$&"', base: 'main', draft: false },
+      { number: 1, title: 'Add a cart', body: 'It holds items.\n\nGröße 日本語\n"$&"', base: 'main', draft: false },
     ]);
     expect(await forgeOf(scene).pullRequest(1)).toEqual({ ...pull, head: next });
     expect(await forgeOf(scene).pullRequest(99)).toBeNull();
@@ -83,39 +93,42 @@ export function forgeContract(newScene: () => Promise<Scene>) {
     expect(await forgeOf(scene).pullRequest(1)).toMatchObject({ state, branch: proposal.branch });
   });
 
-  test('takes over one that aims at another base, but closes none that does', async () => {
+  test("keeps the title and base of a person's, and closes none that aims at another base", async () => {
     await scene.openByHand(proposal.branch, { base: 'release' });
-    await ensure();
-    expect(await scene.open()).toMatchObject([{ number: 1, base: 'main', title: proposal.title }]);
-    await scene.openByHand(proposal.branch, { base: 'release' });
-    expect(await ensure({}, noWrite)).toMatchObject({ number: 1 });
+    const [theirs] = await scene.open();
+    expect(await ensure({ draft: true })).toMatchObject({ number: 1, base: 'release' });
+    expect(await scene.open()).toEqual([{ ...theirs, body: expect.stringMatching(/It holds items\.$/) }]);
+    await scene.openByHand(proposal.branch);
+    expect(await ensure()).toMatchObject({ number: 2, base: 'main' });
+    expect(await scene.open()).toHaveLength(2);
   });
 
   test('opens a draft, and then leaves that state to people', async () => {
     await ensure({ draft: true });
     expect(await scene.open()).toMatchObject([{ draft: true }]);
     await scene.change(1, 'ready');
-    await ensure({ draft: true, title: 'Second' });
-    expect(await scene.open()).toMatchObject([{ draft: false, title: 'Second' }]);
+    await ensure({ draft: true, body: adding('Second') });
+    expect(await scene.open()).toMatchObject([{ draft: false, body: expect.stringMatching(/Second$/) }]);
     await scene.change(1, 'draft');
-    await ensure({ title: 'Third' });
-    expect(await scene.open()).toMatchObject([{ draft: true, title: expect.stringMatching(/Third$/) }]);
+    await ensure({ body: adding('Third') });
+    expect(await scene.open()).toMatchObject([{ draft: true, body: expect.stringMatching(/Third$/) }]);
   });
 
   test('shortens a long title and body, and makes no draft by accident', async () => {
     for (const start of ['WIP: ', 'Draft: ']) {
-      const long = { title: `${start}two\nlines ${'é'.repeat(300)}`, body: 'x'.repeat(70_000) };
+      const long = { title: `${start}two\nlines ${'é'.repeat(300)}`, body: adding('x'.repeat(70_000)) };
       await ensure(long);
       await ensure(long, noWrite);
       const [pull] = await scene.open();
       expect(pull).toMatchObject({ draft: false, title: expect.stringMatching(/two lines é+…$/) });
       expect([pull!.title.length, Buffer.byteLength(pull!.title)].some((size) => size === 254 || size === 255)).toBe(true);
       expect(pull!.body).toHaveLength(65_536);
+      await scene.change(pull!.number, 'close');
     }
   });
 
   test('revises only the body of an open pull request, once, and under its lease', async () => {
-    await ensure({ draft: true, body: 'Größe "$&"\n\nLinks: none' });
+    await ensure({ draft: true, body: adding('Größe "$&"\n\nLinks: none') });
     const [before] = await scene.open();
     const revise = (lease) => forgeOf(scene).reviseBody(1, (body) => body.replace('none', 'two'), lease);
     await expect(revise(noWrite)).rejects.toThrow('lease lost');

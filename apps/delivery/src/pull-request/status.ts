@@ -1,0 +1,15 @@
+import type { ReplacedCommand } from '@slipway/contracts';
+
+const NAMES = { verify: 'test command', setup: 'set-up', check: 'checks' } as const;
+
+/** Such as "test command and checks". */
+export function namesOf(replaced: readonly ReplacedCommand[]): string {
+  return new Intl.ListFormat('en-GB').format(new Set(replaced.map(({ purpose }) => NAMES[purpose])));
+}
+
+/** What the commit's status says. A forge shows 140 characters of it. */
+export function statusOf(replaced: readonly ReplacedCommand[]): string {
+  return replaced.length === 0
+    ? 'The tests passed on this commit, and review approved it.'
+    : `This run replaced the repository's ${namesOf(replaced)}. What ran instead passed, and review approved.`;
+}
