@@ -98,7 +98,7 @@ test('two tasks that edit the same line without declaring the file both end up i
   expect(run).toMatchObject({
     status: 'SUCCESS',
     test_verified_ref: project.repo.git('rev-parse', run.branch),
-    residual_risks: [expect.stringContaining('`node run-tests.js` was replaced')],
+    residual_risks: [expect.stringContaining('`true` was replaced')],
   });
   expect(project.repo.git('show', `${run.branch}:list.txt`).split('\n').sort()).toEqual(['from task 1', 'from task 2']);
   expect(project.repo.git('log', '--format=%s', `main..${run.branch}`).split('\n').sort()).toEqual([
