@@ -10,6 +10,7 @@ import {
 import type { Combined, GitMirror } from '@slipway/workspace';
 import { headOf, inOrder, listRefs } from './branches';
 import { type Context, mirrorAt } from './job';
+import { refuseNewFilters } from './new-filters';
 
 type Job = JobInput<'prepare'>;
 type Prepared = JobOutput<'prepare'>;
@@ -34,6 +35,7 @@ async function followBase(job: Job, mirror: GitMirror, blobs: Blobs): Promise<Pr
   const commits = await mirror.history.between(job.base, job.at.sha);
   // The branch moved only to what this run delivered or took in.
   if (commits.some((commit) => commit.sha === head)) return { type: 'current' };
+  await refuseNewFilters(mirror, { base: job.base, sha: job.at.sha, onto: head });
 
   const result = commits.some((commit) => commit.parents.length > 1)
     ? await merge(job, head, `Merge ${job.target.base_branch} into ${job.target.branch}`, mirror)
@@ -46,6 +48,7 @@ async function takeIn(job: Job, head: string, mirror: GitMirror, blobs: Blobs): 
   const { history } = mirror;
   await mirror.repository.obtain(head);
   if (await history.contains(job.at.sha, head)) return { type: 'current' };
+  await refuseNewFilters(mirror, { base: job.base, sha: job.at.sha, onto: head });
 
   // Whatever they merged from the base branch is no part of this change.
   const shared = await history.mergeBase(head, await baseHead(job, mirror));

@@ -45,6 +45,16 @@ test("adopt takes a person's commit only if it descends from the base", async ()
 });
 
 describe('prepare', () => {
+  test('stops when the base has put a file of the change under a git filter', async () => {
+    const repo = makeRepo({ '.gitattributes': 'old/** filter=crypt\n' });
+    const run = await startRun(repo.dir);
+    const at = await run.code({ 'old/by-a-person': 'ciphertext', 'new/prices': 'margin' });
+    repo.commit({ other: '1' });
+    expect(await run.do(prepare, { at })).toMatchObject({ type: 'moved' });
+    repo.commit({ '.gitattributes': 'old/** filter=crypt\nnew/** filter=crypt\n' });
+    await expect(run.do(prepare, { at })).rejects.toMatchObject(failure('needs_person', 'does not run: new/prices (crypt).'));
+  });
+
   test('rebases when the base moved, and the patch id stays', async () => {
     const remote = makeRepo({ a: LINES, 'z.png': Buffer.from([0, 1]) });
     const run = await startRun(remote.clone().dir);

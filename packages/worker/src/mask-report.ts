@@ -8,7 +8,7 @@ const NAME_FIELDS = new Set([
   ...['config', 'detected', 'command'],
   ...['path', 'old_path', 'files', 'changed_files', 'rewritten', 'rule_files', 'stale_files', 'worktree'],
   ...['branch', 'base_branch', 'default_branch', 'free_name', 'pull_request'],
-  ...['sha', 'commit', 'base', 'head', 'lost', 'patch_id', 'bundle', 'handoff', 'patch'],
+  ...['sha', 'commit', 'base', 'head', 'lost', 'unreviewed_history', 'patch_id', 'bundle', 'handoff', 'patch'],
 ]);
 
 /** An agent wrote all that is under these, and can give a field any name. */
