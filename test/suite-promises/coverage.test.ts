@@ -69,14 +69,21 @@ test('line endings that break the tests in a clone break them in verification', 
   expect(await project.run()).toMatchObject({ status: 'BLOCKED', blocker: expect.stringContaining('The tests still fail') });
 });
 
-test('a new file under a git filter stops the run, which names the file and the filter', async () => {
-  const repo = sampleRepo({ '.gitattributes': 'private/** filter=git-crypt\n' });
-  const run = await slipway.project({ repo, cast: writing({ 'private/prices.txt': 'margin\n' }), config: ONE_TRY }).run();
+test('a new file under a git filter stops the run by name, until a person commits it', async () => {
+  const repo = sampleRepo({ '.gitattributes': 'private/** filter=scramble\n' });
+  for (const way of ['clean', 'smudge']) repo.git('config', `filter.scramble.${way}`, 'tr a-z n-za-m');
+  const prices = { 'private/prices.txt': 'margin\n' };
+  const project = slipway.project({ repo, cast: writing(prices), config: ONE_TRY });
+  const stopped = await project.run();
+  expect(stopped.delivery).toBe('none');
+  expect(stopped.blocker).toMatch(/private\/prices.txt is under the git filter "scramble".*resume --from/);
 
-  expect(run).toMatchObject({
-    delivery: 'none',
-    blocker: expect.stringContaining('private/prices.txt is under the git filter "git-crypt"'),
-  });
+  repo.git('switch', '-c', 'mine');
+  repo.commit(prices);
+  Object.assign(project.cast, writing({}));
+  const run = await project.steer('resume', stopped.id, '--from', 'mine');
+  expect(run.status).toBe('SUCCESS');
+  expect(repo.git('cat-file', 'blob', `${run.branch}:private/prices.txt`)).toBe('znetva');
 });
 
 test('an edit inside a submodule is told to the coder, to review and in the risks, and what set-up builds there is not', async () => {
