@@ -6,7 +6,7 @@ import type { Masker } from '@slipway/workspace';
 const NAME_FIELDS = new Set([
   // Commands are run and compared as they are written, a test database's password included.
   ...['config', 'detected', 'command'],
-  ...['path', 'old_path', 'files', 'changed_files', 'rewritten', 'rule_files', 'stale_files', 'worktree'],
+  ...['path', 'old_path', 'files', 'changed_files', 'rewritten', 'outdated', 'rule_files', 'stale_files', 'worktree'],
   ...['branch', 'base_branch', 'default_branch', 'free_name', 'pull_request'],
   ...['sha', 'commit', 'base', 'head', 'lost', 'unreviewed_history', 'patch_id', 'bundle', 'handoff', 'patch'],
 ]);
