@@ -1,6 +1,7 @@
 // The five services as five processes, each with a folder of its own, as a team would deploy them.
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { findPostgres } from '@slipway/programs';
 import { programsEnv, tempDir } from '@slipway/testkit';
 import { execa } from 'execa';
 import { lastingPort, type Member, natsMember, postgresMember, program } from './members';
@@ -72,8 +73,24 @@ export async function startCluster({ root = ROOT, config: initial = {}, restore 
     // A killed PostgreSQL would leave its shared memory behind.
     await postgres.kill('SIGINT');
   }
+  /** Takes a backup, and gives what restores it in the way that docs/operations.md describes. */
+  async function backUp() {
+    const { bin, env } = await findPostgres(programsEnv());
+    const tool = (name: string, ...args: string[]) => execa(join(bin, name), [`--dbname=${postgres.url}`, ...args], { env });
+    const dump = join(tempDir('backup'), 'slipway.dump');
+    await tool('pg_dump', '--format=custom', `--file=${dump}`);
+    return async () => {
+      const services = members.filter((member) => member.up && ![nats, postgres, git].some((server) => server === member));
+      await Promise.all([...services, nats].map((member) => member.killTree()));
+      await tool('pg_restore', '--clean', '--if-exists', '--single-transaction', dump);
+      nats.eraseDisk();
+      await nats.start();
+      await coordinator.start();
+      await Promise.all(services.filter((member) => !member.up).map((member) => member.start()));
+    };
+  }
   const clientEnv = { SLIPWAY_URL: coordinator.url, SLIPWAY_TOKEN: token };
-  return { clientEnv, token, gitUrl: git.url, nats, postgres, coordinator, configure, start, startCoordinator, stop };
+  return { clientEnv, token, gitUrl: git.url, nats, postgres, coordinator, configure, start, startCoordinator, backUp, stop };
 }
 
 export type Cluster = Awaited<ReturnType<typeof startCluster>>;

@@ -2,10 +2,11 @@ import { type Inspection, JobFailed, type JobInput, RepoConfig, RUN_TRAILER } fr
 import { acceptanceCriteria, detectCommands, parseRepoConfig } from '@slipway/formats';
 import { type GitMirror, hasWorkTree, type Refs } from '@slipway/workspace';
 import { type Base, chooseBase, defaultBranch } from './base';
-import { freeName, inOrder, type Listing, listRefs, obstacleTo } from './branches';
+import { inOrder, type Listing, listRefs, obstacleTo } from './branches';
 import { findForge, readIssue, upstreamOf } from './forge';
 import { type Context, mirrorFor } from './job';
 import { assertMerged, pastMerge } from './merged-branch';
+import { holdsThisInput, otherName, type Owner } from './own-work';
 import { takeUp } from './take-up';
 
 const CONFIG_FILE = '.slipway.yml';
@@ -49,7 +50,7 @@ export async function inspect(job: JobInput<'inspect'>, context: Context): Promi
     config: config === null ? RepoConfig.parse({}) : parseRepoConfig(config, CONFIG_FILE),
     detected: await detectCommands({ files, read }),
     rule_files: files.filter((path) => RULE_FILES.some((pattern) => pattern.test(path))),
-    branch_taken: await branchTaken(mirror, job.branch, taken_up?.commit.sha ?? base.sha, places),
+    branch_taken: await branchTaken({ ...job, base: taken_up?.commit.sha ?? base.sha }, mirror, places),
     stale_files: job.plan_base ? await staleFiles(mirror, job.plan_base, base.sha) : [],
     forge,
     issue: job.issue_url === null ? null : await issueAt(job.issue_url, job, context),
@@ -93,14 +94,18 @@ async function listFor(job: JobInput<'inspect'>, mirror: GitMirror): Promise<Lis
   }
 }
 
-async function branchTaken(mirror: GitMirror, branch: string, base: string, places: Refs[]): Promise<Inspection['branch_taken']> {
+async function branchTaken(
+  job: Owner & { branch: string },
+  mirror: GitMirror,
+  places: Refs[],
+): Promise<Inspection['branch_taken']> {
+  const { branch, base } = job;
   const obstacle = obstacleTo(branch, places);
-  if (obstacle !== undefined) return { head: obstacle, by: 'clash', free_name: freeName(branch, places) };
+  if (obstacle !== undefined) return { head: obstacle, by: 'clash', free_name: await otherName(job, mirror, branch, places) };
   for (const head of places.flatMap((refs) => refs.branches.get(branch) ?? [])) {
-    if (await mirror.history.contains(base, head)) continue;
-    await mirror.repository.obtain(head);
+    if ((await mirror.history.contains(base, head)) || (await holdsThisInput(job, mirror, head))) continue;
     const { trailers } = await mirror.history.show(head);
-    return { head, by: RUN_TRAILER in trailers ? 'ours' : 'theirs', free_name: freeName(branch, places) };
+    return { head, by: RUN_TRAILER in trailers ? 'ours' : 'theirs', free_name: await otherName(job, mirror, branch, places) };
   }
   return null;
 }

@@ -1,7 +1,8 @@
 import { JobFailed, type JobInput, type JobOutput } from '@slipway/contracts';
 import type { GitMirror, Refs } from '@slipway/workspace';
-import { freeName, obstacleTo } from './branches';
+import { obstacleTo } from './branches';
 import type { Context } from './job';
+import { holdsThisInput, holdsThisRun, isLeftOver, otherName } from './own-work';
 
 type Job = JobInput<'publish'>;
 export type BranchMoved = Extract<JobOutput<'publish'>, { type: 'branch_moved' }>;
@@ -27,8 +28,8 @@ export async function placeBranch(publishing: Publishing, places: readonly strin
     const found = await Promise.all(places.map((place) => mirror.repository.refs(place)));
     const heads = found.map((refs) => refs.branches.get(branch) ?? null);
     if (heads.every((head) => head === job.at.sha)) return null;
-    const moved = await foreignHead(job, mirror, mode === 'lite' ? found : found.toReversed());
-    if (moved !== null) return { type: 'branch_moved', ...moved, free_name: freeName(branch, found) };
+    const moved = await foreignHead(publishing, mode === 'lite' ? found : found.toReversed());
+    if (moved !== null) return { type: 'branch_moved', ...moved, free_name: await otherName(job, mirror, branch, found) };
     for (const [index, place] of places.entries()) {
       if (heads[index] !== job.at.sha && !(await write(publishing, place, heads[index] ?? null))) break;
     }
@@ -42,19 +43,28 @@ export async function holdsOurWork({ at, own_heads }: Job, mirror: GitMirror, he
 }
 
 /** A head that this run may not move. */
-async function foreignHead(job: Job, mirror: GitMirror, places: Refs[]): Promise<{ head: string; related: boolean } | null> {
+async function foreignHead(publishing: Publishing, places: Refs[]): Promise<Omit<BranchMoved, 'type' | 'free_name'> | null> {
+  const { job, mirror } = publishing;
   const { target, at, own_heads } = job;
   const obstacle = obstacleTo(target.branch, places);
   if (obstacle !== undefined) return { head: obstacle, related: false };
 
   for (const head of places.flatMap((refs) => refs.branches.get(target.branch) ?? [])) {
     // Lite mode works on the user's own branch, and never rewrites it.
-    if (target.mode === 'full' && own_heads.includes(head)) continue;
+    if (target.mode === 'full' && (own_heads.includes(head) || (await isLeftOver(job, mirror, head)))) continue;
     if (await mirror.history.contains(at.sha, head)) continue;
     await mirror.repository.obtain(head);
-    return { head, related: await holdsOurWork(job, mirror, head) };
+    if (await holdsOurWork(job, mirror, head)) return { head, related: true };
+    if (await holdsThisRun(job, mirror, head)) return { head, related: true, forgotten: await asChange(publishing, head) };
+    return { head, related: await holdsThisInput(job, mirror, head) };
   }
   return null;
+}
+
+async function asChange({ job, mirror, context }: Publishing, head: string): Promise<BranchMoved['forgotten']> {
+  const base = await mirror.history.mergeBase(job.base, head);
+  if (base === null) return undefined;
+  return { base, commit: await mirror.send(base, head, context.blobs), change: await mirror.describe(base, head) };
 }
 
 /** False if the branch was no longer at `expected`. */

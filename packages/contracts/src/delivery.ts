@@ -13,6 +13,16 @@ export const Delivery = z.object({
 });
 export type Delivery = z.infer<typeof Delivery>;
 
+/** What a run on the same input pushed, or tried to, before it was cancelled or failed. */
+export const EarlierPush = z.object({
+  run_id: z.string(),
+  /** Its name in its parent, if it had one. */
+  child: z.string().nullable(),
+  branch: z.string(),
+  heads: z.array(Sha),
+});
+export type EarlierPush = z.infer<typeof EarlierPush>;
+
 /** Where a run delivers. In lite mode `branch` is fast-forwarded in the user's checkout, and made first if need be. */
 export const Target = z.object({
   mode: Mode,

@@ -4,7 +4,7 @@ import { Change, Commit, Repo } from './code';
 import { Settings } from './config';
 import { Assessment, Contract, FolderMove, FolderReading, Papers, Verifies } from './contract';
 import { Shown } from './coverage';
-import { Delivery } from './delivery';
+import { Delivery, EarlierPush } from './delivery';
 import { CriterionResult, Judgment, Verdict } from './envelopes';
 import { Check, Finding, Lens, Usage, Verification } from './evidence';
 import { ChildReport, Terms } from './family';
@@ -38,6 +38,8 @@ export const FACTS = {
     queue: FeatureQueue.optional(),
     /** Of a feature that builds on others: `options.base` is the branch of one, and the commits of the rest are merged in. */
     stack: z.object({ queue_base: z.string().nullable(), below: Sha.optional(), merge: z.array(Sha) }).optional(),
+    /** The run goes on with the branch and the pull request of these, the latest last. */
+    earlier_pushes: z.array(EarlierPush).optional(),
   }),
   'run.transitioned': z.object({ from: RunState, to: RunState, step: z.string(), reason: z.string() }),
   'run.inspected': Inspection,

@@ -3,7 +3,7 @@ import { BlobRef, Change, Commands, Commit, Repo } from './code';
 import { AgentSpec, Confinement, ForgeEntry, Limits, RepoConfig } from './config';
 import { Assessment, Papers } from './contract';
 import { Shown } from './coverage';
-import { Delivery, Mode, Target } from './delivery';
+import { Delivery, EarlierPush, Mode, Target } from './delivery';
 import { CriterionResult, Judgment, ReportedFinding, TestChange, Verdict } from './envelopes';
 import { Allowance, Finding, Lens, ReplacedCommand, ReviewPart, Usage, Verification } from './evidence';
 import { Sha } from './fields';
@@ -157,6 +157,7 @@ export const JOBS = {
       once_merged: z.object({ base_ref: z.string().nullable(), commit: z.string().optional() }).nullable().default(null),
       /** Takes up an existing branch: the `named` one, else the one that the `input` is the name of, else a checkout's current one. */
       take_up: z.object({ named: z.string().nullable(), input: z.string() }).nullable().default(null),
+      earlier_pushes: z.array(EarlierPush).optional(),
     }),
     output: Inspection,
   },
@@ -262,11 +263,14 @@ export const JOBS = {
   /** Publishes exactly `at`. It may force only over one of `own_heads`: commits that this run published or tried to. */
   publish: {
     queue: 'delivery',
-    input: CodeJob.extend({ target: Target, own_heads: z.array(Sha), kept: Kept, dossier: Dossier }),
+    input: CodeJob.extend({ target: Target, own_heads: z.array(Sha), earlier_pushes: z.array(EarlierPush).optional(), kept: Kept, dossier: Dossier }),
     output: z.discriminatedUnion('type', [
       z.object({ type: z.literal('delivered'), delivery: Delivery }),
       /** The branch holds commits that `at` lacks. `related`: it holds one of `own_heads` too. */
-      z.object({ type: z.literal('branch_moved'), head: Sha, related: z.boolean(), free_name: z.string() }),
+      z.object({ type: z.literal('branch_moved'), head: Sha, related: z.boolean(), free_name: z.string(),
+        /** Set if this very run pushed the branch and has no record of it, as after a restore from a backup. */
+        forgotten: z.object({ commit: Commit, base: Sha, change: Change }).optional(),
+      }),
       /** Nothing was written, as the history of `at` holds file versions that are neither in its tree nor pushed. */
       z.object({ type: z.literal('no_candidate') }),
     ]),

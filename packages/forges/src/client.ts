@@ -21,6 +21,8 @@ export interface Client {
   repository(): Promise<unknown>;
   /** At least the open ones from this branch. */
   openPulls(branch: string): Promise<Pull[]>;
+  /** At least the latest merged and closed ones from this branch. */
+  endedPulls(branch: string): Promise<Pull[]>;
   pull(number: number): Promise<Pull>;
   create(proposal: Omit<Proposal, 'body'> & { body: string }): Promise<Pull>;
   edit(number: number, changes: { body: string }): Promise<Pull>;

@@ -52,6 +52,10 @@ function forgeAt(place: Place, env: NodeJS.ProcessEnv): Forge {
         const pull = await findPull(client, number);
         return pull && outline(pull);
       }),
+    endedPullRequests: async (branch) =>
+      (await read((client) => client.endedPulls(branch)))
+        .filter((pull) => pull.branch === branch && pull.state !== 'open' && !pull.fromFork)
+        .map(outline),
     ensureStatus: (sha, description, fence) => write(fence, (session) => convergeStatus(session, sha, description)),
     issue: (number) => read((client) => client.issue(number)),
   };

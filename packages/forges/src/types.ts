@@ -64,6 +64,8 @@ export interface Forge {
   reviseBody(number: number, revise: (body: string) => string, fence: Fence): Promise<void>;
   /** Null if there is none with that number. */
   pullRequest(number: number): Promise<PullRequest | null>;
+  /** Those from the branch that were merged or closed lately. */
+  endedPullRequests(branch: string): Promise<PullRequest[]>;
   /** Marks a commit as passed, under the name `slipway`, unless that could hide the project's CI. Doing it twice does no harm. */
   ensureStatus(sha: string, description: string, fence: Fence): Promise<void>;
   issue(number: number): Promise<Issue>;

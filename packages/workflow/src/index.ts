@@ -1,5 +1,6 @@
 export { decide, type Decision, type Effect, type Input } from './decide';
 export type { Moment } from './draft';
+export { pushesLeftBy } from './earlier-pushes';
 export { errand, type Errand } from './errands';
 export { evolve } from './evolve/index';
 export { instructionIdentity, runKey, runOfJob, type Submitted } from './naming';

@@ -45,12 +45,13 @@ export function runKey(submitted: Submitted, placeOf = (repo: Repo): string => r
   );
 }
 
-/** Made from what is unique already, so that deciding needs no source of chance. */
 /** A job's id is its run's and the number of the event that queued it. */
 export const runOfJob = (jobId: string): string => jobId.replace(/-\d+$/, '');
 
-export function childId(parent: { id: string; sequence: number }, name: string): string {
-  return sha256(`${parent.id} ${parent.sequence} ${name}`).slice(0, 12);
+/** A parent that is restored from a backup gives a child the same id again, by which the child knows what it had pushed. */
+export function childId(parent: { id: string; started: readonly string[] }, name: string): string {
+  const attempt = parent.started.filter((started) => started === name).length;
+  return sha256(JSON.stringify([parent.id, name, attempt])).slice(0, 12);
 }
 
 const PREFIXES: [string, RegExp][] = [

@@ -14,6 +14,7 @@ import {
   Commit,
   CriterionResult,
   Delivery,
+  EarlierPush,
   FACTS,
   FailureCause,
   Finding,
@@ -241,10 +242,13 @@ export const Run = z.object({
     own_heads: z.array(Sha),
   }),
   delivery: Delivery.nullable(),
+  earlier_pushes: z.array(EarlierPush).default([]),
 
   parent: FACTS['run.created'].shape.parent.unwrap().nullable().default(null),
   routing: Routing.nullable().default(null),
   children: z.array(Child).default([]),
+  /** The name of each child that was started, as often as it was. */
+  started: z.array(z.string()).default([]),
   proposed_branch: z.string().nullable().default(null),
   queue: FeatureQueue.nullable().default(null),
   stack: FACTS['run.created'].shape.stack.unwrap().nullable().default(null),

@@ -123,3 +123,7 @@ export function scopeChangesOf(run: Run): ScopeChange[] {
 export function stands(finding: TrackedFinding): boolean {
   return finding.status === 'open' || finding.status === 'valid';
 }
+
+export function buildsOnBranch(run: Run): boolean {
+  return run.answers.branch_exists?.choice === 'build' || run.inspection?.taken_up !== undefined;
+}

@@ -9,7 +9,7 @@ import {
   type Settings,
   type Submission,
 } from '@slipway/contracts';
-import { carriedOver, featuresOf, isAheadOf, type Run, runKey, summarize } from '@slipway/workflow';
+import { carriedOver, featuresOf, isAheadOf, pushesLeftBy, type Run, runKey, summarize } from '@slipway/workflow';
 import { demandForConfigFile, permittedOptions } from '../access/scopes';
 import { type Cause, Engine } from '../engine/engine';
 import { Refused } from '../errors';
@@ -59,12 +59,10 @@ export class Intake {
       if (!(error instanceof Refused)) throw error;
       const { own, family } = await this.runs.loadFamily(runId);
       if (!isFinished(own.run.state)) throw error;
-      return this.succeed(
-        own.run,
-        family.map(({ run }) => run),
-        start,
-        settings,
-      );
+      const members = family.map(({ run }) => run);
+      const next = await this.succeed(own.run, members, start, settings);
+      const earlier_pushes = pushesLeftBy(own.run, members);
+      return 'submission' in next || earlier_pushes.length === 0 ? next : { ...next, earlier_pushes };
     }
   }
 

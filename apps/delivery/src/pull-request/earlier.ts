@@ -1,11 +1,13 @@
 // An earlier attempt may have opened a pull request that people have dealt with since. Another would be empty, or unwanted.
-import { JobFailed, shortSha } from '@slipway/contracts';
+import { JobFailed, RUN_TRAILER, shortSha } from '@slipway/contracts';
 import type { Forge, PullRequest } from '@slipway/forges';
 import { upstreamOf } from '../forge';
+import { holdsThisRun } from '../own-work';
 import { holdsOurWork, type Publishing } from '../place-branch';
 
 /** The pull request that merged exactly this commit, or null if one is still needed. Rejects if it is for a person to say. */
-export async function mergedAlready({ job, mirror }: Publishing, forge: Forge, base: string): Promise<PullRequest | null> {
+export async function mergedAlready(publishing: Publishing, forge: Forge, base: string): Promise<PullRequest | null> {
+  const { job, mirror } = publishing;
   const { repository, history } = mirror;
   const { at, target } = job;
   const upstream = upstreamOf(job.repo);
@@ -14,12 +16,15 @@ export async function mergedAlready({ job, mirror }: Publishing, forge: Forge, b
   const ours = new Set([at.sha, ...job.own_heads]);
   const [tip, baseHead] = [branches.get(target.branch), branches.get(base)];
   for (const sha of [tip, baseHead]) if (sha) await repository.obtain(sha);
-  if (tip && (await holdsOurWork(job, mirror, tip))) ours.add(tip);
+  if (tip && ((await holdsOurWork(job, mirror, tip)) || (await holdsThisRun(job, mirror, tip)))) ours.add(tip);
   const found = await Promise.all([...heads].flatMap(([number, head]) => (ours.has(head) ? [forge.pullRequest(number)] : [])));
   const earlier = found.filter((one): one is PullRequest => one?.branch === target.branch);
 
   if (earlier.some(({ state }) => state === 'open')) return null;
-  const ended = earlier.find(({ state }) => state === 'merged') ?? earlier[0];
+  const ended =
+    earlier.find(({ state }) => state === 'merged') ??
+    earlier[0] ??
+    (heads.size > 0 ? await forgotten(publishing, forge) : undefined);
   if (ended?.state === 'merged' && ended.head === at.sha) return ended;
   if (ended) throw endedEarly(ended, at.sha);
 
@@ -28,6 +33,18 @@ export async function mergedAlready({ job, mirror }: Publishing, forge: Forge, b
     throw new JobFailed('needs_person', `${what} Check what was merged, and cancel the run.`);
   }
   return null;
+}
+
+/** A pull request of this run that has ended and that the run has no record of, as after a restore from a backup. */
+async function forgotten({ job, mirror }: Publishing, forge: Forge): Promise<PullRequest | undefined> {
+  const { repository, history } = mirror;
+  for (const pull of await forge.endedPullRequests(job.target.branch)) {
+    if (!(await repository.tryObtain(pull.head))) continue;
+    // Once it is merged, the base may hold all of its commits.
+    const commits = [await history.show(pull.head), ...(await history.between(job.base, pull.head))];
+    if (commits.some(({ trailers }) => trailers[RUN_TRAILER] === job.run_id)) return pull;
+  }
+  return undefined;
 }
 
 export function endedEarly({ url, state, head }: PullRequest, sha: string): JobFailed {

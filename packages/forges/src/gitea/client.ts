@@ -26,6 +26,7 @@ function connect({ entry, path }: Place, send: Send): Client {
         const response = await send(`${root}/pulls?state=open&sort=oldest&limit=${PAGE_SIZE}&page=${page}`);
         return { items: parseReply(GiteaPulls, await jsonOf(response)), link: response.headers.get('link') };
       }),
+    endedPulls: () => call(GiteaPulls, 'GET', `/pulls?state=closed&sort=recentupdate&limit=${PAGE_SIZE}`),
     pull: (number) => call(GiteaPull, 'GET', `/pulls/${number}`),
     create: ({ branch, base, title, body }) => call(GiteaPull, 'POST', '/pulls', { head: branch, base, title, body }),
     edit: (number, changes) => call(GiteaPull, 'PATCH', `/pulls/${number}`, changes),

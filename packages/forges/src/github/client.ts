@@ -26,6 +26,11 @@ function connect(place: Place, send: Send): Client {
         return { items: parseReply(GitHubPull.array(), data), link: headers.link };
       });
     },
+    async endedPulls(branch) {
+      const head = `${(await repository()).owner.login}:${branch}`;
+      const query = { ...repo, state: 'closed', head, per_page: PAGE_SIZE } as const;
+      return reply(GitHubPull.array(), request('GET /repos/{owner}/{repo}/pulls', query));
+    },
     pull: (pull_number) => reply(GitHubPull, request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number })),
     create: ({ branch, base, title, body, draft }) =>
       reply(GitHubPull, request('POST /repos/{owner}/{repo}/pulls', { ...repo, head: branch, base, title, body, draft })),

@@ -26,6 +26,8 @@ function connect({ entry, path: projectId }: Place, send: Send): Client {
       const open = await requests.all({ projectId, sourceBranch, state: 'opened', perPage: PAGE_SIZE });
       return parseReply(GitLabMergeRequest.array(), open);
     },
+    endedPulls: async (sourceBranch) =>
+      parseReply(GitLabMergeRequest.array(), await requests.all({ projectId, sourceBranch, perPage: PAGE_SIZE, maxPages: 1 })),
     pull: async (number) => parseReply(GitLabMergeRequest, await requests.show(projectId, number)),
     create: async ({ branch, base, title, body }) =>
       parseReply(GitLabMergeRequest, await requests.create(projectId, branch, base, title, { description: body })),

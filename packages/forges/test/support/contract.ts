@@ -91,6 +91,8 @@ export function forgeContract(newScene: () => Promise<Scene>) {
     const next = await scene.push(proposal.branch);
     expect(await ensure()).toMatchObject({ number: 2, state: 'open', head: next });
     expect(await forgeOf(scene).pullRequest(1)).toMatchObject({ state, branch: proposal.branch });
+    expect(await forgeOf(scene).endedPullRequests(proposal.branch)).toMatchObject([{ number: 1, state }]);
+    expect(await forgeOf(scene).endedPullRequests('feat/other')).toEqual([]);
   });
 
   test("keeps the title and base of a person's, and closes none that aims at another base", async () => {

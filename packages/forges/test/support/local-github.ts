@@ -44,7 +44,9 @@ export class LocalGitHub extends LocalForge {
         return [200, { id: 1, owner: { login: 'shop' } }];
       case 'GET pulls': {
         // An organization can own a fork of its own repository, so the filter lets forks through.
-        const found = this.pulls.filter(({ state, branch }) => state === query.state && `shop:${branch}` === query.head);
+        const found = this.pulls.filter(
+          ({ state, branch }) => (state === 'open') === (query.state === 'open') && `shop:${branch}` === query.head,
+        );
         return this.page(
           found.map((pull) => this.show(pull)),
           request,

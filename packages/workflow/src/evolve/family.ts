@@ -19,14 +19,17 @@ export const familyChanges: Changes<Named<'child' | 'branch' | 'queue'> | 'run.d
   'child.started': (run, { name, run_id }) => {
     const earlier = run.children.find((child) => child.name === name);
     const rounds = { ...run.rounds, features: run.rounds.features + 1 };
+    const started = [...run.started, name];
     if (!earlier)
       return {
         rounds,
+        started,
         children: [...run.children, { name, run_id, inspection: null, report: null, left_out: false, linked: false }],
       };
     // It takes the place of one that ended badly, whose cost stays on the bill.
     return {
       rounds,
+      started,
       ...withChild(run, name, { run_id, report: null }),
       cost: addUsage(run.cost, earlier.report?.summary.cost ?? NO_USAGE),
     };

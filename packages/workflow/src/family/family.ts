@@ -4,6 +4,7 @@ import { isFinished, isWorking, type Terms } from '@slipway/contracts';
 import { advance } from '../advance';
 import { takeCommand } from '../commands';
 import { Draft, type Moment } from '../draft';
+import { pushesForChild } from '../earlier-pushes';
 import { fact, type Stop } from '../move';
 import { pause } from '../pausing';
 import { loseCommit } from '../reports';
@@ -39,7 +40,10 @@ export class Family {
     const run = this.stored.find(({ id }) => id === run_id) ?? null;
     const draft = new Draft(run, { ...this.moment, run_id });
     this.drafts.set(run_id, draft);
-    if (!run) this.stir(draft).record(fact('run.created', kindOf(this.parent.run).creation(this.parent.run, name)));
+    if (run) return draft;
+    const creation = kindOf(this.parent.run).creation(this.parent.run, name);
+    const earlier_pushes = pushesForChild(this.parent.run, this.stored, name);
+    this.stir(draft).record(fact('run.created', { ...creation, ...(earlier_pushes.length > 0 && { earlier_pushes }) }));
     return draft;
   }
 

@@ -1,5 +1,5 @@
 // deliver: bring the accepted head up to date, and publish exactly that commit. A new commit goes back through accept.
-import { count, shortSha, type Dossier, type EventData, type Work } from '@slipway/contracts';
+import { count, shortSha, type Dossier, type EventData, type JobOutput, type Work } from '@slipway/contracts';
 import { published } from '../accept/findings';
 import { keptOf, surveying } from '../accept/survey';
 import { codeJob, writingJob } from '../job-inputs';
@@ -7,8 +7,11 @@ import { fact, record, work, type Fact, type Readers, type StepRule, type Wanted
 import { replacedCommandsOf } from '../replaced-commands';
 import { risksOf } from '../risks';
 import type { Run } from '../run';
-import { baseOf, headOf, issueUrlOf, known, requestOf, scopeChangesOf, targetOf, tasksOf, titleOf } from '../view';
+import { baseOf, buildsOnBranch, headOf, issueUrlOf, known, requestOf, scopeChangesOf, targetOf, tasksOf, titleOf } from '../view';
 import { handOffs } from './code';
+import { tasksMissingFrom } from './start';
+
+type BranchMoved = Extract<JobOutput<'publish'>, { type: 'branch_moved' }>;
 
 const MAX_OVERTAKINGS = 5;
 
@@ -58,6 +61,9 @@ export const deliverReaders: Readers<'prepare' | 'publish'> = {
   publish: (run, answer) => {
     if (answer.type === 'delivered') return [fact('delivery.completed', answer.delivery)];
     if (answer.type === 'no_candidate') return [fact('delivery.withheld', { commit: headOf(run).sha })];
+    // A head that it has had before is behind its present one, so that is merged like anybody's push.
+    const hadIt = run.checkpoints.some(({ commit }) => commit.sha === answer.head);
+    if (answer.forgotten && !hadIt) return takeUpForgotten(run, answer.forgotten);
     const target = known(run.target, 'branch');
     const nameIsOurs = !run.options.branch && target.branch !== target.base_branch && !buildsOnBranch(run);
     // Another run took the same generated name in the meantime. Its commits have nothing to do with this one.
@@ -75,8 +81,17 @@ function moved(created: EventData<'commit.created'>): Fact[] {
   return [fact('commit.created', created), fact('delivery.prepared', { commit: created.commit.sha })];
 }
 
-function buildsOnBranch(run: Run): boolean {
-  return run.answers.branch_exists?.choice === 'build' || run.inspection?.taken_up !== undefined;
+/** The run's first delivery is kept in place of its second. It is a new head, so it is tested and reviewed again. */
+function takeUpForgotten(run: Run, { commit, base, change }: NonNullable<BranchMoved['forgotten']>): Fact[] {
+  const risk =
+    `${targetOf(run).branch} held this run's work already, up to ${shortSha(commit.sha)}, with no record of it, as after a restore. ` +
+    'That was tested and reviewed in place of the work that was redone. The notes on tasks and changed tests are of the redone work.';
+  return [
+    fact('delivery.overtaken', { head: commit.sha }),
+    ...moved({ cause: 'person', commit, base, work: null }),
+    ...tasksMissingFrom(run, change),
+    fact('risk.noted', { risk }),
+  ];
 }
 
 function preparing(run: Run): Wanted {
@@ -115,7 +130,7 @@ function publishing(run: Run): Wanted {
     at,
     build: (attempt) => ({
       kind: 'publish',
-      input: { ...codeJob(run, attempt), target, own_heads, kept: keptOf(run), dossier: dossierOf(run) },
+      input: { ...codeJob(run, attempt), target, own_heads, earlier_pushes: run.earlier_pushes, kept: keptOf(run), dossier: dossierOf(run) },
     }),
   };
 }

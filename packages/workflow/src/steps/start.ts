@@ -1,5 +1,5 @@
 // Before any workflow's first step: look at the repository, settle the open questions, choose base and branch.
-import { changedPaths, shortSha, type Inspection, type JobOutput } from '@slipway/contracts';
+import { changedPaths, shortSha, type Change, type Inspection, type JobOutput } from '@slipway/contracts';
 import { isLineage, ontoWorkBase } from '../contract/lineage';
 import { anyJob } from '../job-inputs';
 import { fact, record, work, type Fact, type Move, type Readers, type StepRule, type Wanted } from '../move';
@@ -35,15 +35,16 @@ function readAdoption(run: Run, { commit, change }: JobOutput<'adopt'>): Fact[] 
   if (commit.sha === headOf(run).sha || change.patch_id === run.evidence.change?.patch_id) {
     return [fact('commit.declined', { commit: commit.sha })];
   }
-  // People amend and squash, so ancestry says little. A task none of whose files differ from the base is surely not in it.
+  return [fact('commit.created', { cause: 'person', commit, base: baseOf(run), work: null }), ...tasksMissingFrom(run, change)];
+}
+
+/** People amend and squash, so ancestry says little. A task none of whose files differ from the base is surely not in a change. */
+export function tasksMissingFrom(run: Run, change: Change): Fact[] {
   const changed = new Set(changedPaths(change.files));
   const dropped = run.checkpoints.flatMap(({ task_id, work }) =>
     task_id !== null && work?.changed_files.length && !work.changed_files.some((path) => changed.has(path)) ? [task_id] : [],
   );
-  return [
-    fact('commit.created', { cause: 'person', commit, base: baseOf(run), work: null }),
-    ...dropped.map((task_id) => fact('task.reopened', { task_id })),
-  ];
+  return dropped.map((task_id) => fact('task.reopened', { task_id }));
 }
 
 function abortReason({ issue }: Inspection): string {
@@ -52,6 +53,8 @@ function abortReason({ issue }: Inspection): string {
 
 export function wantedBranch(run: Run): string {
   if (run.parent?.terms.branch) return run.parent.terms.branch.name;
+  const earlier = run.queue ? undefined : run.earlier_pushes.at(-1);
+  if (earlier) return earlier.branch;
   const issueNumber = issueUrlOf(run)?.split('/').at(-1);
   return run.options.branch ?? branchName(issueNumber ? `issue ${issueNumber}` : titleOf(run));
 }
@@ -66,6 +69,7 @@ function inspection(run: Run): Wanted {
     issue_url: issueUrlOf(run),
     once_merged: run.stack && { base_ref: run.stack.queue_base, commit: run.stack.below },
     take_up: run.workflow.starts_from === 'branch' ? { named: run.options.branch ?? null, input: run.assignment.text } : null,
+    earlier_pushes: run.earlier_pushes,
   };
   return {
     key: 'inspect',
