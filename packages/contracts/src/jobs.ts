@@ -263,11 +263,21 @@ export const JOBS = {
   /** Publishes exactly `at`. It may force only over one of `own_heads`: commits that this run published or tried to. */
   publish: {
     queue: 'delivery',
-    input: CodeJob.extend({ target: Target, own_heads: z.array(Sha), earlier_pushes: z.array(EarlierPush).optional(), kept: Kept, dossier: Dossier }),
+    input: CodeJob.extend({
+      target: Target,
+      own_heads: z.array(Sha),
+      earlier_pushes: z.array(EarlierPush).optional(),
+      kept: Kept,
+      dossier: Dossier,
+    }),
     output: z.discriminatedUnion('type', [
       z.object({ type: z.literal('delivered'), delivery: Delivery }),
       /** The branch holds commits that `at` lacks. `related`: it holds one of `own_heads` too. */
-      z.object({ type: z.literal('branch_moved'), head: Sha, related: z.boolean(), free_name: z.string(),
+      z.object({
+        type: z.literal('branch_moved'),
+        head: Sha,
+        related: z.boolean(),
+        free_name: z.string(),
         /** Set if this very run pushed the branch and has no record of it, as after a restore from a backup. */
         forgotten: z.object({ commit: Commit, base: Sha, change: Change }).optional(),
       }),

@@ -14,6 +14,7 @@ function cancel(story: Story): Story {
 function rerun(start: object, earlier: Story): Story {
   const story = new Story({}, null);
   story.runs.clear();
+  story.issued = [];
   story.give({ ...start, earlier_pushes: leftBy(earlier) });
   return story;
 }
@@ -39,6 +40,7 @@ test('a feature that is started again, by its queue or by the next, goes on with
   const start = { ...startOf(), queue: { path: 'features.json', features, wishes: {} } };
   const story = new Story({}, null);
   story.runs.clear();
+  story.issued = [];
   story.give(start);
   const { id } = publishing(story.in('a').answer('inspect', INSPECTION)).fail('publish', 'needs_person').run;
   story.give({ type: 'cancel' });

@@ -7,7 +7,18 @@ import { fact, record, work, type Fact, type Readers, type StepRule, type Wanted
 import { replacedCommandsOf } from '../replaced-commands';
 import { risksOf } from '../risks';
 import type { Run } from '../run';
-import { baseOf, buildsOnBranch, headOf, issueUrlOf, known, requestOf, scopeChangesOf, targetOf, tasksOf, titleOf } from '../view';
+import {
+  baseOf,
+  buildsOnBranch,
+  headOf,
+  issueUrlOf,
+  known,
+  requestOf,
+  scopeChangesOf,
+  targetOf,
+  tasksOf,
+  titleOf,
+} from '../view';
 import { handOffs } from './code';
 import { tasksMissingFrom } from './start';
 
@@ -130,7 +141,14 @@ function publishing(run: Run): Wanted {
     at,
     build: (attempt) => ({
       kind: 'publish',
-      input: { ...codeJob(run, attempt), target, own_heads, earlier_pushes: run.earlier_pushes, kept: keptOf(run), dossier: dossierOf(run) },
+      input: {
+        ...codeJob(run, attempt),
+        target,
+        own_heads,
+        earlier_pushes: run.earlier_pushes,
+        kept: keptOf(run),
+        dossier: dossierOf(run),
+      },
     }),
   };
 }
