@@ -60,8 +60,7 @@ test("a child's id does not depend on what else its parent has been through", ()
 });
 
 describe('a push that the run has no record of', () => {
-  function foundAtPublishing(commit, path: string): Story {
-    const story = publishing(new Story({ plan: planOf([taskOf('1')]) }));
+  function foundAtPublishing(commit, path: string, story = publishing(new Story({ plan: planOf([taskOf('1')]) }))): Story {
     const change = { commit: commit.sha, patch_id: 'p', files: [fileOf(path)], delta_spec: false };
     const forgotten = { commit, base: INSPECTION.base, change };
     return story.answer('publish', { type: 'branch_moved', head: commit.sha, related: true, free_name: 'free', forgotten });
@@ -73,6 +72,14 @@ describe('a push that the run has no record of', () => {
     expect(story.run.evidence).toMatchObject({ verification: null, review: null });
     const { result } = story.survey().verify().review().publish().summary;
     expect(result).toMatchObject({ status: 'SUCCESS', delivered_ref: sha, test_verified_ref: sha });
+  });
+
+  test("is merged, and does not replace the head, if that holds a person's commit", () => {
+    const story = new Story().fail('code', 'needs_person');
+    story.resume({ from: 'my-fix' });
+    const change = { commit: commitOf(7).sha, patch_id: 'mine', files: [fileOf('a.js')], delta_spec: false };
+    publishing(story.answer('adopt', { commit: commitOf(7), change }));
+    expect(foundAtPublishing(commitOf(9), 'a.js', story).job('prepare').take_in).toBe(commitOf(9).sha);
   });
 
   test('does not count for a task that it lacks', () => {

@@ -72,9 +72,9 @@ export const deliverReaders: Readers<'prepare' | 'publish'> = {
   publish: (run, answer) => {
     if (answer.type === 'delivered') return [fact('delivery.completed', answer.delivery)];
     if (answer.type === 'no_candidate') return [fact('delivery.withheld', { commit: headOf(run).sha })];
-    // A head that it has had before is behind its present one, so that is merged like anybody's push.
-    const hadIt = run.checkpoints.some(({ commit }) => commit.sha === answer.head);
-    if (answer.forgotten && !hadIt) return takeUpForgotten(run, answer.forgotten);
+    // The present head stays if the run has moved on from the pushed one, or holds a person's commit. Then the two are merged.
+    const keepsHead = run.checkpoints.some(({ commit, ref }) => commit.sha === answer.head || ref !== undefined);
+    if (answer.forgotten && !keepsHead) return takeUpForgotten(run, answer.forgotten);
     const target = known(run.target, 'branch');
     const nameIsOurs = !run.options.branch && target.branch !== target.base_branch && !buildsOnBranch(run);
     // Another run took the same generated name in the meantime. Its commits have nothing to do with this one.
