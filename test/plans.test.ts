@@ -101,10 +101,10 @@ test('two tasks that edit the same line without declaring the file both end up i
     residual_risks: [expect.stringContaining('`true` was replaced')],
   });
   expect(project.repo.git('show', `${run.branch}:list.txt`).split('\n').sort()).toEqual(['from task 1', 'from task 2']);
-  expect(project.repo.git('log', '--format=%s', `main..${run.branch}`).split('\n').sort()).toEqual([
-    'feat: list task 1',
-    'feat: list task 2',
-  ]);
+  // Only one version of the file was reviewed, so the tasks share a commit, which names them both.
+  expect(project.repo.git('rev-list', '--count', `main..${run.branch}`)).toBe('1');
+  const message = project.repo.git('log', '-1', '--format=%B', run.branch);
+  expect(message.match(/feat: list task \d/g)?.sort()).toEqual(['feat: list task 1', 'feat: list task 2']);
   expect(project.callsOf('fixer')[1].violations.join()).toContain('conflict markers');
 });
 

@@ -2,7 +2,8 @@
 import { resolveBrief, type GateOutcome } from '@slipway/agents';
 import type { Check, JobInput, Work } from '@slipway/contracts';
 import { materialOf, type Workbench } from '@slipway/workbench';
-import type { Tree } from '@slipway/workspace';
+import type { CommitInfo, Tree } from '@slipway/workspace';
+import { commitTree } from './commit';
 import type { Writing, Written } from './writing';
 
 type Job = JobInput<'resolve'>;
@@ -17,9 +18,23 @@ export async function resolve(writing: Writing<Job>): Promise<Work> {
   const written = conflicts.length > 0 ? await byFixer(writing, merged, conflicts) : await asMerged(writing.bench, merged);
 
   if (job.how === 'merge') return writing.commit(written, { message: 'chore: merge newer commits', merged: job.incoming.sha });
-  const picked = await mirror.history.between(since, job.incoming.sha);
-  const messages = picked.map(({ message }) => message.replace(/^Slipway-[\w-]+: .*$/gm, '').trim());
-  return writing.commit(written, { message: messages.join('\n\n') });
+  return commitPicks(writing, written, await mirror.history.between(since, job.incoming.sha));
+}
+
+/** Each commit that was picked stays one, with the files that it changed as they are now. The last one takes the rest. */
+async function commitPicks(writing: Writing<Job>, written: Written, picked: readonly CommitInfo[]): Promise<Work> {
+  const { job, mirror } = writing.bench;
+  const messageOf = ({ message }: CommitInfo): string => message.replace(/^Slipway-[\w-]+: .*$/gm, '').trim();
+  let parent: Pick<CommitInfo, 'sha' | 'tree'> = await mirror.history.show(job.at.sha);
+  for (const commit of picked) {
+    const own = await mirror.changedPaths(commit.parents[0] ?? job.since, commit.sha);
+    const tree = commit === picked.at(-1) ? written.tree : await mirror.graft(parent.sha, written.tree, own);
+    if (tree === written.tree) return writing.commit(written, { message: messageOf(commit), parent: parent.sha });
+    if (tree === parent.tree) continue;
+    const { sha } = await commitTree(writing.bench, { tree, parents: [parent.sha], message: messageOf(commit) });
+    parent = { sha, tree };
+  }
+  return writing.commit(written, { message: 'chore: resolve conflicts' });
 }
 
 /** The head has moved on since git gave up, and now there is no conflict. */

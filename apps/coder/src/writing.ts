@@ -83,14 +83,17 @@ export class Writing<Job extends WritingJob> {
   }
 
   /** Slipway makes the commit, from the tree that passed the gates. With `merged`, it is a merge of that commit. */
-  async commit(written: Written, { message, merged }: { message: string; merged?: string }): Promise<Work> {
+  async commit(
+    written: Written,
+    { message, parent, merged }: { message: string; parent?: string; merged?: string },
+  ): Promise<Work> {
     const { job } = this.bench;
     const { tree, summary, notes, changed_files, test_changes, for_review, risks, learnings } = written;
     const said = { summary, notes, changed_files, test_changes, for_review, risks, learnings };
     if (changed_files.length === 0 && !merged) return { ...said, commit: job.at };
     return {
       ...said,
-      commit: await commitTree(this.bench, { tree, parents: [job.at.sha, ...(merged ? [merged] : [])], message }),
+      commit: await commitTree(this.bench, { tree, parents: [parent ?? job.at.sha, ...(merged ? [merged] : [])], message }),
     };
   }
 

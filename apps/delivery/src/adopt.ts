@@ -1,7 +1,9 @@
 import { JobFailed, type JobInput, type JobOutput, shortSha } from '@slipway/contracts';
-import { findRef } from './base';
+import type { GitMirror } from '@slipway/workspace';
+import { baseHead, findRef } from './base';
 import { listRefs } from './branches';
 import { type Context, mirrorFor } from './job';
+import { movedRules } from './rules';
 
 export async function adopt(job: JobInput<'adopt'>, context: Context): Promise<JobOutput<'adopt'>> {
   const { repo, base, ref } = job;
@@ -20,5 +22,13 @@ export async function adopt(job: JobInput<'adopt'>, context: Context): Promise<J
       `${ref} does not descend from the run's base, ${shortSha(base)}. Rebase it onto that commit.`,
     );
   }
-  return { commit: await mirror.send(base, found.sha, context.blobs), change: await mirror.describe(base, found.sha) };
+  const now = await baseUnder(found.sha, job, mirror);
+  const moved = now !== base && { base: now, ...(await movedRules(mirror, job.rules_at, now)) };
+  return { commit: await mirror.send(now, found.sha, context.blobs), change: await mirror.describe(now, found.sha), ...moved };
+}
+
+/** Whatever the person took from the base branch since, by a rebase or a merge, is no part of the change. */
+async function baseUnder(sha: string, job: JobInput<'adopt'>, mirror: GitMirror): Promise<string> {
+  const shared = await mirror.history.mergeBase(sha, await baseHead(job, mirror));
+  return shared === null || shared === sha || (await mirror.history.contains(job.base, shared)) ? job.base : shared;
 }

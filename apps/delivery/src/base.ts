@@ -1,6 +1,6 @@
-import { JobFailed, type JobInput } from '@slipway/contracts';
+import { JobFailed, type JobInput, type Target } from '@slipway/contracts';
 import type { GitMirror, Refs } from '@slipway/workspace';
-import { headOf, inOrder, type Listing } from './branches';
+import { headOf, inOrder, type Listing, listRefs } from './branches';
 
 export interface Base {
   sha: string;
@@ -15,6 +15,15 @@ export function defaultBranch({ own, remote }: Listing, isCheckout: boolean): st
   if (server?.headBranch) return server.headBranch;
   const names = [...(server?.branches.size ? server : own).branches.keys()];
   return USUAL_DEFAULTS.find((name) => names.includes(name)) ?? (names.length === 1 ? (names[0] ?? null) : null);
+}
+
+/** The head of the base branch, now in the mirror. Where there is no such branch, the base stays. */
+export async function baseHead({ target, base }: { target?: Target; base: string }, mirror: GitMirror): Promise<string> {
+  if (!target?.base_branch) return base;
+  const listing = await listRefs(mirror, target.mode === 'full');
+  const head = headOf(target.base_branch, inOrder(listing, target.mode)) ?? base;
+  await mirror.repository.obtain(head);
+  return head;
 }
 
 /** A branch, a tag, or anything else that names a commit. */

@@ -1,5 +1,5 @@
-import { type Inspection, JobFailed, type JobInput, RepoConfig, RUN_TRAILER } from '@slipway/contracts';
-import { acceptanceCriteria, detectCommands, parseRepoConfig } from '@slipway/formats';
+import { type Inspection, JobFailed, type JobInput, RUN_TRAILER } from '@slipway/contracts';
+import { acceptanceCriteria } from '@slipway/formats';
 import { type GitMirror, hasWorkTree, type Refs } from '@slipway/workspace';
 import { type Base, chooseBase, defaultBranch } from './base';
 import { inOrder, type Listing, listRefs, obstacleTo } from './branches';
@@ -7,17 +7,8 @@ import { findForge, readIssue, upstreamOf } from './forge';
 import { type Context, mirrorFor } from './job';
 import { assertMerged, pastMerge } from './merged-branch';
 import { holdsThisInput, otherName, type Owner } from './own-work';
+import { readRules } from './rules';
 import { takeUp } from './take-up';
-
-const CONFIG_FILE = '.slipway.yml';
-
-const RULE_FILES = [
-  /^(?!(.*\/)?(node_modules|vendor|third_party)\/)(.*\/)?(AGENTS|CLAUDE|GEMINI)\.md$/i,
-  /^(\.github\/|docs\/)?(CONTRIBUTING|CONVENTIONS|STYLE[-_]?GUIDE)(\.(md|rst|txt|adoc))?$/i,
-  /^\.(cursor|windsurf|cline)rules(\/.+)?$/,
-  /^\.(cursor|claude|windsurf)\/rules\//,
-  /^\.github\/(copilot-instructions\.md|instructions\/.+\.md)$/,
-];
 
 export async function inspect(job: JobInput<'inspect'>, context: Context): Promise<Inspection> {
   const mirror = await mirrorFor(job, context);
@@ -37,19 +28,13 @@ export async function inspect(job: JobInput<'inspect'>, context: Context): Promi
   await mirror.repository.obtain(base.sha);
   if (asked !== job) await assertMerged(job, base, mirror);
 
-  const files = await mirror.list(base.sha);
-  const present = new Set(files);
-  const read = async (path: string): Promise<string | null> => (present.has(path) ? mirror.read(base.sha, path) : null);
-  const config = await read(CONFIG_FILE);
   // In lite mode the remote's copy of the branch matters only at the push.
   const places = job.mode === 'lite' ? [listing.own] : inOrder(listing, job.mode);
   return {
     base: base.sha,
     base_branch: base.branch,
     default_branch: defaultBranch(listing, job.repo.checkout),
-    config: config === null ? RepoConfig.parse({}) : parseRepoConfig(config, CONFIG_FILE),
-    detected: await detectCommands({ files, read }),
-    rule_files: files.filter((path) => RULE_FILES.some((pattern) => pattern.test(path))),
+    ...(await readRules(mirror, base.sha)),
     branch_taken: await branchTaken({ ...job, base: taken_up?.commit.sha ?? base.sha }, mirror, places),
     stale_files: job.plan_base ? await staleFiles(mirror, job.plan_base, base.sha) : [],
     forge,

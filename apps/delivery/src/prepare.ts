@@ -8,25 +8,41 @@ import {
   RUN_TRAILER,
 } from '@slipway/contracts';
 import type { Combined, GitMirror } from '@slipway/workspace';
-import { headOf, inOrder, listRefs } from './branches';
+import { baseHead } from './base';
 import { type Context, mirrorAt } from './job';
 import { refuseNewFilters } from './new-filters';
+import { movedRules } from './rules';
 
 type Job = JobInput<'prepare'>;
 type Prepared = JobOutput<'prepare'>;
 
 export async function prepare(job: Job, context: Context): Promise<Prepared> {
   const mirror = await mirrorAt(job, context);
-  return job.take_in === null ? followBase(job, mirror, context.blobs) : takeIn(job, job.take_in, mirror, context.blobs);
+  const prepared = await bringUpToDate(job, mirror, context.blobs);
+  if (prepared.type === 'current' || prepared.base === job.base) return prepared;
+  // Rules that cannot be read fail this job, so the run stays on its base, and a resume finds them once they are mended.
+  return { ...prepared, ...(await movedRules(mirror, job.rules_at, prepared.base)) };
 }
 
-/** The head of the base branch, now in the mirror. Where there is no such branch, the base stays. */
-async function baseHead({ target, base }: Job, mirror: GitMirror): Promise<string> {
-  if (target.base_branch === null) return base;
-  const listing = await listRefs(mirror, target.mode === 'full');
-  const head = headOf(target.base_branch, inOrder(listing, target.mode)) ?? base;
-  await mirror.repository.obtain(head);
-  return head;
+function bringUpToDate(job: Job, mirror: GitMirror, blobs: Blobs): Promise<Prepared> {
+  if (job.take_in !== null) return takeIn(job, job.take_in, mirror, blobs);
+  return job.on_existing_branch ? findConflict(job, mirror) : followBase(job, mirror, blobs);
+}
+
+/** Somebody's branch is left where it is, unless it could not be merged from there. */
+async function findConflict(job: Job, mirror: GitMirror): Promise<Prepared> {
+  const head = await baseHead(job, mirror);
+  const since = await mirror.history.mergeBase(job.at.sha, head);
+  // In a shallow clone, the commit that they share may only be missing.
+  if (since === null && job.target.forge && !(await mirror.history.isShallow())) {
+    const { branch, base_branch } = job.target;
+    const what = `${branch} shares no history with ${base_branch}, so its pull request could not be merged.`;
+    throw new JobFailed('needs_person', `${what} Cancel the run, and start one with another --base or --branch.`);
+  }
+  if (since === null || since === head) return { type: 'current' };
+  await refuseNewFilters(mirror, { base: since, sha: job.at.sha, onto: head });
+  const files = await mirror.history.conflicts({ since, ours: job.at.sha, theirs: head });
+  return files.length === 0 ? { type: 'current' } : { type: 'conflict', base: head, theirs: { sha: head, bundle: null }, files };
 }
 
 async function followBase(job: Job, mirror: GitMirror, blobs: Blobs): Promise<Prepared> {

@@ -2,6 +2,7 @@ import { changedPaths, type JobInput, type JobOutput } from '@slipway/contracts'
 import { archive } from './archive';
 import { candidateOf } from './candidate';
 import { type Context, mirrorAt } from './job';
+import { movedRules } from './rules';
 
 /** Archiving and folding come before verification and review, so that they cost no second round. */
 export async function survey(job: JobInput<'survey'>, context: Context): Promise<JobOutput<'survey'>> {
@@ -15,7 +16,8 @@ export async function survey(job: JobInput<'survey'>, context: Context): Promise
     target && change.files.length > 0
       ? await candidateOf({ ...job, target }, head, fixes, mirror)
       : { sha: head, unreviewed_history: null };
-  const found = { archived: archived !== null, unreviewed_history };
+  const rules = await movedRules(mirror, job.rules_at, job.rules_wanted_at ?? base);
+  const found = { archived: archived !== null, unreviewed_history, ...rules };
   if (sha === at.sha) return { commit: at, change, ...found };
   return { commit: await mirror.send(base, sha, context.blobs), change: await mirror.describe(base, sha), ...found };
 }

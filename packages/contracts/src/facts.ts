@@ -9,7 +9,7 @@ import { CriterionResult, Judgment, Verdict } from './envelopes';
 import { Check, Finding, Lens, Usage, Verification } from './evidence';
 import { ChildReport, Terms } from './family';
 import { Instant, Sha } from './fields';
-import { Inspection, JobKind, RawEnvelope, ReviewReport, StepResult, Work } from './jobs';
+import { Inspection, JobKind, MovedRules, RawEnvelope, ReviewReport, StepResult, Work } from './jobs';
 import { Carry, FailureCause } from './outcome';
 import { Plan, ScopeChange } from './plan';
 import { FeatureQueue } from './queue';
@@ -43,6 +43,8 @@ export const FACTS = {
   }),
   'run.transitioned': z.object({ from: RunState, to: RunState, step: z.string(), reason: z.string() }),
   'run.inspected': Inspection,
+  /** The base has moved, and these take the place of what `run.inspected` said. */
+  'rules.read': MovedRules,
   'run.targeted': z.object({ branch: z.string(), base_branch: z.string().nullable(), base: Sha }),
   'run.waiting': Stop.extend({ question: Question }),
   'run.blocked': Stop,

@@ -109,6 +109,13 @@ export const Inspection = z.object({
 });
 export type Inspection = z.infer<typeof Inspection>;
 
+export const RepoRules = Inspection.pick({ config: true, detected: true, rule_files: true });
+export type RepoRules = z.infer<typeof RepoRules>;
+
+/** The rules at a base that has moved. `rule_files_changed`: one of those files was added, edited or removed since. */
+export const MovedRules = RepoRules.extend({ base: Sha, rule_files_changed: z.boolean() });
+export type MovedRules = z.infer<typeof MovedRules>;
+
 export const ReviewReport = z.object({ verdict: Verdict, summary: z.string(), findings: z.array(ReportedFinding) });
 export type ReviewReport = z.infer<typeof ReviewReport>;
 
@@ -136,6 +143,9 @@ export type Dossier = z.infer<typeof Dossier>;
 
 /** Commits that other runs delivered, which no candidate rewrites. */
 const Kept = z.array(Sha).optional();
+
+/** The commit whose rules the run has. The answer has `rules` if it puts the run on another base. */
+const RulesAt = Sha.optional();
 
 const StepFields = { previous: RawEnvelope.nullable() };
 
@@ -174,7 +184,7 @@ export const JOBS = {
   code: { queue: 'coder', input: WritingJob.extend({ task: Task, hand_offs: z.array(HandOff) }), output: Work },
   fix: { queue: 'coder', input: WritingJob.extend({ findings: z.array(Finding) }), output: Work },
   /**
-   * Brings `incoming` into `at` where git cannot. `pick`: as one commit that holds what `incoming` changed since `since`.
+   * Brings `incoming` into `at` where git cannot. `pick`: as new commits that hold what `incoming` changed since `since`.
    * `merge`: as a merge commit, so that other people's commits stay as they are.
    */
   resolve: {
@@ -200,11 +210,11 @@ export const JOBS = {
       z.object({ type: z.literal('conflict'), files: z.array(z.string()) }),
     ]),
   },
-  /** Takes a person's commit, named by `ref`, as the run's work. It has to descend from `base`. */
+  /** Takes a person's commit, named by `ref`, as the run's work. It has to descend from `base`, and may have a newer one. */
   adopt: {
     queue: 'delivery',
-    input: AnyJob.extend({ base: Sha, ref: z.string() }),
-    output: z.object({ commit: Commit, change: Change }),
+    input: AnyJob.extend({ base: Sha, ref: z.string(), target: Target.optional(), rules_at: RulesAt }),
+    output: z.object({ commit: Commit, change: Change, base: Sha.optional(), rules: MovedRules.optional() }),
   },
   /** Archives any delta spec, makes the candidate for `target` with the commits `fixes` folded in, and describes its change. */
   survey: {
@@ -215,6 +225,8 @@ export const JOBS = {
       target: Target.optional(),
       kept: Kept,
       fixes: z.array(Sha).optional(),
+      rules_at: RulesAt,
+      rules_wanted_at: Sha.optional(),
     }),
     output: z.object({
       commit: Commit,
@@ -223,6 +235,7 @@ export const JOBS = {
       archived: z.boolean().optional(),
       /** The head of a person's branch that is delivered as it is, though its commits hold file versions that `commit` lacks. */
       unreviewed_history: Sha.nullish(),
+      rules: MovedRules.optional(),
     }),
   },
   verify: {
@@ -250,14 +263,26 @@ export const JOBS = {
   /**
    * Brings `at` up to date. With `take_in`, it merges that head of the target branch, which somebody else pushed.
    * Otherwise it rebases onto the base branch, if that moved. `base` in the answer is the base of the new commit.
+   * `on_existing_branch`: it rebases nothing, and only says whether the base branch conflicts with `at`.
    */
   prepare: {
     queue: 'delivery',
-    input: CodeJob.extend({ target: Target, take_in: Sha.nullable() }),
+    input: CodeJob.extend({
+      target: Target,
+      take_in: Sha.nullable(),
+      on_existing_branch: z.boolean().optional(),
+      rules_at: RulesAt,
+    }),
     output: z.discriminatedUnion('type', [
       z.object({ type: z.literal('current') }),
-      z.object({ type: z.literal('moved'), base: Sha, commit: Commit }),
-      z.object({ type: z.literal('conflict'), base: Sha, theirs: Commit, files: z.array(z.string()) }),
+      z.object({ type: z.literal('moved'), base: Sha, commit: Commit, rules: MovedRules.optional() }),
+      z.object({
+        type: z.literal('conflict'),
+        base: Sha,
+        theirs: Commit,
+        files: z.array(z.string()),
+        rules: MovedRules.optional(),
+      }),
     ]),
   },
   /** Publishes exactly `at`. It may force only over one of `own_heads`: commits that this run published or tried to. */

@@ -10,6 +10,7 @@ const PROJECTED = {
   'run.created': { workflow: Workflow, settings: Settings, queue: FeatureQueue.optional() },
   'run.transitioned': { from: RunState, to: RunState },
   'run.inspected': { config: RepoConfig },
+  'rules.read': { config: RepoConfig },
   'run.waiting': { summary: RunSummary },
   'run.blocked': { summary: RunSummary },
   'run.failed': { summary: RunSummary },

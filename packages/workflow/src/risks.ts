@@ -2,7 +2,7 @@ import { clip, describeOpaqueFile, oneLine, shortSha, type ReplacedCommand } fro
 import { missingProof, outdatedFiles } from './accept/verification';
 import { replacedCommandsOf } from './replaced-commands';
 import type { Run } from './run';
-import { checksRequiredOf } from './view';
+import { baseOf, checksRequiredOf } from './view';
 
 /** All that a person should know before trusting the result, though none of it blocks. */
 export function risksOf(run: Run): string[] {
@@ -32,7 +32,8 @@ function fromContract(run: Run): string[] {
   );
 }
 
-function fromAnswers({ answers, inspection, target, parent, routing, stack, options }: Run): string[] {
+function fromAnswers(run: Run): string[] {
+  const { answers, inspection, target, parent, routing, stack, options } = run;
   const risks: string[] = [];
   const shared = parent?.terms.branch?.name;
   if (shared && target && target.branch !== shared)
@@ -45,7 +46,8 @@ function fromAnswers({ answers, inspection, target, parent, routing, stack, opti
   if (answers.stale_plan?.choice === 'continue') {
     risks.push(`The plan was written before these files changed: ${inspection?.stale_files.join(', ')}.`);
   }
-  if (answers.branch_exists?.choice === 'build' && target && !routing) {
+  // Once the base branch is merged in, the change that review reads is the whole branch.
+  if (answers.branch_exists?.choice === 'build' && target && !routing && baseOf(run) === target.base) {
     risks.push(`The commits that ${target.branch} already had, up to ${shortSha(target.base)}, were not reviewed.`);
   }
   return risks;

@@ -206,6 +206,8 @@ export const Run = z.object({
   setbacks: z.record(z.string(), Setback),
 
   inspection: Inspection.nullable(),
+  /** The commit that the inspection's configuration and rules come from, once the base has moved. */
+  rules_base: Sha.nullable().default(null),
   target: FACTS['run.targeted'].nullable(),
 
   plan: Plan.nullable(),

@@ -144,9 +144,11 @@ export class World {
       }
       case 'prepare': {
         const base = this.commit().sha;
-        if (dice.chance(0.15)) return { type: 'conflict', base, theirs: { sha: base, bundle: null }, files: ['a'] };
+        const { config, detected, rule_files } = INSPECTION;
+        const rules = { config, detected, rule_files, base, rule_files_changed: dice.chance(0.2) };
+        if (dice.chance(0.15)) return { type: 'conflict', base, theirs: { sha: base, bundle: null }, files: ['a'], rules };
         if (dice.chance(0.6)) return { type: 'current' };
-        return { type: 'moved', base, commit: this.commit(dice.chance(0.7) ? this.patches.get(input.at.sha) : undefined) };
+        return { type: 'moved', base, rules, commit: this.commit(dice.chance(0.7) ? this.patches.get(input.at.sha) : undefined) };
       }
       default: {
         if (dice.chance(0.05)) return { type: 'no_candidate' };

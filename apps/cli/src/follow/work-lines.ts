@@ -54,6 +54,8 @@ export function workLines({ name, data }: RunEvent): Line[] {
       ];
     case 'commit.folded':
       return [line(`Earlier versions folded out of the history, at ${shortSha(data.commit.sha)}`)];
+    case 'rules.read':
+      return [line(`Configuration and rules read again, at the base ${shortSha(data.base)}`)];
     case 'commit.declined':
       return [
         line(`${shortSha(data.commit)} changes nothing in the run's work, so its findings stand; did you commit?`, 'warning'),

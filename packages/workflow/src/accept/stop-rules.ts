@@ -2,6 +2,7 @@
 import { clip, count } from '@slipway/contracts';
 import { fingerprintOf } from '../about';
 import type { Stop } from '../move';
+import { isAboutProtectedFiles } from '../moved-base';
 import type { Run } from '../run';
 import { stands } from '../view';
 import { listFindings } from './findings';
@@ -30,6 +31,7 @@ export function loopStop(run: Run): Stop | null {
 
 function reasonToStop({ evidence, findings, rounds, reviews, settings: { limits } }: Run): string | null {
   const open = findings.filter(stands);
+  if (open.some(isAboutProtectedFiles)) return 'Only a person can settle a change to protected files.';
   if (evidence.stalled !== null)
     return `The fixer changed nothing${evidence.stalled ? ` (it said: ${clip(evidence.stalled, 300)})` : ''}.`;
 

@@ -2,6 +2,7 @@
 import { shortSha, type JobOutput } from '@slipway/contracts';
 import { codeJob } from '../job-inputs';
 import { fact, type Fact, type Wanted } from '../move';
+import { readRules, rulesAt, rulesWantedAt } from '../moved-base';
 import type { Checkpoint, OpenJob, Run } from '../run';
 import { addsNothing } from '../steps/stack';
 import { baseOf, headOf, targetOf } from '../view';
@@ -21,6 +22,8 @@ export function surveying(run: Run): Wanted {
     // A new id for the merges alone would pass for work of the feature's own.
     kept: addsNothing(run) ? [at.sha] : keptOf(run),
     fixes: run.checkpoints.filter(isFix).map(({ commit }) => commit.sha),
+    rules_at: rulesAt(run),
+    rules_wanted_at: rulesWantedAt(run),
   };
   return {
     key: `survey:${at.sha}:candidate`,
@@ -33,7 +36,8 @@ export function surveying(run: Run): Wanted {
 export function readSurvey(run: Run, answer: JobOutput<'survey'>, job: OpenJob): Fact[] {
   // A survey that an earlier release asked for has made no candidate.
   if (job.key !== surveying(run).key) return [];
-  return [...newHead(run, answer), ...disclosures(run, answer), fact('change.surveyed', answer.change)];
+  const found = [...newHead(run, answer), ...readRules(run, answer.rules), ...disclosures(run, answer)];
+  return [...found, fact('change.surveyed', answer.change)];
 }
 
 function newHead(run: Run, { commit, archived = true }: JobOutput<'survey'>): Fact[] {

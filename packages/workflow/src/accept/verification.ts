@@ -1,6 +1,7 @@
 // What follows from the commands that ran on a commit.
 import { changedPaths, clip, type Verification } from '@slipway/contracts';
 import { fact, type Fact } from '../move';
+import { protectedSince } from '../moved-base';
 import type { Run } from '../run';
 import { checksRequiredOf, commandsOf, known } from '../view';
 import { established, identify, type Sighting } from './findings';
@@ -10,7 +11,7 @@ export function readVerification(run: Run, verification: Verification): Fact {
   return fact('verification.completed', {
     ...verification,
     passed: faults.length === 0,
-    findings: identify(run.findings, [...faults, ...unproven(run, verification)]),
+    findings: identify(run.findings, [...faults, ...unproven(run, verification), ...protectedSince(run)]),
   });
 }
 

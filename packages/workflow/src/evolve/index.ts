@@ -52,6 +52,7 @@ function created({ run_id, sequence, time, data }: RunEvent<'run.created'>): Run
     jobs: [],
     setbacks: {},
     inspection: null,
+    rules_base: null,
     target: null,
     plan: null,
     planning: { reviewed: false, approved: false, rejected_for: null, source: 'input' },

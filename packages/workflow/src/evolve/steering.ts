@@ -10,9 +10,17 @@ function stopped(_run: Run, { reason, next, question }: { reason: string; next: 
   return { stop: { reason, next, question: question ?? null }, pausing: null };
 }
 
+/**
+ * The base may have moved again while the run stood. A commit that may be pushed already is not rebased for that,
+ * and each of several repositories takes a last look at its base anyway.
+ */
+function staysPrepared({ publishing, parent }: Run): boolean {
+  return publishing.prepared && (publishing.own_heads.length > 0 || parent?.of === 'repositories');
+}
+
 export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' | 'scope'>, 'run.created' | 'run.directed'>> = {
   'run.transitioned': (_run, { to }) => ({ state: to }),
-  'run.inspected': (_run, inspection) => ({ inspection }),
+  'run.inspected': (_run, inspection) => ({ inspection, rules_base: null }),
   'run.targeted': (_run, target) => ({ target }),
   'run.waiting': stopped,
   'run.blocked': stopped,
@@ -47,6 +55,7 @@ export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' 
       rounds: NO_ROUNDS,
       setbacks: Object.fromEntries(parked.map(([key, setback]) => [key, { ...NO_SETBACK, parked: setback.parked }])),
       evidence: { ...run.evidence, verification, stalled: null },
+      publishing: { ...run.publishing, prepared: staysPrepared(run) },
       findings: run.findings.map((finding) => ({ ...finding, appearances: Number(stands(finding)), valid_in: [] })),
     };
   },

@@ -1,10 +1,11 @@
 // Events of the plan, its tasks, and the commits that move the head.
+import { isDeepStrictEqual } from 'node:util';
 import { Envelope, type RawEnvelope, type Work } from '@slipway/contracts';
 import { NO_EVIDENCE, type Checkpoint, type Evidence, type Run } from '../run';
 import { baseOf, known, stands } from '../view';
 import type { Changes, Named } from './changes';
 
-export const workChanges: Changes<Named<'plan' | 'task' | 'commit' | 'step' | 'stack'>> = {
+export const workChanges: Changes<Named<'plan' | 'task' | 'commit' | 'step' | 'stack' | 'rules'>> = {
   'plan.created': (run, { plan, source, envelope }) => ({
     plan,
     envelope: envelope ?? run.envelope,
@@ -69,6 +70,16 @@ export const workChanges: Changes<Named<'plan' | 'task' | 'commit' | 'step' | 's
     ...withHead(run, [...run.checkpoints, { commit, replaces, base: baseOf(run), task_id: null, work: null }]),
     evidence: { ...NO_EVIDENCE, before_rebase: approvalOf(run.evidence) ?? run.evidence.before_rebase },
   }),
+
+  'rules.read': (run, { base, rule_files_changed, ...rules }) => {
+    const before = known(run.inspection, 'inspection');
+    const read = { inspection: { ...before, ...rules }, rules_base: base };
+    // The head is about to be replaced by one that resolves the conflict, and that starts with no evidence.
+    if (run.publishing.conflict) return read;
+    const sameCommands = isDeepStrictEqual([before.config, before.detected], [rules.config, rules.detected]);
+    const evidence = rule_files_changed ? { ...NO_EVIDENCE, change: run.evidence.change } : run.evidence;
+    return { ...read, evidence: { ...evidence, verification: sameCommands ? run.evidence.verification : null } };
+  },
 
   'step.completed': (run, { name, envelope, handoff }) => {
     const { status, summary, notes_for_next_agent: notes } = Envelope.catch(NOTHING_SAID).parse(envelope);

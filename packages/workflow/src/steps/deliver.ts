@@ -5,6 +5,7 @@ import { keptOf, surveying } from '../accept/survey';
 import { codeJob, writingJob } from '../job-inputs';
 import { fact, record, work, type Fact, type Readers, type StepRule, type Wanted } from '../move';
 import { replacedCommandsOf } from '../replaced-commands';
+import { readRules, rulesAt } from '../moved-base';
 import { risksOf } from '../risks';
 import type { Run } from '../run';
 import {
@@ -47,8 +48,9 @@ export const deliver: StepRule = (run) => {
   // A publication that is under way may have pushed already, and it checks the history itself.
   if (!run.evidence.is_candidate && !run.jobs.some(({ kind }) => kind === 'publish'))
     return work('delivering', `Folding the history of ${head}.`, surveying(run));
-  // A run that builds on an existing branch has that branch as its base, and is not rebased off it.
-  if (!prepared && !take_in && buildsOnBranch(run)) return record(fact('delivery.prepared', { commit: headOf(run).sha }));
+  // Lite mode commits to a person's branch, and proposes no merge that could conflict.
+  if (!prepared && !take_in && buildsOnBranch(run) && run.options.mode === 'lite')
+    return record(fact('delivery.prepared', { commit: headOf(run).sha }));
   return work('delivering', `${head} is verified and approved.`, prepared ? publishing(run) : preparing(run));
 };
 
@@ -59,15 +61,18 @@ export const deliverReaders: Readers<'prepare' | 'publish'> = {
     if (answer.type === 'conflict') {
       return [
         fact('delivery.conflicted', {
-          how: merges ? 'merge' : 'pick',
+          // A pick would make other commits of those that are delivered already.
+          how: merges || buildsOnBranch(run) || keptOf(run).length > 0 ? 'merge' : 'pick',
           base: answer.base,
           theirs: answer.theirs,
           files: answer.files,
         }),
+        ...readRules(run, answer.rules),
       ];
     }
     if (answer.type === 'current') return [fact('delivery.prepared', { commit: headOf(run).sha })];
-    return moved({ cause: merges ? 'merge' : 'rebase', commit: answer.commit, base: answer.base, work: null });
+    const { commit, base, rules } = answer;
+    return [...moved({ cause: merges ? 'merge' : 'rebase', commit, base, work: null }), ...readRules(run, rules)];
   },
   publish: (run, answer) => {
     if (answer.type === 'delivered') return [fact('delivery.completed', answer.delivery)];
@@ -107,12 +112,12 @@ function takeUpForgotten(run: Run, { commit, base, change }: NonNullable<BranchM
 
 function preparing(run: Run): Wanted {
   const at = headOf(run);
-  const { take_in } = run.publishing;
+  const asked = { take_in: run.publishing.take_in, on_existing_branch: buildsOnBranch(run), rules_at: rulesAt(run) };
   return {
     key: `prepare:${at.sha}`,
     label: 'prepare',
     at,
-    build: (attempt) => ({ kind: 'prepare', input: { ...codeJob(run, attempt), target: targetOf(run), take_in } }),
+    build: (attempt) => ({ kind: 'prepare', input: { ...codeJob(run, attempt), target: targetOf(run), ...asked } }),
   };
 }
 

@@ -2,6 +2,7 @@
 import { shortSha, type JobOutput, type Work } from '@slipway/contracts';
 import { codeJob, writingJob } from '../job-inputs';
 import { fact, work, type Fact, type StepRule, type Wanted } from '../move';
+import { readRules, rulesAt } from '../moved-base';
 import type { Run } from '../run';
 import { baseOf, headOf, known, targetOf } from '../view';
 
@@ -28,18 +29,25 @@ export const stack: StepRule = (run) => {
             about,
           },
         }
-      : { kind: 'prepare', input: { ...codeJob(run, attempt), target: targetOf(run), take_in } };
+      : { kind: 'prepare', input: { ...codeJob(run, attempt), target: targetOf(run), take_in, rules_at: rulesAt(run) } };
   const label = conflict ? 'resolve conflicts' : `merge ${shortSha(take_in)}`;
   return work('pending', 'Merging the features that it builds on.', { key: `stack:${label}:${at.sha}`, label, at, build });
 };
 
 export function readStackMerge(run: Run, answer: JobOutput<'prepare'>): Fact[] {
   if (answer.type === 'conflict')
-    return [fact('delivery.conflicted', { how: 'merge', base: answer.base, theirs: answer.theirs, files: answer.files })];
+    return [
+      fact('delivery.conflicted', { how: 'merge', base: answer.base, theirs: answer.theirs, files: answer.files }),
+      ...readRules(run, answer.rules),
+    ];
   const merged = fact('stack.merged', { commit: known(nextToMerge(run), 'commit to merge') });
   return answer.type === 'current'
     ? [merged]
-    : [fact('commit.created', { cause: 'merge', commit: answer.commit, base: answer.base, work: null }), merged];
+    : [
+        fact('commit.created', { cause: 'merge', commit: answer.commit, base: answer.base, work: null }),
+        ...readRules(run, answer.rules),
+        merged,
+      ];
 }
 
 export function readStackResolution(run: Run, resolved: Work): Fact[] {

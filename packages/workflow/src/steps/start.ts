@@ -3,10 +3,11 @@ import { changedPaths, shortSha, type Change, type Inspection, type JobOutput } 
 import { isLineage, ontoWorkBase } from '../contract/lineage';
 import { anyJob } from '../job-inputs';
 import { fact, record, work, type Fact, type Move, type Readers, type StepRule, type Wanted } from '../move';
+import { readRules, rulesAt } from '../moved-base';
 import { branchName } from '../naming';
 import { ABORT, ask } from '../questions';
 import type { Run } from '../run';
-import { baseOf, commandsOf, has, headOf, issueUrlOf, titleOf } from '../view';
+import { baseOf, commandsOf, has, headOf, issueUrlOf, targetOf, titleOf } from '../view';
 
 export const start: StepRule = (run) => {
   const aborted = Object.entries(run.answers).find(([, answer]) => answer.choice === ABORT.id);
@@ -14,8 +15,9 @@ export const start: StepRule = (run) => {
   const branch = run.inspection?.taken_up;
   if (run.target && branch && run.checkpoints.length === 0)
     return record(fact('commit.created', { cause: 'person', commit: branch.commit, base: run.target.base, work: null }));
-  if (run.target)
-    return run.adopting === null ? null : work('pending', `Taking in ${run.adopting}.`, adoption(run, run.adopting));
+  if (run.target && run.adopting !== null) return work('pending', `Taking in ${run.adopting}.`, adoption(run, run.adopting));
+  // A base that has moved may name no test command any more.
+  if (run.target) return run.rules_base === null ? null : askForTests(run);
   if (!run.inspection) return askInputKind(run) ?? work('pending', 'Looking at the repository.', inspection(run));
   return (
     askAboutForge(run, run.inspection) ??
@@ -30,12 +32,13 @@ export const startReaders: Readers<'inspect' | 'adopt'> = {
   adopt: (run, answer, job) => (isLineage(job) ? [ontoWorkBase(run)] : readAdoption(run, answer)),
 };
 
-function readAdoption(run: Run, { commit, change }: JobOutput<'adopt'>): Fact[] {
+function readAdoption(run: Run, { commit, change, base = baseOf(run), rules }: JobOutput<'adopt'>): Fact[] {
   // Taking it would void the findings, and so buy a second opinion on the same code.
-  if (commit.sha === headOf(run).sha || change.patch_id === run.evidence.change?.patch_id) {
+  if (commit.sha === headOf(run).sha || (base === baseOf(run) && change.patch_id === run.evidence.change?.patch_id)) {
     return [fact('commit.declined', { commit: commit.sha })];
   }
-  return [fact('commit.created', { cause: 'person', commit, base: baseOf(run), work: null }), ...tasksMissingFrom(run, change)];
+  const taken = fact('commit.created', { cause: 'person', commit, base, work: null });
+  return [taken, ...readRules(run, rules), ...tasksMissingFrom(run, change)];
 }
 
 /** People amend and squash, so ancestry says little. A task none of whose files differ from the base is surely not in a change. */
@@ -84,7 +87,10 @@ export function adoption(run: Run, ref: string): Wanted {
     key: `adopt:${ref}`,
     label: 'take in a commit',
     at: null,
-    build: (attempt) => ({ kind: 'adopt', input: { ...anyJob(run, attempt), base: baseOf(run), ref } }),
+    build: (attempt) => ({
+      kind: 'adopt',
+      input: { ...anyJob(run, attempt), base: baseOf(run), ref, target: targetOf(run), rules_at: rulesAt(run) },
+    }),
   };
 }
 

@@ -3,7 +3,7 @@ import type { NewCommit, Tree } from '../types';
 import { records } from './git';
 import type { Repository } from './repository';
 import type { Store } from './store';
-import { mergeTrees } from './trees';
+import { mergeTrees, type Sides } from './trees';
 
 export type Combined = { type: 'combined'; sha: string } | { type: 'conflict'; files: string[] };
 
@@ -56,6 +56,10 @@ export class History {
     return (await this.store.git.ask(['merge-base', '--is-ancestor', ancestor, sha])) !== null;
   }
 
+  async isShallow(): Promise<boolean> {
+    return (await this.store.git.text(['rev-parse', '--is-shallow-repository'])) === 'true';
+  }
+
   /** Null for unrelated histories. */
   mergeBase(one: string, other: string): Promise<string | null> {
     return this.store.git.ask(['merge-base', one, other]);
@@ -85,6 +89,12 @@ export class History {
     const merged = await mergeTrees(this.store, merge);
     if (merged.type === 'conflict') return merged;
     return { type: 'combined', sha: await this.commit({ ...merge, tree: merged.tree, parents: [merge.ours, merge.theirs] }) };
+  }
+
+  /** The files that a merge would leave in conflict. */
+  async conflicts(sides: Sides): Promise<string[]> {
+    const merged = await mergeTrees(this.store, sides);
+    return merged.type === 'conflict' ? merged.files : [];
   }
 
   private async log(revisions: readonly string[]): Promise<CommitInfo[]> {

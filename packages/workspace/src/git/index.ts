@@ -2,7 +2,7 @@ export { checkBranchName } from '@slipway/contracts';
 export { buildCandidate } from './candidate/build';
 export { isCandidate } from './candidate/versions';
 export { forgeFiles, forgeSecrets } from './forge-secrets';
-export type { Combined } from './history';
+export type { Combined, CommitInfo } from './history';
 export { importBundle } from './import-bundle';
 export { hasWorkTree, locateRepo, NoRepository } from './locate';
 export { type GitMirror, openMirror } from './mirror';

@@ -1,0 +1,42 @@
+// What a repository asks of a change. It is read at the base, and again whenever the base moves.
+import { BadInput, JobFailed, type MovedRules, RepoConfig, type RepoRules, shortSha } from '@slipway/contracts';
+import { detectCommands, parseRepoConfig } from '@slipway/formats';
+import type { GitMirror } from '@slipway/workspace';
+
+const CONFIG_FILE = '.slipway.yml';
+
+const RULE_FILES = [
+  /^(?!(.*\/)?(node_modules|vendor|third_party)\/)(.*\/)?(AGENTS|CLAUDE|GEMINI)\.md$/i,
+  /^(\.github\/|docs\/)?(CONTRIBUTING|CONVENTIONS|STYLE[-_]?GUIDE)(\.(md|rst|txt|adoc))?$/i,
+  /^\.(cursor|windsurf|cline)rules(\/.+)?$/,
+  /^\.(cursor|claude|windsurf)\/rules\//,
+  /^\.github\/(copilot-instructions\.md|instructions\/.+\.md)$/,
+];
+
+const isRuleFile = (path: string): boolean => RULE_FILES.some((pattern) => pattern.test(path));
+
+export async function readRules(mirror: GitMirror, base: string): Promise<RepoRules> {
+  const files = await mirror.list(base);
+  const present = new Set(files);
+  const read = async (path: string): Promise<string | null> => (present.has(path) ? mirror.read(base, path) : null);
+  const config = await read(CONFIG_FILE);
+  return {
+    config: config === null ? RepoConfig.parse({}) : parseRepoConfig(config, CONFIG_FILE),
+    detected: await detectCommands({ files, read }),
+    rule_files: files.filter(isRuleFile),
+  };
+}
+
+/** The rules at `base`, for a run that has those of the commit `known`. Nothing if that is the same commit. */
+export async function movedRules(mirror: GitMirror, known: string | undefined, base: string): Promise<{ rules?: MovedRules }> {
+  if (known === undefined || known === base) return {};
+  await mirror.repository.obtain(base);
+  const rules = await readRules(mirror, base).catch((error: unknown) => {
+    if (!(error instanceof BadInput)) throw error;
+    const what = `The base has moved to ${shortSha(base)}, whose configuration cannot be used: ${error.message}`;
+    throw new JobFailed('needs_person', `${what}\nMend it on the base branch, then resume the run.`, { cause: error });
+  });
+  // A commit that was forced off the base branch may be gone, and then nothing shows that its rules were the same.
+  const changed = !(await mirror.repository.tryObtain(known)) || (await mirror.changedPaths(known, base)).some(isRuleFile);
+  return { rules: { ...rules, base, rule_files_changed: changed } };
+}
