@@ -111,7 +111,8 @@ test('sends a plan back and approves the next, by keyboard alone', async () => {
   expect(project.callsOf('planner')[1]!.prompt).toContain('Name the test too.');
   expect(project.callsOf('coder')).toEqual([]);
   await tabTo(page, 'Approve the plan');
-  await page.keyboard.press('Enter');
+  const [approval] = await Promise.all([page.waitForRequest(/\/approve$/), page.keyboard.press('Enter')]);
+  expect(approval.postDataJSON()).toEqual({ about: expect.stringMatching(/^[0-9a-f]{8}$/) });
   await inState(page, 'Completed');
 });
 

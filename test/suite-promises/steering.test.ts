@@ -1,5 +1,5 @@
 // What people tell a run is neither lost nor applied to something else.
-import { inTurn, ITS_TEST, RIGHT, WRONG } from '../support/sample';
+import { GOOD_WORK, inTurn, ITS_TEST, RIGHT, WRONG } from '../support/sample';
 import { useSlipway } from '../support/slipway';
 import { planOf } from '../support/task-folder';
 
@@ -38,4 +38,14 @@ test('the printed resume takes in the commit that an earlier one could not', asy
 
   const { status, delivered_ref } = await project.steer(...nextOf(paused.stderr));
   expect([status, project.repo.git('diff', fixed, delivered_ref)]).toEqual(['SUCCESS', '']);
+});
+
+test('a coder that runs out of budget before its report is accepted keeps its files', async () => {
+  const misreported = { write: GOOD_WORK, envelope: { changed_files: [], usage: { tokens: 900, usd: 2 } } };
+  const reportOnly = { envelope: { changed_files: Object.keys(GOOD_WORK) } };
+  const project = slipway.project({ cast: { coder: inTurn(misreported, reportOnly) }, config: { limits: { budget_usd: 1 } } });
+  const stopped = await project.run();
+  expect(stopped).toMatchObject({ state: 'paused', cost: { usd: 2 }, stderr: expect.stringContaining('its work is kept') });
+
+  expect(await project.steer('resume', stopped.id, '--budget', '5')).toMatchObject({ status: 'SUCCESS', cost: { usd: 2 } });
 });

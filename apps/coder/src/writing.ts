@@ -1,5 +1,5 @@
 import type { Brief, GateOutcome } from '@slipway/agents';
-import { JobParked, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
+import { JobFailed, JobParked, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
 import { ask, succeeded, Workbench } from '@slipway/workbench';
 import type { JobContext } from '@slipway/worker';
 import type { Tree } from '@slipway/workspace';
@@ -11,6 +11,14 @@ import { SubmoduleEdits } from './submodule-edits';
 
 /** An agent's work before it is a commit. */
 export type Written = Omit<Work, 'commit'> & { tree: Tree; commit_message: string };
+
+/** Work that has used up its share of the budget is paid for, so it is kept for the next share. */
+function asParked(error: unknown): JobParked | null {
+  if (error instanceof JobParked) return error;
+  if (!(error instanceof JobFailed) || error.failure !== 'budget') return null;
+  const summary = 'An earlier session ran out of budget before its report was accepted.';
+  return new JobParked(new Date(0), { summary, work: null, share_spent: true });
+}
 
 export interface Terms {
   /** What the agent's changes count from, if not the job's commit. The workspace must hold it already. */
@@ -61,7 +69,8 @@ export class Writing<Job extends WritingJob> {
       return [...usual, ...((await terms.gates?.(tree, report)) ?? [])];
     };
     const report = await ask(this.bench, brief, check).catch(async (error: unknown) => {
-      throw error instanceof JobParked ? await this.withWorkSoFar(error, inspection) : error;
+      const parked = asParked(error);
+      throw parked ? await this.withWorkSoFar(parked, inspection) : error;
     });
     if (!last) throw new Error('An envelope was taken without its gates.');
 

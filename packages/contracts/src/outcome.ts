@@ -4,7 +4,12 @@ import { GateReport, Usage } from './evidence';
 import { Instant, Sha } from './fields';
 
 /** What a parked job had done. `work` holds the files that it had changed, on top of `at`. */
-export const Carry = z.object({ summary: z.string(), work: Commit.nullable() });
+export const Carry = z.object({
+  summary: z.string(),
+  work: Commit.nullable(),
+  /** It was not rate limited, but had spent its share of the budget. */
+  share_spent: z.boolean().optional(),
+});
 export type Carry = z.infer<typeof Carry>;
 
 export const FailureCause = z.enum([

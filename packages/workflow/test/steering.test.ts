@@ -1,3 +1,4 @@
+import { STEPS } from '@slipway/contracts';
 import { readStoredRun, summarize } from '../src';
 import { commitOf, fileOf, findingOf, INSPECTION, planOf, startOf, Story, taskOf, workOf } from './fixtures';
 
@@ -70,6 +71,33 @@ describe('what a person gave', () => {
   test('a commit whose bundle is lost is taken in again', () => {
     const story = handedIn().answer('adopt', MINE).fail('survey', 'lost_work', { lost: MINE.commit.sha });
     expect(story.job('adopt').ref).toBe('my-fix');
+  });
+
+  test('a commit outlasts an edit of the task folder, and one that the folder named does not', () => {
+    const folder = {
+      path: 'tasks/a',
+      state: 'EXECUTING',
+      written: null,
+      edited: true,
+      plan: tasks(1),
+      contract: null,
+      reasons: [],
+      work: null,
+      all: true,
+    };
+    const story = new Story({}, null);
+    story.runs.clear();
+    story.give({ ...startOf(), workflow: { name: 'contract', contract: true, steps: [...STEPS] }, folder });
+    story.answer('inspect', INSPECTION).write('code');
+    const edit = (work: string) => {
+      story.give({ type: 'pause' });
+      story.give({ type: 'resubmit', settings: story.run.settings, options: story.run.options, folder: { ...folder, work } });
+      return story.run.adopting;
+    };
+    expect([edit(commitOf(5).sha), edit(commitOf(1).sha)]).toEqual([commitOf(5).sha, null]);
+    story.give({ type: 'pause' });
+    story.resume({ from: 'my-fix' });
+    expect(edit(commitOf(1).sha)).toBe('my-fix');
   });
 
   test('the model that came with the same input again is the one for later resumes', () => {

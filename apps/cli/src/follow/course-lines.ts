@@ -66,6 +66,8 @@ export function courseLines({ name, data }: RunEvent): Line[] {
       return [line(`${brief(data.label)}: failed: ${brief(data.message, 600)}${retry}`, 'bad')];
     }
     case 'job.parked':
+      if (data.carry.share_spent)
+        return [line(`${brief(data.label)}: its share of the budget is spent; its work is kept`, 'warning')];
       return [line(`${brief(data.label)}: rate limited; it goes on by itself at ${data.resume_at}`, 'warning')];
     case 'delivery.conflicted':
       return [line(`The change conflicts with newer commits in ${brief(data.files.join(', '))}`, 'warning')];

@@ -29,6 +29,8 @@ const ENDINGS = {
   'job.cancelled': { label: 'Cancelled', tone: 'quiet' },
 } as const;
 
+const SHARE_SPENT: Mark = { label: 'Out of budget', tone: 'warning' };
+
 /** A job can end well with bad news, which is what a person looks for. */
 function newsOf({ name, data }: RunEvent): Mark | null {
   if (name === 'verification.completed')
@@ -68,7 +70,7 @@ export function jobsOf(events: readonly RunEvent[]): JobView[] {
       job.gates.push(data);
     } else if (job && (name === 'job.completed' || name === 'job.failed' || name === 'job.parked' || name === 'job.cancelled')) {
       job.end = time;
-      job.outcome = ENDINGS[name];
+      job.outcome = 'carry' in data && data.carry.share_spent ? SHARE_SPENT : ENDINGS[name];
       job.message = 'message' in data ? data.message : null;
       reporting = name === 'job.completed' ? job : undefined;
     } else if (reporting) {
