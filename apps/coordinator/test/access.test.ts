@@ -4,7 +4,6 @@ import { Allowance } from '../src/access/allowance';
 import { admitRepo, assertListed } from '../src/api/repository';
 import { operations } from '../src/http/operations';
 import { configWith, REPO, until, useCluster } from './support/cluster';
-import { HANDLERS } from './support/jobs';
 
 const cluster = useCluster();
 
@@ -84,7 +83,10 @@ test('high risk waits for `approve`, whatever flags, workflow file or folder a `
   const api = await cluster.coordinator();
   const task = { id: '1', title: 'Log in', description: '', depends_on: [], files: ['auth/a.js'], criteria: [], done: false };
   const plan = { title: 'Log in', header: '', tasks: [task], criteria: [], scope_changes: [], base_sha: null };
-  await cluster.worker({ plan: () => ({ plan, risks: [] }), 'review-plan': HANDLERS.review });
+  await cluster.worker({
+    plan: () => ({ plan, risks: [] }),
+    'review-plan': () => ({ verdict: 'APPROVED', summary: 'Fine.', findings: [] }),
+  });
   const [ci, lead] = [await tokenFor(api, 'ci', ['run']), await tokenFor(api, 'lead', ['approve'])];
   const hasty = { ...RUN, workflow: 'contract', skip_gates: true, autonomous: true };
   const contract = {

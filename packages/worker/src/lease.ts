@@ -94,7 +94,8 @@ export class Lease {
   }
 
   private askRenewal(timeoutMs: number): Promise<LeaseReply> {
-    return this.bus.askLease({ type: 'renew', job_id: this.job.job_id, attempt: this.attempt, spent: this.usage }, timeoutMs);
+    const { job, attempt, spent } = this;
+    return this.bus.askLease({ type: 'renew', job_id: job.job_id, attempt, spent }, timeoutMs);
   }
 
   private moveFence(): void {

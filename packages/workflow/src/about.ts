@@ -6,7 +6,8 @@ import { stands } from './view';
 
 /** What a person reads before deciding, other than the question itself. */
 function shown(run: Run, question: Question | null): unknown {
-  if (question?.id === 'approve_plan') return [run.assignment.text, run.plan, run.contract?.drawn, run.contract?.papers];
+  const { assignment, plan, contract } = run;
+  if (question?.id === 'approve_plan') return [assignment.text, plan, contract?.drawn, contract?.papers];
   if (question && question.id !== 'child_stopped') return null;
   return [
     run.checkpoints.at(-1)?.commit.sha,
@@ -36,5 +37,6 @@ export function aboutOf(run: Run): string | undefined {
 export function staleRefusal(run: Run, about: string | undefined): string | null {
   if (about === undefined || about.toLowerCase() === aboutOf(run)) return null;
   const now = isBlocked(run.state) ? 'What it asks has changed since' : `It is ${run.state} now`;
-  return `Run ${run.id} is not waiting for a decision about ${about}, so nothing was done. ${now}. Next: slipway status ${run.id}`;
+  const refusal = `Run ${run.id} is not waiting for a decision about ${about}, so nothing was done.`;
+  return `${refusal} ${now}. Next: slipway status ${run.id}`;
 }

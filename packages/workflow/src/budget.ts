@@ -40,7 +40,7 @@ export function shareBudget(run: Run, wanted: number): { starting: number; allow
     return Math.min(rest - others[unit], rest / shared_by) - own[unit];
   };
   const affordable = (unit: keyof Usage): number => {
-    const dearest = Object.values(run.billed).reduce((most, usage) => Math.max(most, usage[unit]), SMALLEST_SHARE[unit]);
+    const dearest = Math.max(SMALLEST_SHARE[unit], ...Object.values(run.billed).map((usage) => usage[unit]));
     const hasJobToWaitFor = own[unit] + others[unit] > 0;
     return Math.max(Math.floor(free(unit) / dearest), hasJobToWaitFor ? 0 : 1);
   };

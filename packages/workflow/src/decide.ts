@@ -117,7 +117,7 @@ function take(draft: Draft, input: Input, family: Family | null): Refusal {
   }
 }
 
-function bill(draft: Draft, { job_id, attempt, spent }: Extract<Input, { type: 'job-spent' }>, family: Family | null): void {
+function bill(draft: Draft, { job_id, attempt, spent }: Input & { type: 'job-spent' }, family: Family | null): void {
   const { run } = draft;
   const usage = unbilled(run, attempt, spent);
   if (!isSpending(usage)) return;

@@ -34,7 +34,8 @@ export function publishedSoFar(run: Run): string {
     which.length > 0 ? ` ${sentence}: ${which.map(({ name }) => name).join(', ')}.` : '';
   const delivered = children.filter(({ report }) => report?.delivery);
   const begun = children.filter(({ report }) => report?.publishing && !report.delivery);
-  const own = publishing.own_heads.length > 0 ? ` It was being published, so the branch ${target?.branch} may exist.` : '';
+  const hasBegun = publishing.own_heads.length > 0;
+  const own = hasBegun ? ` It was being published, so the branch ${target?.branch} may exist.` : '';
   return own + named('Delivered already', delivered) + named('Being published, so its branch may exist', begun);
 }
 

@@ -97,5 +97,6 @@ export async function resume(id: string, options: ResumeOptions): Promise<void> 
   const commit = from === false ? { drop_from: true } : { from };
   const client = await connect(options, { needsKeys: true });
   const config_file = remoteAddress() ? undefined : namedConfig(options);
-  await steer(client, { id, name: 'resume', body: { budget_usd: budget, note, waive, ...commit, about, config_file } }, options);
+  const body = { budget_usd: budget, note, waive, ...commit, about, config_file };
+  await steer(client, { id, name: 'resume', body }, options);
 }

@@ -95,7 +95,8 @@ export class Engine {
     const version = family.reduce((sum, { run }) => sum + run.sequence, 0);
     if (version === failedAt) throw new Refused('The job has passed to another attempt.');
     const changes = decided(runId, family, input, cause);
-    const nothingToWrite = changes.every(({ events }) => events.length === 0) && !cause.closes?.attempt && input.type !== 'timer';
+    const mustWrite = Boolean(cause.closes?.attempt) || input.type === 'timer';
+    const nothingToWrite = !mustWrite && changes.every(({ events }) => events.length === 0);
     const read = family.map(({ id, run }) => ({ id, sequence: run.sequence }));
     if (nothingToWrite || (await this.commit(changes, { type: 'at', read, closes: cause.closes ?? null })))
       return { before: own.run, change: changes[0] };

@@ -67,7 +67,8 @@ export class Leases {
   async reissue(job: OpenJob, reason: Reason, spent: Usage = NO_USAGE): Promise<void> {
     if (job.attempt !== null) await this.settlement.spent({ id: job.id, attempt: job.attempt }, spent);
     const onlyIfExpired = reason === 'expired';
-    const message = await this.jobs.reissue(job, { crashed: onlyIfExpired || reason === 'rebooted', onlyIfExpired, spent });
+    const crashed = onlyIfExpired || reason === 'rebooted';
+    const message = await this.jobs.reissue(job, { crashed, onlyIfExpired, spent });
     if (!message) return;
     this.metrics.reissues.inc({ queue: job.queue, reason });
     this.log.info({ run: job.runId, job: job.id, reason }, 'A job was issued again.');

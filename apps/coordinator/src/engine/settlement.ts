@@ -31,7 +31,7 @@ export class Settlement {
     await this.reported(job, { outcome: { type: 'failed', cause: 'transient', message }, usage: NO_USAGE, gates: [] });
   }
 
-  /** Bills all that an attempt has spent whose result does not count. What the run has been billed for is not billed again. */
+  /** Bills an attempt whose result does not count. `spent` is its total, and no part of that is billed twice. */
   async spent({ id, attempt }: Pick<HeldJob, 'id' | 'attempt'>, spent: Usage): Promise<void> {
     if (!isSpending(spent)) return;
     try {
@@ -42,7 +42,7 @@ export class Settlement {
     }
   }
 
-  /** Takes back a job that waits for a worker, unless its run is at work or a worker has claimed it since it was read. */
+  /** Takes back a job that waits for a worker, unless its run is at work or a worker has just claimed it. */
   async withdraw(job: OpenJob): Promise<void> {
     try {
       await this.engine.apply(job.runId, { type: 'job-unclaimed', job_id: job.id }, { actor: 'slipway', closes: job });
@@ -57,9 +57,11 @@ export class Settlement {
     if (problem === null) return;
     const outcome: Outcome = { type: 'failed', cause: 'needs_person', message: `${problem} Resume to do the job again.` };
     const usage = input.type === 'job-reported' ? input.report.usage : NO_USAGE;
-    const failure: Input = { type: 'job-reported', job_id: job.id, attempt: job.attempt, report: { outcome, usage, gates: [] } };
+    const report = { outcome, usage, gates: [] };
+    const failure: Input = { type: 'job-reported', job_id: job.id, attempt: job.attempt, report };
     if ((await this.tryInput(job, failure, 'slipway')) === null) return;
-    if ((await this.tryInput(job, { type: 'pause', at_once: true }, 'slipway')) !== null) await this.jobs.remove(job.id);
+    const pause: Input = { type: 'pause', at_once: true };
+    if ((await this.tryInput(job, pause, 'slipway')) !== null) await this.jobs.remove(job.id);
   }
 
   /** Null once the job is no longer this attempt's; otherwise why the input can never be applied. */

@@ -3,13 +3,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { carriedOver, outdated } from '../queue/features';
 import { isBlocked, isFinished, isWorking, type Assignment, type FeatureQueue } from '@slipway/contracts';
 import { aboutOf } from '../about';
-import { takeCommand, type Command, type Refusal } from '../commands';
+import { takeCommand, type Command, type Refusal, type Resume } from '../commands';
 import type { Draft } from '../draft';
 import type { Family } from './family';
 import { kindOf } from './kinds';
 import { fact } from '../move';
 import { publishedSoFar } from '../pausing';
 import { stop } from '../stopping';
+
+const isForOneChild = ({ waive, from, drop_from = false }: Resume): boolean => waive.length > 0 || from !== null || drop_from;
 
 export function steerChild({ parent: { run: parent } }: Family, child: Draft, command: Command): Refusal {
   if (command.type !== 'cancel' && parent.state === 'paused')
@@ -27,8 +29,7 @@ export function steerParent(family: Family, command: Command): Refusal {
   const asking = children.find(({ run_id }) => run_id === parent.run.stop?.question?.child);
   if (asking && (command.type === 'answer' || command.type === 'approve' || command.type === 'reject'))
     return takeCommand(family.stir(family.child(asking.name)), command);
-  if (command.type === 'resume' && !isFinished(state) && (command.waive.length > 0 || command.from !== null || command.drop_from))
-    return resumeOne(family, command);
+  if (command.type === 'resume' && !isFinished(state) && isForOneChild(command)) return resumeOne(family, command);
   if (command.type === 'pause' && isWorking(state)) family.pauseChildren();
 
   if (command.type === 'resubmit' && command.queue && !isFinished(state)) revise(family, command.queue, command.assignment);

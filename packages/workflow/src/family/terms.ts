@@ -99,7 +99,8 @@ export function budgetFor({ parent, children }: Household, child: Run, slot: boo
 /** How many children can work at once just now. Else the first to start would reserve the whole budget. */
 function countWorkers(household: Household): number {
   const { parent, children } = household;
-  const able = [...children].filter(([name, run]) => run.stop === null && !isAccepted(run) && providersFor(household, name));
+  const unfinished = [...children].filter(([, run]) => run.stop === null && !isAccepted(run));
+  const able = unfinished.filter(([name]) => providersFor(household, name) !== null);
   return Math.min(able.length, parent.settings.limits.parallel_repos);
 }
 
