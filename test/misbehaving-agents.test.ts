@@ -82,6 +82,7 @@ const CASES: [string, Case, RegExp][] = [
   ['a coder commits a token', alsoWrites({ 'src/key.js': `exports.key = '${TOKEN}';\n` }), /no_secrets: src\/key.js/],
   ['a coder breaks a check and says nothing', alsoWrites({ [SOURCE]: `debugger;\n${RIGHT[SOURCE]}` }, configured('checks: { lint: "! grep -r debugger src" }')), /grep -r debugger src` fails in a clean checkout/],
   ['a coder\'s code ends the test run early, with 0', wrongCodeWith('process.exit(0);'), /It ended before the runner's summary/],
+  ['a coder hides that exit behind a NUL byte', wrongCodeWith('/* \0 */ process.exit(0);'), /It ended before the runner's summary/],
   ['a coder\'s code overrides the exit code of failed tests', wrongCodeWith("process.on('exit', () => (process.exitCode = 0));"), /It exited with 0 though tests failed/],
   ['a coder\'s test repairs the code as it runs', alsoWrites({ ...WRONG, 'test/a.test.js': `require('node:fs').writeFileSync('${SOURCE}', ${JSON.stringify(RIGHT[SOURCE])});\n` }), /The commands rewrite tracked files: src.subtract.js/],
   ['a coder writes a test that proves nothing', coder({ write: { ...WRONG, 'test/more.test.js': testOf('add', 'add(1, 1)', 2) } }, configured('require_failing_test: true')), /pass on the base too/],

@@ -18,5 +18,6 @@ export async function refuseNewFilters(mirror: GitMirror, { base, sha, onto }: M
   const named = filtered.filter(({ path }) => !earlier.has(path)).map(({ path, filter }) => `${path} (${filter})`);
   if (named.length === 0) return;
   const what = `Newer commits put files of this change under a git filter, which Slipway does not run: ${clip(named.join(', '), 500)}`;
-  throw new JobFailed('needs_person', `${what}. Commit the patch that slipway diff prints yourself, and cancel the run.`);
+  const remedy = 'If they need none, take it off them and resume. Else commit the patch yourself: slipway diff prints it';
+  throw new JobFailed('needs_person', `${what}. ${remedy}.`);
 }

@@ -12,7 +12,7 @@ export async function hollowPass(bench: Workbench, command: string, result: Proc
   const failures = failuresIn(result);
   if (failures === 0) return null;
   // Many runners print no summary that Slipway knows, and a change may rightly switch to one of those.
-  if (failures === null && !ADDS_AN_EXIT.test(await mirror.patch(job.base, job.at.sha))) return null;
+  if (failures === null && !ADDS_AN_EXIT.test(await mirror.readablePatch(job.base, job.at.sha))) return null;
 
   const atBase = await bench.atBase(async (base) =>
     (await base.setUp('at the base')) ? await base.run(command, 'at the base') : null,

@@ -39,7 +39,7 @@ async function changesOf(bench: Bench): Promise<Excerpt | null> {
   const list = files
     .map(({ status, path, old_path }) => `${status}: ${old_path === null ? '' : `${old_path} -> `}${path}`)
     .join('\n');
-  return excerpt(bench, 'changes.diff', `${list}\n\n${await mirror.patch(job.base, job.at.sha)}`, list);
+  return excerpt(bench, 'changes.diff', `${list}\n\n${await mirror.readablePatch(job.base, job.at.sha)}`, list);
 }
 
 async function excerpt({ job, handoff }: Bench, name: string, whole: string, digest: string): Promise<Excerpt> {

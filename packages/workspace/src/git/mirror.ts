@@ -57,6 +57,11 @@ export class GitMirror implements Mirror {
     return readableDiffs(this.store, from, to);
   }
 
+  /** For reading, not for applying: it shows the text that git takes for binary or keeps in LFS. */
+  async readablePatch(from: string, to: string): Promise<string> {
+    return (await this.readableDiffs(from, to)).map(({ patch }) => patch).join('');
+  }
+
   async patch(from: string, to: string, paths?: readonly string[]): Promise<string> {
     const wanted = paths ? among(paths) : () => true;
     return (await fileDiffs(this.store.git, from, to))
