@@ -221,16 +221,18 @@ describe.each(RELEASES)('the data of the release $name', (release) => {
     expect(events.filter(({ type }) => ['slipway.job.failed', 'slipway.commit.lost'].includes(type))).toEqual([]);
   });
 
-  test('a request that is sent again finds the run that delivered it', async () => {
+  test('a request that is sent again, in any spelling, finds the run that delivered it', async () => {
     for (const { name, request, detail } of manifest.runs) {
       if (!request || (await api.run(detail.id)).result?.status !== 'SUCCESS') continue;
       // Of two runs for one input under two spellings of a repository, either may stand for it.
       const twins = manifest.runs.filter(
         (other) => repoName(other.detail.repo) === repoName(detail.repo) && other.request?.input === request.input,
       );
-      const { id, submission } = await ask<Submission>('runs', request);
-      expect({ name, submission }).toEqual({ name, submission: 'reported' });
-      expect(twins.map((twin) => twin.detail.id)).toContain(id);
+      for (const repo of [request.repo, `${GIT_URL}/${repoName(detail.repo)}.git/`]) {
+        const { id, submission } = await ask<Submission>('runs', { ...request, repo });
+        expect({ name, repo, submission }).toEqual({ name, repo, submission: 'reported' });
+        expect(twins.map((twin) => twin.detail.id)).toContain(id);
+      }
     }
   });
 
