@@ -71,6 +71,8 @@ test('the rerun of a run that was cancelled after its push takes over the branch
   const head = project.headOf(first.branch);
   expect(again).toMatchObject({ status: 'SUCCESS', branch: first.branch, delivered_ref: head, test_verified_ref: head });
   expect(again.changed_files.filter((path) => path.startsWith('notes'))).toEqual(['notes-2.md']);
-  expect(await project.pulls()).toMatchObject([{ html_url: again.delivery, head: { sha: head } }]);
+  const pulls = await project.pulls();
+  expect(pulls).toMatchObject([{ html_url: again.delivery, head: { sha: head }, body: expect.stringContaining(head) }]);
+  expect(pulls[0].body).not.toContain(first.test_verified_ref);
   expect(await project.branches()).toEqual([first.branch, 'main']);
 });

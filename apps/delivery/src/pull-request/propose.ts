@@ -40,7 +40,8 @@ async function open(publishing: Publishing, forge: Forge, base: string): Promise
   const moved = await placeBranch(publishing, [upstreamOf(job.repo)]);
   if (moved) return moved;
   const template = await findTemplate(mirror, job.base, forge.type);
-  const content = { run: job.run_id, dossier: job.dossier, template, repo: job.repo.name };
+  const continues = job.earlier_pushes?.find((push) => push.branch === branch)?.run_id;
+  const content = { run: job.run_id, continues, dossier: job.dossier, template, repo: job.repo.name };
   const warn = (message: string): void => context.reporter.trace('warning', message);
   const body: Proposal['body'] = (present, disarm) => {
     const revised = pullRequestBody(content, present, disarm);

@@ -14,6 +14,8 @@ const ISSUE_LINE = /^(Closes|Part of) https?:\S+/gm;
 
 export interface PullRequestContent {
   run: string;
+  /** The run whose part this one takes over, since that part tells of commits that are replaced. */
+  continues?: string | undefined;
   dossier: Dossier;
   template: string | null;
   /** The name of the repository that the pull request is in. */
@@ -29,7 +31,8 @@ export function pullRequestTitle({ title }: Dossier): string {
  * shortened to make it fit, that of earlier runs first. Null if what people wrote leaves no room at all.
  */
 export function pullRequestBody(content: PullRequestContent, present = '', disarm?: (text: string) => string): string | null {
-  const { run, dossier, repo } = content;
+  const { dossier, repo } = content;
+  const run = content.continues ?? content.run;
   // The latest part of each run, oldest run first.
   const parts = new Map(partsOf(present).map((part) => [part.run, part]));
   const first = present.trim() === '' || parts.get(run)?.first === true;
