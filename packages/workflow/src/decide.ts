@@ -2,11 +2,11 @@ import {
   isSpending,
   NO_USAGE,
   type Commit,
-  type EventData,
+  type FactData,
   type FolderReading,
   type Job,
   type JobReport,
-  type RunEvent,
+  type RunFact,
   type Usage,
 } from '@slipway/contracts';
 import { advance } from './advance';
@@ -25,7 +25,7 @@ import { known } from './view';
 
 export type Input =
   /** `work` is the commit that the folder names, where an earlier run still has it. */
-  | ({ type: 'start'; folder?: FolderReading; work?: { commit: Commit; base: string } } & EventData<'run.created'>)
+  | ({ type: 'start'; folder?: FolderReading; work?: { commit: Commit; base: string } } & FactData<'run.created'>)
   | { type: 'job-reported'; job_id: string; report: JobReport; attempt?: string }
   /** All that an attempt has spent whose result does not count: it was cancelled, lost, replaced or handed back. */
   | { type: 'job-spent'; job_id: string; attempt: string; spent: Usage }
@@ -40,7 +40,7 @@ export type Input =
 export interface Effect {
   run: Run;
   /** None, if the input changed nothing: it was late, or a duplicate. */
-  events: RunEvent[];
+  events: RunFact[];
   jobs: Job[];
   /** Ids of jobs that are no longer wanted. */
   cancelled: string[];

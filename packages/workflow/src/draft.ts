@@ -1,4 +1,4 @@
-import type { Job, RunEvent, RunState } from '@slipway/contracts';
+import type { Job, RunFact, RunState } from '@slipway/contracts';
 import { evolve } from './evolve/index';
 import { fact, type Fact, type Stop } from './move';
 import type { OpenJob, Run } from './run';
@@ -16,7 +16,7 @@ const MAX_EVENTS = 5000;
 
 /** A decision in the making: the events so far, and the run as they leave it. */
 export class Draft {
-  readonly events: RunEvent[] = [];
+  readonly events: RunFact[] = [];
   readonly jobs: Job[] = [];
   readonly cancelled: string[] = [];
   wakeAt: string | null = null;
@@ -38,7 +38,7 @@ export class Draft {
   record(...facts: Fact[]): void {
     for (const one of facts) {
       if (this.events.length === MAX_EVENTS) throw new Error(`The run goes round in circles, at ${one.name}.`);
-      const event: RunEvent = { ...one, ...this.moment, sequence: this.nextSequence };
+      const event: RunFact = { ...one, ...this.moment, sequence: this.nextSequence };
       this.events.push(event);
       this.current = evolve(this.current, event);
     }

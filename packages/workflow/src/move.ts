@@ -1,10 +1,10 @@
-import type { Allowance, Commit, EventData, EventName, Job, JobKind, JobOutput, Question, RunState } from '@slipway/contracts';
+import type { Allowance, Commit, FactData, EventName, Job, JobKind, JobOutput, Question, RunState } from '@slipway/contracts';
 import type { OpenJob, Run, Setback } from './run';
 
 /** An event before it has its place in the run's history. */
-export type Fact = { [Name in EventName]: { name: Name; data: EventData<Name> } }[EventName];
+export type Fact = { [Name in EventName]: { name: Name; data: FactData<Name> } }[EventName];
 
-export function fact<Name extends EventName>(name: Name, data: EventData<Name>): Fact {
+export function fact<Name extends EventName>(name: Name, data: FactData<Name>): Fact {
   return { name, data } as Fact;
 }
 

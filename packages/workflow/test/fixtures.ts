@@ -1,13 +1,4 @@
-import {
-  Config,
-  NO_USAGE,
-  RepoConfig,
-  RunOptions,
-  type Job,
-  type JobKind,
-  type Outcome,
-  type RunEvent,
-} from '@slipway/contracts';
+import { Config, NO_USAGE, RepoConfig, RunOptions, type Job, type JobKind, type Outcome, type RunFact } from '@slipway/contracts';
 import { decide, instructionIdentity, settingsFor, summarize, type Input, type Run } from '../src';
 
 export const BASE = 'b'.repeat(40);
@@ -98,7 +89,7 @@ export class Story {
   /** The run, its children, and which of them the test speaks to. */
   runs = new Map<string, Run>();
   private id = 'r1';
-  events: RunEvent[] = [];
+  events: RunFact[] = [];
   issued: Job[] = [];
   wakeAt: string | null = null;
   time = '2030-01-01T00:00:00.000Z';

@@ -1,7 +1,7 @@
 // Runs against a network that drops, repeats, delays and reorders messages, agents that answer at random, and meddling people.
 // What must hold is checked against the simulation's own record of the answers, not against the runs' state.
 import assert from 'node:assert/strict';
-import { FACTS, isBlocked, isFinished, isWorking, JOBS, type Job, type JobReport, type RunEvent } from '@slipway/contracts';
+import { FACTS, isBlocked, isFinished, isWorking, JOBS, type Job, type JobReport, type RunFact } from '@slipway/contracts';
 import { decide, evolve, Run, summarize, type Input } from '../src';
 import { startOf } from './fixtures';
 import { SteeringRecord } from './simulated-steering';
@@ -20,7 +20,7 @@ const agentStep = (name: string, writes: string[]) => ({ agent: { name, prompt: 
 export class Simulation {
   /** The run and, if it has any, its children. */
   readonly runs = new Map<string, Run>();
-  readonly events: RunEvent[] = [];
+  readonly events: RunFact[] = [];
   protected readonly dice: Dice;
   protected readonly world: World;
   protected readonly jobs = new Map<string, Job>();
@@ -91,7 +91,7 @@ export class Simulation {
     };
   }
 
-  private eventsOf({ id }: Run): RunEvent[] {
+  private eventsOf({ id }: Run): RunFact[] {
     return this.events.filter((event) => event.run_id === id);
   }
 

@@ -1,5 +1,5 @@
 // Events of a run under a contract, and of its task folder.
-import { isBlocking, PHASE_OF, type EventData, type Plan, type RunEvent } from '@slipway/contracts';
+import { isBlocking, PHASE_OF, type FactData, type Plan, type RunFact } from '@slipway/contracts';
 import { isFrom } from '../contract/states';
 import { NO_EVIDENCE, type Run, type UnderContract } from '../run';
 import { known, stands } from '../view';
@@ -45,7 +45,7 @@ export const contractChanges: Changes<Named<'folder' | 'contract'>> = {
 };
 
 /** What an event means for the contract, beyond what it does to any run. */
-export function followContract(run: Run, contract: UnderContract, event: RunEvent): Partial<Run> {
+export function followContract(run: Run, contract: UnderContract, event: RunFact): Partial<Run> {
   if (event.name === 'folder.moved')
     return amended(run, { state: event.data.to, moves: [...contract.moves, { ...event.data, time: event.time }] });
   if (event.name === 'plan.reviewed') {
@@ -71,7 +71,7 @@ export function followContract(run: Run, contract: UnderContract, event: RunEven
 }
 
 /** The folder has the last word on its state, its plan and which tasks are done. It has none on evidence or on approval. */
-function takeUp(run: Run, reading: EventData<'folder.read'>): Partial<Run> {
+function takeUp(run: Run, reading: FactData<'folder.read'>): Partial<Run> {
   const { assignment, path, state, plan, contract, reasons, asks_more = false, work, work_base = null } = reading;
   const kept = work === null && !isFrom(state, 'EXECUTING') ? [] : run.checkpoints;
   const ticked = new Set(plan?.tasks.filter(({ done }) => done).map(({ id }) => id));

@@ -1,4 +1,4 @@
-import { FORMAT_VERSION, NO_USAGE, type EventName, type RunEvent } from '@slipway/contracts';
+import { FORMAT_VERSION, NO_USAGE, type EventName, type RunFact } from '@slipway/contracts';
 import { NO_EVIDENCE, NO_ROUNDS, type Run } from '../run';
 import { known } from '../view';
 import type { Changes } from './changes';
@@ -21,18 +21,18 @@ const CHANGES: Changes<Later> = {
 };
 
 /** The state after an event. A run's events, folded from null, give its stored state. */
-export function evolve(run: Run | null, event: RunEvent): Run {
+export function evolve(run: Run | null, event: RunFact): Run {
   if (event.name === 'run.created') return created(event);
   const before = known(run, 'first event');
   const after = { ...before, ...changesOf(before, event), sequence: event.sequence };
   return after.contract ? { ...after, ...followContract(after, after.contract, event) } : after;
 }
 
-function changesOf<Name extends Later>(run: Run, event: RunEvent<Name>): Partial<Run> {
+function changesOf<Name extends Later>(run: Run, event: RunFact<Name>): Partial<Run> {
   return CHANGES[event.name](run, event.data);
 }
 
-function created({ run_id, sequence, time, data }: RunEvent<'run.created'>): Run {
+function created({ run_id, sequence, time, data }: RunFact<'run.created'>): Run {
   return {
     version: FORMAT_VERSION,
     id: run_id,

@@ -1,12 +1,12 @@
 // All that differs between a set of repositories and a queue of features, for the family that carries either.
-import type { EventData, Settings, Terms } from '@slipway/contracts';
+import type { FactData, Settings, Terms } from '@slipway/contracts';
 import { featureCreation, settingsOfFeature, termsOfFeature } from '../queue/child';
 import type { Run } from '../run';
 import { repoCreation, settingsOfRepo } from './share';
 import { termsOfRepo, type Household } from './terms';
 
 interface Kind {
-  creation(parent: Run, name: string): EventData<'run.created'>;
+  creation(parent: Run, name: string): FactData<'run.created'>;
   settings(parent: Run, name: string): Settings;
   terms(household: Household, child: Run): Terms;
 }

@@ -1,5 +1,5 @@
 // How a parent's assignment and plan are divided among its children.
-import { splitFaults, type Assignment, type EventData, type Plan, type Settings } from '@slipway/contracts';
+import { splitFaults, type Assignment, type FactData, type Plan, type Settings } from '@slipway/contracts';
 import type { Run } from '../run';
 import { known } from '../view';
 import { NO_TERMS } from './terms';
@@ -49,7 +49,7 @@ export function settingsOfRepo({ settings: { confinements, ...shared } }: Run, n
   return { ...shared, confinement: known(confinements?.[name], `confinement for ${name}`) };
 }
 
-export function repoCreation(run: Run, name: string): EventData<'run.created'> {
+export function repoCreation(run: Run, name: string): FactData<'run.created'> {
   return {
     assignment: assignmentFor(run, name),
     repo: repoNamed(run, name),

@@ -1,5 +1,5 @@
 // What a queue gives each feature's run.
-import { isFinished, ROLES, type EventData, type Settings, type Terms } from '@slipway/contracts';
+import { isFinished, ROLES, type FactData, type Settings, type Terms } from '@slipway/contracts';
 import { budgetFor, NO_TERMS, termsOf, type Household } from '../family/terms';
 import { branchName, instructionIdentity } from '../naming';
 import type { Run } from '../run';
@@ -17,7 +17,7 @@ export function settingsOfFeature({ settings, options, queue }: Run): Settings {
   };
 }
 
-export function featureCreation(run: Run, name: string): EventData<'run.created'> {
+export function featureCreation(run: Run, name: string): FactData<'run.created'> {
   const { text, criteria } = known(
     run.queue?.features.find(({ id }) => id === name),
     `feature ${name}`,

@@ -1,5 +1,5 @@
 // deliver: bring the accepted head up to date, and publish exactly that commit. A new commit goes back through accept.
-import { count, shortSha, type Dossier, type EventData, type JobOutput, type Work } from '@slipway/contracts';
+import { count, shortSha, type Dossier, type FactData, type JobOutput, type Work } from '@slipway/contracts';
 import { published } from '../accept/findings';
 import { keptOf, surveying } from '../accept/survey';
 import { codeJob, writingJob } from '../job-inputs';
@@ -93,7 +93,7 @@ export function readDeliveryResolution(run: Run, resolved: Work): Fact[] {
   return conflict ? moved({ cause: 'conflict', commit: resolved.commit, base: conflict.base, work: resolved }) : [];
 }
 
-function moved(created: EventData<'commit.created'>): Fact[] {
+function moved(created: FactData<'commit.created'>): Fact[] {
   return [fact('commit.created', created), fact('delivery.prepared', { commit: created.commit.sha })];
 }
 
@@ -121,7 +121,7 @@ function preparing(run: Run): Wanted {
   };
 }
 
-function resolving(run: Run, { how, base, theirs }: EventData<'delivery.conflicted'>): Wanted {
+function resolving(run: Run, { how, base, theirs }: FactData<'delivery.conflicted'>): Wanted {
   const head = headOf(run);
   const [at, incoming] = how === 'pick' ? [theirs, head] : [head, theirs];
   const about = 'This change was finished and approved. Since then, other people have changed some of the same lines.';
