@@ -272,6 +272,10 @@ test.each([
 test.each([
   ['Fix the task list in a[0]', false],
   ['## Task 1: a', false],
+  ['## Task 1: a\nDepends on: Task 7', true],
+  ['Fix the crash.\n\nDependencies: react 18, node 20\n\n- [x] I searched for duplicates', false],
+  ['Fix the crash.\n\nBlocked by: 123\n\n- [ ] Add a test', false],
+  ['Fix the crash.\n\n- [ ] Add a test\n  Depends on: #123', false],
   ['## Task 1: a\n## Task 2: b', true],
   ['Do this:\n- [ ] a\n- [ ] b', true],
   ['Acceptance criteria:\n- [ ] a\n- [ ] b', false],

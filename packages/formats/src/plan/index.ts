@@ -135,8 +135,10 @@ export function hasTasks(text: string): boolean {
     const fields = fieldsOf(outline);
     const headings = outline.sections.filter(({ title }) => taskHeading(title));
     const tasks = Math.max(headings.length, workBoxes(outline, fields).length);
-    // One task is as good as an instruction, unless it waits for another.
-    return tasks > 1 || (tasks === 1 && fields.some(({ label, value }) => label === 'depends' && /\d/.test(value)));
+    if (tasks !== 1) return tasks > 1;
+    // One task is as good as an instruction, unless it waits for another task. A package or an issue's "#12" is none.
+    const stated = fields.filter(({ label, value }) => label !== 'depends' || !/^#\d/.test(value));
+    return orderOf(outline, draftsOf(outline, fields), stated).some(({ dependsOn }) => dependsOn.length > 0);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     // It is too large to outline, as a pasted log may be. How its lines begin tells that from a plan of too many tasks.
