@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Config, JobFailed, RunRequest } from '@slipway/contracts';
 import { makeRepo, tempDir } from '@slipway/testkit';
@@ -149,6 +149,34 @@ describe('on the embedded stack', () => {
     const server = join(tempDir('served'), 'cart');
     checkoutOf().git('clone', '--bare', '.', `${server}.git`);
     expect(await runsOf([server, `${server}.git/`, `file://${server}.git`, linkTo(`${server}.git`)])).toBe(1);
+  });
+
+  test("a feature list in another clone is no edit of this one's", async () => {
+    const api = await cluster.coordinator(EMBEDDED);
+    const forge = 'https://forge.example.com:3000/git/shop/cart';
+    const [first, second] = [checkoutOf(forge).dir, checkoutOf(forge).dir];
+    const submit = (repo, description) =>
+      api.submit({
+        repo,
+        input: JSON.stringify({ features: [{ id: 'a', description }] }),
+        queue: { path: 'features.json', wishes: {} },
+      });
+    const { id } = await submit(first, 'Add refunds');
+    expect((await submit(second, 'Add coupons')).submission).toBe('created');
+    expect((await submit(linkTo(first), 'Add refunds')).id).toBe(id);
+  });
+
+  test('a stopped run whose checkout is gone does not stand in the way of another clone', async () => {
+    const api = await cluster.coordinator(EMBEDDED);
+    const forge = 'https://forge.example.com:3000/git/shop/cart';
+    const [first, second] = [checkoutOf(forge).dir, checkoutOf(forge).dir];
+    const { id } = await api.submit({ repo: first });
+    await api.json(`/runs/${id}/pause`, {});
+    expect(await api.submit({ repo: second })).toMatchObject({ id, submission: 'resumed' });
+
+    await api.json(`/runs/${id}/pause`, {});
+    rmSync(first, { recursive: true });
+    expect((await api.submit({ repo: second })).submission).toBe('created');
   });
 
   test('worktrees with no remote share their knowledge, and cannot both take one branch', async () => {

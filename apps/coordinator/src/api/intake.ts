@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { Inject, Injectable } from '@nestjs/common';
 import {
@@ -52,7 +53,7 @@ export class Intake {
   /** Gives a start if the run has to make way for a new one, with whatever of its work that one can use. */
   private async submitAgain(runId: string, start: Start, cause: Cause): Promise<Submission | Start> {
     const settings = await this.settingsToGoOn((await this.runs.load(runId)).run, start, cause);
-    if (settings === null) return start;
+    if (settings === null) return this.startAnew(runId, start);
     try {
       return await this.resubmit(runId, { ...start, settings }, cause);
     } catch (error) {
@@ -66,6 +67,14 @@ export class Intake {
     }
   }
 
+  /** None of the run's work is used, but a branch that it has pushed is not made a second time. */
+  private async startAnew(runId: string, start: Start): Promise<Start> {
+    const { own, family } = await this.runs.loadFamily(runId);
+    const members = family.map(({ run }) => run);
+    const earlier_pushes = pushesLeftBy(own.run, members);
+    return earlier_pushes.length === 0 ? start : { ...start, earlier_pushes };
+  }
+
   /**
    * A run keeps the addresses that it was given, so it gets what the operator allows those, and not what another spelling may do.
    * Null if the run is of no use to this submission.
@@ -76,7 +85,9 @@ export class Intake {
     // It could not get in by its address, which may be why another is given.
     const lockedOut = run.state === 'paused' && !run.inspection && !run.queue && Object.keys(run.setbacks).length > 0;
     const onlyInOtherCheckout = run.delivery?.pushed === false && !sharesBranches(run.repo, start.repo);
-    if (elsewhere.length > 0 && (lockedOut || onlyInOtherCheckout)) return null;
+    // It reads its checkout's branches before it delivers, so no resume would get it there.
+    const stranded = isBlocked(run.state) && elsewhere.some(({ checkout, location }) => checkout && !existsSync(location));
+    if (elsewhere.length > 0 && (lockedOut || onlyInOtherCheckout || stranded)) return null;
     try {
       return await this.admission.settings({ ...run, options: start.options }, cause.configFile ?? null);
     } catch (error) {

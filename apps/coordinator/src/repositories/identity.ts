@@ -46,10 +46,12 @@ export function sharesBranches(a: Repo, b: Repo): boolean {
 }
 
 /** Clones share a run that ends in a pull request. Any other run reads or writes one checkout, and is that checkout's. */
-function placeOf(repo: Repo, { options, workflow, folder }: Submitted, forges: Forges): string {
+function placeOf(repo: Repo, { options, workflow, folder, queue }: Submitted, forges: Forges): string {
   if (!repo.checkout) return `repository ${identityOf(repo, forges)}`;
   const deliversNewBranch = workflow.steps.includes('deliver') && workflow.starts_from !== 'branch';
-  if (repo.remote === null || options.mode === 'lite' || folder || !deliversNewBranch)
+  // These are known by their path alone, and what another checkout has at that path is no edit of them.
+  const isFileThere = Boolean(folder ?? queue);
+  if (repo.remote === null || options.mode === 'lite' || isFileThere || !deliversNewBranch)
     return `checkout ${folderOf(repo.location)}`;
   if (webAddress(repo.remote, forges) !== null) return `repository ${identityOf(repo, forges)}`;
   return `clone ${branchesOf(repo)}`;
