@@ -1,5 +1,7 @@
 // Review is shown every file that is delivered, and what is tested is what a clone gets.
-import { makeRepo, needGitLfs } from '@slipway/testkit';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeRepo, needGitLfs, tempDir } from '@slipway/testkit';
 import { GOOD_WORK, inTurn, sampleRepo } from '../support/sample';
 import { useSlipway, type Project } from '../support/slipway';
 
@@ -84,6 +86,21 @@ test('a new file under a git filter stops the run by name, until a person commit
   const run = await project.steer('resume', stopped.id, '--from', 'mine');
   expect(run.status).toBe('SUCCESS');
   expect(repo.git('cat-file', 'blob', `${run.branch}:private/prices.txt`)).toBe('znetva');
+});
+
+const SCRAMBLED = { '.gitattributes': 'private/** filter=scramble\n' };
+const PRICES = { 'private/prices.txt': 'margin\n' };
+
+test.each([
+  ['a later task puts it under a git filter', {}, PRICES, SCRAMBLED],
+  ['an earlier task took its git filter off', SCRAMBLED, { '.gitattributes': '' }, PRICES],
+])('a new file is not delivered raw where %s', async (_name, base, first, second) => {
+  const plan = join(tempDir('plan'), 'plan.md');
+  writeFileSync(plan, '# Prices\n\n### Task 1: One\nDo it.\n\n### Task 2: Two\n**Depends on:** 1\nDo it.\n');
+  const coder = inTurn({ write: { ...GOOD_WORK, ...first } }, { write: second });
+  const run = await slipway.project({ repo: sampleRepo(base), cast: { coder }, config: ONE_TRY }).runInput(plan);
+
+  expect(run).toMatchObject({ delivery: 'none', blocker: expect.stringContaining('private/prices.txt is under the git filter') });
 });
 
 test('an edit inside a submodule is told to the coder, to review and in the risks, and what set-up builds there is not', async () => {

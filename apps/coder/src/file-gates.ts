@@ -1,7 +1,7 @@
 // The gates on changed files, whether an agent or a workflow's command changed them.
 import { changedPaths, type Check } from '@slipway/contracts';
 import { noSecrets, noSecretsInNames, unfiltered, writesAllowed } from '@slipway/gates';
-import type { FileChange, Tree } from '@slipway/workspace';
+import type { FileChange, FilteredFile, Tree } from '@slipway/workspace';
 import { type Bench, maskerOf } from './commit';
 
 export interface Edit {
@@ -10,10 +10,20 @@ export interface Edit {
   changes: readonly FileChange[];
 }
 
-export async function writeChecks({ job, mirror }: Bench, { from, tree, changes }: Edit): Promise<Check[]> {
-  const refused = unfiltered(await mirror.filteredFiles(from, tree));
-  const others = writesAllowed(changedPaths(changes), { protected: job.protected });
+export async function writeChecks(bench: Bench, edit: Edit): Promise<Check[]> {
+  const refused = unfiltered(await rawFiles(bench, edit));
+  const others = writesAllowed(changedPaths(edit.changes), { protected: bench.job.protected });
   return [...others.filter(({ item, ok }) => !ok || !refused.some((check) => check.item === item)), ...refused];
+}
+
+/** A file and its filter need not meet in one edit: an earlier task may have added the file, or taken the filter off. */
+async function rawFiles({ job, mirror }: Bench, { from, tree }: Edit): Promise<FilteredFile[]> {
+  const own = await mirror.filteredFiles(from, tree);
+  const inChange = from === job.base ? [] : await mirror.filteredFiles(job.base, tree);
+  if (inChange.length === 0) return own;
+  // What was under a filter before this edit is a person's, whose git ran it.
+  const known = new Set([...own, ...(await mirror.filteredFiles(job.base, from))].map(({ path }) => path));
+  return [...own, ...inChange.filter(({ path }) => !known.has(path))];
 }
 
 export async function secretChecks(bench: Bench, { from, changes }: Edit): Promise<Check[]> {
