@@ -1,4 +1,4 @@
-import type { Target } from '@slipway/contracts';
+import { JobFailed, type Target } from '@slipway/contracts';
 import type { GitMirror, Refs } from '@slipway/workspace';
 
 /** The refs of the repository as given and, for a checkout, of its remote. */
@@ -14,6 +14,16 @@ export async function listRefs({ repository }: GitMirror, withRemote = true): Pr
     withRemote && remote !== null ? repository.refs(remote) : null,
   ]);
   return { own, remote: theirs };
+}
+
+/** With the remote's refs if they can be had. Lite mode does not need them, and so works offline too. */
+export async function listReachable(mirror: GitMirror, needsRemote: boolean): Promise<Listing> {
+  try {
+    return await listRefs(mirror);
+  } catch (error) {
+    if (!needsRemote && error instanceof JobFailed) return listRefs(mirror, false);
+    throw error;
+  }
 }
 
 /** In order of authority: lite mode works on the checkout's own branches, and full mode on the remote's. */

@@ -1,7 +1,7 @@
 // The commits exactly as they would be pushed: no fix is a commit of its own, and none holds a file that review did not see.
 import type { JobInput, Target } from '@slipway/contracts';
 import { buildCandidate, type GitMirror, isCandidate } from '@slipway/workspace';
-import { headOf, inOrder, listRefs } from './branches';
+import { headOf, inOrder, listReachable } from './branches';
 import { upstreamOf } from './forge';
 
 type Job = Pick<JobInput<'publish'>, 'repo' | 'base' | 'target' | 'kept'>;
@@ -36,7 +36,7 @@ export async function mayBePushed(job: Job, head: string, mirror: GitMirror): Pr
 /** Commits that are not this run's to rewrite: those on the server, and those on the checkout's copy of the target branch. */
 async function sharedHeads(job: Job, head: string, mirror: GitMirror): Promise<{ pushed: string[]; local: string[] }> {
   const { repo, base, target } = job;
-  const listing = await listRefs(mirror, target.mode === 'full');
+  const listing = await listReachable(mirror, target.mode === 'full' || target.push);
   const server = repo.checkout ? listing.remote : listing.own;
   const inChange = new Set((await mirror.history.between(base, head)).map(({ sha }) => sha));
   const anyHead = [...(server?.branches.values() ?? []), ...(await pullRequestHeads(target, upstreamOf(repo), mirror))];

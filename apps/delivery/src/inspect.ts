@@ -2,7 +2,7 @@ import { type Inspection, JobFailed, type JobInput, RUN_TRAILER } from '@slipway
 import { acceptanceCriteria } from '@slipway/formats';
 import { type GitMirror, hasWorkTree, type Refs } from '@slipway/workspace';
 import { type Base, chooseBase, defaultBranch } from './base';
-import { inOrder, type Listing, listRefs, obstacleTo } from './branches';
+import { inOrder, type Listing, listReachable, obstacleTo } from './branches';
 import { findForge, readIssue, upstreamOf } from './forge';
 import { type Context, mirrorFor } from './job';
 import { assertMerged, pastMerge } from './merged-branch';
@@ -12,7 +12,7 @@ import { takeUp } from './take-up';
 
 export async function inspect(job: JobInput<'inspect'>, context: Context): Promise<Inspection> {
   const mirror = await mirrorFor(job, context);
-  const listing = await listFor(job, mirror);
+  const listing = await listReachable(mirror, job.mode === 'full');
   if (job.mode === 'lite' && job.repo.checkout && !(await hasWorkTree(job.repo.location, context.env))) {
     const remedy = 'Run this in one of its worktrees, or use --mode full.';
     throw new JobFailed('bad_input', `Lite mode changes files, and ${job.repo.location} has none checked out. ${remedy}`);
@@ -65,16 +65,6 @@ async function issueAt(url: string, job: JobInput<'inspect'>, context: Context):
     return { title, body, criteria: acceptanceCriteria(body) };
   } catch (error) {
     if (error instanceof JobFailed && error.failure !== 'transient') return { error: error.message };
-    throw error;
-  }
-}
-
-/** Lite mode asks the remote only for the name of its default branch, and so works offline too. */
-async function listFor(job: JobInput<'inspect'>, mirror: GitMirror): Promise<Listing> {
-  try {
-    return await listRefs(mirror);
-  } catch (error) {
-    if (job.mode === 'lite' && error instanceof JobFailed) return listRefs(mirror, false);
     throw error;
   }
 }

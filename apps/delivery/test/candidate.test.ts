@@ -1,5 +1,6 @@
 import { makeRepo } from '@slipway/testkit';
 import { adopt } from '../src/adopt';
+import { prepare } from '../src/prepare';
 import { publish } from '../src/publish';
 import { survey } from '../src/survey';
 import { BRANCH, startRun } from './run';
@@ -41,6 +42,26 @@ test("a person's commits are folded until they push them", async () => {
 
   repo.git('push', 'origin', 'mine');
   expect((await run.do(survey, { ...ASKED, at })).commit).toEqual(at);
+});
+
+test.each([true, false])('lite mode leaves alone the commits that others pushed to its branch (push: %s)', async (push) => {
+  const origin = makeRepo({ a: '1' });
+  const run = await startRun(origin.clone().dir, { mode: 'lite', push });
+  origin.git('switch', '-c', BRANCH);
+  origin.commit({ a: '2' });
+  const theirs = origin.commit({ a: '3' });
+  const moved = await run.do(prepare, { at: await run.code({ b: '1' }), take_in: theirs });
+  if (moved.type !== 'moved') throw new Error('Their commits were not taken in.');
+  expect((await run.do(survey, { ...ASKED, at: moved.commit })).commit).toEqual(moved.commit);
+});
+
+test('lite mode folds a history with its remote out of reach', async () => {
+  const repo = makeRepo({ a: '1' }).clone();
+  repo.git('remote', 'set-url', 'origin', `${repo.dir}-gone`);
+  const run = await startRun(repo.dir, { mode: 'lite', push: false });
+  const at = await run.code({ a: 'env' }, await run.code({ a: 'hunter2' }));
+  const { commit } = await run.do(survey, { ...ASKED, at, fixes: [at.sha] });
+  expect(await (await run.mirror(commit)).history.between(run.start.sha, commit.sha)).toHaveLength(1);
 });
 
 test('a branch that is taken up is never rewritten, and what it has not pushed is disclosed', async () => {
