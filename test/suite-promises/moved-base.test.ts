@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
-import { APPROVE, generalLens, GOOD_WORK, inTurn, ITS_TEST, RIGHT, SAMPLE, sampleRepo } from '../support/sample';
+import { APPROVE, generalLens, GOOD_WORK, inTurn, ITS_TEST, reject, RIGHT, SAMPLE, sampleRepo } from '../support/sample';
 import { useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
@@ -53,4 +53,24 @@ test('a run that builds on a branch which conflicts with the base delivers one t
   expect(repo.git('rev-list', theirs, main, '--not', head)).toBe('');
   expect(run.changed_files).toEqual(['NEWS.md', ...Object.keys(GOOD_WORK)]);
   expect(project.callsOf('reviewer').at(-1)!.prompt).toContain('+A topic.');
+});
+
+test("a person's edit of a protected file is not blamed on the agent that resolves a conflict", async () => {
+  const origin = sampleRepo({ '.slipway.yml': `${SAMPLE['.slipway.yml']}protected: [ci]\n`, 'ci/a': '1\n' });
+  const repo = origin.clone();
+  const theirs = 'exports.minus = (a, b) => a - b;\n';
+  const cast = {
+    reviewer: generalLens(
+      inTurn(reject({ title: 'Needs CI', file: 'ci/a' }), () => (origin.commit({ 'src/subtract.js': theirs }), APPROVE), APPROVE),
+    ),
+    fixer: () => ({ write: { 'src/subtract.js': theirs + RIGHT['src/subtract.js'] } }),
+  };
+  const project = slipway.project({ repo, cast, config: { limits: { review_rounds: 0 } } });
+  const { id } = await project.run();
+  repo.git('switch', '-c', 'mine');
+  repo.commit({ ...GOOD_WORK, 'ci/a': '2\n' });
+  project.configure({});
+
+  expect(await project.steer('resume', id, '--from', 'mine')).toMatchObject({ status: 'SUCCESS' });
+  expect(project.callsOf('fixer')).toHaveLength(1);
 });

@@ -36,7 +36,9 @@ export function protectedSince({ rules_base, inspection, checkpoints, evidence }
   const globs = (inspection?.config.protected ?? []).map((glob) => glob.replace(/^\.?\/|\/$/g, ''));
   const patterns = globs.flatMap((glob) => (['', '.'].includes(glob) ? ['**'] : [glob, `${glob}/**`]));
   const isProtected = picomatch(patterns, { dot: true, nocase: true, nonegate: true });
-  const written = new Set(checkpoints.flatMap(({ work }) => work?.changed_files ?? []));
+  // Work that moved the base resolved a conflict under the newer rules, and lists all that it carried over, a person's files too.
+  const edits = checkpoints.filter(({ base }, index) => base === (checkpoints[index - 1]?.base ?? base));
+  const written = new Set(edits.flatMap(({ work }) => work?.changed_files ?? []));
   const paths = changedPaths(evidence.change?.files ?? []).filter((path) => written.has(path) && isProtected(path));
   if (paths.length === 0) return [];
   const title = clip(`Agents changed ${paths.join(', ')}, which the base now protects`, 200);
