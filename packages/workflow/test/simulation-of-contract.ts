@@ -33,8 +33,11 @@ export class SimulationOfContract extends Simulation {
     if (job.kind !== 'publish' || !this.run.evidence.change!.files.some(({ path }) => path === MIGRATION)) return;
     const drawn = this.events.findLastIndex(({ name }) => name === 'contract.drawn');
     assert.equal(this.events[drawn].data.contract.taskRiskTier, 'high', 'the contract declares the tier of the real change');
+    // A person who approves a plan of their own does so before its contract is drawn.
+    const planned = this.events.findLastIndex(({ name }) => name === 'plan.created');
+    const isOwnPlan = this.events[planned]?.data.source === 'person' && this.events[planned + 2] === this.events[drawn];
     assert(
-      this.events.slice(drawn).some(({ name }) => name === 'plan.approved'),
+      this.events.slice(isOwnPlan ? planned : drawn).some(({ name }) => name === 'plan.approved'),
       'a person has approved a change of high risk',
     );
   }
