@@ -1,5 +1,6 @@
 import type { JobInput, JobOutput } from '@slipway/contracts';
 import { type Context, mirrorAt } from './job';
+import { refuseFiltersOfOtherTasks } from './new-filters';
 
 export async function integrate(job: JobInput<'integrate'>, context: Context): Promise<JobOutput<'integrate'>> {
   const { base, at, incoming } = job;
@@ -11,5 +12,6 @@ export async function integrate(job: JobInput<'integrate'>, context: Context): P
   const result = await mirror.history.replay([await mirror.history.show(incoming.sha)], at.sha);
   if (result.type === 'conflict') return result;
   const known = [at, incoming].find((commit) => commit.sha === result.sha);
+  if (!known) await refuseFiltersOfOtherTasks(mirror, job, result.sha);
   return { type: 'integrated', commit: known ?? (await mirror.send(base, result.sha, context.blobs)) };
 }

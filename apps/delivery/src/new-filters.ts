@@ -1,4 +1,4 @@
-import { clip, JobFailed } from '@slipway/contracts';
+import { clip, JobFailed, type JobInput } from '@slipway/contracts';
 import type { GitMirror } from '@slipway/workspace';
 
 interface Move {
@@ -11,13 +11,28 @@ interface Move {
 /** A file that was written before its folder came under a filter such as git-crypt would be pushed in the clear. */
 export async function refuseNewFilters(mirror: GitMirror, { base, sha, onto }: Move): Promise<void> {
   const combined = await mirror.graft(onto, sha, await mirror.changedPaths(base, sha));
-  const filtered = await mirror.filteredFiles(onto, combined);
-  if (filtered.length === 0) return;
-  // Only a person can have committed these, and their git ran the filter.
-  const earlier = new Set((await mirror.filteredFiles(base, sha)).map(({ path }) => path));
-  const named = filtered.filter(({ path }) => !earlier.has(path)).map(({ path, filter }) => `${path} (${filter})`);
+  const named = await newlyFiltered(mirror, [onto, combined], [base, sha]);
   if (named.length === 0) return;
   const what = `Newer commits put files of this change under a git filter, which Slipway does not run: ${clip(named.join(', '), 500)}`;
   const remedy = 'If they need none, take it off them and resume. Else commit the patch yourself: slipway diff prints it';
   throw new JobFailed('needs_person', `${what}. ${remedy}.`);
+}
+
+/** Tasks that run at once pass their gates apart, so one can write a file while another puts it under a filter. */
+export async function refuseFiltersOfOtherTasks(mirror: GitMirror, job: JobInput<'integrate'>, combined: string): Promise<void> {
+  const named = await newlyFiltered(mirror, [job.base, combined], [job.base, job.at.sha]);
+  if (named.length === 0) return;
+  const what = `Two tasks together put files under a git filter, which Slipway does not run: ${clip(named.join(', '), 500)}`;
+  const remedy = `Commit the filter and the files on the branch that slipway checkout ${job.run_id} makes`;
+  throw new JobFailed('needs_person', `${what}. ${remedy}, and resume with --from that branch.`);
+}
+
+type Range = [from: string, to: string];
+
+/** What was under a filter `before` is left out: only a person can have committed that, and their git ran the filter. */
+async function newlyFiltered(mirror: GitMirror, after: Range, before: Range): Promise<string[]> {
+  const filtered = await mirror.filteredFiles(...after);
+  if (filtered.length === 0) return [];
+  const earlier = new Set((await mirror.filteredFiles(...before)).map(({ path }) => path));
+  return filtered.filter(({ path }) => !earlier.has(path)).map(({ path, filter }) => `${path} (${filter})`);
 }

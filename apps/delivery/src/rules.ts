@@ -34,7 +34,11 @@ export async function movedRules(mirror: GitMirror, known: string | undefined, b
   const rules = await readRules(mirror, base).catch((error: unknown) => {
     if (!(error instanceof BadInput)) throw error;
     const what = `The base has moved to ${shortSha(base)}, whose configuration cannot be used: ${error.message}`;
-    throw new JobFailed('needs_person', `${what}\nMend it on the base branch, then resume the run.`, { cause: error });
+    throw new JobFailed(
+      'needs_person',
+      `${what}\nMend it on the base branch, rebase any commit that you gave to --from, and resume the run.`,
+      { cause: error },
+    );
   });
   // A commit that was forced off the base branch may be gone, and then nothing shows that its rules were the same.
   const changed = !(await mirror.repository.tryObtain(known)) || (await mirror.changedPaths(known, base)).some(isRuleFile);

@@ -29,6 +29,15 @@ test('integrate stacks a task with its message, drops an empty one, and reports 
   expect(await run.do(integrate, { at, incoming: await run.code({ a: null }) })).toEqual({ type: 'conflict', files: ['a'] });
 });
 
+test('integrate stops when one task writes a file and another puts it under a git filter', async () => {
+  const run = await startRun(makeRepo({ a: LINES }).dir);
+  const file = await run.code({ 'secret/prices': 'margin' }, run.start);
+  const filter = await run.code({ '.gitattributes': 'secret/** filter=crypt\n' }, run.start);
+  const stop = failure('needs_person', 'does not run: secret/prices (crypt).');
+  await expect(run.do(integrate, { at: file, incoming: filter })).rejects.toMatchObject(stop);
+  await expect(run.do(integrate, { at: filter, incoming: file })).rejects.toMatchObject(stop);
+});
+
 test("adopt takes a person's commit only if it descends from the base", async () => {
   const repo = makeRepo({ a: '1' });
   repo.git('branch', 'old');
