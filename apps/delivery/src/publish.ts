@@ -4,18 +4,22 @@ import { type Context, mirrorAt } from './job';
 import { placeBranch, type Publishing } from './place-branch';
 import { propose } from './pull-request/propose';
 
+type Delivered = Extract<JobOutput<'publish'>, { type: 'delivered' }>;
+
 export async function publish(job: JobInput<'publish'>, context: Context): Promise<JobOutput<'publish'>> {
   const { target, at, repo } = job;
   const publishing = { job, context, mirror: await mirrorAt(job, context) };
   if (!(await mayBePushed(job, at.sha, publishing.mirror))) return { type: 'no_candidate' };
-  const delivered = async (how: Pick<Delivery, 'pull_request' | 'pushed'>): Promise<JobOutput<'publish'>> => ({
+  const delivered = async (how: Pick<Delivery, 'pull_request' | 'pushed'>): Promise<Delivered> => ({
     type: 'delivered',
     delivery: { branch: target.branch, commit: at.sha, ...how, worktree: await furnishCheckout(publishing) },
   });
 
   if (target.forge) {
     const answer = await propose(publishing);
-    return 'type' in answer ? answer : delivered({ pull_request: { number: answer.number, url: answer.url }, pushed: true });
+    if ('type' in answer) return answer;
+    const { number, url, base } = answer;
+    return { ...(await delivered({ pull_request: { number, url }, pushed: true })), base_branch: base };
   }
   const remote = await publishing.mirror.repository.pushRemote();
   const remotes = target.push && remote !== null ? [remote] : [];

@@ -296,7 +296,8 @@ export const JOBS = {
       dossier: Dossier,
     }),
     output: z.discriminatedUnion('type', [
-      z.object({ type: z.literal('delivered'), delivery: Delivery }),
+      /** `base_branch` is the one that the pull request aims at. */
+      z.object({ type: z.literal('delivered'), delivery: Delivery, base_branch: z.string().optional() }),
       /** The branch holds commits that `at` lacks. `related`: it holds one of `own_heads` too. */
       z.object({
         type: z.literal('branch_moved'),

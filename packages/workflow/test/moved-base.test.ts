@@ -80,3 +80,15 @@ test("a run on somebody's branch keeps the base branch's rules, and merges rathe
   story.answer('prepare', { type: 'conflict', base: MOVED, theirs: { sha: MOVED, bundle: null }, files: ['a.js'] });
   expect(story.job('resolve')).toMatchObject({ how: 'merge', base: MOVED });
 });
+
+test.each([
+  ['main', []],
+  ['release', ['The pull request aims at release, but the change was tested and reviewed against main.']],
+])('a pull request that aims at %s gives the risks %j', (base_branch, risks) => {
+  const story = new Story().round('code').answer('prepare', { type: 'current' });
+  const { target, at } = story.job('publish');
+  const pull_request = { number: 1, url: 'https://git.example.com/shop/cart/pulls/1' };
+  const delivery = { branch: target.branch, commit: at.sha, pull_request, pushed: true, worktree: null };
+  story.answer('publish', { type: 'delivered', delivery, base_branch });
+  expect(story.summary.result).toMatchObject({ status: 'SUCCESS', residual_risks: risks });
+});

@@ -51,7 +51,6 @@ async function open(publishing: Publishing, forge: Forge, base: string): Promise
   };
   const proposal = { title: pullRequestTitle(job.dossier), body, branch, base, draft };
   const pull = await forge.ensurePullRequest(proposal, () => context.fence());
-  if (pull.base !== base) warn(`${pull.url} aims at ${pull.base}, not at this run's base ${base}, and is left so.`);
   return readBack(publishing, forge, pull);
 }
 

@@ -75,7 +75,7 @@ export const deliverReaders: Readers<'prepare' | 'publish'> = {
     return [...moved({ cause: merges ? 'merge' : 'rebase', commit, base, work: null }), ...readRules(run, rules)];
   },
   publish: (run, answer) => {
-    if (answer.type === 'delivered') return [fact('delivery.completed', answer.delivery)];
+    if (answer.type === 'delivered') return [...otherBase(run, answer.base_branch), fact('delivery.completed', answer.delivery)];
     if (answer.type === 'no_candidate') return [fact('delivery.withheld', { commit: headOf(run).sha })];
     // The present head stays if the run has moved on from the pushed one, or holds a person's commit. Then the two are merged.
     const keepsHead = run.checkpoints.some(({ commit, ref }) => commit.sha === answer.head || ref !== undefined);
@@ -87,6 +87,14 @@ export const deliverReaders: Readers<'prepare' | 'publish'> = {
     return [fact('delivery.overtaken', { head: answer.head })];
   },
 };
+
+/** Slipway leaves the base of an open pull request as its people set it. */
+function otherBase(run: Run, aimedAt: string | undefined): Fact[] {
+  const { base_branch } = targetOf(run);
+  if (aimedAt === undefined || aimedAt === base_branch) return [];
+  const risk = `The pull request aims at ${aimedAt}, but the change was tested and reviewed against ${base_branch}.`;
+  return [fact('risk.noted', { risk })];
+}
 
 export function readDeliveryResolution(run: Run, resolved: Work): Fact[] {
   const { conflict } = run.publishing;
