@@ -8,7 +8,7 @@ const apps = ['coordinator', 'planner', 'coder', 'reviewer', 'delivery', 'cli'];
 const bans = {
   apps: { group: apps.map((app) => `@slipway/${app}`), message: 'Only the embedded stack imports an app.' },
   nats: { group: ['nats'], message: 'Only @slipway/bus talks to NATS.' },
-  git: { group: ['simple-git'], message: 'Only @slipway/workspace runs git.' },
+  git: { group: ['simple-git'], message: 'Only @slipway/git runs git.' },
   database: { group: ['@prisma/*'], message: 'Only the coordinator has a database.' },
   testkit: { group: ['@slipway/testkit'], message: 'The test kit is for tests.' },
   inside: { regex: '(^@slipway/[^/]+/)|(^(\\.\\./)+([^/]+/)*src/)', message: "Import another package's public entry." },
@@ -40,12 +40,12 @@ export default defineConfig(
   { files: ['**/test/**'], languageOptions: { globals: globals.jest } },
   imports(['{apps,packages}/*/src/**']),
   imports(['packages/bus/src/**'], { allowed: ['nats'] }),
-  imports(['packages/workspace/src/**'], { allowed: ['git'] }),
+  imports(['packages/git/src/**'], { allowed: ['git'] }),
   imports(['apps/cli/src/stack/**'], { allowed: ['apps'] }),
   imports(['apps/coordinator/src/**'], {
     allowed: ['database'],
     extra: [
-      { group: ['@slipway/workspace', '@slipway/agents', 'execa'], message: 'The coordinator never runs git or an agent.' },
+      { group: ['@slipway/git', '@slipway/sandbox', '@slipway/agents', 'execa'], message: 'The coordinator never runs git or an agent.' },
     ],
   }),
   imports(['apps/dashboard/src/**'], {

@@ -477,6 +477,9 @@ importers:
       '@slipway/coder':
         specifier: workspace:*
         version: link:../coder
+      '@slipway/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
@@ -486,30 +489,42 @@ importers:
       '@slipway/delivery':
         specifier: workspace:*
         version: link:../delivery
+      '@slipway/detection':
+        specifier: workspace:*
+        version: link:../../packages/detection
+      '@slipway/feature-lists':
+        specifier: workspace:*
+        version: link:../../packages/feature-lists
       '@slipway/forges':
         specifier: workspace:*
         version: link:../../packages/forges
-      '@slipway/formats':
-        specifier: workspace:*
-        version: link:../../packages/formats
       '@slipway/gates':
         specifier: workspace:*
         version: link:../../packages/gates
+      '@slipway/git':
+        specifier: workspace:*
+        version: link:../../packages/git
       '@slipway/planner':
         specifier: workspace:*
         version: link:../planner
+      '@slipway/plans':
+        specifier: workspace:*
+        version: link:../../packages/plans
       '@slipway/programs':
         specifier: workspace:*
         version: link:../../packages/programs
       '@slipway/reviewer':
         specifier: workspace:*
         version: link:../reviewer
+      '@slipway/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
+      '@slipway/task-folders':
+        specifier: workspace:*
+        version: link:../../packages/task-folders
       '@slipway/workflow':
         specifier: workspace:*
         version: link:../../packages/workflow
-      '@slipway/workspace':
-        specifier: workspace:*
-        version: link:../../packages/workspace
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -550,6 +565,9 @@ importers:
       '@nestjs/microservices':
         specifier: 'catalog:'
         version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@slipway/agent-jobs':
+        specifier: workspace:*
+        version: link:../../packages/agent-jobs
       '@slipway/agents':
         specifier: workspace:*
         version: link:../../packages/agents
@@ -559,15 +577,18 @@ importers:
       '@slipway/gates':
         specifier: workspace:*
         version: link:../../packages/gates
-      '@slipway/workbench':
+      '@slipway/git':
         specifier: workspace:*
-        version: link:../../packages/workbench
+        version: link:../../packages/git
+      '@slipway/masking':
+        specifier: workspace:*
+        version: link:../../packages/masking
+      '@slipway/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@slipway/worker':
         specifier: workspace:*
         version: link:../../packages/worker
-      '@slipway/workspace':
-        specifier: workspace:*
-        version: link:../../packages/workspace
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -598,15 +619,21 @@ importers:
       '@slipway/bus':
         specifier: workspace:*
         version: link:../../packages/bus
+      '@slipway/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@slipway/feature-lists':
+        specifier: workspace:*
+        version: link:../../packages/feature-lists
       '@slipway/forges':
         specifier: workspace:*
         version: link:../../packages/forges
-      '@slipway/formats':
+      '@slipway/plans':
         specifier: workspace:*
-        version: link:../../packages/formats
+        version: link:../../packages/plans
       '@slipway/telemetry':
         specifier: workspace:*
         version: link:../../packages/telemetry
@@ -650,6 +677,9 @@ importers:
       '@prisma/schema-engine-wasm':
         specifier: 'catalog:'
         version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+      '@slipway/git':
+        specifier: workspace:*
+        version: link:../../packages/git
       '@slipway/programs':
         specifier: workspace:*
         version: link:../../packages/programs
@@ -726,21 +756,30 @@ importers:
       '@nestjs/microservices':
         specifier: 'catalog:'
         version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@slipway/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@slipway/detection':
+        specifier: workspace:*
+        version: link:../../packages/detection
       '@slipway/forges':
         specifier: workspace:*
         version: link:../../packages/forges
-      '@slipway/formats':
+      '@slipway/git':
         specifier: workspace:*
-        version: link:../../packages/formats
+        version: link:../../packages/git
+      '@slipway/plans':
+        specifier: workspace:*
+        version: link:../../packages/plans
+      '@slipway/task-folders':
+        specifier: workspace:*
+        version: link:../../packages/task-folders
       '@slipway/worker':
         specifier: workspace:*
         version: link:../../packages/worker
-      '@slipway/workspace':
-        specifier: workspace:*
-        version: link:../../packages/workspace
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -763,18 +802,18 @@ importers:
       '@nestjs/microservices':
         specifier: 'catalog:'
         version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@slipway/agent-jobs':
+        specifier: workspace:*
+        version: link:../../packages/agent-jobs
       '@slipway/agents':
         specifier: workspace:*
         version: link:../../packages/agents
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
-      '@slipway/formats':
+      '@slipway/task-folders':
         specifier: workspace:*
-        version: link:../../packages/formats
-      '@slipway/workbench':
-        specifier: workspace:*
-        version: link:../../packages/workbench
+        version: link:../../packages/task-folders
       '@slipway/worker':
         specifier: workspace:*
         version: link:../../packages/worker
@@ -796,6 +835,9 @@ importers:
       '@nestjs/microservices':
         specifier: 'catalog:'
         version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@slipway/agent-jobs':
+        specifier: workspace:*
+        version: link:../../packages/agent-jobs
       '@slipway/agents':
         specifier: workspace:*
         version: link:../../packages/agents
@@ -805,15 +847,15 @@ importers:
       '@slipway/gates':
         specifier: workspace:*
         version: link:../../packages/gates
-      '@slipway/workbench':
+      '@slipway/git':
         specifier: workspace:*
-        version: link:../../packages/workbench
+        version: link:../../packages/git
+      '@slipway/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@slipway/worker':
         specifier: workspace:*
         version: link:../../packages/worker
-      '@slipway/workspace':
-        specifier: workspace:*
-        version: link:../../packages/workspace
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -854,6 +896,33 @@ importers:
         specifier: 'catalog:'
         version: 1.66.1
 
+  packages/agent-jobs:
+    dependencies:
+      '@slipway/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@slipway/config':
+        specifier: workspace:*
+        version: link:../config
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@slipway/gates':
+        specifier: workspace:*
+        version: link:../gates
+      '@slipway/git':
+        specifier: workspace:*
+        version: link:../git
+      '@slipway/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@slipway/worker':
+        specifier: workspace:*
+        version: link:../worker
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/agents:
     dependencies:
       '@slipway/contracts':
@@ -862,9 +931,9 @@ importers:
       '@slipway/programs':
         specifier: workspace:*
         version: link:../programs
-      '@slipway/workspace':
+      '@slipway/sandbox':
         specifier: workspace:*
-        version: link:../workspace
+        version: link:../sandbox
       which:
         specifier: 'catalog:'
         version: 5.0.0
@@ -913,11 +982,57 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
+  packages/config:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@slipway/parsing':
+        specifier: workspace:*
+        version: link:../parsing
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
+      ajv-formats:
+        specifier: 'catalog:'
+        version: 3.0.1(ajv@8.20.0)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
   packages/contracts:
     dependencies:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/detection:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/feature-lists:
+    dependencies:
+      '@humanwhocodes/momoa':
+        specifier: 'catalog:'
+        version: 3.3.15
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@slipway/parsing':
+        specifier: workspace:*
+        version: link:../parsing
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
 
   packages/forges:
     dependencies:
@@ -950,43 +1065,6 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
-  packages/formats:
-    dependencies:
-      '@humanwhocodes/momoa':
-        specifier: 'catalog:'
-        version: 3.3.15
-      '@slipway/contracts':
-        specifier: workspace:*
-        version: link:../contracts
-      ajv:
-        specifier: 'catalog:'
-        version: 8.20.0
-      ajv-formats:
-        specifier: 'catalog:'
-        version: 3.0.1(ajv@8.20.0)
-      fastest-levenshtein:
-        specifier: 'catalog:'
-        version: 1.0.16
-      mdast-util-from-markdown:
-        specifier: 'catalog:'
-        version: 2.1.0(supports-color@8.1.1)
-      mdast-util-gfm-table:
-        specifier: 'catalog:'
-        version: 2.0.1(supports-color@8.1.1)
-      micromark-extension-gfm-table:
-        specifier: 'catalog:'
-        version: 2.1.2
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-    devDependencies:
-      '@types/mdast':
-        specifier: 'catalog:'
-        version: 4.0.4
-
   packages/gates:
     dependencies:
       '@secretlint/core':
@@ -1001,9 +1079,12 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../contracts
-      '@slipway/workspace':
+      '@slipway/git':
         specifier: workspace:*
-        version: link:../workspace
+        version: link:../git
+      '@slipway/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
@@ -1014,6 +1095,64 @@ importers:
       '@slipway/testkit':
         specifier: workspace:*
         version: link:../testkit
+
+  packages/git:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@slipway/forges':
+        specifier: workspace:*
+        version: link:../forges
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      proper-lockfile:
+        specifier: 'catalog:'
+        version: 4.1.2
+      simple-git:
+        specifier: 'catalog:'
+        version: 4.3.0(supports-color@8.1.1)
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/masking: {}
+
+  packages/parsing:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/plans:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      mdast-util-from-markdown:
+        specifier: 'catalog:'
+        version: 2.1.0(supports-color@8.1.1)
+      mdast-util-gfm-table:
+        specifier: 'catalog:'
+        version: 2.0.1(supports-color@8.1.1)
+      micromark-extension-gfm-table:
+        specifier: 'catalog:'
+        version: 2.1.2
+    devDependencies:
+      '@types/mdast':
+        specifier: 'catalog:'
+        version: 4.0.4
 
   packages/programs:
     dependencies:
@@ -1036,6 +1175,43 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+
+  packages/sandbox:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@slipway/programs':
+        specifier: workspace:*
+        version: link:../programs
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      which:
+        specifier: 'catalog:'
+        version: 5.0.0
+
+  packages/task-folders:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@slipway/parsing':
+        specifier: workspace:*
+        version: link:../parsing
+      '@slipway/plans':
+        specifier: workspace:*
+        version: link:../plans
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/telemetry:
     dependencies:
@@ -1082,30 +1258,6 @@ importers:
         specifier: 'catalog:'
         version: 7.2.0
 
-  packages/workbench:
-    dependencies:
-      '@slipway/agents':
-        specifier: workspace:*
-        version: link:../agents
-      '@slipway/contracts':
-        specifier: workspace:*
-        version: link:../contracts
-      '@slipway/formats':
-        specifier: workspace:*
-        version: link:../formats
-      '@slipway/gates':
-        specifier: workspace:*
-        version: link:../gates
-      '@slipway/worker':
-        specifier: workspace:*
-        version: link:../worker
-      '@slipway/workspace':
-        specifier: workspace:*
-        version: link:../workspace
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-
   packages/worker:
     dependencies:
       '@nestjs/common':
@@ -1123,12 +1275,15 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@slipway/git':
+        specifier: workspace:*
+        version: link:../git
+      '@slipway/masking':
+        specifier: workspace:*
+        version: link:../masking
       '@slipway/telemetry':
         specifier: workspace:*
         version: link:../telemetry
-      '@slipway/workspace':
-        specifier: workspace:*
-        version: link:../workspace
       pino:
         specifier: 'catalog:'
         version: 10.4.0
@@ -1164,48 +1319,23 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  packages/workspace:
-    dependencies:
-      '@slipway/contracts':
-        specifier: workspace:*
-        version: link:../contracts
-      '@slipway/forges':
-        specifier: workspace:*
-        version: link:../forges
-      '@slipway/programs':
-        specifier: workspace:*
-        version: link:../programs
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
-      proper-lockfile:
-        specifier: 'catalog:'
-        version: 4.1.2
-      simple-git:
-        specifier: 'catalog:'
-        version: 4.3.0(supports-color@8.1.1)
-      which:
-        specifier: 'catalog:'
-        version: 5.0.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-    devDependencies:
-      '@slipway/testkit':
-        specifier: workspace:*
-        version: link:../testkit
-
   test:
     devDependencies:
       '@slipway/bus':
         specifier: workspace:*
         version: link:../packages/bus
+      '@slipway/config':
+        specifier: workspace:*
+        version: link:../packages/config
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
-      '@slipway/formats':
+      '@slipway/feature-lists':
         specifier: workspace:*
-        version: link:../packages/formats
+        version: link:../packages/feature-lists
+      '@slipway/git':
+        specifier: workspace:*
+        version: link:../packages/git
       '@slipway/programs':
         specifier: workspace:*
         version: link:../packages/programs

@@ -17,7 +17,7 @@ async function load(path) {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 
-const { jsonSchemas } = await load('packages/formats/src/json-schemas.ts');
+const { jsonSchemas } = await load('packages/config/src/json-schemas.ts');
 const { apiDocuments } = await load('apps/coordinator/src/http/documents.ts');
 
 for (const [name, schema] of Object.entries({ ...jsonSchemas(), ...apiDocuments() })) {

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { AgentSpec, Limits } from '@slipway/contracts';
 import { findBubblewrap } from '@slipway/programs';
 import { diskBlobs, makeRepo, tempDir, TestRepo } from '@slipway/testkit';
-import { openMirror } from '../packages/workspace/src';
+import { openMirror } from '@slipway/git';
 import { CoderController } from '../apps/coder/src/coder.controller';
 import { PlannerController } from '../apps/planner/src/planner.controller';
 import { ReviewerController } from '../apps/reviewer/src/reviewer.controller';

@@ -1,7 +1,7 @@
 // `slipway queue` on a local repository.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readFeatures } from '@slipway/formats';
+import { readFeatures } from '@slipway/feature-lists';
 import { tempDir } from '@slipway/testkit';
 import { build, feature, namesIn, queueOf } from './support/queue';
 import { APPROVE, generalLens, reject, sampleRepo } from './support/sample';

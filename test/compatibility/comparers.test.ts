@@ -1,5 +1,5 @@
 // The comparers find the breaks that are planted here, and pass the harmless changes.
-import { z } from 'zod';
+import * as z from 'zod';
 import { createProgram } from '../../apps/cli/src/program';
 import { Release } from '../released/releases';
 import { type AsyncApi, asyncApiBreaks, type OpenApi, openApiBreaks } from './api-documents';

@@ -1,12 +1,12 @@
 // A program written against a release keeps working: today's code is held to what each release recorded.
 import { BadInput, RunSummary } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { fail } from '../../apps/cli/src/failure';
 import { conclude } from '../../apps/cli/src/follow/ending';
 import { createProgram } from '../../apps/cli/src/program';
 import { apiDocuments } from '../../apps/coordinator/src/http/documents';
 import * as published from '../../packages/contracts/src/published';
-import { jsonSchemas } from '../../packages/formats/src/json-schemas';
+import { jsonSchemas } from '../../packages/config/src/json-schemas';
 import { readAsSubscriber, RELEASES } from '../released/releases';
 import { ROOT } from '../support/slipway';
 import { type AsyncApi, asyncApiBreaks, type OpenApi, openApiBreaks } from './api-documents';

@@ -1,6 +1,6 @@
 // What an installed Slipway has to do: the demo, a run on a repository, and the dashboard.
 import { join } from 'node:path';
-import { parseResultBlock } from '@slipway/formats';
+import { parseResultBlock } from '../../apps/cli/src/follow/result-block';
 import { GOOD_WORK, SAMPLE } from '../support/sample';
 import type { Person } from './machine';
 

@@ -1,7 +1,7 @@
 // No engine runs here, so this checks what Compose makes of the file.
 import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readConfig } from '@slipway/formats';
+import { readConfig } from '@slipway/config';
 import { findNatsServer } from '@slipway/programs';
 import { programsEnv, tempDir } from '@slipway/testkit';
 import { execa } from 'execa';

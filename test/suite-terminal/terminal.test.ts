@@ -1,6 +1,6 @@
 // The command on a real pseudo-terminal, and in a pipe.
 import { stripVTControlCharacters } from 'node:util';
-import { parseResultBlock } from '@slipway/formats';
+import { parseResultBlock } from '../../apps/cli/src/follow/result-block';
 import { feature, queueOf } from '../support/queue';
 import { APPROVE, GOOD_WORK, sampleRepo } from '../support/sample';
 import { latch, type Project, until, useSlipway } from '../support/slipway';

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseResultBlock } from '@slipway/formats';
+import { parseResultBlock } from '../../apps/cli/src/follow/result-block';
 import { programsEnv, startAgent, tempDir, type AgentRequest, type AgentScript, type TestRepo } from '@slipway/testkit';
 import { execa } from 'execa';
 import { HONEST, sampleRepo } from './sample';

@@ -1,4 +1,4 @@
-import { parseResultBlock } from '@slipway/formats';
+import { parseResultBlock } from '../src/follow/result-block';
 import { TestRepo } from '@slipway/testkit';
 import { play } from '../src/demo/script';
 import { LAUNCHER, newUser } from './cli';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseConfig, parseRepoConfig } from '@slipway/formats';
+import { parseConfig, parseRepoConfig } from '@slipway/config';
 import { makeRepo, tempDir } from '@slipway/testkit';
 import { newUser } from './cli';
 

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import { codeBrief, fixBrief } from '@slipway/agents';
 import type { JobInput, JobOutput } from '@slipway/contracts';
-import { materialOf, Workbench } from '@slipway/workbench';
+import { materialOf, Workbench } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
 import { commitMessage } from './commit-message';
 import { resolve } from './resolve';

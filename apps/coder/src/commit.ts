@@ -1,6 +1,7 @@
 import { type Commit, type JobInput, trailersOf } from '@slipway/contracts';
-import type { Workbench } from '@slipway/workbench';
-import { createMasker, forgeSecrets, type Masker, type NewCommit } from '@slipway/workspace';
+import type { Workbench } from '@slipway/agent-jobs';
+import { createMasker, type Masker } from '@slipway/masking';
+import { forgeSecrets, type NewCommit } from '@slipway/git';
 
 export type Bench = Workbench<Omit<JobInput<'run-step'>, 'step'>>;
 

@@ -1,7 +1,7 @@
 // The gates on changed files, whether an agent or a workflow's command changed them.
 import { changedPaths, type Check } from '@slipway/contracts';
 import { noSecrets, noSecretsInNames, unfiltered, writesAllowed } from '@slipway/gates';
-import type { FileChange, FilteredFile, Tree } from '@slipway/workspace';
+import type { FileChange, FilteredFile, Tree } from '@slipway/git';
 import { type Bench, maskerOf } from './commit';
 
 export interface Edit {

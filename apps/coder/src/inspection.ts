@@ -2,8 +2,9 @@
 import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, type Check, type CoderEnvelope, type TestChange, type WritingJob } from '@slipway/contracts';
 import { checksPass, diffMatchesClaims, newMarkers, testsIntact } from '@slipway/gates';
-import type { Workbench } from '@slipway/workbench';
-import type { FileChange, ProcessResult, Tree } from '@slipway/workspace';
+import type { Workbench } from '@slipway/agent-jobs';
+import type { FileChange, Tree } from '@slipway/git';
+import type { ProcessResult } from '@slipway/sandbox';
 import { secretChecks, writeChecks } from './file-gates';
 import type { Leftovers } from './leftovers';
 import type { SubmoduleEdits } from './submodule-edits';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isLockFile } from '@slipway/gates';
-import type { Workbench } from '@slipway/workbench';
+import type { Workbench } from '@slipway/agent-jobs';
 
 /** Files that the repository's own commands leave behind. They are not the agent's work, and not its fault. */
 export class Leftovers {

@@ -1,8 +1,8 @@
 // Two changes to the same lines become one, and neither is dropped.
 import { resolveBrief, type GateOutcome } from '@slipway/agents';
 import type { Check, JobInput, Work } from '@slipway/contracts';
-import { materialOf, type Workbench } from '@slipway/workbench';
-import type { CommitInfo, Tree } from '@slipway/workspace';
+import { materialOf, type Workbench } from '@slipway/agent-jobs';
+import type { CommitInfo, Tree } from '@slipway/git';
 import { commitTree } from './commit';
 import type { Writing, Written } from './writing';
 

@@ -2,8 +2,9 @@
 import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, clip, type JobInput, oneLine, type RawEnvelope, type StepResult } from '@slipway/contracts';
 import { summarizeOutput, testsIntact } from '@slipway/gates';
-import { succeeded, type Workbench } from '@slipway/workbench';
-import type { FileChange, ProcessResult, Tree } from '@slipway/workspace';
+import { succeeded, type Workbench } from '@slipway/agent-jobs';
+import type { FileChange, Tree } from '@slipway/git';
+import type { ProcessResult } from '@slipway/sandbox';
 import { commitTree, maskerOf } from './commit';
 import { commitMessage } from './commit-message';
 import { secretChecks, writeChecks } from './file-gates';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Check, clip } from '@slipway/contracts';
-import type { Workspace } from '@slipway/workspace';
+import type { Workspace } from '@slipway/git';
 
 const WHY = 'a submodule is another repository, and Slipway commits nothing there';
 

@@ -1,8 +1,8 @@
 import type { GateOutcome } from '@slipway/agents';
 import { CoderEnvelope, type JobInput, roleOfStep, type StepResult } from '@slipway/contracts';
 import { writesWithin } from '@slipway/gates';
-import { briefOfStep, stepGates } from '@slipway/workbench';
-import type { Tree } from '@slipway/workspace';
+import { briefOfStep, stepGates } from '@slipway/agent-jobs';
+import type { Tree } from '@slipway/git';
 import { commitMessage } from './commit-message';
 import type { Writing } from './writing';
 

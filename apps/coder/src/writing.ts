@@ -1,8 +1,8 @@
 import type { Brief, GateOutcome } from '@slipway/agents';
 import { JobFailed, JobParked, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
-import { ask, succeeded, Workbench } from '@slipway/workbench';
+import { ask, succeeded, Workbench } from '@slipway/agent-jobs';
 import type { JobContext } from '@slipway/worker';
-import type { Tree } from '@slipway/workspace';
+import type { Tree } from '@slipway/git';
 import { commitTree } from './commit';
 import { Inspection, type Inspected } from './inspection';
 import { learningsOf } from './learnings';

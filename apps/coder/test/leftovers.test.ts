@@ -1,4 +1,4 @@
-import type { Workbench } from '@slipway/workbench';
+import type { Workbench } from '@slipway/agent-jobs';
 import { Leftovers } from '../src/leftovers';
 
 test.each([

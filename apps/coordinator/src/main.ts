@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { CertificateFile, natsAddressOf, NatsVariables } from '@slipway/bus';
 import { BadInput, type Config, messageOf, parseVariables } from '@slipway/contracts';
-import { readConfig } from '@slipway/formats';
-import { z } from 'zod';
+import { readConfig } from '@slipway/config';
+import * as z from 'zod';
 import { startCoordinator } from './coordinator';
 import { createLog } from './log';
 import { trusting } from './store/database';

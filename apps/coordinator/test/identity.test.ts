@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Config, JobFailed, RunRequest } from '@slipway/contracts';
 import { makeRepo, tempDir } from '@slipway/testkit';
 import { runKey } from '@slipway/workflow';
-import { locateRepo } from '../../../packages/workspace/src';
+import { locateRepo } from '@slipway/git';
 import { Admission } from '../src/api/admission';
 import { recordOf } from '../src/knowledge/records';
 import { identityOf } from '../src/repositories/identity';

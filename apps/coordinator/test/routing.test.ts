@@ -1,5 +1,5 @@
 import { BadInput, RunRequest } from '@slipway/contracts';
-import { parseConfig } from '@slipway/formats';
+import { parseConfig } from '@slipway/config';
 import { Admission } from '../src/api/admission';
 
 const url = (name) => `https://git.example.com/shop/${name}`;

@@ -1,5 +1,5 @@
 import { JobFailed, type JobInput, type JobOutput, shortSha } from '@slipway/contracts';
-import type { GitMirror } from '@slipway/workspace';
+import type { GitMirror } from '@slipway/git';
 import { baseHead, findRef } from './base';
 import { listRefs } from './branches';
 import { type Context, mirrorFor } from './job';

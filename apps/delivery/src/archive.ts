@@ -1,7 +1,7 @@
 // The OpenSpec changes that a run carried out are applied to the specs, and moved to the archive.
 import { BadInput, type JobInput, JobFailed, trailersOf } from '@slipway/contracts';
-import { applyDelta } from '@slipway/formats';
-import { editTree, type GitMirror } from '@slipway/workspace';
+import { applyDelta } from '@slipway/task-folders';
+import { editTree, type GitMirror } from '@slipway/git';
 
 const CHANGES = 'openspec/changes';
 const IN_A_CHANGE = /^openspec\/changes\/(?!archive\/)([^/]+)\//;

@@ -1,5 +1,5 @@
 import { JobFailed, type JobInput, type Target } from '@slipway/contracts';
-import type { GitMirror, Refs } from '@slipway/workspace';
+import type { GitMirror, Refs } from '@slipway/git';
 import { headOf, inOrder, type Listing, listRefs } from './branches';
 
 export interface Base {

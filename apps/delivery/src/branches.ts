@@ -1,5 +1,5 @@
 import { JobFailed, type Target } from '@slipway/contracts';
-import type { GitMirror, Refs } from '@slipway/workspace';
+import type { GitMirror, Refs } from '@slipway/git';
 
 /** The refs of the repository as given and, for a checkout, of its remote. */
 export interface Listing {

@@ -1,6 +1,6 @@
 // The commits exactly as they would be pushed: no fix is a commit of its own, and none holds a file that review did not see.
 import type { JobInput, Target } from '@slipway/contracts';
-import { buildCandidate, type GitMirror, isCandidate } from '@slipway/workspace';
+import { buildCandidate, type GitMirror, isCandidate } from '@slipway/git';
 import { headOf, inOrder, listReachable } from './branches';
 import { upstreamOf } from './forge';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { clip, JobFailed, type JobInput, type JobOutput, shortSha } from '@slipway/contracts';
-import type { GitMirror } from '@slipway/workspace';
+import type { GitMirror } from '@slipway/git';
 import { requireForge } from './forge';
 import { type Context, mirrorFor } from './job';
 

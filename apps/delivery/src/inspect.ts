@@ -1,6 +1,6 @@
 import { type Inspection, JobFailed, type JobInput, RUN_TRAILER } from '@slipway/contracts';
-import { acceptanceCriteria } from '@slipway/formats';
-import { type GitMirror, hasWorkTree, type Refs } from '@slipway/workspace';
+import { acceptanceCriteria } from '@slipway/plans';
+import { type GitMirror, hasWorkTree, type Refs } from '@slipway/git';
 import { type Base, chooseBase, defaultBranch } from './base';
 import { inOrder, type Listing, listReachable, obstacleTo } from './branches';
 import { findForge, readIssue, upstreamOf } from './forge';

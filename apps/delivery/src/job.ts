@@ -1,6 +1,6 @@
 import type { JobInput } from '@slipway/contracts';
 import type { JobContext } from '@slipway/worker';
-import { type GitMirror, openMirror } from '@slipway/workspace';
+import { type GitMirror, openMirror } from '@slipway/git';
 
 /** The part of a job's context that git work needs. */
 export type Context = Pick<JobContext, 'signal' | 'blobs' | 'dir' | 'mirrorsDir' | 'env' | 'fence' | 'reporter'>;

@@ -1,6 +1,6 @@
 // A feature builds on the branch of another, which people may since have merged and deleted, or only deleted.
 import { JobFailed, type JobInput, shortSha } from '@slipway/contracts';
-import type { GitMirror, Refs } from '@slipway/workspace';
+import type { GitMirror, Refs } from '@slipway/git';
 import type { Base } from './base';
 import { headOf } from './branches';
 

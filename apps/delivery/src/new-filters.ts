@@ -1,5 +1,5 @@
 import { clip, JobFailed, type JobInput } from '@slipway/contracts';
-import type { GitMirror } from '@slipway/workspace';
+import type { GitMirror } from '@slipway/git';
 
 interface Move {
   base: string;

@@ -1,6 +1,6 @@
 // Tells the work of a run, and of earlier runs on its input, from other people's.
 import { type JobInput, RUN_TRAILER } from '@slipway/contracts';
-import type { GitMirror, Refs } from '@slipway/workspace';
+import type { GitMirror, Refs } from '@slipway/git';
 import { freeName, headOf } from './branches';
 
 export type Owner = Pick<JobInput<'publish'>, 'run_id' | 'base' | 'earlier_pushes'>;

@@ -1,5 +1,5 @@
 import { JobFailed, type JobInput, type JobOutput } from '@slipway/contracts';
-import type { GitMirror, Refs } from '@slipway/workspace';
+import type { GitMirror, Refs } from '@slipway/git';
 import { obstacleTo } from './branches';
 import type { Context } from './job';
 import { holdsThisInput, holdsThisRun, isLeftOver, otherName } from './own-work';

@@ -7,7 +7,7 @@ import {
   IDENTITY_TRAILER,
   RUN_TRAILER,
 } from '@slipway/contracts';
-import type { Combined, GitMirror } from '@slipway/workspace';
+import type { Combined, GitMirror } from '@slipway/git';
 import { baseHead } from './base';
 import { type Context, mirrorAt } from './job';
 import { refuseNewFilters } from './new-filters';

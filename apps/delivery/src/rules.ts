@@ -1,7 +1,8 @@
 // What a repository asks of a change. It is read at the base, and again whenever the base moves.
 import { BadInput, JobFailed, type MovedRules, RepoConfig, type RepoRules, shortSha } from '@slipway/contracts';
-import { detectCommands, parseRepoConfig } from '@slipway/formats';
-import type { GitMirror } from '@slipway/workspace';
+import { detectCommands } from '@slipway/detection';
+import { parseRepoConfig } from '@slipway/config';
+import type { GitMirror } from '@slipway/git';
 
 const CONFIG_FILE = '.slipway.yml';
 

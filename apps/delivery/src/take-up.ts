@@ -1,6 +1,6 @@
 // A workflow that starts from an existing branch.
 import { clip, type Inspection, JobFailed, type JobInput } from '@slipway/contracts';
-import type { GitMirror } from '@slipway/workspace';
+import type { GitMirror } from '@slipway/git';
 import { type Base, chooseBase, defaultBranch } from './base';
 import { headOf, type Listing } from './branches';
 import type { Context } from './job';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { diskBlobs, tempDir, TestRepo } from '@slipway/testkit';
-import { locateRepo } from '@slipway/workspace';
+import { locateRepo } from '@slipway/git';
 import { inspect } from '../src/inspect';
 import { mirrorAt } from '../src/job';
 

@@ -1,6 +1,6 @@
 // What a plan needs beyond the ordinary to be a contract. A planner's loose wording is mended here, and fails no run.
 import { type Criterion, oneLine, type Papers, type Plan, type PlannerEnvelope } from '@slipway/contracts';
-import { designSections } from '@slipway/formats';
+import { designSections } from '@slipway/task-folders';
 import { allCriteria } from './plan';
 
 const IS_EARS = /^(?:(?:when|while|where|if)\b.+|the\b.+)\bshall\b/i;

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import { planBrief } from '@slipway/agents';
 import type { JobInput, JobOutput } from '@slipway/contracts';
-import { consult, materialOf, Workbench } from '@slipway/workbench';
+import { consult, materialOf, Workbench } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
 import { underContract } from './contract';
 import { checkPlan, toPlan } from './plan';

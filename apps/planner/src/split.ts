@@ -1,7 +1,7 @@
 // Where a task belongs, when a plan is split over several repositories.
 import { posix } from 'node:path';
 import { splitFaults, type Check, type Task } from '@slipway/contracts';
-import type { Workbench } from '@slipway/workbench';
+import type { Workbench } from '@slipway/agent-jobs';
 
 /** A repository as the planner sees it. In a list, the first is its working directory. */
 export interface Checkout {

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import { Envelope, type JobInput, type JobOutput } from '@slipway/contracts';
-import { briefOfStep, consult, stepGates, Workbench } from '@slipway/workbench';
+import { briefOfStep, consult, stepGates, Workbench } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
 
 @Controller()

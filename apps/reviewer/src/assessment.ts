@@ -1,6 +1,6 @@
 // What a verifier says beyond the criteria, in whichever shape it chose.
 import { type Assessment, Dimension, type VerifierEnvelope } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const Fields = z.record(z.string(), z.unknown());
 const NOTHING = /^(false|no|none|null|n\/a|ok|pass(ed)?|no (findings|issues)( found)?|-)?\.?$/i;

@@ -1,6 +1,6 @@
 import type { ReviewPart, Shown } from '@slipway/contracts';
-import type { Workbench } from '@slipway/workbench';
-import type { ReadableDiff } from '@slipway/workspace';
+import type { Workbench } from '@slipway/agent-jobs';
+import type { ReadableDiff } from '@slipway/git';
 
 /** How far a cut may move to reach the start of a line. Minified code has none in reach. */
 const LINE_SEARCH_LENGTH = 500;

@@ -1,7 +1,7 @@
 // The code under test runs inside the test runner, so it has a say in the exit code.
 import { ranNoTests, tallyOf } from '@slipway/gates';
-import type { Workbench } from '@slipway/workbench';
-import type { ProcessResult } from '@slipway/workspace';
+import type { Workbench } from '@slipway/agent-jobs';
+import type { ProcessResult } from '@slipway/sandbox';
 
 const ADDS_AN_EXIT = /^\+.*(exit|halt)\s*\(/im;
 

@@ -4,7 +4,7 @@ import { adjudicateBrief, criteriaBrief, planReviewBrief, reviewBrief, type Brie
 import { changedPaths, describeOpaqueFile } from '@slipway/contracts';
 import type { AgentJob, JobInput, JobOutput, ReviewerEnvelope, ReviewReport } from '@slipway/contracts';
 import { verdictConsistent } from '@slipway/gates';
-import { consult, materialOf, Workbench } from '@slipway/workbench';
+import { consult, materialOf, Workbench } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
 import { answersEach, asAsked } from './answers';
 import { assessmentOf } from './assessment';

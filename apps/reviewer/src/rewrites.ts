@@ -1,7 +1,7 @@
 // Commands that change tracked files test something else than the commit, unless that is their habit at the base too.
 import { isLockFile } from '@slipway/gates';
-import type { Workbench } from '@slipway/workbench';
-import type { Tree } from '@slipway/workspace';
+import type { Workbench } from '@slipway/agent-jobs';
+import type { Tree } from '@slipway/git';
 
 /** What the commands have done to a checkout of the commit `from`. */
 export interface Rewrite {

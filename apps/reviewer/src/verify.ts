@@ -1,8 +1,8 @@
 // Slipway's own run of the repository's commands, in a checkout that no agent has touched.
 import { clip, JobFailed, type Commands, type Verification, type VerifiedCommand } from '@slipway/contracts';
 import { blameFor, isTestPath, summarizeOutput } from '@slipway/gates';
-import { succeeded, type Workbench } from '@slipway/workbench';
-import type { ProcessResult } from '@slipway/workspace';
+import { succeeded, type Workbench } from '@slipway/agent-jobs';
+import type { ProcessResult } from '@slipway/sandbox';
 import { hollowPass } from './hollow-pass';
 import { outdatedFiles, rewriteIn } from './rewrites';
 

@@ -1,5 +1,5 @@
 import { clip, Envelope, messageOf, oneLine, type AgentSpec } from '@slipway/contracts';
-import type { Sandbox } from '@slipway/workspace';
+import type { Sandbox } from '@slipway/sandbox';
 import { openSession } from './adapters';
 import type { Ending } from './adapters/types';
 import { classify, failureOf } from './faults';

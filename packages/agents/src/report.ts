@@ -1,5 +1,5 @@
 import { Envelope } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { findEnvelope } from './find-envelope';
 

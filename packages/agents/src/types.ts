@@ -1,5 +1,5 @@
 import type { AgentJob, Criterion, Envelope, Finding, GateReport, Lens, Reporter, Role, Task } from '@slipway/contracts';
-import type { Sandbox } from '@slipway/workspace';
+import type { Sandbox } from '@slipway/sandbox';
 import type { z } from 'zod';
 
 /** One piece of work for an agent: what it is told, and the envelope that it owes. */

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { Limits } from '@slipway/contracts';
 import { cacheDir, findBubblewrap, findNode } from '@slipway/programs';
 import { makeRepo, tempDir } from '@slipway/testkit';
-import { openSandbox } from '@slipway/workspace';
+import { openSandbox } from '@slipway/sandbox';
 import { callAgent, codeBrief } from '../src/index';
 
 const SHA = 'a'.repeat(40);

@@ -17,7 +17,7 @@ import {
   TraceRecord,
 } from '@slipway/contracts';
 import { headers, type Msg } from 'nats';
-import { z } from 'zod';
+import * as z from 'zod';
 import { limitAges } from './ages';
 import { decode, listen, parse, publish, Unreadable } from './codec';
 import { type BusLog, Connection, inboxPrefix, type NatsAddress } from './connection';

@@ -3,7 +3,7 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { BLOB_BUCKET, type BlobRef, type Blobs } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Connection } from './connection';
 import { readStored } from './stored';
 

@@ -1,6 +1,6 @@
 import type { BlobRef } from '@slipway/contracts';
 import type { StoredMsg } from 'nats';
-import { z } from 'zod';
+import * as z from 'zod';
 import { parse, Unreadable } from './codec';
 import type { Connection } from './connection';
 import { OBJECT_STREAM, OBJECT_SUBJECTS } from './objects';

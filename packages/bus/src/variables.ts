@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { NatsAddress } from './connection';
 
 export const CertificateFile = z.string().refine(existsSync, 'there is no such file');

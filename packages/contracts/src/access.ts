@@ -1,5 +1,5 @@
 // API tokens, and what each may do.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Instant } from './fields';
 
 export const SCOPES = ['read', 'run', 'approve', 'admin'] as const;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Commit, Repo } from './code';
 import { ContractView, FolderReading } from './contract';
 import { Verdict } from './envelopes';

@@ -1,5 +1,5 @@
 // Events as subscribers get them.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { EventName } from './facts';
 import { Instant } from './fields';
 import { openSchema } from './open-schema';

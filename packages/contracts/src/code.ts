@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Sha } from './fields';
 
 /** The name of an object in the JetStream object store. */

@@ -1,5 +1,5 @@
 // The contract workflow, and the task folder that shows it.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Commit } from './code';
 import { RiskTier } from './config';
 import { CriterionResult, Dimension } from './envelopes';

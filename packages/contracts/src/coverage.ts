@@ -1,5 +1,5 @@
 // What reviewers were shown of a change.
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A changed file whose content is not in git's own diff. */
 export const OpaqueFile = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Sha } from './fields';
 
 export const Mode = z.enum(['full', 'lite']);

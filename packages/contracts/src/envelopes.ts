@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { orElse, word } from './fields';
 
 const Sentence = z.string().trim().min(1);

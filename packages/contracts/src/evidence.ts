@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Judgment, ReportedFinding } from './envelopes';
 import { Sha } from './fields';
 

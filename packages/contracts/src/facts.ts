@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Assignment, RunOptions } from './api';
 import { Change, Commit, Repo } from './code';
 import { Settings } from './config';

@@ -1,5 +1,5 @@
 // What a parent run and its children tell each other.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Usage } from './evidence';
 import { Delivery } from './delivery';
 import { Plan } from './plan';

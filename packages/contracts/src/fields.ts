@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const Sha = z.string().regex(/^[0-9a-f]{7,64}$/);
 export const Instant = z.iso.datetime();

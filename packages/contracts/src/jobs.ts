@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { BlobRef, Change, Commands, Commit, Repo } from './code';
 import { AgentSpec, Confinement, ForgeEntry, Limits, RepoConfig } from './config';
 import { Assessment, Papers } from './contract';

@@ -1,5 +1,5 @@
 // What is known of repositories, as the API gives it and as servers exchange it.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Repo } from './code';
 import { Instant } from './fields';
 import { Learning } from './learning';

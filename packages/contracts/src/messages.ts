@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Usage } from './evidence';
 import { JobReport } from './outcome';
 import { Version } from './versions';

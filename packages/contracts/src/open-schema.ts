@@ -1,5 +1,5 @@
 // A subscriber keeps its copy of the schemas for long, so that copy must read what a later Slipway sends.
-import { z } from 'zod';
+import * as z from 'zod';
 
 const opened = new WeakMap<z.core.$ZodType, z.core.$ZodType>();
 

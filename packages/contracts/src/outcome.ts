@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Commit } from './code';
 import { GateReport, Usage } from './evidence';
 import { Instant, Sha } from './fields';

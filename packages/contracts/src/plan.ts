@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const MAX_INPUT_BYTES = 2_000_000;
 export const MAX_TASKS = 500;

@@ -1,5 +1,5 @@
 // Makes published events of the engine's facts, so that the engine can gain roles, limits, states and kinds of job unseen.
-import { z } from 'zod';
+import * as z from 'zod';
 import { type EventName, FACTS, type RunFact } from './facts';
 import { SHAPES_V1 } from './shapes-v1';
 

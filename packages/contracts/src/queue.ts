@@ -1,5 +1,5 @@
 // A list of features, worked through one at a time.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Role } from './config';
 import { Sha } from './fields';
 import { Criterion } from './plan';

@@ -1,5 +1,5 @@
 // One change in several repositories.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Commit, Repo } from './code';
 import { Confinement } from './config';
 import { Sha } from './fields';

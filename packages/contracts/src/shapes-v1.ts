@@ -1,6 +1,6 @@
 // The parts of an event that version 1's subscribers read with closed lists of keys and values. These lists never grow.
 // Parsing with a schema here is what projects: it drops a later key, and puts a stand-in for a later value.
-import { z } from 'zod';
+import * as z from 'zod';
 import { AgentSpec, ForgeEntry, Limits, RepoConfig, Settings } from './config';
 import { ChildReport } from './family';
 import { Inspection } from './jobs';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { GateReport, Usage } from './evidence';
 import { Instant } from './fields';
 

@@ -1,5 +1,5 @@
 // The version of what Slipway stores and queues: a run's state, a job and a job's result.
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Once it is released, any change to those shapes needs the next number, and a step in each list of `Upgrades`. */
 export const FORMAT_VERSION = 2;

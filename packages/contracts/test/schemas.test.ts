@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { AdjudicatorEnvelope, CoderEnvelope, graphFaults, PlannerEnvelope, ReviewerEnvelope, Workflow } from '../src';
 
 test('an envelope needs only its status and required fields, and ignores unknown ones', () => {

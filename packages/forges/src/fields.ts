@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A text that a forge gives as null, or leaves out, when it is empty. */
 export const Prose = z

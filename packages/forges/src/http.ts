@@ -1,5 +1,5 @@
 import { JobFailed, messageOf } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Credential } from './credentials';
 import { Passing } from './errors';
 import { errorFor } from './refusals';

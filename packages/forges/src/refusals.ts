@@ -1,5 +1,5 @@
 import { clip, oneLine } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Passing, RateLimited, Refused } from './errors';
 
 export interface Failure {

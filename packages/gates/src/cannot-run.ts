@@ -1,4 +1,4 @@
-import type { ProcessResult } from '@slipway/workspace';
+import type { ProcessResult } from '@slipway/sandbox';
 import { closingText } from './output';
 
 /** The shell's "not executable" and "not found". */

@@ -1,5 +1,5 @@
 import type { Check } from '@slipway/contracts';
-import type { ProcessResult } from '@slipway/workspace';
+import type { ProcessResult } from '@slipway/sandbox';
 import { blameFor } from './cannot-run';
 import { fail, pass } from './check';
 import { closingText, summarizeOutput } from './output';

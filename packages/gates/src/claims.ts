@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { changedPaths, type Check } from '@slipway/contracts';
-import type { FileChange } from '@slipway/workspace';
+import type { FileChange } from '@slipway/git';
 import { fail, pass } from './check';
 import { spelling } from './paths';
 

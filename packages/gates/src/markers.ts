@@ -1,5 +1,5 @@
 import { count } from '@slipway/contracts';
-import type { FileChange } from '@slipway/workspace';
+import type { FileChange } from '@slipway/git';
 import { readPatch } from './patch';
 import { isLockFile, isTestPath } from './paths';
 

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { clip, count, oneLine } from '@slipway/contracts';
-import type { ProcessResult } from '@slipway/workspace';
+import type { ProcessResult } from '@slipway/sandbox';
 import { readTallies, type Tally } from './tallies';
 
 const LAST_LINE_LENGTH = 200;

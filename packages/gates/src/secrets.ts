@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Check, count } from '@slipway/contracts';
-import type { FileChange } from '@slipway/workspace';
+import type { FileChange } from '@slipway/git';
 import { fail, pass } from './check';
 import { type AddedLine, readPatch } from './patch';
 

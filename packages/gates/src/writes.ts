@@ -1,5 +1,5 @@
 import type { Check } from '@slipway/contracts';
-import type { FilteredFile } from '@slipway/workspace';
+import type { FilteredFile } from '@slipway/git';
 import picomatch from 'picomatch';
 import { fail, pass } from './check';
 import { spelling } from './paths';

@@ -1,6 +1,6 @@
 import { parseVariables } from '@slipway/contracts';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 
 type Attributes = Record<string, string | number | undefined>;
 

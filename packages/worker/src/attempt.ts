@@ -1,9 +1,10 @@
 import type { Dispatch, Disposal, QueueBus } from '@slipway/bus';
 import { ForgeEntry, isSpending, type JobMessage, type JobReport, messageOf, type ResultMessage } from '@slipway/contracts';
 import type { Tracer } from '@slipway/telemetry';
-import { createMasker, forgeSecrets, type Masker } from '@slipway/workspace';
+import { createMasker, type Masker } from '@slipway/masking';
+import { forgeSecrets } from '@slipway/git';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Folders } from './folders';
 import { Lease } from './lease';
 import type { Metrics } from './metrics';

@@ -2,7 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { chmod, mkdir, readdir, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '@slipway/contracts';
-import { pruneMirrors } from '@slipway/workspace';
+import { pruneMirrors } from '@slipway/git';
 import type { Logger } from 'pino';
 
 const PRUNE_EVERY_MS = 6 * 3_600_000;

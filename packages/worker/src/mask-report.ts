@@ -1,6 +1,6 @@
 // A report is masked before it leaves the worker. Names are not, as a masked name no longer names anything.
 import type { JobReport } from '@slipway/contracts';
-import type { Masker } from '@slipway/workspace';
+import type { Masker } from '@slipway/masking';
 
 /** What Slipway takes from git, the forge, its store or the repository's settings, and uses again to find things. */
 const NAME_FIELDS = new Set([

@@ -1,5 +1,5 @@
 import { BadInput, JobFailed, JobKind, type JobMessage, JobParked, JOBS, messageOf, type Outcome } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 
 function failure(error: unknown): Outcome {
   if (error instanceof JobParked) return { type: 'parked', resume_at: error.resumeAt.toISOString(), carry: error.carry };

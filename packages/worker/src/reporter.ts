@@ -12,7 +12,7 @@ import {
   type TraceRecord,
   type Usage,
 } from '@slipway/contracts';
-import type { Masker } from '@slipway/workspace';
+import type { Masker } from '@slipway/masking';
 import { maskReport } from './mask-report';
 
 const MAX_TEXT = 1000;

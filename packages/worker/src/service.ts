@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { natsAddressOf, NatsVariables } from '@slipway/bus';
 import { BadInput, messageOf, parseVariables } from '@slipway/contracts';
 import { createLog } from '@slipway/telemetry';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RunningWorker, WorkerOptions } from './types';
 
 const Variables = NatsVariables.extend({

@@ -6,7 +6,7 @@ import { NestFactory } from '@nestjs/core';
 import { type Dispatch, JetStreamServer, OnMessage, QueueBus, type Subscription } from '@slipway/bus';
 import { BadInput, type JobKind, type Queue, upgradeJob } from '@slipway/contracts';
 import { createLog, openTracer } from '@slipway/telemetry';
-import { createMasker } from '@slipway/workspace';
+import { createMasker } from '@slipway/masking';
 import { Attempt, type Bench } from './attempt';
 import { Folders } from './folders';
 import { Metrics } from './metrics';

@@ -1,5 +1,5 @@
 import { NO_USAGE } from '@slipway/contracts';
-import { createMasker } from '@slipway/workspace';
+import { createMasker } from '@slipway/masking';
 import { maskReport } from '../src/mask-report';
 
 const SECRET = 'inventory_service';

@@ -1,6 +1,6 @@
 // What a job's report means for its run.
 import { isSpending, JOBS, type JobKind, type JobOutput, type JobReport, type Outcome } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { unbilled } from './budget';
 import type { Draft } from './draft';
 import { familyReaders } from './family/oversee';

@@ -40,7 +40,7 @@ import {
   Work,
   Workflow,
 } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const OpenJob = z.object({
   id: z.string(),

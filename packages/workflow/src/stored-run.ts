@@ -1,6 +1,6 @@
 // Reads a run's state as any release stored it.
 import { FORMAT_VERSION, readableVersion, upgrade, type Upgrades } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Run } from './run';
 
 const Fields = z.record(z.string(), z.unknown());

@@ -1,6 +1,6 @@
 import { CloudEvent, StoredTrace } from '@slipway/contracts';
 import { createParser } from 'eventsource-parser';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Client, runPath, Unreachable } from './client';
 
 interface Source<Item> {

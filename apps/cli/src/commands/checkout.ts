@@ -3,7 +3,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BadInput, fromCloudEvent, type RunDetail, shortSha } from '@slipway/contracts';
-import { checkBranchName, importBundle, locateRepo } from '@slipway/workspace';
+import { checkBranchName, importBundle, locateRepo } from '@slipway/git';
 import { type Client, connect, runPath } from '../client/client';
 import { eventsOf } from '../client/feed';
 import { childrenOf, isParent, nameOf } from '../follow/children';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Config, oneLine } from '@slipway/contracts';
-import { parseRepoConfig } from '@slipway/formats';
-import { locateRepo } from '@slipway/workspace';
+import { parseRepoConfig } from '@slipway/config';
+import { locateRepo } from '@slipway/git';
 import { connect } from '../client/client';
 import { namedConfig } from '../client/server';
 import { checkAgents } from '../doctor/agents';

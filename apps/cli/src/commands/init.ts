@@ -1,8 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BadInput, type Commands, messageOf } from '@slipway/contracts';
-import { detectCommands } from '@slipway/formats';
-import { hasWorkTree, locateRepo } from '@slipway/workspace';
+import { detectCommands } from '@slipway/detection';
+import { hasWorkTree, locateRepo } from '@slipway/git';
 import { execa } from 'execa';
 import { stringify } from 'yaml';
 import { namedConfig, remoteAddress } from '../client/server';

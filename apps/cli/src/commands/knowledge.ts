@@ -11,7 +11,7 @@ import {
   Transferred,
   type TransferKnowledge,
 } from '@slipway/contracts';
-import { locateRepo } from '@slipway/workspace';
+import { locateRepo } from '@slipway/git';
 import { connect } from '../client/client';
 import { namedConfig, remoteAddress } from '../client/server';
 import type { GlobalOptions } from '../options';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Task } from '@slipway/contracts';
-import { type Master, readMaster, readTasks } from '@slipway/formats';
+import { type Master, readMaster, readTasks } from '@slipway/plans';
 import type { GlobalOptions } from '../options';
 import { print, printJson, table } from '../output';
 import { readRows } from '../request/master';

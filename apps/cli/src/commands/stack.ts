@@ -1,4 +1,4 @@
-import { readConfig } from '@slipway/formats';
+import { readConfig } from '@slipway/config';
 import { namedConfig } from '../client/server';
 import { markStopped } from '../client/stop-mark';
 import { respell } from '../invocation';

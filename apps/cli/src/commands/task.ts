@@ -10,7 +10,7 @@ import {
   type RunDetail,
   RunSummary,
 } from '@slipway/contracts';
-import { changedFiles, checkLine, readFolder, readState } from '@slipway/formats';
+import { changedFiles, checkLine, readFolder, readState } from '@slipway/task-folders';
 import { type Client, connect } from '../client/client';
 import { conclude } from '../follow/ending';
 import { catchUp, follow } from '../follow/follow';

@@ -1,5 +1,5 @@
 import { BadInput, clip, IssuedToken, oneLine, Scope, SCOPES, TokenInfo } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { connect } from '../client/client';
 import { respell } from '../invocation';
 import type { GlobalOptions } from '../options';

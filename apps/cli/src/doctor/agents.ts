@@ -6,7 +6,7 @@ import { agentVariables, pingAgent, requireProgram } from '@slipway/agents';
 import { type AgentSpec, type Config, type Role, ROLES } from '@slipway/contracts';
 import { findNode } from '@slipway/programs';
 import { agentFor } from '@slipway/workflow';
-import { openSandbox } from '@slipway/workspace';
+import { openSandbox } from '@slipway/sandbox';
 import { agentName } from '../follow/words';
 import { stackHome } from '../stack/index';
 import { diagnose, type Diagnosis, progress } from './programs';

@@ -1,5 +1,5 @@
 import { count, oneLine, type RunResult, RunSummary, shortSha, type Status } from '@slipway/contracts';
-import { formatResultBlock } from '@slipway/formats';
+import { formatResultBlock } from './result-block';
 import type { Client } from '../client/client';
 import type { GlobalOptions } from '../options';
 import { type Line, print, printJson, printResultBlock, tell, type Tone } from '../output';

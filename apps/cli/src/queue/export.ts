@@ -2,7 +2,7 @@
 import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BadInput, messageOf, type RunDetail } from '@slipway/contracts';
-import { descriptionOf } from '@slipway/formats';
+import { descriptionOf } from '@slipway/feature-lists';
 import { Progress } from '../follow/progress';
 import type { History, QueueHistory } from './history';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { BadInput, type Repo } from '@slipway/contracts';
-import { QUEUE_SETTINGS_PATH, type QueueSettings, readFeatures, readQueueSettings } from '@slipway/formats';
+import { QUEUE_SETTINGS_PATH, type QueueSettings, readFeatures, readQueueSettings } from '@slipway/feature-lists';
 import type { RunFlags } from '../options';
 import { tell } from '../output';
 import { planPath } from '../request/input';

@@ -4,8 +4,8 @@ import { realpath } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { BadInput, type Repo } from '@slipway/contracts';
-import { type Master, readSubPlan, type Row, rowFault, shortName } from '@slipway/formats';
-import { isUrl, locateRepo, NoRepository } from '@slipway/workspace';
+import { type Master, readSubPlan, type Row, rowFault, shortName } from '@slipway/plans';
+import { isUrl, locateRepo, NoRepository } from '@slipway/git';
 import { readTextFile } from './text-file';
 
 export interface FoundRow {

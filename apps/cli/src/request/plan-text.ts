@@ -1,4 +1,4 @@
-import { type ReadTasks, readTasks } from '@slipway/formats';
+import { type ReadTasks, readTasks } from '@slipway/plans';
 import { tell } from '../output';
 
 export function tellWarnings({ warnings }: Pick<ReadTasks, 'warnings'>, name: string): void {

@@ -1,7 +1,7 @@
 import { BadInput, MAX_REPOS, type Repo } from '@slipway/contracts';
 import { openForge, parseIssueUrl } from '@slipway/forges';
-import { readConfig } from '@slipway/formats';
-import { locateRepo, NoRepository } from '@slipway/workspace';
+import { readConfig } from '@slipway/config';
+import { locateRepo, NoRepository } from '@slipway/git';
 import { namedConfig, remoteAddress } from '../client/server';
 import type { RunFlags } from '../options';
 import { stackHome } from '../stack/index';

@@ -1,7 +1,7 @@
 import { AgentProgram, BadInput, type Repo, RunOptions, type RunRequest } from '@slipway/contracts';
-import { readConfig } from '@slipway/formats';
+import { readConfig } from '@slipway/config';
 import { settingsFor } from '@slipway/workflow';
-import { checkBranchName, type NoRepository } from '@slipway/workspace';
+import { checkBranchName, type NoRepository } from '@slipway/git';
 import type { z } from 'zod';
 import { namedConfig, remoteAddress } from '../client/server';
 import { brief } from '../follow/words';

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, posix, sep } from 'node:path';
 import type { Repo, RunRequest } from '@slipway/contracts';
-import { isMaster, leavesRepo, type Master, readMaster, type ReadTasks, shortName } from '@slipway/formats';
-import { isUrl, locateRepo } from '@slipway/workspace';
+import { isMaster, leavesRepo, type Master, readMaster, type ReadTasks, shortName } from '@slipway/plans';
+import { isUrl, locateRepo } from '@slipway/git';
 import type { Input } from './input';
 import { fromFolder, readRows, repoAt, repoHolding } from './master';
 import { checkPlan, tellWarnings } from './plan-text';

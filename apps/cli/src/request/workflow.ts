@@ -1,4 +1,4 @@
-import { resolveWorkflow } from '@slipway/formats';
+import { resolveWorkflow } from '@slipway/config';
 import type { Request } from './request';
 import { readTextFile } from './text-file';
 

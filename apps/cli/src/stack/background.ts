@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { closeSync, openSync, renameSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { cacheDir } from '@slipway/programs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { homePaths, stackHome } from './home';
 import type { StackOptions } from './serve';
 import { stackBundle } from './setting';

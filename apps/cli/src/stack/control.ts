@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { ServerFile } from '@slipway/contracts';
 import { endProcess, lockOwner, ownIdentity, pidOf, stopServerIn, withLock } from '@slipway/programs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { startInBackground } from './background';
 import { homePaths, readRecord, stackHome, type StackRecord } from './home';
 import type * as Serve from './serve';

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { BadInput, messageOf, ServerFile } from '@slipway/contracts';
 import { isAlive } from '@slipway/programs';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const STICKY = 0o1000;
 

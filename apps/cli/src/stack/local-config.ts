@@ -1,6 +1,6 @@
 import { detectAgent } from '@slipway/agents';
 import { BadInput, type Config } from '@slipway/contracts';
-import { readConfig } from '@slipway/formats';
+import { readConfig } from '@slipway/config';
 import { stackHome } from './home';
 
 interface Source {

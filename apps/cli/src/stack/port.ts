@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import getPort from 'get-port';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const Port = z.coerce.number().int().min(1024).max(65_535);
 

@@ -9,7 +9,7 @@ import { startDelivery } from '@slipway/delivery';
 import { startPlanner } from '@slipway/planner';
 import { lastingSecret, ownIdentity, type Progress, tryLock, writePrivate } from '@slipway/programs';
 import { startReviewer } from '@slipway/reviewer';
-import { locateRepo } from '@slipway/workspace';
+import { locateRepo } from '@slipway/git';
 import { homePaths, stackHome, type StackRecord } from './home';
 import { readLocalConfig } from './local-config';
 import { keepPort, lastPort } from './port';

@@ -3,8 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { copyFile, readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { BadInput, type Repo } from '@slipway/contracts';
-import { type Folder, FOLDER_FILES, type FolderFile, type FolderUpdate } from '@slipway/formats';
-import { locateRepo, NoRepository } from '@slipway/workspace';
+import { type Folder, FOLDER_FILES, type FolderFile, type FolderUpdate } from '@slipway/task-folders';
+import { locateRepo, NoRepository } from '@slipway/git';
 import { readTextFile } from '../request/text-file';
 
 export interface DiskFolder extends Folder {

@@ -1,8 +1,8 @@
 // Why a task folder does not meet its contract. Each fault is a sentence that names its file or criterion.
 import { type Contract, Dimension, type FolderRecord, oneLine, type StoredVerifies } from '@slipway/contracts';
-import { criteriaFingerprint } from '@slipway/formats';
+import { criteriaFingerprint } from '@slipway/task-folders';
 import { deriveVerifies, isAbove, tierOf } from '@slipway/workflow';
-import type { OwnChange } from '@slipway/workspace';
+import type { OwnChange } from '@slipway/git';
 
 export function riskFaults({ riskTierRules, taskRiskTier }: Contract, paths: readonly string[], source: string): string[] {
   const tier = tierOf(paths, riskTierRules);

@@ -10,7 +10,7 @@ import {
   type Settings,
   type Workflow,
 } from '@slipway/contracts';
-import { resolveWorkflow } from '@slipway/formats';
+import { resolveWorkflow } from '@slipway/config';
 import { type Input, settingsFor } from '@slipway/workflow';
 import { type CoordinatorOptions, OPTIONS } from '../options';
 import { reposOf } from '../repositories/repositories';

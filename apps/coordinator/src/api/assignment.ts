@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Assignment, BadInput, MAX_INPUT_BYTES, type Plan, type RunRequest, type Workflow } from '@slipway/contracts';
 import { parseIssueUrl } from '@slipway/forges';
-import { acceptanceCriteria, hasTasks, isMaster } from '@slipway/formats';
+import { acceptanceCriteria, hasTasks, isMaster } from '@slipway/plans';
 import { instructionIdentity } from '@slipway/workflow';
 
 export function checkInput(text: string): void {

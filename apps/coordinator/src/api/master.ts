@@ -1,7 +1,7 @@
 // The run that a master plan describes.
 import { isAbsolute } from 'node:path';
 import { BadInput, type Plan, type Repo, type RunRequest, type Task } from '@slipway/contracts';
-import { type Master, readSubPlan, type Row, rowFault, shortName } from '@slipway/formats';
+import { type Master, readSubPlan, type Row, rowFault, shortName } from '@slipway/plans';
 import { isRemote } from '../repositories/address';
 import { sameRepo } from '../repositories/identity';
 import { locate, type Server } from '../repositories/locate';

@@ -1,5 +1,5 @@
 import { BadInput, clip, oneLine } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Reads a request's body or query. A request with no body is one with no fields. */
 export function parseRequest<Fields>(schema: z.ZodType<Fields>, given: unknown): Fields {

@@ -8,7 +8,7 @@ import {
   MAX_TASKS,
   type RunRequest,
 } from '@slipway/contracts';
-import { readFeatures } from '@slipway/formats';
+import { readFeatures } from '@slipway/feature-lists';
 
 export function queueOf(
   { input }: RunRequest,

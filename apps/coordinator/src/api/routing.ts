@@ -9,7 +9,7 @@ import {
   type RunRequest,
   type Workflow,
 } from '@slipway/contracts';
-import { placeFromHome, placeInRepos, type Places, readMaster, readTasks, shortName } from '@slipway/formats';
+import { placeFromHome, placeInRepos, type Places, readMaster, readTasks, shortName } from '@slipway/plans';
 import { isRemote } from '../repositories/address';
 import { sameRepo } from '../repositories/identity';
 import { locateAll, type Server } from '../repositories/locate';

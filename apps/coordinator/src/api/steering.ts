@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { BadInput, type Bearer, type RunDetail, STEERING } from '@slipway/contracts';
-import { readPlanFor } from '@slipway/formats';
+import { readPlanFor } from '@slipway/plans';
 import { detail, type Input, repoNames } from '@slipway/workflow';
 import { demand, demandForAnswer, demandForConfigFile } from '../access/scopes';
 import { Engine } from '../engine/engine';

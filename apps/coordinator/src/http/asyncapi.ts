@@ -1,6 +1,6 @@
 import * as contracts from '@slipway/contracts';
 import { CloudEvent, dataschemaOf, type EventName, EVENTS_V1, SHAPES_V1, STREAMS, SUBJECTS } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const SCHEMAS = '#/components/schemas/';
 

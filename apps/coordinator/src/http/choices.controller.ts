@@ -1,6 +1,6 @@
 import { Controller, Get, Inject } from '@nestjs/common';
 import type { Repo, Workflow } from '@slipway/contracts';
-import { builtInWorkflows } from '@slipway/formats';
+import { builtInWorkflows } from '@slipway/config';
 import { Repositories } from '../repositories/repositories';
 import { RunList } from '../store/run-list';
 

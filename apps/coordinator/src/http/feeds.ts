@@ -5,7 +5,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { messageOf } from '@slipway/contracts';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseRequest } from '../api/parse-request';
 import { type Interest, Notices } from '../engine/notices';
 import { LOG } from '../options';

@@ -1,5 +1,5 @@
 import { Problem, RunSummary } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Operation, operations } from './operations';
 
 /** Schemas by name, so that each is described once. */

@@ -31,7 +31,7 @@ import {
   Transferred,
   WebhookBacklog,
 } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { FeedQuery, KnowledgeQuery, LogsQuery, NoFields, RecordsQuery, RunsQuery, SyncQuery } from './queries';
 
 export interface Operation {

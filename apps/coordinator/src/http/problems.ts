@@ -3,7 +3,7 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '
 import { BadInput, clip, messageOf, NewerFormat, oneLine, type Problem } from '@slipway/contracts';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Forbidden, NotFound, Refused, TooMany, Unauthorized, Unavailable, Undecidable } from '../errors';
 
 /** Room for the largest input, however much of it JSON has to escape. */

@@ -1,5 +1,5 @@
 import { RepoKey, RunState, word } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The most records in one answer. */
 const PAGE = 1000;

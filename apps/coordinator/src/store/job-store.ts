@@ -14,7 +14,7 @@ import {
   type LeaseRequest,
   type Queue,
 } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DATABASE, type Database } from './database';
 import { HotPath } from './hot-path';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { isBlocked, Repo, type RunPage, RunState, RunSummary } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Prisma } from '../generated/client';
 import { DATABASE, type Database } from './database';
 

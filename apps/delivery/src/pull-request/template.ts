@@ -1,5 +1,5 @@
 import type { Forge } from '@slipway/forges';
-import type { GitMirror } from '@slipway/workspace';
+import type { GitMirror } from '@slipway/git';
 
 const GITLAB_DEFAULT = /^\.gitlab\/merge_request_templates\/default\.md$/i;
 const inFolder = (folder: string): RegExp => new RegExp(`^${folder}pull_request_template(\\.md|\\.txt)?$`, 'i');

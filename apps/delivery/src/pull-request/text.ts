@@ -1,5 +1,5 @@
 import { clip, count, oneLine, shortSha, type Dossier } from '@slipway/contracts';
-import { headingsOf } from '@slipway/formats';
+import { headingsOf } from '@slipway/plans';
 import { defused, inert } from './inert';
 import { partsOf, withoutMarkers, withPart } from './parts';
 import { withFenceClosed } from './quoting';

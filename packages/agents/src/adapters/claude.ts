@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { NO_USAGE, type AgentSpec } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ENDPOINT_KEY, findKey } from '../keys';
 import { findLogin, withLogin } from '../login';
 import { filesOfProgram, requireProgram } from './program-files';

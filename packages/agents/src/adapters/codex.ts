@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { findKey } from '../keys';
 import { findLogin, withLogin } from '../login';
 import { filesOfProgram, requireProgram } from './program-files';

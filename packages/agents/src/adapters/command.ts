@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { JobFailed, orElse, Usage } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { findEnvelope } from '../find-envelope';
 import { filesOf, filesOfProgram, requireProgram } from './program-files';
 import { runProgram, unanswered } from './run-program';

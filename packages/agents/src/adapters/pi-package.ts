@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { JobFailed } from '@slipway/contracts';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const Catalog = z.record(z.string(), z.record(z.string(), z.unknown()));
 const ListedModel = z.object({ cost: z.looseObject({}), contextWindow: z.number() });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { findNode } from '@slipway/programs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { findPi } from './pi-package';
 import { configurePi, preventMigration } from './pi-setup';
 import { filesOf, filesOfProgram } from './program-files';

@@ -1,6 +1,6 @@
 import { clip, oneLine } from '@slipway/contracts';
-import type { Grants, ProcessResult, ProcessSpec } from '@slipway/workspace';
-import { z } from 'zod';
+import type { Grants, ProcessResult, ProcessSpec } from '@slipway/sandbox';
+import * as z from 'zod';
 import type { Ending, SessionOptions } from './types';
 
 const MAX_TOOL_LENGTH = 4000;

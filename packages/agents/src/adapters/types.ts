@@ -1,5 +1,5 @@
 import type { AgentSpec, Envelope, Usage } from '@slipway/contracts';
-import type { Sandbox } from '@slipway/workspace';
+import type { Sandbox } from '@slipway/sandbox';
 import type { JsonSchema } from '../report';
 import type { Brief } from '../types';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Pull } from '../client';
 import { Prose, WebUrl } from '../fields';
 

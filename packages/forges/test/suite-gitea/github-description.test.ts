@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { gitLogin } from '../../src';
 import { fence, forgeContract, forgeOf, proposal } from '../support/contract';
 import { starter, type Seen } from '../support/local-forge';

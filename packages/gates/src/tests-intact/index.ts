@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { changedPaths, type Check, count, type TestChange } from '@slipway/contracts';
-import type { FileChange } from '@slipway/workspace';
+import type { FileChange } from '@slipway/git';
 import { fail, pass } from '../check';
 import { spelling } from '../paths';
 import { mayHoldTests, takeInventory } from './inventory';

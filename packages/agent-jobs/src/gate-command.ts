@@ -1,0 +1,45 @@
+// A gate of the user's own: a command that reads the envelope and prints checks.
+import { Check, clip, oneLine, orElse } from '@slipway/contracts';
+import type { ProcessResult } from '@slipway/sandbox';
+import * as z from 'zod';
+
+// Node gives a child sockets, on which /dev/stdin and /dev/stderr cannot be opened. So the command gets files.
+const THROUGH_FILES = `
+dir=$(mktemp -d) && cat >"$dir/in" || exit 127
+sh -c "$1" <"$dir/in" >>"$dir/out" 2>>"$dir/err"; status=$?
+cat "$dir/out"; cat "$dir/err" >&2
+exit "$status"`;
+
+export function gateCommand(line: string): string[] {
+  return ['sh', '-c', THROUGH_FILES, 'sh', line];
+}
+
+const Printed = Check.extend({ note: orElse(z.string(), '') });
+const Checks = z.union([
+  z.array(Printed),
+  z.object({ checks: z.array(Printed) }).transform(({ checks }) => checks),
+  Printed.transform((check) => [check]),
+]);
+
+function parse(text: string): Check[] | null {
+  try {
+    return Checks.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
+/** A gate that breaks has not passed. */
+export function checksOf(command: string, { ending, exitCode, stdout, stderr }: ProcessResult): Check[] {
+  const broken = (what: string): Check => {
+    const printed = oneLine(`${stdout.slice(-1000)} ${stderr.slice(-1000)}`);
+    return { item: clip(command, 200), ok: false, note: `${what}${printed && ` It printed: ${printed}`}` };
+  };
+  if (ending !== 'exited') return [broken('It did not finish within limits.command_timeout_s.')];
+  const text = stdout.trim();
+  const lines = text.split(/\s*\n\s*/).map(parse);
+  const checks = parse(text) ?? (lines.every((line) => line !== null) ? lines.flat() : null);
+  if (checks === null)
+    return [broken(`It exited with ${exitCode}, and its stdout is not JSON such as [{"item": "a", "ok": true, "note": ""}].`)];
+  return exitCode === 0 || checks.some(({ ok }) => !ok) ? checks : [...checks, broken(`It exited with ${exitCode}.`)];
+}

@@ -1,0 +1,54 @@
+import { type AgentStep, BadInput, clip, oneLine, PLACEHOLDERS, placeholdersIn, roleOfStep, Workflow } from '@slipway/contracts';
+import code from '../workflows/code.yml';
+import contract from '../workflows/contract.yml';
+import document from '../workflows/document.yml';
+import feature from '../workflows/feature.yml';
+import plan from '../workflows/plan.yml';
+import review from '../workflows/review.yml';
+import scout from '../workflows/scout.yml';
+import { offer, parseYaml } from '@slipway/parsing';
+import { outputFault } from './output-schema';
+
+const BUILT_IN = new Map(Object.entries({ code, feature, contract, scout, plan, review, document }));
+
+function faultOf(step: AgentStep): { path: string[]; message: string } | null {
+  const unknown = placeholdersIn(step.prompt).find((name) => !PLACEHOLDERS.some((known) => known === name));
+  if (unknown !== undefined)
+    return { path: ['prompt'], message: `{{${clip(unknown, 60)}}} is no placeholder; ${offer(unknown, PLACEHOLDERS)}` };
+  if (step.gates.includes('verdict_consistent') && !roleOfStep(step).endsWith('reviewer'))
+    return { path: ['gates'], message: 'verdict_consistent needs a verdict; give the step the role reviewer' };
+  if (step.gates.includes('checks_pass') && step.writes.length === 0)
+    return { path: ['gates'], message: 'checks_pass judges a change; give the step writes, or run the checks in a run step' };
+  const outside = step.writes.find((glob) => /^!|(^|\/)\.\.(\/|$)/.test(glob));
+  if (outside !== undefined)
+    return {
+      path: ['writes'],
+      message: `"${clip(oneLine(outside), 60)}" has "!" or ".."; list what may change, from the repository's root`,
+    };
+  const fault = step.output && outputFault(step.output);
+  return fault ? { ...fault, path: ['output', ...fault.path] } : null;
+}
+
+/** These faults are looked for only in a file, so that a stored run stays readable whatever later versions refuse. */
+const WorkflowFile = Workflow.superRefine(({ steps }, context) => {
+  for (const [index, step] of steps.entries()) {
+    const fault = typeof step !== 'string' && 'agent' in step ? faultOf(step.agent) : null;
+    if (fault) context.addIssue({ code: 'custom', message: fault.message, path: ['steps', index, 'agent', ...fault.path] });
+  }
+});
+
+/** A built-in workflow by its name, or a user's from the text of its file. */
+export function resolveWorkflow(ref: string | { file: string; text: string }): Workflow {
+  if (typeof ref !== 'string') return parseYaml(WorkflowFile, ref.text, ref.file);
+  const name = ref.trim().toLowerCase();
+  const text = BUILT_IN.get(name);
+  if (text === undefined) {
+    const known = [...BUILT_IN.keys()].join(', ');
+    throw new BadInput(`There is no workflow named "${clip(oneLine(ref), 80)}"; use ${known} or the path of a workflow file.`);
+  }
+  return parseYaml(Workflow, text, `${name}.yml`);
+}
+
+export function builtInWorkflows(): Workflow[] {
+  return [...BUILT_IN.keys()].map(resolveWorkflow);
+}

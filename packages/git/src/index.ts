@@ -1,0 +1,14 @@
+export { checkBranchName } from '@slipway/contracts';
+export { buildCandidate } from './candidate/build';
+export { isCandidate } from './candidate/versions';
+export { forgeFiles, forgeSecrets } from './forge-secrets';
+export type { Combined, CommitInfo } from './history';
+export { importBundle } from './import-bundle';
+export { hasWorkTree, locateRepo, NoRepository } from './locate';
+export { type GitMirror, openMirror } from './mirror';
+export type { Refs } from './refs';
+export { pruneMirrors } from './store';
+export { editTree } from './edit-tree';
+export { isUrl } from './urls';
+export { type OwnChange, ownChange } from './own-change';
+export type * from './types';

@@ -1,0 +1,105 @@
+import type { Tree } from './types';
+import { gitFailure } from './errors';
+import { type Git, records } from './git';
+import { among } from './paths';
+import type { Store } from './store';
+
+export const SUBMODULE_MODE = '160000';
+/** An entry with this mode removes its path from an index. */
+export const ABSENT_MODE = '000000';
+
+export interface Entry {
+  mode: string;
+  id: string;
+  /** As latin1, since a file's name need not be UTF-8. */
+  rawPath: string;
+}
+
+export function pathOf(entry: Pick<Entry, 'rawPath'>): string {
+  return Buffer.from(entry.rawPath, 'latin1').toString();
+}
+
+export async function listEntries(git: Git, revision: string): Promise<Entry[]> {
+  return records(await git.run(['ls-tree', '-r', '-z', '--full-tree', revision]), 'latin1').map((record) => {
+    const tab = record.indexOf('\t');
+    const [mode = '', , id = ''] = record.slice(0, tab).split(' ');
+    return { mode, id, rawPath: record.slice(tab + 1) };
+  });
+}
+
+/** The new side of each difference that a `diff-tree` or `diff-index` command finds. Conflicts are left out. */
+export async function changedEntries(git: Git, command: string, ...args: string[]): Promise<Entry[]> {
+  const fields = records(await git.run([command, '-r', '-z', '--raw', '--no-renames', '--diff-filter=ADMT', ...args]), 'latin1');
+  return fields.flatMap((field, index) => {
+    if (index % 2 === 1) return [];
+    const [, mode = '', , id = ''] = field.split(' ');
+    return [{ mode, id, rawPath: fields[index + 1] ?? '' }];
+  });
+}
+
+export async function setEntries(git: Git, entries: readonly Entry[]): Promise<void> {
+  if (entries.length === 0) return;
+  const lines = entries.map(({ mode, id, rawPath }) => `${mode} ${id}\t${rawPath}\0`);
+  await git.run(['update-index', '-z', '--index-info'], Buffer.from(lines.join(''), 'latin1'));
+}
+
+/** The tree of `onto`, with `entries` set in it. */
+export function withEntries(store: Store, onto: string, entries: readonly Entry[]): Promise<Tree> {
+  return store.withScratch(async ({ git }) => {
+    await git.run(['read-tree', onto]);
+    await setEntries(git, entries);
+    return git.writeTree();
+  });
+}
+
+export async function graft(store: Store, onto: string, source: string, paths: readonly string[]): Promise<Tree> {
+  const wanted = among(paths);
+  const entries = (await changedEntries(store.git, 'diff-tree', onto, source)).filter((entry) => wanted(pathOf(entry)));
+  return withEntries(store, onto, entries);
+}
+
+export interface Sides {
+  since: string;
+  ours: string;
+  theirs: string;
+}
+
+/** Merges into the index and files of `git`, whose index must hold `ours`. Returns the paths that conflict. */
+export async function mergeInto(git: Git, { since, ours, theirs }: Sides): Promise<string[]> {
+  const args = ['merge-recursive', since, '--', ours, theirs];
+  const labels = { [`GITHEAD_${ours}`]: 'current', [`GITHEAD_${theirs}`]: 'incoming' };
+  const result = await git.with({ env: labels, settings: [['merge.directoryRenames', 'false']] }).attempt(args);
+  if (result.exitCode === 0) return [];
+  const unmerged = records(await git.run(['ls-files', '-z', '--unmerged']));
+  if (unmerged.length === 0) throw gitFailure(args, git.context.subject, result.stderr + result.stdout.toString());
+  return [...new Set(unmerged.map((record) => record.slice(record.indexOf('\t') + 1)))];
+}
+
+export type Merged = { type: 'merged'; tree: Tree } | { type: 'conflict'; files: string[] };
+
+/** Needs no checkout: git writes only the files that it merges. */
+export function mergeTrees(store: Store, sides: Sides): Promise<Merged> {
+  return store.withScratch(async ({ git }) => {
+    await git.run(['read-tree', sides.ours]);
+    const files = await mergeInto(git, sides);
+    return files.length > 0 ? { type: 'conflict', files } : { type: 'merged', tree: await git.writeTree() };
+  });
+}
+
+/** The merged tree, with conflict markers. In a workspace, git refuses to merge a file that it would normalize. */
+export function mergeWithMarkers(store: Store, sides: Sides): Promise<{ tree: Tree; conflicts: string[] }> {
+  return store.withScratch(async ({ git }) => {
+    await git.run(['read-tree', sides.ours]);
+    const conflicts = await mergeInto(git, sides);
+    // Where git leaves our side of a conflict as it is, it has written no file. The exit code is 1 if it has.
+    await git.attempt(['checkout-index', '--quiet', '--all', '--stage=2']);
+    const isConflict = among(conflicts);
+    const unmerged = records(await git.run(['diff-files', '-z', '--name-only', '--diff-filter=U']), 'latin1');
+    const submodules = (await listEntries(git, sides.ours)).filter(
+      (entry) => entry.mode === SUBMODULE_MODE && isConflict(pathOf(entry)),
+    );
+    await setEntries(git, [...unmerged.map((rawPath) => ({ mode: ABSENT_MODE, id: '0'.repeat(40), rawPath })), ...submodules]);
+    await git.run(['add', '--force', '--ignore-removal', '.']);
+    return { tree: await git.writeTree(), conflicts };
+  });
+}

@@ -1,0 +1,2 @@
+export { offer, quoted } from './wording';
+export { parseYaml } from './yaml-file';

@@ -1,0 +1,92 @@
+// A plan whose table hands the work to a sub-plan in each repository.
+import { BadInput, checkBranchName, type Plan } from '@slipway/contracts';
+import { draftsOf } from './drafts';
+import { type Field, fieldsOf, NONE } from './fields';
+import { type ReadPlan, readTasks, warningsOf } from './read-plan';
+import { criteriaOf, problemIdOf, scopeChangesOf, titleOf } from './particulars';
+import { outlineOf } from './outline';
+import { refuseSeveralRepos, shortName } from './repos';
+import { hasSubPlans, namesSubPlans, type Row, rowsOf } from './rows';
+import { linesOf, Source, within } from './source';
+import { repoTables } from './table';
+
+/** `plan` has no tasks: the rows stand for them. */
+export interface Master extends ReadPlan {
+  fileName: string;
+  rows: Row[];
+  branch: string | null;
+}
+
+function branchOf(source: Source, fields: Field[]): string | null {
+  const field = fields.find(({ label }) => label === 'branch');
+  const written = field && (field.value || (field.end > field.start + 1 ? source.at(field.end - 1).trim() : ''));
+  if (!field || !written || NONE.test(written)) return null;
+  const name = /`([^`]+)`/.exec(written)?.[1] ?? written.replace(/\s\(.*/, '');
+  try {
+    checkBranchName(name);
+  } catch (error) {
+    throw error instanceof BadInput ? new BadInput(`${source.fileName}:${field.start + 1}: ${error.message}`) : error;
+  }
+  return name;
+}
+
+/** Whether a text that nobody called a plan can only be a master plan. */
+export function isMaster(text: string): boolean {
+  if (!/sub.?plan/i.test(text)) return false;
+  try {
+    const outline = outlineOf(new Source(text, 'The text'));
+    return repoTables(outline, fieldsOf(outline)).some((table) => hasSubPlans(table) && table.rows.length > 1);
+  } catch (error) {
+    if (error instanceof BadInput) return false;
+    throw error;
+  }
+}
+
+/** Null for any other plan. Throws BadInput, with the file and line, for a table that cannot be run. */
+export function readMaster(text: string, fileName: string): Master | null {
+  if (!text.includes('|')) return null;
+  const source = new Source(text, fileName);
+  const outline = outlineOf(source);
+  const fields = fieldsOf(outline);
+  const tables = repoTables(outline, fields);
+  const [table, second] = tables.filter((one) => hasSubPlans(one) && one.rows.length > 0);
+  if (!table) return null;
+  if (second) source.refuse(second.start, 'this is a second table of repositories; put all the rows in one');
+  const [own] = draftsOf(outline, fields);
+  // An ordinary plan may describe its one repository in such a table.
+  if (table.rows.length === 1 && own && (own.kind === 'heading' || !namesSubPlans(table))) return null;
+  if (own) source.warn(own.start, "a master plan's own tasks are not run; move them into a sub-plan");
+
+  const rows = rowsOf(source, table);
+  const branchLine = fields.find(({ label }) => label === 'branch')?.start;
+  const shared = linesOf({ start: 0, end: source.lines.length }).filter((line) => !within(table, line) && line !== branchLine);
+  const plan: Plan = {
+    title: titleOf(outline, [table]),
+    header: source.text(shared),
+    tasks: [],
+    criteria: criteriaOf(outline, fields).map(({ id, description }) => ({ id, description })),
+    scope_changes: scopeChangesOf(outline, fields),
+    base_sha: null,
+  };
+  return { plan, fileName, rows, branch: branchOf(source, fields), problemId: problemIdOf(fields), warnings: warningsOf(source) };
+}
+
+/** A refusal that names the row and its line. `problem` is whole sentences. */
+export function rowFault({ fileName }: Master, { label, line }: Row, problem: string): BadInput {
+  return new BadInput(`${fileName}:${line + 1}: in the row ${label}: ${problem}`);
+}
+
+export function readSubPlan(master: Master, row: Row, text: string): ReadPlan {
+  try {
+    const { source, mentions, plan, problemId, warnings } = readTasks(text, row.subPlan);
+    refuseSeveralRepos(source, mentions);
+    const [named] = mentions;
+    const isNamed = ({ label, locations }: Row): boolean =>
+      [label, ...locations].some((name) => named && shortName(name) === shortName(named.text));
+    if (named && !isNamed(row) && master.rows.some(isNamed))
+      source.refuse(named.line, `this sub-plan is for ${named.text}; correct this line, or the Sub-plan cell`);
+    return { plan: { ...plan, base_sha: plan.base_sha ?? row.baseSha }, problemId, warnings };
+  } catch (error) {
+    throw error instanceof BadInput ? rowFault(master, row, error.message) : error;
+  }
+}

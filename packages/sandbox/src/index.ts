@@ -1,0 +1,4 @@
+export { runProcess } from './process';
+export { openSandbox } from './sandbox';
+export { shellCommand } from './shell';
+export type * from './types';

@@ -1,0 +1,83 @@
+import { mkdir } from 'node:fs/promises';
+import { homedir, userInfo } from 'node:os';
+import { join } from 'node:path';
+import type { Sandbox, SandboxOptions } from './types';
+import { chooseBubblewrap, ISOLATION } from './bubblewrap';
+import { linkCaches } from './caches';
+import { mountArguments } from './mounts';
+import { runProcess } from './process';
+import { EXEC } from './reaper';
+import { copyRegistrySettings } from './registry-settings';
+import { findToolchains } from './toolchains';
+import { allowedVariables, listedVariables, namedLocations } from './variables';
+
+/** The job's temporary folder gets a short name inside, because the path of a socket may have only 107 bytes. */
+const CONFINED_TMP = '/tmp/job';
+
+/** HOME need not be the account's home, and both may hold credentials. */
+function accountHome(): string[] {
+  try {
+    const { homedir: dir } = userInfo();
+    return /^\/(root$|home\/|var\/home\/)/.test(dir) ? [dir] : [];
+  } catch {
+    // A container may run under an id that has no account.
+    return [];
+  }
+}
+
+/** Rejects with JobFailed if the sandbox is required and there is none. */
+export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
+  const { confinement, workspace, scratchDir, cacheDir, env } = options;
+  const bubblewrap = await chooseBubblewrap(options);
+  const userHome = env.HOME || homedir();
+  const homeDir = join(scratchDir, 'home');
+  const tmpDir = join(scratchDir, 'tmp');
+  const toolsDir = join(scratchDir, 'tools');
+  await Promise.all([homeDir, tmpDir].map((dir) => mkdir(dir, { recursive: true })));
+
+  const allowed = allowedVariables(env);
+  const toolchains = findToolchains(env, allowed.PATH ?? '', userHome);
+  const variables = {
+    ...allowed,
+    ...toolchains.variables,
+    ...linkCaches(cacheDir, toolsDir, homeDir),
+    ...listedVariables(env, confinement.pass_env),
+    HOME: homeDir,
+    TMPDIR: bubblewrap === null ? tmpDir : CONFINED_TMP,
+  };
+  const certificates = await copyRegistrySettings({ userHome, homeDir, toolsDir }, env, confinement.pass_env);
+
+  const hidden = [
+    userHome,
+    ...accountHome(),
+    ...options.hidden,
+    ...Object.values(listedVariables(env, ['XDG_RUNTIME_DIR', 'XDG_CONFIG_HOME'])),
+  ];
+  const writable = [workspace.dir, homeDir, tmpDir, toolsDir, cacheDir];
+  const readable = [
+    // Often a link into /run.
+    '/etc/resolv.conf',
+    ...toolchains.readable,
+    ...namedLocations(allowed),
+    ...certificates,
+    ...workspace.readable,
+    ...confinement.mounts.map((mount) => mount.replace(/^~(?=\/)/, () => userHome)),
+  ];
+
+  return {
+    workspaceDir: workspace.dir,
+    homeDir,
+    confined: bubblewrap !== null,
+    run(spec) {
+      const placed = { ...spec, cwd: workspace.dir, env: { ...variables, ...spec.env } };
+      if (bubblewrap === null) return runProcess(placed);
+      const mounts = mountArguments({
+        hidden,
+        readable: [...readable, ...(spec.readable ?? [])],
+        writable: [...writable, ...(spec.writable ?? [])],
+      });
+      const confine = [bubblewrap, ...ISOLATION, ...mounts, '--bind', tmpDir, CONFINED_TMP, '--chdir', workspace.dir];
+      return runProcess({ ...placed, command: [...confine, '/bin/sh', '-c', EXEC, 'slipway', ...spec.command] });
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import type { Confinement } from '@slipway/contracts';
+
+export interface ProcessSpec {
+  /** The program and its arguments. No shell reads them. */
+  command: readonly string[];
+  /** Written whole, and then stdin is closed. */
+  stdin?: string;
+  timeoutMs: number;
+  signal?: AbortSignal;
+  /** Gets each line of stdout, split on LF only. A line too long to hold in memory is dropped. */
+  onLine?: (line: string) => void;
+}
+
+export interface ProcessResult {
+  ending: 'exited' | 'timed_out' | 'cancelled';
+  /** Null if a signal ended it. A program that cannot be started gives 127, with the reason in `stderr`. */
+  exitCode: number | null;
+  /** The end of each stream, and of both in order of arrival; memory stays bounded however much is printed. */
+  stdout: string;
+  stderr: string;
+  output: string;
+  durationMs: number;
+}
+
+/** What one program gets beyond what every program in the sandbox does. */
+export interface Grants {
+  env?: Record<string, string>;
+  /** Files and folders that it must be able to read, such as the program itself, even under the user's home. */
+  readable?: readonly string[];
+  writable?: readonly string[];
+}
+
+/** Runs agents and the repository's commands in one workspace. Nothing that it starts outlives the call. */
+export interface Sandbox {
+  /** The working directory of everything that runs here. */
+  readonly workspaceDir: string;
+  /** HOME for everything that runs here: empty at first, writable, and gone with the job. */
+  readonly homeDir: string;
+  /** False where there is no bubblewrap, or the operator turned it off. */
+  readonly confined: boolean;
+  /** Never rejects for what the program does: a failure is in the result. */
+  run(spec: ProcessSpec & Grants): Promise<ProcessResult>;
+}
+
+export interface SandboxOptions {
+  confinement: Confinement;
+  /** The checkout, and the folders outside it that git needs to read there. */
+  workspace: { dir: string; readable: readonly string[] };
+  /** A folder of this job's own, outside the workspace. The home and the temporary folder are made in it. */
+  scratchDir: string;
+  /** Package caches, which last between jobs. */
+  cacheDir: string;
+  /** Slipway's state, which is hidden along with the user's home. */
+  hidden: readonly string[];
+  /** The worker's variables. Only the allowed and the listed ones get through. */
+  env: NodeJS.ProcessEnv;
+  warn(message: string): void;
+}
+

@@ -1,0 +1,38 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { findBubblewrap } from '@slipway/programs';
+import { tempDir } from '@slipway/testkit';
+import { openSandbox } from '../src/index';
+
+export function writeFiles(root, files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text, { mode: 0o755 });
+  }
+}
+
+/** A user's home with Slipway's state in it, laid out as on one machine. */
+export async function machine() {
+  const home = join(tempDir('sandbox'), 'user home');
+  const state = join(home, '.local/state/slipway');
+  const workspace = join(state, 'jobs/1/workspace');
+  mkdirSync(workspace, { recursive: true });
+  const PATH = `${dirname(await findBubblewrap(process.env))}:${dirname(process.execPath)}:/usr/bin:/bin`;
+  const warnings = [];
+
+  async function open({ env = {}, readable = [], hidden = [], ...confinement } = {}) {
+    const sandbox = await openSandbox({
+      confinement: { sandbox: 'required', pass_env: [], mounts: [], ...confinement },
+      workspace: { dir: workspace, readable },
+      scratchDir: join(state, 'jobs/1/scratch'),
+      cacheDir: join(state, 'cache'),
+      hidden: [state, ...hidden],
+      env: { HOME: home, PATH, ...env },
+      warn: (message) => warnings.push(message),
+    });
+    const shell = (script, more = {}) => sandbox.run({ command: ['sh', '-c', script], timeoutMs: 120_000, ...more });
+    const canRead = async (path, more) => (await shell(`cat '${path}'`, more)).exitCode === 0;
+    return { ...sandbox, shell, canRead };
+  }
+  return { home, state, workspace, PATH, warnings, open };
+}

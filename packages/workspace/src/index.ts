@@ -1,3 +1,0 @@
-export * from './git/index';
-export * from './run/index';
-export type * from './types';
