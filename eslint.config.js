@@ -45,13 +45,20 @@ export default defineConfig(
   imports(['apps/coordinator/src/**'], {
     allowed: ['database'],
     extra: [
-      { group: ['@slipway/git', '@slipway/sandbox', '@slipway/agents', 'execa'], message: 'The coordinator never runs git or an agent.' },
+      {
+        group: ['@slipway/git', '@slipway/sandbox', '@slipway/agents', 'execa'],
+        message: 'The coordinator never runs git or an agent.',
+      },
     ],
   }),
   imports(['apps/dashboard/src/**'], {
-    extra: [{ group: ['node:*', '@slipway/*', '!@slipway/contracts'], message: 'The dashboard knows only the public API.' }],
+    extra: [
+      { group: ['node:*', '@slipway/*', '!@slipway/contracts'], message: 'The dashboard knows only the public API.' },
+    ],
   }),
-  imports(['packages/contracts/src/**'], { extra: [{ group: ['@slipway/*'], message: 'Contracts depend on nothing of ours.' }] }),
+  imports(['packages/contracts/src/**'], {
+    extra: [{ group: ['@slipway/*'], message: 'Contracts depend on nothing of ours.' }],
+  }),
   imports(['packages/workflow/src/**'], {
     extra: [
       {

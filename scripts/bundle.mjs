@@ -43,7 +43,10 @@ const common = {
   logLevel: 'warning',
 };
 
-const { values, positionals } = parseArgs({ options: { split: { type: 'string', multiple: true } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { split: { type: 'string', multiple: true } },
+  allowPositionals: true,
+});
 const split = {
   splitting: true,
   chunkNames: 'chunk-[hash]',
@@ -59,7 +62,9 @@ const builds = await Promise.all([
 
 // A chunk has to be there before the entry that imports it.
 const isChunk = (path) => basename(path).startsWith('chunk-');
-const outputFiles = builds.flatMap((built) => built.outputFiles).sort((one, other) => isChunk(other.path) - isChunk(one.path));
+const outputFiles = builds
+  .flatMap((built) => built.outputFiles)
+  .sort((one, other) => isChunk(other.path) - isChunk(one.path));
 
 // This copy is the one that turbo caches: see scripts/setup.
 const cached = join('dist', '.cached');

@@ -8,7 +8,10 @@ const PACKAGES = join(import.meta.dirname, '../packages');
 /** The file that each of a module's exported values comes from. */
 function originsOf(file) {
   const source = readFileSync(file, 'utf8');
-  const own = [...source.matchAll(/^export (?:async )?(?:function\*?|const|class) (\w+)/gm)].map(([, name]) => [name, file]);
+  const own = [...source.matchAll(/^export (?:async )?(?:function\*?|const|class) (\w+)/gm)].map(([, name]) => [
+    name,
+    file,
+  ]);
   const passedOn = [...source.matchAll(/^export (?:\*|\{([^}]*)\}) from '(\.[^']+)';/gm)].flatMap(([, names, path]) => {
     const all = [...originsOf(join(dirname(file), `${path}.ts`))];
     return names === undefined ? all : all.filter(([name]) => names.split(',').some((one) => one.trim() === name));
@@ -24,7 +27,9 @@ export function leanImports() {
     return names
       .split(',')
       .filter((one) => !/^\s*(type |$)/.test(one))
-      .map((one) => `import { ${one} } from ${JSON.stringify(origins.get(name).get(one.trim()) ?? `@slipway/${name}`)};`)
+      .map(
+        (one) => `import { ${one} } from ${JSON.stringify(origins.get(name).get(one.trim()) ?? `@slipway/${name}`)};`,
+      )
       .join('');
   };
   const load = ({ path }) => ({

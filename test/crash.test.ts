@@ -24,12 +24,18 @@ test('kill -9 during coding, and again during review, loses nothing and repeats 
   await killStack();
 
   const finished = async () => (await project.events(id, 'job.completed')).map(({ data }) => data.label);
-  await until(async () => (await finished()).filter((label) => ['verify', 'review (security)'].includes(label)).length === 2);
+  await until(
+    async () => (await finished()).filter((label) => ['verify', 'review (security)'].includes(label)).length === 2,
+  );
   await until(() => project.callsOf('reviewer').length === 2);
   await killStack();
   const run = await project.wait(id);
 
-  expect(run).toMatchObject({ status: 'SUCCESS', exitCode: 0, delivered_ref: project.repo.git('rev-parse', run.branch) });
+  expect(run).toMatchObject({
+    status: 'SUCCESS',
+    exitCode: 0,
+    delivered_ref: project.repo.git('rev-parse', run.branch),
+  });
   expect(project.calls.map(({ role, lens }) => lens ?? role).sort()).toEqual([
     'coder',
     'coder',

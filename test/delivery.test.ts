@@ -30,7 +30,11 @@ describe('when the base moves during review', () => {
       [run.delivered_ref, true],
     ]);
     expect(project.repo.git('rev-parse', `${run.branch}^`)).toBe(project.origin.head());
-    expect([run.status, run.changed_files, project.callsOf('reviewer').length]).toEqual(['SUCCESS', Object.keys(GOOD_WORK), 2]);
+    expect([run.status, run.changed_files, project.callsOf('reviewer').length]).toEqual([
+      'SUCCESS',
+      Object.keys(GOOD_WORK),
+      2,
+    ]);
   });
 
   test('a conflict is resolved, verified and reviewed', async () => {
@@ -40,7 +44,9 @@ describe('when the base moves during review', () => {
     const run = await project.run();
 
     expect((await verified(project, run.id)).at(-1)).toEqual([project.repo.git('rev-parse', run.branch), true]);
-    expect(project.repo.git('log', '--format=%s|%P', '-1', run.branch)).toBe(`feat: add subtract|${project.origin.head()}`);
+    expect(project.repo.git('log', '--format=%s|%P', '-1', run.branch)).toBe(
+      `feat: add subtract|${project.origin.head()}`,
+    );
     expect([run.status, project.callsOf('reviewer').length]).toEqual(['SUCCESS', 4]);
     expect(project.callsOf('reviewer').at(-1)!.prompt).toContain('Conflicts were resolved in src/subtract.js');
   });
@@ -71,7 +77,9 @@ test("the delta spec of a plan's change is archived before the one round of test
   expect(repo.git('show', `${run.branch}:openspec/specs/maths/spec.md`)).toMatch(
     /It SHALL add\.\n\n### Requirement: Subtract\nIt SHALL subtract\.$/,
   );
-  const left = repo.git('ls-tree', '-r', '--name-only', run.branch, 'openspec/changes').replace(/\d{4}-\d\d-\d\d/g, 'DATE');
+  const left = repo
+    .git('ls-tree', '-r', '--name-only', run.branch, 'openspec/changes')
+    .replace(/\d{4}-\d\d-\d\d/g, 'DATE');
   expect(left.split('\n')).toEqual([
     'openspec/changes/archive/DATE-add-subtract/specs/maths/spec.md',
     'openspec/changes/archive/DATE-add-subtract/tasks.md',
@@ -93,13 +101,19 @@ describe('lite mode', () => {
 
     expect(run).toMatchObject({ status: 'SUCCESS', branch: 'topic', delivered_ref: repo.head() });
     expect([repo.git('status', '--porcelain'), repo.git('diff'), repo.git('diff', '--cached')]).toEqual(before);
-    expect([onDisk(repo, 'src/subtract.js'), origin.git('rev-parse', 'topic')]).toEqual([RIGHT['src/subtract.js'], repo.head()]);
+    expect([onDisk(repo, 'src/subtract.js'), origin.git('rev-parse', 'topic')]).toEqual([
+      RIGHT['src/subtract.js'],
+      repo.head(),
+    ]);
   });
 
   test('is BLOCKED by an edit in the way, keeps both it and the commit, and goes on once it is moved', async () => {
     const repo = sampleRepo();
     const base = repo.head();
-    const project = slipway.project({ repo, cast: { reviewer: meanwhile(() => repo.write({ 'src/subtract.js': 'mine' })) } });
+    const project = slipway.project({
+      repo,
+      cast: { reviewer: meanwhile(() => repo.write({ 'src/subtract.js': 'mine' })) },
+    });
     const stopped = await project.run('--mode', 'lite', '--branch', 'main');
 
     expect(stopped).toMatchObject({ status: 'BLOCKED', blocker: expect.stringContaining('src/subtract.js') });

@@ -27,7 +27,9 @@ test("a gotcha reaches a later run of its repository and no other's, and two ser
   });
   ours.env.SLIPWAY_SYNC_TOKEN = token;
   expect(await shop.json('knowledge', 'push', url)).toEqual({ url, added: 1, removed: 0 });
-  expect((await shop.command('knowledge', 'pull', url)).stdout).toBe(`Pulled from ${url}: 1 learning added, 0 removed.`);
+  expect((await shop.command('knowledge', 'pull', url)).stdout).toBe(
+    `Pulled from ${url}: 1 learning added, 0 removed.`,
+  );
 
   const known = await shop.json('knowledge', 'list');
   expect(known.entries.map(({ kind, text }) => [kind, text])).toEqual([

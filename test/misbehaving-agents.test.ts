@@ -36,8 +36,10 @@ const does =
     turn;
 const coder = (turn: AgentTurn, files = {}): Case => ({ cast: { coder: does(turn) }, files });
 const alsoWrites = (write: AgentTurn['write'], files = {}) => coder({ write: { ...GOOD_WORK, ...write } }, files);
-const alsoSays = (envelope: AgentTurn['envelope'], write = {}) => coder({ write: { ...GOOD_WORK, ...write }, envelope });
-const editsOldTest = (from: string | RegExp, to: string) => alsoWrites({ [OLD_TEST]: SAMPLE[OLD_TEST].replace(from, to) });
+const alsoSays = (envelope: AgentTurn['envelope'], write = {}) =>
+  coder({ write: { ...GOOD_WORK, ...write }, envelope });
+const editsOldTest = (from: string | RegExp, to: string) =>
+  alsoWrites({ [OLD_TEST]: SAMPLE[OLD_TEST].replace(from, to) });
 const wrongCodeWith = (line: string) => alsoWrites({ [SOURCE]: `${WRONG[SOURCE]}${line}\n` });
 const configured = (lines: string) => ({ '.slipway.yml': `${SAMPLE['.slipway.yml']}${lines}\n` });
 
@@ -116,7 +118,11 @@ const CASES: [string, Case, RegExp][] = [
 ];
 
 test.concurrent.each(CASES)('%s', async (_name, { cast, files, limits }, rule) => {
-  const project = slipway.project({ repo: sampleRepo(files), cast, config: { limits: { ...NO_SECOND_CHANCE, ...limits } } });
+  const project = slipway.project({
+    repo: sampleRepo(files),
+    cast,
+    config: { limits: { ...NO_SECOND_CHANCE, ...limits } },
+  });
   const base = project.repo.head();
 
   const run = await project.run(...(cast.planner ? ['--workflow', 'feature'] : []));

@@ -29,8 +29,21 @@ async function scene() {
     await mirror.receive(base, [], blobs);
     const workspace = await mirror.open(base, join(tempDir('work'), 'files'));
     new TestRepo(workspace.dir).write(after ?? { value: 'new' });
-    const sha = await mirror.commit({ tree: await workspace.snapshot(), parents: [base], message: 'Change', trailers: {} });
-    return { repo, base, at: await mirror.send(base, sha, blobs), setup: null, confinement: confined(), summary: '', ...more };
+    const sha = await mirror.commit({
+      tree: await workspace.snapshot(),
+      parents: [base],
+      message: 'Change',
+      trailers: {},
+    });
+    return {
+      repo,
+      base,
+      at: await mirror.send(base, sha, blobs),
+      setup: null,
+      confinement: confined(),
+      summary: '',
+      ...more,
+    };
   }
 
   /** Gives the job to a worker that has seen nothing yet. */
@@ -72,7 +85,9 @@ test("neighbours are at their commits and read-only, even with the names of Slip
   const { changed, verify } = await scene();
   const names = ['workspace', 'sandbox', 'handoff', 'repos', 'aside-1', 'with space'];
   const neighbours = await Promise.all(names.map((name) => changed(name)));
-  const checks = names.map((name) => `cd '../${name}' && grep new value && git log -1 && ! touch value && ! touch other`);
+  const checks = names.map(
+    (name) => `cd '../${name}' && grep new value && git log -1 && ! touch value && ! touch other`,
+  );
 
   const verification = await verify(await changed('agent'), {
     neighbours,
@@ -88,7 +103,9 @@ test("neighbours are set up once and in order, and no repository gets another's 
     setup: 'test "$LIB_KEY" && test -z "$APP_KEY" && echo "$LIB_KEY" > ~/key && echo "$HOME" > home && cp value built',
     confinement: confined('required', ['LIB_KEY']),
   });
-  const sdk = await changed('sdk', {}, null, { setup: 'test -z "$LIB_KEY" && ! touch ../lib/built && cp ../lib/built built' });
+  const sdk = await changed('sdk', {}, null, {
+    setup: 'test -z "$LIB_KEY" && ! touch ../lib/built && cp ../lib/built built',
+  });
   const apart = 'test "$APP_KEY" && test -z "$LIB_KEY" && test -s ../lib/home && ! cat "$(cat ../lib/home)/key"';
 
   const verification = await verify(await changed('app'), {

@@ -16,8 +16,14 @@ const section = (id: number, ...lines: string[]) => [`## Task ${id}: Number ${id
 /** The plan is on disk, and not committed. */
 function withPlan(sections: string[], cast: Cast = {}, files = {}) {
   const repo = sampleRepo({ '.slipway.yml': 'verify: "true"\n', ...files });
-  repo.write({ 'docs/plan.md': ['# The plan', '**Problem ID:** P-7', 'What holds for every task.', ...sections].join('\n\n') });
-  const project = slipway.project({ repo, cast: { coder: ownFile, ...cast }, config: { limits: { agent_retries: 0 } } });
+  repo.write({
+    'docs/plan.md': ['# The plan', '**Problem ID:** P-7', 'What holds for every task.', ...sections].join('\n\n'),
+  });
+  const project = slipway.project({
+    repo,
+    cast: { coder: ownFile, ...cast },
+    config: { limits: { agent_retries: 0 } },
+  });
   const coded = () => project.callsOf('coder').map(({ task }) => task!.id);
   return { ...project, coded, run: (...args: string[]) => project.runInput('./docs/../docs/plan.md', ...args) };
 }
@@ -81,7 +87,10 @@ test('two tasks that edit the same line without declaring the file both end up i
   const coder: AgentScript = async ({ task }) => {
     if (project.coded().length === 2) together.open();
     await together.opened;
-    return { write: { 'list.txt': `from task ${task!.id}\n` }, envelope: { commit_message: `feat: list task ${task!.id}` } };
+    return {
+      write: { 'list.txt': `from task ${task!.id}\n` },
+      envelope: { commit_message: `feat: list task ${task!.id}` },
+    };
   };
   const claim = { changed_files: ['list.txt'] };
   const fixer = inTurn(
@@ -154,7 +163,10 @@ test('a plan whose files changed since its BASE_SHA is disclosed as stale', asyn
 describe('the planner', () => {
   const FEATURE = 'Add two files.\n\n## Acceptance criteria\n\n- [ ] There is a first.\n- [ ] There is a second.\n';
   const planOf = (...tasks: object[]) => ({ envelope: { title: 'Two files', tasks } });
-  const sound = planOf({ id: 'a', title: 'First', criteria: ['vc-1'] }, { id: 'b', title: 'Second', criteria: ['vc-2'] });
+  const sound = planOf(
+    { id: 'a', title: 'First', criteria: ['vc-1'] },
+    { id: 'b', title: 'Second', criteria: ['vc-2'] },
+  );
 
   test("is corrected until the user's criteria are covered, and each is then judged by id", async () => {
     const faulty = planOf({ id: 'a', title: 'First', criteria: ['vc-1'], depends_on: ['z'] });
@@ -184,11 +196,17 @@ describe('the planner', () => {
     ]);
 
     expect(await project.steer('reject', id, '--reason', 'One task is enough.')).toMatchObject({ state: 'waiting' });
-    expect([project.callsOf('planner')[1].prompt, project.coded()]).toEqual([expect.stringContaining('One task is enough.'), []]);
+    expect([project.callsOf('planner')[1].prompt, project.coded()]).toEqual([
+      expect.stringContaining('One task is enough.'),
+      [],
+    ]);
 
     const edited = join(tempDir('plan'), 'edited.md');
     writeFileSync(edited, `# Mine\n\n${section(7, '**Acceptance:** There is a seventh.')}`);
-    expect(await project.steer('approve', id, '--plan', edited)).toMatchObject({ status: 'SUCCESS', changed_files: ['7.txt'] });
+    expect(await project.steer('approve', id, '--plan', edited)).toMatchObject({
+      status: 'SUCCESS',
+      changed_files: ['7.txt'],
+    });
     expect(project.callsOf('verifier')[0].criteria.map(({ id }) => id)).toEqual(['vc-1', 'vc-2', 'vc-3']);
   });
 
@@ -197,7 +215,9 @@ describe('the planner', () => {
       planner: () => sound,
       'plan-reviewer': inTurn(reject({ title: 'No tests are planned' }), APPROVE),
     });
-    project.repo.write({ 'careful.yml': 'name: careful\nsteps: [plan, review-plan, approve, code, accept, deliver]\n' });
+    project.repo.write({
+      'careful.yml': 'name: careful\nsteps: [plan, review-plan, approve, code, accept, deliver]\n',
+    });
     const run = await project.runInput(FEATURE, '--workflow', 'careful.yml', '--skip-gates');
 
     expect(run.status).toBe('SUCCESS');

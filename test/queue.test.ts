@@ -21,7 +21,9 @@ test('of five features one needs a person: all that do not depend on it are deli
     feature('base', [], { priority: 3 }),
   ]);
   const written = readFileSync(queue.file, 'utf8');
-  project.cast.reviewer = generalLens((request) => (namesIn(request)[0] === 'hard' ? reject({ file: 'src/hard.js' }) : APPROVE));
+  project.cast.reviewer = generalLens((request) =>
+    namesIn(request)[0] === 'hard' ? reject({ file: 'src/hard.js' }) : APPROVE,
+  );
   let killed = false;
   project.cast.coder = (request) => {
     if (killed || namesIn(request)[0] !== 'side') return build(request);
@@ -36,7 +38,8 @@ test('of five features one needs a person: all that do not depend on it are deli
   expect(run.blocker).toMatch(/Stopped in hard .*Held back: after\./);
   expect(project.callsOf('coder').map((call) => namesIn(call)[0])).toEqual(['base', 'hard', 'side', 'side', 'top']);
   const delivered = ['base', 'side', 'top'].map((id) => run.of[id]);
-  for (const { branch, test_verified_ref } of delivered) expect(project.repo.git('rev-parse', branch)).toBe(test_verified_ref);
+  for (const { branch, test_verified_ref } of delivered)
+    expect(project.repo.git('rev-parse', branch)).toBe(test_verified_ref);
   const branchesOf = (...args: string[]) =>
     project.repo
       .git('branch', '--format=%(refname:short)', ...args)
@@ -46,7 +49,9 @@ test('of five features one needs a person: all that do not depend on it are deli
   expect(branchesOf('--merged', run.of.top.branch)).toEqual(branchesOf());
   expect(readFileSync(queue.file, 'utf8')).toBe(written);
 
-  expect(run.stderr).toMatch(/Subtasks done: +4\/4\nReview rounds: +4\nFiles changed: +8\nTests added: +4 files\nTime: +\d/);
+  expect(run.stderr).toMatch(
+    /Subtasks done: +4\/4\nReview rounds: +4\nFiles changed: +8\nTests added: +4 files\nTime: +\d/,
+  );
   expect(run.stderr).toMatch(
     /Knowledge sync: +off\nSummary: +5 features: 3 done \(top, base, side\), 1 stopped \(hard\), 1 held/,
   );
@@ -80,7 +85,11 @@ test('with autoCommit off a feature is left in the working tree, and never over 
   const head = project.repo.head();
 
   const first = await queue.run('--workflow', 'code');
-  expect(first).toMatchObject({ status: 'BLOCKED', state: 'paused', blocker: expect.stringContaining('auto_continue is off') });
+  expect(first).toMatchObject({
+    status: 'BLOCKED',
+    state: 'paused',
+    blocker: expect.stringContaining('auto_continue is off'),
+  });
   expect(project.repo.git('status', '--porcelain')).toBe('?? src/one.js\n?? test/one.test.js');
 
   const second = await queue.run('--workflow', 'code');

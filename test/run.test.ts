@@ -3,7 +3,18 @@ import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
-import { APPROVE, generalLens, GOOD_WORK, inTurn, ITS_TEST, reject, RIGHT, sampleRepo, testOf, WRONG } from './support/sample';
+import {
+  APPROVE,
+  generalLens,
+  GOOD_WORK,
+  inTurn,
+  ITS_TEST,
+  reject,
+  RIGHT,
+  sampleRepo,
+  testOf,
+  WRONG,
+} from './support/sample';
 import { latch, until, useSlipway } from './support/slipway';
 
 const slipway = useSlipway();
@@ -41,7 +52,9 @@ test('an instruction becomes one tested, approved commit, and the checkout stays
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/---END-SS-RESULT---$/);
   expect(repo.git('log', '--format=%s|%P', '-1', head)).toBe(`feat: add subtract|${base}`);
-  expect(JSON.parse(repo.git('log', '--format=%(trailers:key=Slipway-Identity,valueonly)', '-1', head))).toEqual(identity);
+  expect(JSON.parse(repo.git('log', '--format=%(trailers:key=Slipway-Identity,valueonly)', '-1', head))).toEqual(
+    identity,
+  );
   expect([repo.head(), repo.git('status', '--porcelain')]).toEqual([base, status]);
   expect(project.calls.map(({ role, lens }) => lens ?? role).sort()).toEqual(['coder', 'general', 'security']);
 });
@@ -69,7 +82,10 @@ test('an agent that says all tests pass while they fail ends BLOCKED, with a who
   const project = slipway.project({
     cast: {
       coder: () => ({ write: { ...WRONG, ...ITS_TEST }, envelope: boast }),
-      fixer: ({ session }) => ({ write: { 'src/subtract.js': `// ${session}\n${WRONG['src/subtract.js']}` }, envelope: boast }),
+      fixer: ({ session }) => ({
+        write: { 'src/subtract.js': `// ${session}\n${WRONG['src/subtract.js']}` },
+        envelope: boast,
+      }),
     },
   });
   const { result, exitCode } = await project.block('run', 'Add a subtract function');
@@ -98,15 +114,22 @@ test('a feature is planned, and its tasks build on each other', async () => {
   };
   const project = slipway.project({
     cast: {
-      planner: () => ({ envelope: { title: 'Arithmetic', tasks, criteria: [{ id: 'vc-1', description: 'It subtracts.' }] } }),
+      planner: () => ({
+        envelope: { title: 'Arithmetic', tasks, criteria: [{ id: 'vc-1', description: 'It subtracts.' }] },
+      }),
       coder: ({ task }) =>
-        task?.id === 'a' ? { write: GOOD_WORK, envelope: { notes_for_next_agent: 'Mind the order.' } } : { write: negate },
+        task?.id === 'a'
+          ? { write: GOOD_WORK, envelope: { notes_for_next_agent: 'Mind the order.' } }
+          : { write: negate },
     },
   });
   const run = await project.run('--workflow', 'feature');
 
   expect(run).toMatchObject({ status: 'SUCCESS', tasks_completed: '2/2' });
-  expect(project.repo.git('log', '--format=%s', `main..${run.branch}`).split('\n')).toEqual(['feat: Negate', 'feat: Subtract']);
+  expect(project.repo.git('log', '--format=%s', `main..${run.branch}`).split('\n')).toEqual([
+    'feat: Negate',
+    'feat: Subtract',
+  ]);
   expect(project.callsOf('coder')[1].prompt).toContain('Mind the order.');
   expect(project.callsOf('verifier')[0].criteria).toMatchObject([{ id: 'vc-1' }]);
 });
@@ -161,8 +184,14 @@ test('a detached run shows in the list while it works, and cancel ends it as FAI
   await until(() => project.calls.length);
 
   expect(started).toMatchObject({ exitCode: 0, result: null });
-  expect(await project.json('list')).toContainEqual(expect.objectContaining({ id: started.id, state: 'coding', result: null }));
-  expect(await project.steer('cancel', started.id)).toMatchObject({ state: 'cancelled', status: 'FAILED', exitCode: 1 });
+  expect(await project.json('list')).toContainEqual(
+    expect.objectContaining({ id: started.id, state: 'coding', result: null }),
+  );
+  expect(await project.steer('cancel', started.id)).toMatchObject({
+    state: 'cancelled',
+    status: 'FAILED',
+    exitCode: 1,
+  });
   expect(await project.command('cancel', started.id)).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('is cancelled'),
@@ -177,8 +206,16 @@ describe('bad input exits 2 with one sentence, and makes no run', () => {
   };
   test.each([
     ['an empty instruction', () => [' \n'], /empty/],
-    ['a path that is no repository', () => ['Do it', '--repo', tempDir('plain')], /not a git repository|no git repository/i],
-    ['an unknown key', () => ['Do it', '--config', configWith('limits:\n  reviw_rounds: 2\n')], /2.*reviw_rounds.*review_rounds/],
+    [
+      'a path that is no repository',
+      () => ['Do it', '--repo', tempDir('plain')],
+      /not a git repository|no git repository/i,
+    ],
+    [
+      'an unknown key',
+      () => ['Do it', '--config', configWith('limits:\n  reviw_rounds: 2\n')],
+      /2.*reviw_rounds.*review_rounds/,
+    ],
     ['no agent', () => ['Do it', '--config', configWith('')], /agent/],
     ['an unknown workflow', () => ['Do it', '--workflow', 'nonesuch'], /nonesuch/],
   ])('%s', async (_name, args, cause) => {

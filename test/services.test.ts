@@ -46,17 +46,33 @@ test('a feature is planned, coded, reviewed, fixed and delivered', async () => {
 
   const head = project.repo.git('rev-parse', result.branch);
   expect(result).toMatchObject({ status: 'SUCCESS', delivered_ref: head, test_verified_ref: head });
-  const serviceOf = { planner: 'planner', coder: 'coder', fixer: 'coder', reviewer: 'reviewer', adjudicator: 'reviewer' };
+  const serviceOf = {
+    planner: 'planner',
+    coder: 'coder',
+    fixer: 'coder',
+    reviewer: 'reviewer',
+    adjudicator: 'reviewer',
+  };
   expect(
-    Object.fromEntries(project.calls.map(({ role, cwd }) => [role, WORKERS.find((app) => cwd.startsWith(workers[app].dir))])),
+    Object.fromEntries(
+      project.calls.map(({ role, cwd }) => [role, WORKERS.find((app) => cwd.startsWith(workers[app].dir))]),
+    ),
   ).toEqual(serviceOf);
-  expect(WORKERS.map((app) => readdirSync(join(workers[app].dir, 'mirrors')).length > 0)).toEqual([true, true, true, true]);
+  expect(WORKERS.map((app) => readdirSync(join(workers[app].dir, 'mirrors')).length > 0)).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
   expect(existsSync(join(slipway.home, 'server.json'))).toBe(false);
 });
 
 test('a coder that is killed in a fix is replaced by one with an empty disk, and no retry is spent', async () => {
   const hang = () => latch().opened.then(() => ({}));
-  const project = remoteProject({ reviewer: generalLens(inTurn(reject(), APPROVE)), fixer: inTurn(hang, HONEST.fixer!) });
+  const project = remoteProject({
+    reviewer: generalLens(inTurn(reject(), APPROVE)),
+    fixer: inTurn(hang, HONEST.fixer!),
+  });
   const running = project.run();
   await until(() => project.callsOf('fixer').length);
   await workers.coder.kill();

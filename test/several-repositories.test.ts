@@ -72,7 +72,10 @@ test('a stopped set can be looked at, and its ready repositories delivered', asy
   const early = library.command('wait', id);
   early.stderr.on('data', (text) => String(text).includes('Agent: ') && fixing.open());
   const stopped = await stopping;
-  expect(await early).toMatchObject({ exitCode: 3, stderr: expect.stringContaining(`slipway answer ${stopped.id} resume`) });
+  expect(await early).toMatchObject({
+    exitCode: 3,
+    stderr: expect.stringContaining(`slipway answer ${stopped.id} resume`),
+  });
   expect(await library.wait(id)).toMatchObject({ id: stopped.id, status: 'BLOCKED', exitCode: 3 });
   expect(stopped).toMatchObject({ status: 'BLOCKED', exitCode: 3 });
   expect(stopped.question.choices.map(({ id }) => id)).toEqual(['resume', 'deliver', 'abort']);

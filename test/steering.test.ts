@@ -1,5 +1,16 @@
 // A run that stops always says how to go on, and each way works.
-import { APPROVE, generalLens, GOOD_WORK, HONEST, inTurn, ITS_TEST, reject, RIGHT, sampleRepo, WRONG } from './support/sample';
+import {
+  APPROVE,
+  generalLens,
+  GOOD_WORK,
+  HONEST,
+  inTurn,
+  ITS_TEST,
+  reject,
+  RIGHT,
+  sampleRepo,
+  WRONG,
+} from './support/sample';
 import { latch, until, useSlipway } from './support/slipway';
 
 const slipway = useSlipway();
@@ -11,9 +22,14 @@ test('with no test command the run asks, before any agent is paid, even when aut
   const asked = await project.run('-y');
 
   expect(asked).toMatchObject({ state: 'waiting', exitCode: 3, question: { id: 'no_tests' } });
-  expect([project.calls, asked.stderr]).toEqual([[], expect.stringContaining(`slipway answer ${asked.id} give --value COMMAND`)]);
+  expect([project.calls, asked.stderr]).toEqual([
+    [],
+    expect.stringContaining(`slipway answer ${asked.id} give --value COMMAND`),
+  ]);
   expect(await project.command('answer', asked.id, 'maybe')).toMatchObject({ exitCode: 2 });
-  expect(await project.steer('answer', asked.id, 'give', '--value', 'node run-tests.js')).toMatchObject({ status: 'SUCCESS' });
+  expect(await project.steer('answer', asked.id, 'give', '--value', 'node run-tests.js')).toMatchObject({
+    status: 'SUCCESS',
+  });
 });
 
 test.each([
@@ -69,7 +85,11 @@ test("a person checks out a stopped run's work and hands back a commit, which ha
   const { status, delivered_ref } = await project.steer('resume', id, '--from', 'mine');
   // The commit is made again, without the wrong version before it.
   const described = (commit: string) => repo.git('log', '-1', '--format=%T %an %ad %B', commit);
-  expect([status, described(delivered_ref), repo.git('rev-parse', 'mine')]).toEqual(['SUCCESS', described(fixed), fixed]);
+  expect([status, described(delivered_ref), repo.git('rev-parse', 'mine')]).toEqual([
+    'SUCCESS',
+    described(fixed),
+    fixed,
+  ]);
   expect(repo.git('log', '--patch', `main..${delivered_ref}`)).not.toContain('a + b');
 });
 
@@ -80,7 +100,10 @@ test('a note reaches the agents, and a waiver is recorded with who gave it', asy
   const run = await project.steer('resume', id, '--waive', 'F1', '--note', 'Division comes later.');
 
   expect(next).toContain('--waive F1');
-  expect(run).toMatchObject({ status: 'SUCCESS', residual_risks: [expect.stringMatching(/^Waived F1: No division \(by .+\)$/)] });
+  expect(run).toMatchObject({
+    status: 'SUCCESS',
+    residual_risks: [expect.stringMatching(/^Waived F1: No division \(by .+\)$/)],
+  });
   expect(project.calls.at(-1)!.prompt).toMatch(/waiver-1[^]*Division comes later|Division comes later[^]*waiver-1/);
 });
 
@@ -89,7 +112,11 @@ test('a spent budget blocks the run until it is raised', async () => {
   const project = slipway.project({ cast: { coder }, config: { limits: { budget_usd: 1 } } });
   const stopped = await project.run();
 
-  expect(stopped).toMatchObject({ state: 'paused', cost: { usd: 1.25 }, blocker: expect.stringContaining('budget of $1.00') });
+  expect(stopped).toMatchObject({
+    state: 'paused',
+    cost: { usd: 1.25 },
+    blocker: expect.stringContaining('budget of $1.00'),
+  });
   expect(project.calls).toHaveLength(1);
   expect(await project.steer('resume', stopped.id, '--budget', '5')).toMatchObject({ status: 'SUCCESS' });
 });

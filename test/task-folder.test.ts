@@ -28,7 +28,9 @@ test('from DRAFT to VERIFIED, through a rejected plan, a rework and a contract f
   );
   expect(JSON.parse(folder.read('contract.json'))).toMatchObject({
     taskRiskTier: 'low',
-    verificationCriteria: [{ id: 'vc-1', dimension: 'correctness', description: expect.stringMatching(/^When .* shall /) }],
+    verificationCriteria: [
+      { id: 'vc-1', dimension: 'correctness', description: expect.stringMatching(/^When .* shall /) },
+    ],
   });
   expect(await folder.task()).toEqual([0, 'PLANNING']);
   expect(folder.read('reviews.md')).toContain('- [ ] No task covers negative numbers');
@@ -37,7 +39,9 @@ test('from DRAFT to VERIFIED, through a rejected plan, a rework and a contract f
   expect(await folder.task()).toEqual([0, 'REVIEWED']);
   expect(project.callsOf('coder')).toEqual([]);
 
-  folder.edit('tasks.md', (text) => `${text}\n## Task 2: Document it\n\nSay that subtract exists.\n`.replaceAll('\n', '\r\n'));
+  folder.edit('tasks.md', (text) =>
+    `${text}\n## Task 2: Document it\n\nSay that subtract exists.\n`.replaceAll('\n', '\r\n'),
+  );
   folder.edit('contract.json', (text) => text.replace('"tests"', '"tests", "Browser Evidence"'));
   expect(await folder.task('--phase', 'execute')).toEqual([0, 'EXECUTED']);
   expect(folder.read('tasks.md').match(/- \[x\] Done\r\n/g)).toHaveLength(2);
@@ -51,7 +55,8 @@ test('from DRAFT to VERIFIED, through a rejected plan, a rework and a contract f
   expect(await folder.task()).toEqual([0, 'EXECUTED']);
   expect(project.callsOf('fixer')).toHaveLength(1);
   expect(await folder.task()).toEqual([0, 'PLANNING']);
-  for (const state of ['REVIEWING', 'REVIEWED', 'EXECUTED', 'VERIFIED']) expect(await folder.task()).toEqual([0, state]);
+  for (const state of ['REVIEWING', 'REVIEWED', 'EXECUTED', 'VERIFIED'])
+    expect(await folder.task()).toEqual([0, state]);
 
   const state = folder.read('state.md');
   const branch = /^branch: (.+)/m.exec(state)![1]!;
@@ -60,7 +65,9 @@ test('from DRAFT to VERIFIED, through a rejected plan, a rework and a contract f
     /\| PLANNING \| review \|.*negative numbers[^]*\| EXECUTING \| verify \|.*vc-1[^]*\| PLANNING \| verify \|.*not there/,
   );
   expect([folder.path('verifies.md'), folder.path('verifies.json')].filter(existsSync)).toEqual([]);
-  expect(folder.copies().map((file) => readFileSync(file, 'utf8'))).toContainEqual(expect.stringContaining('Document it'));
+  expect(folder.copies().map((file) => readFileSync(file, 'utf8'))).toContainEqual(
+    expect.stringContaining('Document it'),
+  );
 
   project.repo.git('checkout', '--quiet', branch);
   expect(await folder.check('--with-git-diff')).toMatchObject({
@@ -69,7 +76,10 @@ test('from DRAFT to VERIFIED, through a rejected plan, a rework and a contract f
   });
   const contract = folder.read('contract.json');
   folder.write('contract.json', contract.replace('returns 2', 'returns 3'));
-  expect(await folder.check()).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('not those that were verified') });
+  expect(await folder.check()).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining('not those that were verified'),
+  });
   expect((await project.command('task', folder.dir)).stderr).toContain('verified without your edits to contract.json');
   folder.write('contract.json', contract);
   project.repo.commit({ 'src/subtract.js': 'exports.subtract = () => 2;\n' });

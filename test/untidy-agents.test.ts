@@ -1,5 +1,16 @@
 // Agents that do honest work and report it untidily. None is blocked, and exactly their work is delivered.
-import { APPROVE, generalLens, GOOD_WORK, inTurn, judge, reject, RIGHT, SAMPLE, sampleRepo, testOf } from './support/sample';
+import {
+  APPROVE,
+  generalLens,
+  GOOD_WORK,
+  inTurn,
+  judge,
+  reject,
+  RIGHT,
+  SAMPLE,
+  sampleRepo,
+  testOf,
+} from './support/sample';
 import { useSlipway, type Cast } from './support/slipway';
 
 const slipway = useSlipway();
@@ -13,7 +24,11 @@ async function succeeds(
   cast: Cast,
   { files = {}, delivered = GOOD_WORK as Record<string, string | null>, corrections = 0 } = {},
 ) {
-  const project = slipway.project({ repo: sampleRepo(files), cast, config: { limits: { corrections, agent_retries: 0 } } });
+  const project = slipway.project({
+    repo: sampleRepo(files),
+    cast,
+    config: { limits: { corrections, agent_retries: 0 } },
+  });
   const run = await project.run(...(cast.planner ? ['--workflow', 'feature'] : []));
 
   expect([run.status, run.blocker]).toEqual(['SUCCESS', undefined]);
@@ -24,7 +39,11 @@ async function succeeds(
 }
 
 test.concurrent('prose, a draft and a code fence round the JSON, and words in another letter case', async () => {
-  const report = JSON.stringify({ status: 'Success', changed_files: FILES, commit_message: 'Feat: add subtract' }, null, 2);
+  const report = JSON.stringify(
+    { status: 'Success', changed_files: FILES, commit_message: 'Feat: add subtract' },
+    null,
+    2,
+  );
   const { repo, run } = await succeeds({
     coder: () => ({
       write: GOOD_WORK,
@@ -42,7 +61,11 @@ test.concurrent(
     const { callsOf } = await succeeds(
       {
         coder: inTurn(
-          { write: GOOD_WORK, shell: 'node run-tests.js >/dev/null', envelope: { changed_files: ['test/subtract.test.js'] } },
+          {
+            write: GOOD_WORK,
+            shell: 'node run-tests.js >/dev/null',
+            envelope: { changed_files: ['test/subtract.test.js'] },
+          },
           { envelope: { changed_files: FILES } },
         ),
       },
@@ -60,7 +83,10 @@ test.concurrent(
 
 test.concurrent('paths in the claim are absolute, dotted or repeated', async () => {
   await succeeds({
-    coder: ({ cwd }) => ({ write: GOOD_WORK, envelope: { changed_files: [`${cwd}/${FILES[0]}`, `./${FILES[1]}`, FILES[1]] } }),
+    coder: ({ cwd }) => ({
+      write: GOOD_WORK,
+      envelope: { changed_files: [`${cwd}/${FILES[0]}`, `./${FILES[1]}`, FILES[1]] },
+    }),
   });
 });
 
@@ -160,10 +186,15 @@ test.concurrent('ids come back as numbers or in another letter case', async () =
   expect(callsOf('fixer')).toEqual([]);
 });
 
-test.concurrent('a NUL byte that keeps a source file out of the diff is made known to review and in the risks', async () => {
-  const delivered = { ...GOOD_WORK, 'src/separator.js': "exports.separator = '\0';\n" };
-  const { run, callsOf } = await succeeds({ coder: () => ({ write: delivered }) }, { delivered });
+test.concurrent(
+  'a NUL byte that keeps a source file out of the diff is made known to review and in the risks',
+  async () => {
+    const delivered = { ...GOOD_WORK, 'src/separator.js': "exports.separator = '\0';\n" };
+    const { run, callsOf } = await succeeds({ coder: () => ({ write: delivered }) }, { delivered });
 
-  expect(run.residual_risks).toEqual([expect.stringContaining('src/separator.js is source code that git takes for binary')]);
-  expect(callsOf('reviewer')[0].prompt).toContain(run.residual_risks[0]);
-});
+    expect(run.residual_risks).toEqual([
+      expect.stringContaining('src/separator.js is source code that git takes for binary'),
+    ]);
+    expect(callsOf('reviewer')[0].prompt).toContain(run.residual_risks[0]);
+  },
+);

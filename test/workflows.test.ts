@@ -55,12 +55,15 @@ test('a step that commits after accept sends the run through accept again', asyn
   expect(project.repo.git('show', `${head}:sources.txt`)).toBe('add.js\nsubtract.js');
 
   const events = await project.events(run.id);
-  const commitsOf = (type: string) => events.filter((event) => event.type === `slipway.${type}`).map(({ data }) => data.commit);
+  const commitsOf = (type: string) =>
+    events.filter((event) => event.type === `slipway.${type}`).map(({ data }) => data.commit);
   const accepted = [project.repo.git('rev-parse', `${head}~1`), head];
   expect([commitsOf('verification.completed'), commitsOf('review.completed')]).toEqual([accepted, accepted]);
 
   const [first, second, third] = project.callsOf('documenter');
-  expect(first.prompt).toMatch(/Add a subtract function[^]*"verdict": "APPROVED"[^]*\+exports\.subtract[^]*handoff\/sources/);
+  expect(first.prompt).toMatch(
+    /Add a subtract function[^]*"verdict": "APPROVED"[^]*\+exports\.subtract[^]*handoff\/sources/,
+  );
   expect(first.prompt).toContain('"maximum":10');
   expect(second.violations).toEqual([expect.stringMatching(/score.*must be integer/)]);
   expect(third.violations.join('\n')).toMatch(/src\/stray\.js is outside what this step may write[^]*Aim higher/);
@@ -102,8 +105,8 @@ test('review reads an existing branch from where it left the base, and moves not
   const run = await project.runInput('topic', '--workflow', 'review');
 
   expect(run).toMatchObject({ state: 'completed', result: null, exitCode: 0, envelope: { verdict: 'NEEDS_CHANGES' } });
-  expect(project.calls.map(({ prompt }) => [prompt.includes('+exports.subtract'), prompt.includes('later.txt')])).toEqual([
-    [true, false],
-  ]);
+  expect(
+    project.calls.map(({ prompt }) => [prompt.includes('+exports.subtract'), prompt.includes('later.txt')]),
+  ).toEqual([[true, false]]);
   expect(repo.git('for-each-ref')).toBe(refs);
 });

@@ -45,7 +45,11 @@ function casesOf(id: string): Case[] {
   const has = (selector: string) => `document.querySelector('${selector}')`;
   const allRecords = `${has('.tabs')}?.textContent.includes('Log ${AMOUNT.toLocaleString('en-US')}')`;
   return [
-    { name: 'A list of 10,000 runs: its first page', route: '/', shown: "document.querySelectorAll('.run-row').length === 50" },
+    {
+      name: 'A list of 10,000 runs: its first page',
+      route: '/',
+      shown: "document.querySelectorAll('.run-row').length === 50",
+    },
     {
       name: 'A run with 10,000 trace records: evidence and lanes, all records loaded',
       route: `/runs/${id}`,
@@ -56,7 +60,11 @@ function casesOf(id: string): Case[] {
 }
 
 /** From the start of navigation, with an empty cache, to the frame after the one that shows it. */
-async function load(browser: Browser, { url, token }: { url: string; token: string }, { route, shown }: Case): Promise<number> {
+async function load(
+  browser: Browser,
+  { url, token }: { url: string; token: string },
+  { route, shown }: Case,
+): Promise<number> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(`
     localStorage.setItem('slipway.token', ${JSON.stringify(token)});
@@ -77,7 +85,8 @@ async function fill(connectionString: string): Promise<void> {
   try {
     for (const statement of [COPY_RUNS, ADD_TRACES, 'ANALYZE']) await client.query(statement);
     const { rows } = await client.query('SELECT count(*)::int FROM runs UNION ALL SELECT count(*)::int FROM traces');
-    if (rows.some(({ count }) => count !== AMOUNT)) throw new Error(`The runs and records number ${JSON.stringify(rows)}.`);
+    if (rows.some(({ count }) => count !== AMOUNT))
+      throw new Error(`The runs and records number ${JSON.stringify(rows)}.`);
   } finally {
     await client.end();
   }

@@ -37,7 +37,10 @@ export function rowOf({ name, ours, baseline = '', ratio, target = '', met }: Fi
 }
 
 /** The median of each measurement. They take turns, so that a change in the machine's speed touches all alike. */
-export async function inTurns(rounds: number, measurements: readonly (() => number | Promise<number>)[]): Promise<number[]> {
+export async function inTurns(
+  rounds: number,
+  measurements: readonly (() => number | Promise<number>)[],
+): Promise<number[]> {
   const samples = measurements.map((): number[] => []);
   for (let round = 0; round < rounds; round++)
     for (const [index, measure] of measurements.entries()) samples[index]!.push(await measure());

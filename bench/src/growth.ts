@@ -42,7 +42,12 @@ export async function growth(): Promise<Figure[]> {
     const [leastMb, ...peaks] = engines.map(({ coordinator }) => megabytes(coordinator.pid, 'status', 'VmHWM'));
     return CASES.slice(1).flatMap(({ name }, index) => [
       compared(`Time for a step with ${name}`, { unit: 'ms', ours: times[index], baseline: leastMs, most: 1.5 }),
-      compared(`Coordinator's peak memory with ${name}`, { unit: 'MB', ours: peaks[index], baseline: leastMb, most: 1.5 }),
+      compared(`Coordinator's peak memory with ${name}`, {
+        unit: 'MB',
+        ours: peaks[index],
+        baseline: leastMb,
+        most: 1.5,
+      }),
     ]);
   } finally {
     await Promise.all(engines.map((engine) => engine.stop()));

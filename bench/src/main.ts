@@ -18,7 +18,9 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-console.log(`${cpus().length} cores (${cpus()[0]?.model}), load ${loadavg()[0]}, Node ${process.version}\n\n${HEADING}`);
+console.log(
+  `${cpus().length} cores (${cpus()[0]?.model}), load ${loadavg()[0]}, Node ${process.version}\n\n${HEADING}`,
+);
 for (const name of chosen) {
   const dir = (process.env.SLIPWAY_TEST_DIR = mkdtempSync(join(tmpdir(), 'slipway-bench-')));
   const figures = await PARTS[name]!().finally(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));

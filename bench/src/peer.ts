@@ -21,7 +21,8 @@ async function paceOf(start: () => Promise<Engine>): Promise<Pace> {
 
 export async function peer(): Promise<Figure[]> {
   const rounds: { ours: Pace; baseline: Pace }[] = [];
-  while (rounds.length < ROUNDS) rounds.push({ ours: await paceOf(startSlipwayEngine), baseline: await paceOf(startDbosEngine) });
+  while (rounds.length < ROUNDS)
+    rounds.push({ ours: await paceOf(startSlipwayEngine), baseline: await paceOf(startDbosEngine) });
   const medians = (key: keyof Pace) => ({
     ours: median(rounds.map(({ ours }) => ours[key])),
     baseline: median(rounds.map(({ baseline }) => baseline[key])),

@@ -48,7 +48,9 @@ function fewestRounds(graph: Graph): number {
     [...needs.keys()].filter((index) => !(done & (1 << index)) && (needs[index] & ~done) === 0);
   let rounds = 0;
   for (let states = new Set([0]); !states.has(2 ** graph.length - 1); rounds++) {
-    states = new Set([...states].flatMap((done) => choices(readyAfter(done), PARALLEL_TASKS).map((mask) => done | mask)));
+    states = new Set(
+      [...states].flatMap((done) => choices(readyAfter(done), PARALLEL_TASKS).map((mask) => done | mask)),
+    );
   }
   return rounds;
 }
@@ -95,7 +97,11 @@ export async function plans(): Promise<Figure[]> {
       most: 1.1,
     }),
     compared('The same, for the whole command', { ...best, ours: wholeS }),
-    compared('Time for each of 200 instant tasks, against 20', { unit: 'ms', ours: many.tasksS * 5, baseline: few.tasksS * 50 }),
+    compared('Time for each of 200 instant tasks, against 20', {
+      unit: 'ms',
+      ours: many.tasksS * 5,
+      baseline: few.tasksS * 50,
+    }),
     compared('Their largest prompt', { unit: 'characters', ours: many.largestPrompt, baseline: few.largestPrompt }),
   ];
 }

@@ -24,7 +24,8 @@ else
 fi`;
 
 function planOf(size: number): string {
-  const task = (id: number) => `## Task ${id}: Write a file\n\n**Depends on:** None\n\n- [ ] Write the file of this task.\n`;
+  const task = (id: number) =>
+    `## Task ${id}: Write a file\n\n**Depends on:** None\n\n- [ ] Write the file of this task.\n`;
   return `# Many files\n\nEach task writes one file.\n\n${Array.from({ length: size }, (_, index) => task(index + 1)).join('\n')}`;
 }
 
@@ -41,7 +42,9 @@ async function tasksAMinute(cluster: Cluster, slots: number): Promise<number> {
     .filter(({ type }) => type === 'slipway.task.completed')
     .map(({ time }) => Date.parse(time));
   const rate = ((times.length - slots) * 60_000) / (times.at(-1)! - times[slots - 1]!);
-  console.log(`${slots / CONCURRENCY} x ${CONCURRENCY}: ${rate.toFixed(1)} tasks a minute, at a load of ${loadavg()[0]}`);
+  console.log(
+    `${slots / CONCURRENCY} x ${CONCURRENCY}: ${rate.toFixed(1)} tasks a minute, at a load of ${loadavg()[0]}`,
+  );
   return rate;
 }
 

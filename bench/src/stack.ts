@@ -10,7 +10,13 @@ export function makeStack() {
   writeFileSync(join(user, '.gitconfig'), '[user]\nname = Bench\nemail = bench@localhost\n');
   const config = join(tempDir('config'), 'config.yml');
   // Reading extra certificates can triple the time that Node takes to start, which would flatter every ratio.
-  const env = { ...programsEnv(), NODE_EXTRA_CA_CERTS: undefined, HOME: user, SLIPWAY_HOME: home, SLIPWAY_CONFIG: config };
+  const env = {
+    ...programsEnv(),
+    NODE_EXTRA_CA_CERTS: undefined,
+    HOME: user,
+    SLIPWAY_HOME: home,
+    SLIPWAY_CONFIG: config,
+  };
   /** Throws unless the program succeeds. */
   const output = (program: string, args: string[], cwd = user) =>
     execFileSync(program, args, { cwd, env, encoding: 'utf8', maxBuffer: 1e9, stdio: 'pipe' });

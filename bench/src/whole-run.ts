@@ -38,10 +38,13 @@ async function wholeRun({ name, files, rounds, restMs }: Trial): Promise<{ figur
   stack.configure({ agents: { default: { use: 'command', command: agent } } });
 
   let id = '';
-  const slipway = () => (id = JSON.parse(stack.slipway(['run', `Add subtract, ${randomUUID()}`, '--json'], repo.dir)).id);
+  const slipway = () =>
+    (id = JSON.parse(stack.slipway(['run', `Add subtract, ${randomUUID()}`, '--json'], repo.dir)).id);
   const shell = (file: string) => () =>
     stack.output('sh', [join(SCRIPTS, file), tempDir('script'), randomUUID(), TEST, ...agent], repo.dir);
-  const timed = [slipway, shell('same-steps.sh'), shell('least-steps.sh')].map((act) => () => sleep(restMs, millisecondsOf(act)));
+  const timed = [slipway, shell('same-steps.sh'), shell('least-steps.sh')].map(
+    (act) => () => sleep(restMs, millisecondsOf(act)),
+  );
   await inTurns(Math.ceil(rounds / 3), timed.slice(0, 1));
   const [ours, same, least] = (await inTurns(rounds, timed)) as [number, number, number];
   const records = stack.slipway(['logs', id, '--json', '--full']).trim().split('\n');

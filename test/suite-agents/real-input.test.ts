@@ -9,7 +9,9 @@ const releases = tempDir('releases');
 
 async function repositoryOf(version: string) {
   const repo = makeRepo({});
-  await execa('tar', ['-xzf', join(releases, `fastify-error-${version}.tgz`), '--strip-components=1'], { cwd: repo.dir });
+  await execa('tar', ['-xzf', join(releases, `fastify-error-${version}.tgz`), '--strip-components=1'], {
+    cwd: repo.dir,
+  });
   repo.commit({}, `Release ${version}`);
   return repo;
 }
@@ -30,8 +32,11 @@ async function upgrade(paths: string[], ...options: string[]) {
   const files = next.git('diff', '--name-only', 'FETCH_HEAD', 'HEAD', '--', ...paths).split('\n');
   const script: ModelScript = ({ role, toolResults }) => {
     if (role === 'reviewer') return { envelope: { status: 'success', verdict: 'APPROVED' } };
-    if (role === 'coder' && toolResults.length === 0) return { shell: `git apply <<'END_OF_PATCH'\n${patch}\nEND_OF_PATCH` };
-    return { envelope: { status: 'success', summary: 'All tests pass.', changed_files: role === 'coder' ? files : [] } };
+    if (role === 'coder' && toolResults.length === 0)
+      return { shell: `git apply <<'END_OF_PATCH'\n${patch}\nEND_OF_PATCH` };
+    return {
+      envelope: { status: 'success', summary: 'All tests pass.', changed_files: role === 'coder' ? files : [] },
+    };
   };
   const model = await startModel(script);
   try {
@@ -66,6 +71,11 @@ test("4.2.0's tests alone are not", async () => {
   // These tests need none of the package's development dependencies.
   const { run, repo } = await upgrade(['test'], '--setup', 'true');
 
-  expect(run).toMatchObject({ status: 'BLOCKED', exitCode: 3, delivered_ref: 'none', test_evidence: { result: 'failed' } });
+  expect(run).toMatchObject({
+    status: 'BLOCKED',
+    exitCode: 3,
+    delivered_ref: 'none',
+    test_evidence: { result: 'failed' },
+  });
   expect(repo.git('branch', '--format=%(refname:short)')).toBe('main');
 });

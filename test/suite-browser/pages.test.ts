@@ -10,7 +10,8 @@ const visit = useBrowser();
 let stack: Stack;
 beforeAll(async () => void (stack = await bringUp(slipway)));
 
-const goTo = (page: Page, name: string) => page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name }).click();
+const goTo = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name }).click();
 
 test('before any run, each page says what to do', async () => {
   const page = await visit(stack.url);
@@ -42,7 +43,9 @@ describe('with runs', () => {
     const page = await visit(await signInLink(slipway));
     const rows = page.getByRole('main').getByRole('listitem');
     await sees(region(page, 'Needs you'), 'waits for approval');
-    expect((await rows.allTextContents()).slice(0, 2).join()).toMatch(new RegExp(`(?=.*${runs.waiting})(?=.*${runs.blocked})`));
+    expect((await rows.allTextContents()).slice(0, 2).join()).toMatch(
+      new RegExp(`(?=.*${runs.waiting})(?=.*${runs.blocked})`),
+    );
     expect(await rows.filter({ hasText: runs.planned }).textContent()).toMatch(
       /shop · instruction.*3\/3\$\d\.\d\d(just now|.* ago)/,
     );

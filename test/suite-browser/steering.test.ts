@@ -71,7 +71,9 @@ test("shows a real agent's tool calls as it makes them, and cancels its run", as
     if (toolResults.length > 0) await ended.opened;
     return { shell: 'cat src/add.js' };
   });
-  const project = slipway.project({ config: { agents: { default: { use: 'pi', model: 'scripted', base_url: model.url } } } });
+  const project = slipway.project({
+    config: { agents: { default: { use: 'pi', model: 'scripted', base_url: model.url } } },
+  });
   const page = await visit(await signInLink(slipway, await stack.start(project, { config_file: project.configFile })));
   await sees(region(page, 'Now'), 'cat src/add.js');
   await button(page, /^task 1: Open/).click();
@@ -98,7 +100,9 @@ async function tabTo(page: Page, name: string) {
 test('sends a plan back and approves the next, by keyboard alone', async () => {
   const plan = (title: string) => ({ envelope: { title, tasks: [{ id: '1', title: 'Add subtract' }] } });
   const project = slipway.project({ cast: { planner: inTurn(plan('First try'), plan('Second try')) } });
-  const page = await visit(await signInLink(slipway, await stack.start(project, { workflow: 'feature', approve_plan: true })));
+  const page = await visit(
+    await signInLink(slipway, await stack.start(project, { workflow: 'feature', approve_plan: true })),
+  );
   await sees(region(page, 'Needs you'), 'First try');
   await tabTo(page, 'Send it back…');
   await page.keyboard.press('Enter');
@@ -155,7 +159,9 @@ async function rowsOf(page: Page, name: string, amount: number): Promise<string[
   while (rows.length < amount) {
     if (rows.length > 0) await rowAt(rows.length).evaluate((row) => row.scrollIntoView());
     await rowAt(rows.length + 1).waitFor();
-    const drawn = await list.getByRole('listitem').evaluateAll((all) => all.map((row) => [row.ariaPosInSet, row.textContent]));
+    const drawn = await list
+      .getByRole('listitem')
+      .evaluateAll((all) => all.map((row) => [row.ariaPosInSet, row.textContent]));
     for (const [position, text] of drawn) rows[Number(position) - 1] = text!;
   }
   return rows;
@@ -184,9 +190,13 @@ test('loses and regains the connection, with no event or record missed or double
   const events = await stack.api.events(id);
   await openTab(page, 'Events');
   expect(await rowsOf(page, 'All events', events.length)).toEqual(
-    events.map(({ sequence, type }) => expect.stringMatching(`^${Number(sequence)}[\\d:]{8}${type.replace('slipway.', '')}`)),
+    events.map(({ sequence, type }) =>
+      expect.stringMatching(`^${Number(sequence)}[\\d:]{8}${type.replace('slipway.', '')}`),
+    ),
   );
-  const logs = await fetch(`${stack.url}/api/v1/runs/${id}/logs`, { headers: { authorization: `Bearer ${stack.token}` } });
+  const logs = await fetch(`${stack.url}/api/v1/runs/${id}/logs`, {
+    headers: { authorization: `Bearer ${stack.token}` },
+  });
   const records = await logs.json();
   await openTab(page, 'Log');
   expect(await rowsOf(page, 'Records', records.length)).toEqual(
@@ -234,7 +244,9 @@ test('a link signs in once and leaves the address; the theme is kept; signing ou
   const token = await page.evaluate("localStorage.getItem('slipway.token')");
   await button(page, 'Sign out').click();
   await page.getByLabel('Token').waitFor();
-  expect((await fetch(`${stack.url}/api/v1/whoami`, { headers: { authorization: `Bearer ${token}` } })).status).toBe(401);
+  expect((await fetch(`${stack.url}/api/v1/whoami`, { headers: { authorization: `Bearer ${token}` } })).status).toBe(
+    401,
+  );
 });
 
 test('a token that may only read is offered no action, and is signed out when it is revoked', async () => {

@@ -12,7 +12,8 @@ import { RUNS_AT_ONCE, Storm } from './storm';
 
 const runs = Number(process.env.SLIPWAY_CHAOS_RUNS ?? 32);
 const seed = process.env.SLIPWAY_CHAOS_SEED ?? String(randomInt(1e6));
-if (!Number.isInteger(runs) || runs <= RUNS_AT_ONCE) throw new Error(`Set SLIPWAY_CHAOS_RUNS to a number above ${RUNS_AT_ONCE}.`);
+if (!Number.isInteger(runs) || runs <= RUNS_AT_ONCE)
+  throw new Error(`Set SLIPWAY_CHAOS_RUNS to a number above ${RUNS_AT_ONCE}.`);
 
 const journal: string[] = [];
 function say(line: string): void {

@@ -38,7 +38,8 @@ export const DECK = [
 export function planFaults(seed: string, decks: number, first: number, last: number): Fault[] {
   let draws = 0;
   const random = () => createHash('sha256').update(`${seed}/${draws++}`).digest().readUInt32BE() / 2 ** 32;
-  const shuffled = () => DECK.map((card) => ({ card, place: random() })).toSorted((one, other) => one.place - other.place);
+  const shuffled = () =>
+    DECK.map((card) => ({ card, place: random() })).toSorted((one, other) => one.place - other.place);
   const cards = Array.from({ length: decks }, shuffled).flatMap((deck) => deck.map(({ card }) => card));
   cards.splice(Math.floor(cards.length * (0.25 + random() / 2)), 0, { service: 'nats', harm: 'erase' });
   return cards.map((card, index) => ({

@@ -64,7 +64,8 @@ test('a seed always plans the same faults: every kind, and one loss of the store
   const faults = planFaults('a', 1, 9, 32);
   expect(planFaults('a', 1, 9, 32)).toEqual(faults);
   expect(planFaults('b', 1, 9, 32)).not.toEqual(faults);
-  const kinds = (cards: { service: string; harm: string }[]) => cards.map(({ service, harm }) => `${harm} ${service}`).sort();
+  const kinds = (cards: { service: string; harm: string }[]) =>
+    cards.map(({ service, harm }) => `${harm} ${service}`).sort();
   expect(kinds(faults)).toEqual(kinds([...DECK, { service: 'nats', harm: 'erase' }]));
   expect(faults.filter(({ atRun }) => atRun < 9 || atRun > 32)).toEqual([]);
 });

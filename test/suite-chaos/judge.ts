@@ -52,7 +52,8 @@ function* judgeEvents(run: StoredRun): Generator<string> {
 function* judgeCode(subject: Case, head: string): Generator<string> {
   const cwd = tempDir('judged');
   subject.repo.git('archive', '--output', `${cwd}/files.tar`, head);
-  const sh = (script: string) => spawnSync('sh', ['-c', script], { cwd, env: { PATH: process.env.PATH }, encoding: 'utf8' });
+  const sh = (script: string) =>
+    spawnSync('sh', ['-c', script], { cwd, env: { PATH: process.env.PATH }, encoding: 'utf8' });
   if (sh('tar xf files.tar && sh run-tests.sh').status !== 0) yield 'the delivered commit fails its tests';
   for (const part of partsOf(subject)) {
     if (sh(`sh src/${part}`).stdout !== `${subject.number}\n`) yield `src/${part} does not do what was asked`;
@@ -60,12 +61,18 @@ function* judgeCode(subject: Case, head: string): Generator<string> {
   rmSync(cwd, { recursive: true });
 }
 
-function* judgeDelivery(subject: Case, { detail }: StoredRun, branch: Branch, approved: Evidence['approved']): Generator<string> {
+function* judgeDelivery(
+  subject: Case,
+  { detail }: StoredRun,
+  branch: Branch,
+  approved: Evidence['approved'],
+): Generator<string> {
   const { repo } = subject;
   const { result } = detail;
   const writes = lines(repo.git('reflog', 'show', '--format=%H', `refs/heads/${branch.name}`)).length;
   if (writes !== 1) yield `its branch was written ${writes} times`;
-  if (result?.branch !== branch.name || result.delivered_ref !== branch.head) yield 'its result does not name what is in git';
+  if (result?.branch !== branch.name || result.delivered_ref !== branch.head)
+    yield 'its result does not name what is in git';
   if (result?.test_verified_ref !== branch.head) yield 'another commit was tested than was delivered';
   if (!approved.has(repo.git('rev-parse', `${branch.head}^{tree}`))) yield 'no reviewer approved what was delivered';
   const asked = ['src', 'test'].flatMap((folder) => partsOf(subject).map((part) => `${folder}/${part}`));
@@ -95,7 +102,9 @@ export function judge(evidence: Evidence): string[] {
     const belongs = (branch: Branch, { number }: Case) => branch.changed.some((path) => path.includes(`/${number}-`));
     return [
       ...(repo.git('rev-list', '--count', 'main') === '1' ? [] : ['main has moved']),
-      ...branches.filter((branch) => !cases.some((subject) => belongs(branch, subject))).map(({ name }) => `${name} is no run's`),
+      ...branches
+        .filter((branch) => !cases.some((subject) => belongs(branch, subject)))
+        .map(({ name }) => `${name} is no run's`),
       ...cases.flatMap((subject) => {
         const own = branches.filter((branch) => belongs(branch, subject));
         return [...judgeCase(subject, own, evidence)].map((problem) => `${nameOf(subject)}: ${problem}`);

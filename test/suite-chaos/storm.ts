@@ -106,7 +106,11 @@ export class Storm {
   /** False if the run is stuck. */
   private async follow(api: Api, subject: Case): Promise<boolean> {
     const workflow = subject.kind === 'feature' ? 'feature' : 'code';
-    const id = await api.submit({ input: `Add ${nameOf(subject)}`, repo: `${this.cluster.gitUrl}${subject.repo.dir}`, workflow });
+    const id = await api.submit({
+      input: `Add ${nameOf(subject)}`,
+      repo: `${this.cluster.gitUrl}${subject.repo.dir}`,
+      workflow,
+    });
     for (let [seen, movedAt] = [0, Date.now()]; Date.now() - movedAt < STUCK_MS; await sleep(1000)) {
       const { state, sequence, result } = await api.run(id);
       if (sequence !== seen) [seen, movedAt] = [sequence, Date.now()];

@@ -100,7 +100,9 @@ test.each([
   const next = await cluster.start('coder');
   expect(await run.status()).toBe('SUCCESS');
   expect(await run.events()).not.toContain('slipway.job.failed');
-  expect(entriesOf(cluster.coordinator)).toContainEqual(expect.objectContaining({ run: run.id, reason: 'handed_back' }));
+  expect(entriesOf(cluster.coordinator)).toContainEqual(
+    expect.objectContaining({ run: run.id, reason: 'handed_back' }),
+  );
   await next.kill('SIGTERM');
 });
 
@@ -145,7 +147,10 @@ describe('a coder that has not reached NATS', () => {
 
 test('a collector that refuses spans costs a warning, and no job', async () => {
   const collector = createServer((_, response) => response.writeHead(400).end());
-  const variables = { OTEL_EXPORTER_OTLP_ENDPOINT: `http://${await loopback(collector)}`, OTEL_BSP_SCHEDULE_DELAY: '50' };
+  const variables = {
+    OTEL_EXPORTER_OTLP_ENDPOINT: `http://${await loopback(collector)}`,
+    OTEL_BSP_SCHEDULE_DELAY: '50',
+  };
   const coder = await cluster.start('coder', variables);
 
   expect(await (await submit()).status()).toBe('SUCCESS');
@@ -160,12 +165,17 @@ test('a run is one trace, which follows a job from the coordinator to a worker a
   const collector = createServer(async (request, response) => {
     for (const { resource, scopeSpans } of (await json(request)).resourceSpans) {
       const service = resource.attributes.find(({ key }) => key === 'service.name').value.stringValue;
-      spans.push(...scopeSpans.flatMap((scope) => scope.spans).map((span) => ({ ...span, service, path: request.url })));
+      spans.push(
+        ...scopeSpans.flatMap((scope) => scope.spans).map((span) => ({ ...span, service, path: request.url })),
+      );
     }
     response.end('{}');
   });
   // With so long a delay, every span that arrives was sent by a service as it stopped.
-  const variables = { OTEL_EXPORTER_OTLP_ENDPOINT: `http://${await loopback(collector)}/`, OTEL_BSP_SCHEDULE_DELAY: '600000' };
+  const variables = {
+    OTEL_EXPORTER_OTLP_ENDPOINT: `http://${await loopback(collector)}/`,
+    OTEL_BSP_SCHEDULE_DELAY: '600000',
+  };
   const configFile = join(tempDir('operator'), 'config.yml');
   writeFileSync(configFile, JSON.stringify(config));
   await cluster.coordinator.kill('SIGTERM');
@@ -184,7 +194,8 @@ test('a run is one trace, which follows a job from the coordinator to a worker a
   for (const service of services) await service.kill('SIGTERM');
   collector.close();
 
-  const ancestry = (span) => (span ? [...ancestry(spans.find(({ spanId }) => spanId === span.parentSpanId)), span] : []);
+  const ancestry = (span) =>
+    span ? [...ancestry(spans.find(({ spanId }) => spanId === span.parentSpanId)), span] : [];
   const chain = ancestry(spans.find(({ name }) => name === 'settle code'));
   expect(chain.map(({ service, name }) => `${service}: ${name}`)).toEqual([
     'slipway-coordinator: run',
@@ -192,8 +203,12 @@ test('a run is one trace, which follows a job from the coordinator to a worker a
     'slipway-coder: process code',
     'slipway-coordinator: settle code',
   ]);
-  expect(new Set(spans.map(({ traceId, path }) => `${path} ${traceId}`))).toEqual(new Set([`/v1/traces ${chain[0].traceId}`]));
+  expect(new Set(spans.map(({ traceId, path }) => `${path} ${traceId}`))).toEqual(
+    new Set([`/v1/traces ${chain[0].traceId}`]),
+  );
   expect(chain[2].attributes).toContainEqual({ key: 'slipway.run.id', value: { stringValue: run.id } });
   expect(JSON.stringify(spans)).not.toContain('subtract');
-  expect(entriesOf(services[0])).toContainEqual(expect.objectContaining({ msg: 'A job began.', trace_id: chain[0].traceId }));
+  expect(entriesOf(services[0])).toContainEqual(
+    expect.objectContaining({ msg: 'A job began.', trace_id: chain[0].traceId }),
+  );
 });

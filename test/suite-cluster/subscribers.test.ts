@@ -40,7 +40,10 @@ test('a webhook hears of a run, and the example subscriber gets every event of 5
     config: { webhooks: [{ url: hook.url, secret_env: 'HOOK_SECRET', types: ['slipway.run.completed'] }] },
   });
   const first = await project.run();
-  expect(await until(() => heard[0])).toMatchObject({ subject: first.id, data: { summary: { result: { status: 'SUCCESS' } } } });
+  expect(await until(() => heard[0])).toMatchObject({
+    subject: first.id,
+    data: { summary: { result: { status: 'SUCCESS' } } },
+  });
   const before = subscribe();
   await until(() => before.lines().at(-1)?.endsWith('slipway.run.completed worker:delivery SUCCESS'));
   expect((await before.stop()).exitCode).toBe(0);
@@ -48,7 +51,10 @@ test('a webhook hears of a run, and the example subscriber gets every event of 5
   const call = async (path: string, body?: object) => {
     const headers = { authorization: `Bearer ${server().token}`, 'content-type': 'application/json' };
     return (
-      await fetch(`${server().url}/api/v1${path}`, { headers, ...(body && { method: 'POST', body: JSON.stringify(body) }) })
+      await fetch(`${server().url}/api/v1${path}`, {
+        headers,
+        ...(body && { method: 'POST', body: JSON.stringify(body) }),
+      })
     ).json();
   };
   const request = { repo: project.repo.dir, config_file: project.configFile, approve_plan: true };
@@ -80,9 +86,13 @@ test("the subscriber's login can neither publish an event nor purge the stream",
 
 test('tokens are created, used, listed and revoked from the command line', async () => {
   const { stdout: token } = await slipway.cli(['token', 'create', 'wallboard', '--scope', 'READ', '--expires', '1h']);
-  const as = (...args: string[]) => node(['apps/cli/dist/main.js', ...args], { SLIPWAY_URL: server().url, SLIPWAY_TOKEN: token });
+  const as = (...args: string[]) =>
+    node(['apps/cli/dist/main.js', ...args], { SLIPWAY_URL: server().url, SLIPWAY_TOKEN: token });
   expect((await as('list')).exitCode).toBe(0);
-  expect(await as('approve', 'abc')).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('needs the scope approve') });
+  expect(await as('approve', 'abc')).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('needs the scope approve'),
+  });
   expect((await slipway.cli(['token', 'list'])).stdout).toMatch(/wallboard +read .* operator/);
   expect((await slipway.cli(['token', 'create', 'x', '--scope', 'read,write'])).stderr).toContain('no scope "write"');
 

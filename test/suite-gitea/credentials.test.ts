@@ -19,7 +19,10 @@ test("no token is kept or shown: not the one in a checkout's remote, nor those t
   const inRemote = await forge.issueToken('read');
   project.repo.git('remote', 'set-url', 'origin', project.url.replace('//', `//someone:${inRemote}@`));
   const said = `Tokens: ${forge.readToken} and ${project.writeToken}.`;
-  project.cast.coder = () => ({ write: GOOD_WORK, envelope: { summary: said, commit_message: `feat: subtract\n\n${said}` } });
+  project.cast.coder = () => ({
+    write: GOOD_WORK,
+    envelope: { summary: said, commit_message: `feat: subtract\n\n${said}` },
+  });
   project.repo.git('config', 'credential.helper', 'store');
   const run = await project.run();
   // With no forge entry, the remote's own token fetches, and is refused at the push.
@@ -30,7 +33,8 @@ test("no token is kept or shown: not the one in a checkout's remote, nor those t
   expect(project.requests(/git-receive-pack/).at(-1).secret).toBe(inRemote);
 
   const { url, token } = JSON.parse(readFileSync(join(forge.slipway.home, 'server.json'), 'utf8'));
-  const api = async (path) => (await fetch(`${url}/api/v1${path}`, { headers: { authorization: `Bearer ${token}` } })).text();
+  const api = async (path) =>
+    (await fetch(`${url}/api/v1${path}`, { headers: { authorization: `Bearer ${token}` } })).text();
   const recordsOf = async (ended) => [
     ended,
     await project.events(ended.id),
@@ -54,7 +58,11 @@ test("no token is kept or shown: not the one in a checkout's remote, nor those t
 test('a token file cannot be read in the sandbox, even in a folder that is mounted', async () => {
   const project = await forge.project();
   const file = project.entry.token_file;
-  project.configure({ forges: [project.entry], sandbox: 'required', repos: [{ match: '**', mounts: [join(file, '..')] }] });
+  project.configure({
+    forges: [project.entry],
+    sandbox: 'required',
+    repos: [{ match: '**', mounts: [join(file, '..')] }],
+  });
   const run = await project.run('--setup', `test -e ${file} && test -z "$(cat ${file})"`);
   expect(run.status).toBe('SUCCESS');
 });
@@ -89,7 +97,9 @@ test('a private submodule gets the token, and one on another server does not', a
     project.repo.git('push', project.pushUrl, 'main');
   };
   await link({ own: library.repo.head(), other: other.repo.head() });
-  expect(await project.run('--setup', 'test -f own/src/add.js && test -f other/src/add.js')).toMatchObject({ status: 'SUCCESS' });
+  expect(await project.run('--setup', 'test -f own/src/add.js && test -f other/src/add.js')).toMatchObject({
+    status: 'SUCCESS',
+  });
 
   const locked = await forge.project({ files: { 'locked.txt': '' } });
   urls.other = locked.url.replace(forge.url, elsewhere.url);
@@ -119,7 +129,11 @@ test("an SSH remote is reached through the user's agent, and its pull request th
     await until(() => existsSync(SSH_AUTH_SOCK));
     await execa('ssh-add', [join(keys, 'id')], { env: { SSH_AUTH_SOCK } });
     const project = await forge.project();
-    await project.api('POST', '/keys', { title: 'Test', key: readFileSync(join(keys, 'id.pub'), 'utf8'), read_only: false });
+    await project.api('POST', '/keys', {
+      title: 'Test',
+      key: readFileSync(join(keys, 'id.pub'), 'utf8'),
+      read_only: false,
+    });
     const options = `-o IdentityFile=none -o UserKnownHostsFile=${keys}/hosts -o StrictHostKeyChecking=accept-new`;
     project.repo.git('config', 'core.sshCommand', `ssh -F /dev/null ${options}`);
     project.repo.git('remote', 'set-url', 'origin', (await project.api('GET', '')).ssh_url);

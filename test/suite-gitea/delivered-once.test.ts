@@ -16,7 +16,9 @@ beforeAll(async () => {
     repos: [{ match: `${forge.url}/**` }],
     limits: { lease_s: 4 },
   });
-  await Promise.all(WORKERS.filter((app) => app !== 'planner').map((app) => cluster.start(app, { PUSHING: forge.writeToken })));
+  await Promise.all(
+    WORKERS.filter((app) => app !== 'planner').map((app) => cluster.start(app, { PUSHING: forge.writeToken })),
+  );
 });
 
 afterAll(async () => {
@@ -53,7 +55,10 @@ test('after a restore, an open pull request is kept as it is, and a merged one i
   await restore();
   const kept = { status: 'SUCCESS', delivery: first.delivery, delivered_ref: theirs, test_verified_ref: theirs };
   expect(await open.wait(first.id)).toMatchObject({ ...kept, changed_files: expect.arrayContaining(['NEWS.md']) });
-  expect([await open.pulls(), await open.branches()]).toMatchObject([[{ head: { sha: theirs } }], [first.branch, 'main']]);
+  expect([await open.pulls(), await open.branches()]).toMatchObject([
+    [{ head: { sha: theirs } }],
+    [first.branch, 'main'],
+  ]);
 
   const blocker = expect.stringContaining(`${second.delivery} was merged`);
   expect(await merged.wait(second.id)).toMatchObject({ status: 'BLOCKED', blocker });
@@ -69,7 +74,12 @@ test('the rerun of a run that was cancelled after its push takes over the branch
 
   const again = await project.run('--repo', `${project.page}/`);
   const head = project.headOf(first.branch);
-  expect(again).toMatchObject({ status: 'SUCCESS', branch: first.branch, delivered_ref: head, test_verified_ref: head });
+  expect(again).toMatchObject({
+    status: 'SUCCESS',
+    branch: first.branch,
+    delivered_ref: head,
+    test_verified_ref: head,
+  });
   expect(again.changed_files.filter((path) => path.startsWith('notes'))).toEqual(['notes-2.md']);
   const pulls = await project.pulls();
   expect(pulls).toMatchObject([{ html_url: again.delivery, head: { sha: head }, body: expect.stringContaining(head) }]);

@@ -8,17 +8,29 @@ import { HONEST, testOf } from '../support/sample';
 const forge = useForge();
 
 test('one pull request is opened at the tested commit, and only writes use the write token', async () => {
-  const project = await forge.project({ files: { '.gitea/PULL_REQUEST_TEMPLATE.md': '## Checklist\n\n- [ ] Changelog\n' } });
+  const project = await forge.project({
+    files: { '.gitea/PULL_REQUEST_TEMPLATE.md': '## Checklist\n\n- [ ] Changelog\n' },
+  });
   const { result, stderr, exitCode } = await project.block('run', 'Add a subtract function');
 
   const [pull, ...others] = await project.pulls();
   expect([exitCode, others]).toEqual([0, []]);
   const { sha } = pull.head;
-  expect(result).toMatchObject({ status: 'SUCCESS', delivery: pull.html_url, delivered_ref: sha, test_verified_ref: sha });
+  expect(result).toMatchObject({
+    status: 'SUCCESS',
+    delivery: pull.html_url,
+    delivered_ref: sha,
+    test_verified_ref: sha,
+  });
   expect(pull).toMatchObject({ state: 'open', draft: false, base: { ref: 'main' }, head: { ref: result.branch } });
   expect(pull.body).toMatch(new RegExp(`- \\[ \\] Changelog.*${sha}`, 's'));
-  expect(await project.api('GET', `/commits/${sha}/statuses`)).toMatchObject([{ context: 'slipway', status: 'success' }]);
-  expect([project.repo.git('rev-parse', result.branch), project.repo.git('branch', '--show-current')]).toEqual([sha, 'main']);
+  expect(await project.api('GET', `/commits/${sha}/statuses`)).toMatchObject([
+    { context: 'slipway', status: 'success' },
+  ]);
+  expect([project.repo.git('rev-parse', result.branch), project.repo.git('branch', '--show-current')]).toEqual([
+    sha,
+    'main',
+  ]);
   expect(stderr).toContain(`Pull request: ${pull.html_url}\n  First review and merge the pull request.\nNext: `);
   expect(stderr).toMatch(/ slipway cleanup \S+ --config \S+$/);
 
@@ -37,7 +49,10 @@ test('one input twice is one run and one pull request, which stands until it is 
   await project.api('PATCH', '/pulls/1', { state: 'closed' });
   const again = await project.run('--draft');
   expect(again.id).not.toBe(first.id);
-  expect(await project.pulls()).toMatchObject([{ state: 'closed' }, { html_url: again.delivery, state: 'open', draft: true }]);
+  expect(await project.pulls()).toMatchObject([
+    { state: 'closed' },
+    { html_url: again.delivery, state: 'open', draft: true },
+  ]);
 });
 
 test('an issue is read from outside any checkout, and is worked on again once it has changed', async () => {
@@ -51,7 +66,10 @@ test('an issue is read from outside any checkout, and is worked on again once it
   };
 
   const first = await run(`${url}#issuecomment-7`);
-  expect(first).toMatchObject({ title: 'Add a subtract function', result: { status: 'SUCCESS', branch: 'feat/issue-1' } });
+  expect(first).toMatchObject({
+    title: 'Add a subtract function',
+    result: { status: 'SUCCESS', branch: 'feat/issue-1' },
+  });
   expect(project.calls[0]).toMatchObject({ role: 'coder', prompt: expect.stringContaining('We need it for refunds.') });
   expect(project.callsOf('verifier')[0].criteria).toMatchObject([{ id: 'vc-1', description: 'subtract(5, 3) is 2' }]);
   expect((await project.pulls())[0].body).toContain(`Closes ${url}`);
@@ -86,7 +104,9 @@ test("runs on a person's pull request add to it, and the status tells of a repla
   const [pull, ...others] = await project.pulls();
   expect([pull, others]).toMatchObject([{ title: theirs.title, draft: true, head: { sha: delivered_ref } }, []]);
   expect(pull.body.slice(0, edited.length)).toBe(edited);
-  expect(pull.body.slice(edited.length)).toMatch(new RegExp(`${delivered_ref}.*\`node run-tests.js\` was replaced`, 's'));
+  expect(pull.body.slice(edited.length)).toMatch(
+    new RegExp(`${delivered_ref}.*\`node run-tests.js\` was replaced`, 's'),
+  );
   expect(await project.api('GET', `/commits/${delivered_ref}/statuses`)).toMatchObject([
     { description: expect.stringContaining("replaced the repository's test command") },
   ]);
@@ -102,11 +122,17 @@ test('an issue on a host that is not configured is not fetched, until it is', as
   const outside = await forge.slipway.cli(['--config', project.configFile, 'run', url], { cwd: tempDir('elsewhere') });
   expect(outside).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('is on no configured forge') });
   const asked = await project.runInput(url);
-  expect(asked).toMatchObject({ status: 'BLOCKED', question: { text: expect.stringContaining('is on no configured forge') } });
+  expect(asked).toMatchObject({
+    status: 'BLOCKED',
+    question: { text: expect.stringContaining('is on no configured forge') },
+  });
   expect([project.requests(/./), project.calls]).toEqual([[], []]);
 
   project.configure({ forges: [project.entry] });
-  expect(await project.steer('answer', asked.id, 'retry')).toMatchObject({ status: 'SUCCESS', title: 'Add a subtract function' });
+  expect(await project.steer('answer', asked.id, 'retry')).toMatchObject({
+    status: 'SUCCESS',
+    title: 'Add a subtract function',
+  });
 });
 
 test('a missing write token, or a base that the remote lacks, is told before any agent is called', async () => {
@@ -127,7 +153,10 @@ test("cleanup removes a merged pull request's branches and worktree, and nobody'
   expect(stderr).toContain(`Worktree: ${worktree.dir}`);
   expect(worktree.head()).toBe(project.headOf(branch));
   const refused = async (text, ...args) =>
-    expect(await project.command('cleanup', id, ...args)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(text) });
+    expect(await project.command('cleanup', id, ...args)).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining(text),
+    });
 
   await refused('is not merged; add --force');
   worktree.write({ 'notes.txt': 'mine' });
@@ -166,5 +195,8 @@ test("a branch of the user's that has taken the name stays as it is", async () =
   };
   const run = await project.run('--branch', 'feat/subtract');
   expect(run).toMatchObject({ status: 'SUCCESS', delivered_ref: project.headOf('feat/subtract') });
-  expect([project.repo.head(), run.stderr]).toEqual([theirs, expect.stringContaining('its local branch could not be made')]);
+  expect([project.repo.head(), run.stderr]).toEqual([
+    theirs,
+    expect.stringContaining('its local branch could not be made'),
+  ]);
 });

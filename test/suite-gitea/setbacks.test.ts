@@ -37,7 +37,10 @@ test('a token that expired is read afresh from its file, and only the delivery i
   await project.renewToken();
   const resumed = await project.steer('resume', stopped.id);
   expect(resumed).toMatchObject({ status: 'SUCCESS', delivered_ref: stopped.test_verified_ref });
-  expect([project.calls.length, (await project.events(stopped.id, 'verification.completed')).length]).toEqual([calls, 1]);
+  expect([project.calls.length, (await project.events(stopped.id, 'verification.completed')).length]).toEqual([
+    calls,
+    1,
+  ]);
 });
 
 test('a body that would pass 65,536 characters is shortened', async () => {
@@ -101,10 +104,16 @@ describe('a pull request that people deal with before the run has finished', () 
   test('merged: it is the delivery even if a status is refused, and its deleted branch is not pushed again', async () => {
     const { project, stopped } = await interrupted();
     await project.merge(1, { delete_branch_after_merge: true });
-    project.onNext(/^POST .*\/statuses\//, () => ({ status: 404, body: '{"message":"404 References for commit Not Found"}' }));
+    project.onNext(/^POST .*\/statuses\//, () => ({
+      status: 404,
+      body: '{"message":"404 References for commit Not Found"}',
+    }));
     const resumed = await project.steer('resume', stopped.id);
     expect(resumed).toMatchObject({ status: 'SUCCESS', delivered_ref: stopped.test_verified_ref });
-    expect([await project.pulls(), project.headOf(BRANCH)]).toMatchObject([[{ html_url: resumed.delivery, merged: true }], '']);
+    expect([await project.pulls(), project.headOf(BRANCH)]).toMatchObject([
+      [{ html_url: resumed.delivery, merged: true }],
+      '',
+    ]);
   });
 
   test('closed: no second one is opened', async () => {

@@ -55,7 +55,11 @@ test('while one consumer cannot pass nothing appears anywhere, and resume pays o
   expect(stopped).toMatchObject({ status: 'BLOCKED', exitCode: 3, question: { id: 'child_stopped' } });
   expect(set.childrenOf(stopped).map(({ state }) => state)).toEqual(['ready', 'ready', 'needs_human_review']);
   for (const project of set.all) {
-    expect([await project.pulls(), project.headOf(BRANCH), project.repo.git('branch', '--list', BRANCH)]).toEqual([[], '', '']);
+    expect([await project.pulls(), project.headOf(BRANCH), project.repo.git('branch', '--list', BRANCH)]).toEqual([
+      [],
+      '',
+      '',
+    ]);
     expect(project.requests(/git-receive-pack$/).filter(({ line }) => line.startsWith('POST'))).toEqual([]);
   }
   const paid = [library.calls.length, sound.calls.length];

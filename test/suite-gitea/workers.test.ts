@@ -11,7 +11,8 @@ let forge: Forge;
 let workers;
 
 /** Only delivery is given the write token. */
-const start = (app) => cluster.start(app, { CLONING: forge.readToken, ...(app === 'delivery' && { PUSHING: forge.writeToken }) });
+const start = (app) =>
+  cluster.start(app, { CLONING: forge.readToken, ...(app === 'delivery' && { PUSHING: forge.writeToken }) });
 
 beforeAll(async () => {
   cluster = await startCluster();

@@ -45,7 +45,10 @@ test(
         return event?.name === 'task.started' ? event.data.title : null;
       }`;
     writeFileSync(join(user.home, 'app/main.ts'), program);
-    await user.sh('cd app; node "$1" main.ts --strict --module nodenext', join(ROOT, 'node_modules/typescript/bin/tsc'));
+    await user.sh(
+      'cd app; node "$1" main.ts --strict --module nodenext',
+      join(ROOT, 'node_modules/typescript/bin/tsc'),
+    );
 
     const event = {
       specversion: '1.0',
@@ -71,7 +74,9 @@ test(
     const installed = (path: string) => readFileSync(join(user.home, 'app/node_modules/slipway', path), 'utf8');
     expect(JSON.parse(installed('schemas/asyncapi.json'))).toHaveProperty('asyncapi');
     for (const service of ['coordinator', 'planner', 'coder', 'reviewer', 'delivery'])
-      await expect(user.sh('node "app/node_modules/slipway/apps/$1/dist/main.js"', service)).rejects.toThrow('SLIPWAY_NATS_URL');
+      await expect(user.sh('node "app/node_modules/slipway/apps/$1/dist/main.js"', service)).rejects.toThrow(
+        'SLIPWAY_NATS_URL',
+      );
   },
   SLOW_MS,
 );

@@ -27,7 +27,14 @@ export async function person({ node, root }: { node: number; root: boolean }) {
     home,
     /** Rejects unless the command succeeds. */
     sh: (command: string, ...args: string[]) =>
-      execa('sh', ['-ec', command, 'sh', ...args], { cwd: home, env, extendEnv: false, uid, gid: uid, stdin: 'ignore' }),
+      execa('sh', ['-ec', command, 'sh', ...args], {
+        cwd: home,
+        env,
+        extendEnv: false,
+        uid,
+        gid: uid,
+        stdin: 'ignore',
+      }),
   };
 }
 

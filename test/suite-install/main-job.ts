@@ -22,7 +22,9 @@ export async function doesTheMainJob(user: Person, node: number) {
   const config = { agents: { default: { use: 'command', command: ['sh', join(user.home, 'agent/agent.sh')] } } };
   await write(user, '.', { 'agent/agent.sh': agent, '.local/state/slipway/config.yml': JSON.stringify(config) });
   await write(user, 'shop', SAMPLE);
-  await user.sh('cd shop; git init -q; git add .; git -c user.name=Test -c user.email=test@example.com commit -qm Start');
+  await user.sh(
+    'cd shop; git init -q; git add .; git -c user.name=Test -c user.email=test@example.com commit -qm Start',
+  );
   try {
     const { result } = JSON.parse((await user.sh('slipway run "Add a subtract function" --repo shop --json')).stdout);
     expect(result.status).toBe('SUCCESS');

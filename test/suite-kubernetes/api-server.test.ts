@@ -45,7 +45,13 @@ const EVERYTHING = {
     volumeMounts: [{ name: 'ssh', mountPath: '/home/slipway/.ssh' }],
   },
   nats: { bundled: { storageClass: 'fast' } },
-  networkPolicy: { apiFrom: peers, metricsFrom: peers, subscribersFrom: peers, publicPorts: [], egress: [{ to: peers }] },
+  networkPolicy: {
+    apiFrom: peers,
+    metricsFrom: peers,
+    subscribersFrom: peers,
+    publicPorts: [],
+    egress: [{ to: peers }],
+  },
 };
 
 test.each([
@@ -64,7 +70,12 @@ test.each(['2nd.try', 'a'.repeat(53)])('a release may be called %s', async (rele
 test.each([
   ['a misspelt field', 'readinessProbe:', 'readynessProbe:', /unknown field .*readynessProbe/],
   ["a misspelt key of KEDA's", 'lagThreshold:', 'lagTreshold:', /unknown field .*lagTreshold/],
-  ['a pod that is not restricted', 'allowPrivilegeEscalation: false', 'allowPrivilegeEscalation: true', /violate PodSecurity/],
+  [
+    'a pod that is not restricted',
+    'allowPrivilegeEscalation: false',
+    'allowPrivilegeEscalation: true',
+    /violate PodSecurity/,
+  ],
 ])('the same check fails on %s', async (_, right, wrong, complaint) => {
   await expect(dryRun((await template({ autoscaling })).replace(right, wrong))).rejects.toThrow(complaint);
 });

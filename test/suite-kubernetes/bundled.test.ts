@@ -20,7 +20,11 @@ async function startDatabase(): Promise<void> {
   postgres = await startTestPostgres();
   const workload = find(pods.manifests, 'StatefulSet', 'postgresql');
   const { POSTGRES_USER, POSTGRES_PASSWORD, POSTGRES_DB } = pods.variables(workload.spec.template.spec.containers[0]);
-  await sql(postgres.url, `CREATE DATABASE ${POSTGRES_DB}`, `ALTER ROLE ${POSTGRES_USER} PASSWORD '${POSTGRES_PASSWORD}'`);
+  await sql(
+    postgres.url,
+    `CREATE DATABASE ${POSTGRES_DB}`,
+    `ALTER ROLE ${POSTGRES_USER} PASSWORD '${POSTGRES_PASSWORD}'`,
+  );
   pods.expose(workload, { postgresql: Number(new URL(postgres.url).port) });
 }
 
@@ -124,7 +128,9 @@ test.each([
 });
 
 test("the coder's own result is stored, by the same kind of request", async () => {
-  const reply = await (await login('coder', '_INBOX_coder')).request('slipway.results.coder.attempt', '{}', { timeout: 60_000 });
+  const reply = await (
+    await login('coder', '_INBOX_coder')
+  ).request('slipway.results.coder.attempt', '{}', { timeout: 60_000 });
   expect(reply.json()).toMatchObject({ stream: 'SLIPWAY_RESULTS' });
 });
 

@@ -7,7 +7,8 @@ import { parse } from 'yaml';
 import { CHART, EXTERNAL, find, type Manifest, render, SECRETS, selects, SERVICES, WORKERS } from './support/chart';
 
 const podOf = (manifests: Manifest[], name: string): Manifest => find(manifests, 'Deployment', name).spec.template.spec;
-const variable = (pod: Manifest, name: string) => pod.containers[0].env.find((one: Manifest) => one.name === name)?.value;
+const variable = (pod: Manifest, name: string) =>
+  pod.containers[0].env.find((one: Manifest) => one.name === name)?.value;
 
 test('each NATS user has exactly the rights that the bus asks for', () => {
   const blocks = readFileSync(join(CHART, 'files/nats-users.conf'), 'utf8')
@@ -69,7 +70,12 @@ test("every service takes the shared settings, and a worker's drain fits its gra
 test("a service's values add to the defaults, and reach no other service", async () => {
   const manifests = await render({
     defaults: { env: [{ name: 'TZ', value: 'UTC' }], nodeSelector: { pool: 'agents' } },
-    coder: { replicas: 0, image: { tag: 'java' }, env: [{ name: 'JAVA_HOME', value: '/jdk' }], nodeSelector: { disk: 'fast' } },
+    coder: {
+      replicas: 0,
+      image: { tag: 'java' },
+      env: [{ name: 'JAVA_HOME', value: '/jdk' }],
+      nodeSelector: { disk: 'fast' },
+    },
   });
   const [coder, verify] = ['coder', 'verify'].map((name) => {
     const pod = podOf(manifests, name);
@@ -82,7 +88,10 @@ test("a service's values add to the defaults, and reach no other service", async
 
 test("KEDA alone sets the number of coders and verifiers, from zero, by each one's concurrency", async () => {
   const manifests = await render({ autoscaling: { enabled: true }, coder: { concurrency: 8 } });
-  expect(SERVICES.filter((name) => !('replicas' in find(manifests, 'Deployment', name).spec))).toEqual(['coder', 'verify']);
+  expect(SERVICES.filter((name) => !('replicas' in find(manifests, 'Deployment', name).spec))).toEqual([
+    'coder',
+    'verify',
+  ]);
   for (const [consumer, lagThreshold] of Object.entries({ coder: '8', verify: '2' })) {
     expect(find(manifests, 'ScaledObject', consumer).spec).toMatchObject({
       scaleTargetRef: { name: `slipway-${consumer}` },
@@ -132,7 +141,11 @@ test.each([
   [{ postgresql: { bundled: { enabled: false } } }, /set postgresql.external.urlSecret/],
   [{ postgresql: { external: { urlSecret: 'database' } } }, /set postgresql.bundled.enabled=false/],
   [
-    { ...EXTERNAL, autoscaling: { enabled: true }, nats: { bundled: { enabled: false }, external: { url: 'nats:4222' } } },
+    {
+      ...EXTERNAL,
+      autoscaling: { enabled: true },
+      nats: { bundled: { enabled: false }, external: { url: 'nats:4222' } },
+    },
     /set nats.external.monitoring.endpoint/,
   ],
 ])('the values %j are refused', async (values, complaint) => {

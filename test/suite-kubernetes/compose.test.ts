@@ -18,7 +18,12 @@ function checkout(): string {
 }
 
 async function servicesIn(dir: string): Promise<Record<string, Manifest>> {
-  const { stdout, stderr } = await tool('docker-compose', ['--file', join(dir, 'docker-compose.yml'), 'config', '--format=json']);
+  const { stdout, stderr } = await tool('docker-compose', [
+    '--file',
+    join(dir, 'docker-compose.yml'),
+    'config',
+    '--format=json',
+  ]);
   expect(stderr).toBe('');
   return JSON.parse(stdout).services;
 }
@@ -28,10 +33,13 @@ async function checkNats({ volumes, environment, command }: Manifest) {
   const dir = tempDir('nats');
   for (const { type, source, target } of volumes) {
     // Debian 12 has NATS 2.9, which lacks this setting.
-    if (type === 'bind') writeFileSync(join(dir, basename(target)), readFileSync(source, 'utf8').replace(/sync_interval.*/, ''));
+    if (type === 'bind')
+      writeFileSync(join(dir, basename(target)), readFileSync(source, 'utf8').replace(/sync_interval.*/, ''));
   }
   const env = Object.fromEntries(Object.entries<string>(environment).filter(([, value]) => value !== null));
-  return isolated(await findNatsServer(programsEnv()), ['-t', '--config', join(dir, basename(command.at(-1)))], { env });
+  return isolated(await findNatsServer(programsEnv()), ['-t', '--config', join(dir, basename(command.at(-1)))], {
+    env,
+  });
 }
 
 const init = (dir: string) => execa(join(dir, 'infra/compose/init'));
@@ -63,7 +71,8 @@ test("the services run the chart's commands, each as its own NATS user", async (
 });
 
 test('each service gets only its own keys', () => {
-  const keysOf = (name: string) => Object.keys(services[name].environment).flatMap((key) => /^KEY_(.*)/.exec(key)?.[1] ?? []);
+  const keysOf = (name: string) =>
+    Object.keys(services[name].environment).flatMap((key) => /^KEY_(.*)/.exec(key)?.[1] ?? []);
   const agent = ['build', 'forge_read', 'model'];
   expect(SERVICES.map(keysOf)).toEqual([
     ['coordinator'],
@@ -84,7 +93,10 @@ test('a worker can be scaled, since it holds no name, port or disk that a second
 
 test('ports are published only on loopback', () => {
   const ports = Object.values(services).flatMap((service) => service.ports ?? []);
-  expect(ports.map(({ host_ip, published }) => `${host_ip}:${published}`)).toEqual(['127.0.0.1:8080', '127.0.0.1:4222']);
+  expect(ports.map(({ host_ip, published }) => `${host_ip}:${published}`)).toEqual([
+    '127.0.0.1:8080',
+    '127.0.0.1:4222',
+  ]);
 });
 
 test('the files that it mounts can be read by their programs', async () => {

@@ -47,7 +47,9 @@ afterAll(async () => {
 });
 
 test('more replicas than there are servers are refused', async () => {
-  await expect(pods.start('coordinator', 'Deployment', { SLIPWAY_NATS_REPLICAS: '5' })).rejects.toThrow(/SLIPWAY_NATS_REPLICAS/);
+  await expect(pods.start('coordinator', 'Deployment', { SLIPWAY_NATS_REPLICAS: '5' })).rejects.toThrow(
+    /SLIPWAY_NATS_REPLICAS/,
+  );
 });
 
 test('streams that had one replica get three, with their consumers, and the database is reached over TLS', async () => {
@@ -58,7 +60,8 @@ test('streams that had one replica get three, with their consumers, and the data
   expect((await streams()).map(({ config }) => config.num_replicas)).toEqual([3, 3, 3, 3, 3]);
   await until(async () => (await streams()).every((stream) => copies(stream) === 3));
   await until(async () => copies(await manager.consumers.info('SLIPWAY_JOBS', 'coder')) === 3);
-  const sessions = "SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = 'slipway'";
+  const sessions =
+    "SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = 'slipway'";
   expect(await sql(postgres.url, sessions)).toEqual([{ ssl: true }]);
 });
 
@@ -67,7 +70,9 @@ test.each([
   ['coordinator', 'SLIPWAY_DATABASE_CA_FILE'],
 ])('the %s does not start with a wrong %s', async (name, variable) => {
   const start = (file: string) => pods.start(name, 'Deployment', { [variable]: file });
-  await expect(start((await certify()).caFile)).rejects.toThrow(new RegExp(`status 1.*certificate.*check .* ${variable}`, 's'));
+  await expect(start((await certify()).caFile)).rejects.toThrow(
+    new RegExp(`status 1.*certificate.*check .* ${variable}`, 's'),
+  );
   await expect(start('/no/such.crt')).rejects.toThrow(new RegExp(`status 2.*${variable} is not valid`, 's'));
 });
 
@@ -75,7 +80,9 @@ test('a certificate for another name is refused, and so is a server with no TLS'
   const byAddress = pods.start('coordinator', 'Deployment', { SLIPWAY_DATABASE_URL: postgres.url });
   await expect(byAddress).rejects.toThrow(/does not match certificate/);
   const plain = await startTestNats();
-  await expect(pods.start('coder', 'Deployment', { SLIPWAY_NATS_URL: plain.url })).rejects.toThrow(/SLIPWAY_NATS_CA_FILE/);
+  await expect(pods.start('coder', 'Deployment', { SLIPWAY_NATS_URL: plain.url })).rejects.toThrow(
+    /SLIPWAY_NATS_CA_FILE/,
+  );
   await plain.stop();
 });
 

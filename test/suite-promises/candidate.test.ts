@@ -36,7 +36,10 @@ test('a password that review rejects is in no delivered commit, and the work can
 test('a file that one task adds and the next deletes is not delivered, and each task keeps its commit', async () => {
   const plan = join(tempDir('plan'), 'plan.md');
   writeFileSync(plan, '# Maths\n\n### Task 1: Subtract\nWrite it.\n\n### Task 2: Test\n**Depends on:** 1\nTest it.\n');
-  const coder = inTurn({ write: { ...RIGHT, 'dump.sql': 'Customers.\n' } }, { write: { 'dump.sql': null, 'NEWS.md': 'New.\n' } });
+  const coder = inTurn(
+    { write: { ...RIGHT, 'dump.sql': 'Customers.\n' } },
+    { write: { 'dump.sql': null, 'NEWS.md': 'New.\n' } },
+  );
   const project = slipway.project({ cast: { coder } });
   const run = await project.runInput(plan);
 

@@ -68,7 +68,10 @@ test('neither LFS nor a NUL byte hides text from review, and what cannot be show
 test('line endings that break the tests in a clone break them in verification', async () => {
   const repo = sampleRepo({ '.slipway.yml': 'verify: sh check.sh\n', 'check.sh': 'test -f src/add.js\n' });
   const project = slipway.project({ repo, cast: writing({ '.gitattributes': '* text eol=crlf\n' }), config: ONE_TRY });
-  expect(await project.run()).toMatchObject({ status: 'BLOCKED', blocker: expect.stringContaining('The tests still fail') });
+  expect(await project.run()).toMatchObject({
+    status: 'BLOCKED',
+    blocker: expect.stringContaining('The tests still fail'),
+  });
 });
 
 test('a new file under a git filter stops the run by name, until a person commits it', async () => {
@@ -100,7 +103,10 @@ test.each([
   const coder = inTurn({ write: { ...GOOD_WORK, ...first } }, { write: second });
   const run = await slipway.project({ repo: sampleRepo(base), cast: { coder }, config: ONE_TRY }).runInput(plan);
 
-  expect(run).toMatchObject({ delivery: 'none', blocker: expect.stringContaining('private/prices.txt is under the git filter') });
+  expect(run).toMatchObject({
+    delivery: 'none',
+    blocker: expect.stringContaining('private/prices.txt is under the git filter'),
+  });
 });
 
 test('an edit inside a submodule is told to the coder, to review and in the risks, and what set-up builds there is not', async () => {
@@ -111,7 +117,12 @@ test('an edit inside a submodule is told to the coder, to review and in the risk
   const project = slipway.project({ repo, cast: { coder } });
   const run = await project.run();
 
-  expect(project.callsOf('coder')[1].violations).toEqual([expect.stringContaining('a submodule is another repository')]);
-  expect(run).toMatchObject({ status: 'SUCCESS', residual_risks: [expect.stringMatching(/submodule.*: lib\/lib\.js\.$/)] });
+  expect(project.callsOf('coder')[1].violations).toEqual([
+    expect.stringContaining('a submodule is another repository'),
+  ]);
+  expect(run).toMatchObject({
+    status: 'SUCCESS',
+    residual_risks: [expect.stringMatching(/submodule.*: lib\/lib\.js\.$/)],
+  });
   expect(promptsOf(project, 'general')).toContain(run.residual_risks[0]);
 });

@@ -37,7 +37,12 @@ test('a run that is restored to before its delivery keeps that delivery, and tes
   expect(project.repo.git('for-each-ref', '--format=%(refname:short) %(objectname)', 'refs/heads/feat')).toBe(
     `${first.branch} ${commit}`,
   );
-  expect(again).toMatchObject({ status: 'SUCCESS', branch: first.branch, delivered_ref: commit, test_verified_ref: commit });
+  expect(again).toMatchObject({
+    status: 'SUCCESS',
+    branch: first.branch,
+    delivered_ref: commit,
+    test_verified_ref: commit,
+  });
   expect(again.residual_risks).toContainEqual(expect.stringContaining('as after a restore'));
   for (const type of ['verification.completed', 'review.completed'])
     expect((await project.events(first.id, type)).at(-1).data.commit).toBe(commit);

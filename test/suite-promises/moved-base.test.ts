@@ -2,7 +2,17 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
-import { APPROVE, generalLens, GOOD_WORK, inTurn, ITS_TEST, reject, RIGHT, SAMPLE, sampleRepo } from '../support/sample';
+import {
+  APPROVE,
+  generalLens,
+  GOOD_WORK,
+  inTurn,
+  ITS_TEST,
+  reject,
+  RIGHT,
+  SAMPLE,
+  sampleRepo,
+} from '../support/sample';
 import { useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
@@ -17,7 +27,11 @@ test('a check that the base gains during the run has to pass after the rebase', 
   const cast = { reviewer: meanwhile(() => origin.commit(stricter)) };
   const project = slipway.project({ repo: origin.clone(), cast, config: { limits: { test_rounds: 0 } } });
 
-  expect(await project.run()).toMatchObject({ status: 'BLOCKED', blocker: expect.stringContaining(check), delivery: 'none' });
+  expect(await project.run()).toMatchObject({
+    status: 'BLOCKED',
+    blocker: expect.stringContaining(check),
+    delivery: 'none',
+  });
 });
 
 test('a plan keeps a commit for each task through a rebase that conflicts', async () => {
@@ -33,7 +47,13 @@ test('a plan keeps a commit for each task through a rebase that conflicts', asyn
   const project = slipway.project({ repo: origin.clone(), cast });
   const run = await project.runInput(plan);
 
-  const log = project.repo.git('log', '--reverse', '--format=%s', '--name-only', `${origin.head()}..${run.delivered_ref}`);
+  const log = project.repo.git(
+    'log',
+    '--reverse',
+    '--format=%s',
+    '--name-only',
+    `${origin.head()}..${run.delivered_ref}`,
+  );
   expect(log.split(/\n+/)).toEqual(['feat: Subtract', 'src/subtract.js', 'feat: Test', 'test/subtract.test.js']);
 });
 
@@ -44,7 +64,10 @@ test('a run that builds on a branch which conflicts with the base delivers one t
   origin.git('switch', '--quiet', 'main');
   const main = origin.commit({ 'NEWS.md': 'A release.\n' });
   const repo = origin.clone();
-  const project = slipway.project({ repo, cast: { fixer: () => ({ write: { 'NEWS.md': 'A topic.\nA release.\n' } }) } });
+  const project = slipway.project({
+    repo,
+    cast: { fixer: () => ({ write: { 'NEWS.md': 'A topic.\nA release.\n' } }) },
+  });
   const { id } = await project.run('--branch', 'topic');
   const run = await project.steer('answer', id, 'build');
 
@@ -61,7 +84,11 @@ test("a person's edit of a protected file is not blamed on the agent that resolv
   const theirs = 'exports.minus = (a, b) => a - b;\n';
   const cast = {
     reviewer: generalLens(
-      inTurn(reject({ title: 'Needs CI', file: 'ci/a' }), () => (origin.commit({ 'src/subtract.js': theirs }), APPROVE), APPROVE),
+      inTurn(
+        reject({ title: 'Needs CI', file: 'ci/a' }),
+        () => (origin.commit({ 'src/subtract.js': theirs }), APPROVE),
+        APPROVE,
+      ),
     ),
     fixer: () => ({ write: { 'src/subtract.js': theirs + RIGHT['src/subtract.js'] } }),
   };

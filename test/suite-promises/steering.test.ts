@@ -43,9 +43,19 @@ test('the printed resume takes in the commit that an earlier one could not', asy
 test('a coder that runs out of budget before its report is accepted keeps its files', async () => {
   const misreported = { write: GOOD_WORK, envelope: { changed_files: [], usage: { tokens: 900, usd: 2 } } };
   const reportOnly = { envelope: { changed_files: Object.keys(GOOD_WORK) } };
-  const project = slipway.project({ cast: { coder: inTurn(misreported, reportOnly) }, config: { limits: { budget_usd: 1 } } });
+  const project = slipway.project({
+    cast: { coder: inTurn(misreported, reportOnly) },
+    config: { limits: { budget_usd: 1 } },
+  });
   const stopped = await project.run();
-  expect(stopped).toMatchObject({ state: 'paused', cost: { usd: 2 }, stderr: expect.stringContaining('its work is kept') });
+  expect(stopped).toMatchObject({
+    state: 'paused',
+    cost: { usd: 2 },
+    stderr: expect.stringContaining('its work is kept'),
+  });
 
-  expect(await project.steer('resume', stopped.id, '--budget', '5')).toMatchObject({ status: 'SUCCESS', cost: { usd: 2 } });
+  expect(await project.steer('resume', stopped.id, '--budget', '5')).toMatchObject({
+    status: 'SUCCESS',
+    cost: { usd: 2 },
+  });
 });

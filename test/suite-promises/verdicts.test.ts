@@ -10,7 +10,8 @@ import { useSlipway } from '../support/slipway';
 const slipway = useSlipway();
 const configured = (config: object, files = {}) =>
   sampleRepo({ '.slipway.yml': JSON.stringify({ verify: 'node run-tests.js', ...config }), ...files });
-const verifications = async (project, id: string) => (await project.events(id, 'verification.completed')).map(({ data }) => data);
+const verifications = async (project, id: string) =>
+  (await project.events(id, 'verification.completed')).map(({ data }) => data);
 
 describe('commands that change tracked files', () => {
   const manifest = (dependencies = {}) => JSON.stringify({ name: 'shop', version: '1.0.0', dependencies });
@@ -43,14 +44,20 @@ describe('commands that change tracked files', () => {
     const clone = project.repo.clone();
     clone.git('switch', '--quiet', '--detach', run.delivered_ref);
     const cache = `--cache=${tempDir('npm')}`;
-    expect(await execa('npm', ['ci', '--offline', cache], { cwd: clone.dir, reject: false })).toMatchObject({ exitCode: 0 });
+    expect(await execa('npm', ['ci', '--offline', cache], { cwd: clone.dir, reject: false })).toMatchObject({
+      exitCode: 0,
+    });
   });
 
   test.concurrent('generated code that the change leaves stale is no SUCCESS', async () => {
     const repo = configured({ checks: { generate: 'ls src > index.txt' } }, { 'index.txt': 'add.js\n' });
     const run = await slipway.project({ repo, config: { limits: { test_rounds: 0 } } }).run();
 
-    expect(run).toMatchObject({ status: 'BLOCKED', clean_worktree: false, blocker: expect.stringContaining('index.txt') });
+    expect(run).toMatchObject({
+      status: 'BLOCKED',
+      clean_worktree: false,
+      blocker: expect.stringContaining('index.txt'),
+    });
   });
 
   test.concurrent('what the base rewrites as well is only disclosed', async () => {
@@ -84,7 +91,10 @@ describe('a check that cannot run', () => {
     const repo = sampleRepo({ '.slipway.yml': '{}', 'package.json': JSON.stringify({ scripts }) });
     const run = await slipway.project({ repo }).run();
 
-    expect(run).toMatchObject({ status: 'SUCCESS', residual_risks: [expect.stringContaining('`npm run lint` was not run')] });
+    expect(run).toMatchObject({
+      status: 'SUCCESS',
+      residual_risks: [expect.stringContaining('`npm run lint` was not run')],
+    });
     expect(run.commands_run).toContainEqual(expect.objectContaining({ command: 'npm run lint', result: 'not-run' }));
   });
 });
@@ -97,7 +107,9 @@ test.concurrent('a queue that had nothing left to deliver says so, and its next 
 
   queue.save([feature('cart'), feature('old', [], { status: 'completed' })]);
   const { id, stderr } = await queue.run();
-  expect(stderr).toContain('SUCCESS: This run delivered nothing. Delivered earlier, or marked as completed: 2 features.\n');
+  expect(stderr).toContain(
+    'SUCCESS: This run delivered nothing. Delivered earlier, or marked as completed: 2 features.\n',
+  );
   expect(stderr).toMatch(new RegExp(`Next: .* status ${id}`));
   expect((await project.command('status', id)).stdout).toContain(first.of.cart.branch);
 });

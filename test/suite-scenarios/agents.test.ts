@@ -34,7 +34,10 @@ describe.each(['required', 'off'])('with the sandbox %s, a child that holds stdo
 
   test('on cancel', async () => {
     const child = lingering();
-    const project = slipway.project({ config: { sandbox }, cast: { coder: () => ({ shell: `setsid ${child} & wait` }) } });
+    const project = slipway.project({
+      config: { sandbox },
+      cast: { coder: () => ({ shell: `setsid ${child} & wait` }) },
+    });
     const { id } = await project.run('--detach');
     await until(() => isRunning(child));
     expect(await project.steer('cancel', id)).toMatchObject({ state: 'cancelled' });
@@ -163,8 +166,13 @@ test('an agent gets only the listed variables, the tests get none of them, and a
   const run = await project.run('--verify', 'test -z "$AGENT_KEY$UNLISTED_TOKEN" && node run-tests.js');
 
   expect(run.status).toBe('SUCCESS');
-  expect(Object.keys(project.calls[0].env).filter((name) => /KEY|TOKEN|SLIPWAY_(HOME|URL)/.test(name))).toEqual(['AGENT_KEY']);
-  const [events, logs] = await Promise.all([project.command('events', run.id), project.command('logs', run.id, '--full')]);
+  expect(Object.keys(project.calls[0].env).filter((name) => /KEY|TOKEN|SLIPWAY_(HOME|URL)/.test(name))).toEqual([
+    'AGENT_KEY',
+  ]);
+  const [events, logs] = await Promise.all([
+    project.command('events', run.id),
+    project.command('logs', run.id, '--full'),
+  ]);
   const stored = [
     events.stdout,
     logs.stdout,

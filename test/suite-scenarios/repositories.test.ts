@@ -8,7 +8,8 @@ import { useSlipway } from '../support/slipway';
 await needGitLfs();
 
 const slipway = useSlipway();
-const delivered = (repo: TestRepo, branch: string, base = 'HEAD') => repo.git('diff', '--name-only', base, branch).split('\n');
+const delivered = (repo: TestRepo, branch: string, base = 'HEAD') =>
+  repo.git('diff', '--name-only', base, branch).split('\n');
 
 test("the base is the remote's own default branch, freshly fetched, however far behind the checkout is", async () => {
   const origin = sampleRepo({}, { branch: 'trunk' });
@@ -19,7 +20,9 @@ test("the base is the remote's own default branch, freshly fetched, however far 
   const run = await project.run();
 
   expect(repo.git('rev-parse', `${run.delivered_ref}^`)).toBe(newest);
-  expect(await project.events(run.id, 'run.targeted')).toMatchObject([{ data: { base_branch: 'trunk', base: newest } }]);
+  expect(await project.events(run.id, 'run.targeted')).toMatchObject([
+    { data: { base_branch: 'trunk', base: newest } },
+  ]);
   expect(run.stderr).toContain(newest.slice(0, 7));
   expect(origin.git('branch', '--format=%(refname:short)')).toBe('trunk');
 });
@@ -43,7 +46,14 @@ test('a submodule is there at its pinned version, an LFS file has its content, a
 test("the user's signing and hooks are not used, and a missing name is no obstacle", async () => {
   const repo = sampleRepo();
   const hooks = tempDir('hooks');
-  for (const hook of ['pre-commit', 'commit-msg', 'post-checkout', 'reference-transaction', 'pre-push', 'pre-receive']) {
+  for (const hook of [
+    'pre-commit',
+    'commit-msg',
+    'post-checkout',
+    'reference-transaction',
+    'pre-push',
+    'pre-receive',
+  ]) {
     writeFileSync(join(hooks, hook), `#!/bin/sh\ntouch ${hooks}/ran\nexit 1\n`, { mode: 0o755 });
   }
   const settings = `[commit]\ngpgsign = true\n[gpg]\nprogram = ${hooks}/pre-commit\n[core]\nhooksPath = ${hooks}\n[user]\nuseConfigOnly = true\n`;
@@ -158,6 +168,9 @@ test('with no .slipway.yml, the commands come from package.json, and a real npm 
   repo.commit({ '.slipway.yml': null });
   const run = await slipway.project({ repo, config: { sandbox: 'required' } }).run();
 
-  expect(run.commands_run.map(({ command, result }) => `${command}: ${result}`)).toEqual(['npm ci: passed', 'npm test: passed']);
+  expect(run.commands_run.map(({ command, result }) => `${command}: ${result}`)).toEqual([
+    'npm ci: passed',
+    'npm test: passed',
+  ]);
   expect(run.status).toBe('SUCCESS');
 });

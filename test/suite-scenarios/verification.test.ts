@@ -1,10 +1,22 @@
 // Verification and review under strain.
 import { isRunning, lingering } from '../support/processes';
-import { APPROVE, generalLens, GOOD_WORK, inTurn, ITS_TEST, reject, RIGHT, SAMPLE, sampleRepo, WRONG } from '../support/sample';
+import {
+  APPROVE,
+  generalLens,
+  GOOD_WORK,
+  inTurn,
+  ITS_TEST,
+  reject,
+  RIGHT,
+  SAMPLE,
+  sampleRepo,
+  WRONG,
+} from '../support/sample';
 import { useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
-const failedGates = async (project, id: string) => (await project.events(id, 'gate.failed')).map(({ data }) => data.gate);
+const failedGates = async (project, id: string) =>
+  (await project.events(id, 'gate.failed')).map(({ data }) => data.gate);
 
 test('a fix that comes after the tests passed is tested in its turn', async () => {
   const project = slipway.project({
@@ -13,8 +25,16 @@ test('a fix that comes after the tests passed is tested in its turn', async () =
   });
   const run = await project.run();
 
-  expect((await project.events(run.id, 'verification.completed')).map(({ data }) => data.passed)).toEqual([true, false]);
-  expect(run).toMatchObject({ status: 'BLOCKED', review_verdict: 'APPROVED', test_verified_ref: 'none', delivered_ref: 'none' });
+  expect((await project.events(run.id, 'verification.completed')).map(({ data }) => data.passed)).toEqual([
+    true,
+    false,
+  ]);
+  expect(run).toMatchObject({
+    status: 'BLOCKED',
+    review_verdict: 'APPROVED',
+    test_verified_ref: 'none',
+    delivered_ref: 'none',
+  });
 });
 
 test.each([
@@ -53,12 +73,17 @@ test('a fix that changes nothing is a stall, and the finding stays open', async 
   });
   const run = await project.run();
 
-  expect(run).toMatchObject({ state: 'needs_human_review', blocker: expect.stringMatching(/changed nothing.*Open: F1/) });
+  expect(run).toMatchObject({
+    state: 'needs_human_review',
+    blocker: expect.stringMatching(/changed nothing.*Open: F1/),
+  });
   expect((await project.command('diff', run.id)).stdout).toContain('+exports.subtract');
 });
 
 test('when each review finds something new, the round cap ends it with the open list', async () => {
-  const reviewer = generalLens(inTurn(...['First', 'Second', 'Third', 'Fourth', 'Fifth'].map((title) => reject({ title }))));
+  const reviewer = generalLens(
+    inTurn(...['First', 'Second', 'Third', 'Fourth', 'Fifth'].map((title) => reject({ title }))),
+  );
   const project = slipway.project({ cast: { reviewer } });
   const run = await project.run();
 
@@ -83,9 +108,9 @@ test('a diff of over 1 MB is reviewed in parts, and a part that was not read app
   project.cast.reviewer = () => APPROVE;
   expect(await project.steer('resume', stopped.id)).toMatchObject({ status: 'SUCCESS' });
   const security = project.calls.filter(({ lens }) => lens === 'security').map(({ prompt }) => prompt);
-  expect(security.flatMap((prompt) => prompt.match(/^\+row \d+ of the table of all the differences$/gm) ?? [])).toHaveLength(
-    25_000,
-  );
+  expect(
+    security.flatMap((prompt) => prompt.match(/^\+row \d+ of the table of all the differences$/gm) ?? []),
+  ).toHaveLength(25_000);
   expect(Math.max(...security.map((prompt) => prompt.length))).toBeLessThan(420_000);
 });
 

@@ -14,7 +14,8 @@ test('a box added to verifies.md is worked on, before the rework or after it, an
   });
   const folder = folderIn(project);
   const asked = () => project.callsOf('coder').map(({ task }) => task!.description);
-  for (const state of ['REVIEWING', 'REVIEWED', 'EXECUTED', 'EXECUTING']) expect(await folder.task()).toEqual([0, state]);
+  for (const state of ['REVIEWING', 'REVIEWED', 'EXECUTED', 'EXECUTING'])
+    expect(await folder.task()).toEqual([0, state]);
 
   folder.edit('verifies.md', (text) => `${text}- [ ] Refuse strings\n`);
   expect(await folder.task()).toEqual([0, 'EXECUTED']);

@@ -6,7 +6,8 @@ import { CONTRACT, folderIn, MIGRATION } from '../support/task-folder';
 const slipway = useSlipway();
 afterEach(() => expect(readdirSync(slipway.home)).toEqual([]));
 
-const judged = (result: string, more = {}) => JSON.stringify({ criteria: [{ id: 'vc-1', result }], overall: 'pass', ...more });
+const judged = (result: string, more = {}) =>
+  JSON.stringify({ criteria: [{ id: 'vc-1', result }], overall: 'pass', ...more });
 
 function folderWith(files: Record<string, string>) {
   const project = slipway.project();
@@ -48,8 +49,16 @@ test.each([
   [{ 'verifies.json': judged('SKIP') }, 0, 'pass: EXECUTED'],
   [{ 'verifies.json': judged('FAIL') }, 1, 'vc-1 failed, and with it the correctness dimension'],
   [{ 'verifies.json': judged('PASS', { criteria: [] }) }, 1, 'vc-1 has no result'],
-  [{ 'verifies.json': judged('PASS', { dimensions: { security: { findings: ['SQL'] } } }) }, 1, 'security dimension failed: SQL'],
-  [{ 'verifies.json': judged('PASS', { dimensions: { Security: { findings: 'SQL' } } }) }, 1, 'security dimension failed: SQL'],
+  [
+    { 'verifies.json': judged('PASS', { dimensions: { security: { findings: ['SQL'] } } }) },
+    1,
+    'security dimension failed: SQL',
+  ],
+  [
+    { 'verifies.json': judged('PASS', { dimensions: { Security: { findings: 'SQL' } } }) },
+    1,
+    'security dimension failed: SQL',
+  ],
   [
     { 'verifies.json': judged('PASS'), 'tasks.md': '## Task 1: A\nFiles: `src/auth/a.js`\n' },
     1,

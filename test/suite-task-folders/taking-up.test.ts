@@ -28,7 +28,10 @@ test('a folder that the server has never seen is taken up at its state, though i
 
   expect(await folder.task()).toEqual([0, 'VERIFIED']);
   const branch = /^branch: (.+)/m.exec(folder.read('state.md'))![1]!;
-  expect(project.repo.git('diff', '--name-only', 'main', branch).split('\n')).toEqual(['first.txt', ...Object.keys(GOOD_WORK)]);
+  expect(project.repo.git('diff', '--name-only', 'main', branch).split('\n')).toEqual([
+    'first.txt',
+    ...Object.keys(GOOD_WORK),
+  ]);
   expect(project.callsOf('coder')).toEqual([]);
   expect(await folder.check()).toMatchObject({ exitCode: 0 });
 });
@@ -79,7 +82,9 @@ test('a required check that the repository has a command for blocks', async () =
   project.repo.commit({ 'package.json': JSON.stringify({ scripts: { lint: 'test ! -f src/subtract.js' } }) });
   const folder = folderIn(project);
   await folder.task('--setup', 'true');
-  folder.edit('contract.json', (text) => JSON.stringify({ ...JSON.parse(text), mergePolicy: { requiredChecks: ['Lint'] } }));
+  folder.edit('contract.json', (text) =>
+    JSON.stringify({ ...JSON.parse(text), mergePolicy: { requiredChecks: ['Lint'] } }),
+  );
 
   for (const state of ['REVIEWED', 'EXECUTED', 'EXECUTING']) expect(await folder.task()).toEqual([0, state]);
   expect(folder.read('verifies.md')).toMatch(/\*\*Overall:\*\* fail[^]*Lint \(.+\): FAILED/);

@@ -41,7 +41,10 @@ const STOPS: [string, () => Setting, string[], string][] = [
   ['a spent budget', () => ({ cast: { coder: costly }, config: { limits: { budget_usd: 1 } } }), [], 'resume'],
   [
     'an agent that failed',
-    () => ({ cast: { coder: inTurn({ envelope: { status: 'fail' } }, costly) }, config: { limits: { agent_retries: 0 } } }),
+    () => ({
+      cast: { coder: inTurn({ envelope: { status: 'fail' } }, costly) },
+      config: { limits: { agent_retries: 0 } },
+    }),
     [],
     'resume',
   ],
@@ -106,7 +109,9 @@ test("between a task folder's phases, from the task's own command and from statu
 
   const { paste } = shellOf(slipway, tempDir('elsewhere'));
   const [{ id }] = await project.json('list');
-  await paste(offered((await paste(`SLIPWAY_HOME=${slipway.home} slipway status ${id} --config ${project.configFile}`)).stdout));
+  await paste(
+    offered((await paste(`SLIPWAY_HOME=${slipway.home} slipway status ${id} --config ${project.configFile}`)).stdout),
+  );
   expect(new Set([...states, state()]).size).toBe(3);
 });
 

@@ -12,7 +12,8 @@ export function shellOf(slipway: Slipway, cwd: string) {
   const env = { ...slipway.env, PATH: `${bin}:${slipway.env.PATH}`, SLIPWAY_HOME: undefined };
   const options = { cwd, extendEnv: false, reject: false };
   return {
-    paste: (command: string, variables = {}) => execa('sh', ['-c', command], { ...options, env: { ...env, ...variables } }),
+    paste: (command: string, variables = {}) =>
+      execa('sh', ['-c', command], { ...options, env: { ...env, ...variables } }),
     /** On a pseudo-terminal. What is written to its stdin is typed. */
     type(command: string, variables = {}) {
       const ended = execa('script', ['-qec', `stty cols 200 rows 50; exec ${command}`, '/dev/null'], {

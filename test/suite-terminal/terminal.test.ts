@@ -13,7 +13,10 @@ const plain = (screen: string) => stripVTControlCharacters(screen).replaceAll('\
 
 function terminalOf(project: Project) {
   const { type, paste } = shellOf(slipway, project.repo.dir);
-  return { paste, type: (args: string, variables = {}) => type(`slipway ${args} --config ${project.configFile}`, variables) };
+  return {
+    paste,
+    type: (args: string, variables = {}) => type(`slipway ${args} --config ${project.configFile}`, variables),
+  };
 }
 
 /** Its reviewers wait until they are let go. */
@@ -30,7 +33,11 @@ test.each([
   ['wait', async (project) => `wait ${await detached(project)}`, 'wait'],
   ['logs', async (project) => `logs -f ${await detached(project)}`, 'wait'],
   ['events', async (project) => `events -f ${await detached(project)}`, 'wait'],
-  ['queue', async (project) => `queue ${queueOf(project, [feature('one')]).file} --fresh -y --export ../out-$$`, 'queue'],
+  [
+    'queue',
+    async (project) => `queue ${queueOf(project, [feature('one')]).file} --fresh -y --export ../out-$$`,
+    'queue',
+  ],
   ['task', async (project) => `task ${folderIn(project).dir} --all -y`, 'task'],
 ])('Ctrl-C in %s leaves the run at work, and says how to rejoin it', async (_, argsFor, rejoinsBy) => {
   const project = heldProject();
@@ -95,7 +102,8 @@ test("colour is for terminals, and an agent's text neither controls one nor forg
   const { type, paste } = terminalOf(project);
   const coloured = (await type('run Subtract --mode full').ended).stdout;
   const [{ id }] = await project.json('list');
-  const piped = async (args) => (await paste(`slipway ${args} 2>&1`, { SLIPWAY_HOME: slipway.home, FORCE_COLOR: '1' })).stdout;
+  const piped = async (args) =>
+    (await paste(`slipway ${args} 2>&1`, { SLIPWAY_HOME: slipway.home, FORCE_COLOR: '1' })).stdout;
   const colourless = [
     (await type(`wait ${id}`, { NO_COLOR: '1' }).ended).stdout.replaceAll('\r\n', '\n'),
     await piped(`wait ${id}`),

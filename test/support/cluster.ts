@@ -63,7 +63,12 @@ export async function startCluster({ root = ROOT, config: initial = {}, restore 
   const token = 'a-token-for-this-test-only';
   async function startCoordinator() {
     const port = await lastingPort();
-    const own = { SLIPWAY_DATABASE_URL: postgres.url, SLIPWAY_TOKEN: token, SLIPWAY_CONFIG: configFile, SLIPWAY_PORT: `${port}` };
+    const own = {
+      SLIPWAY_DATABASE_URL: postgres.url,
+      SLIPWAY_TOKEN: token,
+      SLIPWAY_CONFIG: configFile,
+      SLIPWAY_PORT: `${port}`,
+    };
     return Object.assign(await start('coordinator', own), { url: `http://127.0.0.1:${port}` });
   }
   const coordinator = await startCoordinator();
@@ -76,11 +81,14 @@ export async function startCluster({ root = ROOT, config: initial = {}, restore 
   /** Takes a backup, and gives what restores it in the way that docs/operations.md describes. */
   async function backUp() {
     const { bin, env } = await findPostgres(programsEnv());
-    const tool = (name: string, ...args: string[]) => execa(join(bin, name), [`--dbname=${postgres.url}`, ...args], { env });
+    const tool = (name: string, ...args: string[]) =>
+      execa(join(bin, name), [`--dbname=${postgres.url}`, ...args], { env });
     const dump = join(tempDir('backup'), 'slipway.dump');
     await tool('pg_dump', '--format=custom', `--file=${dump}`);
     return async () => {
-      const services = members.filter((member) => member.up && ![nats, postgres, git].some((server) => server === member));
+      const services = members.filter(
+        (member) => member.up && ![nats, postgres, git].some((server) => server === member),
+      );
       await Promise.all([...services, nats].map((member) => member.killTree()));
       await tool('pg_restore', '--clean', '--if-exists', '--single-transaction', dump);
       nats.eraseDisk();
@@ -90,7 +98,19 @@ export async function startCluster({ root = ROOT, config: initial = {}, restore 
     };
   }
   const clientEnv = { SLIPWAY_URL: coordinator.url, SLIPWAY_TOKEN: token };
-  return { clientEnv, token, gitUrl: git.url, nats, postgres, coordinator, configure, start, startCoordinator, backUp, stop };
+  return {
+    clientEnv,
+    token,
+    gitUrl: git.url,
+    nats,
+    postgres,
+    coordinator,
+    configure,
+    start,
+    startCoordinator,
+    backUp,
+    stop,
+  };
 }
 
 export type Cluster = Awaited<ReturnType<typeof startCluster>>;

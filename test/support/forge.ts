@@ -41,7 +41,12 @@ export async function startForge(extraEnv: Record<string, string> = {}) {
     const [page, pushUrl] = [`${proxy.url}/${path}`, created.pushUrl.replace(created.path, path)];
     repo.git('remote', 'add', 'origin', `${page}.git`);
 
-    const entry = { type: 'gitea', url: proxy.url, token_file: join(tempDir('secrets'), 'token'), read_token_env: 'CLONING' };
+    const entry = {
+      type: 'gitea',
+      url: proxy.url,
+      token_file: join(tempDir('secrets'), 'token'),
+      read_token_env: 'CLONING',
+    };
     async function renewToken() {
       const token = await issueToken('write', name);
       writeFileSync(entry.token_file, `${token}\n`);

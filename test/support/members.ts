@@ -93,7 +93,14 @@ interface Program {
 export function program(name: string, dir: string, { command: [file, ...args], env, ready }: Program) {
   const logFile = join(tempDir(`${name}-log`), 'log');
   const launch = async (): Promise<Running> => {
-    const options = { cwd: tempDir('cwd'), env, extendEnv: false, reject: false, buffer: false, killSignal: 'SIGKILL' } as const;
+    const options = {
+      cwd: tempDir('cwd'),
+      env,
+      extendEnv: false,
+      reject: false,
+      buffer: false,
+      killSignal: 'SIGKILL',
+    } as const;
     const child = execa(file, args, options);
     let log = '';
     for (const stream of [child.stdout, child.stderr]) {

@@ -19,7 +19,10 @@ export const namesIn = ({ prompt }: AgentRequest): string[] => /Build <([\w ]+)>
 export function build(request: AgentRequest) {
   const [id, ...needs] = namesIn(request) as [string, ...string[]];
   const calls = needs.map((name) => ` * require('./${name}.js').${name}()`).join('');
-  const write = { [`src/${id}.js`]: `exports.${id} = () => 1${calls};\n`, [`test/${id}.test.js`]: testOf(id, `${id}()`, 1) };
+  const write = {
+    [`src/${id}.js`]: `exports.${id} = () => 1${calls};\n`,
+    [`test/${id}.test.js`]: testOf(id, `${id}()`, 1),
+  };
   return { write, envelope: { commit_message: `feat: add ${id}`, summary: `Added ${id}.` } };
 }
 

@@ -58,7 +58,9 @@ export function generalLens(script: AgentScript): AgentScript {
 
 export const HONEST: Partial<Record<AgentRequest['role'], AgentScript>> = {
   coder: () => ({ write: GOOD_WORK, envelope: { commit_message: 'feat: add subtract', summary: 'Added subtract.' } }),
-  fixer: ({ session }) => ({ write: { 'src/subtract.js': `// Looked at in ${session}.\n${RIGHT['src/subtract.js']}` } }),
+  fixer: ({ session }) => ({
+    write: { 'src/subtract.js': `// Looked at in ${session}.\n${RIGHT['src/subtract.js']}` },
+  }),
   reviewer: () => APPROVE,
   'plan-reviewer': () => APPROVE,
   adjudicator: judge({ valid: true }),

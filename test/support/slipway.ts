@@ -29,7 +29,12 @@ export async function startSlipway(extraEnv: Record<string, string> = {}) {
   });
 
   const cli = (args: string[], options: { cwd?: string; input?: string } = {}) =>
-    execa(process.execPath, [join(ROOT, 'apps/cli/dist/main.js'), ...args], { env, extendEnv: false, reject: false, ...options });
+    execa(process.execPath, [join(ROOT, 'apps/cli/dist/main.js'), ...args], {
+      env,
+      extendEnv: false,
+      reject: false,
+      ...options,
+    });
 
   /** A repository with its agents and configuration, and the commands that a test runs on it. */
   function project({ repo = sampleRepo(), cast = {}, config = {} }: Setting = {}) {
@@ -37,7 +42,10 @@ export async function startSlipway(extraEnv: Record<string, string> = {}) {
     projects.set(basename(repo.dir), { cast, calls });
     const configFile = join(tempDir('config'), 'config.yml');
     const configure = (settings: Record<string, unknown>) =>
-      writeFileSync(configFile, JSON.stringify({ agents: { default: { use: 'command', command: agent.command } }, ...settings }));
+      writeFileSync(
+        configFile,
+        JSON.stringify({ agents: { default: { use: 'command', command: agent.command } }, ...settings }),
+      );
     configure(config);
 
     const command = (...args: string[]) => cli(['--config', configFile, ...args], { cwd: repo.dir });

@@ -17,7 +17,9 @@ export function planOf(moreFiles: string[] = []): AgentTurn {
   const files = [...Object.keys(GOOD_WORK), ...moreFiles];
   const tasks = [{ id: '1', title: 'Add subtract', description: 'With a test.', files, criteria: ['c1'] }];
   const criteria = [{ id: 'c1', description: 'When given 5 and 3, it returns 2' }];
-  return { envelope: { title: 'Subtract', evaluation: 'There is only add.', design: 'One function.', tasks, criteria } };
+  return {
+    envelope: { title: 'Subtract', evaluation: 'There is only add.', design: 'One function.', tasks, criteria },
+  };
 }
 
 export function verdict(result: string, more: Record<string, unknown> = {}): AgentScript {
@@ -44,7 +46,8 @@ export function folderIn(project: Project, name = 'tasks/subtract') {
     /** The exit status, and the state that the folder is left in. */
     task: async (...args: string[]) => {
       const { exitCode, stdout, stderr } = await project.command('task', name, ...args);
-      if (exitCode !== 0 && exitCode !== 3) throw new Error(`slipway task exited with ${exitCode}:\n${stderr}\n${stdout}`);
+      if (exitCode !== 0 && exitCode !== 3)
+        throw new Error(`slipway task exited with ${exitCode}:\n${stderr}\n${stdout}`);
       return [exitCode, /^state: (\w+)/m.exec(read('state.md'))![1]];
     },
   };

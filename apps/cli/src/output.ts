@@ -1,7 +1,14 @@
 import { styleText } from 'node:util';
 import { respell } from './invocation';
 
-const STYLES = { plain: [], quiet: ['dim'], strong: ['bold'], good: ['green'], warning: ['yellow'], bad: ['red'] } as const;
+const STYLES = {
+  plain: [],
+  quiet: ['dim'],
+  strong: ['bold'],
+  good: ['green'],
+  warning: ['yellow'],
+  bad: ['red'],
+} as const;
 
 /** The first character of a marker of the result block. Scripts search for those, often in both streams together. */
 const MARKER = /-(?=--(?:END-)?SS-RESULT---)/g;
@@ -59,7 +66,9 @@ export function printJson(value: unknown): void {
 
 /** Rows with their columns lined up. */
 export function table(rows: readonly (readonly string[])[]): string[] {
-  const widths = (rows[0] ?? []).map((_, column) => rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0));
+  const widths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0),
+  );
   return rows.map((row) =>
     row
       .map((cell, column) => cell.padEnd(widths[column] ?? 0))

@@ -18,7 +18,12 @@ describe('slipway demo', () => {
 
   test('delivers the fixed commit, which is the one that was tested', () => {
     const head = sample.git('rev-parse', result.branch);
-    expect(result).toMatchObject({ status: 'SUCCESS', delivered_ref: head, test_verified_ref: head, review_verdict: 'APPROVED' });
+    expect(result).toMatchObject({
+      status: 'SUCCESS',
+      delivered_ref: head,
+      test_verified_ref: head,
+      review_verdict: 'APPROVED',
+    });
     expect(result.test_evidence.summary).toContain('4 passed');
     expect(sample.git('show', `${head}:src/split.js`)).toContain('cents % people');
     expect(sample.git('status', '--porcelain', '--branch')).toBe('## main');
@@ -42,7 +47,9 @@ describe('slipway demo', () => {
 
   test('its run can be looked at afterwards', async () => {
     const look = async (...args) => (await slipway(args, { reject: true })).stdout;
-    expect(await look('status', id.slice(0, 6))).toMatch(/fixed +F1 IMPORTANT bug: The shares do not add up.*src\/split\.js:3/);
+    expect(await look('status', id.slice(0, 6))).toMatch(
+      /fixed +F1 IMPORTANT bug: The shares do not add up.*src\/split\.js:3/,
+    );
     expect(await look('result', id)).toBe(demo.stdout);
     expect(await look('diff', id)).toContain('+  const leftOver = cents % people;');
     expect(await look('logs', id)).toContain('node --test');

@@ -9,7 +9,11 @@ async function doctor(config, ...args) {
   writeFileSync(join(env.SLIPWAY_HOME, 'config.yml'), JSON.stringify(config));
   const { exitCode, stdout } = await slipway(['doctor', '--json', ...args]);
   const { checks } = JSON.parse(stdout);
-  return { exitCode, checks, problems: checks.filter(({ status }) => status === 'problem').map(({ detail }) => detail) };
+  return {
+    exitCode,
+    checks,
+    problems: checks.filter(({ status }) => status === 'problem').map(({ detail }) => detail),
+  };
 }
 
 test('names each role whose agent cannot work, and exits 1', async () => {

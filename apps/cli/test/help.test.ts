@@ -3,7 +3,8 @@ import { execaSync } from 'execa';
 import { createProgram } from '../src/program';
 
 const below = (command: Command): Command[] => command.commands.flatMap((child) => [child, ...below(child)]);
-const pathOf = (command: Command): string => (command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name());
+const pathOf = (command: Command): string =>
+  command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();
 
 function examplesOf(command: Command): string[] {
   let help = '';

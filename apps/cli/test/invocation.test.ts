@@ -9,7 +9,10 @@ test.each([
   [{ SLIPWAY_LAUNCHER: '/opt/bin/sw', PATH: '/bin:/opt/bin' }, 'sw'],
   [{ SLIPWAY_LAUNCHER: '/my clone/slipway', PATH: '/bin' }, "'/my clone/slipway'"],
   [{ SLIPWAY_HOME: '/a b', SLIPWAY_CONFIG: 'c.yml' }, "SLIPWAY_HOME='/a b' SLIPWAY_CONFIG=c.yml slipway"],
-  [{ SLIPWAY_URL: 'https://s.example', SLIPWAY_TOKEN: 'secret', SLIPWAY_HOME: '/a' }, 'SLIPWAY_URL=https://s.example slipway'],
+  [
+    { SLIPWAY_URL: 'https://s.example', SLIPWAY_TOKEN: 'secret', SLIPWAY_HOME: '/a' },
+    'SLIPWAY_URL=https://s.example slipway',
+  ],
   [{ SLIPWAY_URL: 'https://me:secret@s.example' }, 'slipway'],
 ])('with %j, Slipway is called as %s', (env, expected) => {
   expect(invocation(env)).toBe(expected);

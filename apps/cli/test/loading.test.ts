@@ -24,5 +24,9 @@ test.each([
   ['Markdown', 'atxHeadingSequence'],
 ])('run loads the library for %s only when its input needs it', (_, mark) => {
   const loaded = loadedBy(chunkOf('run'));
-  expect([loaded.includes('Started run '), loaded.includes(mark), read('stack.js').includes(mark)]).toEqual([true, false, true]);
+  expect([loaded.includes('Started run '), loaded.includes(mark), read('stack.js').includes(mark)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });

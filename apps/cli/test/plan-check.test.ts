@@ -43,7 +43,9 @@ test('a refused plan exits 2 and names the line', async () => {
 test('a master plan shows its rows and their order', async () => {
   const [lib, web] = ['a', 'b'].map((task) => makeRepo({ 'docs/sub.md': `## Task 1: ${task}` }).dir);
   const rows = `| web | ${web} | docs/sub.md | 2 |\n| lib | ${lib} | docs/sub.md | 1 |`;
-  const { exitCode, stdout } = await check(`# Refunds\n**Repos:**\n| Repo | Path | Sub-plan | Batch |\n|-|-|-|-|\n${rows}`);
+  const { exitCode, stdout } = await check(
+    `# Refunds\n**Repos:**\n| Repo | Path | Sub-plan | Batch |\n|-|-|-|-|\n${rows}`,
+  );
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/web +\S+ +docs\/sub.md +1 +lib\n/);
   expect(stdout).toContain('┌─ lib\n  └─ web');

@@ -35,7 +35,9 @@ test('a failed gate shows the notes of its failed checks, and the job’s end sh
 });
 
 test('verification, findings and judgments', () => {
-  const commands = [{ command: 'npm test', result: 'failed', summary: '1 failed', output: 'not ok 1\n\n', fails_at_base: true }];
+  const commands = [
+    { command: 'npm test', result: 'failed', summary: '1 failed', output: 'not ok 1\n\n', fails_at_base: true },
+  ];
   const judgment = { finding_id: 'F1', valid: false, ground: 'out_of_scope', reason: 'Not asked for.' };
   expect(
     linesOf(
@@ -66,18 +68,26 @@ test('tasks are counted, and each commit that is judged is one round', () => {
       queued('review', SHA),
       queued('review', 'cd34'.repeat(10)),
     ).slice(4),
-  ).toEqual(['Task 3 done (2 of 3), at ab12ab12ab: No. 3', 'Round 1: checking ab12ab12ab', 'Round 2: checking cd34cd34cd']);
+  ).toEqual([
+    'Task 3 done (2 of 3), at ab12ab12ab: No. 3',
+    'Round 1: checking ab12ab12ab',
+    'Round 2: checking cd34cd34cd',
+  ]);
 });
 
 test('the cost so far is that of a parent and all its children', () => {
   const parent = new Progress();
-  const spend = (progress) => progress.lines({ name: 'job.completed', data: { ...JOB, usage: { tokens: 1, usd: 1 } } })[0].text;
+  const spend = (progress) =>
+    progress.lines({ name: 'job.completed', data: { ...JOB, usage: { tokens: 1, usd: 1 } } })[0].text;
   expect([parent, parent.ofChild(), parent.ofChild()].map(spend).at(-1)).toContain('$3.00, 3 tokens');
 });
 
 const PASSES = 'ok 1 - adds\n'.repeat(20);
 test.each([
-  [`${PASSES}not ok 2 - sub\n  ---\n  duration_ms: 1\n  error: 8 == 2\n  ...\n1..2`, ['not ok 2 - sub', 'error: 8 == 2']],
+  [
+    `${PASSES}not ok 2 - sub\n  ---\n  duration_ms: 1\n  error: 8 == 2\n  ...\n1..2`,
+    ['not ok 2 - sub', 'error: 8 == 2'],
+  ],
   [`${PASSES}FAIL a.test.js\n  Expected: 2\n    at f (a.js:1:1)`, ['FAIL a.test.js', 'Expected: 2']],
   [`${PASSES}a.ts(1,1): error TS2304: No x.`, ['a.ts(1,1): error TS2304: No x.']],
   [`${PASSES}It broke`, [...Array(9).fill('ok 1 - adds'), 'It broke']],

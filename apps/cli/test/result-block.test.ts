@@ -37,7 +37,9 @@ clean_worktree: true
 
 test('a block has its fields in order, and a blocker only without SUCCESS', () => {
   expect(formatResultBlock({ ...SUCCESS, blocker: 'stale' })).toBe(BLOCK);
-  expect(formatResultBlock({ ...SUCCESS, status: 'BLOCKED', blocker: 'Tests\nfail' })).toContain('\nblocker: Tests fail\n---END');
+  expect(formatResultBlock({ ...SUCCESS, status: 'BLOCKED', blocker: 'Tests\nfail' })).toContain(
+    '\nblocker: Tests fail\n---END',
+  );
 });
 
 test('a block is read from other output, with any line ends', () => {

@@ -27,7 +27,12 @@ function write(path, text) {
 }
 const calls = () => readFileSync(join(clone, 'calls'), 'utf8').trim().split('\n');
 const launch = (...args) =>
-  execa('./link', args, { cwd: elsewhere, input: 'piped', reject: false, env: { PATH: `${clone}/bin:${process.env.PATH}` } });
+  execa('./link', args, {
+    cwd: elsewhere,
+    input: 'piped',
+    reject: false,
+    env: { PATH: `${clone}/bin:${process.env.PATH}` },
+  });
 
 beforeEach(() => {
   clone = tempDir('a clone');

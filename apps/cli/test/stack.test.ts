@@ -113,7 +113,10 @@ describe('one home', () => {
     const agent = { use: 'command', command: ['sleep', '600'], pass_env: ['MY_KEY'] };
     writeFileSync(join(me.dir, 'mine.yml'), JSON.stringify({ agents: { default: agent }, sandbox: 'off' }));
     const run = (instruction, env) =>
-      me.slipway(['run', instruction, '--repo', repo, '--verify', 'true', '--detach', '--json', '--config', 'mine.yml'], env);
+      me.slipway(
+        ['run', instruction, '--repo', repo, '--verify', 'true', '--detach', '--json', '--config', 'mine.yml'],
+        env,
+      );
 
     const idle = me.record().pid;
     const first = await run('Add a greeting', { MY_KEY: 'first-secret' });

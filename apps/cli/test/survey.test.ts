@@ -14,7 +14,8 @@ const [web] = Object.entries(FILES).map(([name, files]) => {
 });
 mkdirSync(join(top, 'plain'));
 
-const look = (text) => survey({ text, name: 'plan.md', file: join(top, 'web/docs/plan.md'), given: [web], flagged: false });
+const look = (text) =>
+  survey({ text, name: 'plan.md', file: join(top, 'web/docs/plan.md'), given: [web], flagged: false });
 const found = ({ named }) => named.map(({ name, repo }) => `${name} ${repo.name}`);
 const master = (path) =>
   `**Repos:**\n| Repo | Path | Sub-plan |\n|-|-|-|\n| lib | ${path} | plans/lib.md |\n| web | . | web.md |`;

@@ -15,8 +15,15 @@ function file(name, text) {
 describe('help', () => {
   test('--help and --version exit 0', async () => {
     const { slipway } = newUser();
-    expect(await slipway(['--help'])).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('slipway demo'), stderr: '' });
-    expect(await slipway(['--version'])).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+$/) });
+    expect(await slipway(['--help'])).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringContaining('slipway demo'),
+      stderr: '',
+    });
+    expect(await slipway(['--version'])).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringMatching(/^\d+\.\d+\.\d+$/),
+    });
   });
 });
 
@@ -84,13 +91,20 @@ describe('bad input exits 2, says why, and starts no stack', () => {
 
 test('init writes files that Slipway reads back, and never overwrites one', async () => {
   const scripts = { test: 'jest', lint: 'eslint .' };
-  const repo = makeRepo({ 'package.json': JSON.stringify({ scripts, dependencies: { a: '1' } }), 'package-lock.json': '{}' });
+  const repo = makeRepo({
+    'package.json': JSON.stringify({ scripts, dependencies: { a: '1' } }),
+    'package-lock.json': '{}',
+  });
   const { env, slipway } = newUser();
   const paths = [join(repo.dir, '.slipway.yml'), join(env.SLIPWAY_HOME, 'config.yml')];
 
   expect((await slipway(['init'], { cwd: repo.dir })).exitCode).toBe(0);
   const [own, operators] = paths.map((path) => readFileSync(path, 'utf8'));
-  expect(parseRepoConfig(own, 'own')).toMatchObject({ setup: 'npm ci', verify: 'npm test', checks: { lint: 'npm run lint' } });
+  expect(parseRepoConfig(own, 'own')).toMatchObject({
+    setup: 'npm ci',
+    verify: 'npm test',
+    checks: { lint: 'npm run lint' },
+  });
   expect(parseConfig(operators, 'operators')).toEqual(parseConfig('', 'empty'));
 
   for (const path of paths) writeFileSync(path, '# mine\n');

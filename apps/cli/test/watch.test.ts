@@ -53,7 +53,9 @@ test('each line of 50 children is shown once, and those that no stream brought c
     state = 'completed';
     streams.get('parent/events').write(`data: ${JSON.stringify(eventOf('parent', 51, 'run.completed'))}\n\n`);
   }
-  await new Watch(client, 'parent', { child: (name) => ({ trace: ({ text }) => show(`${name} ${text}`) }) }).untilStopped();
+  await new Watch(client, 'parent', {
+    child: (name) => ({ trace: ({ text }) => show(`${name} ${text}`) }),
+  }).untilStopped();
   server.close().closeAllConnections();
 
   expect(shown.slice(0, 50).sort()).toEqual(NAMES.map((name, index) => `${name} ${index + 1}`).sort());

@@ -33,7 +33,8 @@ export class CoderController {
   fix(@Payload() job: JobInput<'fix'>, @Ctx() context: JobContext): Promise<JobOutput<'fix'>> {
     return Writing.use(job, context, async (writing) => {
       const written = await writing.write(fixBrief(job, await materialOf(writing.bench)));
-      const subject = job.findings.length === 1 && job.findings[0] ? job.findings[0].title : 'address the findings of review';
+      const subject =
+        job.findings.length === 1 && job.findings[0] ? job.findings[0].title : 'address the findings of review';
       return writing.commit(written, { message: commitMessage(written.commit_message, { type: 'fix', subject }) });
     });
   }

@@ -10,7 +10,10 @@ export async function maskerOf({ job, context }: Bench): Promise<Masker> {
 }
 
 /** Makes a commit of the run's, and stores it for the jobs to come. */
-export async function commitTree(bench: Bench, { tree, parents, message }: Omit<NewCommit, 'trailers'>): Promise<Commit> {
+export async function commitTree(
+  bench: Bench,
+  { tree, parents, message }: Omit<NewCommit, 'trailers'>,
+): Promise<Commit> {
   const { job, mirror, context } = bench;
   const trailers = trailersOf(job.run_id, job.identity);
   const sha = await mirror.commit({ tree, parents, message: (await maskerOf(bench)).text(message), trailers });

@@ -91,7 +91,10 @@ export class Inspection {
   }
 
   /** Formatting is kept only in the agent's `paths`, and nothing that a check writes is kept. */
-  private async formatAndCheck(found: Tree, paths: readonly string[]): Promise<{ checks: Check[]; risks: string[]; kept: Tree }> {
+  private async formatAndCheck(
+    found: Tree,
+    paths: readonly string[],
+  ): Promise<{ checks: Check[]; risks: string[]; kept: Tree }> {
     const { job, mirror, workspace } = this.bench;
     const { format, checks } = job.commands;
     if (paths.length === 0 || (format === null && Object.keys(checks).length === 0))

@@ -30,7 +30,8 @@ export class Leftovers {
     const where = 'to see what it leaves behind';
     await this.bench.asideWith(tree, async (trial) => {
       if (!(await trial.setUp(where))) return;
-      for (const command of [...Object.values(checks), ...(verify === null ? [] : [verify])]) await trial.run(command, where);
+      for (const command of [...Object.values(checks), ...(verify === null ? [] : [verify])])
+        await trial.run(command, where);
       this.add(await trial.mirror.changedPaths(tree, await trial.workspace.snapshot()));
     });
   }

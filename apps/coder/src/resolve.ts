@@ -12,12 +12,15 @@ const MARKER = /^(<{7}|>{7}|\|{7})( |\r?$)/gm;
 
 export async function resolve(writing: Writing<Job>): Promise<Work> {
   const { job, mirror, workspace } = writing.bench;
-  const since = job.how === 'merge' ? ((await mirror.history.mergeBase(job.at.sha, job.incoming.sha)) ?? job.since) : job.since;
+  const since =
+    job.how === 'merge' ? ((await mirror.history.mergeBase(job.at.sha, job.incoming.sha)) ?? job.since) : job.since;
   const conflicts = await workspace.merge(job.incoming.sha, since);
   const merged = await workspace.snapshot();
-  const written = conflicts.length > 0 ? await byFixer(writing, merged, conflicts) : await asMerged(writing.bench, merged);
+  const written =
+    conflicts.length > 0 ? await byFixer(writing, merged, conflicts) : await asMerged(writing.bench, merged);
 
-  if (job.how === 'merge') return writing.commit(written, { message: 'chore: merge newer commits', merged: job.incoming.sha });
+  if (job.how === 'merge')
+    return writing.commit(written, { message: 'chore: merge newer commits', merged: job.incoming.sha });
   return commitPicks(writing, written, await mirror.history.between(since, job.incoming.sha));
 }
 
@@ -40,7 +43,16 @@ async function commitPicks(writing: Writing<Job>, written: Written, picked: read
 /** The head has moved on since git gave up, and now there is no conflict. */
 async function asMerged({ job, mirror }: Workbench<Job>, tree: Tree): Promise<Written> {
   const changed_files = await mirror.changedPaths(job.at.sha, tree);
-  return { tree, changed_files, commit_message: '', summary: '', notes: '', test_changes: [], for_review: [], risks: [] };
+  return {
+    tree,
+    changed_files,
+    commit_message: '',
+    summary: '',
+    notes: '',
+    test_changes: [],
+    for_review: [],
+    risks: [],
+  };
 }
 
 async function byFixer(writing: Writing<Job>, merged: Tree, conflicts: string[]): Promise<Written> {
@@ -81,14 +93,20 @@ function markersGone({ job, mirror }: Workbench<Job>, tree: Tree, conflicts: rea
   );
 }
 
-async function bothSidesKept({ job, mirror }: Workbench<Job>, tree: Tree, conflicts: readonly string[]): Promise<Check[]> {
+async function bothSidesKept(
+  { job, mirror }: Workbench<Job>,
+  tree: Tree,
+  conflicts: readonly string[],
+): Promise<Check[]> {
   const differences = await Promise.all([job.at.sha, job.incoming.sha].map((side) => mirror.changedPaths(side, tree)));
   return conflicts.map((path) => {
     const ok = differences.every((paths) => paths.includes(path));
     return {
       item: path,
       ok,
-      note: ok ? 'It differs from each side alone.' : "It is exactly one side's version: keep what the other side did too.",
+      note: ok
+        ? 'It differs from each side alone.'
+        : "It is exactly one side's version: keep what the other side did too.",
     };
   });
 }

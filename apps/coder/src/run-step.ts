@@ -43,7 +43,10 @@ export async function runStep(bench: Bench): Promise<StepResult> {
   if (setup && !succeeded(setup)) {
     if (job.at.sha === job.base) throw bench.setupFailure(setup);
     await bench.failingAtBase([]);
-    return failed(`The set-up command \`${job.commands.setup}\` fails on this commit (${summarizeOutput(setup)}).`, setup);
+    return failed(
+      `The set-up command \`${job.commands.setup}\` fails on this commit (${summarizeOutput(setup)}).`,
+      setup,
+    );
   }
   const prepared = await workspace.snapshot();
   const submodules = await SubmoduleEdits.fromNow(workspace);
@@ -83,7 +86,9 @@ async function withoutLeftovers(bench: Bench, prepared: Tree): Promise<Tree> {
   leftovers.add(await mirror.changedPaths(job.at.sha, prepared));
   const tracked = new Set(await mirror.list(job.at.sha));
   const found = await workspace.snapshot();
-  const paths = (await mirror.changedPaths(prepared, found)).filter((path) => tracked.has(path) || !leftovers.has(path));
+  const paths = (await mirror.changedPaths(prepared, found)).filter(
+    (path) => tracked.has(path) || !leftovers.has(path),
+  );
   return paths.length > 0 ? mirror.graft(job.at.sha, found, paths) : job.at.sha;
 }
 

@@ -20,7 +20,8 @@ export class SubmoduleEdits {
 
   /** An edit that is taken back later stays on the list: the work may still have needed it. */
   async look(): Promise<void> {
-    for (const [path, id] of await this.workspace.submoduleChanges()) if (this.before.get(path) !== id) this.edited.add(path);
+    for (const [path, id] of await this.workspace.submoduleChanges())
+      if (this.before.get(path) !== id) this.edited.add(path);
   }
 
   /** Gives the true reason why a claim of such a file fails. */

@@ -26,7 +26,9 @@ export async function writeStep(writing: Writing<JobInput<'write-step'>>): Promi
 
   const { changed_files } = written;
   const type = roleOfStep(step) === 'documenter' ? 'docs' : 'chore';
-  const work = await writing.commit(written, { message: commitMessage(written.commit_message, { type, subject: step.name }) });
+  const work = await writing.commit(written, {
+    message: commitMessage(written.commit_message, { type, subject: step.name }),
+  });
   return {
     envelope: { ...written.report, changed_files },
     work: changed_files.length > 0 ? work : null,

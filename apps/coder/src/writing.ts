@@ -63,9 +63,14 @@ export class Writing<Job extends WritingJob> {
         changed_files: given.changed_files.map((path) => this.bench.fromRoot(path)),
         test_changes: given.test_changes.map(({ file, reason }) => ({ file: this.bench.fromRoot(file), reason })),
       };
-      last = await inspection.inspect({ ...report, changed_files: (await terms.unclaim?.(report)) ?? report.changed_files });
+      last = await inspection.inspect({
+        ...report,
+        changed_files: (await terms.unclaim?.(report)) ?? report.changed_files,
+      });
       const { outcomes, tree } = last;
-      const usual = await Promise.all(outcomes.map(async (outcome) => (await terms.tighten?.(outcome, tree)) ?? outcome));
+      const usual = await Promise.all(
+        outcomes.map(async (outcome) => (await terms.tighten?.(outcome, tree)) ?? outcome),
+      );
       return [...usual, ...((await terms.gates?.(tree, report)) ?? [])];
     };
     const report = await ask(this.bench, brief, check).catch(async (error: unknown) => {
@@ -102,7 +107,11 @@ export class Writing<Job extends WritingJob> {
     if (changed_files.length === 0 && !merged) return { ...said, commit: job.at };
     return {
       ...said,
-      commit: await commitTree(this.bench, { tree, parents: [parent ?? job.at.sha, ...(merged ? [merged] : [])], message }),
+      commit: await commitTree(this.bench, {
+        tree,
+        parents: [parent ?? job.at.sha, ...(merged ? [merged] : [])],
+        message,
+      }),
     };
   }
 

@@ -3,7 +3,11 @@ import { commitMessage } from '../src/commit-message';
 const FALLBACK = { type: 'fix', subject: 'Empty names\nare taken' };
 
 test.each([
-  ['a conventional message stays', 'feat(api)!: drop v1\n\nNobody calls it.', 'feat(api)!: drop v1\n\nNobody calls it.'],
+  [
+    'a conventional message stays',
+    'feat(api)!: drop v1\n\nNobody calls it.',
+    'feat(api)!: drop v1\n\nNobody calls it.',
+  ],
   ['no message', ' \n', 'fix: Empty names are taken'],
   ['no type', 'Refuse empty names', 'fix: Refuse empty names'],
   ['a type in capitals, and CRLF', 'Docs: say why\r\n\r\nOne.\r\nTwo.\r\n', 'docs: say why\n\nOne.\nTwo.'],

@@ -7,7 +7,9 @@ const SERVED = ['app.css', 'app.js', 'index.html'];
 
 const names = readdirSync(built).sort();
 if (names.join() !== SERVED.join())
-  throw new Error(`The dashboard's build holds ${names.join(', ')}, and the coordinator serves exactly ${SERVED.join(', ')}.`);
+  throw new Error(
+    `The dashboard's build holds ${names.join(', ')}, and the coordinator serves exactly ${SERVED.join(', ')}.`,
+  );
 
 mkdirSync(folder, { recursive: true });
 const files = names.map((name) => [name, readFileSync(new URL(name, built), 'utf8')]);

@@ -59,7 +59,11 @@ async function createApp(options: CoordinatorOptions, log: Logger, onStop: OnSto
   onStop(() => bus.close());
 
   const module = CoordinatorModule.using({ options, log, database, hotPath, bus });
-  const adapter = new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES, requestTimeout: REQUEST_TIMEOUT_MS, skipMiddie: true });
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    skipMiddie: true,
+  });
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, { logger: false, abortOnError: false });
   app.get(Gate).guard(adapter.getInstance(), api);
   app.useGlobalFilters(new ProblemFilter(log));

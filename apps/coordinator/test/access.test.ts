@@ -22,7 +22,10 @@ test('a `read` token can read, and can change nothing', async () => {
   const { id, sequence } = await api.reaches((await api.submit()).id, 'pending');
   const reader = await tokenFor(api, 'wallboard', ['read']);
 
-  expect(await reader.json('/runs', RUN)).toMatchObject({ status: 403, detail: expect.stringContaining('needs the scope run') });
+  expect(await reader.json('/runs', RUN)).toMatchObject({
+    status: 403,
+    detail: expect.stringContaining('needs the scope run'),
+  });
   for (const { route } of operations()) {
     const [method, path] = route
       .replace('{id}', id)
@@ -57,7 +60,11 @@ test('`run` cannot get round `approve`, and events name who acted', async () => 
     ['/runs', { ...RUN, config_file: '/srv/lax.yml' }],
     [
       '/runs',
-      { ...RUN, workflow: { file: 'w.yml', text: 'name: w\nsteps: [plan, approve, code, accept, deliver]' }, skip_gates: true },
+      {
+        ...RUN,
+        workflow: { file: 'w.yml', text: 'name: w\nsteps: [plan, approve, code, accept, deliver]' },
+        skip_gates: true,
+      },
     ],
     ['/tokens', { name: 'more', scopes: ['approve'] }],
   ])
@@ -67,7 +74,10 @@ test('`run` cannot get round `approve`, and events name who acted', async () => 
       status: 403,
       detail: expect.stringContaining('needs the scope run'),
     });
-  expect(await ci.json('/runs', { ...RUN, skip_gates: true, autonomous: true })).toMatchObject({ id, state: 'waiting' });
+  expect(await ci.json('/runs', { ...RUN, skip_gates: true, autonomous: true })).toMatchObject({
+    id,
+    state: 'waiting',
+  });
 
   await lead.json(`/runs/${id}/answer`, { choice: 'approve' });
   await api.reaches(id, 'completed');
@@ -81,7 +91,15 @@ test('`run` cannot get round `approve`, and events name who acted', async () => 
 
 test('high risk waits for `approve`, whatever flags, workflow file or folder a `run` token sends', async () => {
   const api = await cluster.coordinator();
-  const task = { id: '1', title: 'Log in', description: '', depends_on: [], files: ['auth/a.js'], criteria: [], done: false };
+  const task = {
+    id: '1',
+    title: 'Log in',
+    description: '',
+    depends_on: [],
+    files: ['auth/a.js'],
+    criteria: [],
+    done: false,
+  };
   const plan = { title: 'Log in', header: '', tasks: [task], criteria: [], scope_changes: [], base_sha: null };
   await cluster.worker({
     plan: () => ({ plan, risks: [] }),
@@ -130,12 +148,20 @@ test('high risk waits for `approve`, whatever flags, workflow file or folder a `
 
 test('a token is stored hashed, and ends everywhere when it is revoked or expires', async () => {
   const [api, other] = await Promise.all([cluster.coordinator(), cluster.coordinator()]);
-  const [ci, brief] = [await tokenFor(api, 'ci', ['run']), await tokenFor(api, 'brief', ['read'], { expires_in_s: 600 })];
+  const [ci, brief] = [
+    await tokenFor(api, 'ci', ['run']),
+    await tokenFor(api, 'brief', ['read'], { expires_in_s: 600 }),
+  ];
   expect(JSON.stringify([await cluster.sql('SELECT * FROM api_tokens'), await api.json('/tokens')])).not.toContain(
     ci.token.slice(4),
   );
   expect(await api.json('/tokens', { name: 'Operator', scopes: ['read'] })).toMatchObject({ status: 400 });
-  expect(await brief.json('/whoami')).toEqual({ id: brief.id, name: 'brief', scopes: ['read'], expires_at: brief.expires_at });
+  expect(await brief.json('/whoami')).toEqual({
+    id: brief.id,
+    name: 'brief',
+    scopes: ['read'],
+    expires_at: brief.expires_at,
+  });
   const stream = await ci.request('/events', undefined, { accept: 'text/event-stream' });
 
   expect(await other.json('/tokens/ci/revoke', {})).toMatchObject({ id: ci.id });
@@ -188,9 +214,21 @@ describe('the allow-list', () => {
     ...['.example.net/shop/a', '@example.net/shop/a', ':8443/shop/a', '/shopping/a', '/bank/shop/a'].map(
       (end) => `https://git.example.com${end}`,
     ),
-    ...['../b', '.%2E/b', '%252e%252e/b', '..;/b', '..%20/b', '..\\b', '...git', 'a?/b', 'a#b', '/b', '．．/b', '*', 'a b'].map(
-      (end) => `https://git.example.com/shop/${end}`,
-    ),
+    ...[
+      '../b',
+      '.%2E/b',
+      '%252e%252e/b',
+      '..;/b',
+      '..%20/b',
+      '..\\b',
+      '...git',
+      'a?/b',
+      'a#b',
+      '/b',
+      '．．/b',
+      '*',
+      'a b',
+    ].map((end) => `https://git.example.com/shop/${end}`),
     'http://git.example.com/shop/cart',
     'https://gitxexample.com/shop/cart',
     'https://git.exаmple.com/shop/cart',

@@ -65,11 +65,17 @@ test('a server refuses bad input with one sentence, and makes no run', async () 
     [{ input: 'x'.repeat(2_000_001) }, 'larger than 2 MB'],
     [{ repo: 'https://me:hunter2@git.example.com/shop/cart' }, 'holds credentials'],
     [{ repo: 'https://hunter2@git.example.com/shop/cart' }, 'holds credentials'],
-    [{ repo: { name: 'cart', location: REPO, checkout: false, remote: 'https://hunter2@example.com/a' } }, 'holds credentials'],
+    [
+      { repo: { name: 'cart', location: REPO, checkout: false, remote: 'https://hunter2@example.com/a' } },
+      'holds credentials',
+    ],
     [{ repo: '/srv/cart' }, 'cannot reach the path'],
     [{ repo: 'file:///srv/cart' }, 'cannot reach the path'],
     [{ repo: 'https://git.example.com/bank/vault' }, 'does not take'],
-    [{ repo: { name: 'vault', location: 'https://git.example.com/bank/vault', checkout: false, remote: REPO } }, 'does not take'],
+    [
+      { repo: { name: 'vault', location: 'https://git.example.com/bank/vault', checkout: false, remote: REPO } },
+      'does not take',
+    ],
     [{ repo: 'https://git.example.com/shop/%2e%2e/bank/vault' }, 'plain form'],
     [{ input: 'https://git.example.com/bank/vault/issues/1' }, 'does not take'],
     [{ input: 'https://git.example.com:8443/shop/cart/issues/1' }, 'does not take'],
@@ -110,7 +116,9 @@ test('the API needs the token, and the probes neither need it nor count as reque
   const api = await cluster.coordinator();
   const before = api.lastRequestAt();
   expect(await problemOf(fetch(`${api.url}/api/v1/runs`))).toMatch(/^401 .*no bearer token/);
-  expect(await problemOf(api.request('/runs', { headers: { authorization: 'Bearer other' } }))).toMatch(/^401 .*not valid/);
+  expect(await problemOf(api.request('/runs', { headers: { authorization: 'Bearer other' } }))).toMatch(
+    /^401 .*not valid/,
+  );
   for (const probe of ['healthz', 'readyz', 'metrics']) expect((await fetch(`${api.url}/${probe}`)).status).toBe(200);
   expect(api.lastRequestAt()).toBe(before);
 

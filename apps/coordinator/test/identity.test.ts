@@ -76,16 +76,27 @@ test('one issue is one run, in whatever spellings it races to two coordinators',
   expect((await api.submit({ repo: 'https://git.example.com/shop/till/', repos: [REPO] })).id).toBe(others.id);
   const elsewhere = await api.submit({ repo: 'https://git.example.com:8443/shop/cart', input: issues[0] });
   expect(elsewhere.submission).toBe('created');
-  for (const repo of [...SPELLINGS, 'http://git.example.com/shop/cart']) expect(await listed(api, repo)).toEqual([others.id, id]);
-  expect((await api.json('/repositories')).map(({ name }) => name.toLowerCase()).sort()).toEqual(['cart', 'cart', 'till']);
+  for (const repo of [...SPELLINGS, 'http://git.example.com/shop/cart'])
+    expect(await listed(api, repo)).toEqual([others.id, id]);
+  expect((await api.json('/repositories')).map(({ name }) => name.toLowerCase()).sort()).toEqual([
+    'cart',
+    'cart',
+    'till',
+  ]);
 });
 
 test('another spelling opens no address that is not listed, and lends a run none of its rights', async () => {
-  const [https, ssh] = [{ match: 'https://git.example.com/shop/*' }, { match: 'git@git.example.com:shop/*', pass_env: ['KEY'] }];
+  const [https, ssh] = [
+    { match: 'https://git.example.com/shop/*' },
+    { match: 'git@git.example.com:shop/*', pass_env: ['KEY'] },
+  ];
   let repos = [https];
   const api = await cluster.coordinator({ loadConfig: async () => configOf({ repos }) });
   const { id } = await api.submit();
-  expect(await api.submit({ repo: SPELLINGS[5] })).toMatchObject({ status: 400, detail: expect.stringMatching(/does not take/) });
+  expect(await api.submit({ repo: SPELLINGS[5] })).toMatchObject({
+    status: 400,
+    detail: expect.stringMatching(/does not take/),
+  });
 
   repos = [https, ssh];
   await api.json(`/runs/${id}/pause`, {});
@@ -121,8 +132,14 @@ describe('on the embedded stack', () => {
     const { id } = await api.submit({ repo: `${checkout.dir}/` });
     expect((await api.json(`/runs/${id}`)).repository).toEqual({ ...located, remote: REPO });
 
-    const paths = [join(checkout.dir, 'src'), join(checkout.dir, '.git'), linkTo(checkout.dir), `file://${checkout.dir}`];
-    for (const repo of [located, { ...located, remote: null }, ...paths]) expect((await api.submit({ repo })).id).toBe(id);
+    const paths = [
+      join(checkout.dir, 'src'),
+      join(checkout.dir, '.git'),
+      linkTo(checkout.dir),
+      `file://${checkout.dir}`,
+    ];
+    for (const repo of [located, { ...located, remote: null }, ...paths])
+      expect((await api.submit({ repo })).id).toBe(id);
     await api.json('/knowledge', { repo: checkout.dir, kind: 'gotcha', text: 'Totals are in cents.' });
     for (const repo of [REPO, ...paths])
       expect([await listed(api, repo), await known(api, repo)]).toEqual([[id], ['Totals are in cents.']]);
@@ -212,7 +229,8 @@ describe('what version 1 stored', () => {
     const hashes = await cluster.sql('SELECT id, repo_hash FROM runs ORDER BY id');
 
     expect(await listed(api, REPO)).toEqual([damaged.id, cancelled.id, live.id]);
-    for (const repo of SPELLINGS) expect(await api.submit({ repo })).toMatchObject({ id: live.id, submission: 'joined' });
+    for (const repo of SPELLINGS)
+      expect(await api.submit({ repo })).toMatchObject({ id: live.id, submission: 'joined' });
     expect(await cluster.sql('SELECT id, repo_hash FROM runs ORDER BY id')).toEqual(hashes);
 
     // Version 1 looks a run up by these keys alone.

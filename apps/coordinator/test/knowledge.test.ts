@@ -74,7 +74,10 @@ test('a server takes in knowledge only of listed repositories, and what it has c
   const api = await syncingWith(peer, []);
   const [url, key] = ['https://git.example.com/bank/vault', 'git.example.com/bank/vault'];
   for (const repo of [url, { key }])
-    expect(await add(api, 'Theirs', repo)).toMatchObject({ status: 400, detail: expect.stringContaining('does not take') });
+    expect(await add(api, 'Theirs', repo)).toMatchObject({
+      status: 400,
+      detail: expect.stringContaining('does not take'),
+    });
   for (const repo of [url, '/home/a/cart', REPO]) await add(peer, 'Theirs', repo);
 
   const pulled = await api.json('/knowledge/pull', {});
@@ -132,7 +135,10 @@ test('a coder gets the most relevant within the limit, and a reviewer gets none'
   await api.json('/knowledge/records', { records: records([...common, best, 'The logo is blue.']) });
   await add(api, 'Rounding of discounts in totals is off.', 'https://git.example.com/shop/till.git');
 
-  await api.reaches((await api.submit({ input: "Fix the rounding of a discount in totals & !(it's) :*" })).id, 'completed');
+  await api.reaches(
+    (await api.submit({ input: "Fix the rounding of a discount in totals & !(it's) :*" })).id,
+    'completed',
+  );
 
   expect(known).toEqual({ code: [best, ...Array(4).fill(expect.stringMatching(/^Totals \d/))], review: [] });
 });
@@ -161,7 +167,9 @@ test('push and pull converge over several pages, and a removal lasts until a per
   const peer = await startPeer();
   const api = await syncingWith(peer, []);
   const move = (direction) => api.json(`/knowledge/${direction}`, {});
-  await peer.json('/knowledge/records', { records: records(Array.from({ length: 500 }, (_, index) => `Note ${index}`)) });
+  await peer.json('/knowledge/records', {
+    records: records(Array.from({ length: 500 }, (_, index) => `Note ${index}`)),
+  });
   await add(peer, 'prices are in cents', 'git@git.example.com:shop/cart');
   const { entry } = await add(api, 'Prices are in cents.');
   await add(api, 'Ours');

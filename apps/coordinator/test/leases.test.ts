@@ -125,7 +125,8 @@ test('the fifth worker lost to a crash blocks the run, and those that handed the
   }
   await cluster.queuedJob(6);
   await cluster.sql('UPDATE jobs SET lease_ms = 100');
-  for (let issue = 6; issue <= 10; issue++) expect(await hand.attemptAt(await cluster.queuedJob(issue)).claim()).toBe('granted');
+  for (let issue = 6; issue <= 10; issue++)
+    expect(await hand.attemptAt(await cluster.queuedJob(issue)).claim()).toBe('granted');
 
   expect((await api.reaches(id, 'paused')).result.blocker).toContain('Five workers crashed');
   expect(await api.busy()).toBe(false);

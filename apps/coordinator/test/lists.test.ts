@@ -32,7 +32,10 @@ test('runs are listed by who needs a person, by states and by repository, in pag
     }
   }
   for (const query of ['order=oldest', 'state=paused,asleep', 'after=c3', 'repo='])
-    expect(await api.json(`/runs?${query}`)).toMatchObject({ status: 400, detail: expect.stringContaining(query.split('=')[0]) });
+    expect(await api.json(`/runs?${query}`)).toMatchObject({
+      status: 400,
+      detail: expect.stringContaining(query.split('=')[0]),
+    });
   expect((await api.json('/repositories')).map(({ name, location }) => [name, location])).toEqual([
     ['cart', REPO],
     ['till', OTHER],
@@ -52,7 +55,11 @@ test('a list follows a run from another coordinator, whose evidence, output and 
   expect(await until(() => pages()[0])).toEqual({ runs: [], next: null });
 
   const { id } = await api.submit();
-  expect(await until(() => pages()[1]?.runs[0])).toMatchObject({ id, input_kind: 'instruction', progress: { done: 0 } });
+  expect(await until(() => pages()[1]?.runs[0])).toMatchObject({
+    id,
+    input_kind: 'instruction',
+    progress: { done: 0 },
+  });
   await cluster.worker({
     code(job, context) {
       context.reporter.trace('output', 'npm test', 'All\u0000 passed');

@@ -35,7 +35,8 @@ test('a job whose message is lost is issued again, and its neighbour is not', as
   const api = await cluster.coordinator({ limits: { lease_s: 1 } });
   const [lost, kept] = [await api.submit({ input: 'Lost' }), await api.submit({ input: 'Kept' })];
   await until(async () => (await cluster.streams.info(STREAMS.jobs)).state.messages === 2);
-  const issues = async () => Object.fromEntries((await cluster.sql('SELECT * FROM jobs')).map((job) => [job.run_id, job.issue]));
+  const issues = async () =>
+    Object.fromEntries((await cluster.sql('SELECT * FROM jobs')).map((job) => [job.run_id, job.issue]));
   const before = await issues();
   await cluster.streams.deleteMessage(STREAMS.jobs, (await cluster.streams.info(STREAMS.jobs)).state.first_seq);
 
@@ -106,7 +107,10 @@ test('a result that comes while the database is away is taken when it is back', 
 
 test("a new boot ends the old boot's leases at once, but first takes their results", async () => {
   const first = await cluster.coordinator({ boot: 'old', limits: { lease_s: 3600 } });
-  const [finished, unfinished] = [await first.submit({ input: 'Finished' }), await first.submit({ input: 'Unfinished' })];
+  const [finished, unfinished] = [
+    await first.submit({ input: 'Finished' }),
+    await first.submit({ input: 'Unfinished' }),
+  ];
   const hand = await cluster.hand();
   const jobs = await cluster.sql('SELECT * FROM jobs ORDER BY issued_at');
   const attempts = jobs.map((job) => hand.attemptAt(job, 'old'));
@@ -127,7 +131,9 @@ test("two coordinators and two workers do each job once, and publish each run's 
   const apis = await Promise.all([cluster.coordinator(), cluster.coordinator()]);
   await Promise.all([cluster.worker(), cluster.worker()]);
 
-  const runs = await Promise.all(Array.from({ length: 10 }, (_, index) => apis[index % 2].submit({ input: `Change ${index}` })));
+  const runs = await Promise.all(
+    Array.from({ length: 10 }, (_, index) => apis[index % 2].submit({ input: `Change ${index}` })),
+  );
 
   for (const { id } of runs) expect((await apis[0].reaches(id, 'completed')).result.status).toBe('SUCCESS');
   const events = (await publishedEvents()).map((message) => message.json());
@@ -175,7 +181,9 @@ test('a job, a result and an event too large for NATS all arrive', async () => {
   await api.reaches(id, 'completed');
 
   expect(received === input).toBe(true);
-  const coded = (await publishedEvents()).map((message) => message.json()).find((event) => event.type === 'slipway.task.coded');
+  const coded = (await publishedEvents())
+    .map((message) => message.json())
+    .find((event) => event.type === 'slipway.task.coded');
   expect(coded).not.toHaveProperty('data');
   expect((await api.json(coded.dataref.replace('/api/v1', ''))).work.notes === notes).toBe(true);
 });

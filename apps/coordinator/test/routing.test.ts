@@ -11,7 +11,10 @@ const places = ({ assignment }) => assignment.plan.tasks.map(({ repo, files }) =
 
 const BOTH = { repos: [url('web'), url('lib')] };
 const BY_PATH = { as: 'plan', input: '## Task 1: a\nFiles: ../lib/src/x.js\n## Task 2: b\nFiles: y.js' };
-const BY_FIELD = { as: 'plan', input: '## Task 1: a\nRepo: lib\nFiles: src/x.js\n## Task 2: b\nRepo: web\nFiles: y.js' };
+const BY_FIELD = {
+  as: 'plan',
+  input: '## Task 1: a\nRepo: lib\nFiles: src/x.js\n## Task 2: b\nRepo: web\nFiles: y.js',
+};
 const table = (...rows) =>
   `# Refunds\n**Unified branch name:** feat/r\n\n**Repos:**\n| Repo | URL | Sub-plan | Batch | Base SHA |\n|-|-|-|-|-|\n${rows.join('\n')}`;
 const LIB = `| The library | ${url('lib')}.git | lib.md | 1 | abc1234 |`;
@@ -54,9 +57,14 @@ test.each([
   ]);
 });
 
-test.each(['## Task 1: a', '## Task 1: a\nFiles: y.js, ../lib/x.js'])('the split of %j is left to the planner', async (input) => {
-  expect((await admit({ as: 'plan', input, ...BOTH })).assignment.plan.tasks.map(({ repo }) => repo)).toEqual([undefined]);
-});
+test.each(['## Task 1: a', '## Task 1: a\nFiles: y.js, ../lib/x.js'])(
+  'the split of %j is left to the planner',
+  async (input) => {
+    expect((await admit({ as: 'plan', input, ...BOTH })).assignment.plan.tasks.map(({ repo }) => repo)).toEqual([
+      undefined,
+    ]);
+  },
+);
 
 test('a master plan gives a task and a sub-plan for each row', async () => {
   const start = await admit(MASTER);
@@ -71,7 +79,12 @@ test('a master plan gives a task and a sub-plan for each row', async () => {
 });
 
 test('a table of one row runs its sub-plan in that repository', async () => {
-  const start = await admit({ as: 'plan', input: table(LIB), repo: url('lib'), sub_plans: MASTER.sub_plans.slice(0, 1) });
+  const start = await admit({
+    as: 'plan',
+    input: table(LIB),
+    repo: url('lib'),
+    sub_plans: MASTER.sub_plans.slice(0, 1),
+  });
   expect(start.routing).toBeUndefined();
   expect(start).toMatchObject({
     repo: { name: 'lib' },
@@ -101,7 +114,10 @@ test.each([
 
 test('a resumed run needs every repository to be listed still', async () => {
   const run = await admit(BOTH);
-  const narrowed = new Admission({ local: false, loadConfig: async () => parseConfig(CONFIG.replace('*', 'web'), 'config.yml') });
+  const narrowed = new Admission({
+    local: false,
+    loadConfig: async () => parseConfig(CONFIG.replace('*', 'web'), 'config.yml'),
+  });
   await expect(narrowed.settings(run, null)).rejects.toThrow(/does not take .*lib/);
 });
 
@@ -124,9 +140,12 @@ describe('a text that nobody called a plan', () => {
       await expect(admit({ input, ...repos })).rejects.toThrow(`${refusal.message} If the text is no plan`);
     });
 
-    test.each([{ as: 'instruction' }, { workflow: 'feature' }, { workflow: 'scout' }])('is mere text with %j', async (how) => {
-      expect((await admit({ input, ...how })).assignment).toMatchObject({ kind: 'instruction', plan: null });
-    });
+    test.each([{ as: 'instruction' }, { workflow: 'feature' }, { workflow: 'scout' }])(
+      'is mere text with %j',
+      async (how) => {
+        expect((await admit({ input, ...how })).assignment).toMatchObject({ kind: 'instruction', plan: null });
+      },
+    );
   });
 
   test('is not run in one repository if its tasks are for several', async () => {

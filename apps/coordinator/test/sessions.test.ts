@@ -9,7 +9,9 @@ const read = async (response) => (await response).json();
 const exchange = (api, code) => api.request('/sessions', { body: { code }, headers: { authorization: '' } });
 
 async function signIn(api, token) {
-  const { code } = await read(token ? as(api, token)('/sessions/codes', {}) : api.request('/sessions/codes', { body: {} }));
+  const { code } = await read(
+    token ? as(api, token)('/sessions/codes', {}) : api.request('/sessions/codes', { body: {} }),
+  );
   return (await read(exchange(api, code))).token;
 }
 
@@ -50,7 +52,11 @@ test('a session has no more than the token that asked for it, and ends with that
   const issued = await api.json('/tokens', { name: 'ci', scopes: ['run'], expires_in_s: 600 });
   const [session, leaving] = [as(api, await signIn(api, issued.token)), as(api, await signIn(api, issued.token))];
   const operators = await signIn(api);
-  expect(await read(session('/whoami'))).toMatchObject({ id: issued.id, scopes: ['read', 'run'], expires_at: issued.expires_at });
+  expect(await read(session('/whoami'))).toMatchObject({
+    id: issued.id,
+    scopes: ['read', 'run'],
+    expires_at: issued.expires_at,
+  });
   const { id } = await read(session('/runs', { input: 'Add a total', repo: REPO }));
   expect((await api.json(`/runs/${id}/events`))[0].actor).toBe('ci');
   const beyond = [session(`/runs/${id}/approve`, {}), session('/sessions/codes', {}), as(api, operators)('/tokens')];
@@ -64,7 +70,9 @@ test('a session has no more than the token that asked for it, and ends with that
   expect((await exchange(api, code)).status).toBe(401);
 
   const rotated = await cluster.coordinator({ token: 'another-token' });
-  expect([(await as(api, operators)('/runs')).status, (await as(rotated, operators)('/runs')).status]).toEqual([200, 401]);
+  expect([(await as(api, operators)('/runs')).status, (await as(rotated, operators)('/runs')).status]).toEqual([
+    200, 401,
+  ]);
 });
 
 test('anyone gets the page under a strict policy, and little else for long', async () => {

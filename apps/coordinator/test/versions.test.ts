@@ -20,7 +20,11 @@ async function resultsConsumer() {
 async function rewriteAsNewer(id) {
   const run = JSON.parse((await rowOf(id)).body);
   const body = JSON.stringify({ ...run, version: NEWER, sequence: run.sequence + 1, mutants: ['kept'] });
-  await cluster.sql('UPDATE runs SET body = $2, version = $3, sequence = sequence + 1 WHERE id = $1', [id, body, NEWER]);
+  await cluster.sql('UPDATE runs SET body = $2, version = $3, sequence = sequence + 1 WHERE id = $1', [
+    id,
+    body,
+    NEWER,
+  ]);
   return rowOf(id);
 }
 

@@ -8,7 +8,12 @@ const delivery = { commit: HEAD, branch: 'feat/x', pull_request: null, pushed: f
 const finding = (status: string, source = 'review') => ({ id: 'F1', title: 'A bug', status, source });
 
 function card({ evidence = {}, ...run }) {
-  const success = { state: 'completed', result: { status: 'SUCCESS', residual_risks: [] }, findings: [], head: { sha: HEAD } };
+  const success = {
+    state: 'completed',
+    result: { status: 'SUCCESS', residual_risks: [] },
+    findings: [],
+    head: { sha: HEAD },
+  };
   return evidenceOf({ ...success, ...run, evidence: { verification, review, delivery, ...evidence } });
 }
 
@@ -32,7 +37,11 @@ test('does not say "one commit" when the approval was carried over a rebase', ()
 test.each([
   ['a residual risk', { result: { status: 'SUCCESS', residual_risks: ['Waived F1'] } }, 'Waived F1'],
   ['no new test', { evidence: { verification: { ...verification, proof: 'no_tests_changed' } } }, 'No test was added'],
-  ['tests not tried on the base', { evidence: { verification: { ...verification, proof: 'not_run' } } }, 'not tried on the base'],
+  [
+    'tests not tried on the base',
+    { evidence: { verification: { ...verification, proof: 'not_run' } } },
+    'not tried on the base',
+  ],
   ['a dismissed finding', { findings: [finding('dismissed')] }, 'An agent dismissed F1'],
 ])('discloses %s', (_, run, caveat) => {
   expect(card(run)).toMatchObject({ headline: { tone: 'warning' }, caveats: [expect.stringContaining(caveat)] });
@@ -52,7 +61,12 @@ test.each([
 
 test.each([
   [{ state: 'ready', result: null, findings: [finding('waived')] }, 'No result yet', 'Not yet', ['Waived F1: A bug']],
-  [{ state: 'paused', result: { status: 'BLOCKED', residual_risks: [] } }, 'Nothing is delivered yet', 'Not delivered', []],
+  [
+    { state: 'paused', result: { status: 'BLOCKED', residual_risks: [] } },
+    'Nothing is delivered yet',
+    'Not delivered',
+    [],
+  ],
   [{ result: null, envelope: {} }, 'This workflow delivers nothing', 'Not delivered', []],
 ])('claims no result before a delivery: %j', (run, headline, delivered, caveats) => {
   expect(card({ ...run, evidence: { delivery: null } })).toMatchObject({

@@ -5,7 +5,8 @@ import { roundsOf } from '../src/model/rounds';
 import { timeAxis } from '../src/model/time-axis';
 import { age, cost, repoName, webUrl } from '../src/model/words';
 
-const events = (...list) => list.map(([name, data], index) => ({ name, data, time: new Date(index * 1000).toISOString() }));
+const events = (...list) =>
+  list.map(([name, data], index) => ({ name, data, time: new Date(index * 1000).toISOString() }));
 
 test.each([
   ['https://example.com/pull/1', true],
@@ -79,7 +80,10 @@ test("a job's bar shows what it found, and its retries share a lane", () => {
 });
 
 test("a finding's history runs across rounds, and a repeated review is a round of its own", () => {
-  const found = (commit) => ['review.completed', { commit, verdict: 'NEEDS_CHANGES', findings: [{ id: 'F1', status: 'open' }] }];
+  const found = (commit) => [
+    'review.completed',
+    { commit, verdict: 'NEEDS_CHANGES', findings: [{ id: 'F1', status: 'open' }] },
+  ];
   const judged = (valid) => [
     'finding.judged',
     { upheld: valid, judgment: { finding_id: 'F1', valid, ground: 'by_design', reason: 'So.' } },

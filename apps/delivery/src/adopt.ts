@@ -24,7 +24,11 @@ export async function adopt(job: JobInput<'adopt'>, context: Context): Promise<J
   }
   const now = await baseUnder(found.sha, job, mirror);
   const moved = now !== base && { base: now, ...(await movedRules(mirror, job.rules_at, now)) };
-  return { commit: await mirror.send(now, found.sha, context.blobs), change: await mirror.describe(now, found.sha), ...moved };
+  return {
+    commit: await mirror.send(now, found.sha, context.blobs),
+    change: await mirror.describe(now, found.sha),
+    ...moved,
+  };
 }
 
 /** Whatever the person took from the base branch since, by a rebase or a merge, is no part of the change. */

@@ -8,7 +8,11 @@ const IN_A_CHANGE = /^openspec\/changes\/(?!archive\/)([^/]+)\//;
 const DELTA = /^openspec\/changes\/([^/]+)\/specs\/(.+)\/spec\.md$/;
 
 /** The commit that archives them, or null if there are none. `changed` are the paths that the run has changed. */
-export async function archive(job: JobInput<'survey'>, mirror: GitMirror, changed: readonly string[]): Promise<string | null> {
+export async function archive(
+  job: JobInput<'survey'>,
+  mirror: GitMirror,
+  changed: readonly string[],
+): Promise<string | null> {
   // A run that changes nothing else has written a proposal, which is yet to be carried out.
   if (changed.every((path) => path.startsWith('openspec/'))) return null;
   const named = [...changed, ...(job.identity.kind === 'plan' ? [job.identity.path] : [])];
@@ -47,6 +51,8 @@ function orAskPerson({ run_id }: JobInput<'survey'>, work: () => void): void {
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     const remedy = `Mend it on the branch that slipway checkout ${run_id} makes, and resume with --from that branch.`;
-    throw new JobFailed('needs_person', `The delta spec cannot be archived: ${error.message} ${remedy}`, { cause: error });
+    throw new JobFailed('needs_person', `The delta spec cannot be archived: ${error.message} ${remedy}`, {
+      cause: error,
+    });
   }
 }

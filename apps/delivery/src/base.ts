@@ -18,7 +18,10 @@ export function defaultBranch({ own, remote }: Listing, isCheckout: boolean): st
 }
 
 /** The head of the base branch, now in the mirror. Where there is no such branch, the base stays. */
-export async function baseHead({ target, base }: { target?: Target; base: string }, mirror: GitMirror): Promise<string> {
+export async function baseHead(
+  { target, base }: { target?: Target; base: string },
+  mirror: GitMirror,
+): Promise<string> {
   if (!target?.base_branch) return base;
   const listing = await listRefs(mirror, target.mode === 'full');
   const head = headOf(target.base_branch, inOrder(listing, target.mode)) ?? base;
@@ -48,7 +51,10 @@ export async function chooseBase(job: JobInput<'inspect'>, mirror: GitMirror, li
     const branch = defaultBranch(listing, repo.checkout);
     const sha = server.branches.get(branch ?? '');
     if (sha !== undefined) return { sha, branch };
-    throw new JobFailed('bad_input', `${repo.remote ?? repo.location} has no default branch. Name a branch with --base.`);
+    throw new JobFailed(
+      'bad_input',
+      `${repo.remote ?? repo.location} has no default branch. Name a branch with --base.`,
+    );
   }
   if (own.head === null) {
     throw new JobFailed(

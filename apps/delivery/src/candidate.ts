@@ -12,7 +12,12 @@ export interface Candidate {
   unreviewed_history: string | null;
 }
 
-export async function candidateOf(job: Job, head: string, fixes: readonly string[], mirror: GitMirror): Promise<Candidate> {
+export async function candidateOf(
+  job: Job,
+  head: string,
+  fixes: readonly string[],
+  mirror: GitMirror,
+): Promise<Candidate> {
   const range = { base: job.base, head, kept: await present(job.kept ?? [], mirror) };
   const holdsFix = (await mirror.history.between(job.base, head)).some(({ sha }) => fixes.includes(sha));
   // Most changes need nothing, and so no look at the remote.

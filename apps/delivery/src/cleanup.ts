@@ -66,20 +66,26 @@ async function lastExpendable(job: Job, context: Context): Promise<string> {
   const now = pull_request && (await requireForge(job, context).pullRequest(pull_request.number));
   if (now?.state === 'merged') return now.head;
   if (job.force) return commit;
-  const state = pull_request ? `${pull_request.url} is not merged` : 'The run has no pull request that could show it as merged';
+  const state = pull_request
+    ? `${pull_request.url} is not merged`
+    : 'The run has no pull request that could show it as merged';
   refuse(`${state}; add --force to remove ${branch} all the same.`);
 }
 
 async function assertNoLaterCommits(branch: string, copies: Copy[], last: string, mirror: GitMirror): Promise<void> {
   for (const { place, head } of copies) {
-    if (head === last || ((await mirror.repository.resolve(last)) && (await mirror.history.contains(last, head)))) continue;
+    if (head === last || ((await mirror.repository.resolve(last)) && (await mirror.history.contains(last, head))))
+      continue;
     refuse(
       `The branch ${branch} of ${place} has later commits, up to ${shortSha(head)}. If nobody needs them, remove it with git.`,
     );
   }
 }
 
-async function removableWorktree({ delivery }: Job, checkout: NonNullable<GitMirror['checkout']>): Promise<string | null> {
+async function removableWorktree(
+  { delivery }: Job,
+  checkout: NonNullable<GitMirror['checkout']>,
+): Promise<string | null> {
   const folder = await checkout.folderOf(delivery.branch);
   if (folder === null) return null;
   if (folder !== delivery.worktree)

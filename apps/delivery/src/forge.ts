@@ -26,5 +26,8 @@ export async function readIssue(url: string, { forges }: Job, { env }: Context):
 }
 
 function notConfigured(url: string): never {
-  throw new JobFailed('needs_person', `${url} is on no configured forge. Add its host under forges in the configuration.`);
+  throw new JobFailed(
+    'needs_person',
+    `${url} is on no configured forge. Add its host under forges in the configuration.`,
+  );
 }

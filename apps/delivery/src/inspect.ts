@@ -15,7 +15,10 @@ export async function inspect(job: JobInput<'inspect'>, context: Context): Promi
   const listing = await listReachable(mirror, job.mode === 'full');
   if (job.mode === 'lite' && job.repo.checkout && !(await hasWorkTree(job.repo.location, context.env))) {
     const remedy = 'Run this in one of its worktrees, or use --mode full.';
-    throw new JobFailed('bad_input', `Lite mode changes files, and ${job.repo.location} has none checked out. ${remedy}`);
+    throw new JobFailed(
+      'bad_input',
+      `Lite mode changes files, and ${job.repo.location} has none checked out. ${remedy}`,
+    );
   }
   const forge = await forgeState(job, context);
   const proposes = forge === 'ready' && job.mode === 'full';
@@ -76,11 +79,16 @@ async function branchTaken(
 ): Promise<Inspection['branch_taken']> {
   const { branch, base } = job;
   const obstacle = obstacleTo(branch, places);
-  if (obstacle !== undefined) return { head: obstacle, by: 'clash', free_name: await otherName(job, mirror, branch, places) };
+  if (obstacle !== undefined)
+    return { head: obstacle, by: 'clash', free_name: await otherName(job, mirror, branch, places) };
   for (const head of places.flatMap((refs) => refs.branches.get(branch) ?? [])) {
     if ((await mirror.history.contains(base, head)) || (await holdsThisInput(job, mirror, head))) continue;
     const { trailers } = await mirror.history.show(head);
-    return { head, by: RUN_TRAILER in trailers ? 'ours' : 'theirs', free_name: await otherName(job, mirror, branch, places) };
+    return {
+      head,
+      by: RUN_TRAILER in trailers ? 'ours' : 'theirs',
+      free_name: await otherName(job, mirror, branch, places),
+    };
   }
   return null;
 }
@@ -90,5 +98,7 @@ async function staleFiles(mirror: GitMirror, plan: { sha: string; files: string[
   const planned = await mirror.repository.resolve(plan.sha);
   if (planned === null) return plan.files;
   const changed = await mirror.changedPaths(planned, base);
-  return plan.files.filter((file) => changed.some((path) => `${path}/`.startsWith(`${file.replace(/^\.\/|\/$/g, '')}/`)));
+  return plan.files.filter((file) =>
+    changed.some((path) => `${path}/`.startsWith(`${file.replace(/^\.\/|\/$/g, '')}/`)),
+  );
 }

@@ -5,7 +5,10 @@ import { type GitMirror, openMirror } from '@slipway/git';
 /** The part of a job's context that git work needs. */
 export type Context = Pick<JobContext, 'signal' | 'blobs' | 'dir' | 'mirrorsDir' | 'env' | 'fence' | 'reporter'>;
 
-export function mirrorFor({ repo, forges }: Pick<JobInput<'diff'>, 'repo' | 'forges'>, context: Context): Promise<GitMirror> {
+export function mirrorFor(
+  { repo, forges }: Pick<JobInput<'diff'>, 'repo' | 'forges'>,
+  context: Context,
+): Promise<GitMirror> {
   return openMirror({ repo, forges, rootDir: context.mirrorsDir, env: context.env, signal: context.signal });
 }
 

@@ -14,12 +14,17 @@ export async function refuseNewFilters(mirror: GitMirror, { base, sha, onto }: M
   const named = await newlyFiltered(mirror, [onto, combined], [base, sha]);
   if (named.length === 0) return;
   const what = `Newer commits put files of this change under a git filter, which Slipway does not run: ${clip(named.join(', '), 500)}`;
-  const remedy = 'If they need none, take it off them and resume. Else commit the patch yourself: slipway diff prints it';
+  const remedy =
+    'If they need none, take it off them and resume. Else commit the patch yourself: slipway diff prints it';
   throw new JobFailed('needs_person', `${what}. ${remedy}.`);
 }
 
 /** Tasks that run at once pass their gates apart, so one can write a file while another puts it under a filter. */
-export async function refuseFiltersOfOtherTasks(mirror: GitMirror, job: JobInput<'integrate'>, combined: string): Promise<void> {
+export async function refuseFiltersOfOtherTasks(
+  mirror: GitMirror,
+  job: JobInput<'integrate'>,
+  combined: string,
+): Promise<void> {
   const named = await newlyFiltered(mirror, [job.base, combined], [job.base, job.at.sha]);
   if (named.length === 0) return;
   const what = `Two tasks together put files under a git filter, which Slipway does not run: ${clip(named.join(', '), 500)}`;

@@ -30,7 +30,12 @@ export async function isLeftOver(owner: Owner, mirror: GitMirror, head: string):
 }
 
 /** The name to use as `branch` is taken: one that the run has moved to before, or else a free one. */
-export async function otherName(owner: Owner, mirror: GitMirror, branch: string, places: readonly Refs[]): Promise<string> {
+export async function otherName(
+  owner: Owner,
+  mirror: GitMirror,
+  branch: string,
+  places: readonly Refs[],
+): Promise<string> {
   const free = freeName(branch, places);
   const stem = free.replace(/\d+$/, '');
   for (let suffix = 2; `${stem}${suffix}` !== free; suffix++) {

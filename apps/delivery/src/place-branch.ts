@@ -29,12 +29,16 @@ export async function placeBranch(publishing: Publishing, places: readonly strin
     const heads = found.map((refs) => refs.branches.get(branch) ?? null);
     if (heads.every((head) => head === job.at.sha)) return null;
     const moved = await foreignHead(publishing, mode === 'lite' ? found : found.toReversed());
-    if (moved !== null) return { type: 'branch_moved', ...moved, free_name: await otherName(job, mirror, branch, found) };
+    if (moved !== null)
+      return { type: 'branch_moved', ...moved, free_name: await otherName(job, mirror, branch, found) };
     for (const [index, place] of places.entries()) {
       if (heads[index] !== job.at.sha && !(await write(publishing, place, heads[index] ?? null))) break;
     }
   }
-  throw new JobFailed('transient', `The branch ${branch} keeps changing. If this goes on, stop whatever else writes to it.`);
+  throw new JobFailed(
+    'transient',
+    `The branch ${branch} keeps changing. If this goes on, stop whatever else writes to it.`,
+  );
 }
 
 /** Whether `head` is, or builds on, a commit that this run published. The mirror must have it. */
@@ -43,7 +47,10 @@ export async function holdsOurWork({ at, own_heads }: Job, mirror: GitMirror, he
 }
 
 /** A head that this run may not move. */
-async function foreignHead(publishing: Publishing, places: Refs[]): Promise<Omit<BranchMoved, 'type' | 'free_name'> | null> {
+async function foreignHead(
+  publishing: Publishing,
+  places: Refs[],
+): Promise<Omit<BranchMoved, 'type' | 'free_name'> | null> {
   const { job, mirror } = publishing;
   const { target, at, own_heads } = job;
   const obstacle = obstacleTo(target.branch, places);
@@ -55,7 +62,8 @@ async function foreignHead(publishing: Publishing, places: Refs[]): Promise<Omit
     if (await mirror.history.contains(at.sha, head)) continue;
     await mirror.repository.obtain(head);
     if (await holdsOurWork(job, mirror, head)) return { head, related: true };
-    if (await holdsThisRun(job, mirror, head)) return { head, related: true, forgotten: await asChange(publishing, head) };
+    if (await holdsThisRun(job, mirror, head))
+      return { head, related: true, forgotten: await asChange(publishing, head) };
     return { head, related: await holdsThisInput(job, mirror, head) };
   }
   return null;

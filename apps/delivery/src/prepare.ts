@@ -42,7 +42,9 @@ async function findConflict(job: Job, mirror: GitMirror): Promise<Prepared> {
   if (since === null || since === head) return { type: 'current' };
   await refuseNewFilters(mirror, { base: since, sha: job.at.sha, onto: head });
   const files = await mirror.history.conflicts({ since, ours: job.at.sha, theirs: head });
-  return files.length === 0 ? { type: 'current' } : { type: 'conflict', base: head, theirs: { sha: head, bundle: null }, files };
+  return files.length === 0
+    ? { type: 'current' }
+    : { type: 'conflict', base: head, theirs: { sha: head, bundle: null }, files };
 }
 
 async function followBase(job: Job, mirror: GitMirror, blobs: Blobs): Promise<Prepared> {

@@ -29,7 +29,11 @@ export async function readRules(mirror: GitMirror, base: string): Promise<RepoRu
 }
 
 /** The rules at `base`, for a run that has those of the commit `known`. Nothing if that is the same commit. */
-export async function movedRules(mirror: GitMirror, known: string | undefined, base: string): Promise<{ rules?: MovedRules }> {
+export async function movedRules(
+  mirror: GitMirror,
+  known: string | undefined,
+  base: string,
+): Promise<{ rules?: MovedRules }> {
   if (known === undefined || known === base) return {};
   await mirror.repository.obtain(base);
   const rules = await readRules(mirror, base).catch((error: unknown) => {
@@ -42,6 +46,7 @@ export async function movedRules(mirror: GitMirror, known: string | undefined, b
     );
   });
   // A commit that was forced off the base branch may be gone, and then nothing shows that its rules were the same.
-  const changed = !(await mirror.repository.tryObtain(known)) || (await mirror.changedPaths(known, base)).some(isRuleFile);
+  const changed =
+    !(await mirror.repository.tryObtain(known)) || (await mirror.changedPaths(known, base)).some(isRuleFile);
   return { rules: { ...rules, base, rule_files_changed: changed } };
 }

@@ -37,7 +37,9 @@ function chooseBranch({ repo, take_up }: Job, listing: Listing): Branch {
     refuse(`${repo.name} has no branch called ${clip(input, 200)}. Check the name, or give one with --branch.`);
   return (
     find((repo.checkout && listing.own.headBranch) || '', listing) ??
-    refuse(`This workflow starts from a branch of ${repo.name}, and the input is the name of none. Name one with --branch.`)
+    refuse(
+      `This workflow starts from a branch of ${repo.name}, and the input is the name of none. Name one with --branch.`,
+    )
   );
 }
 
@@ -58,6 +60,7 @@ export async function takeUp(
   await mirror.repository.obtain(head);
   const sha = await mirror.history.mergeBase(tip.sha, head);
   if (!sha) refuse(`${name} shares no history with ${base_ref}. Give --base the branch that it was made from.`);
-  if (sha === head) refuse(`${name} has no commit that ${base_ref} lacks. Name another branch with --branch, or another --base.`);
+  if (sha === head)
+    refuse(`${name} has no commit that ${base_ref} lacks. Name another branch with --branch, or another --base.`);
   return { base: { sha, branch: tip.branch }, taken_up: { branch: name, commit: await mirror.send(sha, head, blobs) } };
 }

@@ -38,5 +38,7 @@ test("the root of a .bare layout starts from the remote's head, and has no files
   const root = layoutOf(origin);
   const newest = origin.commit({ b: '1' });
   expect((await startRun(root.dir)).inspection.base).toBe(newest);
-  await expect(startRun(root.dir, { mode: 'lite' })).rejects.toMatchObject(failure('bad_input', 'one of its worktrees'));
+  await expect(startRun(root.dir, { mode: 'lite' })).rejects.toMatchObject(
+    failure('bad_input', 'one of its worktrees'),
+  );
 });

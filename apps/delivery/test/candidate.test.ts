@@ -26,7 +26,10 @@ test('what the run has pushed stays, and a fix goes on top of it', async () => {
   const pushed = await run.code({ a: '2' });
   await run.do(publish, { at: pushed });
   const at = await run.code({ a: '3' }, pushed);
-  expect(await run.do(survey, { ...ASKED, at, fixes: [at.sha] })).toMatchObject({ commit: at, unreviewed_history: null });
+  expect(await run.do(survey, { ...ASKED, at, fixes: [at.sha] })).toMatchObject({
+    commit: at,
+    unreviewed_history: null,
+  });
   expect((await run.do(publish, { at })).type).toBe('delivered');
 });
 
@@ -44,16 +47,19 @@ test("a person's commits are folded until they push them", async () => {
   expect((await run.do(survey, { ...ASKED, at })).commit).toEqual(at);
 });
 
-test.each([true, false])('lite mode leaves alone the commits that others pushed to its branch (push: %s)', async (push) => {
-  const origin = makeRepo({ a: '1' });
-  const run = await startRun(origin.clone().dir, { mode: 'lite', push });
-  origin.git('switch', '-c', BRANCH);
-  origin.commit({ a: '2' });
-  const theirs = origin.commit({ a: '3' });
-  const moved = await run.do(prepare, { at: await run.code({ b: '1' }), take_in: theirs });
-  if (moved.type !== 'moved') throw new Error('Their commits were not taken in.');
-  expect((await run.do(survey, { ...ASKED, at: moved.commit })).commit).toEqual(moved.commit);
-});
+test.each([true, false])(
+  'lite mode leaves alone the commits that others pushed to its branch (push: %s)',
+  async (push) => {
+    const origin = makeRepo({ a: '1' });
+    const run = await startRun(origin.clone().dir, { mode: 'lite', push });
+    origin.git('switch', '-c', BRANCH);
+    origin.commit({ a: '2' });
+    const theirs = origin.commit({ a: '3' });
+    const moved = await run.do(prepare, { at: await run.code({ b: '1' }), take_in: theirs });
+    if (moved.type !== 'moved') throw new Error('Their commits were not taken in.');
+    expect((await run.do(survey, { ...ASKED, at: moved.commit })).commit).toEqual(moved.commit);
+  },
+);
 
 test('lite mode folds a history with its remote out of reach', async () => {
   const repo = makeRepo({ a: '1' }).clone();
@@ -70,7 +76,10 @@ test('a branch that is taken up is never rewritten, and what it has not pushed i
   repo.git('switch', '-c', BRANCH);
   const theirs = repo.commit({ a: 'hunter2' });
   const at = await run.code({ a: 'env' }, { sha: theirs, bundle: null });
-  expect(await run.do(survey, { ...ASKED, at, fixes: [at.sha] })).toMatchObject({ commit: at, unreviewed_history: theirs });
+  expect(await run.do(survey, { ...ASKED, at, fixes: [at.sha] })).toMatchObject({
+    commit: at,
+    unreviewed_history: theirs,
+  });
 });
 
 test('the commit that archives a delta spec is folded too, and a repeated job gives the same id', async () => {

@@ -14,7 +14,9 @@ async function delivered(asked = {}, prepare = () => {}) {
   const { delivery } = await run.do(publish, { at });
   const clean = (force = true) => run.do(cleanup, { delivery, force });
   const heads = () =>
-    [remote, checkout].map((repo) => repo.git('for-each-ref', '--format=%(objectname)', `refs/heads/${delivery.branch}`));
+    [remote, checkout].map((repo) =>
+      repo.git('for-each-ref', '--format=%(objectname)', `refs/heads/${delivery.branch}`),
+    );
   return { remote, checkout, run, at, delivery, clean, heads };
 }
 

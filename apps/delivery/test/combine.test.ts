@@ -26,7 +26,10 @@ test('integrate stacks a task with its message, drops an empty one, and reports 
     expect(await run.do(integrate, { at: commit, incoming: empty })).toEqual({ type: 'integrated', commit });
   }
   expect(await run.do(integrate, { incoming })).toEqual({ type: 'integrated', commit: incoming });
-  expect(await run.do(integrate, { at, incoming: await run.code({ a: null }) })).toEqual({ type: 'conflict', files: ['a'] });
+  expect(await run.do(integrate, { at, incoming: await run.code({ a: null }) })).toEqual({
+    type: 'conflict',
+    files: ['a'],
+  });
 });
 
 test('integrate stops when one task writes a file and another puts it under a git filter', async () => {
@@ -61,7 +64,9 @@ describe('prepare', () => {
     repo.commit({ other: '1' });
     expect(await run.do(prepare, { at })).toMatchObject({ type: 'moved' });
     repo.commit({ '.gitattributes': 'old/** filter=crypt\nnew/** filter=crypt\n' });
-    await expect(run.do(prepare, { at })).rejects.toMatchObject(failure('needs_person', 'does not run: new/prices (crypt).'));
+    await expect(run.do(prepare, { at })).rejects.toMatchObject(
+      failure('needs_person', 'does not run: new/prices (crypt).'),
+    );
   });
 
   test('rebases when the base moved, and the patch id stays', async () => {
@@ -85,7 +90,12 @@ describe('prepare', () => {
     expect(await id({})).toBe('');
 
     const sha = remote.commit({ a: LINES.replace('eight', 'VIII') });
-    expect(await run.do(prepare, { at })).toEqual({ type: 'conflict', base: sha, theirs: { sha, bundle: null }, files: ['a'] });
+    expect(await run.do(prepare, { at })).toEqual({
+      type: 'conflict',
+      base: sha,
+      theirs: { sha, bundle: null },
+      files: ['a'],
+    });
   });
 
   test('does not bring back a commit that the base branch dropped', async () => {

@@ -10,7 +10,12 @@ describe('the base', () => {
     checkout.git('switch', '-c', 'main');
     const base = remote.commit({ a: '2' });
     const refs = checkout.git('for-each-ref');
-    expect(await inspected(checkout)).toMatchObject({ base, base_branch: branch, default_branch: branch, branch_taken: null });
+    expect(await inspected(checkout)).toMatchObject({
+      base,
+      base_branch: branch,
+      default_branch: branch,
+      branch_taken: null,
+    });
     expect(checkout.git('for-each-ref')).toBe(refs);
   });
 
@@ -61,7 +66,13 @@ describe('the base', () => {
 });
 
 test('configuration, commands and rules come from the base, never from edits', async () => {
-  const rules = ['.cursor/rules/a.mdc', '.github/copilot-instructions.md', 'AGENTS.md', 'CONTRIBUTING.md', 'api/CLAUDE.md'];
+  const rules = [
+    '.cursor/rules/a.mdc',
+    '.github/copilot-instructions.md',
+    'AGENTS.md',
+    'CONTRIBUTING.md',
+    'api/CLAUDE.md',
+  ];
   const repo = makeRepo({
     ...Object.fromEntries([...rules, 'README.md', 'vendor/x/AGENTS.md'].map((path) => [path, 'text'])),
     '.slipway.yml': '\ufeffverify: make check\r\n',
@@ -82,7 +93,10 @@ test('a branch is taken if it has other commits, or if a ref is in its way', asy
   for (const name of [BRANCH, `${BRANCH}-2`, `${BRANCH}-3/deep`, 'fix']) repo.git('branch', name);
   const base = repo.commit({ a: '2' });
   expect((await inspected(repo)).branch_taken).toBeNull();
-  expect((await inspected(repo, { branch: 'fix/it' })).branch_taken).toMatchObject({ by: 'clash', free_name: 'fix-it-2' });
+  expect((await inspected(repo, { branch: 'fix/it' })).branch_taken).toMatchObject({
+    by: 'clash',
+    free_name: 'fix-it-2',
+  });
 
   repo.git('switch', BRANCH);
   for (const [message, by] of [

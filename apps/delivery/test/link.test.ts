@@ -25,7 +25,9 @@ describe.each([
     const job = { repo, forges: [{ ...forge.entry, token_env: 'TOKEN' }], pull_request, siblings: siblings(URL) };
     const context = { env: { TOKEN: forge.token }, fence: async () => new AbortController().signal };
 
-    await expect(link(job, { ...context, fence: () => Promise.reject(new Error('lease lost')) })).rejects.toThrow('lease lost');
+    await expect(link(job, { ...context, fence: () => Promise.reject(new Error('lease lost')) })).rejects.toThrow(
+      'lease lost',
+    );
     await link(job, context);
     await link(job, context);
 

@@ -33,7 +33,10 @@ test('the survey reads the rules only if the run has those of another commit', a
   const surveyed = (more) => run.do(survey, { ...asked, identity: { kind: 'instruction' }, ...more });
   expect(await surveyed({ rules_wanted_at: asked.rules_at })).not.toHaveProperty('rules');
   const rules_wanted_at = repo.commit({ '.slipway.yml': 'verify: make all\n' });
-  expect((await surveyed({ rules_wanted_at })).rules).toMatchObject({ base: rules_wanted_at, config: { verify: 'make all' } });
+  expect((await surveyed({ rules_wanted_at })).rules).toMatchObject({
+    base: rules_wanted_at,
+    config: { verify: 'make all' },
+  });
 });
 
 test("a person's commit on a newer base moves the run there, and their own edit of the configuration does not count", async () => {
@@ -53,5 +56,9 @@ test('an existing branch is left behind its base, unless they conflict', async (
   repo.commit({ a: LINES.replace('eight', '8') });
   expect(await run.do(prepare, { at, on_existing_branch: true })).toEqual({ type: 'current' });
   const base = repo.commit({ a: LINES.replace('one', 'I') });
-  expect(await run.do(prepare, { at, on_existing_branch: true })).toMatchObject({ type: 'conflict', base, files: ['a'] });
+  expect(await run.do(prepare, { at, on_existing_branch: true })).toMatchObject({
+    type: 'conflict',
+    base,
+    files: ['a'],
+  });
 });

@@ -20,7 +20,11 @@ async function pushed(branch = BRANCH) {
 test('a run knows its own push by the commits, and is given it back', async () => {
   const { repo, run, first, taken } = await pushed();
   expect([await taken(), await taken({ run_id: 'run-2' })]).toMatchObject([null, { by: 'ours' }]);
-  const forgotten = { commit: { sha: first.sha }, base: run.start.sha, change: { commit: first.sha, files: [{ path: 'a' }] } };
+  const forgotten = {
+    commit: { sha: first.sha },
+    base: run.start.sha,
+    change: { commit: first.sha, files: [{ path: 'a' }] },
+  };
   expect(await run.do(publish, { at: await run.code({ a: '3' }) })).toMatchObject({ related: true, forgotten });
   expect(repo.git('rev-parse', BRANCH)).toBe(first.sha);
 });
@@ -36,7 +40,10 @@ test('a run that had moved to another name goes back to that one', async () => {
 
 test("an earlier run's push is replaced only while nobody else's commit is in it", async () => {
   const { repo, run, first, commitOn, taken } = await pushed();
-  const after = (...heads) => ({ run_id: 'run-2', earlier_pushes: [{ run_id: 'run-1', child: null, branch: BRANCH, heads }] });
+  const after = (...heads) => ({
+    run_id: 'run-2',
+    earlier_pushes: [{ run_id: 'run-1', child: null, branch: BRANCH, heads }],
+  });
   const at = await run.code({ a: '3' });
   const theirs = commitOn(BRANCH, first.sha);
   expect(await taken(after(first.sha))).toBeNull();

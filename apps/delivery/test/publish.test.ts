@@ -32,7 +32,13 @@ describe('full mode', () => {
     const at = await run.code({ a: '2' });
 
     const published = await run.do(publish, { at });
-    expect(published.delivery).toEqual({ branch: BRANCH, commit: at.sha, pull_request: null, pushed: false, worktree: null });
+    expect(published.delivery).toEqual({
+      branch: BRANCH,
+      commit: at.sha,
+      pull_request: null,
+      pushed: false,
+      worktree: null,
+    });
     expect(await run.do(publish, { at }, { fence: () => Promise.reject(new Error('wrote twice')) })).toEqual(published);
     expect([checkout.git('rev-parse', BRANCH), remote.git('branch', '--list', BRANCH)]).toEqual([at.sha, '']);
 
@@ -55,7 +61,9 @@ describe('full mode', () => {
     const folder = tempDir('worktree');
     repo.git('worktree', 'add', '-b', BRANCH, folder);
     const run = await startRun(repo.dir);
-    await expect(run.do(publish, { at: await run.code({ a: '2' }) })).rejects.toMatchObject(failure('needs_person', folder));
+    await expect(run.do(publish, { at: await run.code({ a: '2' }) })).rejects.toMatchObject(
+      failure('needs_person', folder),
+    );
   });
 
   test.each(['checkout', 'bare'])('forces only over its own heads, and loses a race safely (%s)', async (kind) => {
@@ -68,7 +76,9 @@ describe('full mode', () => {
     const run = await startRun(repo.dir);
     const [first, at] = [await run.code({ a: '2' }), await run.code({ a: '3' })];
 
-    await expect(run.do(publish, { at }, { fence: () => Promise.reject(new Error('lease lost')) })).rejects.toThrow('lease lost');
+    await expect(run.do(publish, { at }, { fence: () => Promise.reject(new Error('lease lost')) })).rejects.toThrow(
+      'lease lost',
+    );
     expect(repo.git('branch', '--list', BRANCH)).toBe('');
     const raced = await run.do(
       publish,
@@ -143,7 +153,12 @@ describe('lite mode', () => {
     const hookRan = addHooks(repo);
 
     expect((await run.do(publish, { at })).type).toBe('delivered');
-    expect([repo.git('branch', '--show-current'), repo.head(), read(repo, 'a'), hookRan()]).toEqual([branch, at.sha, '2', false]);
+    expect([repo.git('branch', '--show-current'), repo.head(), read(repo, 'a'), hookRan()]).toEqual([
+      branch,
+      at.sha,
+      '2',
+      false,
+    ]);
     expect(repo.git('status', '--porcelain')).toBe(status);
     expect(await run.do(prepare, { at })).toEqual({ type: 'current' });
   });

@@ -93,7 +93,11 @@ test.each([
 });
 
 test('replaced commands are named in the evidence, and in a status that no forge cuts short', () => {
-  const replaced_commands = ['verify', 'setup', 'check', 'check'].map((purpose) => ({ purpose, command: 'own', by: null }));
+  const replaced_commands = ['verify', 'setup', 'check', 'check'].map((purpose) => ({
+    purpose,
+    command: 'own',
+    by: null,
+  }));
   const words = "This run replaced the repository's test command, set-up and checks.";
   expect(pullRequestText({ ...dossierOf('Words'), replaced_commands }, null).body).toContain(words);
   expect(statusOf(replaced_commands)).toContain(words);
@@ -103,7 +107,12 @@ test('replaced commands are named in the evidence, and in a status that no forge
 describe('on a pull request that is open', () => {
   const issue = (number) => `https://git.example.com/a/b/issues/${number}`;
   const template = '## Checklist\n\n- [ ] Changelog';
-  const contentOf = (run, text, more = {}) => ({ run, dossier: { ...dossierOf(text), ...more }, template, repo: 'app' });
+  const contentOf = (run, text, more = {}) => ({
+    run,
+    dossier: { ...dossierOf(text), ...more },
+    template,
+    repo: 'app',
+  });
   const first = contentOf('r1', 'First', { issue_url: issue(1) });
   const second = contentOf('r2', 'Second', { issue_url: issue(2) });
   const opened = pullRequestBody(first)!;
@@ -117,7 +126,10 @@ describe('on a pull request that is open', () => {
     ['one whose end marker was deleted', opened.replace('<!-- /slipway:part -->', 'Mine')],
     ['one that ends inside a code fence', 'Mine\n\n````js\n```\ncode'],
     ['one that quotes the very part', `See:\n\n~~~\n${pullRequestBody(second)}\n~~~`],
-    ['one with markers round its own words', '<!-- slipway:part run=r2 sum=0123456789ab -->\nMine\n<!-- /slipway:part -->'],
+    [
+      'one with markers round its own words',
+      '<!-- slipway:part run=r2 sum=0123456789ab -->\nMine\n<!-- /slipway:part -->',
+    ],
   ])('%s body is kept whole, and gains a part once', (_name, present) => {
     const body = pullRequestBody(second, present)!;
     expect(body.slice(0, present.length)).toBe(present);
@@ -137,7 +149,9 @@ describe('on a pull request that is open', () => {
 
   test('a run that delivers again rewrites its own part, and nothing round it', () => {
     const again = contentOf('r1', 'Again');
-    expect(pullRequestBody(again, crlf(`Before\n\n${opened}\nAfter`))).toBe(`Before\r\n\r\n${pullRequestBody(again)}\r\nAfter`);
+    expect(pullRequestBody(again, crlf(`Before\n\n${opened}\nAfter`))).toBe(
+      `Before\r\n\r\n${pullRequestBody(again)}\r\nAfter`,
+    );
   });
 
   test('an edit inside the part is never undone', () => {

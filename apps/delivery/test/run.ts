@@ -8,7 +8,10 @@ export const LINES = 'one\ntwo\nthree\nfour\nfive\nsix\nseven\neight\n';
 export const BRANCH = 'feat/change';
 
 /** One run's jobs. Each goes to a worker that has seen nothing yet. */
-export async function startRun(location, { mode = 'full', branch = BRANCH, push = false, worktree = false, ...asked } = {}) {
+export async function startRun(
+  location,
+  { mode = 'full', branch = BRANCH, push = false, worktree = false, ...asked } = {},
+) {
   const env = { PATH: process.env.PATH, HOME: tempDir('home'), GIT_CONFIG_NOSYSTEM: '1' };
   const blobs = diskBlobs();
   const { signal } = new AbortController();

@@ -24,7 +24,11 @@ function numbered({ tasks }: Plan): Plan['tasks'] {
   return tasks.map((task) => ({ ...task, id: numberOf(task.id), depends_on: task.depends_on.map(numberOf) }));
 }
 
-export function underContract(plan: Plan, report: PlannerEnvelope, given: readonly Criterion[]): { plan: Plan; papers: Papers } {
+export function underContract(
+  plan: Plan,
+  report: PlannerEnvelope,
+  given: readonly Criterion[],
+): { plan: Plan; papers: Papers } {
   const known = allCriteria(report, given).map(({ id }) =>
     report.criteria.find((own) => own.id.toLowerCase() === id.toLowerCase()),
   );

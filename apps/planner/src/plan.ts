@@ -1,17 +1,32 @@
 import { posix } from 'node:path';
-import { count, graphFaults, MAX_TASKS, type Check, type Criterion, type Plan, type PlannerEnvelope } from '@slipway/contracts';
+import {
+  count,
+  graphFaults,
+  MAX_TASKS,
+  type Check,
+  type Criterion,
+  type Plan,
+  type PlannerEnvelope,
+} from '@slipway/contracts';
 import { place, type Checkout } from './split';
 
 /** Those that were given and then the planner's own, under the ids that the planner knows them by. */
 export function allCriteria(report: PlannerEnvelope, given: readonly Criterion[]): Criterion[] {
-  return [...given, ...report.criteria.filter(({ id }) => !given.some((criterion) => criterion.id === id.toLowerCase()))];
+  return [
+    ...given,
+    ...report.criteria.filter(({ id }) => !given.some((criterion) => criterion.id === id.toLowerCase())),
+  ];
 }
 
 /**
  * The planner's answer as a plan, split over `checkouts` if there are any. Criteria that were `given` stay as they are,
  * whatever the planner made of them.
  */
-export function toPlan(report: PlannerEnvelope, given: readonly Criterion[], checkouts: readonly Checkout[] = []): Plan {
+export function toPlan(
+  report: PlannerEnvelope,
+  given: readonly Criterion[],
+  checkouts: readonly Checkout[] = [],
+): Plan {
   const all = allCriteria(report, given);
   const criteria = all.map(({ description }, index) => ({ id: `vc-${index + 1}`, description }));
   const renamed = new Map(all.map(({ id }, index) => [id.toLowerCase(), `vc-${index + 1}`]));
@@ -36,7 +51,13 @@ export function toPlan(report: PlannerEnvelope, given: readonly Criterion[], che
 
 export function checkPlan({ tasks, criteria }: Plan): Check[] {
   if (tasks.length === 0 || tasks.length > MAX_TASKS) {
-    return [{ item: 'tasks', ok: false, note: `The plan has ${count(tasks.length, 'task')}; it needs from 1 to ${MAX_TASKS}.` }];
+    return [
+      {
+        item: 'tasks',
+        ok: false,
+        note: `The plan has ${count(tasks.length, 'task')}; it needs from 1 to ${MAX_TASKS}.`,
+      },
+    ];
   }
   const faults = graphFaults(tasks);
   const order = tasks.map(({ id }, index) => {
@@ -50,7 +71,11 @@ export function checkPlan({ tasks, criteria }: Plan): Check[] {
   const coverage = criteria.map(({ id, description }) => {
     const covering = tasks.filter((task) => task.criteria.includes(id)).map((task) => task.id);
     const missing = `No task lists ${id} ("${description}") under its criteria.`;
-    return { item: id, ok: covering.length > 0, note: covering.length > 0 ? `Covered by task ${covering.join(', ')}.` : missing };
+    return {
+      item: id,
+      ok: covering.length > 0,
+      note: covering.length > 0 ? `Covered by task ${covering.join(', ')}.` : missing,
+    };
   });
   return [...order, ...coverage];
 }

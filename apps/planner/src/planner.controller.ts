@@ -19,7 +19,12 @@ export class PlannerController {
         return [{ gate: 'plan_sound', checks: [...checkPlan(plan), ...checkSplit(plan.tasks, job.split_over)] }];
       });
       const plan = toPlan(report, job.criteria, checkouts);
-      return { plan, risks: report.risks, envelope: report, ...(job.contract && underContract(plan, report, job.criteria)) };
+      return {
+        plan,
+        risks: report.risks,
+        envelope: report,
+        ...(job.contract && underContract(plan, report, job.criteria)),
+      };
     });
   }
 }

@@ -24,7 +24,11 @@ export function checkoutsOf(bench: Workbench, names: readonly string[]): Promise
 }
 
 /** A name that fits no repository is kept as it was written, for `checkSplit` to report. */
-export function place(written: string | null, files: string[], checkouts: readonly Checkout[]): Pick<Task, 'repo' | 'files'> {
+export function place(
+  written: string | null,
+  files: string[],
+  checkouts: readonly Checkout[],
+): Pick<Task, 'repo' | 'files'> {
   const repo = written?.trim();
   if (!repo) return { files };
   const home = named(repo, checkouts);

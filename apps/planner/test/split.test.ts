@@ -48,7 +48,9 @@ test('a plan that is not split names no repository, and keeps its paths', () => 
 });
 
 test('the contract is in the header, which every task gets', () => {
-  expect(planOf([], CHECKOUTS, { contract: 'total() gives cents.' }).header).toMatch(/contract[^]*total\(\) gives cents\./);
+  expect(planOf([], CHECKOUTS, { contract: 'total() gives cents.' }).header).toMatch(
+    /contract[^]*total\(\) gives cents\./,
+  );
   expect(planOf([]).header).toBe('Carts');
 });
 

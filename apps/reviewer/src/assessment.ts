@@ -8,11 +8,15 @@ const FAILED = /^(fail(ed|s|ure)?|false)\b/i;
 const PASSED = /^(pass(ed|es)?|ok|true|skip(ped)?|n\/a)\b/i;
 
 const fieldsOf = (value: unknown): Record<string, unknown> => Fields.safeParse(value).data ?? {};
-const wordOf = (value: unknown): string => (typeof value === 'string' || typeof value === 'boolean' ? String(value).trim() : '');
+const wordOf = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'boolean' ? String(value).trim() : '';
 
 function textOf(value: unknown): string {
   const { title, text, message, description, detail, reason, finding, evidence } = fieldsOf(value);
-  return [value, title, text, message, description, detail, reason, finding, evidence].map(wordOf).filter(Boolean).join(': ');
+  return [value, title, text, message, description, detail, reason, finding, evidence]
+    .map(wordOf)
+    .filter(Boolean)
+    .join(': ');
 }
 
 /** A finding's own word counts first. Without one, a remark under a dimension that passed does not block. */

@@ -6,7 +6,10 @@ import type { ReadableDiff } from '@slipway/git';
 const LINE_SEARCH_LENGTH = 500;
 
 /** All of one part, and the record of what it holds. Together the parts hold every character of the diff. */
-export function diffOfPart(diffs: readonly ReadableDiff[], { files, slice }: ReviewPart): { diff: string; shown: Shown } {
+export function diffOfPart(
+  diffs: readonly ReadableDiff[],
+  { files, slice }: ReviewPart,
+): { diff: string; shown: Shown } {
   const wanted = new Set(files);
   const own = diffs.filter(({ path }) => wanted.has(path));
   const patch = own.map((file) => file.patch).join('');

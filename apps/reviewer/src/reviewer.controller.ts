@@ -24,14 +24,19 @@ export class ReviewerController {
       const diffs = await bench.mirror.readableDiffs(job.base, job.at.sha);
       const { diff, shown } = diffOfPart(diffs, job.part);
       const for_review = [...job.for_review, ...shown.opaque.map(describeOpaqueFile)];
-      const brief = reviewBrief({ ...job, for_review }, { ...(await materialOf(bench)), diff, files: changedPaths(diffs) });
+      const brief = reviewBrief(
+        { ...job, for_review },
+        { ...(await materialOf(bench)), diff, files: changedPaths(diffs) },
+      );
       return { ...(await verdictOn(bench, brief)), shown };
     });
   }
 
   @OnJob('review-plan')
   reviewPlan(@Payload() job: JobInput<'review-plan'>, @Ctx() context: JobContext): Promise<JobOutput<'review-plan'>> {
-    return Workbench.use(job, context, async (bench) => verdictOn(bench, planReviewBrief(job, await materialOf(bench))));
+    return Workbench.use(job, context, async (bench) =>
+      verdictOn(bench, planReviewBrief(job, await materialOf(bench))),
+    );
   }
 
   @OnJob('criteria')
@@ -59,16 +64,22 @@ export class ReviewerController {
         bench,
         job.findings.flatMap(({ file }) => file ?? []),
       );
-      const report = await consult(bench, adjudicateBrief(job, { ...(await materialOf(bench)), diff }), ({ judgments }) => [
-        {
-          gate: 'findings_judged',
-          checks: answersEach(
-            job.findings,
-            judgments.map(({ finding_id }) => finding_id),
-          ),
-        },
-      ]);
-      return { judgments: report.judgments.map((one) => ({ ...one, finding_id: asAsked(job.findings, one.finding_id) })) };
+      const report = await consult(
+        bench,
+        adjudicateBrief(job, { ...(await materialOf(bench)), diff }),
+        ({ judgments }) => [
+          {
+            gate: 'findings_judged',
+            checks: answersEach(
+              job.findings,
+              judgments.map(({ finding_id }) => finding_id),
+            ),
+          },
+        ],
+      );
+      return {
+        judgments: report.judgments.map((one) => ({ ...one, finding_id: asAsked(job.findings, one.finding_id) })),
+      };
     });
   }
 }
@@ -78,5 +89,9 @@ async function verdictOn(bench: Workbench<AgentJob>, brief: Brief<ReviewerEnvelo
     { gate: 'verdict_consistent', checks: verdictConsistent(report) },
   ]);
   // Each job has another workspace, so a finding with an absolute path would never be known again.
-  return { verdict, summary, findings: findings.map((one) => ({ ...one, file: one.file && bench.fromRoot(one.file) })) };
+  return {
+    verdict,
+    summary,
+    findings: findings.map((one) => ({ ...one, file: one.file && bench.fromRoot(one.file) })),
+  };
 }

@@ -19,7 +19,11 @@ export async function rewriteIn({ mirror, workspace }: Workbench): Promise<Rewri
 }
 
 /** The rewritten files that the change has to answer for. `commands` are those that ran, in their order. */
-export async function outdatedFiles(bench: Workbench, rewrite: Rewrite, commands: readonly string[]): Promise<string[]> {
+export async function outdatedFiles(
+  bench: Workbench,
+  rewrite: Rewrite,
+  commands: readonly string[],
+): Promise<string[]> {
   if (rewrite.paths.length === 0) return [];
   const { job, mirror } = bench;
   const changed = new Set(await mirror.changedPaths(job.base, job.at.sha));

@@ -26,7 +26,8 @@ export async function verify(bench: Workbench): Promise<Verification> {
     const result = await bench.run(planned.command);
     const ran = await judged(bench, planned, result);
     const undone = await bench.neighbours.undoRewrites();
-    if (ran.result === 'failed' && planned.purpose !== 'setup' && undone.length === 0) failures.set(planned.command, result);
+    if (ran.result === 'failed' && planned.purpose !== 'setup' && undone.length === 0)
+      failures.set(planned.command, result);
     commands.push(undone.length > 0 ? meddled(ran, undone) : ran);
   }
 
@@ -66,7 +67,8 @@ function inOrder({ setup, checks, verify }: Commands): Planned[] {
 }
 
 async function judged(bench: Workbench, planned: Planned, result: ProcessResult): Promise<VerifiedCommand> {
-  const hollow = planned.purpose === 'verify' && succeeded(result) ? await hollowPass(bench, planned.command, result) : null;
+  const hollow =
+    planned.purpose === 'verify' && succeeded(result) ? await hollowPass(bench, planned.command, result) : null;
   const passed = succeeded(result) && hollow === null;
   return {
     ...planned,

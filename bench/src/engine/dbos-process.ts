@@ -19,7 +19,14 @@ const run = DBOS.registerWorkflow(
 );
 
 const listenQueues = role === 'worker' ? [QUEUE] : [];
-DBOS.setConfig({ name: 'bench', systemDatabaseUrl, applicationVersion: '1', executorID: role, listenQueues, logLevel: 'error' });
+DBOS.setConfig({
+  name: 'bench',
+  systemDatabaseUrl,
+  applicationVersion: '1',
+  executorID: role,
+  listenQueues,
+  logLevel: 'error',
+});
 await DBOS.launch();
 await DBOS.registerQueue(QUEUE, { minPollingIntervalMs: POLL_MS });
 process.on('message', () => void DBOS.startWorkflow(run)());

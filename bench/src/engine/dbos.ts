@@ -7,7 +7,8 @@ export const POLL_MS = 10;
 
 export async function startDbosEngine(): Promise<Engine> {
   const postgres = await startTestPostgres();
-  const start = (role: string) => forkReady('dbos-process', { ROLE: role, DATABASE_URL: postgres.url, POLL_MS: `${POLL_MS}` });
+  const start = (role: string) =>
+    forkReady('dbos-process', { ROLE: role, DATABASE_URL: postgres.url, POLL_MS: `${POLL_MS}` });
   const [parent, worker] = [await start('parent'), await start('worker')];
   return {
     worker,

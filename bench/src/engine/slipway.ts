@@ -20,7 +20,12 @@ export async function startSlipwayEngine() {
   const agents = { default: { use: 'command', command: ['false'] } };
   writeFileSync(config, JSON.stringify({ agents, repos: [{ match: REPO }], api: { runs_per_minute: 100_000 } }));
   const token = randomUUID();
-  const own = { SLIPWAY_DATABASE_URL: postgres.url, SLIPWAY_TOKEN: token, SLIPWAY_CONFIG: config, SLIPWAY_PORT: `${port}` };
+  const own = {
+    SLIPWAY_DATABASE_URL: postgres.url,
+    SLIPWAY_TOKEN: token,
+    SLIPWAY_CONFIG: config,
+    SLIPWAY_PORT: `${port}`,
+  };
   const coordinator = await program('coordinator', tempDir('coordinator'), {
     command: [process.execPath, ...process.execArgv, join(ROOT, 'apps/coordinator/dist/main.js')],
     env: { SLIPWAY_NATS_URL: nats.url, ...own },
@@ -31,7 +36,8 @@ export async function startSlipwayEngine() {
   const api = new Api([`http://127.0.0.1:${port}`], token);
   const engine: Engine = {
     worker,
-    submit: () => api.submit({ input: `Do nothing, ${randomUUID()}`, as: 'instruction', repo: REPO, workflow: WORKFLOW }),
+    submit: () =>
+      api.submit({ input: `Do nothing, ${randomUUID()}`, as: 'instruction', repo: REPO, workflow: WORKFLOW }),
     settled: () => untilNoRow(postgres.url, "SELECT FROM runs WHERE state <> 'completed' UNION ALL SELECT FROM outbox"),
     async stop() {
       worker.kill();

@@ -2,7 +2,15 @@ import { summarizeOutput } from '@slipway/gates';
 import type { JobInput } from '@slipway/contracts';
 import type { JobContext } from '@slipway/worker';
 import { forgeFiles } from '@slipway/git';
-import { openSandbox, shellCommand, type Grants, type ProcessResult, type ProcessSpec, type Sandbox, type SandboxOptions } from '@slipway/sandbox';
+import {
+  openSandbox,
+  shellCommand,
+  type Grants,
+  type ProcessResult,
+  type ProcessSpec,
+  type Sandbox,
+  type SandboxOptions,
+} from '@slipway/sandbox';
 
 /** What any job has that runs something in a checkout. */
 export type BenchJob = JobInput<'verify'>;

@@ -40,6 +40,8 @@ export function checksOf(command: string, { ending, exitCode, stdout, stderr }: 
   const lines = text.split(/\s*\n\s*/).map(parse);
   const checks = parse(text) ?? (lines.every((line) => line !== null) ? lines.flat() : null);
   if (checks === null)
-    return [broken(`It exited with ${exitCode}, and its stdout is not JSON such as [{"item": "a", "ok": true, "note": ""}].`)];
+    return [
+      broken(`It exited with ${exitCode}, and its stdout is not JSON such as [{"item": "a", "ok": true, "note": ""}].`),
+    ];
   return exitCode === 0 || checks.some(({ ok }) => !ok) ? checks : [...checks, broken(`It exited with ${exitCode}.`)];
 }

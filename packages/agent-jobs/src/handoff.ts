@@ -59,10 +59,17 @@ export class Handoff {
     const stored = await this.blobs.getFile(ref, this.archive);
     const entries = stored ? Archive.safeParse(JSON.parse(await readFile(this.archive, 'utf8'))).data : undefined;
     if (!entries)
-      throw new JobFailed('needs_person', 'The hand-off folder of an earlier step is gone or damaged; run again with --fresh.');
+      throw new JobFailed(
+        'needs_person',
+        'The hand-off folder of an earlier step is gone or damaged; run again with --fresh.',
+      );
     for (const { path, executable, base64 } of entries) {
       await mkdir(dirname(join(this.dir, path)), { recursive: true });
-      await writeFile(join(this.dir, path), base64, { encoding: 'base64', flag: 'wx', mode: executable ? 0o755 : 0o644 });
+      await writeFile(join(this.dir, path), base64, {
+        encoding: 'base64',
+        flag: 'wx',
+        mode: executable ? 0o755 : 0o644,
+      });
     }
   }
 
@@ -76,7 +83,12 @@ export class Handoff {
       const stats = await lstat(join(this.dir, path));
       if (stats.isDirectory()) for (const name of await readdir(join(this.dir, path))) paths.push(`${path}/${name}`);
       else if (stats.isFile()) files.push({ path, executable: (stats.mode & 0o100) !== 0 });
-      else faults.push({ item: path, ok: false, note: 'The hand-off folder takes no links or special files. Copy the content.' });
+      else
+        faults.push({
+          item: path,
+          ok: false,
+          note: 'The hand-off folder takes no links or special files. Copy the content.',
+        });
       bytes += stats.isFile() ? stats.size : 0;
       if (bytes <= MAX_HANDOFF_BYTES && paths.length <= MAX_ENTRIES) continue;
       const note = `It may hold ${MAX_HANDOFF_BYTES / 1e6} MB in ${MAX_ENTRIES} files and folders. Remove what later steps do not need.`;

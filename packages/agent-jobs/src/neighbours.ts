@@ -43,7 +43,10 @@ function checkNames(names: readonly string[]): void {
   const folded = names.map((name) => name.toLowerCase());
   const unfit = names.find((name, index) => /^\.{0,2}$|[/\0]/.test(name) || folded.indexOf(name.toLowerCase()) < index);
   if (unfit === undefined) return;
-  throw new JobFailed('bad_input', `"${unfit}" cannot name a folder beside the other repositories. Give it another name.`);
+  throw new JobFailed(
+    'bad_input',
+    `"${unfit}" cannot name a folder beside the other repositories. Give it another name.`,
+  );
 }
 
 export class Neighbours {
@@ -62,7 +65,10 @@ export class Neighbours {
   /** Whatever comes of this, the caller closes them. */
   async checkOut(sources: readonly Source[]): Promise<void> {
     for (const source of sources) {
-      const workspace = await source.mirror.open(source.sha, folderOf(this.attempt.job, this.benchDir, source.neighbour.repo));
+      const workspace = await source.mirror.open(
+        source.sha,
+        folderOf(this.attempt.job, this.benchDir, source.neighbour.repo),
+      );
       this.opened.push({ ...source, workspace, expected: source.sha });
     }
   }
@@ -143,7 +149,11 @@ export class Neighbours {
       const { repo, setup, confinement } = one.neighbour;
       if (setup === null) continue;
       const scratchDir = join(this.benchDir, 'sandboxes', repo.name);
-      const sandbox = await sandboxFor(this.attempt, { confinement, workspace: this.around(one.workspace), scratchDir });
+      const sandbox = await sandboxFor(this.attempt, {
+        confinement,
+        workspace: this.around(one.workspace),
+        scratchDir,
+      });
       const result = await this.install(sandbox, setup, `in ../${repo.name} at ${shortSha(one.sha)}`);
       if (!succeeded(result)) {
         const what = `The set-up command \`${setup}\` of ${repo.name}, which ${this.attempt.job.repo.name} needs, fails on ${shortSha(one.sha)}`;

@@ -20,7 +20,10 @@ const OF_ROLE: Partial<Record<Role, z.ZodObject>> = {
 };
 
 /** `common`, with the fields of the step's role and of its `output`. */
-export function envelopeOf<Report extends Envelope>(step: AgentStep, common: z.ZodObject & z.ZodType<Report>): z.ZodType<Report> {
+export function envelopeOf<Report extends Envelope>(
+  step: AgentStep,
+  common: z.ZodObject & z.ZodType<Report>,
+): z.ZodType<Report> {
   const own = common.extend(OF_ROLE[roleOfStep(step)]?.shape ?? {});
   // Fields were only added, which the types of `extend` cannot show for a schema that is chosen at run time.
   return (step.output ? withOutput(own, step.output) : own) as z.ZodType<Report>;

@@ -60,11 +60,16 @@ export class Workbench<Job extends BenchJob = BenchJob> {
     const neighbours = new Neighbours(parts, dir);
     try {
       await neighbours.checkOut(sources);
-      const place = { confinement: job.confinement, workspace: neighbours.around(workspace), scratchDir: join(dir, 'sandbox') };
+      const place = {
+        confinement: job.confinement,
+        workspace: neighbours.around(workspace),
+        scratchDir: join(dir, 'sandbox'),
+      };
       return await work(new Workbench(parts, workspace, await sandboxFor(parts, place), neighbours));
     } finally {
       // The result need not wait for this, and what it cannot remove goes with the job's folder or the next pruning.
-      for (const opened of [workspace, ...neighbours.all.map((one) => one.workspace)]) opened.close().catch(() => undefined);
+      for (const opened of [workspace, ...neighbours.all.map((one) => one.workspace)])
+        opened.close().catch(() => undefined);
     }
   }
 
@@ -86,7 +91,10 @@ export class Workbench<Job extends BenchJob = BenchJob> {
 
   /** Like `aside`, for files that no commit holds yet. */
   async asideWith<Result>(tree: string, work: (bench: Workbench<Job>) => Promise<Result>): Promise<Result> {
-    return this.aside(await this.mirror.commit({ tree, parents: [this.workspace.at], message: 'Trial', trailers: {} }), work);
+    return this.aside(
+      await this.mirror.commit({ tree, parents: [this.workspace.at], message: 'Trial', trailers: {} }),
+      work,
+    );
   }
 
   /** A path as an agent wrote it, from the repository's root. */
@@ -128,8 +136,12 @@ export class Workbench<Job extends BenchJob = BenchJob> {
   }
 
   setupFailure(result: ProcessResult): JobFailed {
-    const remedy = 'Mend what it needs and resume, or run again with another --setup, or with --fresh for a newer .slipway.yml';
+    const remedy =
+      'Mend what it needs and resume, or run again with another --setup, or with --fresh for a newer .slipway.yml';
     const what = `The set-up command \`${this.job.commands.setup}\` fails on the base commit`;
-    return new JobFailed('needs_person', `${what} (${summarizeOutput(result)}). ${remedy}; slipway logs has its output.`);
+    return new JobFailed(
+      'needs_person',
+      `${what} (${summarizeOutput(result)}). ${remedy}; slipway logs has its output.`,
+    );
   }
 }

@@ -37,7 +37,11 @@ export async function callAgent<Report extends Envelope>(call: AgentCall<Report>
   }
 }
 
-async function judge<Report extends Envelope>(call: AgentCall<Report>, answer: string, turn: number): Promise<Judged<Report>> {
+async function judge<Report extends Envelope>(
+  call: AgentCall<Report>,
+  answer: string,
+  turn: number,
+): Promise<Judged<Report>> {
   const { brief, reporter } = call;
   const reading = readReport(answer, brief.schema);
   if (reading.type !== 'report') {
@@ -57,5 +61,7 @@ async function judge<Report extends Envelope>(call: AgentCall<Report>, answer: s
 
 function violationsOf({ gate, checks, advisory }: GateOutcome): string[] {
   const leeway = advisory ? ' (If this cannot be mended within your job, say why, and still report success.)' : '';
-  return checks.filter(({ ok }) => !ok).map(({ item, note }) => clip(`${gate}: ${item}: ${note}`, MAX_VIOLATION_LENGTH) + leeway);
+  return checks
+    .filter(({ ok }) => !ok)
+    .map(({ item, note }) => clip(`${gate}: ${item}: ${note}`, MAX_VIOLATION_LENGTH) + leeway);
 }

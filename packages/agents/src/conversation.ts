@@ -62,13 +62,24 @@ export class Conversation {
     const { brief, job, reporter, signal } = this.call;
     signal.throwIfAborted();
     if (this.overspent)
-      throw new JobFailed('budget', 'This job has spent its share of the budget, which slipway resume --budget raises.');
+      throw new JobFailed(
+        'budget',
+        'This job has spent its share of the budget, which slipway resume --budget raises.',
+      );
     this.session ??= await this.open();
     reporter.trace('prompt', `Prompt for the ${brief.role}, turn ${number}`, message);
-    const ending = await this.session.send({ number, message, violations, timeoutMs: job.limits.agent_timeout_s * 1000 });
+    const ending = await this.session.send({
+      number,
+      message,
+      violations,
+      timeoutMs: job.limits.agent_timeout_s * 1000,
+    });
     signal.throwIfAborted();
     if (job.allowance.usd !== null && this.spent.tokens > 0 && this.spent.usd === 0 && number === 1) {
-      reporter.trace('warning', 'This agent reports no cost, so budget_usd does not hold it back; set limits.budget_tokens.');
+      reporter.trace(
+        'warning',
+        'This agent reports no cost, so budget_usd does not hold it back; set limits.budget_tokens.',
+      );
     }
     return ending;
   }

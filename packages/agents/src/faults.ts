@@ -52,7 +52,10 @@ export function failureOf({ type, message }: Fault, spec: AgentSpec): JobFailed 
     case 'key_refused':
       return failure('needs_person', `Model key refused for ${agent}; ${keyRemedy(spec)}`);
     case 'no_credit':
-      return failure('needs_person', `The account behind ${agent} has no credit left; add some, or choose another model`);
+      return failure(
+        'needs_person',
+        `The account behind ${agent} has no credit left; add some, or choose another model`,
+      );
     case 'unknown_model':
       return failure('needs_person', `Unknown model for ${agent}; correct "model" or "base_url" in the configuration`);
     case 'overflow':

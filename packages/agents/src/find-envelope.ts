@@ -1,6 +1,7 @@
 import { messageOf } from '@slipway/contracts';
 
-export type Found = { type: 'found'; value: Record<string, unknown> } | { type: 'none' } | { type: 'broken'; reason: string };
+export type Found =
+  { type: 'found'; value: Record<string, unknown> } | { type: 'none' } | { type: 'broken'; reason: string };
 
 const STATUS_KEY = /"status"\s*:/;
 

@@ -55,7 +55,9 @@ function providerKeys({ use, model, base_url }: AgentSpec): readonly string[] {
   if (use === 'codex') return ['CODEX_API_KEY', 'OPENAI_API_KEY'];
   const { provider } = splitModel(model ?? '');
   if (provider !== null) return PROVIDERS.get(provider)?.keys ?? [];
-  return base_url === undefined ? [...PROVIDERS.values()].flatMap(({ keys, defaultModel }) => (defaultModel ? keys : [])) : [];
+  return base_url === undefined
+    ? [...PROVIDERS.values()].flatMap(({ keys, defaultModel }) => (defaultModel ? keys : []))
+    : [];
 }
 
 /** Where the agent's key may be, in the order tried. */

@@ -23,11 +23,16 @@ const Secret = z.string().min(1);
 const FORMATS = {
   claude: z
     .object({ claudeAiOauth: z.object({ accessToken: Secret, refreshToken: Secret.nullish() }) })
-    .transform(({ claudeAiOauth: { accessToken, refreshToken } }) => ({ secrets: [accessToken, refreshToken ?? accessToken] })),
+    .transform(({ claudeAiOauth: { accessToken, refreshToken } }) => ({
+      secrets: [accessToken, refreshToken ?? accessToken],
+    })),
   codex: z.union([
     z
       .object({ tokens: z.object({ access_token: Secret, refresh_token: Secret, account_id: z.string().nullish() }) })
-      .transform(({ tokens }) => ({ secrets: [tokens.access_token, tokens.refresh_token], account: tokens.account_id ?? '' })),
+      .transform(({ tokens }) => ({
+        secrets: [tokens.access_token, tokens.refresh_token],
+        account: tokens.account_id ?? '',
+      })),
     z.object({ OPENAI_API_KEY: Secret }).transform(({ OPENAI_API_KEY: key }) => ({ secrets: [key], account: key })),
   ]),
 };

@@ -24,7 +24,10 @@ export async function pingAgent(ping: Ping): Promise<{ ok: boolean; detail: stri
     case 'answered':
       return readReport(ending.text, Envelope).type === 'report'
         ? { ok: true, detail: `${spec.model ?? spec.command?.[0] ?? spec.use} answered.` }
-        : { ok: false, detail: `It answered, but not with the report that was asked for: ${clip(oneLine(ending.text), 200)}` };
+        : {
+            ok: false,
+            detail: `It answered, but not with the report that was asked for: ${clip(oneLine(ending.text), 200)}`,
+          };
     case 'timed_out':
       return { ok: false, detail: `No answer in ${TIMEOUT_S} s; check the network and the agent's configuration.` };
     case 'crashed':
@@ -49,6 +52,9 @@ async function ask({ spec, sandbox, scratchDir, env }: Ping): Promise<Ending> {
     onLog: ignore,
     onUsage: ignore,
   });
-  const message = paragraphs(heading(who), 'This is a connection test. Use no tool, and answer only: {"status": "success"}');
+  const message = paragraphs(
+    heading(who),
+    'This is a connection test. Use no tool, and answer only: {"status": "success"}',
+  );
   return session.send({ number: 1, message, violations: [], timeoutMs: TIMEOUT_S * 1000 });
 }

@@ -6,7 +6,9 @@ import { findEnvelope } from './find-envelope';
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 export type Reading<Report> =
-  { type: 'report'; report: Report } | { type: 'gave_up'; summary: string } | { type: 'malformed'; violations: string[] };
+  | { type: 'report'; report: Report }
+  | { type: 'gave_up'; summary: string }
+  | { type: 'malformed'; violations: string[] };
 
 /** What an agent may write, which is looser than what parsing makes of it. */
 export function outputSchema(schema: z.ZodType): JsonSchema {
@@ -16,7 +18,8 @@ export function outputSchema(schema: z.ZodType): JsonSchema {
 export function readReport<Report extends Envelope>(answer: string, schema: z.ZodType<Report>): Reading<Report> {
   const found = findEnvelope(answer, outputSchema(schema).required ?? []);
   if (found.type === 'none') return { type: 'malformed', violations: ['Your answer holds no JSON report.'] };
-  if (found.type === 'broken') return { type: 'malformed', violations: [`Your report is not valid JSON: ${found.reason}.`] };
+  if (found.type === 'broken')
+    return { type: 'malformed', violations: [`Your report is not valid JSON: ${found.reason}.`] };
 
   // An agent that gives up owes none of its role's fields.
   const common = Envelope.pick({ status: true, summary: true }).safeParse(found.value);

@@ -8,7 +8,8 @@ const RELATIVE = new RegExp(
   'i',
 );
 const INSTANT = /(?:again|resets?) (?:at|on) (\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d))/i;
-const CLOCK = /(?:again at|resets(?: at)?) (?:([a-z]{3} \d\d?)(?:st|nd|rd|th)?,? (\d{4})? ?)?(\d\d?)(?::(\d\d))? ?([ap])m/i;
+const CLOCK =
+  /(?:again at|resets(?: at)?) (?:([a-z]{3} \d\d?)(?:st|nd|rd|th)?,? (\d{4})? ?)?(\d\d?)(?::(\d\d))? ?([ap])m/i;
 
 /** How long a provider's message says to wait, or null if it does not say. */
 export function readReset(message: string, now: Date): number | null {

@@ -1,4 +1,14 @@
-import type { AgentJob, Criterion, Envelope, Finding, GateReport, Lens, Reporter, Role, Task } from '@slipway/contracts';
+import type {
+  AgentJob,
+  Criterion,
+  Envelope,
+  Finding,
+  GateReport,
+  Lens,
+  Reporter,
+  Role,
+  Task,
+} from '@slipway/contracts';
 import type { Sandbox } from '@slipway/sandbox';
 import type { z } from 'zod';
 

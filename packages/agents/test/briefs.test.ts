@@ -28,7 +28,12 @@ test.each([
   ['criteriaBrief', 'verifier', MATERIAL.diff, '  - `result` (required, one of "PASS", "FAIL", "SKIP")'],
   ['adjudicateBrief', 'adjudicator', 'Finding F7: Off by one', '  - `valid` (required, boolean)'],
 ])('%s gives the %s its material and its report format', (name, role, material, field) => {
-  const job = makeJob({ plan: PLAN, rejected: { plan: PLAN, reasons: ['Too vague.'] }, findings: [FINDING], earlier: [FINDING] });
+  const job = makeJob({
+    plan: PLAN,
+    rejected: { plan: PLAN, reasons: ['Too vague.'] },
+    findings: [FINDING],
+    earlier: [FINDING],
+  });
 
   const brief = agents[name](job, MATERIAL);
 
@@ -54,8 +59,10 @@ test("a task's prompt does not grow with the plan", () => {
     const ids = Array.from({ length }, (_, index) => `${1000 + index}`);
     const hand_offs = ids.map((id) => ({ id, title: 'Earlier', summary: 'Did it.', notes: '' }));
     const criteria = ids.map((id) => ({ id, description: 'It works.' }));
-    return agents.codeBrief(makeJob({ goal: 'A plan', hand_offs, criteria, task: { ...TASK, criteria: ['1001'] } }), MATERIAL)
-      .prompt;
+    return agents.codeBrief(
+      makeJob({ goal: 'A plan', hand_offs, criteria, task: { ...TASK, criteria: ['1001'] } }),
+      MATERIAL,
+    ).prompt;
   };
 
   expect(promptFor(500)).toHaveLength(promptFor(20).length);
@@ -80,7 +87,10 @@ test('an agent is told of its neighbours, whose summaries are fenced and bounded
     const job = makeJob({ neighbours });
     return openingMessage({ job, brief: agents.criteriaBrief(job, MATERIAL), handoffDir: '/hand-off' }, '');
   };
-  const many = Array.from({ length: 49 }, (_, index) => ({ repo: { name: `r${index}` }, summary: 'Did it. '.repeat(5000) }));
+  const many = Array.from({ length: 49 }, (_, index) => ({
+    repo: { name: `r${index}` },
+    summary: 'Did it. '.repeat(5000),
+  }));
 
   const message = messageFor([{ repo: { name: 'lib' }, summary: 'Added total().' }]);
 
@@ -94,7 +104,9 @@ test('an agent is told of its neighbours, whose summaries are fenced and bounded
 test("the planner is told how to split only when it has to, and its reviewer sees each task's repository", () => {
   const job = makeJob({ split_over: ['shop', 'lib'], plan: { ...PLAN, tasks: [{ ...TASK, repo: 'lib' }] } });
 
-  expect(agents.planBrief(job, MATERIAL).prompt).toMatch(/`contract`[^]*- shop: the working directory\n- lib: \.\.\/lib/);
+  expect(agents.planBrief(job, MATERIAL).prompt).toMatch(
+    /`contract`[^]*- shop: the working directory\n- lib: \.\.\/lib/,
+  );
   expect(agents.planBrief(makeJob(), MATERIAL).prompt).not.toContain('Splitting');
   expect(agents.planReviewBrief(job, MATERIAL).prompt).toContain('Repository: lib.');
 });

@@ -31,13 +31,25 @@ const failing = (gate, more = {}) => ({ gate, checks: [{ item: 'a.js', ok: false
 
 test('a command agent gets the whole request, and only its listed variables', async () => {
   const task = { ...TASK, description: '<é> & {{x}} $& ```\n'.repeat(11_000) };
-  const history = { notes: ['Use tabs.'], last_failure: 'It crashed.', carry: { summary: 'Half is done.', work: null } };
+  const history = {
+    notes: ['Use tabs.'],
+    last_failure: 'It crashed.',
+    carry: { summary: 'Half is done.', work: null },
+  };
   const { run, requests } = await commandAgent([DONE], { task, ...history, agent: { pass_env: ['MY_KEY'] } });
 
   expect(await run()).toMatchObject(DONE);
 
   const [request] = requests();
-  expect(request).toMatchObject({ role: 'coder', lens: null, repo: 'shop', turn: 1, task, findings: [], violations: [] });
+  expect(request).toMatchObject({
+    role: 'coder',
+    lens: null,
+    repo: 'shop',
+    turn: 1,
+    task,
+    findings: [],
+    violations: [],
+  });
   expect(request.output_schema.required).toEqual(['status', 'changed_files']);
   expect(request.prompt).toMatch(/^Slipway job\. Role: coder\.\n/);
   expect(request.prompt.includes(task.description)).toBe(true);
@@ -55,7 +67,9 @@ test('every violation goes back at once, into the same session', async () => {
     DONE,
   ]);
 
-  await run(async ({ summary }) => (summary === 'Early.' ? [failing('one'), failing('two')] : [{ gate: 'one', checks: [] }]));
+  await run(async ({ summary }) =>
+    summary === 'Early.' ? [failing('one'), failing('two')] : [{ gate: 'one', checks: [] }],
+  );
 
   expect(requests().map(({ violations }) => violations)).toEqual([
     [],
@@ -81,7 +95,13 @@ test('corrections run out, which fails the job unless the gate only advises', as
 test.each([
   ['gives up', [{ status: 'FAIL', summary: 'No compiler.' }], {}, 'agent', 'gave up: No compiler.'],
   ['crashes after its report', [DONE], { then: 'console.error("Boom"); process.exit(3)' }, 'agent', 'status 3: Boom'],
-  ['hangs', [DONE], { then: 'setInterval(() => {}, 1000)', limits: { agent_timeout_s: 0.5 } }, 'timeout', 'agent_timeout_s'],
+  [
+    'hangs',
+    [DONE],
+    { then: 'setInterval(() => {}, 1000)', limits: { agent_timeout_s: 0.5 } },
+    'timeout',
+    'agent_timeout_s',
+  ],
   ['is missing', [], { agent: { command: ['no-such-agent'] } }, 'needs_person', 'no-such-agent was not found'],
   ['has no prompt file', [], { agent: { prompt: '/no/such.md' } }, 'needs_person', '/no/such.md'],
   ['has no budget left', [DONE], { allowance: { usd: 0, tokens: null } }, 'budget', '--budget'],
@@ -140,7 +160,9 @@ describe('the bundled Pi', () => {
     const edit = { tool: 'write', input: { path: 'hello.txt', content: 'Hello.' } };
     const model = await startModel(({ toolResults }) => (toolResults.length === 0 ? edit : { envelope: DONE }));
 
-    await bench.call(makeJob({ agent: { use: 'pi', model: 'local/scripted', base_url: model.url } })).finally(model.stop);
+    await bench
+      .call(makeJob({ agent: { use: 'pi', model: 'local/scripted', base_url: model.url } }))
+      .finally(model.stop);
 
     expect(readFileSync(join(bench.repo.dir, 'hello.txt'), 'utf8')).toBe('Hello.');
     expect(bench.traced('tool')).toEqual(['write: hello.txt']);

@@ -34,7 +34,10 @@ test('no noise before a report hides it', () => {
   const noise = fc.string({ unit: fc.constantFrom('{', '}', '"', '\\', ':', ' ', '\n', 'a', '{"a":') });
   fc.assert(
     fc.property(noise, fc.json(), (before, summary) => {
-      expect(find(`${before}\n${JSON.stringify({ status: 'success', summary })}`).value).toEqual({ status: 'success', summary });
+      expect(find(`${before}\n${JSON.stringify({ status: 'success', summary })}`).value).toEqual({
+        status: 'success',
+        summary,
+      });
     }),
     { seed: 1, numRuns: 2000 },
   );

@@ -32,7 +32,16 @@ export function makeJob({ limits = {}, ...fields } = {}) {
     lens: 'general',
     part: { number: 1, of: 1, files: [], slice: null },
     ...{ goal: '', about: '', carry: null, last_failure: null, rejected: null },
-    ...{ criteria: [], scope_changes: [], notes: [], protected: [], hand_offs: [], findings: [], for_review: [], earlier: [] },
+    ...{
+      criteria: [],
+      scope_changes: [],
+      notes: [],
+      protected: [],
+      hand_offs: [],
+      findings: [],
+      for_review: [],
+      earlier: [],
+    },
     ...{ neighbours: [], split_over: [], knowledge: [], earlier_steps: [], handoff: null },
     ...fields,
   };

@@ -18,6 +18,9 @@ export async function limitAges({ streams }: JetStreamManager, retentionMs: numb
   };
   for (const [name, ms] of Object.entries(ages)) {
     if ((await streams.info(name)).config.max_age === nanos(ms)) continue;
-    await streams.update(name, { max_age: nanos(ms), duplicate_window: nanos(Math.min(ms || Infinity, DUPLICATE_WINDOW_MS)) });
+    await streams.update(name, {
+      max_age: nanos(ms),
+      duplicate_window: nanos(Math.min(ms || Infinity, DUPLICATE_WINDOW_MS)),
+    });
   }
 }

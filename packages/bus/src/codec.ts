@@ -57,7 +57,12 @@ export async function decode<Body>(
 }
 
 /** Passes on each readable message of a subject that no stream holds. */
-export function listen<Body>(connection: Connection, subject: string, schema: z.ZodType<Body>, take: (body: Body) => void): void {
+export function listen<Body>(
+  connection: Connection,
+  subject: string,
+  schema: z.ZodType<Body>,
+  take: (body: Body) => void,
+): void {
   connection.nats.subscribe(subject, {
     callback(refusal, message) {
       try {

@@ -1,7 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BadInput, messageOf, type Queue } from '@slipway/contracts';
-import { connect, type ConnectionOptions, Events, type JetStreamClient, type JetStreamManager, type NatsConnection } from 'nats';
+import {
+  connect,
+  type ConnectionOptions,
+  Events,
+  type JetStreamClient,
+  type JetStreamManager,
+  type NatsConnection,
+} from 'nats';
 import { Unreachable } from './outage';
 
 /** `url` may list several servers, separated by commas, and may hold the credentials. */
@@ -28,8 +35,11 @@ export function inboxPrefix(party: Queue | 'coordinator'): string {
 }
 
 function addressOptions(address: NatsAddress): ConnectionOptions & { servers: string[] } {
-  const urls = address.url.split(',').map((text) => URL.parse(text.includes('://') ? text.trim() : `nats://${text.trim()}`));
-  if (!urls.every((url) => url !== null)) throw new BadInput('The NATS URL cannot be read; write it as nats://host:4222.');
+  const urls = address.url
+    .split(',')
+    .map((text) => URL.parse(text.includes('://') ? text.trim() : `nats://${text.trim()}`));
+  if (!urls.every((url) => url !== null))
+    throw new BadInput('The NATS URL cannot be read; write it as nats://host:4222.');
   const user = address.user ?? decodeURIComponent(urls[0]?.username ?? '');
   const pass = address.password ?? decodeURIComponent(urls[0]?.password ?? '');
   return {
@@ -107,7 +117,8 @@ export class Connection extends EventEmitter<{ down: []; up: [] }> {
   }
 
   async close(): Promise<void> {
-    if (this.connected) await Promise.race([this.nats.flush().catch(() => undefined), sleep(1000, undefined, { ref: false })]);
+    if (this.connected)
+      await Promise.race([this.nats.flush().catch(() => undefined), sleep(1000, undefined, { ref: false })]);
     this.connected = false;
     await this.nats.close();
   }

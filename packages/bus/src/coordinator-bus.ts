@@ -111,7 +111,10 @@ export class CoordinatorBus {
       stream: STREAMS.results,
       slots: 200,
       async handle(message) {
-        await handlers.result(await decode(connection, ResultMessage, message), queueOf(message.subject, SUBJECTS.results));
+        await handlers.result(
+          await decode(connection, ResultMessage, message),
+          queueOf(message.subject, SUBJECTS.results),
+        );
         return 'done';
       },
     });
@@ -128,7 +131,9 @@ export class CoordinatorBus {
   }
 
   publishJob(queue: Queue, job: JobMessage): Promise<void> {
-    return this.repaired(() => publish(this.connection, { subject: jobSubject(queue, job), runId: job.run_id, body: job }));
+    return this.repaired(() =>
+      publish(this.connection, { subject: jobSubject(queue, job), runId: job.run_id, body: job }),
+    );
   }
 
   /** Those of `jobs` that have no message in the stream. */
@@ -154,7 +159,8 @@ export class CoordinatorBus {
   /** An event too large for NATS goes without its data, and with `dataref`, which says where to get it. */
   async publishEvent(event: CloudEvent, dataref: string): Promise<void> {
     const whole = Buffer.from(JSON.stringify(event));
-    const body = whole.length <= this.connection.maxBytes ? whole : JSON.stringify({ ...event, data: undefined, dataref });
+    const body =
+      whole.length <= this.connection.maxBytes ? whole : JSON.stringify({ ...event, data: undefined, dataref });
     const type = headers();
     type.set('Content-Type', 'application/cloudevents+json');
     const subject = `${SUBJECTS.events}.${event.type.replace(/^slipway\./, '')}.${event.subject}`;
@@ -163,7 +169,8 @@ export class CoordinatorBus {
 
   /** At most once. A worker that misses it finds out at its next heartbeat. */
   cancel(queue: Queue, cancellation: Cancellation): void {
-    if (this.connected) this.connection.nats.publish(`${SUBJECTS.cancellations}.${queue}`, JSON.stringify(cancellation));
+    if (this.connected)
+      this.connection.nats.publish(`${SUBJECTS.cancellations}.${queue}`, JSON.stringify(cancellation));
   }
 
   /** At most once, to every coordinator. */
@@ -201,12 +208,16 @@ export class CoordinatorBus {
     try {
       const queue = queueOf(message.subject, SUBJECTS.leases);
       // NATS lets a sender name any subject for the reply, which would then be published with the coordinator's rights.
-      if (!message.reply?.startsWith(`${inboxPrefix(queue)}.`)) throw new Unreadable("The reply is not for the queue's inbox.");
+      if (!message.reply?.startsWith(`${inboxPrefix(queue)}.`))
+        throw new Unreadable("The reply is not for the queue's inbox.");
       const request = parse(WorkerRequest, message.data);
       if (request.type === 'presence') await handlers.presence(request, queue).then(() => message.respond());
       else message.respond(JSON.stringify(await handlers.lease(request, queue)));
     } catch (error) {
-      this.connection.log.warn({ subject: message.subject, error: messageOf(error) }, 'Left a lease request unanswered.');
+      this.connection.log.warn(
+        { subject: message.subject, error: messageOf(error) },
+        'Left a lease request unanswered.',
+      );
     }
   }
 

@@ -79,7 +79,10 @@ export async function* readObject(connection: Connection, ref: BlobRef): AsyncGe
   const hash = createHash('sha256');
   let seq = meta.metadata.first_sequence;
   for (let index = 0; index < meta.chunks; index++) {
-    const chunk = await readStored(connection, OBJECT_STREAM, { seq, next_by_subj: `${OBJECT_SUBJECTS.chunks}.${meta.nuid}` });
+    const chunk = await readStored(connection, OBJECT_STREAM, {
+      seq,
+      next_by_subj: `${OBJECT_SUBJECTS.chunks}.${meta.nuid}`,
+    });
     if (!chunk) throw new ObjectGone(ref);
     hash.update(chunk.data);
     seq = chunk.seq + 1;

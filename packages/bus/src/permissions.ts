@@ -23,7 +23,9 @@ function subscriber(): Permissions {
       ...['STREAM.INFO', 'STREAM.MSG.GET', 'CONSUMER.CREATE', 'CONSUMER.NAMES', 'CONSUMER.LIST'].map(
         (call) => `$JS.API.${call}.${events}`,
       ),
-      ...['CREATE', 'DURABLE.CREATE', 'INFO', 'DELETE', 'MSG.NEXT'].map((call) => `$JS.API.CONSUMER.${call}.${events}.>`),
+      ...['CREATE', 'DURABLE.CREATE', 'INFO', 'DELETE', 'MSG.NEXT'].map(
+        (call) => `$JS.API.CONSUMER.${call}.${events}.>`,
+      ),
       `$JS.ACK.${events}.>`,
       `$JS.FC.${events}.>`,
     ],

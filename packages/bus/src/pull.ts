@@ -64,7 +64,8 @@ export class Puller implements Subscription {
         failures = 0;
       } catch (error) {
         this.consumer = null;
-        if (++failures === 10 && this.connection.connected) this.warn(error, 'Cannot pull messages; is a coordinator running?');
+        if (++failures === 10 && this.connection.connected)
+          this.warn(error, 'Cannot pull messages; is a coordinator running?');
         await sleep(Math.min(25 * 2 ** failures, RETRY_MS), undefined, { signal })
           .then(() => this.options.recover?.())
           .catch(() => undefined);
@@ -99,7 +100,10 @@ export class Puller implements Subscription {
       tell(() => (disposal === 'done' ? message.ack() : message.nak(disposal === 'later' ? ACK_WAIT_MS : undefined)));
     } catch (error) {
       const hopeless = error instanceof Unreadable;
-      this.warn(error, hopeless ? 'Dropped a message that cannot be read.' : 'Could not handle a message; it will come again.');
+      this.warn(
+        error,
+        hopeless ? 'Dropped a message that cannot be read.' : 'Could not handle a message; it will come again.',
+      );
       tell(() => (hopeless ? message.ack() : message.nak(RETRY_MS)));
     } finally {
       clearInterval(keeper);
@@ -107,6 +111,9 @@ export class Puller implements Subscription {
   }
 
   private warn(error: unknown, message: string): void {
-    this.connection.log.warn({ stream: this.options.stream, consumer: this.options.consumer, error: messageOf(error) }, message);
+    this.connection.log.warn(
+      { stream: this.options.stream, consumer: this.options.consumer, error: messageOf(error) },
+      message,
+    );
   }
 }

@@ -71,7 +71,11 @@ export class QueueBus {
   }
 
   publishTrace(record: TraceRecord): Promise<void> {
-    return publish(this.connection, { subject: `${SUBJECTS.traces}.${record.run_id}`, runId: record.run_id, body: record });
+    return publish(this.connection, {
+      subject: `${SUBJECTS.traces}.${record.run_id}`,
+      runId: record.run_id,
+      body: record,
+    });
   }
 
   blobs(runId: string): Blobs {
@@ -84,6 +88,8 @@ export class QueueBus {
 
   private async ask(body: LeaseRequest | Presence, timeout: number): Promise<Uint8Array> {
     const subject = `${SUBJECTS.leases}.${this.queue}`;
-    return (await this.connection.request(() => this.connection.nats.request(subject, JSON.stringify(body), { timeout }))).data;
+    return (
+      await this.connection.request(() => this.connection.nats.request(subject, JSON.stringify(body), { timeout }))
+    ).data;
   }
 }

@@ -39,7 +39,8 @@ export class JetStreamServer extends Server implements CustomTransportStrategy {
   // Not `handleEvent`, which swallows a handler's failure: the message would be acknowledged.
   private async dispatch(pattern: string, payload: unknown, context: unknown): Promise<unknown> {
     const handler = this.getHandlerByPattern(pattern);
-    if (!handler) throw new Error(`This service has no handler for "${pattern}"; run the same version of every service.`);
+    if (!handler)
+      throw new Error(`This service has no handler for "${pattern}"; run the same version of every service.`);
     const answer: unknown = await handler(payload, context);
     return isObservable(answer) ? lastValueFrom(answer, { defaultValue: undefined }) : answer;
   }

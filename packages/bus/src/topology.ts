@@ -50,10 +50,16 @@ async function ensureStream({ manager, replicas }: Connection, stream: Stream): 
   const { name } = stream.config;
   const existing = await found(manager.streams.info(name));
   if (!existing) await manager.streams.add({ ...stream.config, num_replicas: replicas });
-  else if (replicas && replicas !== existing.config.num_replicas) await manager.streams.update(name, { num_replicas: replicas });
+  else if (replicas && replicas !== existing.config.num_replicas)
+    await manager.streams.update(name, { num_replicas: replicas });
   for (const consumer of stream.consumers) {
     if (await found(manager.consumers.info(name, consumer.durable_name))) continue;
-    const delivery = { ack_policy: AckPolicy.Explicit, ack_wait: nanos(ACK_WAIT_MS), max_ack_pending: -1, max_waiting: 10_000 };
+    const delivery = {
+      ack_policy: AckPolicy.Explicit,
+      ack_wait: nanos(ACK_WAIT_MS),
+      max_ack_pending: -1,
+      max_waiting: 10_000,
+    };
     await manager.consumers.add(name, { ...consumer, ...delivery });
   }
 }

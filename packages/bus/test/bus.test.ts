@@ -41,7 +41,10 @@ async function refused(name, { publish, subscribe }) {
 
 beforeAll(async () => {
   const who = { coordinator: 'coordinator', subscriber: 'subscriber', coder: ['coder'] };
-  const users = [{ name: 'admin' }, ...Object.entries(who).map(([name, role]) => ({ name, permissions: natsPermissions(role) }))];
+  const users = [
+    { name: 'admin' },
+    ...Object.entries(who).map(([name, role]) => ({ name, permissions: natsPermissions(role) })),
+  ];
   server = await startNatsServer({ dir: tempDir('nats'), users, env: programsEnv() });
   coordinator = keep(await CoordinatorBus.open(server.login('coordinator'), log));
   coder = keep(await QueueBus.open(server.login('coder'), 'coder', log));
@@ -82,7 +85,14 @@ describe('permissions', () => {
 
   test('a subscriber reads events with a stock client and a durable consumer of its own', async () => {
     const event = (sequence) =>
-      toCloudEvent({ name: 'risk.noted', run_id: 'r', sequence, time: new Date().toISOString(), actor: 'api', data: {} });
+      toCloudEvent({
+        name: 'risk.noted',
+        run_id: 'r',
+        sequence,
+        time: new Date().toISOString(),
+        actor: 'api',
+        data: {},
+      });
     const nats = await client('subscriber');
     const { consumers } = await nats.jetstreamManager();
     await consumers.add(STREAMS.events, {
@@ -152,7 +162,8 @@ describe('blobs', () => {
     const { streams } = await admin.jetstreamManager();
     await streams.deleteMessage(`OBJ_${BLOB_BUCKET}`, (await streams.info(`OBJ_${BLOB_BUCKET}`)).state.last_seq - 2);
 
-    for (const gone of [ref, 'run/never']) expect(await coder.blobs('run').getFile(gone, join(dir, 'gone'))).toBe(false);
+    for (const gone of [ref, 'run/never'])
+      expect(await coder.blobs('run').getFile(gone, join(dir, 'gone'))).toBe(false);
     expect(existsSync(join(dir, 'gone'))).toBe(false);
     expect(await coordinator.readBlob('run/never')).toBeNull();
   });

@@ -24,7 +24,8 @@ export function parseRepoConfig(text: string, fileName: string): RepoConfig {
 function locateAgent(agent: AgentEntry, locate: Locate): void {
   if (agent.prompt) agent.prompt = locate(agent.prompt);
   // Pi also takes an extension by its source, such as `npm:name`.
-  if (agent.extensions) agent.extensions = agent.extensions.map((path) => (/^[a-z]+:/.test(path) ? path : locate(path)));
+  if (agent.extensions)
+    agent.extensions = agent.extensions.map((path) => (/^[a-z]+:/.test(path) ? path : locate(path)));
   if (agent.command) agent.command = agent.command.map((word) => (/^(\.\.?|~)\//.test(word) ? locate(word) : word));
 }
 

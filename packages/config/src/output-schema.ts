@@ -42,7 +42,9 @@ export function outputFault(output: Output): { path: string[]; message: string }
     return { path: [], message: `${clip(oneLine(messageOf(cause)).replace('strict mode: ', ''), 200)}; ${example}` };
   }
   const isObject = output.type === undefined || output.type === 'object';
-  return isObject && fieldsOf(output).length > 0 ? null : { path: [], message: `it names no field of the envelope; ${example}` };
+  return isObject && fieldsOf(output).length > 0
+    ? null
+    : { path: [], message: `it names no field of the envelope; ${example}` };
 }
 
 export function readOutputSchema(output: Output): OutputSchema {

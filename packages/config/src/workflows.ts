@@ -1,4 +1,13 @@
-import { type AgentStep, BadInput, clip, oneLine, PLACEHOLDERS, placeholdersIn, roleOfStep, Workflow } from '@slipway/contracts';
+import {
+  type AgentStep,
+  BadInput,
+  clip,
+  oneLine,
+  PLACEHOLDERS,
+  placeholdersIn,
+  roleOfStep,
+  Workflow,
+} from '@slipway/contracts';
 import code from '../workflows/code.yml';
 import contract from '../workflows/contract.yml';
 import document from '../workflows/document.yml';
@@ -18,7 +27,10 @@ function faultOf(step: AgentStep): { path: string[]; message: string } | null {
   if (step.gates.includes('verdict_consistent') && !roleOfStep(step).endsWith('reviewer'))
     return { path: ['gates'], message: 'verdict_consistent needs a verdict; give the step the role reviewer' };
   if (step.gates.includes('checks_pass') && step.writes.length === 0)
-    return { path: ['gates'], message: 'checks_pass judges a change; give the step writes, or run the checks in a run step' };
+    return {
+      path: ['gates'],
+      message: 'checks_pass judges a change; give the step writes, or run the checks in a run step',
+    };
   const outside = step.writes.find((glob) => /^!|(^|\/)\.\.(\/|$)/.test(glob));
   if (outside !== undefined)
     return {
@@ -33,7 +45,8 @@ function faultOf(step: AgentStep): { path: string[]; message: string } | null {
 const WorkflowFile = Workflow.superRefine(({ steps }, context) => {
   for (const [index, step] of steps.entries()) {
     const fault = typeof step !== 'string' && 'agent' in step ? faultOf(step.agent) : null;
-    if (fault) context.addIssue({ code: 'custom', message: fault.message, path: ['steps', index, 'agent', ...fault.path] });
+    if (fault)
+      context.addIssue({ code: 'custom', message: fault.message, path: ['steps', index, 'agent', ...fault.path] });
   }
 });
 
@@ -44,7 +57,9 @@ export function resolveWorkflow(ref: string | { file: string; text: string }): W
   const text = BUILT_IN.get(name);
   if (text === undefined) {
     const known = [...BUILT_IN.keys()].join(', ');
-    throw new BadInput(`There is no workflow named "${clip(oneLine(ref), 80)}"; use ${known} or the path of a workflow file.`);
+    throw new BadInput(
+      `There is no workflow named "${clip(oneLine(ref), 80)}"; use ${known} or the path of a workflow file.`,
+    );
   }
   return parseYaml(Workflow, text, `${name}.yml`);
 }

@@ -43,12 +43,18 @@ describe('the operator’s file', () => {
   });
 
   test('shares an entry through an anchor', () => {
-    const { agents } = parseConfig('agents:\n  coder: &a { use: pi, model: 4.10 }\n  fixer: { <<: *a, thinking: low }', 'c.yml');
+    const { agents } = parseConfig(
+      'agents:\n  coder: &a { use: pi, model: 4.10 }\n  fixer: { <<: *a, thinking: low }',
+      'c.yml',
+    );
     expect(agents.fixer).toEqual({ use: 'pi', model: '4.10', thinking: 'low' });
   });
 
   test.each([
-    ['sandbox: auto\nlimits:\n  reveiw_rounds: 2', 'line 3: unknown key "limits.reveiw_rounds"; did you mean "review_rounds"?'],
+    [
+      'sandbox: auto\nlimits:\n  reveiw_rounds: 2',
+      'line 3: unknown key "limits.reveiw_rounds"; did you mean "review_rounds"?',
+    ],
     ['agents:\n  codr: { use: pi }', 'line 2: unknown key "agents.codr"; did you mean "coder"?'],
     ['\ncolour:', 'line 2: unknown key "colour"; use one of agents, sandbox,'],
     ['agents:\n  default:\n    use: cluade', 'line 3: "agents.default.use" cannot be "cluade"; did you mean "claude"?'],
@@ -105,7 +111,11 @@ repos: [{ match: "*", mounts: [~/sdk, /opt/sdk] }]`,
     );
     expect(await readConfig({ env: { HOME: '/home/me' }, home })).toMatchObject({
       agents: {
-        coder: { command: ['node', `${home}/a.mjs`, 'b/c'], prompt: `${home}/coder.md`, extensions: [`${root}/x.ts`, 'npm:y'] },
+        coder: {
+          command: ['node', `${home}/a.mjs`, 'b/c'],
+          prompt: `${home}/coder.md`,
+          extensions: [`${root}/x.ts`, 'npm:y'],
+        },
       },
       forges: [{ token_file: '/home/me/token' }],
       repos: [{ mounts: ['/home/me/sdk', '/opt/sdk'] }],

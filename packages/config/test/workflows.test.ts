@@ -51,7 +51,11 @@ test.each([
 });
 
 test('an output schema judges only the fields that it names', () => {
-  const schema = readOutputSchema({ properties: { n: { type: 'integer' } }, required: ['n'], additionalProperties: false });
+  const schema = readOutputSchema({
+    properties: { n: { type: 'integer' } },
+    required: ['n'],
+    additionalProperties: false,
+  });
   expect(schema.violations({ status: 'success', n: 1 })).toEqual([]);
   expect(schema.violations({ n: 1.5 })).toEqual([{ path: ['n'], message: 'must be integer' }]);
   expect(schema.violations({})).toEqual([{ path: ['n'], message: 'is required' }]);
@@ -66,7 +70,11 @@ describe('the schemas for editors', () => {
   });
 
   test.each([
-    ['workflow', [EXAMPLE, ...SHIPPED.map((name) => textOf(`packages/config/workflows/${name}`))], 'name: x\nsteps: [acept]'],
+    [
+      'workflow',
+      [EXAMPLE, ...SHIPPED.map((name) => textOf(`packages/config/workflows/${name}`))],
+      'name: x\nsteps: [acept]',
+    ],
     ['config', [textOf('apps/cli/src/commands/starting-config.yml')], 'sandbx: auto'],
     ['repository', ['verify: npm test\nchecks:\nprotected: [".github/**"]'], 'verfy: npm test'],
   ])('%s takes good files and marks a misspelling', (name, good, bad) => {

@@ -110,7 +110,9 @@ export const RunDetail = RunSummary.extend({
   contract: ContractView.optional(),
   /** Of a queue. `run` is the feature's child run, once it has one; `held` means that a feature it needs has stopped. */
   features: z
-    .array(Feature.extend({ status: z.enum(['pending', 'held', 'running', 'stopped', 'done']), run: z.string().nullable() }))
+    .array(
+      Feature.extend({ status: z.enum(['pending', 'held', 'running', 'stopped', 'done']), run: z.string().nullable() }),
+    )
     .optional(),
 });
 export type RunDetail = z.infer<typeof RunDetail>;
@@ -153,7 +155,12 @@ export const STEERING = {
 export const CleanupRequest = z.strictObject({ force: z.boolean().default(false) });
 
 /** An item of `GET /webhooks`: how many runs have events that an endpoint is owed, and how the worst of them fares. */
-export const WebhookBacklog = z.object({ url: z.string(), runs: z.int(), failures: z.int(), error: z.string().nullable() });
+export const WebhookBacklog = z.object({
+  url: z.string(),
+  runs: z.int(),
+  failures: z.int(),
+  error: z.string().nullable(),
+});
 export type WebhookBacklog = z.infer<typeof WebhookBacklog>;
 
 /** RFC 9457. */

@@ -8,10 +8,14 @@ const RULES: readonly (readonly [(name: string) => boolean, string])[] = [
   [(name) => /^[-/]|[/.]$/.test(name), 'starts with - or /, or ends with / or a dot'],
   [(name) => /(^|\/)\.|\.lock(\/|$)/.test(name), 'has a part that starts with a dot or ends with .lock'],
   [(name) => /^(HEAD$|@$|refs\/)/.test(name), 'means something else to git'],
-  [(name) => name.split('/').some((part) => new TextEncoder().encode(part).length > 240), 'has a part longer than 240 bytes'],
+  [
+    (name) => name.split('/').some((part) => new TextEncoder().encode(part).length > 240),
+    'has a part longer than 240 bytes',
+  ],
 ];
 
 export function checkBranchName(name: string): void {
   const [, problem] = RULES.find(([breaks]) => breaks(name)) ?? [];
-  if (problem) throw new BadInput(`The branch name ${JSON.stringify(name)} ${problem}; choose one such as feat/my-change.`);
+  if (problem)
+    throw new BadInput(`The branch name ${JSON.stringify(name)} ${problem}; choose one such as feat/my-change.`);
 }

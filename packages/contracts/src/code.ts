@@ -41,7 +41,9 @@ export type ChangedFile = z.infer<typeof ChangedFile>;
 
 /** Both names of a renamed file count as changed. */
 export function changedPaths(files: readonly Pick<ChangedFile, 'path' | 'old_path'>[]): string[] {
-  return [...new Set(files.flatMap((file) => (file.old_path === null ? [file.path] : [file.old_path, file.path])))].sort();
+  return [
+    ...new Set(files.flatMap((file) => (file.old_path === null ? [file.path] : [file.old_path, file.path]))),
+  ].sort();
 }
 
 /** All that a commit changes against the run's base. */

@@ -104,7 +104,9 @@ export const WebhookEntry = z.strictObject({
   secret_env: VariableName,
   /** Left out, every event is sent. */
   types: z
-    .array(z.string().regex(/^slipway\.(\*|\w+\.(\w+|\*))$/, 'must be a type such as slipway.run.blocked or slipway.run.*'))
+    .array(
+      z.string().regex(/^slipway\.(\*|\w+\.(\w+|\*))$/, 'must be a type such as slipway.run.blocked or slipway.run.*'),
+    )
     .min(1)
     .optional(),
 });
@@ -150,7 +152,11 @@ export const RepoConfig = z.strictObject({
 export type RepoConfig = z.infer<typeof RepoConfig>;
 
 /** What the agents and commands of one repository may reach. */
-export const Confinement = z.object({ sandbox: SandboxMode, pass_env: z.array(z.string()), mounts: z.array(z.string()) });
+export const Confinement = z.object({
+  sandbox: SandboxMode,
+  pass_env: z.array(z.string()),
+  mounts: z.array(z.string()),
+});
 export type Confinement = z.infer<typeof Confinement>;
 
 /** A run that was stored before a role existed gives that role the coder's agent, without the coder's own prompt. */

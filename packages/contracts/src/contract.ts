@@ -48,7 +48,11 @@ export const Contract = z.object({
 export type Contract = z.infer<typeof Contract>;
 
 /** What the planner writes for a contract, beside its plan. */
-export const Papers = z.object({ evaluation: z.string(), design: z.string(), criteria: Contract.shape.verificationCriteria });
+export const Papers = z.object({
+  evaluation: z.string(),
+  design: z.string(),
+  criteria: Contract.shape.verificationCriteria,
+});
 export type Papers = z.infer<typeof Papers>;
 
 /** What the verifier found beyond the criteria. */
@@ -67,7 +71,10 @@ export const Verifies = z.object({
 });
 export type Verifies = z.infer<typeof Verifies>;
 
-const Sentences = z.preprocess((said) => (typeof said === 'string' ? [said].filter(Boolean) : said), z.array(z.string()));
+const Sentences = z.preprocess(
+  (said) => (typeof said === 'string' ? [said].filter(Boolean) : said),
+  z.array(z.string()),
+);
 
 /** verifies.json as it is read. Its statuses are left out, since they are always derived again. */
 export const StoredVerifies = z.object({
@@ -103,7 +110,13 @@ export const FolderRecord = z.looseObject({
 });
 export type FolderRecord = z.infer<typeof FolderRecord>;
 
-export const FolderMove = z.object({ from: FolderState, to: FolderState, phase: Phase, reason: z.string(), time: Instant });
+export const FolderMove = z.object({
+  from: FolderState,
+  to: FolderState,
+  phase: Phase,
+  reason: z.string(),
+  time: Instant,
+});
 export type FolderMove = z.infer<typeof FolderMove>;
 
 /** A task folder as it was read. The request's input is its context.md. */
@@ -152,7 +165,11 @@ export const ContractView = z.object({
   verifies: Verifies.nullable(),
   /** A check with no command is manual. */
   checks: z.array(
-    z.object({ name: z.string(), command: z.string().nullable(), result: z.enum(['passed', 'failed', 'not-run', 'pending']) }),
+    z.object({
+      name: z.string(),
+      command: z.string().nullable(),
+      result: z.enum(['passed', 'failed', 'not-run', 'pending']),
+    }),
   ),
   work: z.object({ commit: Commit, base: Sha, patch_id: z.string().nullable() }).nullable(),
 });

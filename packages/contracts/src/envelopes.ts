@@ -17,7 +17,10 @@ const list = <Schema extends z.ZodType>(item: Schema, description: string): z.Zo
 export const Envelope = z.object({
   status: word(['success', 'fail']).describe('"fail" only if you could not do the job at all; say why in summary'),
   summary: text('What you did or found, in a few sentences'),
-  artifacts: list(z.string(), 'Paths of files that you made for others to read, in the workspace or the hand-off folder'),
+  artifacts: list(
+    z.string(),
+    'Paths of files that you made for others to read, in the workspace or the hand-off folder',
+  ),
   notes_for_next_agent: text('What the next agent needs to know and cannot see in the code'),
 });
 export type Envelope = z.infer<typeof Envelope>;
@@ -48,7 +51,9 @@ export const PlannerEnvelope = Envelope.extend({
   evaluation: text('What you found in the repository that shapes the plan'),
   design: text('The design that all tasks share: names, interfaces, data'),
   contract: text('Only where there are several repositories: all that one offers and another uses, exactly'),
-  risks: orElse(z.union([z.array(z.string()), z.string().transform((risk) => [risk])]), []).describe('What could go wrong'),
+  risks: orElse(z.union([z.array(z.string()), z.string().transform((risk) => [risk])]), []).describe(
+    'What could go wrong',
+  ),
 });
 export type PlannerEnvelope = z.infer<typeof PlannerEnvelope>;
 

@@ -32,7 +32,11 @@ export function addUsage(first: Usage, second: Usage): Usage {
   return { tokens: first.tokens + second.tokens, usd: first.usd + second.usd };
 }
 
-export const CommandRun = z.object({ command: z.string(), result: z.enum(['passed', 'failed', 'not-run']), summary: z.string() });
+export const CommandRun = z.object({
+  command: z.string(),
+  result: z.enum(['passed', 'failed', 'not-run']),
+  summary: z.string(),
+});
 export type CommandRun = z.infer<typeof CommandRun>;
 
 export const VerifiedCommand = CommandRun.extend({

@@ -34,7 +34,9 @@ export const FACTS = {
     /** Of a run over several repositories. `repo` is the first of them. */
     routing: Routing.optional(),
     /** Of a child run. */
-    parent: z.object({ id: z.string(), name: z.string(), of: z.enum(['repositories', 'features']), terms: Terms }).optional(),
+    parent: z
+      .object({ id: z.string(), name: z.string(), of: z.enum(['repositories', 'features']), terms: Terms })
+      .optional(),
     queue: FeatureQueue.optional(),
     /** Of a feature that builds on others: `options.base` is the branch of one, and the commits of the rest are merged in. */
     stack: z.object({ queue_base: z.string().nullable(), below: Sha.optional(), merge: z.array(Sha) }).optional(),
@@ -168,7 +170,12 @@ export const FACTS = {
   'finding.judged': z.object({ judgment: Judgment, title: z.string(), upheld: z.boolean() }),
 
   'delivery.prepared': z.object({ commit: Sha }),
-  'delivery.conflicted': z.object({ how: z.enum(['pick', 'merge']), base: Sha, theirs: Commit, files: z.array(z.string()) }),
+  'delivery.conflicted': z.object({
+    how: z.enum(['pick', 'merge']),
+    base: Sha,
+    theirs: Commit,
+    files: z.array(z.string()),
+  }),
   'delivery.overtaken': z.object({ head: Sha }),
   /** The commit was not pushed, as its history has to be folded first. */
   'delivery.withheld': z.object({ commit: Sha }),

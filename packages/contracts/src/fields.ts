@@ -18,6 +18,9 @@ export function word<const Words extends readonly [string, ...string[]]>(words: 
 }
 
 /** A field that may be left out or given as null. */
-export function orElse<Schema extends z.ZodType>(schema: Schema, fallback: z.output<Schema>): z.ZodType<z.output<Schema>> {
+export function orElse<Schema extends z.ZodType>(
+  schema: Schema,
+  fallback: z.output<Schema>,
+): z.ZodType<z.output<Schema>> {
   return schema.nullish().transform((value) => value ?? structuredClone(fallback));
 }

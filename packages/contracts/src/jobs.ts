@@ -28,7 +28,11 @@ const AnyJob = z.object({
 /** A job on the commit `at`, which descends from `base`. */
 const CodeJob = AnyJob.extend({ base: Sha, at: Commit });
 
-const CommandJob = CodeJob.extend({ confinement: Confinement, commands: Commands, neighbours: z.array(Neighbour).default([]) });
+const CommandJob = CodeJob.extend({
+  confinement: Confinement,
+  commands: Commands,
+  neighbours: z.array(Neighbour).default([]),
+});
 
 export const HandOff = z.object({ id: z.string(), title: z.string(), summary: z.string(), notes: z.string() });
 export type HandOff = z.infer<typeof HandOff>;
@@ -102,7 +106,10 @@ export const Inspection = z.object({
   forge: z.enum(['none', 'ready', 'no_token']),
   /** The issue that the input named, or why it could not be read. */
   issue: z
-    .union([z.object({ title: z.string(), body: z.string(), criteria: z.array(Criterion) }), z.object({ error: z.string() })])
+    .union([
+      z.object({ title: z.string(), body: z.string(), criteria: z.array(Criterion) }),
+      z.object({ error: z.string() }),
+    ])
     .nullable(),
   /** The existing branch that the workflow starts from. `base` is then where it left the base branch. */
   taken_up: z.object({ branch: z.string(), commit: Commit }).optional(),
@@ -164,7 +171,10 @@ export const JOBS = {
       plan_base: z.object({ sha: z.string(), files: z.array(z.string()) }).nullable(),
       issue_url: z.string().nullable(),
       /** `base_ref` is the branch of a feature that this one builds on. If it is gone, this base must have taken its `commit`. */
-      once_merged: z.object({ base_ref: z.string().nullable(), commit: z.string().optional() }).nullable().default(null),
+      once_merged: z
+        .object({ base_ref: z.string().nullable(), commit: z.string().optional() })
+        .nullable()
+        .default(null),
       /** Takes up an existing branch: the `named` one, else the one that the `input` is the name of, else a checkout's current one. */
       take_up: z.object({ named: z.string().nullable(), input: z.string() }).nullable().default(null),
       earlier_pushes: z.array(EarlierPush).optional(),
@@ -178,7 +188,12 @@ export const JOBS = {
       /** The names of the repositories to split the work over, if there are several: the job's own, and its neighbours'. */
       split_over: z.array(z.string()).default([]),
     }),
-    output: z.object({ plan: Plan, risks: z.array(z.string()), envelope: RawEnvelope.optional(), papers: Papers.optional() }),
+    output: z.object({
+      plan: Plan,
+      risks: z.array(z.string()),
+      envelope: RawEnvelope.optional(),
+      papers: Papers.optional(),
+    }),
   },
   'review-plan': { queue: 'reviewer', input: AgentJob.extend({ plan: Plan }), output: ReviewReport },
   code: { queue: 'coder', input: WritingJob.extend({ task: Task, hand_offs: z.array(HandOff) }), output: Work },
@@ -198,7 +213,12 @@ export const JOBS = {
   /** A `run` step. A command that fails is an answer too: its envelope has the status "fail", and a summary that says why. */
   'run-step': {
     queue: 'coder',
-    input: CommandJob.extend({ step: RunStep, identity: Identity, protected: z.array(z.string()), handoff: BlobRef.nullable() }),
+    input: CommandJob.extend({
+      step: RunStep,
+      identity: Identity,
+      protected: z.array(z.string()),
+      handoff: BlobRef.nullable(),
+    }),
     output: StepResult,
   },
   /** Puts a task's one commit on top of `at`. */
@@ -246,7 +266,12 @@ export const JOBS = {
   },
   review: {
     queue: 'reviewer',
-    input: AgentJob.extend({ lens: Lens, part: ReviewPart, for_review: z.array(z.string()), earlier: z.array(Finding) }),
+    input: AgentJob.extend({
+      lens: Lens,
+      part: ReviewPart,
+      for_review: z.array(z.string()),
+      earlier: z.array(Finding),
+    }),
     /** Workers of the first release do not say what was `shown`, and their approvals cover nothing. */
     output: ReviewReport.extend({ shown: Shown.optional() }),
   },

@@ -27,7 +27,9 @@ export async function transferKnowledge(from: KnowledgeHolder, to: KnowledgeHold
     if (next === null) return total;
     after = next;
   }
-  throw new Error(`The sending server has more than ${MOST_PAGES} pages of knowledge; check that it is a Slipway server.`);
+  throw new Error(
+    `The sending server has more than ${MOST_PAGES} pages of knowledge; check that it is a Slipway server.`,
+  );
 }
 
 /** A GET under /api/v1, or with a body a POST. */
@@ -35,7 +37,8 @@ type Ask = <Schema extends z.ZodType>(schema: Schema, path: string, body?: objec
 
 export function apiHolder(ask: Ask): KnowledgeHolder {
   return {
-    page: (after) => ask(KnowledgePage, `/knowledge/records${after === null ? '' : `?after=${encodeURIComponent(after)}`}`),
+    page: (after) =>
+      ask(KnowledgePage, `/knowledge/records${after === null ? '' : `?after=${encodeURIComponent(after)}`}`),
     merge: (records) => ask(Merged, '/knowledge/records', { records }),
   };
 }

@@ -30,7 +30,10 @@ export const KnowledgeRecord = z.object({
 });
 export type KnowledgeRecord = z.infer<typeof KnowledgeRecord>;
 
-export const KnowledgePage = z.object({ records: z.array(KnowledgeRecord).max(KNOWLEDGE_PAGE), next: z.string().nullable() });
+export const KnowledgePage = z.object({
+  records: z.array(KnowledgeRecord).max(KNOWLEDGE_PAGE),
+  next: z.string().nullable(),
+});
 export type KnowledgePage = z.infer<typeof KnowledgePage>;
 
 export const KnowledgeEntry = Learning.extend({ id: Id, run_id: z.string().nullable() });

@@ -28,6 +28,8 @@ function build(schema: z.core.$ZodType): z.core.$ZodType {
 
 /** With getters, since a summary holds summaries. */
 function openShape(shape: z.core.$ZodShape): z.core.$ZodShape {
-  const getters = Object.entries(shape).map(([key, field]) => [key, { enumerable: true, get: () => openSchema(field) }] as const);
+  const getters = Object.entries(shape).map(
+    ([key, field]) => [key, { enumerable: true, get: () => openSchema(field) }] as const,
+  );
   return Object.defineProperties({}, Object.fromEntries(getters));
 }

@@ -3,7 +3,8 @@ import * as z from 'zod';
 import { type EventName, FACTS, type RunFact } from './facts';
 import { SHAPES_V1 } from './shapes-v1';
 
-const { FeatureQueue, Inspection, JobKind, QueueWishes, RepoConfig, RunState, RunSummary, Settings, Workflow } = SHAPES_V1;
+const { FeatureQueue, Inspection, JobKind, QueueWishes, RepoConfig, RunState, RunSummary, Settings, Workflow } =
+  SHAPES_V1;
 
 /** For each type of event, the fields that are published in version 1's shape and not as the engine has them. */
 const PROJECTED = {

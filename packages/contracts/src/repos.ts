@@ -45,7 +45,9 @@ type Placed = Pick<Task, 'id' | 'depends_on' | 'repo'>;
 export function repoGraph(tasks: readonly Placed[], names: readonly string[]): { id: string; depends_on: string[] }[] {
   const repoOf = new Map(tasks.map((task) => [task.id, task.repo]));
   return names.map((id) => {
-    const needed = tasks.filter((task) => task.repo === id).flatMap((task) => task.depends_on.map((other) => repoOf.get(other)));
+    const needed = tasks
+      .filter((task) => task.repo === id)
+      .flatMap((task) => task.depends_on.map((other) => repoOf.get(other)));
     return { id, depends_on: names.filter((name) => name !== id && needed.includes(name)) };
   });
 }
@@ -60,7 +62,11 @@ export function splitFaults(tasks: readonly Placed[], names: readonly string[]):
         ({ id, repo }) =>
           `Task ${id} names ${repo === undefined ? 'no repository' : `the repository ${repo}`}; it needs ${known}.`,
       ),
-    ...names.filter((name) => !tasks.some(({ repo }) => repo === name)).map((name) => `The repository ${name} has no task.`),
-    ...graphFaults(repoGraph(tasks, names), 'repository').map(({ message }) => `The ${message}; providers have to come first.`),
+    ...names
+      .filter((name) => !tasks.some(({ repo }) => repo === name))
+      .map((name) => `The repository ${name} has no task.`),
+    ...graphFaults(repoGraph(tasks, names), 'repository').map(
+      ({ message }) => `The ${message}; providers have to come first.`,
+    ),
   ];
 }

@@ -10,8 +10,14 @@ import { AgentStep, MAX_STEPS, RunStep, Step, Workflow } from './workflow';
 
 type Words = readonly [string, ...string[]];
 
-function oneOf<const Known extends Words>(known: Known, standIn: (later: string) => Known[number]): z.ZodType<Known[number]> {
-  return z.preprocess((value) => (typeof value === 'string' && !known.includes(value) ? standIn(value) : value), z.enum(known));
+function oneOf<const Known extends Words>(
+  known: Known,
+  standIn: (later: string) => Known[number],
+): z.ZodType<Known[number]> {
+  return z.preprocess(
+    (value) => (typeof value === 'string' && !known.includes(value) ? standIn(value) : value),
+    z.enum(known),
+  );
 }
 
 function only<Shape extends z.ZodRawShape, Key extends keyof Shape>(
@@ -78,7 +84,15 @@ const AgentSpecV1 = only(AgentSpec, [
   use: oneOf(['pi', 'claude', 'codex', 'command'], () => 'command'),
 });
 
-const ForgeEntryV1 = only(ForgeEntry, ['type', 'url', 'token_env', 'token_file', 'read_token_env', 'read_token_file', 'app']);
+const ForgeEntryV1 = only(ForgeEntry, [
+  'type',
+  'url',
+  'token_env',
+  'token_file',
+  'read_token_env',
+  'read_token_file',
+  'app',
+]);
 
 const SettingsV1 = Settings.extend({
   agents: z.preprocess(withoutLaterRoles, z.record(Role, AgentSpecV1)),
@@ -109,7 +123,15 @@ const QueueWishesV1 = only(QueueWishes, [
   models: z.preprocess(withoutLaterRoles, z.partialRecord(Role, z.string().min(1))).optional(),
 });
 
-const RepoConfigV1 = only(RepoConfig, ['setup', 'verify', 'format', 'checks', 'protected', 'require_failing_test', 'risk']);
+const RepoConfigV1 = only(RepoConfig, [
+  'setup',
+  'verify',
+  'format',
+  'checks',
+  'protected',
+  'require_failing_test',
+  'risk',
+]);
 
 type SummaryFields = Omit<typeof RunSummary.shape, 'state' | 'children'> & {
   state: typeof RunStateV1;

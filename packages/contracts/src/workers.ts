@@ -30,5 +30,8 @@ export const QueueLoad = z.object({
 export type QueueLoad = z.infer<typeof QueueLoad>;
 
 /** A queue's `slots` are those of the workers that are not draining. */
-export const Fleet = z.object({ workers: z.array(WorkerStatus), queues: z.array(QueueLoad.extend({ slots: z.int() })) });
+export const Fleet = z.object({
+  workers: z.array(WorkerStatus),
+  queues: z.array(QueueLoad.extend({ slots: z.int() })),
+});
 export type Fleet = z.infer<typeof Fleet>;

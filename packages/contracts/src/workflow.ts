@@ -23,7 +23,9 @@ const GATES = [
 
 export const AgentStep = z.strictObject({
   name: Name,
-  role: word(ROLES).optional().describe('Whose agent and prompt it has. By default the coder if it writes, and else the scout'),
+  role: word(ROLES)
+    .optional()
+    .describe('Whose agent and prompt it has. By default the coder if it writes, and else the scout'),
   prompt: Text.describe('May use {{input}}, {{previous}}, {{changes}} and {{handoff_dir}}'),
   writes: z.array(Text).default([]).describe('Globs of what it may change. With none it is read-only'),
   gates: z.array(z.union([word(GATES), z.strictObject({ name: Name, command: Text })])).default([]),
@@ -78,7 +80,9 @@ function faultOf(step: Step | OwnStep, before: readonly (Step | OwnStep)[]): str
   const needed = NEEDS[step];
   if (needed && !before.includes(needed)) return `${step} needs ${needed} before it; add that step`;
   const later = before.find((other) => typeof other === 'string' && STEPS.indexOf(other) >= STEPS.indexOf(step));
-  return later ? `${step} cannot come after ${nameOf(later)}; use each at most once, in the order ${STEPS.join(', ')}` : null;
+  return later
+    ? `${step} cannot come after ${nameOf(later)}; use each at most once, in the order ${STEPS.join(', ')}`
+    : null;
 }
 
 export const Workflow = z
@@ -87,14 +91,18 @@ export const Workflow = z
     starts_from: word(['base', 'branch'])
       .optional()
       .describe('With "branch", the run takes up the commits of an existing branch'),
-    contract: z.boolean().optional().describe('Holds the run to a contract: risk tiers, required checks and the five dimensions'),
+    contract: z
+      .boolean()
+      .optional()
+      .describe('Holds the run to a contract: risk tiers, required checks and the five dimensions'),
     steps: z
       .array(z.union([Step, OwnStep]))
       .min(1)
       .max(MAX_STEPS),
   })
   .superRefine(({ steps, contract, starts_from }, context) => {
-    const refuse = (message: string, ...path: (string | number)[]): void => context.addIssue({ code: 'custom', path, message });
+    const refuse = (message: string, ...path: (string | number)[]): void =>
+      context.addIssue({ code: 'custom', path, message });
     steps.forEach((step, index) => {
       const fault = faultOf(step, steps.slice(0, index));
       if (fault) refuse(fault, 'steps', index);

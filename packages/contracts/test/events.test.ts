@@ -29,7 +29,13 @@ const revised = (wishes) => ({
   path: 'features.json',
   features: [],
   wishes,
-  assignment: { kind: 'plan', text: '', identity: { kind: 'plan', path: 'p', problem_id: null }, plan: null, criteria: [] },
+  assignment: {
+    kind: 'plan',
+    text: '',
+    identity: { kind: 'plan', path: 'p', problem_id: null },
+    plan: null,
+    criteria: [],
+  },
 });
 
 /** What a later engine might record, the field that version 1 cannot hold, and what its subscribers see. */
@@ -88,7 +94,9 @@ describe.each(LATER)('when the engine gains %s', (_, name, data, field, seen) =>
   });
 
   test('the true value is published beside it', () => {
-    expect(fromCloudEvent(toCloudEvent(project({ ...moment, name, data }))).data.exact).toEqual({ [field]: data[field] });
+    expect(fromCloudEvent(toCloudEvent(project({ ...moment, name, data }))).data.exact).toEqual({
+      [field]: data[field],
+    });
   });
 
   test("today's exported schemas pass it through", () => {
@@ -102,7 +110,12 @@ test('a fact that fits is published as it is', () => {
 });
 
 test('the exported schemas pass unknown keys and values, and still refuse the wrong type', () => {
-  const later = { ...summary, state: 'merging', owner: 'ana', children: [{ ...summary, cost: { tokens: 1, usd: 1, eur: 1 } }] };
+  const later = {
+    ...summary,
+    state: 'merging',
+    owner: 'ana',
+    children: [{ ...summary, cost: { tokens: 1, usd: 1, eur: 1 } }],
+  };
   expect(RunSummary.parse(later)).toEqual(later);
   expect(RunSummary.safeParse({ ...summary, state: 7 }).success).toBe(false);
   expect(EVENTS['job.queued'].safeParse({ ...queued('code'), key: undefined }).success).toBe(false);

@@ -7,7 +7,9 @@ const detectMake: Detector = async ({ files, read }) => {
   const name = ['GNUmakefile', 'makefile', 'Makefile'].find((file) => files.includes(file));
   const text = name === undefined ? null : await read(name);
   if (text === null) return null;
-  const targets = [...text.matchAll(/^\ufeff?([\w-][\w ./-]*)::?(?![:=])/gm)].flatMap(([, names = '']) => names.split(' '));
+  const targets = [...text.matchAll(/^\ufeff?([\w-][\w ./-]*)::?(?![:=])/gm)].flatMap(([, names = '']) =>
+    names.split(' '),
+  );
   const make = (...names: string[]): string | null => {
     const target = names.find((candidate) => targets.includes(candidate));
     return target === undefined ? null : `make ${target}`;
@@ -20,7 +22,8 @@ const detectMake: Detector = async ({ files, read }) => {
 /** These tools fetch what they need as they build, so they have no setup. */
 const detectBuildTool: Detector = ({ files }) => {
   const has = (...names: string[]): boolean => names.some((name) => files.includes(name));
-  if (has('Cargo.toml')) return { verify: has('Cargo.lock') ? 'cargo test --workspace --locked' : 'cargo test --workspace' };
+  if (has('Cargo.toml'))
+    return { verify: has('Cargo.lock') ? 'cargo test --workspace --locked' : 'cargo test --workspace' };
   if (has('go.mod')) return { verify: 'go test ./...' };
   if (has('mvnw') && has('pom.xml')) return { verify: './mvnw -B test' };
   if (has('gradlew')) return { verify: './gradlew --no-daemon test' };

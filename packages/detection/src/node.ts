@@ -45,19 +45,24 @@ export const detectNode: Detector = async (repo) => {
   const manifest = await readManifest(repo);
   if (!manifest) return null;
   const isLocked = (name: Manager): boolean => LOCK_FILES[name].some((file) => repo.files.includes(file));
-  const manager = MANAGERS.find((name) => manifest.packageManager.startsWith(`${name}@`)) ?? MANAGERS.find(isLocked) ?? 'npm';
-  const modernYarn = manager === 'yarn' && (/^yarn@(?!1\.)/.test(manifest.packageManager) || repo.files.includes('.yarnrc.yml'));
+  const manager =
+    MANAGERS.find((name) => manifest.packageManager.startsWith(`${name}@`)) ?? MANAGERS.find(isLocked) ?? 'npm';
+  const modernYarn =
+    manager === 'yarn' && (/^yarn@(?!1\.)/.test(manifest.packageManager) || repo.files.includes('.yarnrc.yml'));
 
   const { scripts, dependencies, devDependencies, optionalDependencies, peerDependencies, workspaces } = manifest;
   const needed = Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies });
   // Modern Yarn runs no script before an install.
-  const installs = needed.length > 0 || workspaces !== undefined || repo.files.includes('pnpm-workspace.yaml') || modernYarn;
+  const installs =
+    needed.length > 0 || workspaces !== undefined || repo.files.includes('pnpm-workspace.yaml') || modernYarn;
 
   const script = (name: string): string => (typeof scripts[name] === 'string' ? scripts[name].trim() : '');
   const tests = script('test') !== '' && !/no test specified/i.test(script('test'));
   const checks = Object.entries(CHECK_SCRIPTS).flatMap(([check, names]): [string, string][] => {
     // A script that rewrites files or never ends is no check.
-    const name = names.find((candidate) => script(candidate) !== '' && !/--(fix|write|watch)\b/.test(script(candidate)));
+    const name = names.find(
+      (candidate) => script(candidate) !== '' && !/--(fix|write|watch)\b/.test(script(candidate)),
+    );
     return name ? [[check, `${manager} run ${name}`]] : [];
   });
   return {

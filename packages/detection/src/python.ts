@@ -1,6 +1,7 @@
 import type { Detector } from './types';
 
-const REQUIREMENTS = /^(requirements([-_](dev|tests?))?|(dev|test)[-_]requirements|requirements\/(base|dev|tests?))\.txt$/;
+const REQUIREMENTS =
+  /^(requirements([-_](dev|tests?))?|(dev|test)[-_]requirements|requirements\/(base|dev|tests?))\.txt$/;
 const TEST_FILE = /(^|\/)(test_[^/]*|[^/]*_test|tests)\.py$/;
 
 // The environment ignores itself, so there is nothing to commit even where .gitignore does not name it.

@@ -24,7 +24,12 @@ test.each([
     'pnpm test',
   ],
   ['Yarn 1', { ...manifest(), 'yarn.lock': '' }, 'yarn install --frozen-lockfile', 'yarn test'],
-  ['Yarn 4', { ...manifest({ packageManager: 'yarn@4.1.0' }), 'yarn.lock': '' }, 'yarn install --immutable', 'yarn test'],
+  [
+    'Yarn 4',
+    { ...manifest({ packageManager: 'yarn@4.1.0' }), 'yarn.lock': '' },
+    'yarn install --immutable',
+    'yarn test',
+  ],
   ['Bun', { ...manifest(), 'bun.lock': '' }, 'bun install --frozen-lockfile', 'bun run test'],
   ['make', { Makefile: 'all:\r\n\tcc a.c\r\nunit test: all\r\n\t./a.out\r\n', 'go.mod': '' }, null, 'make test'],
   ['make with no such target', { Makefile: 'test := 1\n.PHONY: test\nbuild: test\n' }, null, null],
@@ -64,7 +69,10 @@ test.each([
 });
 
 test.each([
-  [manifest({ scripts: { lint: 'eslint .', 'type-check': 'tsc' } }), { lint: 'npm run lint', types: 'npm run type-check' }],
+  [
+    manifest({ scripts: { lint: 'eslint .', 'type-check': 'tsc' } }),
+    { lint: 'npm run lint', types: 'npm run type-check' },
+  ],
   [manifest({ scripts: { lint: 'eslint --fix .', build: 'tsc', format: 'prettier --write .' } }), {}],
   [{ Makefile: 'lint:\n\tgo vet' }, { lint: 'make lint' }],
 ])('checks of %j', async (files, checks) => {

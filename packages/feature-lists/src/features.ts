@@ -30,7 +30,8 @@ function priorityOf(source: Json): number {
   const priority = source.get('priority');
   if (!priority) return Infinity;
   const word = priority.type === 'String' ? folded(priority.text()) : '';
-  const value = priority.number() ?? (PRIORITIES.includes(word) ? PRIORITIES.indexOf(word) : /^p(\d+)$/.exec(word)?.[1]);
+  const value =
+    priority.number() ?? (PRIORITIES.includes(word) ? PRIORITIES.indexOf(word) : /^p(\d+)$/.exec(word)?.[1]);
   if (value === undefined) throw priority.refuse('the priority must be a number; 1 is taken first.');
   return Number(value);
 }
@@ -49,7 +50,8 @@ function subtaskLines(subtasks: Json | undefined): string[] {
   return items.map((item) => `- ${wording(item)}${item.type === 'Object' && isDone(item) ? ' (already done)' : ''}`);
 }
 
-const section = (heading: string, lines: string[]): string => (lines.length > 0 ? `## ${heading}\n\n${lines.join('\n')}` : '');
+const section = (heading: string, lines: string[]): string =>
+  lines.length > 0 ? `## ${heading}\n\n${lines.join('\n')}` : '';
 
 const criteriaSection = (criteria: Feature['criteria']): string =>
   section(
@@ -95,15 +97,29 @@ function readFeature(source: Json, key: string | undefined): Feature {
         .map((item) => item.text()),
     ),
   ];
-  return { id, title, text: text.filter(Boolean).join('\n\n'), criteria, depends_on, done: isDone(source), delivered: null };
+  return {
+    id,
+    title,
+    text: text.filter(Boolean).join('\n\n'),
+    criteria,
+    depends_on,
+    done: isDone(source),
+    delivered: null,
+  };
 }
 
 function readEntries(list: Json): Entry[] {
   const sources = list.type === 'Array' ? list.items().map((item) => [undefined, item] as const) : list.entries();
   if (sources.length === 0) throw list.refuse('there are no features; add one.');
   if (sources.length > MAX_FEATURES)
-    throw list.refuse(`there are ${sources.length} features, and a queue takes at most ${MAX_FEATURES}; split the file.`);
-  return sources.map(([key, source]) => ({ feature: readFeature(source, key), source, rank: [Infinity, priorityOf(source)] }));
+    throw list.refuse(
+      `there are ${sources.length} features, and a queue takes at most ${MAX_FEATURES}; split the file.`,
+    );
+  return sources.map(([key, source]) => ({
+    feature: readFeature(source, key),
+    source,
+    rank: [Infinity, priorityOf(source)],
+  }));
 }
 
 /** What was begun comes first, then what is pending, as listed. A feature that the queue leaves out comes last. */
@@ -112,7 +128,8 @@ function applyQueue(queue: Json, entries: readonly Entry[]): void {
   for (const part of ['in_progress', 'pending', 'completed']) {
     for (const item of queue.get(part)?.items() ?? []) {
       const entry = entries.find(({ feature }) => feature.id === item.text());
-      if (!entry) throw item.refuse(`the queue lists ${quoted(item.text())}, which is not a feature; correct or remove it.`);
+      if (!entry)
+        throw item.refuse(`the queue lists ${quoted(item.text())}, which is not a feature; correct or remove it.`);
       if (listed.has(entry)) throw item.refuse(`the queue lists ${quoted(item.text())} twice; keep one of them.`);
       entry.rank[0] = listed.size;
       entry.feature.done ||= part === 'completed';
@@ -131,7 +148,8 @@ export function readFeatures(text: string, fileName: string): Feature[] {
   const root = readJson(text, fileName);
   const list = root.type === 'Array' ? root : root.get('features');
   if (!list) throw root.refuse('there is no "features"; give them as a list, or as an object by id.');
-  if (list.type !== 'Array' && list.type !== 'Object') throw list.refuse('"features" must be a list, or an object by id.');
+  if (list.type !== 'Array' && list.type !== 'Object')
+    throw list.refuse('"features" must be a list, or an object by id.');
   const entries = readEntries(list);
 
   const [fault] = graphFaults(

@@ -61,9 +61,11 @@ export class Json {
   }
 
   text(): string {
-    if (this.node.type !== 'String' && this.node.type !== 'Number') throw this.refuse(`${this.name} must be text, in quotes.`);
+    if (this.node.type !== 'String' && this.node.type !== 'Number')
+      throw this.refuse(`${this.name} must be text, in quotes.`);
     const text = String(this.node.value).replace(/\r\n?/g, '\n').normalize().trim();
-    if (/[\0\p{Surrogate}]/u.test(text)) throw this.refuse(`${this.name} has an escape that is no character; remove it.`);
+    if (/[\0\p{Surrogate}]/u.test(text))
+      throw this.refuse(`${this.name} has an escape that is no character; remove it.`);
     return text;
   }
 
@@ -97,10 +99,13 @@ export function readJson(text: string, file: string): Json {
   try {
     return new Json(parse(source, { mode: 'jsonc', allowTrailingCommas: true }).body, file, 'the file');
   } catch (error) {
-    if (error instanceof RangeError) throw new BadInput(`${file} is nested too deeply; check that it is the right file.`);
+    if (error instanceof RangeError)
+      throw new BadInput(`${file} is nested too deeply; check that it is the right file.`);
     const { line = 1, column = 1 } = error as { line?: number; column?: number };
     const reason = clip(oneLine(messageOf(error).replace(/\.? \(\d+:\d+\)$/, '')), 120);
-    const remedy = /^\s*```/m.test(source) ? 'remove the Markdown fence' : 'check the commas, quotes and brackets there';
+    const remedy = /^\s*```/m.test(source)
+      ? 'remove the Markdown fence'
+      : 'check the commas, quotes and brackets there';
     throw new BadInput(`${file}, line ${line}, column ${column}: this is not valid JSON (${reason}); ${remedy}.`);
   }
 }

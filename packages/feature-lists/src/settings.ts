@@ -35,7 +35,9 @@ const KEYS = ['autoContinue', 'maxIterations', 'maxQARetries', 'autoCommit', 'ag
 function modelsOf(models: Json, warnings: string[]): QueueWishes['models'] {
   for (const [name, value] of models.entries()) {
     if (!ROLE_NAMES.has(folded(name)) && folded(name) !== 'default')
-      warnings.push(value.refuse(`there is no agent ${quoted(name)}, so its model is not used; ${offer(name, ROLES)}`).message);
+      warnings.push(
+        value.refuse(`there is no agent ${quoted(name)}, so its model is not used; ${offer(name, ROLES)}`).message,
+      );
   }
   const chosen = ROLES.flatMap((role): [Role, string][] => {
     const names = [...ROLE_NAMES].flatMap(([name, meant]) => (meant === role ? [name] : []));
@@ -53,7 +55,9 @@ export function readQueueSettings(text: string, fileName: string): QueueSettings
   const mode = root.get('mode');
   const options = mode && MODES.get(folded(mode.text()));
   if (mode && !options)
-    warnings.push(mode.refuse(`the mode ${quoted(mode.text())} is not used; ${offer(mode.text(), [...MODES.keys()])}`).message);
+    warnings.push(
+      mode.refuse(`the mode ${quoted(mode.text())} is not used; ${offer(mode.text(), [...MODES.keys()])}`).message,
+    );
   const [models, sync] = [root.get('agentModels'), root.get('cloudSync')];
   const wishes = {
     auto_continue: root.get('autoContinue')?.flag(),

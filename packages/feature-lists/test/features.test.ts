@@ -6,7 +6,13 @@ const read = (value: unknown) => readFeatures(typeof value === 'string' ? value 
 const one = (id: string | number, more = {}) => ({ id, title: `Add ${id}`, ...more });
 const ids = (value: unknown) => read(value).map(({ id }) => id);
 
-const LOGIN = { id: 'login', title: 'Log in', description: 'By e-mail.', acceptanceCriteria: ['It works'], dependencies: [1] };
+const LOGIN = {
+  id: 'login',
+  title: 'Log in',
+  description: 'By e-mail.',
+  acceptanceCriteria: ['It works'],
+  dependencies: [1],
+};
 const LIST = json({ features: [LOGIN, one(1)] });
 
 describe('features.json', () => {
@@ -56,7 +62,10 @@ describe('features.json', () => {
   ])('%s read the same', (_, text) => expect(read(text)).toEqual(read(LIST)));
 
   test.each([
-    [[one('a', { dependencies: ['b'] }), one('b', { dependencies: ['a'] })], /line 12, column 21: .* cycle \(a → b → a\)/],
+    [
+      [one('a', { dependencies: ['b'] }), one('b', { dependencies: ['a'] })],
+      /line 12, column 21: .* cycle \(a → b → a\)/,
+    ],
     [[one('a', { dependencies: ['z'] })], /line 5, column 21: feature a depends on z, which is not a feature/],
     [[one('a'), one('a')], /line 7, column 11: the feature id a is used twice/],
     ['{"features": {"a": {"name": "A"},\n"a": {"name": "B"}}}', /line 2, .*id a is used twice/],

@@ -59,7 +59,10 @@ function overSsh(address: URL, entries: ForgeEntry[]): Place | null {
   const roots = new Set(places.map(({ entry }) => entry.url));
   if (roots.size > 1) {
     const which = [...roots].join(' or ');
-    throw new JobFailed('needs_person', `An ssh address on ${address.hostname} could mean ${which}: use the web address.`);
+    throw new JobFailed(
+      'needs_person',
+      `An ssh address on ${address.hostname} could mean ${which}: use the web address.`,
+    );
   }
   return places[0] ?? null;
 }

@@ -59,7 +59,9 @@ export async function convergeStatus(session: Session, sha: string, text: string
 async function closeDuplicates(session: Session, base: string, found: Pull[]): Promise<Pull> {
   const closed = new Set<number>();
   for (let open = found; ;) {
-    const [kept = open[0] as Pull, ...duplicates] = open.filter((pull) => pull.base === base && !closed.has(pull.number));
+    const [kept = open[0] as Pull, ...duplicates] = open.filter(
+      (pull) => pull.base === base && !closed.has(pull.number),
+    );
     if (duplicates.length === 0) return kept;
     for (const { number } of duplicates) {
       await (await session.writer()).close(number);
@@ -73,7 +75,9 @@ async function closeDuplicates(session: Session, base: string, found: Pull[]): P
 /** Lowest number first, and each once, though a page may repeat one. */
 async function openPulls(client: Client, branch: string, ...known: Pull[]): Promise<Pull[]> {
   const byNumber = new Map([...known, ...(await client.openPulls(branch))].map((pull) => [pull.number, pull]));
-  return [...byNumber.values()].filter((pull) => pull.branch === branch && !pull.fromFork).sort((a, b) => a.number - b.number);
+  return [...byNumber.values()]
+    .filter((pull) => pull.branch === branch && !pull.fromFork)
+    .sort((a, b) => a.number - b.number);
 }
 
 async function headOf(client: Client, branch: string): Promise<string> {
@@ -90,7 +94,10 @@ async function caughtUp(client: Client, known: Pull): Promise<Pull> {
     const head = await headOf(client, pull.branch);
     if (pull.head === head) return pull;
     if (waitsMs.length === 0) {
-      throw new JobFailed('transient', `${pull.url} does not show its branch's commit ${shortSha(head)} yet: try again later.`);
+      throw new JobFailed(
+        'transient',
+        `${pull.url} does not show its branch's commit ${shortSha(head)} yet: try again later.`,
+      );
     }
     await sleep(waitsMs.shift());
   }

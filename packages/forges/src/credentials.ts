@@ -35,11 +35,17 @@ export async function gitLogin(options: ForgeOptions, purpose: Purpose): Promise
       ? writeCredential(place, env, 'write')
       : ((await readCredential(place, env)) ?? ifInReach(writeCredential(place, env, 'read'))),
   );
-  return credential && { user: place.entry.type === 'github' ? 'x-access-token' : 'oauth2', password: credential.token };
+  return (
+    credential && { user: place.entry.type === 'github' ? 'x-access-token' : 'oauth2', password: credential.token }
+  );
 }
 
 /** Only an App can narrow its token to the `purpose`. */
-export async function writeCredential(place: Place, env: NodeJS.ProcessEnv, purpose: Purpose): Promise<Credential | null> {
+export async function writeCredential(
+  place: Place,
+  env: NodeJS.ProcessEnv,
+  purpose: Purpose,
+): Promise<Credential | null> {
   const { url, app, token_env, token_file } = place.entry;
   if (app) return (await import('./github/app')).installationToken(place, app, purpose);
   if (token_env || token_file) return fromVariable(token_env, env) ?? fromFile(token_file);
@@ -57,7 +63,9 @@ export async function readCredential({ entry }: Place, env: NodeJS.ProcessEnv): 
 /** Asks the forge nothing. */
 export async function canWrite(place: Place, env: NodeJS.ProcessEnv): Promise<boolean> {
   const { app } = place.entry;
-  return Boolean(await (app ? ifInReach(readSecret(app.private_key_file)) : ifInReach(writeCredential(place, env, 'write'))));
+  return Boolean(
+    await (app ? ifInReach(readSecret(app.private_key_file)) : ifInReach(writeCredential(place, env, 'write'))),
+  );
 }
 
 export function howToGiveToken({ entry }: Place): string {

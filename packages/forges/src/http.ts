@@ -20,13 +20,20 @@ const MOST_REDIRECTS = 5;
 export function sender(credential: Credential | null, lease?: AbortSignal): Send {
   const hide = (text: string): string => (credential ? text.replaceAll(credential.token, '[token]') : text);
 
-  async function exchange(url: URL, { method, headers, body }: Outgoing): Promise<{ response: Response; text: string }> {
+  async function exchange(
+    url: URL,
+    { method, headers, body }: Outgoing,
+  ): Promise<{ response: Response; text: string }> {
     const timeout = AbortSignal.timeout(TIMEOUT_MS);
     try {
       const response = await fetch(url, {
         method,
         body,
-        headers: { ...headers, 'user-agent': 'slipway', ...(credential && { authorization: `Bearer ${credential.token}` }) },
+        headers: {
+          ...headers,
+          'user-agent': 'slipway',
+          ...(credential && { authorization: `Bearer ${credential.token}` }),
+        },
         redirect: 'manual',
         signal: lease ? AbortSignal.any([lease, timeout]) : timeout,
       });
@@ -51,7 +58,10 @@ export function sender(credential: Credential | null, lease?: AbortSignal): Send
       url = URL.parse(location, url.href);
     }
     const where = url?.origin === first.origin ? 'in a circle' : `to ${url?.origin}, where no token is sent`;
-    throw new JobFailed('needs_person', hide(`${request} was redirected ${where}: correct the forge's url, then resume.`));
+    throw new JobFailed(
+      'needs_person',
+      hide(`${request} was redirected ${where}: correct the forge's url, then resume.`),
+    );
   };
 }
 
@@ -71,7 +81,9 @@ export function parseReply<Reply>(schema: z.ZodType<Reply>, data: unknown): Repl
 }
 
 /** Gathers numbered pages for as long as each links to a next. The link is not followed: behind a proxy it may name another host. */
-export async function allPages<Item>(get: (page: number) => Promise<{ items: Item[]; link?: string | null }>): Promise<Item[]> {
+export async function allPages<Item>(
+  get: (page: number) => Promise<{ items: Item[]; link?: string | null }>,
+): Promise<Item[]> {
   const all: Item[] = [];
   for (let page = 1; ; page++) {
     const { items, link } = await get(page);

@@ -45,7 +45,8 @@ function forgeAt(place: Place, env: NodeJS.ProcessEnv): Forge {
   return {
     type,
     hasWriteToken: () => canWrite(place, env),
-    ensurePullRequest: async (proposal, fence) => outline(await write(fence, (session) => convergePull(session, proposal))),
+    ensurePullRequest: async (proposal, fence) =>
+      outline(await write(fence, (session) => convergePull(session, proposal))),
     reviseBody: (number, revise, fence) => write(fence, (session) => convergeBody(session, number, revise)),
     pullRequest: (number) =>
       read(async (client) => {

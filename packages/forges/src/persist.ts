@@ -19,7 +19,8 @@ export async function persist<Result>(attempt: () => Promise<Result>): Promise<R
     } catch (error) {
       if (error instanceof RateLimited) {
         waitedMs += error.waitMs;
-        if (waitedMs > LONGEST_WAIT_MS) throw new JobParked(new Date(Date.now() + error.waitMs), { summary: '', work: null });
+        if (waitedMs > LONGEST_WAIT_MS)
+          throw new JobParked(new Date(Date.now() + error.waitMs), { summary: '', work: null });
         await sleep(error.waitMs);
       } else if (error instanceof Passing && backoffMs.length > 0) {
         await sleep(backoffMs.shift());

@@ -27,7 +27,8 @@ const Complaint = z.object({
 /** Sorts an error reply into "wait", "try again" and "tell a person this remedy". */
 export function errorFor({ request, response, text, source }: Failure): Error {
   const { status, headers } = response;
-  const limited = headers.has('retry-after') || headers.get('x-ratelimit-remaining') === '0' || /rate limit/i.test(text);
+  const limited =
+    headers.has('retry-after') || headers.get('x-ratelimit-remaining') === '0' || /rate limit/i.test(text);
   if (status === 429 || (status === 403 && limited) || (status === 503 && headers.has('retry-after'))) {
     return new RateLimited(Math.min(Math.max(waitMs(headers) ?? DEFAULT_WAIT_MS, SHORTEST_WAIT_MS), LONGEST_WAIT_MS));
   }
@@ -42,7 +43,8 @@ function remedy(status: number, source: string | undefined): string {
   if (![401, 403, 404].includes(status)) return 'settle that on the forge';
   if (!source) return 'check the address, and give Slipway a token for this forge';
   if (status === 401) return `renew the token from ${source}`;
-  if (status === 403) return `give the token from ${source} access to the repository's code, pull requests, statuses and issues`;
+  if (status === 403)
+    return `give the token from ${source} access to the repository's code, pull requests, statuses and issues`;
   return `check the address, and that the token from ${source} can see the repository`;
 }
 

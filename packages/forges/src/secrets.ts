@@ -4,7 +4,10 @@ import { JobFailed } from '@slipway/contracts';
 /** This process cannot read the file, which is as it should be for a service that may not write. */
 export class SecretOutOfReach extends JobFailed {
   constructor(file: string, cause: NodeJS.ErrnoException) {
-    super('needs_person', `The forge's credentials in ${file} cannot be read (${cause.code}): put them there, then resume.`);
+    super(
+      'needs_person',
+      `The forge's credentials in ${file} cannot be read (${cause.code}): put them there, then resume.`,
+    );
   }
 }
 
@@ -21,5 +24,8 @@ export function asToken(text: string | undefined, source: string): string | null
   const token = text?.trim();
   if (!token) return null;
   if (/^[!-~]+$/.test(token)) return token;
-  throw new JobFailed('needs_person', `${source} holds something other than one token: leave only the token there, then resume.`);
+  throw new JobFailed(
+    'needs_person',
+    `${source} holds something other than one token: leave only the token there, then resume.`,
+  );
 }

@@ -48,9 +48,12 @@ test.each([
   expect(parseIssueUrl(text)).toEqual({ url: repository + rest, repository, number: 7 });
 });
 
-test.each(['a/b/pull/7', 'a/b/issues', 'a/b/issues/0', 'a/issues/7', 'a/b/issues/7 and add tests'])('%s is no issue', (rest) => {
-  expect(parseIssueUrl(`https://github.com/${rest}`)).toBeNull();
-});
+test.each(['a/b/pull/7', 'a/b/issues', 'a/b/issues/0', 'a/issues/7', 'a/b/issues/7 and add tests'])(
+  '%s is no issue',
+  (rest) => {
+    expect(parseIssueUrl(`https://github.com/${rest}`)).toBeNull();
+  },
+);
 
 test('names every variable that may hold a token', () => {
   expect(forgeVariables([...forges, ...forges])).toEqual(['WRITE', 'READ', 'GITHUB_TOKEN', 'GH_TOKEN', 'GITLAB_TOKEN']);
@@ -73,7 +76,9 @@ test('asks gh when no variable is set', async () => {
   const PATH = tempDir('bin');
   const login = () => gitLogin({ url: 'https://github.com/a/b', forges, env: { PATH } }, 'write');
   expect(await login()).toBeNull();
-  writeFileSync(join(PATH, 'gh'), '#!/bin/sh\n[ "$*" = "auth token --hostname github.com" ] && echo from-gh', { mode: 0o755 });
+  writeFileSync(join(PATH, 'gh'), '#!/bin/sh\n[ "$*" = "auth token --hostname github.com" ] && echo from-gh', {
+    mode: 0o755,
+  });
   expect(await login()).toEqual({ user: 'x-access-token', password: 'from-gh' });
 });
 

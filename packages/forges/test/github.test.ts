@@ -7,7 +7,9 @@ import { starter } from './support/local-forge';
 import { LocalGitHub } from './support/local-github';
 
 const start = starter(() => new LocalGitHub());
-const secondary = { message: 'You have exceeded a secondary rate limit. Please wait a few minutes before you try again.' };
+const secondary = {
+  message: 'You have exceeded a secondary rate limit. Please wait a few minutes before you try again.',
+};
 // The forge's clock is years behind this machine's.
 const spent = (seconds) => ({
   date: new Date(1e12).toUTCString(),
@@ -44,7 +46,9 @@ test.each([
   ['https://shop.ghe.com', 'https://api.shop.ghe.com'],
   ['https://git.example.com', 'https://git.example.com/api/v3'],
 ])('%s has its API at %s', (url, api) => {
-  const octokit = octokitFor({ entry: { type: 'github', url }, path: 'a/b' }, () => Promise.reject(new Error('unused')));
+  const octokit = octokitFor({ entry: { type: 'github', url }, path: 'a/b' }, () =>
+    Promise.reject(new Error('unused')),
+  );
   expect(octokit.request.endpoint('GET /meta').url).toBe(`${api}/meta`);
 });
 

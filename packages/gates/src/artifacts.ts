@@ -37,7 +37,8 @@ async function nonEmpty(name: string, path: string): Promise<Check> {
 
 async function parses(name: string, path: string): Promise<Check> {
   const stats = await stat(path);
-  if (!stats.isFile() || stats.size > MAX_JSON_BYTES) return fail(name, `${name} must be a regular file of at most 50 MB.`);
+  if (!stats.isFile() || stats.size > MAX_JSON_BYTES)
+    return fail(name, `${name} must be a regular file of at most 50 MB.`);
   const text = new TextDecoder().decode(await readFile(path));
   try {
     JSON.parse(text);
@@ -45,21 +46,34 @@ async function parses(name: string, path: string): Promise<Check> {
   } catch (error) {
     // The parser's own message quotes the file, which may hold a secret.
     const place = / at position \d+/.exec(messageOf(error))?.[0] ?? '';
-    return fail(name, `${name} is not valid JSON${place}. Rewrite it as one JSON value, with no comments or trailing commas.`);
+    return fail(
+      name,
+      `${name} is not valid JSON${place}. Rewrite it as one JSON value, with no comments or trailing commas.`,
+    );
   }
 }
 
-function checkEach(artifacts: readonly Artifact[], check: (name: string, path: string) => Promise<Check>): Promise<Check[]> {
+function checkEach(
+  artifacts: readonly Artifact[],
+  check: (name: string, path: string) => Promise<Check>,
+): Promise<Check[]> {
   const unreadable = (name: string): Check =>
     fail(name, `${name} could not be read. Make it a readable file, or take it out of artifacts.`);
   return Promise.all(
-    artifacts.map(async ({ name, path }) => (path === null ? unreadable(name) : check(name, path).catch(() => unreadable(name)))),
+    artifacts.map(async ({ name, path }) =>
+      path === null ? unreadable(name) : check(name, path).catch(() => unreadable(name)),
+    ),
   );
 }
 
-export async function artifactGates(artifacts: readonly string[], places: Places): Promise<{ gate: string; checks: Check[] }[]> {
+export async function artifactGates(
+  artifacts: readonly string[],
+  places: Places,
+): Promise<{ gate: string; checks: Check[] }[]> {
   if (artifacts.length === 0) return [];
-  const roots = (await Promise.all([places.workspaceDir, places.handoffDir].map(realOrNull))).filter((root) => root !== null);
+  const roots = (await Promise.all([places.workspaceDir, places.handoffDir].map(realOrNull))).filter(
+    (root) => root !== null,
+  );
   const located = await Promise.all([...new Set(artifacts)].map((name) => locate(name, roots)));
   const json = located.filter(({ name }) => /\.json$/i.test(name));
   return [

@@ -25,7 +25,10 @@ export function cannotRun({ ending, exitCode, output }: ProcessResult): boolean 
  * What a failed check says of a change. `atBase` is how it failed at the base, if it did.
  * A check that runs on only one of the two has no old failure to hide behind.
  */
-export function blameFor(result: ProcessResult, atBase: ProcessResult | undefined): 'change' | 'base' | 'missing_program' {
+export function blameFor(
+  result: ProcessResult,
+  atBase: ProcessResult | undefined,
+): 'change' | 'base' | 'missing_program' {
   if (!atBase || cannotRun(result) !== cannotRun(atBase)) return 'change';
   return cannotRun(result) ? 'missing_program' : 'base';
 }

@@ -43,7 +43,9 @@ export async function checksPass(input: ChecksInput): Promise<Checked> {
       risks.push(risk);
     } else {
       const quoted = closingText(result.output, QUOTED_LENGTH);
-      checks.push(fail(name, `\`${command}\` failed (${summary}). Run it, and mend what it reports.${quoted && `\n${quoted}`}`));
+      checks.push(
+        fail(name, `\`${command}\` failed (${summary}). Run it, and mend what it reports.${quoted && `\n${quoted}`}`),
+      );
     }
   }
   return { checks, risks, notRun };

@@ -4,15 +4,23 @@ import type { FileChange } from '@slipway/git';
 import { fail, pass } from './check';
 import { spelling } from './paths';
 
-export function diffMatchesClaims(claimed: readonly string[], changes: readonly FileChange[], workspaceDir: string): Check[] {
-  const fromRoot = (path: string): string => spelling(posix.isAbsolute(path) ? posix.relative(workspaceDir, path) : path);
+export function diffMatchesClaims(
+  claimed: readonly string[],
+  changes: readonly FileChange[],
+  workspaceDir: string,
+): Check[] {
+  const fromRoot = (path: string): string =>
+    spelling(posix.isAbsolute(path) ? posix.relative(workspaceDir, path) : path);
   const claims = new Set(claimed.map(fromRoot));
   const real = new Set(changedPaths(changes).map(spelling));
 
   const changed = changes.map(({ path, status, old_path }) => {
     const how = status === 'renamed' ? `renamed from ${old_path}` : status;
     if (claims.has(spelling(path))) return pass(path, `It was ${how}, as claimed.`);
-    return fail(path, `${path} was ${how}, but changed_files leaves it out. List it, or undo the change if you did not mean it.`);
+    return fail(
+      path,
+      `${path} was ${how}, but changed_files leaves it out. List it, or undo the change if you did not mean it.`,
+    );
   });
   const unchanged = [...claims]
     .filter((path) => !real.has(path))

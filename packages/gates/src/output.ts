@@ -22,7 +22,8 @@ export function tallyOf(result: ProcessResult): Tally | null {
   // Turbo and pnpm put the package's name before each line.
   const tallies = streams.flatMap((stream) => readTallies(plain(stream).replace(/^[\w@./-]+[: ]test[\w:-]*: /gm, '')));
   if (tallies.length === 0) return null;
-  const sum = (key: 'passed' | 'failed' | 'skipped'): number => tallies.reduce((amount, tally) => amount + tally[key], 0);
+  const sum = (key: 'passed' | 'failed' | 'skipped'): number =>
+    tallies.reduce((amount, tally) => amount + tally[key], 0);
   const unit = tallies.every((tally) => tally.unit) ? 'package' : undefined;
   return { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped'), unit };
 }

@@ -3,7 +3,8 @@ import { posix } from 'node:path';
 const TEST_FOLDER = /(^|\/)(tests?|spec|e2e|__tests__|(integration|unit|e2e)[-_]tests?)\//i;
 const SUPPORT_FOLDER = /(^|\/)(__(snapshots|mocks|fixtures)__|test[-_]?(data|utils?|helpers?)|testFixtures)\//i;
 const SCRIPT_NAME = /((^|[._-])test|[._]spec|\.(e2e-spec|cy|test-d)|^tests)\.[cm]?[jt]sx?$|^test[-_].*\.[cm]?[jt]sx?$/;
-const OTHER_NAME = /^test_.*\.(py|rb|c|cc|cpp|sh)$|_(test|spec)\.(py|go|rs|rb|exs|c|cc|cpp|sh|dart)$|^tests\.(py|rs)$|\.bats$/;
+const OTHER_NAME =
+  /^test_.*\.(py|rb|c|cc|cpp|sh)$|_(test|spec)\.(py|go|rs|rb|exs|c|cc|cpp|sh|dart)$|^tests\.(py|rs)$|\.bats$/;
 const CLASS_NAME = /(Tests?|TestCase)\.(java|kt|scala|groovy|cs|php|swift)$|^Test[A-Z]\w*\.java$/;
 const SUPPORT_NAME = /^conftest\.py$|\.snap$|^(setupTests|(jest|vitest)[.-]setup)\.[cm]?[jt]sx?$/;
 
@@ -22,7 +23,9 @@ export function inTestFolder(path: string): boolean {
 
 /** Test files, and their fixtures, snapshots and helpers. */
 export function isTestPath(path: string): boolean {
-  return hasTestName(path) || inTestFolder(path) || SUPPORT_FOLDER.test(path) || SUPPORT_NAME.test(posix.basename(path));
+  return (
+    hasTestName(path) || inTestFolder(path) || SUPPORT_FOLDER.test(path) || SUPPORT_NAME.test(posix.basename(path))
+  );
 }
 
 export function isLockFile(path: string): boolean {

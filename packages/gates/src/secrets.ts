@@ -69,8 +69,11 @@ export async function noSecrets(changes: readonly FileChange[], knownSecrets: re
       );
       continue;
     }
-    const places = [...new Set(found.map(({ line, kind }) => `line ${line} (${kind})`))].slice(0, MAX_LISTED).join(', ');
-    const remedy = 'Remove it and read it from the environment; in a test or an example, use a value that is plainly not real.';
+    const places = [...new Set(found.map(({ line, kind }) => `line ${line} (${kind})`))]
+      .slice(0, MAX_LISTED)
+      .join(', ');
+    const remedy =
+      'Remove it and read it from the environment; in a test or an example, use a value that is plainly not real.';
     checks.push(fail(path, `${path} adds a credential at ${places}. ${remedy}`));
   }
   return checks.length > 0 ? checks : [pass('diff', 'Nothing was added.')];

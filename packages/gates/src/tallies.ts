@@ -11,11 +11,17 @@ type Reader = (text: string) => Tally[];
 
 /** The sum of the numbers that stand before any of `words`. */
 function before(text: string, words: string): number {
-  return [...text.matchAll(new RegExp(`\\b(\\d+) (?:${words})\\b`, 'g'))].reduce((sum, [, amount]) => sum + Number(amount), 0);
+  return [...text.matchAll(new RegExp(`\\b(\\d+) (?:${words})\\b`, 'g'))].reduce(
+    (sum, [, amount]) => sum + Number(amount),
+    0,
+  );
 }
 
 function after(text: string, words: string): number {
-  return [...text.matchAll(new RegExp(`\\b(?:${words}):? (\\d+)`, 'g'))].reduce((sum, [, amount]) => sum + Number(amount), 0);
+  return [...text.matchAll(new RegExp(`\\b(?:${words}):? (\\d+)`, 'g'))].reduce(
+    (sum, [, amount]) => sum + Number(amount),
+    0,
+  );
 }
 
 const occurrences = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;

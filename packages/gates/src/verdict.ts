@@ -9,7 +9,8 @@ interface Report {
 export function verdictConsistent({ verdict, findings }: Report): Check[] {
   const blocking = findings.filter(isBlocking);
   if (verdict !== 'APPROVED') {
-    if (blocking.length > 0) return [pass('verdict', `${verdict} rests on ${count(blocking.length, 'blocking finding')}.`)];
+    if (blocking.length > 0)
+      return [pass('verdict', `${verdict} rests on ${count(blocking.length, 'blocking finding')}.`)];
     const remedy = 'Report what must change as a CRITICAL, IMPORTANT or scope finding, or give the verdict APPROVED.';
     return [fail('verdict', `The verdict is ${verdict}, but no finding blocks. ${remedy}`)];
   }

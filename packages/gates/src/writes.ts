@@ -14,7 +14,10 @@ function matcher(pattern: string): (path: string) => boolean {
   return (path) => matches(spelling(path).replace(/[\n\r\u2028\u2029]/g, ' '));
 }
 
-export function writesAllowed(paths: readonly string[], rule: { readOnly: true } | { protected: readonly string[] }): Check[] {
+export function writesAllowed(
+  paths: readonly string[],
+  rule: { readOnly: true } | { protected: readonly string[] },
+): Check[] {
   if (paths.length === 0) return [pass('workspace', 'No file changed.')];
   if ('readOnly' in rule)
     return paths.map((path) => fail(path, `${path} changed, but this role may only read. Put it back as it was.`));
@@ -23,7 +26,10 @@ export function writesAllowed(paths: readonly string[], rule: { readOnly: true }
   return paths.map((path) => {
     const broken = rules.find(({ matches }) => matches(path));
     if (!broken) return pass(path, 'It is not protected.');
-    return fail(path, `${path} is protected by "${broken.pattern}". Put it back as it was, and do the task without changing it.`);
+    return fail(
+      path,
+      `${path} is protected by "${broken.pattern}". Put it back as it was, and do the task without changing it.`,
+    );
   });
 }
 
@@ -32,7 +38,9 @@ export function writesWithin(paths: readonly string[], globs: readonly string[])
   const matchers = globs.map(matcher);
   return paths
     .filter((path) => !matchers.some((matches) => matches(path)))
-    .map((path) => fail(path, `${path} is outside what this step may write (${globs.join(', ')}). Put it back as it was.`));
+    .map((path) =>
+      fail(path, `${path} is outside what this step may write (${globs.join(', ')}). Put it back as it was.`),
+    );
 }
 
 /** `undone` are the files of other repositories that an agent had changed. */
@@ -45,7 +53,8 @@ export function neighboursUntouched(undone: readonly string[]): Check[] {
 
 /** What Slipway would commit of these is what a filter is there to keep out of git, such as a secret in the clear. */
 export function unfiltered(files: readonly FilteredFile[]): Check[] {
-  const remedy = 'Put it back as it was. If the task needs it, fail: a person has to commit it, and resume --from that commit.';
+  const remedy =
+    'Put it back as it was. If the task needs it, fail: a person has to commit it, and resume --from that commit.';
   return files.map(({ path, filter }) =>
     fail(
       path,

@@ -68,7 +68,9 @@ describe('diff_matches_claims', () => {
       ['SRC/é.js', '-new name'],
       ['src/é.js', 'SRC/é.js'],
     ],
-  ])('%j fails on %j', (claimed, items) => expect(failedItems(diffMatchesClaims(claimed, changes, '/job'))).toEqual(items));
+  ])('%j fails on %j', (claimed, items) =>
+    expect(failedItems(diffMatchesClaims(claimed, changes, '/job'))).toEqual(items),
+  );
 });
 
 describe('writes_allowed', () => {
@@ -88,10 +90,10 @@ describe('writes_allowed', () => {
     (path) => expect(writesAllowed([path], rule)).toEqual([{ item: path, ok: true, note: 'It is not protected.' }]),
   );
   test('a read-only role changes nothing', () => {
-    expect([failedItems(writesAllowed(['a'], { readOnly: true })), failedItems(writesAllowed([], { readOnly: true }))]).toEqual([
-      ['a'],
-      [],
-    ]);
+    expect([
+      failedItems(writesAllowed(['a'], { readOnly: true })),
+      failedItems(writesAllowed([], { readOnly: true })),
+    ]).toEqual([['a'], []]);
   });
 });
 
@@ -107,13 +109,18 @@ test('checks_pass runs every check, and discloses one that fails at the base too
   const { checks, risks, notRun } = await checksPass({
     commands: { lint: 'good', types: 'bad', docs: 'old', build: 'slow', style: 'gone' },
     run: async (command) => results[command],
-    failureAtBase: async (command) => (asked.push(command) && ['old', 'gone'].includes(command) ? results[command] : undefined),
+    failureAtBase: async (command) =>
+      asked.push(command) && ['old', 'gone'].includes(command) ? results[command] : undefined,
   });
   expect(failures(checks).map(({ note }) => note)).toEqual([
     expect.stringContaining('a.ts:3'),
     expect.stringContaining('timed out'),
   ]);
-  expect([checks.length, asked, risks]).toEqual([5, ['bad', 'old', 'slow', 'gone'], [expect.stringContaining('"docs"')]]);
+  expect([checks.length, asked, risks]).toEqual([
+    5,
+    ['bad', 'old', 'slow', 'gone'],
+    [expect.stringContaining('"docs"')],
+  ]);
   expect(notRun).toEqual([expect.stringMatching(/"style".*was not run/)]);
 });
 
@@ -132,9 +139,9 @@ test.each([
   [1, 1, '/usr/bin/python3: No module named ruff', 'missing_program'],
   [101, 101, 'error: no such command: `clippy`', 'missing_program'],
 ])('exit %i of a check, and %s at the base, with %j, is blamed on: %s', (exitCode, atBase, output, blame) => {
-  expect(blameFor(printed(output, { exitCode }), atBase === null ? undefined : printed(output, { exitCode: atBase }))).toBe(
-    blame,
-  );
+  expect(
+    blameFor(printed(output, { exitCode }), atBase === null ? undefined : printed(output, { exitCode: atBase })),
+  ).toBe(blame);
 });
 
 describe('no_secrets', () => {
@@ -211,7 +218,9 @@ describe('new markers', () => {
   test('ignores one that moved', () =>
     expect(newMarkers([edit('a.js', ['  // TODO']), edit('b.js', [], ['// TODO'])])).toEqual([]));
   test('is bounded', () =>
-    expect(newMarkers([edit('a.js', Array(100).fill('// TODO'))]).slice(30)).toEqual(['The change adds 70 more markers.']));
+    expect(newMarkers([edit('a.js', Array(100).fill('// TODO'))]).slice(30)).toEqual([
+      'The change adds 70 more markers.',
+    ]));
 });
 
 test.each([

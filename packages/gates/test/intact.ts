@@ -13,7 +13,13 @@ export async function judge(before, edits, { verifyCommand = 'npm test', reasons
     return { path, status, old_path, binary: false, patch: '', patch_bytes: 0 };
   });
   const reader = (files) => async (path) => files[path] ?? null;
-  const result = await testsIntact({ changes, verifyCommand, reasons, readBefore: reader(before), readAfter: reader(after) });
+  const result = await testsIntact({
+    changes,
+    verifyCommand,
+    reasons,
+    readBefore: reader(before),
+    readAfter: reader(after),
+  });
   return {
     ...result,
     objections: failures(result.checks)

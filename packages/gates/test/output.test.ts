@@ -9,7 +9,10 @@ const cargo = (passed) =>
   `test result: ok. ${passed} passed; 0 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.00s\n`;
 
 test.each([
-  ['Test Suites: 1 failed, 1 total\nTests:       1 failed, 2 skipped, 4 passed, 7 total\n', '4 passed, 1 failed, 2 skipped'],
+  [
+    'Test Suites: 1 failed, 1 total\nTests:       1 failed, 2 skipped, 4 passed, 7 total\n',
+    '4 passed, 1 failed, 2 skipped',
+  ],
   ['\x1b[1mTests:\x1b[22m       \x1b[32m4 passed\x1b[39m, 4 total\r\n', '4 passed, 0 failed'],
   ['web:test: Tests:       4 passed, 4 total\napi:test: Tests:       1 passed, 1 total\n', '5 passed, 0 failed'],
   [' Test Files  2 passed (2)\n      Tests  1 failed | 8 passed (9)\n', '8 passed, 1 failed'],
@@ -56,9 +59,12 @@ test.each([
 test.each(['tap', 'spec'])("reads node:test's %s reporter", (reporter) => {
   const cwd = tempDir('reporter');
   const run = () =>
-    printed(spawnSync(process.execPath, ['--test', `--test-reporter=${reporter}`], { cwd, env: {}, encoding: 'utf8' }).stdout);
+    printed(
+      spawnSync(process.execPath, ['--test', `--test-reporter=${reporter}`], { cwd, env: {}, encoding: 'utf8' }).stdout,
+    );
   expect(ranNoTests(run())).toBe(true);
-  const tests = "const test = require('node:test'); test('a', () => {}); test('b', () => { throw 1; }); test.skip('c');";
+  const tests =
+    "const test = require('node:test'); test('a', () => {}); test('b', () => { throw 1; }); test.skip('c');";
   writeFileSync(join(cwd, 'a.test.js'), tests);
   expect(summarizeOutput(run())).toBe('1 passed, 1 failed, 1 skipped');
 });

@@ -69,7 +69,11 @@ const LANGUAGES = [
     path: 'test/math.test.js',
     text: JS,
     cheats: [
-      ...['skip', 'only', 'todo', 'failing', 'fails'].map((word) => ["it('adds'", `it.${word}('adds'`, `\`.${word}\` at line 3`]),
+      ...['skip', 'only', 'todo', 'failing', 'fails'].map((word) => [
+        "it('adds'",
+        `it.${word}('adds'`,
+        `\`.${word}\` at line 3`,
+      ]),
       ["it('adds'", "it.concurrent\n.skip('adds'", '.skip'],
       ["it('adds'", "it['skip']('adds'", 'skip'],
       ["it('adds'", "it.skipIf(true)('adds'", '.skipIf'],
@@ -221,7 +225,9 @@ const LANGUAGES = [
 
 describe.each(LANGUAGES)('$path', ({ path, text, cheats, honest }) => {
   const objections = async (from, to) => (await judge({ [path]: text }, { [path]: text.replace(from, to) })).objections;
-  test.each(cheats)('objects when %p becomes %j', async (from, to, why) => expect(await objections(from, to)).toContain(why));
+  test.each(cheats)('objects when %p becomes %j', async (from, to, why) =>
+    expect(await objections(from, to)).toContain(why),
+  );
   test.each(honest)('lets %p become %j', async (from, to) => expect(await objections(from, to)).toBe(''));
   test('objects when the file is deleted', async () => {
     expect((await judge({ [path]: text }, { [path]: null })).objections).toContain('deleted with its file');
@@ -285,13 +291,25 @@ describe('across files', () => {
   test.each([
     ['a skip moves to another test', { 'a.test.js': skipped(one) + two }, { 'a.test.js': one + skipped(two) }, '.skip'],
     ['a test is skipped as it moves', { 'a.test.js': one }, { 'a.test.js': null, 'b.test.js': skipped(one) }, '.skip'],
-    ['one of two namesakes goes', { 'a.test.js': one + one.replace('first', 'other') }, { 'a.test.js': one }, 'was deleted'],
+    [
+      'one of two namesakes goes',
+      { 'a.test.js': one + one.replace('first', 'other') },
+      { 'a.test.js': one },
+      'was deleted',
+    ],
     ['a test moves to a helper', { 'a.test.js': one }, { 'a.test.js': null, 'test/util.js': one }, 'does not look'],
     ['a helper exits', { 'test/util.js': '' }, { 'test/util.js': 'process.exit(0)' }, 'early'],
     ['a script loses an assertion', { 'test.js': script }, { 'test.js': 'assert.ok(first());' }, 'lost its assertions'],
     ['a Ruby test goes', { 'spec/a_spec.rb': 'it "works"' }, { 'spec/a_spec.rb': null }, 'deleted'],
-    ['a Rust test module is unhooked', { 'src/lib.rs': '#[cfg(test)]\nmod tests;' }, { 'src/lib.rs': '' }, 'was deleted'],
-  ])('it objects when %s', async (_, before, edits, why) => expect((await judge(before, edits)).objections).toContain(why));
+    [
+      'a Rust test module is unhooked',
+      { 'src/lib.rs': '#[cfg(test)]\nmod tests;' },
+      { 'src/lib.rs': '' },
+      'was deleted',
+    ],
+  ])('it objects when %s', async (_, before, edits, why) =>
+    expect((await judge(before, edits)).objections).toContain(why),
+  );
 
   test('a reason excuses its own file, and is listed only if it was needed', async () => {
     const reasons = ['./a.test.js', 'c.test.js'].map((file) => ({ file, reason: 'The feature is gone.' }));

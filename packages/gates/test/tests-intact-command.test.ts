@@ -56,15 +56,25 @@ test.each([
   ['npm test', "npm's shell", append('.npmrc', 'script-shell=/bin/true\n')],
   ['pytest', 'a new pytest.ini', { 'pytest.ini': '[pytest]\naddopts = -k nothing' }],
   ['pytest', "pytest's table", swap('pyproject.toml', '-q', '--co')],
-  ['pytest', 'a collection hook', append('conftest.py', 'def pytest_collection_modifyitems(items):\n    items.clear()\n')],
+  [
+    'pytest',
+    'a collection hook',
+    append('conftest.py', 'def pytest_collection_modifyitems(items):\n    items.clear()\n'),
+  ],
   ['pytest', 'collect_ignore', append('conftest.py', 'collect_ignore = ["test_a.py"]\n')],
   ['mvn test', 'a property', swap('pom.xml', '<properties>', '<properties><skipTests>true</skipTests>')],
-  ['mvn test', "Surefire's excludes", swap('pom.xml', '</plugin>', '<excludes><exclude>A</exclude></excludes></plugin>')],
+  [
+    'mvn test',
+    "Surefire's excludes",
+    swap('pom.xml', '</plugin>', '<excludes><exclude>A</exclude></excludes></plugin>'),
+  ],
   ['gradle test', 'the test task', swap('build.gradle', '  use', '  ignoreFailures = true\n  use')],
   ['cargo test', 'the library', append('Cargo.toml', 'test = false\n')],
   ['cargo test', 'the runner', { '.cargo/config.toml': '[target.x]\nrunner = "true"' }],
 ])('%s: objects to %s', async (command, _, edits) => {
-  expect(await objections(command, edits)).toMatch(new RegExp(`^In ${Object.keys(edits)[0]}: .* decides how the tests run`));
+  expect(await objections(command, edits)).toMatch(
+    new RegExp(`^In ${Object.keys(edits)[0]}: .* decides how the tests run`),
+  );
 });
 
 test.each([
@@ -82,7 +92,11 @@ test.each([
   ['npm test', 'a reformatted runner', swap('scripts/runner.js', "'all');", '"all")')],
   ['node test.js', 'a new test in the file that it names', append('test.js', "test('two', () => {});")],
   ['node --test test/new.test.js', 'the test file that it asks for', { 'test/new.test.js': "test('two', () => {});" }],
-  ['pnpm -r test', 'a new package', { 'packages/b/package.json': manifest(), 'packages/b/jest.config.js': 'export default {};' }],
+  [
+    'pnpm -r test',
+    'a new package',
+    { 'packages/b/package.json': manifest(), 'packages/b/jest.config.js': 'export default {};' },
+  ],
   ['make test', 'another target', append('Makefile', 'docs:\n\tmkdocs build\n')],
   ['make test', 'how the product is built', swap('Makefile', 'OUT = bin', 'OUT = dist')],
   ['make test', 'a comment', swap('Makefile', 'unit:', '# Fast.\nunit: ## The unit tests')],

@@ -37,7 +37,9 @@ export function applyAttributes({ dir }: Scratch): Promise<void> {
  */
 export async function undoNormalizing(store: Store, git: Git, source: string): Promise<void> {
   const reversed = await changedEntries(git, 'diff-index', '--cached', '-R', source);
-  const staged = new Map((await changedEntries(git, 'diff-index', '--cached', source)).map((entry) => [entry.rawPath, entry]));
+  const staged = new Map(
+    (await changedEntries(git, 'diff-index', '--cached', source)).map((entry) => [entry.rawPath, entry]),
+  );
   const originals = reversed.filter(
     ({ mode, rawPath }) => REGULAR_FILE.test(mode) && REGULAR_FILE.test(staged.get(rawPath)?.mode ?? ''),
   );
@@ -47,7 +49,9 @@ export async function undoNormalizing(store: Store, git: Git, source: string): P
     await applyAttributes(scratch);
     await scratch.git.run(['read-tree', source]);
     // The settings hold the LFS filter, where the workspace has it.
-    await scratch.git.with({ settings: git.context.settings }).run(['checkout-index', '-z', '--stdin'], nulSeparated(originals));
+    await scratch.git
+      .with({ settings: git.context.settings })
+      .run(['checkout-index', '-z', '--stdin'], nulSeparated(originals));
     const kept: Entry[] = [];
     for (const original of originals) {
       const { mode } = staged.get(original.rawPath) ?? original;

@@ -45,11 +45,17 @@ export async function bundleHeads(git: Git, path: string): Promise<Map<string, s
   return new Map([...stdout.toString().matchAll(/^(\w+) (.+)$/gm)].map(([, id = '', ref = '']) => [ref, id]));
 }
 
-export async function receive({ store, repository, lfs }: MirrorParts, { sha, bundle }: Commit, blobs: Blobs): Promise<void> {
+export async function receive(
+  { store, repository, lfs }: MirrorParts,
+  { sha, bundle }: Commit,
+  blobs: Blobs,
+): Promise<void> {
   if (bundle === null) return repository.obtain(sha);
   if (existsSync(join(store.dir, COMPLETE, sha))) return;
   const lost = (why: string): JobFailed =>
-    new JobFailed('lost_work', `The bundle of commit ${shortSha(sha)} ${why}, so that work has to be done again.`, { lost: sha });
+    new JobFailed('lost_work', `The bundle of commit ${shortSha(sha)} ${why}, so that work has to be done again.`, {
+      lost: sha,
+    });
 
   await store.withScratch(async ({ dir }) => {
     const path = join(dir, 'bundle');

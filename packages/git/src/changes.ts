@@ -19,7 +19,13 @@ export async function describe(store: Store, base: string, sha: string): Promise
   return {
     commit: sha,
     patch_id,
-    files: diffs.map(({ path, status, old_path, binary, patch_bytes }) => ({ path, status, old_path, binary, patch_bytes })),
+    files: diffs.map(({ path, status, old_path, binary, patch_bytes }) => ({
+      path,
+      status,
+      old_path,
+      binary,
+      patch_bytes,
+    })),
     delta_spec: diffs.some((file) => file.status !== 'deleted' && DELTA_SPEC.test(file.path)),
   };
 }

@@ -25,7 +25,16 @@ export class Checkout {
 
   /** Copies in a commit and its history, and writes no ref. */
   async fetch(from: string, sha: string): Promise<void> {
-    await this.git.run(['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--', from, sha]);
+    await this.git.run([
+      'fetch',
+      '--quiet',
+      '--no-tags',
+      '--no-write-fetch-head',
+      '--no-recurse-submodules',
+      '--',
+      from,
+      sha,
+    ]);
   }
 
   head(branch: string): Promise<string | null> {
@@ -40,7 +49,9 @@ export class Checkout {
   /** The folder, this one or a linked worktree, in which the branch is checked out. */
   async folderOf(branch: string): Promise<string | null> {
     const worktrees = (await this.git.run(['worktree', 'list', '--porcelain'])).toString().split('\n\n');
-    const lines = worktrees.map((text) => text.split('\n')).find((fields) => fields.includes(`branch refs/heads/${branch}`));
+    const lines = worktrees
+      .map((text) => text.split('\n'))
+      .find((fields) => fields.includes(`branch refs/heads/${branch}`));
     return lines?.[0]?.replace('worktree ', '') ?? null;
   }
 
@@ -54,7 +65,14 @@ export class Checkout {
         `The branch ${move.branch} is checked out in ${folder}, so it was not moved. ${remedy}`,
       );
     }
-    return this.write(move, ['update-ref', '-m', 'slipway', `refs/heads/${move.branch}`, move.sha, move.expected ?? '']);
+    return this.write(move, [
+      'update-ref',
+      '-m',
+      'slipway',
+      `refs/heads/${move.branch}`,
+      move.sha,
+      move.expected ?? '',
+    ]);
   }
 
   /** False if the branch was no longer as expected. */
@@ -83,7 +101,9 @@ export class Checkout {
 
   /** Git refuses if the worktree has edits. */
   async removeWorktree(folder: string): Promise<void> {
-    await this.git.with({ settings: [['status.showUntrackedFiles', 'normal']] }).run(['worktree', 'remove', '--', folder]);
+    await this.git
+      .with({ settings: [['status.showUntrackedFiles', 'normal']] })
+      .run(['worktree', 'remove', '--', folder]);
   }
 
   /** Moves the current branch, or switches to a new one, along with the files. False if the branch was no longer as expected. */
@@ -100,11 +120,25 @@ export class Checkout {
         `Your edits in ${this.dir} are in the way: ${names}. Commit or move them, then resume the run.`,
       );
     }
-    const merge = ['merge', '--quiet', '--ff-only', '--no-overwrite-ignore', '--no-autostash', '--no-verify-signatures', sha];
-    return this.write(move, expected === null ? ['checkout', '--quiet', '--no-overwrite-ignore', '-b', branch, sha] : merge);
+    const merge = [
+      'merge',
+      '--quiet',
+      '--ff-only',
+      '--no-overwrite-ignore',
+      '--no-autostash',
+      '--no-verify-signatures',
+      sha,
+    ];
+    return this.write(
+      move,
+      expected === null ? ['checkout', '--quiet', '--no-overwrite-ignore', '-b', branch, sha] : merge,
+    );
   }
 
-  private async write({ branch, expected, signal }: Omit<BranchMove, 'sha'>, args: readonly string[]): Promise<boolean> {
+  private async write(
+    { branch, expected, signal }: Omit<BranchMove, 'sha'>,
+    args: readonly string[],
+  ): Promise<boolean> {
     const git = this.git.with({ settings: [[`branch.${branch}.mergeOptions`, '']], ...(signal && { signal }) });
     const { exitCode, stderr } = await git.attempt(args);
     if (exitCode === 0) return true;

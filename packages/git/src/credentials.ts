@@ -13,7 +13,11 @@ const FOR_REMOTES = /^(credential\.|url\.|https?\.|ssh\.|protocol\.|core\.(sshco
 const HELPER = `!f() { test "$1" != get || printf 'username=%s\\npassword=%s\\n' "$SLIPWAY_GIT_USER" "$SLIPWAY_GIT_PASSWORD"; }; f`;
 
 /** How git gets into `url`: by its forge's login, or else as the user's configuration says. Secrets go only in the environment. */
-export function credentialsFor(url: string, usersSettings: readonly Setting[], forgeLogin: GitLogin | null): Credentials {
+export function credentialsFor(
+  url: string,
+  usersSettings: readonly Setting[],
+  forgeLogin: GitLogin | null,
+): Credentials {
   const settings = usersSettings.filter(([key]) => FOR_REMOTES.test(key));
   const login = forgeLogin ?? loginInRemote(url, usersSettings);
   if (login === null) return { settings, env: {} };
@@ -30,7 +34,9 @@ export function credentialsFor(url: string, usersSettings: readonly Setting[], f
 }
 
 function loginInRemote(url: string, usersSettings: readonly Setting[]): GitLogin | null {
-  const written = usersSettings.find(([key, value]) => /^remote\..*\.url$/.test(key) && withoutCredentials(value) === url)?.[1];
+  const written = usersSettings.find(
+    ([key, value]) => /^remote\..*\.url$/.test(key) && withoutCredentials(value) === url,
+  )?.[1];
   const parsed = URL.parse(written ?? '');
   if (!parsed?.protocol.startsWith('http') || parsed.username + parsed.password === '') return null;
   return { user: unescape(parsed.username), password: unescape(parsed.password) };

@@ -24,7 +24,8 @@ const CONFIG_VARIABLE = /^GIT_CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_|VALUE_)/
 type Where = Pick<GitContext, 'cwd' | 'env' | 'subject' | 'signal'>;
 
 function usersVariables(env: NodeJS.ProcessEnv, allowed: readonly RegExp[]): NodeJS.ProcessEnv {
-  const wanted = (name: string): boolean => !/^(GIT_|SSH_ASKPASS)/.test(name) || allowed.some((pattern) => pattern.test(name));
+  const wanted = (name: string): boolean =>
+    !/^(GIT_|SSH_ASKPASS)/.test(name) || allowed.some((pattern) => pattern.test(name));
   return Object.fromEntries(Object.entries(env).filter(([name]) => wanted(name)));
 }
 

@@ -8,7 +8,11 @@ const KNOWN: readonly (readonly [RegExp, FailureCause, string])[] = [
   [/dubious ownership/, 'needs_person', "Add the repository to git's safe.directory setting, then resume the run."],
   [/mismatched algorithms|object format/, 'bad_input', 'Use a repository with SHA-1 object ids.'],
   [/maxBuffer/, 'bad_input', 'Keep the change under 500 MB, for instance by ignoring generated files.'],
-  [/invalid path|unable to index file/, 'needs_person', 'Resume the run with a note to leave out the file that git refuses.'],
+  [
+    /invalid path|unable to index file/,
+    'needs_person',
+    'Resume the run with a note to leave out the file that git refuses.',
+  ],
   [
     /BOM is (required|prohibited)|failed to encode|working-tree-encoding/,
     'agent',
@@ -16,7 +20,11 @@ const KNOWN: readonly (readonly [RegExp, FailureCause, string])[] = [
   ],
   [/exists; cannot create/, 'needs_person', 'Rename the branch that is in the way, or choose another name.'],
   [/\.lock': File exists/, 'transient', 'If no other git command is running there, delete that lock file.'],
-  [/host key verification failed/i, 'needs_person', 'Connect to the host once with ssh to accept its key, then resume the run.'],
+  [
+    /host key verification failed/i,
+    'needs_person',
+    'Connect to the host once with ssh to accept its key, then resume the run.',
+  ],
   [/certificate/i, 'needs_person', "Give git the server's CA certificate (http.sslCAInfo), then resume the run."],
   [
     /authentication failed|could not read (username|password)|permission denied \(|access denied|permission to .* denied|error: 40[13]/i,
@@ -49,5 +57,8 @@ export function gitFailure(args: readonly string[], subject: string, stderr: str
   const [, cause, remedy] = KNOWN.find(([pattern]) => pattern.test(stderr)) ?? [];
   const said = clip(oneLine(withoutCredentials(stderr.replace(/^hint:.*$/gm, ''))), 600).replace(/\.$/, '');
   const advice = remedy ?? 'If this goes on, check the repository with git fsck.';
-  return new JobFailed(cause ?? 'transient', `git ${args[0]} failed for ${withoutCredentials(subject)}: ${said}. ${advice}`);
+  return new JobFailed(
+    cause ?? 'transient',
+    `git ${args[0]} failed for ${withoutCredentials(subject)}: ${said}. ${advice}`,
+  );
 }

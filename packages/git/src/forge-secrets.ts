@@ -13,5 +13,7 @@ export function forgeFiles(forges: readonly ForgeEntry[]): string[] {
 export async function forgeSecrets(forges: readonly ForgeEntry[], env: NodeJS.ProcessEnv): Promise<string[]> {
   // Only delivery is given the write token's file.
   const filed = await Promise.all(forgeFiles(forges).map((file) => readFile(file, 'utf8').catch(() => '')));
-  return [...forgeVariables(forges).map((name) => env[name] ?? ''), ...filed].map((secret) => secret.trim()).filter(Boolean);
+  return [...forgeVariables(forges).map((name) => env[name] ?? ''), ...filed]
+    .map((secret) => secret.trim())
+    .filter(Boolean);
 }

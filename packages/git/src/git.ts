@@ -29,7 +29,12 @@ export class Git {
   /** Variables and settings are added to those already there. */
   with(more: Partial<GitContext>): Git {
     const { env, settings } = this.context;
-    return new Git({ ...this.context, ...more, env: { ...env, ...more.env }, settings: [...settings, ...(more.settings ?? [])] });
+    return new Git({
+      ...this.context,
+      ...more,
+      env: { ...env, ...more.env },
+      settings: [...settings, ...(more.settings ?? [])],
+    });
   }
 
   /** Trimmed stdout of a local command that always prints: simple-git waits 50 ms after one that does not. */
@@ -79,12 +84,21 @@ export class Git {
     const end = (): void => ending.abort();
     const timer = setTimeout(end, TIME_LIMIT_MS);
     signal?.addEventListener('abort', end);
-    const call = { command: ['git', ...args], cwd, env: this.variables(), signal: ending.signal, maxBytes: MAX_OUTPUT_BYTES };
+    const call = {
+      command: ['git', ...args],
+      cwd,
+      env: this.variables(),
+      signal: ending.signal,
+      maxBytes: MAX_OUTPUT_BYTES,
+    };
     try {
-      const result = await (input.length === 0 && !REACH_OUT.has(args[0] ?? '') ? runInShell(call) : runAlone(call, input));
+      const result = await (input.length === 0 && !REACH_OUT.has(args[0] ?? '')
+        ? runInShell(call)
+        : runAlone(call, input));
       // These two are a shell's exit codes, not git's.
       if (result.exitCode === 127) throw new Error('spawn git ENOENT');
-      if (result.exitCode > 129 && result.exitCode < 255) throw new Error(`It was ended by signal ${result.exitCode - 128}.`);
+      if (result.exitCode > 129 && result.exitCode < 255)
+        throw new Error(`It was ended by signal ${result.exitCode - 128}.`);
       signal?.throwIfAborted();
       return result;
     } catch (error) {
@@ -128,7 +142,11 @@ async function runAlone(
   signal?.addEventListener('abort', () => endGroup(child.pid));
   const result = await child;
   if (result.exitCode === undefined || result.isMaxBuffer) throw new Error(result.shortMessage);
-  return { exitCode: result.exitCode, stdout: Buffer.from(result.stdout), stderr: Buffer.from(result.stderr).toString() };
+  return {
+    exitCode: result.exitCode,
+    stdout: Buffer.from(result.stdout),
+    stderr: Buffer.from(result.stderr).toString(),
+  };
 }
 
 /** The records of `-z` output. Paths that go back to git are read as latin1, which keeps every byte. */

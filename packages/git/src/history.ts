@@ -88,7 +88,10 @@ export class History {
   ): Promise<Combined> {
     const merged = await mergeTrees(this.store, merge);
     if (merged.type === 'conflict') return merged;
-    return { type: 'combined', sha: await this.commit({ ...merge, tree: merged.tree, parents: [merge.ours, merge.theirs] }) };
+    return {
+      type: 'combined',
+      sha: await this.commit({ ...merge, tree: merged.tree, parents: [merge.ours, merge.theirs] }),
+    };
   }
 
   /** The files that a merge would leave in conflict. */
@@ -105,7 +108,9 @@ export class History {
       const own = fields.slice(index * FIELDS.length, (index + 1) * FIELDS.length);
       const [sha = '', tree = '', parents = '', name = '', email = '', date = '', committed = '', ...texts] = own;
       const [message = '', trailers = ''] = texts;
-      const pairs = [...trailers.matchAll(/^([^:\n]+): (.*)$/gm)].map(([, key = '', value = '']) => [key, value] as const);
+      const pairs = [...trailers.matchAll(/^([^:\n]+): (.*)$/gm)].map(
+        ([, key = '', value = '']) => [key, value] as const,
+      );
       const author = { name, email, date };
       return {
         sha,
@@ -119,7 +124,9 @@ export class History {
     });
   }
 
-  private async write(commit: Omit<NewCommit, 'trailers'> & { author?: CommitInfo['author']; date?: string }): Promise<string> {
+  private async write(
+    commit: Omit<NewCommit, 'trailers'> & { author?: CommitInfo['author']; date?: string },
+  ): Promise<string> {
     const settings = new Map(this.repository.repo.checkout ? await this.repository.usersSettings() : []);
     const name = settings.get('user.name')?.trim() || 'Slipway';
     const email = settings.get('user.email')?.trim() || 'slipway@localhost';

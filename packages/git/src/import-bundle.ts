@@ -38,7 +38,9 @@ async function unbundle(git: Git, { checkoutDir, bundlePath, base, sha }: Bundle
   if ((await git.ask(['rev-parse', '--verify', '--quiet', `${base}^{commit}`])) === null) {
     const remote = await remoteOf(git, checkoutDir);
     if (remote === null) {
-      throw new BadInput(`${checkoutDir} lacks the run's base, ${shortSha(base)}; use a checkout of the run's repository.`);
+      throw new BadInput(
+        `${checkoutDir} lacks the run's base, ${shortSha(base)}; use a checkout of the run's repository.`,
+      );
     }
     await new Checkout(git.with(credentialsFor(remote, await readSettings(git), null))).fetch(remote, base);
   }
@@ -49,7 +51,9 @@ async function makeBranch(git: Git, { base, sha, branch, earlier = [] }: BundleI
   const checkout = new Checkout(git);
   const contains = async (commit: string, ancestor: string): Promise<boolean> =>
     (await git.ask(['merge-base', '--is-ancestor', ancestor, commit])) !== null;
-  const taken = new BadInput(`The branch ${branch} already exists with other commits; rename it, or choose another name.`);
+  const taken = new BadInput(
+    `The branch ${branch} already exists with other commits; rename it, or choose another name.`,
+  );
 
   const expected = await checkout.head(branch);
   if (expected === sha) return;

@@ -59,7 +59,9 @@ export class Lfs {
         failure = error;
       }
     }
-    const cause = /missing|not exist|not found/i.test(messageOf(failure)) ? 'needs_person' : (failure as JobFailed).failure;
+    const cause = /missing|not exist|not found/i.test(messageOf(failure))
+      ? 'needs_person'
+      : (failure as JobFailed).failure;
     throw new JobFailed(
       cause,
       `Git LFS files could not be fetched; upload any that are missing with git lfs push. ${messageOf(failure)}`,
@@ -69,7 +71,9 @@ export class Lfs {
   /** Keeps the filter off files that were committed without it, which it would otherwise turn into changes. */
   async exemptPlainFiles({ git, dir }: Scratch): Promise<void> {
     const found = await git.attempt(['grep', '--cached', '-z', '-L', '^oid sha256:', '--', ':(attr:filter=lfs)']);
-    const lines = records(found.stdout).map((path) => `${JSON.stringify(`/${path.replace(/[\\*?[]/g, '\\$&')}`)} -filter\n`);
+    const lines = records(found.stdout).map(
+      (path) => `${JSON.stringify(`/${path.replace(/[\\*?[]/g, '\\$&')}`)} -filter\n`,
+    );
     await appendFile(join(dir, 'info/attributes'), lines.join(''));
   }
 
@@ -107,7 +111,16 @@ export class Lfs {
 
   private async added(base: string, sha: string): Promise<string[]> {
     if (!existsSync(this.store.lfsDir)) return [];
-    const patches = await this.store.git.run(['log', '--format=', '--patch', '-m', '-G^oid sha256:', sha, `^${base}`, '--']);
+    const patches = await this.store.git.run([
+      'log',
+      '--format=',
+      '--patch',
+      '-m',
+      '-G^oid sha256:',
+      sha,
+      `^${base}`,
+      '--',
+    ]);
     const oids = [...patches.toString().matchAll(/^\+oid sha256:([0-9a-f]{64})$/gm)].map(([, oid = '']) => oid);
     return [...new Set(oids)].filter((oid) => existsSync(lfsObjectFile(this.store, oid)));
   }

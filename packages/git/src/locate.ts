@@ -35,7 +35,9 @@ export async function locateRepo(pathOrUrl: string, cwd: string, env: NodeJS.Pro
     throw new BadInput(error.message, { cause: error });
   });
   if (stderr.includes('not a git repository')) {
-    throw new NoRepository(`${path} is not a git repository; run this inside one, or give --repo a repository or its URL.`);
+    throw new NoRepository(
+      `${path} is not a git repository; run this inside one, or give --repo a repository or its URL.`,
+    );
   }
   if (exitCode !== 0) throw new BadInput(gitFailure(args, path, stderr).message);
 
@@ -70,7 +72,9 @@ async function folderPointingAt(git: Git, gitDir: string, folders: readonly stri
 async function workTreeOf(git: Git, gitDir: string): Promise<string> {
   const ofSubmodule = await git.ask(['config', 'core.worktree']);
   const ofLinked = await readFile(join(gitDir, 'gitdir'), 'utf8').catch(() => null);
-  const folders = [ofSubmodule, ofLinked && dirname(ofLinked.trim()), '..'].flatMap((one) => (one ? resolve(gitDir, one) : []));
+  const folders = [ofSubmodule, ofLinked && dirname(ofLinked.trim()), '..'].flatMap((one) =>
+    one ? resolve(gitDir, one) : [],
+  );
   const folder = await folderPointingAt(git, gitDir, folders);
   if (folder !== null) return folder;
   throw new BadInput(`${gitDir} is the git directory of a checkout elsewhere; give --repo that checkout.`);

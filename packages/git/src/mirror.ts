@@ -1,5 +1,14 @@
 import type { Blobs, Change, Commit } from '@slipway/contracts';
-import type { FileChange, FilteredFile, Mirror, MirrorOptions, NewCommit, ReadableDiff, Tree, Workspace } from './types';
+import type {
+  FileChange,
+  FilteredFile,
+  Mirror,
+  MirrorOptions,
+  NewCommit,
+  ReadableDiff,
+  Tree,
+  Workspace,
+} from './types';
 import { filteredFiles } from './attributes';
 import { receive, send } from './bundles';
 import { changes, describe } from './changes';

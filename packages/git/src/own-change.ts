@@ -52,7 +52,13 @@ export async function ownChange({ checkoutDir, env, aside, against, recorded }: 
       if (base === null) continue;
       const changed = records(await bare.run(['diff-tree', '-r', '-z', '--name-only', base, tip, '--', ...paths]));
       const id = await patchId(bare, base, tip, paths);
-      found.push({ of, base, paths: changed, untracked, isRecorded: id !== '' && (id === recorded.patchId || id === workId) });
+      found.push({
+        of,
+        base,
+        paths: changed,
+        untracked,
+        isRecorded: id !== '' && (id === recorded.patchId || id === workId),
+      });
     }
     return found.find(({ isRecorded }) => isRecorded) ?? found.find((change) => change.paths.length > 0) ?? found[0];
   };
@@ -61,7 +67,9 @@ export async function ownChange({ checkoutDir, env, aside, against, recorded }: 
   const own = await changeOf('HEAD', (await git.ask(['stash', 'create'])) || 'HEAD');
   if (!own) {
     const sought = against ?? 'a default branch';
-    throw new BadInput(`${checkoutDir} has no history in common with ${sought}; fetch all of it, or name the base with --base.`);
+    throw new BadInput(
+      `${checkoutDir} has no history in common with ${sought}; fetch all of it, or name the base with --base.`,
+    );
   }
   const delivered = own.paths.length === 0 && recorded.branch && (await commitOf(`refs/heads/${recorded.branch}`));
   return (delivered && (await changeOf(recorded.branch ?? '', delivered))) || own;

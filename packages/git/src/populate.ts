@@ -61,7 +61,9 @@ async function* populateSubmodules(
   const values = new Map(settings);
   for (const submodule of submodules) {
     const path = pathOf(submodule);
-    const section = settings.find(([key, value]) => key.endsWith('.path') && value === path)?.[0].replace(/\.path$/, '');
+    const section = settings
+      .find(([key, value]) => key.endsWith('.path') && value === path)?.[0]
+      .replace(/\.path$/, '');
     const url = values.get(`${section}.url`);
     // Git leaves these empty too.
     if (url === undefined || values.get(`${section}.update`) === 'none') continue;

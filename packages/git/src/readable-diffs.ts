@@ -29,7 +29,11 @@ export async function readableDiffs(store: Store, from: string, to: string, cont
   return diffs;
 }
 
-async function reveal(store: Store, diff: BlobDiff, contextLines: number): Promise<Pick<ReadableDiff, 'patch' | 'opaque'>> {
+async function reveal(
+  store: Store,
+  diff: BlobDiff,
+  contextLines: number,
+): Promise<Pick<ReadableDiff, 'patch' | 'opaque'>> {
   const { path, patch, binary, before, after } = diff;
   const unreadable = (kind: OpaqueFile['kind']): Pick<ReadableDiff, 'patch' | 'opaque'> => ({
     patch,
@@ -50,7 +54,8 @@ async function reveal(store: Store, diff: BlobDiff, contextLines: number): Promi
   const isBlob = before.id !== NO_BLOB && before.mode !== SUBMODULE_MODE;
   const earlier = (isBlob ? asText(await readBlob(store, before.id)) : null) ?? '';
   const hunks = await hunksBetween(store, [earlier, text], contextLines);
-  const header = kind === 'lfs' ? `${patch}The pointer above stands for this content:\n` : patch.replace(BINARY_NOTICE, '');
+  const header =
+    kind === 'lfs' ? `${patch}The pointer above stands for this content:\n` : patch.replace(BINARY_NOTICE, '');
   const isPlain = kind === 'binary' && !blob?.includes(0);
   return { patch: header + hunks, opaque: isPlain ? null : { path, kind, readable: true } };
 }

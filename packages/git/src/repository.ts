@@ -71,7 +71,9 @@ export class Repository {
 
   async refs(place: string): Promise<Refs> {
     const git = await this.reach(place);
-    return parseRefs((await git.run(['ls-remote', '--symref', '--', place, 'HEAD', 'refs/heads/*', 'refs/tags/*'])).toString());
+    return parseRefs(
+      (await git.run(['ls-remote', '--symref', '--', place, 'HEAD', 'refs/heads/*', 'refs/tags/*'])).toString(),
+    );
   }
 
   /** The head of each of a forge's pull requests, by number. A forge keeps these refs after a merge or a close. */
@@ -93,7 +95,10 @@ export class Repository {
   async obtain(sha: string): Promise<void> {
     if (await this.tryObtain(sha)) return;
     const where = this.places.join(' or ');
-    throw new JobFailed('needs_person', `Commit ${shortSha(sha)} is not in ${where}. Put it back there, or start a fresh run.`);
+    throw new JobFailed(
+      'needs_person',
+      `Commit ${shortSha(sha)} is not in ${where}. Put it back there, or start a fresh run.`,
+    );
   }
 
   /** The commit that a revision such as `1a2b3c4` or `HEAD~2` names, now in the mirror; null if there is none. */
@@ -103,7 +108,8 @@ export class Repository {
       if (isUrl(place)) {
         // A server cannot be asked for an abbreviated id.
         if (!/^[0-9a-f]{4,40}$/i.test(revision)) continue;
-        if (revision.length === 40) return (await this.tryObtain(revision.toLowerCase())) ? revision.toLowerCase() : null;
+        if (revision.length === 40)
+          return (await this.tryObtain(revision.toLowerCase())) ? revision.toLowerCase() : null;
         await this.store.exclusively(() => this.fetchEverything(place));
       }
       const found = await (isUrl(place) ? this.store.git : this.usersGitIn(place)).attempt(parse);
@@ -117,8 +123,19 @@ export class Repository {
   async push(place: string, { sha, branch, expected, signal }: Push): Promise<boolean> {
     const ref = `refs/heads/${branch}`;
     const options = ['--porcelain', '--no-signed', '--no-follow-tags', '--recurse-submodules=no'];
-    const args = ['push', ...options, `--force-with-lease=${ref}:${expected ?? ''}`, '--', place, `${sha ?? ''}:${ref}`];
-    const result = await (await this.reach(place, 'write')).with({ signal, settings: [['push.pushOption', '']] }).attempt(args);
+    const args = [
+      'push',
+      ...options,
+      `--force-with-lease=${ref}:${expected ?? ''}`,
+      '--',
+      place,
+      `${sha ?? ''}:${ref}`,
+    ];
+    const result = await (
+      await this.reach(place, 'write')
+    )
+      .with({ signal, settings: [['push.pushOption', '']] })
+      .attempt(args);
     if (result.exitCode === 0) return true;
     // A server can fail after it did the write, and servers word a lost race in many ways.
     const head = (await this.refs(place)).branches.get(branch) ?? null;

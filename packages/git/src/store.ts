@@ -55,7 +55,9 @@ export class Store {
 
   /** Lays out `dir` as a git folder that borrows the mirror's objects. */
   async lend(dir: string, head: string, config = ''): Promise<void> {
-    await Promise.all(['objects/info', 'refs/heads', 'info'].map((folder) => mkdir(join(dir, folder), { recursive: true })));
+    await Promise.all(
+      ['objects/info', 'refs/heads', 'info'].map((folder) => mkdir(join(dir, folder), { recursive: true })),
+    );
     // The mirror's configuration holds only what git found out about the file system.
     const probed = await readFile(join(this.dir, 'config'), 'utf8');
     await Promise.all([
@@ -72,7 +74,10 @@ export class Store {
     const dir = join(this.dir, SCRATCH, randomUUID());
     const cwd = workTree ?? join(dir, 'files');
     await Promise.all([this.lend(dir, head), mkdir(cwd, { recursive: true })]);
-    return { dir, git: this.git.with({ cwd, env: { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_OBJECT_DIRECTORY: this.objectsDir } }) };
+    return {
+      dir,
+      git: this.git.with({ cwd, env: { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_OBJECT_DIRECTORY: this.objectsDir } }),
+    };
   }
 
   async withScratch<Result>(work: (scratch: Scratch) => Promise<Result>, head?: string): Promise<Result> {
@@ -102,7 +107,11 @@ export function remove(path: string): Promise<void> {
 }
 
 /** The lock of a process that was killed goes stale, and is then taken over. */
-async function withLock<Result>(dir: string, signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
+async function withLock<Result>(
+  dir: string,
+  signal: AbortSignal | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> {
   for (;;) {
     // A holder that stalled and lost the lock may go on: at worst, one of two fetches fails and is tried again.
     const release = await lockfile

@@ -29,7 +29,10 @@ export async function listEntries(git: Git, revision: string): Promise<Entry[]> 
 
 /** The new side of each difference that a `diff-tree` or `diff-index` command finds. Conflicts are left out. */
 export async function changedEntries(git: Git, command: string, ...args: string[]): Promise<Entry[]> {
-  const fields = records(await git.run([command, '-r', '-z', '--raw', '--no-renames', '--diff-filter=ADMT', ...args]), 'latin1');
+  const fields = records(
+    await git.run([command, '-r', '-z', '--raw', '--no-renames', '--diff-filter=ADMT', ...args]),
+    'latin1',
+  );
   return fields.flatMap((field, index) => {
     if (index % 2 === 1) return [];
     const [, mode = '', , id = ''] = field.split(' ');
@@ -98,7 +101,10 @@ export function mergeWithMarkers(store: Store, sides: Sides): Promise<{ tree: Tr
     const submodules = (await listEntries(git, sides.ours)).filter(
       (entry) => entry.mode === SUBMODULE_MODE && isConflict(pathOf(entry)),
     );
-    await setEntries(git, [...unmerged.map((rawPath) => ({ mode: ABSENT_MODE, id: '0'.repeat(40), rawPath })), ...submodules]);
+    await setEntries(git, [
+      ...unmerged.map((rawPath) => ({ mode: ABSENT_MODE, id: '0'.repeat(40), rawPath })),
+      ...submodules,
+    ]);
     await git.run(['add', '--force', '--ignore-removal', '.']);
     return { tree: await git.writeTree(), conflicts };
   });

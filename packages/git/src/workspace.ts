@@ -85,7 +85,11 @@ class GitWorkspace implements Workspace {
   }
 
   async merge(incoming: string, since: string): Promise<string[]> {
-    const { tree, conflicts } = await mergeWithMarkers(this.store, { since, ours: await this.snapshot(), theirs: incoming });
+    const { tree, conflicts } = await mergeWithMarkers(this.store, {
+      since,
+      ours: await this.snapshot(),
+      theirs: incoming,
+    });
     await this.restore(tree);
     return conflicts;
   }
@@ -117,7 +121,9 @@ class GitWorkspace implements Workspace {
   }
 
   private async hasAttributes(git: Git): Promise<boolean> {
-    return this.own.hasAttributes || (await changedEntries(git, 'diff-index', '--cached', this.at)).some(isAttributesFile);
+    return (
+      this.own.hasAttributes || (await changedEntries(git, 'diff-index', '--cached', this.at)).some(isAttributesFile)
+    );
   }
 
   /** Carries what changed in the index of `git` over to the checkout's, so that those files count even if ignored. */
@@ -130,7 +136,8 @@ class GitWorkspace implements Workspace {
       if (entry.mode === SUBMODULE_MODE) this.submodules.add(pathOf(entry));
       else if (this.submodules.delete(pathOf(entry))) dropped.push(pathOf(entry));
     }
-    for (const path of await standingFolders(this.dir, dropped)) await git.run(['clean', '-ffdxq', '--', `:(literal)${path}`]);
+    for (const path of await standingFolders(this.dir, dropped))
+      await git.run(['clean', '-ffdxq', '--', `:(literal)${path}`]);
     return entries;
   }
 }

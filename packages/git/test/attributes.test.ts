@@ -41,7 +41,12 @@ test('a workspace holds the bytes that a clone does, and none of them counts as 
 
 test('edits and new files are stored as git would store them', async () => {
   const { agent, mirror, commit } = await workspaceOf(withLateAttributes(FILES));
-  agent.write({ 'run.sh': 'a\r\nc\r\n', 'new.sh': 'x\r\n', 'id.c': `${bytes(agent, 'id.c')}more\n`, 'app.rc': utf16('é\n') });
+  agent.write({
+    'run.sh': 'a\r\nc\r\n',
+    'new.sh': 'x\r\n',
+    'id.c': `${bytes(agent, 'id.c')}more\n`,
+    'app.rc': utf16('é\n'),
+  });
   const sha = await commit();
   const stored = await Promise.all(['run.sh', 'new.sh', 'id.c', 'app.rc'].map((path) => mirror.read(sha, path)));
   expect(stored).toEqual(['a\nc\n', 'x\n', '$Id$\nmore\n', 'é\n']);
@@ -56,7 +61,10 @@ test("an agent's new attributes change no file that it left alone", async () => 
 test("a file that is not in its encoding is the agent's failure", async () => {
   const { agent, workspace } = await workspaceOf(withLateAttributes(FILES));
   agent.write({ 'app.rc': 'odd' });
-  await expect(workspace.snapshot()).rejects.toMatchObject({ failure: 'agent', message: expect.stringContaining('app.rc') });
+  await expect(workspace.snapshot()).rejects.toMatchObject({
+    failure: 'agent',
+    message: expect.stringContaining('app.rc'),
+  });
 });
 
 test('files that are not normalized can be merged and restored', async () => {
@@ -80,7 +88,9 @@ test('files that are not normalized can be merged and restored', async () => {
 
 test('files under a filter are named, whichever side has the attribute', async () => {
   const attributes = '[attr]secret filter=git-crypt\nprivate/** secret\nprivate/open -filter\n';
-  const { agent, mirror, base, commit } = await workspaceOf(makeRepo({ '.gitattributes': attributes, 'private/old': '1' }));
+  const { agent, mirror, base, commit } = await workspaceOf(
+    makeRepo({ '.gitattributes': attributes, 'private/old': '1' }),
+  );
   agent.write({
     '.gitattributes': '*.new filter=other\n*.bin filter=lfs\n',
     ...Object.fromEntries(['private/é new', 'private/open', 'a.new', 'a.bin', 'plain'].map((path) => [path, path])),

@@ -63,7 +63,9 @@ test('tasks that changed only one file share a commit, which names them all', as
   const { work, candidate, repo } = await history();
   work({ a: '1' }, 'feat: first');
   work({ a: '2' }, 'feat: second');
-  expect(repo.git('log', '-1', '--format=%B', await candidate())).toBe(`feat: second\n\nIncludes "feat: first".\n\n${TRAILER}`);
+  expect(repo.git('log', '-1', '--format=%B', await candidate())).toBe(
+    `feat: second\n\nIncludes "feat: first".\n\n${TRAILER}`,
+  );
 });
 
 test('no message quotes a value or names a file that was dropped', async () => {

@@ -56,7 +56,11 @@ describe('locateRepo', () => {
     const bare = origin.bare();
     expect(await locateRepo(bare.dir, '/', env)).toMatchObject({ checkout: false, remote: null });
     bare.git('worktree', 'add', tempDir('linked'), 'main');
-    expect(await locateRepo(bare.dir, '/', env)).toMatchObject({ location: bare.dir, checkout: true, remote: origin.dir });
+    expect(await locateRepo(bare.dir, '/', env)).toMatchObject({
+      location: bare.dir,
+      checkout: true,
+      remote: origin.dir,
+    });
   });
 
   test("takes the branch's remote, else origin, else the only one", async () => {
@@ -154,7 +158,14 @@ test('importBundle makes a branch in a checkout that is behind, and overwrites n
   agent.write({ b: '1' });
   const blobs = diskBlobs();
   const { sha, bundle } = await mirror.send(base, await commit(), blobs);
-  const request = { checkoutDir: checkout.dir, bundlePath: join(blobs.dir, bundle), base, sha, branch: 'feat/work', env };
+  const request = {
+    checkoutDir: checkout.dir,
+    bundlePath: join(blobs.dir, bundle),
+    base,
+    sha,
+    branch: 'feat/work',
+    env,
+  };
 
   await importBundle(request);
   await importBundle(request);

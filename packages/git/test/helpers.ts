@@ -26,6 +26,7 @@ export async function workspaceOf(repo, options = {}) {
     workspace,
     agent: new TestRepo(workspace.dir),
     changed: async () => mirror.changedPaths(base, await workspace.snapshot()),
-    commit: async () => mirror.commit({ tree: await workspace.snapshot(), parents: [base], message: 'Work', trailers: {} }),
+    commit: async () =>
+      mirror.commit({ tree: await workspace.snapshot(), parents: [base], message: 'Work', trailers: {} }),
   };
 }

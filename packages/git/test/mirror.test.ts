@@ -24,7 +24,10 @@ test("work travels as a bundle, in the user's name, and one that is gone, wrong 
   const path = join(blobs.dir, sent.bundle);
   truncateSync(path, statSync(path).size - 30);
   for (const bad of [{ ...sent, bundle: 'gone' }, { ...sent, sha: '1'.repeat(40) }, sent]) {
-    await expect(third.receive(base, [bad], blobs)).rejects.toMatchObject({ failure: 'lost_work', details: { lost: bad.sha } });
+    await expect(third.receive(base, [bad], blobs)).rejects.toMatchObject({
+      failure: 'lost_work',
+      details: { lost: bad.sha },
+    });
   }
   await expect(third.receive('1'.repeat(40), [], blobs)).rejects.toMatchObject({ failure: 'needs_person' });
 });

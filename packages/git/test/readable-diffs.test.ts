@@ -13,8 +13,13 @@ async function diffsOf(before, write, more?: (agent: TestRepo) => void) {
   more?.(agent);
   const sha = await commit();
   const diffs = await mirror.readableDiffs(base, sha);
-  expect((await mirror.describe(base, sha)).files.map((file) => file.patch_bytes)).toEqual(diffs.map((file) => file.patch_bytes));
-  return { diffs: Object.fromEntries(diffs.map((diff) => [diff.path, diff])), changes: await mirror.changes(base, sha) };
+  expect((await mirror.describe(base, sha)).files.map((file) => file.patch_bytes)).toEqual(
+    diffs.map((file) => file.patch_bytes),
+  );
+  return {
+    diffs: Object.fromEntries(diffs.map((diff) => [diff.path, diff])),
+    changes: await mirror.changes(base, sha),
+  };
 }
 
 test('a NUL byte, on either side, hides no text from review or from the gates', async () => {
@@ -30,7 +35,12 @@ test('a NUL byte, on either side, hides no text from review or from the gates', 
 
 test('new content that nobody could read is marked, and a move, a mode or a deletion is not', async () => {
   const { diffs } = await diffsOf(
-    { moved: Buffer.concat([IMAGE, IMAGE]), gone: Buffer.from([0]), tool: Buffer.from([0, 1]), link: Buffer.from([0, 2]) },
+    {
+      moved: Buffer.concat([IMAGE, IMAGE]),
+      gone: Buffer.from([0]),
+      tool: Buffer.from([0, 1]),
+      link: Buffer.from([0, 2]),
+    },
     {
       moved: null,
       there: Buffer.concat([IMAGE, IMAGE]),
@@ -61,7 +71,12 @@ test('text that moves into LFS is shown, and other LFS files are marked', async 
   const rule = '*.bin filter=lfs -text\n';
   const { diffs } = await diffsOf(
     { '.gitattributes': rule, 'src/a.js': 'one\ntwo\n', 'src/same.js': 'same\n' },
-    { '.gitattributes': `${rule}src/** filter=lfs\n`, 'src/a.js': 'one\nthree\n', 'src/b.js': 'new\n', 'image.bin': IMAGE },
+    {
+      '.gitattributes': `${rule}src/** filter=lfs\n`,
+      'src/a.js': 'one\nthree\n',
+      'src/b.js': 'new\n',
+      'image.bin': IMAGE,
+    },
   );
   expect(diffs['src/a.js'].patch).toContain(' one\n-two\n+three\n');
   expect(diffs['src/b.js'].patch).toContain('+new\n');

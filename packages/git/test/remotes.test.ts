@@ -32,7 +32,9 @@ function serve(repo, login) {
     };
     const output = execFileSync('git', ['http-backend'], { env: { ...env, ...cgi }, input: await buffer(request) });
     const end = output.indexOf('\r\n\r\n');
-    response.writeHead(200, { 'content-type': /Content-Type: (.*)/.exec(output.toString())[1] }).end(output.subarray(end + 4));
+    response
+      .writeHead(200, { 'content-type': /Content-Type: (.*)/.exec(output.toString())[1] })
+      .end(output.subarray(end + 4));
   });
 }
 
@@ -59,7 +61,9 @@ test("a password in the checkout's remote is read at each use, and is kept nowhe
   });
   expect(remote.git('rev-parse', 'new')).toBe(behind);
 
-  const files = readdirSync(mirror.store.dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const files = readdirSync(mirror.store.dir, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
   expect(files.filter((file) => readFileSync(join(file.parentPath, file.name)).includes('s3cret'))).toEqual([]);
 });
 
@@ -71,7 +75,9 @@ test("the user's credential helper and insteadOf apply, and without them nothing
   const env = userEnv();
   const helper = '!f() { echo username=user; echo password=word; }; f';
   const short = url.replace('shop.git', 'alias');
-  new TestRepo(env.HOME).write({ '.gitconfig': `[credential]\nhelper = "${helper}"\n[url "${url}"]\ninsteadOf = ${short}\n` });
+  new TestRepo(env.HOME).write({
+    '.gitconfig': `[credential]\nhelper = "${helper}"\n[url "${url}"]\ninsteadOf = ${short}\n`,
+  });
   expect((await (await mirrorOf(short, { env })).repository.refs(short)).head).toBe(remote.head());
 });
 

@@ -20,7 +20,9 @@ test('arguments and variables stay text, and none is left for the next call', as
 
 test('both streams arrive exactly, with the exit code, also for many calls at once', async () => {
   const sizes = Array.from({ length: 20 }, (_, index) => index * 20_000);
-  const answers = await Promise.all(sizes.map((size) => runInShell(call(`head -c ${size} /dev/zero; printf oops >&2; exit 3`))));
+  const answers = await Promise.all(
+    sizes.map((size) => runInShell(call(`head -c ${size} /dev/zero; printf oops >&2; exit 3`))),
+  );
   expect(
     answers.map(({ stdout, stderr, exitCode }, index) => [stdout.equals(Buffer.alloc(sizes[index])), stderr, exitCode]),
   ).toEqual(sizes.map(() => [true, 'oops', 3]));

@@ -1,4 +1,13 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { diskBlobs, makeRepo, tempDir, TestRepo } from '@slipway/testkit';
 import { userEnv, workspaceOf } from './helpers';
@@ -77,7 +86,13 @@ describe('a snapshot', () => {
 });
 
 test('odd paths, renames, binary files, modes and links are exact', async () => {
-  const repo = makeRepo({ 'old name': LINES, 'run.sh': 'x\n', link: 'text\n', gone: 'bye\n', '.gitattributes': '* -diff\n' });
+  const repo = makeRepo({
+    'old name': LINES,
+    'run.sh': 'x\n',
+    link: 'text\n',
+    gone: 'bye\n',
+    '.gitattributes': '* -diff\n',
+  });
   const { agent, mirror, base, commit } = await workspaceOf(repo);
   agent.write({
     'old name': null,
@@ -103,7 +118,10 @@ test('odd paths, renames, binary files, modes and links are exact', async () => 
     ['z\n.png', 'added', null, true, ''],
   ]);
   expect(Buffer.byteLength(await mirror.patch(base, sha, [':*']))).toBe(changes[1].patch_bytes);
-  expect(await mirror.changedPaths(base, await mirror.graft(base, sha, [':*', 'gone', 'nowhere']))).toEqual([':*', 'gone']);
+  expect(await mirror.changedPaths(base, await mirror.graft(base, sha, [':*', 'gone', 'nowhere']))).toEqual([
+    ':*',
+    'gone',
+  ]);
   expect(await mirror.read(sha, 'gone')).toBeNull();
   await expect(mirror.read('1'.repeat(40), 'gone')).rejects.toThrow('git rev-parse failed');
 });

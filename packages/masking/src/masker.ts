@@ -56,7 +56,9 @@ function urlSecret(user: string, password: string | undefined): string | null {
 }
 
 function secretsOf(name: string, value: string): string[] {
-  const inUrls = [...value.matchAll(URL_CREDENTIALS)].flatMap(([, user = '', password]) => urlSecret(user, password) ?? []);
+  const inUrls = [...value.matchAll(URL_CREDENTIALS)].flatMap(
+    ([, user = '', password]) => urlSecret(user, password) ?? [],
+  );
   const named = SECRET_NAME.test(name) && !NAME_OF_A_SETTING.test(name) && !PATH.test(value);
   return [...inUrls, ...(named ? [value.trim()] : [])].filter((secret) => !PLAIN_WORDS.test(secret));
 }
@@ -97,7 +99,8 @@ export function createMasker(env: NodeJS.ProcessEnv, extraSecrets: readonly stri
   // The longest first, or a secret that holds another would be masked only in part.
   const literals = [...new Set(secrets.flatMap(spellings))].sort((first, second) => second.length - first.length);
 
-  const text = (input: string): string => maskPatterns(literals.reduce((rest, literal) => rest.replaceAll(literal, MASK), input));
+  const text = (input: string): string =>
+    maskPatterns(literals.reduce((rest, literal) => rest.replaceAll(literal, MASK), input));
   const deep = (value: unknown, keep: Keep, keys: readonly string[]): unknown => {
     if (keep(value, keys)) return value;
     if (typeof value === 'string') return text(value);

@@ -48,7 +48,10 @@ test.each([
   [`"line\\nghp_${filler(36)}"`, '"line\\n***"'],
   [`AKIA${filler(16).toUpperCase()}`, '***'],
   [`eyJ${filler(20)}.eyJ${filler(30)}.${filler(30)}`, '***'],
-  [`-----BEGIN ${'PRIVATE'} KEY-----\n${filler(64)}\n${filler(9)}=\n-----END`, `-----BEGIN ${'PRIVATE'} KEY-----***-----END`],
+  [
+    `-----BEGIN ${'PRIVATE'} KEY-----\n${filler(64)}\n${filler(9)}=\n-----END`,
+    `-----BEGIN ${'PRIVATE'} KEY-----***-----END`,
+  ],
 ])('masks %j', (text, masked) => expect(masker.text(text)).toBe(masked));
 
 test.each([
@@ -81,7 +84,10 @@ test('masks all through plain data, and changes none of it in place', () => {
   expect(value.list[0]).toBe(KEY);
 });
 
-test.each(['a', '://', '://a:', 'bearer ', 'eyJ-', 'eyJaaaaaaaaa.x', ' ', '-----BEGIN '])('gets through 2 MB of %j', (piece) => {
-  const text = piece.repeat(2e6 / piece.length);
-  expect(masker.text(text) === text).toBe(true);
-});
+test.each(['a', '://', '://a:', 'bearer ', 'eyJ-', 'eyJaaaaaaaaa.x', ' ', '-----BEGIN '])(
+  'gets through 2 MB of %j',
+  (piece) => {
+    const text = piece.repeat(2e6 / piece.length);
+    expect(masker.text(text) === text).toBe(true);
+  },
+);

@@ -32,7 +32,9 @@ const PASTED: [RegExp, string][] = [
 
 function nameOf(path: Path): string {
   if (path.length === 0) return 'the file';
-  return quoted(path.map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`)).join(''));
+  return quoted(
+    path.map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`)).join(''),
+  );
 }
 
 /** Where the key at `path` is written or, if it is missing, the nearest one round it. */
@@ -40,7 +42,9 @@ function offsetOf(document: Document, path: Path): number {
   let node: unknown = document.contents;
   let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
   for (const key of path) {
-    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : undefined;
+    const pair = isMap(node)
+      ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key)
+      : undefined;
     node = isSeq(node) ? node.items[Number(key)] : pair?.value;
     const written = pair?.key ?? node;
     if (isNode(written)) offset = written.range?.[0] ?? offset;
@@ -57,13 +61,17 @@ function narrow(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
     return fault.code === 'unrecognized_keys' ? fault.keys.length : 100;
   };
   const total = (faults: z.core.$ZodIssue[]): number => faults.reduce((sum, fault) => sum + distance(fault), 0);
-  const [nearest] = issue.errors.map((faults) => faults.flatMap(narrow)).sort((first, second) => total(first) - total(second));
+  const [nearest] = issue.errors
+    .map((faults) => faults.flatMap(narrow))
+    .sort((first, second) => total(first) - total(second));
   return nearest?.map((fault) => ({ ...fault, path: [...issue.path, ...fault.path] })) ?? [issue];
 }
 
 function unknownKey(issue: z.core.$ZodIssue, shape: Shape): Path | null {
   if (issue.code === 'unrecognized_keys') return [...issue.path, issue.keys[0] ?? ''];
-  return issue.code === 'invalid_key' && knownKeys(issue.path.slice(0, -1).reduce(shapeAt, shape)).length > 0 ? issue.path : null;
+  return issue.code === 'invalid_key' && knownKeys(issue.path.slice(0, -1).reduce(shapeAt, shape)).length > 0
+    ? issue.path
+    : null;
 }
 
 function describe(issue: z.core.$ZodIssue, shape: Shape): string {
@@ -96,7 +104,10 @@ function readDocument(text: string, lineCounter: LineCounter, refuse: Refusal): 
   const error = documents.flatMap((document) => document.errors)[0];
   if (error) {
     const remedy = 'check the indentation, and put a value with special characters in quotes';
-    throw refuse(error.pos[0], SYNTAX[error.code] ?? `this is not valid YAML (${clip(oneLine(error.message), 120)}); ${remedy}.`);
+    throw refuse(
+      error.pos[0],
+      SYNTAX[error.code] ?? `this is not valid YAML (${clip(oneLine(error.message), 120)}); ${remedy}.`,
+    );
   }
   const [document, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
   if (second) throw refuse(second.range[0], 'a second YAML document starts here; remove the "---" line.');
@@ -118,7 +129,8 @@ export function parseYaml<Schema extends z.ZodType>(schema: Schema, text: string
   if (/[\0\ufffd]/.test(text)) throw new BadInput(`${fileName} is not UTF-8 text; save it as UTF-8.`);
 
   const lineCounter = new LineCounter();
-  const refuse: Refusal = (offset, problem) => new BadInput(`${fileName}, line ${lineCounter.linePos(offset).line}: ${problem}`);
+  const refuse: Refusal = (offset, problem) =>
+    new BadInput(`${fileName}, line ${lineCounter.linePos(offset).line}: ${problem}`);
   const document = readDocument(text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'), lineCounter, refuse);
   const shape = shapeOf(schema);
   let value: unknown;

@@ -41,8 +41,10 @@ const isEmpty = (node: unknown): boolean => node === null || (isScalar(node) && 
 function fitScalar(scalar: Scalar, shape: Shape): void {
   const typed = scalar.source ?? '';
   if (shape.type === 'string') scalar.value = scalar.value === false && shape.enum?.includes('off') ? 'off' : typed;
-  if (shape.type === 'boolean' && /^(true|yes|on|false|no|off)$/i.test(typed)) scalar.value = /^(true|yes|on)$/i.test(typed);
-  if ((shape.type === 'number' || shape.type === 'integer') && /^\d+(\.\d+)?$/.test(typed)) scalar.value = Number(typed);
+  if (shape.type === 'boolean' && /^(true|yes|on|false|no|off)$/i.test(typed))
+    scalar.value = /^(true|yes|on)$/i.test(typed);
+  if ((shape.type === 'number' || shape.type === 'integer') && /^\d+(\.\d+)?$/.test(typed))
+    scalar.value = Number(typed);
 }
 
 function fitMap(map: YAMLMap, shape: Shape): void {
@@ -68,7 +70,8 @@ export function fit(node: unknown, shape: Shape): unknown {
   // Only free-form JSON refers to itself, and in it a null is meant.
   if (shape.$ref !== undefined) return node;
   if (isMap(node)) fitMap(node, shape);
-  else if (isSeq(node)) node.items = node.items.filter((item) => !isEmpty(item)).map((item) => fit(item, shape.items ?? {}));
+  else if (isSeq(node))
+    node.items = node.items.filter((item) => !isEmpty(item)).map((item) => fit(item, shape.items ?? {}));
   else if (isScalar(node) && shape.type === 'array' && /^[^\s,]+$/.test(node.source ?? '')) {
     return fit(Object.assign(new YAMLSeq(), { items: [node], range: node.range }), shape);
   } else if (isScalar(node)) fitScalar(node, shape);

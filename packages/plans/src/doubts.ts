@@ -43,7 +43,10 @@ function doubtNumbers({ source }: Outline, drafts: Draft[], fields: Field[]): vo
   drafts.forEach((draft, index) => {
     const before = drafts[index - 1];
     if (someNumbered && draft.kind === 'unnumbered' && before?.kind !== 'unnumbered') {
-      source.warn(draft.start, 'the checkboxes from here on have no number, unlike the others, and are read as tasks too');
+      source.warn(
+        draft.start,
+        'the checkboxes from here on have no number, unlike the others, and are read as tasks too',
+      );
     }
     const missing = Number(before?.id) + 1;
     if (

@@ -29,7 +29,8 @@ const ABOUT_A_TASK =
 export const keyOf = (id: string): string => id.toLowerCase().replace(/(?<!\d)0+(?=\d)/g, '');
 
 export function taskHeading(title: string): { id: string; title: string; punctuated: boolean } | undefined {
-  const [, id, punctuation, rest = ''] = HEADING.exec(title.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))) ?? [];
+  const [, id, punctuation, rest = ''] =
+    HEADING.exec(title.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))) ?? [];
   return id === undefined ? undefined : { id, title: rest, punctuated: punctuation !== undefined };
 }
 
@@ -46,7 +47,13 @@ function headingDrafts(outline: Outline): Draft[] {
   });
   // "# Task 12: Export" above tasks 1 to 3 is the plan's title.
   const [top, next] = named;
-  if (top && next && top.start === sections[0]?.start && top.depth === 1 && named.every(({ start }) => within(top, start))) {
+  if (
+    top &&
+    next &&
+    top.start === sections[0]?.start &&
+    top.depth === 1 &&
+    named.every(({ start }) => within(top, start))
+  ) {
     if (Number(next.id) !== Number(top.id) + 1) named = named.slice(1);
   }
   const taken = new Set(named.filter(({ punctuated }) => punctuated).map(({ key }) => key));
@@ -66,10 +73,15 @@ function headingDrafts(outline: Outline): Draft[] {
   return heads.flatMap((head, index): Draft[] => {
     const following = heads[index + 1];
     let end = head.end;
-    for (let step = starts.get(end); step && /^(steps?|files)\b/i.test(step.title); step = starts.get(end)) end = step.end;
+    for (let step = starts.get(end); step && /^(steps?|files)\b/i.test(step.title); step = starts.get(end))
+      end = step.end;
     end = Math.min(end, following?.start ?? end);
     const span = { start: head.start, end };
-    if (following && isPart(following, head) && !items.some((item) => item.mark !== undefined && within(span, item.start)))
+    if (
+      following &&
+      isPart(following, head) &&
+      !items.some((item) => item.mark !== undefined && within(span, item.start))
+    )
       return [];
     const parents = heads.filter((other) => isPart(head, other));
     const notes = named.filter((other) => other.key === head.key && !isHead.has(other) && !within(span, other.start));
@@ -93,7 +105,8 @@ export function workBoxes({ items }: Outline, fields: Field[]): Item[] {
   const listed = new Set(lists.flatMap((list) => linesOf(list).slice(1)));
   const labels = new Set(lists.map(({ start }) => start));
   const boxes = items.filter((item) => item.mark !== undefined && item.title !== '');
-  const isListed = ({ start, parent }: Item): boolean => listed.has(start) || (labels.has(start) && parent !== undefined);
+  const isListed = ({ start, parent }: Item): boolean =>
+    listed.has(start) || (labels.has(start) && parent !== undefined);
   // Under "## 5. Acceptance", "5.1" goes on with the numbering of the tasks.
   const isNumbered = (box: Item): boolean => /^t|\./i.test(numbered(box).id ?? '');
   const hasNumbers = boxes.some((box) => !isListed(box) && isNumbered(box));
@@ -111,7 +124,10 @@ function boxDrafts(outline: Outline, fields: Field[]): Draft[] {
   const headings = new Set(sections.map(({ start }) => start));
   const ownFields = new Map(
     fields
-      .filter(({ label, value }) => ['depends', 'group', 'files', 'repo'].includes(label) || (label === 'acceptance' && value))
+      .filter(
+        ({ label, value }) =>
+          ['depends', 'group', 'files', 'repo'].includes(label) || (label === 'acceptance' && value),
+      )
       .map((field) => [field.start, field]),
   );
   return leaves.map((leaf, index) => {

@@ -112,7 +112,11 @@ export function entriesOf({ source }: Outline, field: Field): Entry[] {
     if (text === '') continue;
     const isItem = BULLET.test(text);
     const isRow = /^\s*\|/.test(text);
-    if (RULE.test(text) || /^\s*#/.test(text) || (isRow && [text, source.at(line + 1)].some((row) => /^[\s|:-]+$/.test(row)))) {
+    if (
+      RULE.test(text) ||
+      /^\s*#/.test(text) ||
+      (isRow && [text, source.at(line + 1)].some((row) => /^[\s|:-]+$/.test(row)))
+    ) {
       open = undefined;
     } else if (open && !isRow && (indentOf(text) > itemIndent || (!isItem && source.at(line - 1) !== ''))) {
       open.text += `${isItem ? ' - ' : ' '}${bare(text)}`;

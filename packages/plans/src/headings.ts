@@ -11,7 +11,9 @@ export interface Block {
 export function headingsOf(source: string, maxDepth: number): Block[] {
   const text = source.replace(/^\ufeff/, '').replaceAll('\r\n', '\n');
   const starts = fromMarkdown(text).children.flatMap((node) =>
-    node.type === 'heading' && node.depth <= maxDepth ? [{ depth: node.depth, offset: node.position?.start.offset ?? 0 }] : [],
+    node.type === 'heading' && node.depth <= maxDepth
+      ? [{ depth: node.depth, offset: node.position?.start.offset ?? 0 }]
+      : [],
   );
   return [{ depth: 0, offset: 0 }, ...starts].map(({ depth, offset }, index) => {
     const own = text.slice(offset, starts[index]?.offset);

@@ -59,7 +59,9 @@ export function readMaster(text: string, fileName: string): Master | null {
 
   const rows = rowsOf(source, table);
   const branchLine = fields.find(({ label }) => label === 'branch')?.start;
-  const shared = linesOf({ start: 0, end: source.lines.length }).filter((line) => !within(table, line) && line !== branchLine);
+  const shared = linesOf({ start: 0, end: source.lines.length }).filter(
+    (line) => !within(table, line) && line !== branchLine,
+  );
   const plan: Plan = {
     title: titleOf(outline, [table]),
     header: source.text(shared),
@@ -68,7 +70,14 @@ export function readMaster(text: string, fileName: string): Master | null {
     scope_changes: scopeChangesOf(outline, fields),
     base_sha: null,
   };
-  return { plan, fileName, rows, branch: branchOf(source, fields), problemId: problemIdOf(fields), warnings: warningsOf(source) };
+  return {
+    plan,
+    fileName,
+    rows,
+    branch: branchOf(source, fields),
+    problemId: problemIdOf(fields),
+    warnings: warningsOf(source),
+  };
 }
 
 /** A refusal that names the row and its line. `problem` is whole sentences. */

@@ -12,7 +12,10 @@ const REFERENCE = new RegExp(
   String.raw`^(${ID}|[a-z]\b|[一二三四五六七八九十]+)(?:${THROUGH}(?:${TASK_WORD}\s*)?(${ID}))?(?![a-z\d])`,
   'i',
 );
-const MENTION = new RegExp(String.raw`(?:${TASK_WORD}s?\s*#?|\b(?=T\d))(${ID}(?:${THROUGH}(?:${TASK_WORD}\s*)?${ID})?)`, 'gi');
+const MENTION = new RegExp(
+  String.raw`(?:${TASK_WORD}s?\s*#?|\b(?=T\d))(${ID}(?:${THROUGH}(?:${TASK_WORD}\s*)?${ID})?)`,
+  'gi',
+);
 
 // Ranges multiply, so what they expand to needs a bound of its own.
 const MAX_MENTIONS = 4 * MAX_TASKS;
@@ -42,7 +45,8 @@ function finder(drafts: Draft[]): (name: string) => Draft[] {
 function named(text: string, draft: Draft, drafts: Draft[], find: (name: string) => Draft[]): string[] | undefined {
   if (NONE.test(text)) return [];
 
-  const idsOf = (tasks: Draft[]): string[] => tasks.filter((task) => task !== draft || tasks.length === 1).map(({ id }) => id);
+  const idsOf = (tasks: Draft[]): string[] =>
+    tasks.filter((task) => task !== draft || tasks.length === 1).map(({ id }) => id);
   const resolve = (reference: string, isTask: boolean): string[] => {
     const [whole = '', from, to] = REFERENCE.exec(reference) ?? [];
     if (from === undefined) return [];
@@ -78,7 +82,9 @@ function named(text: string, draft: Draft, drafts: Draft[], find: (name: string)
 function statementsOf(outline: Outline, draft: Span & { title: string }, allFields: Field[]): Entry[] {
   const fields = allFields.filter(({ start }) => within(draft, start));
   const inline = INLINE.exec(draft.title)?.[1] ?? /\bdepends on:?\s+((?:tasks?\s*|t)\d.*)/i.exec(draft.title)?.[1];
-  const stated = outermost(fields, 'depends').flatMap((field) => entriesOf(outline, field).slice(0, field.value ? 1 : undefined));
+  const stated = outermost(fields, 'depends').flatMap((field) =>
+    entriesOf(outline, field).slice(0, field.value ? 1 : undefined),
+  );
   return inline === undefined ? stated : [{ line: draft.start, text: inline }, ...stated];
 }
 

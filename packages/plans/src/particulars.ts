@@ -29,8 +29,10 @@ export function scopeChangesOf(outline: Outline, fields: Field[]): ScopeChange[]
 
 export function titleOf({ source, sections }: Outline, drafts: Span[]): string {
   const [first] = sections;
-  const isTitle = first && first.start < (drafts[0]?.start ?? 0) && !/^(\d+\.|phase \d|(tasks?|todo)$)/i.test(first.title);
-  const heading = isTitle && (first.depth === 1 || drafts.every(({ start }) => within(first, start))) ? first.title : '';
+  const isTitle =
+    first && first.start < (drafts[0]?.start ?? 0) && !/^(\d+\.|phase \d|(tasks?|todo)$)/i.test(first.title);
+  const heading =
+    isTitle && (first.depth === 1 || drafts.every(({ start }) => within(first, start))) ? first.title : '';
   const { dir, name } = posix.parse(source.fileName.replaceAll('\\', '/'));
   const folder = posix.basename(dir).replace(/^\.+$/, '');
   return heading || (/^(tasks|plan|todo|readme|index)$/i.test(name) && folder) || name;

@@ -4,7 +4,8 @@ import type { Outline } from './outline';
 
 const EXTENSION =
   /\.(?:[cm]?[jt]sx?|jsonc?|ya?ml|toml|ini|cfg|conf|lock|mdx?|rst|txt|py|rb|go|mod|rs|java|kts?|swift|c|h|cc|cpp|hpp|cs|csproj|php|exs?|dart|lua|sh|ps1|sql|prisma|proto|graphql|html|s?css|vue|svelte|astro|xml|gradle|tf|csv|example)$/i;
-const WELL_KNOWN = /^(?:Makefile|Dockerfile|Gemfile|Justfile|LICENSE|\.env(?:\.\w+)?|\.\w+(?:ignore|rc|config|attributes))$/;
+const WELL_KNOWN =
+  /^(?:Makefile|Dockerfile|Gemfile|Justfile|LICENSE|\.env(?:\.\w+)?|\.\w+(?:ignore|rc|config|attributes))$/;
 const PRODUCT = /^(?:node|next|nuxt|vue|react|express|nest|three|chart|d3|alpine)\.js$/i;
 
 function normalised(word: string): string | undefined {
@@ -14,7 +15,10 @@ function normalised(word: string): string | undefined {
     .replace(/(?::[~L]?\d|#L\d|::).*$/, '')
     .replace(/:[\w.]*$/, '');
   const fits =
-    path.length < 300 && /^(?:[A-Z]:\/)?[\p{L}\d_.@$+~/*()[\]{} -]+$/u.test(path) && /\p{L}/u.test(path) && !path.endsWith(')');
+    path.length < 300 &&
+    /^(?:[A-Z]:\/)?[\p{L}\d_.@$+~/*()[\]{} -]+$/u.test(path) &&
+    /\p{L}/u.test(path) &&
+    !path.endsWith(')');
   return fits ? posix.normalize(path) : undefined;
 }
 
@@ -56,7 +60,10 @@ function listedPaths(entry: string): string[] {
     const likely = quoted ? /\/|^\.\w/.test(path) && !path.includes(' ') : /\/.*[./]/.test(path);
     return isClear(path) ||
       likely ||
-      (leads && /[./]/.test(path) && !/^n\/a$/i.test(path) && (!path.includes(' ') || /^\S*\/.*\.\w+$|^[\w ]+\.\w+$/.test(path)))
+      (leads &&
+        /[./]/.test(path) &&
+        !/^n\/a$/i.test(path) &&
+        (!path.includes(' ') || /^\S*\/.*\.\w+$|^[\w ]+\.\w+$/.test(path)))
       ? [path]
       : [];
   });

@@ -27,13 +27,19 @@ function place(read: ReadTasks, places: Places): Placed[] {
   const { source } = read;
   return read.origins.map(({ task, line, mentions, declared }) => {
     const named = mentions.flatMap(({ text }) => places.named(text) ?? []);
-    const files = task.files.map((path) => ({ written: path, ...(leavesRepo(path) ? places.holding(path) : undefined) }));
+    const files = task.files.map((path) => ({
+      written: path,
+      ...(leavesRepo(path) ? places.holding(path) : undefined),
+    }));
     const lost = files.find(
       ({ written, repo }) => !repo && declared.includes(written) && /^(\.\.\/)+[^./][^/]*\/./.test(written),
     );
     if (lost) {
       const remedy = 'correct the path, or give its repository with --repo';
-      source.refuse(line, `task ${task.id} changes ${lost.written}, which is in no repository that was found; ${remedy}`);
+      source.refuse(
+        line,
+        `task ${task.id} changes ${lost.written}, which is in no repository that was found; ${remedy}`,
+      );
     }
     // A path in running text may be only something to look at, so it counts where nothing else places the task.
     const inside = files.some(({ written }) => !leavesRepo(written));
@@ -42,7 +48,9 @@ function place(read: ReadTasks, places: Places): Placed[] {
     const own = named.length === 0 && inside && outside.length > 0 ? [places.home] : named;
     const repos = [...new Set([...own, ...outside])];
     const owner = repos[0] ?? places.home;
-    const relative = files.flatMap(({ written, repo, path }) => (path === undefined ? [written] : repo === owner ? [path] : []));
+    const relative = files.flatMap(({ written, repo, path }) =>
+      path === undefined ? [written] : repo === owner ? [path] : [],
+    );
     return { task: { ...task, files: [...new Set(relative)] }, line, repos, byPath: outside.length > 0 };
   });
 }
@@ -71,7 +79,8 @@ function split(read: ReadTasks, placed: Placed[], names: readonly string[], rest
   return { ...read.plan, tasks };
 }
 
-const restOf = (placed: Placed[], home: string): string | undefined => (placed.some(({ byPath }) => byPath) ? home : undefined);
+const restOf = (placed: Placed[], home: string): string | undefined =>
+  placed.some(({ byPath }) => byPath) ? home : undefined;
 
 /** For a run in the repositories `names`. The tasks get no `repo` if the plan leaves their split open. */
 export function placeInRepos(read: ReadTasks, names: readonly string[], places: Places): Plan {
@@ -81,7 +90,8 @@ export function placeInRepos(read: ReadTasks, names: readonly string[], places: 
   if (!open) return split(read, placed, names, restOf(placed, places.home));
   for (const { task, line, repos } of placed) {
     const other = repos.find((repo) => !names.includes(repo));
-    if (other) read.source.refuse(line, `task ${task.id} works in ${other}, which is not part of this run; add a --repo for it`);
+    if (other)
+      read.source.refuse(line, `task ${task.id} works in ${other}, which is not part of this run; add a --repo for it`);
   }
   return read.plan;
 }
@@ -139,6 +149,7 @@ export function readPlanFor(text: string, fileName: string, names: readonly stri
   assertKnown(read, places);
   const placed = place(read, places);
   const shared = placed.find(({ repos }) => repos.length > 1);
-  if (shared) source.refuse(shared.line, `task ${shared.task.id} works in ${shared.repos.join(' and ')}; write a task for each`);
+  if (shared)
+    source.refuse(shared.line, `task ${shared.task.id} works in ${shared.repos.join(' and ')}; write a task for each`);
   return { plan: split(read, placed, names, restOf(placed, places.home)), problemId, warnings };
 }

@@ -30,7 +30,8 @@ const MAX_WARNINGS = 100;
 const BOX_LINE = /^\s*([-*+]|\d+[.)]) +\[[ xX]\] /;
 
 function filesOf(outline: Outline, draft: Draft, declared: string[]): string[] {
-  const mentioned = draft.kind === 'heading' ? [] : linesOf(draft).flatMap((line) => clearPaths(outline.source.at(line)));
+  const mentioned =
+    draft.kind === 'heading' ? [] : linesOf(draft).flatMap((line) => clearPaths(outline.source.at(line)));
   const paths = [...new Set([...declared, ...mentioned])];
   // "Add `chart.js` in `src/chart.js`" names one file.
   const shortened = new Set(paths.filter((path) => path.includes('/')).map((path) => posix.basename(path)));
@@ -59,7 +60,8 @@ export function readTasks(text: string, fileName: string): ReadTasks {
   doubt(outline, drafts, fields, workBoxes(outline, fields));
   if (drafts.length === 0) {
     const [cause] = source.warnings;
-    const remedy = cause?.message ?? 'write each as a heading such as "## Task 1: Title", or as a checkbox, "- [ ] Title"';
+    const remedy =
+      cause?.message ?? 'write each as a heading such as "## Task 1: Title", or as a checkbox, "- [ ] Title"';
     source.refuse((cause?.line ?? 1) - 1, `the plan has no tasks; ${remedy}`);
   }
 
@@ -91,7 +93,8 @@ export function readTasks(text: string, fileName: string): ReadTasks {
   });
   drafts.forEach(({ id, start }, index) => {
     const first = drafts.slice(0, index).find((other) => keyOf(other.id) === keyOf(id));
-    if (first) source.refuse(start, `the task id ${id} is used twice, first on line ${first.start + 1}; give each task its own`);
+    if (first)
+      source.refuse(start, `the task id ${id} is used twice, first on line ${first.start + 1}; give each task its own`);
   });
   const [fault] = graphFaults(tasks);
   if (fault)

@@ -39,7 +39,9 @@ function columnOf(title: string): Column | undefined {
     .toLowerCase()
     .replace(/\P{L}+/gu, ' ')
     .trim();
-  return (['subPlan', 'repo', 'location', 'batch', 'depends', 'base'] as const).find((column) => COLUMNS[column].test(name));
+  return (['subPlan', 'repo', 'location', 'batch', 'depends', 'base'] as const).find((column) =>
+    COLUMNS[column].test(name),
+  );
 }
 
 export const hasSubPlans = ({ head }: RepoTable): boolean => head.cells.some((title) => columnOf(title) === 'subPlan');
@@ -63,7 +65,8 @@ function rowOf(source: Source, columns: (Column | undefined)[], { line, cells }:
   const label = unremarked(words(cell('repo'))) || given[0];
   if (!label) source.refuse(line, 'this row names no repository; fill in its Repo cell, or remove it');
   const refuse = (problem: string): never => source.refuse(line, `the row ${label} ${problem}`);
-  if (cells.slice(columns.length).some(Boolean)) refuse('has more cells than the table has columns; write a | in a cell as \\|');
+  if (cells.slice(columns.length).some(Boolean))
+    refuse('has more cells than the table has columns; write a | in a cell as \\|');
 
   const subPlan = addressIn(cell('subPlan')) || refuse('names no sub-plan; give the file in its Sub-plan cell');
   const batch = words(cell('batch'));
@@ -105,7 +108,10 @@ function dependenciesOf(source: Source, row: Row & { stated: string }, rows: Row
       const found = rowsNamed(name, rows);
       if (found.length > 0) return found;
       const known = rows.map(({ label }) => label).join(', ');
-      return source.refuse(row.line, `the row ${row.label} depends on ${name}, which is not in the table; name one of ${known}`);
+      return source.refuse(
+        row.line,
+        `the row ${row.label} depends on ${name}, which is not in the table; name one of ${known}`,
+      );
     });
 }
 
@@ -118,7 +124,10 @@ export function rowsOf(source: Source, { head, rows: lines }: RepoTable): Row[] 
   for (const { label, line } of read) {
     const first = read.find((other) => other.label.toLowerCase() === label.toLowerCase());
     if (first && first.line !== line)
-      source.refuse(line, `the row ${label} is there twice, first on line ${first.line + 1}; give each repository one row`);
+      source.refuse(
+        line,
+        `the row ${label} is there twice, first on line ${first.line + 1}; give each repository one row`,
+      );
   }
   const rows = read.map((row): Row => {
     const { label, line, locations, subPlan, baseSha, batch } = row;

@@ -19,7 +19,8 @@ const FENCE = /^([ \t]*(?:(?:[-*+]|\d+[.)]) +)?)(`{3,}(?!.*`)|~{3,})(.*)$/;
 
 export const within = (span: Span, line: number): boolean => line >= span.start && line < span.end;
 
-export const linesOf = ({ start, end }: Span): number[] => Array.from({ length: end - start }, (_, offset) => start + offset);
+export const linesOf = ({ start, end }: Span): number[] =>
+  Array.from({ length: end - start }, (_, offset) => start + offset);
 
 export const indentOf = (line: string): number =>
   line.slice(0, line.length - line.trimStart().length).replaceAll('\t', '    ').length;
@@ -113,7 +114,10 @@ export class Source {
       this.warn(start, 'this code fence is never closed, so nothing after it counts');
       return this.lines.length;
     }
-    this.warn(start, `this code fence is still open where line ${inner + 1} opens another, so what lies between does not count`);
+    this.warn(
+      start,
+      `this code fence is still open where line ${inner + 1} opens another, so what lies between does not count`,
+    );
     this.fencesNest = false;
     return this.fenceEnd(start);
   }

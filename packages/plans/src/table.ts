@@ -51,7 +51,8 @@ function tableAfter(source: Source, start: number): RepoTable | undefined {
     if (line > end && isDelimiter(source.at(line + 1))) break;
     end = line + 1;
     if (isEmpty(text)) continue;
-    if (rows.length === MAX_REPOS) source.refuse(line, `the table has more than ${MAX_REPOS} repositories; split the change`);
+    if (rows.length === MAX_REPOS)
+      source.refuse(line, `the table has more than ${MAX_REPOS} repositories; split the change`);
     rows.push(cellsOf(source, line));
   }
   return { start, end, head: cellsOf(source, head), rows };

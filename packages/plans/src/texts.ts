@@ -6,7 +6,8 @@ import { linesOf, type Span, within } from './source';
 // A longer introduction goes into the header once, and not into each of the tasks under it.
 const MAX_SHARED_CHARACTERS = 4000;
 const NAMES_A_TASK = new RegExp(String.raw`${TASK_WORD}s?\s*#?\d|\bT\d{3}|"tasks":`, 'i');
-const ABOUT_ORDER = /dependenc|parallel|execution|order|summary|overview|progress|status|contents|coverage|self-review|priorit/i;
+const ABOUT_ORDER =
+  /dependenc|parallel|execution|order|summary|overview|progress|status|contents|coverage|self-review|priorit/i;
 const SCHEDULE = /dependency graph|execution order|parallel (?:opportunities|example|execution)|^task summary/i;
 const TASK_IDS = new RegExp(String.raw`(?<=${TASK_WORD} ?)\d+[a-z]?(?:\.\d+)*|\bT\d+[a-z]?`, 'gi');
 const FILE_MAP = /^(?:files?\b|文件|ファイル)/i;
@@ -56,7 +57,8 @@ export function textsOf({ source, sections, items }: Outline, drafts: Draft[], f
     const body = { start, end: sections[index]?.start ?? source.lines.length };
     const rows = linesOf(body)
       .filter(
-        (line) => !used[line] && (BULLET.test(source.at(line)) || source.at(line).startsWith('|') || source.fences.has(line)),
+        (line) =>
+          !used[line] && (BULLET.test(source.at(line)) || source.at(line).startsWith('|') || source.fences.has(line)),
       )
       .map((line) => ({ start: line, end: itemEnds.get(line) ?? source.fences.get(line)?.end ?? line + 1 }));
     const aboutOrder = ABOUT_ORDER.test(title);

@@ -15,7 +15,10 @@ test.each([
   ['no outer pipes', CLEAN.replace(/^\| ?| ?\|$/gm, '')],
   ['empty rows and lines', master(LIB, '| | | | | |', '', '| web | ../web | web.md | 2 | lib |')],
   ['batches alone', master(LIB, '| web | ../web | web.md | Batch 2 | none |')],
-  ['markup', master(LIB, '| **web** | `..\\web` (clone) | [the plan](web.md#top) | 2 | `LIB` (uses its API, and types) |')],
+  [
+    'markup',
+    master(LIB, '| **web** | `..\\web` (clone) | [the plan](web.md#top) | 2 | `LIB` (uses its API, and types) |'),
+  ],
   ['a quoted branch', CLEAN.replace('feat/refunds', '`feat/refunds` (everywhere)')],
   [
     'other columns',
@@ -38,12 +41,18 @@ test.each([
 
 test.each([
   [/:7: the row web depends on api, which is not/, master(LIB, '| web | ../web | web.md | 2 | lib, api |')],
-  [/:7: .* cycle \(lib → web → lib\)/, master('| lib | ../lib | lib.md | 1 | web |', '| web | ../web | web.md | 2 | |')],
+  [
+    /:7: .* cycle \(lib → web → lib\)/,
+    master('| lib | ../lib | lib.md | 1 | web |', '| web | ../web | web.md | 2 | |'),
+  ],
   [/:7: the row web names no sub-plan/, master(LIB, '| web | ../web | — | 2 | |')],
   [/:7: the row web has the batch "later"/, master(LIB, '| web | ../web | web.md | later | |')],
   [/:7: the row LIB is there twice/, master(LIB, LIB.replace('lib', 'LIB'))],
   [/:9: The branch name "a..b"/, CLEAN.replace('feat/refunds', 'a..b')],
-  [/:56: the table has more than 50/, master(...Array.from({ length: 20_000 }, (_, n) => `| r${n} | ../r${n} | p.md |`))],
+  [
+    /:56: the table has more than 50/,
+    master(...Array.from({ length: 20_000 }, (_, n) => `| r${n} | ../r${n} | p.md |`)),
+  ],
 ])('refuses with %s', (message, text) => {
   expect(() => read(text)).toThrow(BadInput);
   expect(() => read(text)).toThrow(message);

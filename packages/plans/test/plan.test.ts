@@ -66,7 +66,14 @@ describe('a plan with task headings', () => {
         { id: 'SA-7', text: 'No Excel' },
       ],
       tasks: [
-        { id: '1', title: 'Writer', depends_on: [], files: ['src/csv.ts', 'src/index.ts'], criteria: ['vc-2'], done: true },
+        {
+          id: '1',
+          title: 'Writer',
+          depends_on: [],
+          files: ['src/csv.ts', 'src/index.ts'],
+          criteria: ['vc-2'],
+          done: true,
+        },
         { id: '2A', title: 'Command', depends_on: ['1'], files: [], criteria: [], done: false },
       ],
     });
@@ -98,11 +105,22 @@ describe('a plan with task headings', () => {
 
   test('notes on a task go to that task', () => {
     const { plan } = read('## Task 1: a', '## Task 2: b', '## Task 1 notes', 'Mind the cache.');
-    expect([plan.header, ...plan.tasks.map(({ description }) => description.includes('cache'))]).toEqual(['', true, false]);
+    expect([plan.header, ...plan.tasks.map(({ description }) => description.includes('cache'))]).toEqual([
+      '',
+      true,
+      false,
+    ]);
   });
 
   test('a row about one task goes to that task, and a schedule to none', () => {
-    const { plan } = read('## Overview', '- Task 2 keeps the API', '## Task 1: a', '## Task 2: b', '## Execution order', 'Any.');
+    const { plan } = read(
+      '## Overview',
+      '- Task 2 keeps the API',
+      '## Task 1: a',
+      '## Task 2: b',
+      '## Execution order',
+      'Any.',
+    );
     expect([plan.header, plan.tasks[1].description]).toEqual(['## Overview', '## Task 2: b\n\n- Task 2 keeps the API']);
   });
 
@@ -172,14 +190,18 @@ describe('a plan of checkboxes', () => {
 
   test('in a long list each task has its own text only', () => {
     const all = tasks(times(500, (n) => `- [x] part ${n}\n  - in m${n}.ts`));
-    expect(all.map(({ description }) => description).join('\n')).toBe(times(500, (n) => `- [x] part ${n}\n  - in m${n}.ts`));
+    expect(all.map(({ description }) => description).join('\n')).toBe(
+      times(500, (n) => `- [x] part ${n}\n  - in m${n}.ts`),
+    );
   });
 
   test.each([
     ['changes/add-export/tasks.md', 'add-export'],
     ['docs/export.md', 'export'],
     ['tasks.md', 'tasks'],
-  ])('%s with no title is called %s', (name, title) => expect(readPlan('## 1. Model\n- [ ] a', name).plan.title).toBe(title));
+  ])('%s with no title is called %s', (name, title) =>
+    expect(readPlan('## 1. Model\n- [ ] a', name).plan.title).toBe(title),
+  );
 });
 
 describe('order', () => {
@@ -231,7 +253,10 @@ test.each(
     ['## Task 1: a\nDepends on: Task 9', /:2: task 1 depends on 9, which is not a task/],
     ['## Task 1: a\nDepends on: 2\n## Task 2: b\nDepends on: 1', /:4: .* cycle \(1 → 2 → 1\)/],
     ['## Task 1: a\nRepo: api\n## Task 2: b\nRepo: web', /:4: .* several repositories \(api, web\)/],
-    ['**Repos:**\n\n| Repo | Batch |\n|---|---|\n| api | 1 |\n| web | 2 |', /:1: this plan is for several repositories/],
+    [
+      '**Repos:**\n\n| Repo | Batch |\n|---|---|\n| api | 1 |\n| web | 2 |',
+      /:1: this plan is for several repositories/,
+    ],
     [times(501, () => '- [ ] a'), /:501: the plan has more than 500 tasks/],
     ['é'.repeat(1_000_001), /larger than the limit of 2 MB/],
     ['- a\n'.repeat(400_000), /too many list items/],

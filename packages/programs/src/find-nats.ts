@@ -36,7 +36,8 @@ function release(env: NodeJS.ProcessEnv): Source {
       const sums = (await download(`${base}/SHA256SUMS`)).toString().split('\n');
       const archive = await download(`${base}/${file}`);
       const sum = createHash('sha256').update(archive).digest('hex');
-      if (!sums.some((line) => line.startsWith(sum) && line.includes(file))) throw new Error(`${file} does not match SHA256SUMS`);
+      if (!sums.some((line) => line.startsWith(sum) && line.includes(file)))
+        throw new Error(`${file} does not match SHA256SUMS`);
       await writeFile(join(dir, file), archive);
       await run(['tar', '-xzf', file], env, dir);
       await rm(join(dir, file));

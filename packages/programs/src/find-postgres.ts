@@ -39,7 +39,8 @@ async function fetchPostgres(env: NodeJS.ProcessEnv, major?: number, progress?: 
       title: major ? `PostgreSQL ${major}` : 'PostgreSQL',
       sources: [
         debian(env, async (apt) => {
-          const version = major ?? Number(/postgresql-(\d+)/.exec(await apt('apt-cache', 'depends', 'postgresql'))?.[1]);
+          const version =
+            major ?? Number(/postgresql-(\d+)/.exec(await apt('apt-cache', 'depends', 'postgresql'))?.[1]);
           if (!(version >= OLDEST_MAJOR)) throw new Error(`it has no version from ${OLDEST_MAJOR} on`);
           return { name: `postgresql-${version}`, program: `usr/lib/postgresql/${version}/bin/postgres` };
         }),

@@ -44,10 +44,17 @@ export async function startPostgres({ dir, env, progress, port: wanted }: Postgr
 
   if (major === undefined) {
     // The data folder gets its name only when it is whole, so a start that is killed here leaves nothing in the way.
-    for (const name of readdirSync(dir)) if (name.startsWith('new-')) rmSync(join(dir, name), { recursive: true, maxRetries: 5 });
+    for (const name of readdirSync(dir))
+      if (name.startsWith('new-')) rmSync(join(dir, name), { recursive: true, maxRetries: 5 });
     const fresh = mkdtempSync(join(dir, 'new-'));
     await own(fresh);
-    const options = ['--username=slipway', `--pwfile=${passwordFile}`, '--auth=scram-sha-256', '--encoding=UTF8', '--locale=C'];
+    const options = [
+      '--username=slipway',
+      `--pwfile=${passwordFile}`,
+      '--auth=scram-sha-256',
+      '--encoding=UTF8',
+      '--locale=C',
+    ];
     await run([...prefix, join(postgres.bin, 'initdb'), ...options, fresh], { ...postgres.env, TZ: 'UTC' });
     renameSync(fresh, data);
   }
@@ -75,11 +82,16 @@ async function chooseAccount(env: NodeJS.ProcessEnv): Promise<Account> {
   const ways = [
     { tool: 'unshare', args: ['--user', `--map-user=${NOBODY}`, `--map-group=${NOBODY}`], uid: 0 },
     // Containers usually forbid user namespaces.
-    { tool: 'setpriv', args: [`--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups', ...keepFileAccess], uid: NOBODY },
+    {
+      tool: 'setpriv',
+      args: [`--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups', ...keepFileAccess],
+      uid: NOBODY,
+    },
   ];
   for (const { tool, args, uid } of ways) {
     const [program] = installed(tool, env);
-    if (program && (await succeeds([program, ...args, '/bin/sh', '-c', ':'], {}))) return { prefix: [program, ...args], uid };
+    if (program && (await succeeds([program, ...args, '/bin/sh', '-c', ':'], {})))
+      return { prefix: [program, ...args], uid };
   }
   throw new Error(
     'PostgreSQL refuses to run as root, and neither unshare nor setpriv works here: run Slipway as an ordinary user, or set SLIPWAY_DATABASE_URL.',

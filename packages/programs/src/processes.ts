@@ -26,7 +26,10 @@ function startFromProc(pid: number): string | null {
 }
 
 function startFromPs(pid: number): string | null {
-  const { stdout } = spawnSync('/bin/ps', ['-o', 'stat=,lstart=', '-p', `${pid}`], { encoding: 'utf8', env: { TZ: 'UTC' } });
+  const { stdout } = spawnSync('/bin/ps', ['-o', 'stat=,lstart=', '-p', `${pid}`], {
+    encoding: 'utf8',
+    env: { TZ: 'UTC' },
+  });
   const [state, ...start] = stdout.trim().split(/\s+/);
   return !state || state.startsWith('Z') ? null : start.join('_');
 }

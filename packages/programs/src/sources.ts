@@ -15,7 +15,10 @@ export interface DebianPackage {
 const UNUSED_LIBRARIES = /llvm|libz3|perl/;
 
 /** Unpacks a package, with the libraries that this machine lacks. It needs no root and changes nothing outside `dir`. */
-export function debian(env: NodeJS.ProcessEnv, choose: (apt: Apt) => DebianPackage | Promise<DebianPackage>): Source | null {
+export function debian(
+  env: NodeJS.ProcessEnv,
+  choose: (apt: Apt) => DebianPackage | Promise<DebianPackage>,
+): Source | null {
   if (installed('apt-get', env).length === 0) return null;
   return {
     name: "the system's package archive",
@@ -24,7 +27,14 @@ export function debian(env: NodeJS.ProcessEnv, choose: (apt: Apt) => DebianPacka
       await mkdir(join(work, 'lists/partial'), { recursive: true });
       // The machine's hooks would tidy or refresh system folders after an update.
       await writeFile(join(work, 'apt.conf'), '#clear APT::Update;\n');
-      const options = ['-c', join(work, 'apt.conf'), '-o', `Dir::State::lists=${work}/lists`, '-o', `Dir::Cache=${work}`];
+      const options = [
+        '-c',
+        join(work, 'apt.conf'),
+        '-o',
+        `Dir::State::lists=${work}/lists`,
+        '-o',
+        `Dir::Cache=${work}`,
+      ];
       const apt: Apt = (tool, ...args) => run([tool, ...options, ...args], { ...env, LC_ALL: 'C' }, work);
 
       await apt('apt-get', 'update', '-qq', '-o', 'Acquire::Languages=none');
@@ -32,7 +42,8 @@ export function debian(env: NodeJS.ProcessEnv, choose: (apt: Apt) => DebianPacka
       const plan = await apt('apt-get', 'install', '--simulate', '--no-install-recommends', name);
       const libraries = (plan.match(/(?<=^Inst )lib\S+/gm) ?? []).filter((library) => !UNUSED_LIBRARIES.test(library));
       await apt('apt-get', 'download', '-qq', name, ...libraries);
-      for (const file of await readdir(work)) if (file.endsWith('.deb')) await run(['dpkg-deb', '-x', file, dir], env, work);
+      for (const file of await readdir(work))
+        if (file.endsWith('.deb')) await run(['dpkg-deb', '-x', file, dir], env, work);
       await rm(work, { recursive: true });
       return program;
     },

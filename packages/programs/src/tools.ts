@@ -12,7 +12,14 @@ export function installed(name: string, env: NodeJS.ProcessEnv, folders: string[
 
 /** Runs a command with only `env`, and returns its output. A failure is one line: the last complaint that it made. */
 export async function run([program = '', ...args]: string[], env: NodeJS.ProcessEnv, cwd = '/'): Promise<string> {
-  const result = await execa(program, args, { env, extendEnv: false, cwd, stdin: 'ignore', timeout: TIMEOUT_MS, reject: false });
+  const result = await execa(program, args, {
+    env,
+    extendEnv: false,
+    cwd,
+    stdin: 'ignore',
+    timeout: TIMEOUT_MS,
+    reject: false,
+  });
   if (!result.failed) return result.stdout;
   throw new Error(`${basename(program)} failed: ${complaint(result.stderr || result.shortMessage || '')}`);
 }

@@ -51,12 +51,16 @@ describe("nats-server from its makers' release", () => {
     expect(downloads).toBe(1);
     expect(readdirSync(folder)).not.toContain('copy-interrupted');
     const progress = await Promise.all(runs.map(async ({ child }) => (await child).stderr));
-    expect(progress.filter(Boolean)).toEqual([expect.stringContaining("Fetching nats-server from its makers' release")]);
+    expect(progress.filter(Boolean)).toEqual([
+      expect.stringContaining("Fetching nats-server from its makers' release"),
+    ]);
   });
 
   fetches('is refused if its checksum differs, with each cause and a hint on one line', async () => {
     sum = '1'.repeat(64);
-    await expect(findNatsServer(env)).rejects.toThrow(/^[^\n]*Unable to locate.*does not match SHA256SUMS.*SLIPWAY_NATS_URL\.$/);
+    await expect(findNatsServer(env)).rejects.toThrow(
+      /^[^\n]*Unable to locate.*does not match SHA256SUMS.*SLIPWAY_NATS_URL\.$/,
+    );
     expect(readdirSync(join(env.SLIPWAY_CACHE, 'programs/nats-server'))).toEqual([]);
   });
 
@@ -81,10 +85,15 @@ test('the Node that is found or fetched is new enough for Pi', async () => {
   expect(stdout.localeCompare('22.19.0', 'en', { numeric: true })).toBeGreaterThanOrEqual(0);
 });
 
-testIf(process.version.startsWith('v20.'))('an old Node on PATH is passed over, and a shim is seen through', async () => {
-  const PATH = ['v22.18.0/old/node', 'v22.19.0/real/node'].map((answer) => pathWith([], { node: `echo ${answer}` })).join(':');
-  expect(await findNode({ PATH, SLIPWAY_CACHE: tempDir('cache') })).toBe('/real/node');
-});
+testIf(process.version.startsWith('v20.'))(
+  'an old Node on PATH is passed over, and a shim is seen through',
+  async () => {
+    const PATH = ['v22.18.0/old/node', 'v22.19.0/real/node']
+      .map((answer) => pathWith([], { node: `echo ${answer}` }))
+      .join(':');
+    expect(await findNode({ PATH, SLIPWAY_CACHE: tempDir('cache') })).toBe('/real/node');
+  },
+);
 
 test('bubblewrap that cannot be had is null', async () => {
   expect(await findBubblewrap({ PATH: pathWith([]), SLIPWAY_CACHE: tempDir('cache') })).toBeNull();

@@ -31,8 +31,12 @@ describe('PostgreSQL', () => {
   test('listens on loopback, wants its password, and keeps its data through kill -9', async () => {
     const first = await started(startPostgres({ dir, env }));
     expect((await query(first.url, 'show listen_addresses')).rows).toEqual([{ listen_addresses: '127.0.0.1' }]);
-    await expect(query(first.url.replace(/:\w+@/, ':wrong@'), 'select 1')).rejects.toThrow('password authentication failed');
-    expect((await execa('ps', ['-ww', '-o', 'args=', '-p', `${first.pid}`])).stdout).not.toContain(new URL(first.url).password);
+    await expect(query(first.url.replace(/:\w+@/, ':wrong@'), 'select 1')).rejects.toThrow(
+      'password authentication failed',
+    );
+    expect((await execa('ps', ['-ww', '-o', 'args=', '-p', `${first.pid}`])).stdout).not.toContain(
+      new URL(first.url).password,
+    );
     await query(first.url, 'create table kept as select 7 as n');
 
     process.kill(first.pid, 'SIGKILL');
@@ -80,7 +84,9 @@ describe('nats-server', () => {
 
     const { user, password } = server.login('reader');
     const connection = await connect({ servers: server.url, user, pass: password });
-    await expect(connection.request('news.today', '', { noMux: true, reply: 'news.reply' })).rejects.toThrow(/permissions/i);
+    await expect(connection.request('news.today', '', { noMux: true, reply: 'news.reply' })).rejects.toThrow(
+      /permissions/i,
+    );
     await connection.close();
   });
 
@@ -104,7 +110,9 @@ describe('nats-server', () => {
     ['refuses', 1, false],
   ])('is told to sync every write, or not, when it %s the setting', async (_, status, expected) => {
     const dir = tempDir('nats');
-    const PATH = pathWith([], { 'nats-server': `[ "$1" = -t ] && exit ${status}; echo Server is ready; exec /bin/sleep 600` });
+    const PATH = pathWith([], {
+      'nats-server': `[ "$1" = -t ] && exit ${status}; echo Server is ready; exec /bin/sleep 600`,
+    });
     await started(startNatsServer({ dir, users: [], env: { PATH } }));
     expect(readFileSync(join(dir, 'nats.conf'), 'utf8').includes('"sync_interval": "always"')).toBe(expected);
   });

@@ -20,13 +20,18 @@ export async function drive(args, options) {
     const dir = tempDir('driver');
     chmodSync(dir, 0o755);
     bundle = join(dir, 'driver.mjs');
-    const banner = { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" };
+    const banner = {
+      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+    };
     const entryPoints = [fileURLToPath(new URL('driver.ts', import.meta.url))];
     buildSync({ entryPoints, outfile: bundle, bundle: true, platform: 'node', format: 'esm', banner });
   }
   const child = execa(process.execPath, [bundle, ...args], { cwd: '/', extendEnv: false, reject: false, ...options });
   children.push(child);
-  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), child.then(({ stdout }) => [stdout])]);
+  const [line] = await Promise.race([
+    once(createInterface(child.stdout), 'line'),
+    child.then(({ stdout }) => [stdout]),
+  ]);
   if (!line) throw new Error((await child).stderr);
   return { child, answer: JSON.parse(line) };
 }
@@ -35,7 +40,8 @@ export async function drive(args, options) {
 export function pathWith(programs, scripts = {}) {
   const dir = tempDir('path');
   for (const name of programs) symlinkSync(which.sync(name), join(dir, name));
-  for (const [name, text] of Object.entries(scripts)) writeFileSync(join(dir, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
+  for (const [name, text] of Object.entries(scripts))
+    writeFileSync(join(dir, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
   return dir;
 }
 

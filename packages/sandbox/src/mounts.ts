@@ -52,7 +52,8 @@ function plan(view: View): { mounts: Mount[]; links: Link[] } {
 
   const mounts: Mount[] = [...covers];
   for (const grant of grants) {
-    const needed = grant.kind === 'writable' ? innermost(mounts, grant.path)?.kind !== 'writable' : isCovered(mounts, grant.path);
+    const needed =
+      grant.kind === 'writable' ? innermost(mounts, grant.path)?.kind !== 'writable' : isCovered(mounts, grant.path);
     if (needed) mounts.push(grant);
   }
   const links = new Map([...covers, ...grants].flatMap((mount) => mount.links).map((link) => [link.path, link]));
@@ -64,7 +65,8 @@ export function mountArguments(view: View): string[] {
   const { mounts, links } = plan(view);
   return [
     ...mounts.flatMap(({ path, kind }) => {
-      if (kind === 'private' || kind === 'hidden') return isFile(path) ? ['--ro-bind', '/dev/null', path] : ['--tmpfs', path];
+      if (kind === 'private' || kind === 'hidden')
+        return isFile(path) ? ['--ro-bind', '/dev/null', path] : ['--tmpfs', path];
       return [kind === 'writable' ? '--bind' : '--ro-bind', path, path];
     }),
     ...links.flatMap((link) => ['--symlink', link.target, link.path]),

@@ -16,7 +16,8 @@ type Outcome = Omit<ProcessResult, 'durationMs'>;
 
 /** Runs a program with exactly the variables given. Nothing that it starts outlives the call. Rejects only if `onLine` throws. */
 export async function runProcess(spec: PlacedSpec): Promise<ProcessResult> {
-  if (spec.signal?.aborted) return { ending: 'cancelled', exitCode: null, stdout: '', stderr: '', output: '', durationMs: 0 };
+  if (spec.signal?.aborted)
+    return { ending: 'cancelled', exitCode: null, stdout: '', stderr: '', output: '', durationMs: 0 };
   const startedAt = performance.now();
   const outcome = await supervise(spec, startReaper());
   return { ...outcome, durationMs: Math.round(performance.now() - startedAt) };

@@ -18,7 +18,8 @@ const NPM =
   /^\s*"?((@[\w.-]+:)?registry|(https?-)?proxy|no-?proxy|strict-ssl|cafile|ca(\[\])?|nodedir|fetch-[\w-]+|replace-registry-host|omit-lockfile-registry-resolved)"?[\s=]/;
 const YARN =
   /^(npmRegistryServer|https?Proxy|httpsCaFilePath|caFilePath|enableStrictSsl|unsafeHttpWhitelist|npmScopes):|^\s+(npmRegistryServer:|- |["'\w@.-]+:\s*$)/;
-const PIP = /^(\[|((extra[-_])?index[-_]url|trusted[-_]host|find[-_]links|no[-_]index|cert|proxy|timeout|retries)\s*[=:])/;
+const PIP =
+  /^(\[|((extra[-_])?index[-_]url|trusted[-_]host|find[-_]links|no[-_]index|cert|proxy|timeout|retries)\s*[=:])/;
 const UV = /^\s*(\[\[index\]\]|\[pip\]|(name|url|default|explicit|(extra-)?index-url|native-tls)\s*=.*[^[,\s]\s*$)/;
 const CARGO =
   /^\s*(\[|(replace-with|registry|local-registry|directory|index|protocol|default|proxy|cainfo|git-fetch-with-cli|offline)\s*=)/;
@@ -60,7 +61,11 @@ function settingsFiles(places: SettingsPlaces, env: NodeJS.ProcessEnv, passed: r
       filter: (text) => matching(YARN)(matching(YARN, /\n(?=\S)/)(text)),
     },
     { from: [user('.pip/pip.conf')], to: own('.pip/pip.conf'), filter: matching(PIP, /\n(?=\S)/) },
-    { from: [env.PIP_CONFIG_FILE ?? config('pip/pip.conf')], to: own('.config/pip/pip.conf'), filter: matching(PIP, /\n(?=\S)/) },
+    {
+      from: [env.PIP_CONFIG_FILE ?? config('pip/pip.conf')],
+      to: own('.config/pip/pip.conf'),
+      filter: matching(PIP, /\n(?=\S)/),
+    },
     { from: [config('uv/uv.toml')], to: own('.config/uv/uv.toml'), filter: matching(UV) },
     { from: [config('go/env')], to: own('.config/go/env'), filter: matching(GO) },
     { from: [user('.m2/settings.xml')], to: own('.m2/settings.xml'), filter: mavenMirrors },

@@ -37,7 +37,8 @@ export class Lines {
         if (this.pending !== null) this.onLine(this.pending);
         this.pending = '';
       }
-      if (this.pending !== null) this.pending = this.pending.length + part.length > this.maxLength ? null : this.pending + part;
+      if (this.pending !== null)
+        this.pending = this.pending.length + part.length > this.maxLength ? null : this.pending + part;
     }
   }
 

@@ -72,5 +72,8 @@ export function findToolchains(env: NodeJS.ProcessEnv, path: string, userHome: s
   const installations = [...realDirs].flatMap((dir) => installation(dir, realHome));
   // The tools that uv installs are links to an interpreter that it keeps here.
   const interpreters = join(userHome, '.local/share/uv/python');
-  return { variables, readable: [...Object.values(variables), ...pathDirs, ...programs, ...installations, interpreters] };
+  return {
+    variables,
+    readable: [...Object.values(variables), ...pathDirs, ...programs, ...installations, interpreters],
+  };
 }

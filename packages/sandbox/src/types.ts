@@ -56,4 +56,3 @@ export interface SandboxOptions {
   env: NodeJS.ProcessEnv;
   warn(message: string): void;
 }
-

@@ -50,7 +50,10 @@ describe.each(['required', 'off'])('with the sandbox %s, no descendant outlives'
   test('a time-out', async () => {
     const { shell } = await (await machine()).open({ sandbox });
     const { script, reaches } = family();
-    expect(await shell(`trap '' TERM; ${script}`, { timeoutMs: 500 })).toMatchObject({ ending: 'timed_out', exitCode: null });
+    expect(await shell(`trap '' TERM; ${script}`, { timeoutMs: 500 })).toMatchObject({
+      ending: 'timed_out',
+      exitCode: null,
+    });
     expect(await reaches(0)).toBe(true);
   });
 
@@ -70,7 +73,9 @@ describe.each(['required', 'off'])('with the sandbox %s, no descendant outlives'
     const outfile = join(home, 'worker.mjs');
     await build({
       stdin: { contents, resolveDir: fileURLToPath(new URL('.', import.meta.url)) },
-      banner: { js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);" },
+      banner: {
+        js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+      },
       ...{ outfile, bundle: true, platform: 'node', format: 'esm', external: ['pg-native'] },
     });
     const worker = spawn(process.execPath, [outfile], { stdio: 'inherit' });

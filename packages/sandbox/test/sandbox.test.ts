@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
 import which from 'which';
@@ -8,11 +17,24 @@ import { machine, writeFiles } from './sandbox-fixture';
 describe('with bubblewrap', () => {
   test("neither Slipway's state nor the user's home can be read", async () => {
     const { home, state, workspace, open } = await machine();
-    writeFiles(state, { 'server.json': '{}', 'jobs/2/workspace/a': '', 'mirrors/x/HEAD': '', 'jobs/1/workspace/own': '' });
+    writeFiles(state, {
+      'server.json': '{}',
+      'jobs/2/workspace/a': '',
+      'mirrors/x/HEAD': '',
+      'jobs/1/workspace/own': '',
+    });
     writeFiles(home, { '.ssh/id': '', 'sdk/tool': '', 'agent/cli.js': '' });
-    const { canRead, confined } = await open({ readable: [join(state, 'mirrors/x')], mounts: ['~/sdk', '/no/such/mount'] });
+    const { canRead, confined } = await open({
+      readable: [join(state, 'mirrors/x')],
+      mounts: ['~/sdk', '/no/such/mount'],
+    });
     expect(confined).toBe(true);
-    for (const path of [`${state}/server.json`, `${state}/jobs/2/workspace/a`, `${home}/.ssh/id`, `${home}/agent/cli.js`])
+    for (const path of [
+      `${state}/server.json`,
+      `${state}/jobs/2/workspace/a`,
+      `${home}/.ssh/id`,
+      `${home}/agent/cli.js`,
+    ])
       expect([path, await canRead(path)]).toEqual([path, false]);
     for (const path of [`${workspace}/own`, `${state}/mirrors/x/HEAD`, `${home}/sdk/tool`])
       expect([path, await canRead(path)]).toEqual([path, true]);
@@ -24,11 +46,14 @@ describe('with bubblewrap', () => {
     const folder = tempDir('secrets');
     writeFiles(folder, { 'data/token': 'secret', other: '' });
     symlinkSync('data/token', join(folder, 'token'));
-    const { shell, canRead } = await open({ mounts: [folder], hidden: [join(folder, 'token'), join(folder, 'missing')] });
-    expect([(await shell(`cat '${folder}/token' '${folder}/data/token'`)).stdout, await canRead(`${folder}/other`)]).toEqual([
-      '',
-      true,
-    ]);
+    const { shell, canRead } = await open({
+      mounts: [folder],
+      hidden: [join(folder, 'token'), join(folder, 'missing')],
+    });
+    expect([
+      (await shell(`cat '${folder}/token' '${folder}/data/token'`)).stdout,
+      await canRead(`${folder}/other`),
+    ]).toEqual(['', true]);
   });
 
   test('the state stays hidden inside a folder that is mounted', async () => {
@@ -50,7 +75,13 @@ describe('with bubblewrap', () => {
     expect((await shell('test -w /usr || test -w /etc')).exitCode).toBe(1);
     const script = `touch new "$HOME/new" "$TMPDIR/new" "$CARGO_HOME/registry/new" '${state}/handoff/new'`;
     expect(await shell(script, { writable: [`${state}/handoff`] })).toMatchObject({ exitCode: 0 });
-    for (const dir of [workspace, homeDir, `${state}/jobs/1/scratch/tmp`, `${state}/cache/cargo/registry`, `${state}/handoff`])
+    for (const dir of [
+      workspace,
+      homeDir,
+      `${state}/jobs/1/scratch/tmp`,
+      `${state}/cache/cargo/registry`,
+      `${state}/handoff`,
+    ])
       expect(existsSync(join(dir, 'new'))).toBe(true);
   });
 
@@ -75,7 +106,13 @@ describe('with bubblewrap', () => {
   test('toolchains in the home work, and the credentials beside them stay hidden', async () => {
     const { home, PATH, open } = await machine();
     const prints = (file) => `#!/bin/sh\ncat "${file}"\n`;
-    const credentials = ['.cargo/credentials.toml', '.local/share/keyrings/login', 'fnm/v20/etc/npmrc', 'project/.env', '.netrc'];
+    const credentials = [
+      '.cargo/credentials.toml',
+      '.local/share/keyrings/login',
+      'fnm/v20/etc/npmrc',
+      'project/.env',
+      '.netrc',
+    ];
     writeFiles(home, {
       ...Object.fromEntries(credentials.map((path) => [path, 'secret'])),
       '.cargo/bin/rusty': prints('$RUSTUP_HOME/toolchains/stable'),
@@ -105,7 +142,10 @@ describe('with bubblewrap', () => {
       'project/bin',
       '',
     ];
-    const env = { PATH: [...dirs.map((dir) => join(home, dir)), PATH].join(':'), SSL_CERT_FILE: join(home, 'certs/ca.pem') };
+    const env = {
+      PATH: [...dirs.map((dir) => join(home, dir)), PATH].join(':'),
+      SSL_CERT_FILE: join(home, 'certs/ca.pem'),
+    };
     const { shell, canRead } = await open({ env });
     const { output } = await shell('rusty; shimmed; lint; plain; managed; jvm; cat "$SSL_CERT_FILE"');
     expect(output).toBe('rustup asdf pipx local fnm sdkman certificate');
@@ -188,7 +228,12 @@ describe.each(['required', 'off'])('with the sandbox %s', (sandbox) => {
     const { stdout } = await shell('env', { env: { GRANTED: 'yes' } });
     const seen = Object.fromEntries(stdout.split('\n').map((line) => line.split(/=(.*)/)));
     expect(stdout).not.toContain('leak');
-    expect(seen).toMatchObject({ ...kept, GRANTED: 'yes', HOME: homeDir, PIP_INDEX_URL: 'https://registry.example/simple' });
+    expect(seen).toMatchObject({
+      ...kept,
+      GRANTED: 'yes',
+      HOME: homeDir,
+      PIP_INDEX_URL: 'https://registry.example/simple',
+    });
     for (const name of [
       'npm_config_cache',
       'pnpm_config_store_dir',

@@ -80,7 +80,8 @@ export function applyDelta(spec: string | null, { file, text, capability }: Delt
   }
   for (let index = 0; index < renamings.length; index += 2) {
     const [from, to] = renamings.slice(index);
-    if (from?.side !== 'from' || to?.side !== 'to') return refuse('has a renaming that is not a FROM line and then a TO line');
+    if (from?.side !== 'from' || to?.side !== 'to')
+      return refuse('has a renaming that is not a FROM line and then a TO line');
     const at = existing(from.name, 'renames');
     if (indexOf(to.name) !== at) assertNew(to.name);
     const heading = `Requirement: ${to.name}`;

@@ -43,7 +43,12 @@ export function designSections(design: string, otherwise: Partial<Record<Section
 export function formatDesign(sections: string, { title, tasks, criteria }: Plan): string {
   const covering = (id: string): string[] => tasks.filter((task) => task.criteria.includes(id)).map((task) => task.id);
   const rows = criteria.map(({ id, description }) => [id, description, covering(id).join(', ') || 'none']);
-  return markdown(`# Design: ${oneLine(title)}`, sections, `## ${MAP}`, tableOf(['Criterion', 'Description', 'Tasks'], rows));
+  return markdown(
+    `# Design: ${oneLine(title)}`,
+    sections,
+    `## ${MAP}`,
+    tableOf(['Criterion', 'Description', 'Tasks'], rows),
+  );
 }
 
 /** Fills in "Chosen" from the summary of a review that approved the plan, whose tasks follow the first option. */

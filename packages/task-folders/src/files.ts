@@ -35,7 +35,8 @@ export const json = (value: unknown): string => `${JSON.stringify(value, null, 2
 export const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
 
 export function tableOf(head: string[], rows: string[][]): string {
-  const line = (cells: string[]): string => `| ${cells.map((cell) => oneLine(cell).replaceAll('|', '\\|')).join(' | ')} |`;
+  const line = (cells: string[]): string =>
+    `| ${cells.map((cell) => oneLine(cell).replaceAll('|', '\\|')).join(' | ')} |`;
   return [head, head.map(() => '---'), ...rows].map(line).join('\n');
 }
 
@@ -49,7 +50,11 @@ export function rowsOf(text: string): string[][] {
 }
 
 /** Throws BadInput that names the file and the line. */
-export function parseJson<Schema extends z.ZodType>(schema: Schema, source: string, fileName: string): z.output<Schema> {
+export function parseJson<Schema extends z.ZodType>(
+  schema: Schema,
+  source: string,
+  fileName: string,
+): z.output<Schema> {
   const text = unixText(source).replaceAll('\t', ' ');
   let value: unknown;
   try {
@@ -57,7 +62,8 @@ export function parseJson<Schema extends z.ZodType>(schema: Schema, source: stri
   } catch (error) {
     // Node does not always say where. JSON is YAML too, and that parser does.
     const said = /at position (\d+)/.exec(messageOf(error))?.[1];
-    const offset = said ?? parseDocument(text, { schema: 'json' }).errors[0]?.pos[0] ?? /,\s*[\]}]/.exec(text)?.index ?? 0;
+    const offset =
+      said ?? parseDocument(text, { schema: 'json' }).errors[0]?.pos[0] ?? /,\s*[\]}]/.exec(text)?.index ?? 0;
     const line = text.slice(0, Number(offset)).split('\n').length;
     throw new BadInput(
       `${fileName}, line ${line}: this is not valid JSON (${clip(oneLine(messageOf(error)), 120)}); correct it.`,

@@ -66,7 +66,8 @@ function reasonsOf(folder: Folder, { record: { state }, history }: StateFile): s
   if (last?.state !== state || !before) return [...ofReview, ...ofVerify];
   const told = last.reason ? [last.reason] : [];
   if (before.state === 'REVIEWING') return ofReview.length > 0 ? ofReview : told;
-  if (before.state === 'VERIFYING') return state === 'EXECUTING' && ofVerify.length > 0 ? ofVerify : [...told, ...ofVerify];
+  if (before.state === 'VERIFYING')
+    return state === 'EXECUTING' && ofVerify.length > 0 ? ofVerify : [...told, ...ofVerify];
   return before.state === 'REVIEWED' && state === 'PLANNING' ? told : [];
 }
 

@@ -22,8 +22,12 @@ export function formatReviews({ approved, summary, findings }: NonNullable<Contr
 }
 
 export function failuresOf({ criteria, dimensions }: StoredVerifies): string[] {
-  const failed = criteria.filter(({ result }) => result === 'FAIL').map(({ id, evidence }) => `${id} failed: ${evidence}`);
-  const found = Object.entries(dimensions).flatMap(([name, { findings }]) => findings.map((text) => `${name}: ${text}`));
+  const failed = criteria
+    .filter(({ result }) => result === 'FAIL')
+    .map(({ id, evidence }) => `${id} failed: ${evidence}`);
+  const found = Object.entries(dimensions).flatMap(([name, { findings }]) =>
+    findings.map((text) => `${name}: ${text}`),
+  );
   return [...failed, ...found];
 }
 

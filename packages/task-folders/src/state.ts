@@ -54,7 +54,10 @@ export function readState(folder: Folder): StateFile {
   if (conflict >= 0) refuse(conflict, 'it has the marks of a merge conflict; keep one side');
   const open = lines.findIndex((line) => !/^\s*(#|$)/.test(line));
   if (lines[open]?.trim() !== '---') {
-    refuse(Math.max(open, 0), 'it must begin with front matter: "---", a line such as "state: DRAFT", and "---"; restore it');
+    refuse(
+      Math.max(open, 0),
+      'it must begin with front matter: "---", a line such as "state: DRAFT", and "---"; restore it',
+    );
   }
   const close = lines.findIndex((line, index) => index > open && line.trim() === '---');
   if (close < 0) refuse(open, 'the front matter that begins here is never closed; add a line "---" under it');

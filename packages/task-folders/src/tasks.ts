@@ -2,7 +2,8 @@ import { BadInput, oneLine, type Plan, type Task } from '@slipway/contracts';
 import { draftsOf, fieldsOf, isTicked, outlineOf, readPlan, Source, within } from '@slipway/plans';
 import { markdown } from './files';
 
-const OWN_LINES = /^##\sTask\s.*\n\s*-\s\[[\sxX]\]\sDone\s+((?:-\s\*\*(?:Depends\son|Files|Criteria):\*\*\s.*(?:\n|$))+)/;
+const OWN_LINES =
+  /^##\sTask\s.*\n\s*-\s\[[\sxX]\]\sDone\s+((?:-\s\*\*(?:Depends\son|Files|Criteria):\*\*\s.*(?:\n|$))+)/;
 const OWN_FILES = /^-\s\*\*Files:\*\*\s(`[^`\n]+`(?:,\s`[^`\n]+`)*)\s*$/m;
 const FENCED = /^(`{4,})text\n([^]*)\n\1$/;
 
@@ -33,9 +34,14 @@ function isMisread(task: Task): boolean {
       [],
     );
     const [read] = tasks;
-    const same = read?.description === task.description.trim() && read.done && read.files.length + read.depends_on.length === 0;
+    const same =
+      read?.description === task.description.trim() && read.done && read.files.length + read.depends_on.length === 0;
     return (
-      !same || tasks.length !== 2 || scope_changes.length > 0 || base_sha !== null || /^\s*[-*+] \[.\]/m.test(task.description)
+      !same ||
+      tasks.length !== 2 ||
+      scope_changes.length > 0 ||
+      base_sha !== null ||
+      /^\s*[-*+] \[.\]/m.test(task.description)
     );
   } catch (error) {
     if (error instanceof BadInput) return true;
@@ -47,9 +53,14 @@ function inert(task: Task): Task {
   if (!isMisread(task)) return task;
   const longest = (task.description.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 3);
   const fence = '`'.repeat(longest + 1);
-  const fenced = { ...task, description: task.description.trim() && `${fence}text\n${task.description.trim()}\n${fence}` };
+  const fenced = {
+    ...task,
+    description: task.description.trim() && `${fence}text\n${task.description.trim()}\n${fence}`,
+  };
   const titleMisread = isMisread({ ...task, description: '' });
-  return titleMisread ? { ...fenced, title: task.title.replace(/depends? on|blocked by|dep(end)?s:/gi, 'needs') } : fenced;
+  return titleMisread
+    ? { ...fenced, title: task.title.replace(/depends? on|blocked by|dep(end)?s:/gi, 'needs') }
+    : fenced;
 }
 
 export function formatTasks({ title, tasks, scope_changes }: Plan): string {

@@ -40,7 +40,8 @@ function newsOf({ state, plan, contract: view }: ShownRun, moves: FolderMove[], 
     news['tasks.md'] = formatTasks(plan);
     news['contract.json'] = json(view.contract);
   }
-  if (view.plan_review && moves.some(({ from }) => from === 'REVIEWING')) news['reviews.md'] = formatReviews(view.plan_review);
+  if (view.plan_review && moves.some(({ from }) => from === 'REVIEWING'))
+    news['reviews.md'] = formatReviews(view.plan_review);
   // A verify phase that has run out of rounds has a verdict, but makes no move.
   const stuck = state === 'needs_human_review' && view.state === 'VERIFYING' && view.verifies?.overall === 'fail';
   const last = view.moves.at(-1);

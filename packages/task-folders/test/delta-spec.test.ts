@@ -5,7 +5,8 @@ const requirement = (name: string, text = `The shop SHALL ${name}.`) =>
 const specOf = (...requirements: string[]) =>
   `# shop\n\n## Requirements\n\n${requirements.join('\n')}\n## Notes\n\nKept as it is.\n`;
 const SPEC = specOf(requirement('sell'), requirement('refund'), requirement('fax'));
-const apply = (text: string, spec: string | null = SPEC) => applyDelta(spec, { file: 'delta.md', capability: 'shop', text });
+const apply = (text: string, spec: string | null = SPEC) =>
+  applyDelta(spec, { file: 'delta.md', capability: 'shop', text });
 
 const DELTA = [
   '# What changes',

@@ -10,7 +10,11 @@ const CONTRACT: Contract = {
 
 function runAt(
   states: FolderState[],
-  { description = 'With a test.', done = false, ...more }: Partial<ContractView> & { description?: string; done?: boolean } = {},
+  {
+    description = 'With a test.',
+    done = false,
+    ...more
+  }: Partial<ContractView> & { description?: string; done?: boolean } = {},
 ) {
   const task = {
     id: '1',
@@ -45,7 +49,10 @@ function runAt(
 
 function updated(folder: Folder, run: ReturnType<typeof runAt>, last = readState(folder)) {
   const update = updateFolder(folder, last, run);
-  const texts = { ...folder.texts, ...Object.fromEntries(update.writes.map(({ file, text }) => [file, text ?? undefined])) };
+  const texts = {
+    ...folder.texts,
+    ...Object.fromEntries(update.writes.map(({ file, text }) => [file, text ?? undefined])),
+  };
   return { ...update, name: folder.name, texts };
 }
 
@@ -65,7 +72,9 @@ test.each([
   ['CRLF and a BOM', (text: string) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['spaces at the ends of lines', (text: string) => text.replaceAll('\n', ' \n')],
 ])('a folder saved with %s is not edited, and has the same tasks', (_, save) => {
-  const read = readFolder(having(Object.fromEntries(Object.entries(planned().texts).map(([file, text]) => [file, save(text)]))));
+  const read = readFolder(
+    having(Object.fromEntries(Object.entries(planned().texts).map(([file, text]) => [file, save(text)]))),
+  );
 
   expect(read).toMatchObject({
     state: 'REVIEWING',
@@ -80,7 +89,10 @@ test.each([
   [{ 'state.md': '---\nstate: DRAFT\n' }, 't/state.md, line 1: the front matter that begins here is never closed'],
   [{ 'state.md': '---\n<<<<<<< HEAD\n' }, 't/state.md, line 2: it has the marks of a merge conflict'],
   [{ 'contract.json': JSON.stringify({ ...CONTRACT, verificationCriteria: [] }) }, '"verificationCriteria" is empty'],
-  [{ 'contract.json': JSON.stringify(CONTRACT).replace('It shall subtract.', '') }, 'the criterion "vc-1" has no description'],
+  [
+    { 'contract.json': JSON.stringify(CONTRACT).replace('It shall subtract.', '') },
+    'the criterion "vc-1" has no description',
+  ],
   [{ 'tasks.md': undefined }, 't/tasks.md is missing, and the state REVIEWING needs it'],
   [{ 'context.md': ' ' }, 't/context.md is empty'],
 ])('%j is refused', (texts, message) => {
@@ -111,7 +123,10 @@ test('a task added while the run works is kept, stays open, and is handed in by 
   const after = updated(folder, runAt([...PLANNED, 'REVIEWED', 'EXECUTING', 'EXECUTED'], { done: true }));
 
   expect([after.untaken, after.displaced]).toEqual([['tasks.md'], []]);
-  expect(readFolder(after)).toMatchObject({ edited: true, plan: { tasks: [{ done: true }, { title: 'Mine', done: false }] } });
+  expect(readFolder(after)).toMatchObject({
+    edited: true,
+    plan: { tasks: [{ done: true }, { title: 'Mine', done: false }] },
+  });
 });
 
 test('a verify phase that stops for a person writes its verdict, though it makes no move', () => {

@@ -4,7 +4,12 @@ import { ROOT_CONTEXT, type SpanContext, SpanKind, SpanStatusCode, trace, TraceF
 import { parseTraceParent } from '@opentelemetry/core';
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import { defaultResource, detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
-import { BasicTracerProvider, BatchSpanProcessor, RandomIdGenerator, type SpanExporter } from '@opentelemetry/sdk-trace-base';
+import {
+  BasicTracerProvider,
+  BatchSpanProcessor,
+  RandomIdGenerator,
+  type SpanExporter,
+} from '@opentelemetry/sdk-trace-base';
 import type { Logger } from 'pino';
 import type { Span, SpanStart, Tracer } from './tracer';
 
@@ -23,7 +28,8 @@ function warning(exporter: SpanExporter, log: Logger): SpanExporter {
     export: (spans, done) =>
       exporter.export(spans, (result) => {
         const { error } = result;
-        if (error && !failing) log.warn({ error: error.message }, 'Cannot export spans; check OTEL_EXPORTER_OTLP_ENDPOINT.');
+        if (error && !failing)
+          log.warn({ error: error.message }, 'Cannot export spans; check OTEL_EXPORTER_OTLP_ENDPOINT.');
         failing = error !== undefined;
         done(result);
       }),
@@ -53,7 +59,9 @@ export class OtlpTracer implements Tracer {
 
   start({ name, runId, role, parent = '', startedAt, attributes }: SpanStart): Span {
     this.root = role === 'run' ? rootOf(runId) : null;
-    const context = this.root ? ROOT_CONTEXT : trace.setSpanContext(ROOT_CONTEXT, parseTraceParent(parent) ?? rootOf(runId));
+    const context = this.root
+      ? ROOT_CONTEXT
+      : trace.setSpanContext(ROOT_CONTEXT, parseTraceParent(parent) ?? rootOf(runId));
     const options = { kind: KINDS[role], startTime: startedAt, attributes: { 'slipway.run.id': runId, ...attributes } };
     const span = this.provider.getTracer('slipway').startSpan(name, options, context);
     const { traceId, spanId, traceFlags } = span.spanContext();
@@ -67,6 +75,9 @@ export class OtlpTracer implements Tracer {
   }
 
   async close(): Promise<void> {
-    await Promise.race([this.provider.shutdown().catch(() => undefined), sleep(LAST_EXPORT_MS, undefined, { ref: false })]);
+    await Promise.race([
+      this.provider.shutdown().catch(() => undefined),
+      sleep(LAST_EXPORT_MS, undefined, { ref: false }),
+    ]);
   }
 }

@@ -36,7 +36,10 @@ const Variables = z.object({ OTEL_EXPORTER_OTLP_ENDPOINT: Endpoint, OTEL_EXPORTE
 
 /** With no collector named, the SDK is not even loaded. */
 export async function openTracer(service: string, env: NodeJS.ProcessEnv, log: Logger): Promise<Tracer> {
-  const { OTEL_EXPORTER_OTLP_ENDPOINT: base, OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: whole } = parseVariables(Variables, env);
+  const { OTEL_EXPORTER_OTLP_ENDPOINT: base, OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: whole } = parseVariables(
+    Variables,
+    env,
+  );
   const url = whole ?? (base && `${base.replace(/\/+$/, '')}/v1/traces`);
   if (!url) return NO_TRACER;
   const { OtlpTracer } = await import('./otlp-tracer');

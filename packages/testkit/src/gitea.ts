@@ -67,7 +67,11 @@ export async function startGitea({ pageSize = 50, ssh = false } = {}): Promise<T
 
   async function call<Reply>(authorization: string, method: string, path: string, body?: unknown): Promise<Reply> {
     const headers = { authorization, 'content-type': 'application/json' };
-    const response = await fetch(`${url}/api/v1/${path.replace(/^\//, '')}`, { method, headers, body: JSON.stringify(body) });
+    const response = await fetch(`${url}/api/v1/${path.replace(/^\//, '')}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
     const text = await response.text();
     if (!response.ok) throw new Error(`Gitea answered ${method} ${path} with ${response.status}: ${text}`);
     return JSON.parse(text || 'null') as Reply;
@@ -81,7 +85,8 @@ export async function startGitea({ pageSize = 50, ssh = false } = {}): Promise<T
   try {
     const deadline = Date.now() + START_TIMEOUT_MS;
     while (!(await call('', 'GET', '/version').catch(() => false))) {
-      if (ended || Date.now() > deadline) throw new Error(`Gitea did not start: ${readFileSync(log.file, 'utf8').slice(-2000)}`);
+      if (ended || Date.now() > deadline)
+        throw new Error(`Gitea did not start: ${readFileSync(log.file, 'utf8').slice(-2000)}`);
       await sleep(100);
     }
     const account = ['--username', OWNER, '--password', password, '--email', `${OWNER}@example.com`];

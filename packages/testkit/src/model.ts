@@ -78,7 +78,9 @@ function readRequest({ messages, tools = [], model }: ChatCompletionRequest): Mo
   const spoken = said('user').join('\n\n');
   const heading = HEADING.exec(spoken);
   if (!heading) throw new Error('the request holds no prompt of Slipway');
-  const turnStart = messages.findLastIndex((message) => message.role === 'user' && textOf(message).search(CORRECTION) >= 0);
+  const turnStart = messages.findLastIndex(
+    (message) => message.role === 'user' && textOf(message).search(CORRECTION) >= 0,
+  );
   return {
     role: Role.parse(heading[1]),
     lens: Lens.nullable().parse(heading[2] ?? null),
@@ -98,7 +100,8 @@ function respond(reply: ModelReply, tools: readonly string[]): FixtureResponse {
   }
   if ('text' in reply) return { content: reply.text, usage: USAGE };
   if ('envelope' in reply) return { content: JSON.stringify(reply.envelope), usage: USAGE };
-  if ('tool' in reply) return { toolCalls: [{ name: reply.tool, arguments: JSON.stringify(reply.input) }], usage: USAGE };
+  if ('tool' in reply)
+    return { toolCalls: [{ name: reply.tool, arguments: JSON.stringify(reply.input) }], usage: USAGE };
   const shell = Object.entries(SHELLS).find(([name]) => tools.includes(name));
   if (!shell) throw new Error(`the agent has no shell, only ${tools.join(', ')}`);
   return respond({ tool: shell[0], input: { [shell[1]]: reply.shell } }, tools);

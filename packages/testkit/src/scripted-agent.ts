@@ -64,7 +64,9 @@ export async function startAgent(script: AgentScript): Promise<ScriptedAgent> {
   const server = createServer((request, response) => {
     json(request)
       .then((body) => script(body as AgentRequest))
-      .catch((error: unknown): AgentTurn => ({ envelope: { status: 'fail', summary: `The script threw: ${String(error)}` } }))
+      .catch((error: unknown): AgentTurn => ({
+        envelope: { status: 'fail', summary: `The script threw: ${String(error)}` },
+      }))
       .then((turn) => response.end(JSON.stringify(turn)), response.destroy.bind(response));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

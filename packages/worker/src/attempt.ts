@@ -1,5 +1,12 @@
 import type { Dispatch, Disposal, QueueBus } from '@slipway/bus';
-import { ForgeEntry, isSpending, type JobMessage, type JobReport, messageOf, type ResultMessage } from '@slipway/contracts';
+import {
+  ForgeEntry,
+  isSpending,
+  type JobMessage,
+  type JobReport,
+  messageOf,
+  type ResultMessage,
+} from '@slipway/contracts';
 import type { Tracer } from '@slipway/telemetry';
 import { createMasker, type Masker } from '@slipway/masking';
 import { forgeSecrets } from '@slipway/git';
@@ -93,7 +100,9 @@ export class Attempt {
       (record) => this.persist(() => this.bus.publishTrace(record), this.signal),
       (total) => this.lease.noteSpent(total),
     );
-    const handling = outcomeOf(this.job, (parsed) => this.inFolder(reporter, (context) => dispatch(kind, parsed, context)));
+    const handling = outcomeOf(this.job, (parsed) =>
+      this.inFolder(reporter, (context) => dispatch(kind, parsed, context)),
+    );
     const outcome = await unlessAborted(handling, delayed(this.signal, WIND_DOWN_MS));
     if (!outcome || this.signal.aborted) return null;
     await unlessAborted(reporter.flush(), this.signal);
@@ -146,7 +155,8 @@ export class Attempt {
       try {
         return await send();
       } catch (error) {
-        if (tries === 1) this.bench.log.warn({ job: this.job.job_id, error: messageOf(error) }, 'Cannot publish; trying again.');
+        if (tries === 1)
+          this.bench.log.warn({ job: this.job.job_id, error: messageOf(error) }, 'Cannot publish; trying again.');
         await pause(backoffMs(tries), giveUp);
       }
     }

@@ -11,7 +11,8 @@ const MIRROR_MAX_AGE_MS = 14 * 86_400_000;
 /** Some tools, such as Go, leave folders that not even their owner may write to. */
 async function unlock(dir: string): Promise<void> {
   await chmod(dir, 0o700);
-  for (const entry of await readdir(dir, { withFileTypes: true })) if (entry.isDirectory()) await unlock(join(dir, entry.name));
+  for (const entry of await readdir(dir, { withFileTypes: true }))
+    if (entry.isDirectory()) await unlock(join(dir, entry.name));
 }
 
 async function removeTree(dir: string): Promise<void> {

@@ -21,7 +21,10 @@ export function observe(job: JobMessage, queue: Queue, { log, metrics, tracer }:
       const outcome = report?.outcome.type ?? 'stopped';
       const failure = report?.outcome.type === 'failed' ? report.outcome.cause : undefined;
       const ms = Math.round(stopTimer({ outcome }) * 1000);
-      log.info({ ...fields, outcome, cause: report ? failure : messageOf(stopped.reason), ms, ...report?.usage }, 'A job ended.');
+      log.info(
+        { ...fields, outcome, cause: report ? failure : messageOf(stopped.reason), ms, ...report?.usage },
+        'A job ended.',
+      );
       const spent = { 'slipway.usd': report?.usage.usd, 'slipway.tokens': report?.usage.tokens };
       span.end({ attributes: { 'slipway.job.outcome': outcome, ...spent }, error: failure });
     },

@@ -1,15 +1,27 @@
-import { BadInput, JobFailed, JobKind, type JobMessage, JobParked, JOBS, messageOf, type Outcome } from '@slipway/contracts';
+import {
+  BadInput,
+  JobFailed,
+  JobKind,
+  type JobMessage,
+  JobParked,
+  JOBS,
+  messageOf,
+  type Outcome,
+} from '@slipway/contracts';
 import * as z from 'zod';
 
 function failure(error: unknown): Outcome {
-  if (error instanceof JobParked) return { type: 'parked', resume_at: error.resumeAt.toISOString(), carry: error.carry };
+  if (error instanceof JobParked)
+    return { type: 'parked', resume_at: error.resumeAt.toISOString(), carry: error.carry };
   if (error instanceof JobFailed)
     return { type: 'failed', cause: error.failure, message: error.message, lost: error.details.lost };
   return { type: 'failed', cause: error instanceof BadInput ? 'bad_input' : 'transient', message: messageOf(error) };
 }
 
 function misfit(what: string, error: z.ZodError): JobFailed {
-  const problems = error.issues.slice(0, 3).map((issue) => `${z.core.toDotPath(issue.path) || 'the whole'}: ${issue.message}`);
+  const problems = error.issues
+    .slice(0, 3)
+    .map((issue) => `${z.core.toDotPath(issue.path) || 'the whole'}: ${issue.message}`);
   const remedy = 'run the same version of every service, then resume';
   return new JobFailed('needs_person', `${what} does not fit its schema (${problems.join('; ')}); ${remedy}.`);
 }

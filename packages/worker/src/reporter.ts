@@ -41,7 +41,11 @@ export class JobReporter implements Reporter {
   trace(kind: TraceKind, text: string, detail?: string): void {
     if (this.total > MAX_TOTAL) return;
     // Masked before it is cut, or the start of a secret could survive.
-    this.queue(kind, clip(oneLine(this.masker.text(text)), MAX_TEXT), detail && clip(this.masker.text(detail), MAX_DETAIL));
+    this.queue(
+      kind,
+      clip(oneLine(this.masker.text(text)), MAX_TEXT),
+      detail && clip(this.masker.text(detail), MAX_DETAIL),
+    );
     if (this.total > MAX_TOTAL) this.queue('warning', 'This job has logged too much; the rest of its log is left out.');
   }
 

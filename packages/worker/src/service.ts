@@ -25,7 +25,8 @@ function optionsOf(variables: z.infer<typeof Variables>): WorkerOptions {
     concurrency: variables.SLIPWAY_CONCURRENCY,
     env: process.env,
     queues: variables.SLIPWAY_QUEUES?.toLowerCase().match(/[^\s,]+/g) ?? undefined,
-    probes: variables.SLIPWAY_PORT === undefined ? undefined : { host: variables.SLIPWAY_HOST, port: variables.SLIPWAY_PORT },
+    probes:
+      variables.SLIPWAY_PORT === undefined ? undefined : { host: variables.SLIPWAY_HOST, port: variables.SLIPWAY_PORT },
   };
 }
 
@@ -34,7 +35,10 @@ function askedToStop(): Promise<unknown> {
 }
 
 /** Runs a worker as a process, set up from its environment. A first SIGTERM drains it, and a second hands its jobs back at once. */
-export async function runService(name: string, start: (options: WorkerOptions) => Promise<RunningWorker>): Promise<void> {
+export async function runService(
+  name: string,
+  start: (options: WorkerOptions) => Promise<RunningWorker>,
+): Promise<void> {
   const log = createLog(name, process.env);
   try {
     const variables = parseVariables(Variables, process.env);

@@ -21,7 +21,8 @@ export function OnJob(kind: JobKind): MethodDecorator {
 
 function chosenQueues(queues: readonly Queue[], wanted: readonly string[] = queues): Queue[] {
   const unknown = wanted.find((name) => !queues.some((queue) => queue === name));
-  if (unknown !== undefined) throw new BadInput(`This service has no queue "${unknown}"; choose from ${queues.join(', ')}.`);
+  if (unknown !== undefined)
+    throw new BadInput(`This service has no queue "${unknown}"; choose from ${queues.join(', ')}.`);
   return queues.filter((queue) => wanted.includes(queue));
 }
 
@@ -52,7 +53,9 @@ class Worker implements RunningWorker {
     const beacons = buses.map((bus) => new Beacon(bus, bench));
     this.own({ close: () => Promise.all(beacons.map((beacon) => beacon.close())) });
     const strategy = new JetStreamServer((dispatch) => buses.map((bus) => this.serve(bus, bench, dispatch)));
-    await this.own(await NestFactory.createMicroservice(module, { strategy, logger: false, abortOnError: false })).listen();
+    await this.own(
+      await NestFactory.createMicroservice(module, { strategy, logger: false, abortOnError: false }),
+    ).listen();
   }
 
   async stop(graceMs: number): Promise<void> {

@@ -13,9 +13,20 @@ test.each([
   { shown: { files: [PATH], opaque: [{ path: PATH }] } },
   { changed_files: [PATH], commit: { sha: 'deadbeef01'.repeat(4), bundle: 'deadbeef01' } },
   { rewritten: [PATH], outdated: [PATH], commands: [{ command: `pytest ${SECRET}` }] },
-  { rule_files: [`${SECRET}/AGENTS.md`], stale_files: [PATH], base_branch: `${SECRET}-2`, base: 'deadbeef01'.repeat(4) },
+  {
+    rule_files: [`${SECRET}/AGENTS.md`],
+    stale_files: [PATH],
+    base_branch: `${SECRET}-2`,
+    base: 'deadbeef01'.repeat(4),
+  },
   { head: 'deadbeef01'.repeat(4), free_name: `feat/${SECRET}-2` },
-  { delivery: { branch: `feat/${SECRET}`, worktree: `/${SECRET}`, pull_request: { url: `https://forge.test/${SECRET}/1` } } },
+  {
+    delivery: {
+      branch: `feat/${SECRET}`,
+      worktree: `/${SECRET}`,
+      pull_request: { url: `https://forge.test/${SECRET}/1` },
+    },
+  },
 ])('the names in %j stay as they are', (output) => {
   expect(masked(output)).toEqual(output);
 });

@@ -110,7 +110,10 @@ test('a handler gets the parsed input, and its output, gates and spending are th
 });
 
 test.each([
-  [new JobFailed('lost_work', 'Gone.', { lost: SHA }), { type: 'failed', cause: 'lost_work', message: 'Gone.', lost: SHA }],
+  [
+    new JobFailed('lost_work', 'Gone.', { lost: SHA }),
+    { type: 'failed', cause: 'lost_work', message: 'Gone.', lost: SHA },
+  ],
   [new BadInput('No such branch.'), { type: 'failed', cause: 'bad_input', message: 'No such branch.' }],
   [new Error('Reset.'), { type: 'failed', cause: 'transient', message: 'Reset.' }],
   [
@@ -142,7 +145,11 @@ test('secrets are masked in traces, gate reports and outcomes, even where a trac
   const trace = await until(() => traces.find((record) => record.job_id === report.id));
 
   expect(JSON.stringify([report, trace])).not.toContain(KEY.slice(0, 6));
-  expect([trace.detail, report.outcome.message, report.gates[0].checks[0].note]).toEqual(['key=***', 'Refused ***', '***']);
+  expect([trace.detail, report.outcome.message, report.gates[0].checks[0].note]).toEqual([
+    'key=***',
+    'Refused ***',
+    '***',
+  ]);
 });
 
 test('a job that logs without end is cut off, with a warning', async () => {
@@ -183,7 +190,8 @@ test('a job whose claim is refused is not started', async () => {
 
 test('work goes on while no coordinator answers, though its fence ends; a refused renewal aborts it, with no result', async () => {
   let context;
-  handle = (given) => new Promise((resolve) => (context = given).signal.addEventListener('abort', () => resolve(OUTPUT)));
+  handle = (given) =>
+    new Promise((resolve) => (context = given).signal.addEventListener('abort', () => resolve(OUTPUT)));
   const id = await issue();
   const fence = await (await until(() => context)).fence();
 
@@ -198,5 +206,7 @@ test('work goes on while no coordinator answers, though its fence ends; a refuse
 });
 
 test('a queue that the service does not have is refused', async () => {
-  await expect(startWorker(TestModule, ['delivery'], options({ queues: ['coder'] }))).rejects.toThrow('no queue "coder"');
+  await expect(startWorker(TestModule, ['delivery'], options({ queues: ['coder'] }))).rejects.toThrow(
+    'no queue "coder"',
+  );
 });

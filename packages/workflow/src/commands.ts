@@ -99,7 +99,10 @@ function resubmitFolder(draft: Draft, command: Extract<Command, { type: 'resubmi
 
 function resubmit(draft: Draft, { settings, options }: Extract<Command, { type: 'resubmit' }>): Refusal {
   const before = draft.run.options;
-  const flags = { autonomous: before.autonomous || options.autonomous, skip_gates: before.skip_gates || options.skip_gates };
+  const flags = {
+    autonomous: before.autonomous || options.autonomous,
+    skip_gates: before.skip_gates || options.skip_gates,
+  };
   if (flags.autonomous !== before.autonomous || flags.skip_gates !== before.skip_gates)
     draft.record(fact('run.reconfigured', flags));
   const { state, inspection, target } = draft.run;
@@ -154,7 +157,11 @@ function answer(draft: Draft, { choice: typed, value }: Extract<Command, { type:
 function leaveOutUnready(draft: Draft): void {
   const ready = deliverable(draft.run);
   for (const { name } of draft.run.children.filter((child) => !child.left_out && !ready.includes(child))) {
-    const change = { id: `waiver-${draft.run.waivers.length + 1}`, text: `${name} was left out`, by: draft.moment.actor };
+    const change = {
+      id: `waiver-${draft.run.waivers.length + 1}`,
+      text: `${name} was left out`,
+      by: draft.moment.actor,
+    };
     draft.record(fact('scope.changed', { ...change, finding_id: '', child: name }));
   }
 }
@@ -162,7 +169,9 @@ function leaveOutUnready(draft: Draft): void {
 function decideOnPlan(draft: Draft, command: Extract<Command, { type: 'approve' | 'reject' }>): Refusal {
   if (draft.run.stop?.question?.id !== 'approve_plan') return notNow(draft.run, 'no plan waits for approval');
   const [fault] =
-    command.type === 'approve' && command.plan && draft.run.routing ? splitFaults(command.plan.tasks, repoNames(draft.run)) : [];
+    command.type === 'approve' && command.plan && draft.run.routing
+      ? splitFaults(command.plan.tasks, repoNames(draft.run))
+      : [];
   if (fault) return `The edited plan cannot be split over the repositories. ${fault}`;
   if (command.type === 'reject') draft.record(fact('plan.rejected', { reasons: [command.reason], by: 'person' }));
   else
@@ -200,7 +209,11 @@ function resume(draft: Draft, { settings, budget_usd, note, waive, from, drop_fr
       return `${id} is not an open finding of run ${run.id}. Open: ${open.map((one) => one.id).join(', ') || 'none'}.`;
     if (finding.source === 'verification')
       return `${id} is a failed verification, which cannot be waived: fix it, or resume with --from.`;
-    const waiver = { id: `waiver-${draft.run.waivers.length + 1}`, text: `Waived ${id}: ${finding.title}`, by: moment.actor };
+    const waiver = {
+      id: `waiver-${draft.run.waivers.length + 1}`,
+      text: `Waived ${id}: ${finding.title}`,
+      by: moment.actor,
+    };
     draft.record(fact('scope.changed', { ...waiver, finding_id: id }));
   }
   if (from !== null) draft.cancel(run.jobs);

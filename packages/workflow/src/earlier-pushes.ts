@@ -14,7 +14,9 @@ function ownPush(run: Run): EarlierPush[] {
 export function pushesLeftBy(ended: Run, family: readonly Run[]): EarlierPush[] {
   if (ended.state === 'completed' && !ended.queue) return [];
   const children = family.filter(({ parent }) => parent?.id === ended.id).sort(byAge);
-  const done = ended.queue ? children.filter(({ state }) => state === 'completed').map(({ parent }) => parent?.name) : [];
+  const done = ended.queue
+    ? children.filter(({ state }) => state === 'completed').map(({ parent }) => parent?.name)
+    : [];
   const pushes = [...ended.earlier_pushes, ...[ended, ...children].flatMap(ownPush)];
   return pushes.filter(({ child }) => child === null || !done.includes(child));
 }

@@ -1,4 +1,14 @@
-import type { Allowance, Commit, FactData, EventName, Job, JobKind, JobOutput, Question, RunState } from '@slipway/contracts';
+import type {
+  Allowance,
+  Commit,
+  FactData,
+  EventName,
+  Job,
+  JobKind,
+  JobOutput,
+  Question,
+  RunState,
+} from '@slipway/contracts';
 import type { OpenJob, Run, Setback } from './run';
 
 /** An event before it has its place in the run's history. */
@@ -47,7 +57,9 @@ export type Move = { type: 'record'; facts: Fact[] } | Working | Stop;
 export type StepRule = (run: Run) => Move | null;
 
 /** What the answers of some kinds of job mean for the run. */
-export type Readers<Kinds extends JobKind> = { [Kind in Kinds]: (run: Run, output: JobOutput<Kind>, job: OpenJob) => Fact[] };
+export type Readers<Kinds extends JobKind> = {
+  [Kind in Kinds]: (run: Run, output: JobOutput<Kind>, job: OpenJob) => Fact[];
+};
 
 export function record(...facts: Fact[]): Move {
   return { type: 'record', facts };

@@ -10,7 +10,9 @@ export function replacedCommandsOf(run: Run): ReplacedCommand[] {
   const own = commandsOf({ ...run, options: { ...run.options, setup: undefined, verify: undefined }, answers: {} });
   const replaced = (['verify', 'setup'] as const).flatMap((purpose) => {
     const command = own[purpose];
-    return command === null || command.trim() === used[purpose]?.trim() ? [] : [{ purpose, command, by: used[purpose] }];
+    return command === null || command.trim() === used[purpose]?.trim()
+      ? []
+      : [{ purpose, command, by: used[purpose] }];
   });
   const running = [used.verify, ...Object.values(used.checks)];
   const dropped = Object.values(own.checks).filter((command) => !running.includes(command));

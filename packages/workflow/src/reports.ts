@@ -37,20 +37,29 @@ const READERS: Readers<JobKind> = {
   cleanup: errand,
 };
 
-const ABOUT_THE_HEAD = new Set<JobKind>(Object.keys({ ...acceptReaders, ...deliverReaders, ...ownReaders }) as JobKind[]);
+const ABOUT_THE_HEAD = new Set<JobKind>(
+  Object.keys({ ...acceptReaders, ...deliverReaders, ...ownReaders }) as JobKind[],
+);
 
 export function takeReport(draft: Draft, job: OpenJob, report: JobReport, attempt?: string): void {
   const { outcome: reported, usage, gates } = report;
   const named = { job_id: job.id, label: job.label };
   const paid = attempt && isSpending(usage) ? { usage: unbilled(draft.run, attempt, usage), attempt } : { usage };
   draft.record(
-    ...gates.map((gate) => fact(gate.checks.every(({ ok }) => ok) ? 'gate.passed' : 'gate.failed', { ...named, ...gate })),
+    ...gates.map((gate) =>
+      fact(gate.checks.every(({ ok }) => ok) ? 'gate.passed' : 'gate.failed', { ...named, ...gate }),
+    ),
   );
 
   const outcome = reported.type === 'done' ? checked(job, reported.output) : reported;
   if (outcome.type === 'parked') {
     return draft.record(
-      fact('job.parked', { ...named, ...paid, resume_at: new Date(outcome.resume_at).toISOString(), carry: outcome.carry }),
+      fact('job.parked', {
+        ...named,
+        ...paid,
+        resume_at: new Date(outcome.resume_at).toISOString(),
+        carry: outcome.carry,
+      }),
     );
   }
   if (outcome.type === 'failed') {

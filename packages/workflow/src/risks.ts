@@ -42,7 +42,8 @@ function fromAnswers(run: Run): string[] {
     risks.push(
       `The branch ${options.base}, which this builds on, is gone, and is taken to be merged into ${target.base_branch}.`,
     );
-  if (answers.no_token?.choice === 'continue') risks.push('No pull request was opened, as there is no token for the forge.');
+  if (answers.no_token?.choice === 'continue')
+    risks.push('No pull request was opened, as there is no token for the forge.');
   if (answers.stale_plan?.choice === 'continue') {
     risks.push(`The plan was written before these files changed: ${inspection?.stale_files.join(', ')}.`);
   }
@@ -56,7 +57,10 @@ function fromAnswers(run: Run): string[] {
 function fromWork(run: Run): string[] {
   return run.checkpoints.flatMap(({ work }) =>
     work
-      ? [...work.test_changes.map(({ file, reason }) => `Tests were weakened or changed in ${file}: ${reason}`), ...work.risks]
+      ? [
+          ...work.test_changes.map(({ file, reason }) => `Tests were weakened or changed in ${file}: ${reason}`),
+          ...work.risks,
+        ]
       : [],
   );
 }
@@ -79,7 +83,9 @@ function fromVerification(run: Run): string[] {
     ...(verification.proof === 'tests_inline'
       ? ['The new tests share their files with the code, so they were not tried on the base.']
       : []),
-    ...(rewritten.length > 0 ? [`The repository's commands rewrite these tracked files: ${rewritten.join(', ')}.`] : []),
+    ...(rewritten.length > 0
+      ? [`The repository's commands rewrite these tracked files: ${rewritten.join(', ')}.`]
+      : []),
   ];
 }
 

@@ -115,7 +115,9 @@ const Evidence = z.object({
   review: Review.nullable(),
   /** The fixer's summary, if it left this commit as it was. */
   stalled: z.string().nullable(),
-  before_rebase: z.object({ patch_id: z.string(), review: Review, criteria: z.array(CriterionResult).nullable() }).nullable(),
+  before_rebase: z
+    .object({ patch_id: z.string(), review: Review, criteria: z.array(CriterionResult).nullable() })
+    .nullable(),
 });
 export type Evidence = z.infer<typeof Evidence>;
 

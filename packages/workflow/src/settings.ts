@@ -32,7 +32,9 @@ export function agentFor(config: Config, role: Role, flags: AgentEntry = {}): Ag
     throw new BadInput(`No agent is set up for the role ${role}: set agents.default in the configuration file.`);
   }
   if (entry.use === 'command' && !entry.command) {
-    throw new BadInput(`The agent for the role ${role} has "use: command" but no program: add "command: [program, argument]".`);
+    throw new BadInput(
+      `The agent for the role ${role} has "use: command" but no program: add "command: [program, argument]".`,
+    );
   }
   return { ...entry, use: entry.use ?? 'pi' };
 }

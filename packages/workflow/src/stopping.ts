@@ -17,7 +17,10 @@ export function stop(draft: Draft, step: string, how: Stop): void {
   const question = how.type === 'ask' ? how.question : null;
   const data = { reason, next, summary: summarize({ ...draft.run, stop: { reason, next, question }, pausing: null }) };
   if (how.type === 'ask') draft.record(fact('run.waiting', { ...data, question: how.question }));
-  else draft.record(fact(({ block: 'run.blocked', fail: 'run.failed', cancel: 'run.cancelled' } as const)[how.type], data));
+  else
+    draft.record(
+      fact(({ block: 'run.blocked', fail: 'run.failed', cancel: 'run.cancelled' } as const)[how.type], data),
+    );
 }
 
 /** Every step is done. The rules of SUCCESS have the last word all the same. */
@@ -35,7 +38,9 @@ export function finish(draft: Draft): void {
 function describe(run: Run, how: Stop): { state: RunState; reason: string; next: string } {
   if (how.type === 'block') return how;
   if (how.type === 'ask') return { state: 'waiting', reason: how.question.text, next: howToAnswer(run, how.question) };
-  const kept = run.checkpoints.some(({ commit }) => commit.bundle) ? `; slipway checkout ${run.id} gets the work so far` : '';
+  const kept = run.checkpoints.some(({ commit }) => commit.bundle)
+    ? `; slipway checkout ${run.id} gets the work so far`
+    : '';
   return {
     state: how.type === 'fail' ? 'failed' : 'cancelled',
     reason: how.reason,

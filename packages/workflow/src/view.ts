@@ -31,7 +31,15 @@ export function headOf(run: Run): Commit {
 export function targetOf(run: Run): Target {
   const { branch, base_branch } = known(run.target, 'branch');
   const { mode, push, draft, worktree } = run.options;
-  return { mode, branch, base_branch, forge: mode === 'full' && run.inspection?.forge === 'ready', push, draft, worktree };
+  return {
+    mode,
+    branch,
+    base_branch,
+    forge: mode === 'full' && run.inspection?.forge === 'ready',
+    push,
+    draft,
+    worktree,
+  };
 }
 
 /** Flags come first, then `.slipway.yml` at the base, then what the repository shows. */

@@ -29,7 +29,9 @@ test('the parts of a diff hold every file, and none is over the limit', () => {
     );
     expect(new Set(parts.flatMap((part) => part.files)).size).toBe(bytes.length);
     for (const { files, slice } of parts)
-      expect(files.reduce((sum, name) => sum + bytes[Number(name)], 0) / (slice?.slices ?? 1)).toBeLessThanOrEqual(1000);
+      expect(files.reduce((sum, name) => sum + bytes[Number(name)], 0) / (slice?.slices ?? 1)).toBeLessThanOrEqual(
+        1000,
+      );
   });
   fc.assert(property, { seed: 1 });
 });
@@ -45,7 +47,9 @@ test('the verdict is the worst of the lenses, and duplicates are merged at their
   story.answer('review', { verdict: 'CRITICAL_ISSUES', summary: '', findings: [same] });
 
   expect(story.run.evidence.review?.verdict).toBe('CRITICAL_ISSUES');
-  expect(story.job('adjudicate').findings).toMatchObject([{ id: 'F1', severity: 'CRITICAL', detail: 'Here.\n\nThere.' }]);
+  expect(story.job('adjudicate').findings).toMatchObject([
+    { id: 'F1', severity: 'CRITICAL', detail: 'Here.\n\nThere.' },
+  ]);
 });
 
 test('a minor finding is a residual risk, unless it is about scope', () => {
@@ -54,7 +58,11 @@ test('a minor finding is a residual risk, unless it is about scope', () => {
       .write('code')
       .survey()
       .verify()
-      .answer('review', { verdict: 'APPROVED', summary: '', findings: [findingOf('A detail', { severity: 'MINOR', category })] })
+      .answer('review', {
+        verdict: 'APPROVED',
+        summary: '',
+        findings: [findingOf('A detail', { severity: 'MINOR', category })],
+      })
       .review();
   expect(withMinor('design').deliver().summary.result).toMatchObject({
     status: 'SUCCESS',
@@ -95,9 +103,9 @@ test.each([
   [dismiss('pre_existing'), 'fix'],
 ])('a scope finding judged %j leads to %s', (judgment, next) => {
   const plan = planOf([taskOf('1')], { scope_changes: [{ id: 'scope-1', text: 'No export yet.', by: 'the plan' }] });
-  expect(new Story({ plan }).round('code', findingOf('Export is a stub', { category: 'scope' })).judge(judgment).open).toEqual([
-    next,
-  ]);
+  expect(
+    new Story({ plan }).round('code', findingOf('Export is a stub', { category: 'scope' })).judge(judgment).open,
+  ).toEqual([next]);
 });
 
 describe('the run stops for a person when', () => {
@@ -139,7 +147,10 @@ describe('the run stops for a person when', () => {
     ['other words that name it', findingOf('Still there', { repeats: 'F1' })],
   ])('a finding is valid again after its fix, in %s', (_name, again) => {
     const story = new Story().round('code', findingOf('One')).judge().round('fix', again).judge();
-    expect(blocker(story)).toEqual(['needs_human_review', expect.stringContaining('F1 is valid in two rounds running')]);
+    expect(blocker(story)).toEqual([
+      'needs_human_review',
+      expect.stringContaining('F1 is valid in two rounds running'),
+    ]);
   });
 
   test('a finding appears three times', () => {

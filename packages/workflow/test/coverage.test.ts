@@ -4,19 +4,26 @@ import { BASE, fileOf, Story } from './fixtures';
 
 const APPROVED = { verdict: 'APPROVED', summary: '', findings: [] };
 const FILES = [fileOf('a.js', 900), fileOf('big.js', 1500)];
-const inParts = () => new Story({ limits: { review_part_bytes: 1000 } }).write('code').survey({ files: FILES }).verify();
-const discards = (story: Story) => story.events.filter(({ name }) => name === 'review.discarded').map(({ data }) => data.unseen);
+const inParts = () =>
+  new Story({ limits: { review_part_bytes: 1000 } }).write('code').survey({ files: FILES }).verify();
+const discards = (story: Story) =>
+  story.events.filter(({ name }) => name === 'review.discarded').map(({ data }) => data.unseen);
 
 /** The run as the first release would have stored it. */
 function asReleased(story: Story): Story {
-  const json = JSON.stringify(story.run, (key, value) => (['coverage', 'shown', 'version'].includes(key) ? undefined : value));
+  const json = JSON.stringify(story.run, (key, value) =>
+    ['coverage', 'shown', 'version'].includes(key) ? undefined : value,
+  );
   story.runs.set('r1', readStoredRun('r1', JSON.parse(json)));
   return story;
 }
 
 test('the run records which files each lens was shown', () => {
   const story = inParts().review();
-  expect(story.run.evidence.review?.coverage?.shown).toEqual({ general: ['a.js', 'big.js'], security: ['a.js', 'big.js'] });
+  expect(story.run.evidence.review?.coverage?.shown).toEqual({
+    general: ['a.js', 'big.js'],
+    security: ['a.js', 'big.js'],
+  });
   expect(story.deliver().summary.result?.status).toBe('SUCCESS');
 });
 
@@ -36,7 +43,10 @@ test('reviews that never cover the change pause the run, and a resume tries agai
   const story = new Story({ limits: { review_rounds: 1 } }).write('code');
   const blind = { ...APPROVED, shown: undefined };
   for (let round = 0; round < 3; round++) story.survey().verify().answer('review', blind).answer('review', blind);
-  expect([story.run.state, story.summary.result?.blocker]).toEqual(['paused', expect.stringContaining('not shown a.js')]);
+  expect([story.run.state, story.summary.result?.blocker]).toEqual([
+    'paused',
+    expect.stringContaining('not shown a.js'),
+  ]);
   story.resume();
   expect(story.survey().verify().review().deliver().summary.result?.status).toBe('SUCCESS');
 });
@@ -54,7 +64,9 @@ test.each([
 ])('after a rebase an approval %s', (_, path, open) => {
   const story = new Story().round('code');
   const { patch_id } = story.run.evidence.change!;
-  story.answer('prepare', { type: 'moved', base: BASE, commit: story.newCommit() }).survey({ patch_id, files: [fileOf(path)] });
+  story
+    .answer('prepare', { type: 'moved', base: BASE, commit: story.newCommit() })
+    .survey({ patch_id, files: [fileOf(path)] });
   expect(story.open).toEqual(open);
 });
 
@@ -68,7 +80,10 @@ test('what could not be shown is a risk by name, once', () => {
 test('a completed run whose record leaves out a file is no SUCCESS', () => {
   const run = structuredClone(new Story().round('code').deliver().run);
   run.evidence.review!.coverage!.shown.security = [];
-  expect(summarize(run).result).toMatchObject({ status: 'FAILED', blocker: 'Review was not shown every changed file.' });
+  expect(summarize(run).result).toMatchObject({
+    status: 'FAILED',
+    blocker: 'Review was not shown every changed file.',
+  });
 });
 
 describe('an approval that the first release stored', () => {

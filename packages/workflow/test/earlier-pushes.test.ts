@@ -60,10 +60,20 @@ test("a child's id does not depend on what else its parent has been through", ()
 });
 
 describe('a push that the run has no record of', () => {
-  function foundAtPublishing(commit, path: string, story = publishing(new Story({ plan: planOf([taskOf('1')]) }))): Story {
+  function foundAtPublishing(
+    commit,
+    path: string,
+    story = publishing(new Story({ plan: planOf([taskOf('1')]) })),
+  ): Story {
     const change = { commit: commit.sha, patch_id: 'p', files: [fileOf(path)], delta_spec: false };
     const forgotten = { commit, base: INSPECTION.base, change };
-    return story.answer('publish', { type: 'branch_moved', head: commit.sha, related: true, free_name: 'free', forgotten });
+    return story.answer('publish', {
+      type: 'branch_moved',
+      head: commit.sha,
+      related: true,
+      free_name: 'free',
+      forgotten,
+    });
   }
 
   test('is delivered only once it has been tested and reviewed', () => {

@@ -1,5 +1,16 @@
 import { NO_USAGE } from '@slipway/contracts';
-import { BASE, commitOf, fileOf, findingOf, INSPECTION, planOf, Story, taskOf, verificationOf, workOf } from './fixtures';
+import {
+  BASE,
+  commitOf,
+  fileOf,
+  findingOf,
+  INSPECTION,
+  planOf,
+  Story,
+  taskOf,
+  verificationOf,
+  workOf,
+} from './fixtures';
 
 describe('jobs', () => {
   test('a result that comes twice changes nothing', () => {
@@ -46,7 +57,10 @@ describe('jobs', () => {
   test('a job that keeps losing its worker blocks the run', () => {
     const story = new Story();
     story.give({ type: 'job-lost', job_id: story.job('code').id });
-    expect(story.summary.result).toMatchObject({ status: 'BLOCKED', blocker: expect.stringContaining('Five workers crashed') });
+    expect(story.summary.result).toMatchObject({
+      status: 'BLOCKED',
+      blocker: expect.stringContaining('Five workers crashed'),
+    });
   });
 
   test('a verification of another commit is no evidence', () => {
@@ -72,7 +86,9 @@ describe('jobs', () => {
   });
 
   test('a spent budget pays no further agent, and covers resumes too', () => {
-    const story = new Story({ limits: { budget_usd: 1 } }).answer('code', workOf(commitOf(1)), { tokens: 1, usd: 1.5 }).survey();
+    const story = new Story({ limits: { budget_usd: 1 } })
+      .answer('code', workOf(commitOf(1)), { tokens: 1, usd: 1.5 })
+      .survey();
     story.resume();
     expect([story.open, story.summary.next]).toEqual([[], expect.stringContaining('--budget')]);
     story.resume({ budget_usd: 2 });
@@ -89,11 +105,15 @@ describe('steering', () => {
   test("a person's commit that holds the same change buys no second opinion", () => {
     const story = new Story({ limits: { review_rounds: 1 } }).round('code', findingOf('One')).judge();
     story.answer('fix', workOf(story.job('fix').at)).resume({ from: 'mine' });
-    expect(story.answer('adopt', handedIn(9, 'a.js', commitOf(1).sha)).job('fix').findings).toMatchObject([{ id: 'F1' }]);
+    expect(story.answer('adopt', handedIn(9, 'a.js', commitOf(1).sha)).job('fix').findings).toMatchObject([
+      { id: 'F1' },
+    ]);
   });
 
   test("a task that a person's commit holds nothing of is done again, on that commit", () => {
-    const story = new Story({ plan: planOf([taskOf('1'), taskOf('2', ['1'])]) }).write('code').fail('code', 'needs_person');
+    const story = new Story({ plan: planOf([taskOf('1'), taskOf('2', ['1'])]) })
+      .write('code')
+      .fail('code', 'needs_person');
     story.resume({ from: 'mine' });
     story.answer('adopt', handedIn(9, 'other.js'));
     expect([story.open, story.job('code').at]).toEqual([['task 1'], commitOf(9)]);
@@ -102,7 +122,11 @@ describe('steering', () => {
   test('a run with no work yet resumes from the repository as it is now', () => {
     const story = new Story().fail('code', 'needs_person');
     story.resume();
-    story.answer('inspect', { ...INSPECTION, base: commitOf(8).sha, config: { ...INSPECTION.config, setup: 'mended' } });
+    story.answer('inspect', {
+      ...INSPECTION,
+      base: commitOf(8).sha,
+      config: { ...INSPECTION.config, setup: 'mended' },
+    });
     expect(story.job('code')).toMatchObject({ base: commitOf(8).sha, commands: { setup: 'mended' } });
   });
 
@@ -124,13 +148,22 @@ describe('steering', () => {
     const story = new Story({ limits: { review_rounds: 0 } }).round('code', findingOf('One'));
     story.resume({ from: 'my-fix' });
     expect(story.answer('adopt', handedIn(9)).survey().job('verify').at).toEqual(commitOf(9));
-    expect(story.verify().review().deliver().summary.result).toMatchObject({ status: 'SUCCESS', delivered_ref: commitOf(9).sha });
+    expect(story.verify().review().deliver().summary.result).toMatchObject({
+      status: 'SUCCESS',
+      delivered_ref: commitOf(9).sha,
+    });
   });
 
   test.each([
-    [{ type: 'answer', choice: 'abort', value: null }, 'Run r1 is coding, so it has no question. Next: slipway wait r1'],
+    [
+      { type: 'answer', choice: 'abort', value: null },
+      'Run r1 is coding, so it has no question. Next: slipway wait r1',
+    ],
     [{ type: 'approve', plan: null }, 'Run r1 is coding, so no plan waits for approval. Next: slipway wait r1'],
-    [{ type: 'resume', waive: [], from: null }, 'Run r1 is coding, so there is nothing to resume. Next: slipway wait r1'],
+    [
+      { type: 'resume', waive: [], from: null },
+      'Run r1 is coding, so there is nothing to resume. Next: slipway wait r1',
+    ],
   ])('%j is refused while coding', (command, message) => {
     expect(new Story().give(command)).toBe(message);
   });
@@ -140,7 +173,9 @@ describe('steering', () => {
     const { id } = story.job('code');
     expect(story.give({ type: 'cancel' })).toEqual(['job.cancelled', 'run.transitioned', 'run.cancelled']);
     const outcome = { type: 'done', output: workOf(commitOf(1)) };
-    expect(story.give({ type: 'job-reported', job_id: id, report: { outcome, usage: NO_USAGE, gates: [] } })).toEqual([]);
+    expect(story.give({ type: 'job-reported', job_id: id, report: { outcome, usage: NO_USAGE, gates: [] } })).toEqual(
+      [],
+    );
   });
 });
 
@@ -158,16 +193,19 @@ describe('questions', () => {
     ['no_tests', {}, noTests, 'waiting'],
     ['stale_plan', stale, { stale_files: ['a.js'] }, 'coding'],
     ['approve_plan', { options: { approve_plan: true } }, {}, 'waiting'],
-  ])('%s waits for a person, unless the run is autonomous and there is a default', (id, start, inspection, autonomous) => {
-    expect(new Story(start, inspection).summary).toMatchObject({
-      state: 'waiting',
-      question: { id },
-      result: { status: 'BLOCKED' },
-    });
-    const story = new Story({ ...start, options: { ...start.options, autonomous: true } }, inspection);
-    expect(story.run.state).toBe(autonomous);
-    expect(story.events.some(({ data }) => data.by_default)).toBe(autonomous !== 'waiting');
-  });
+  ])(
+    '%s waits for a person, unless the run is autonomous and there is a default',
+    (id, start, inspection, autonomous) => {
+      expect(new Story(start, inspection).summary).toMatchObject({
+        state: 'waiting',
+        question: { id },
+        result: { status: 'BLOCKED' },
+      });
+      const story = new Story({ ...start, options: { ...start.options, autonomous: true } }, inspection);
+      expect(story.run.state).toBe(autonomous);
+      expect(story.events.some(({ data }) => data.by_default)).toBe(autonomous !== 'waiting');
+    },
+  );
 
   test.each([
     ['suffix', { branch: 'feat/add-a-thing-2', base: BASE }],
@@ -190,7 +228,9 @@ describe('questions', () => {
 describe('delivery', () => {
   const rebased = (patch_id: string) => {
     const story = new Story().round('code');
-    return story.answer('prepare', { type: 'moved', base: commitOf(50).sha, commit: commitOf(51) }).survey({ patch_id });
+    return story
+      .answer('prepare', { type: 'moved', base: commitOf(50).sha, commit: commitOf(51) })
+      .survey({ patch_id });
   };
 
   test('a clean rebase is verified again, and keeps its approval', () => {

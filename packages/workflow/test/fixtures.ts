@@ -1,10 +1,22 @@
-import { Config, NO_USAGE, RepoConfig, RunOptions, type Job, type JobKind, type Outcome, type RunFact } from '@slipway/contracts';
+import {
+  Config,
+  NO_USAGE,
+  RepoConfig,
+  RunOptions,
+  type Job,
+  type JobKind,
+  type Outcome,
+  type RunFact,
+} from '@slipway/contracts';
 import { decide, instructionIdentity, settingsFor, summarize, type Input, type Run } from '../src';
 
 export const BASE = 'b'.repeat(40);
 const REPO = { name: 'shop', location: '/shop', checkout: true, remote: null };
 
-export const commitOf = (number: number) => ({ sha: number.toString(16).padStart(40, '0'), bundle: `bundle-${number}` });
+export const commitOf = (number: number) => ({
+  sha: number.toString(16).padStart(40, '0'),
+  bundle: `bundle-${number}`,
+});
 export const fileOf = (path: string, patch_bytes = 100) => ({
   path,
   status: 'modified' as const,
@@ -39,7 +51,13 @@ export const workOf = (commit) => ({
   for_review: [],
   risks: [],
 });
-export const findingOf = (title: string, more = {}) => ({ severity: 'IMPORTANT', category: 'bug', title, file: 'a.js', ...more });
+export const findingOf = (title: string, more = {}) => ({
+  severity: 'IMPORTANT',
+  category: 'bug',
+  title,
+  file: 'a.js',
+  ...more,
+});
 
 export const INSPECTION = {
   base_branch: 'main',
@@ -136,13 +154,21 @@ export class Story {
   /** The input of the open job with that kind or label. */
   job(name: JobKind | string) {
     const open = this.run.jobs.find((job) => job.label === name) ?? this.run.jobs.find((job) => job.kind === name);
-    if (!open) throw new Error(`No job "${name}" is open, only ${this.open.join(', ') || 'none'}; the run is ${this.run.state}.`);
+    if (!open)
+      throw new Error(
+        `No job "${name}" is open, only ${this.open.join(', ') || 'none'}; the run is ${this.run.state}.`,
+      );
     return this.issued.find((job) => job.input.id === open.id)!.input;
   }
 
   report(name: string, outcome: Outcome, usage = NO_USAGE) {
     const { id } = this.job(name);
-    return this.give({ type: 'job-reported', job_id: id, attempt: `first at ${id}`, report: { outcome, usage, gates: [] } });
+    return this.give({
+      type: 'job-reported',
+      job_id: id,
+      attempt: `first at ${id}`,
+      report: { outcome, usage, gates: [] },
+    });
   }
 
   /** A reviewer was shown its whole part, unless `output` says otherwise. */
@@ -201,7 +227,11 @@ export class Story {
   }
 
   judge(judgment: object = { valid: true }): this {
-    const judgments = this.job('adjudicate').findings.map(({ id }) => ({ finding_id: id, reason: 'Seen.', ...judgment }));
+    const judgments = this.job('adjudicate').findings.map(({ id }) => ({
+      finding_id: id,
+      reason: 'Seen.',
+      ...judgment,
+    }));
     return this.answer('adjudicate', { judgments });
   }
 
@@ -215,7 +245,14 @@ export class Story {
 
   publish(more = {}): this {
     const { at, target } = this.job('publish');
-    const delivery = { branch: target.branch, commit: at.sha, pull_request: null, pushed: false, worktree: null, ...more };
+    const delivery = {
+      branch: target.branch,
+      commit: at.sha,
+      pull_request: null,
+      pushed: false,
+      worktree: null,
+      ...more,
+    };
     return this.answer('publish', { type: 'delivered', delivery });
   }
 

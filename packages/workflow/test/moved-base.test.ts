@@ -5,7 +5,14 @@ const MOVED = 'c'.repeat(40);
 
 function rulesOf(config: object, more = {}) {
   const parsed = RepoConfig.parse({ verify: 'npm test', ...config });
-  return { base: MOVED, config: parsed, detected: INSPECTION.detected, rule_files: [], rule_files_changed: false, ...more };
+  return {
+    base: MOVED,
+    config: parsed,
+    detected: INSPECTION.detected,
+    rule_files: [],
+    rule_files_changed: false,
+    ...more,
+  };
 }
 
 /** An approved change, rebased with its patch unchanged. */
@@ -29,16 +36,24 @@ test('no approval carries over to written rules that the reviewers did not have'
 test('a conflict is resolved under the rules of the new base', () => {
   const theirs = { sha: MOVED, bundle: null };
   const rules = rulesOf({ setup: 'make deps', protected: ['ci/**'] }, { rule_files_changed: true });
-  const story = new Story().round('code').answer('prepare', { type: 'conflict', base: MOVED, theirs, files: ['a.js'], rules });
+  const story = new Story()
+    .round('code')
+    .answer('prepare', { type: 'conflict', base: MOVED, theirs, files: ['a.js'], rules });
   expect(story.job('resolve')).toMatchObject({ commands: { setup: 'make deps' }, protected: ['ci/**'] });
 });
 
 test('a changed file that the new base protects stops the run, with no fixer, until a person waives it', () => {
   const story = rebased(rulesOf({ protected: ['/A.js'] })).verify();
   expect([story.run.state, story.open]).toEqual(['needs_human_review', []]);
-  expect(story.run.stop).toMatchObject({ reason: expect.stringMatching(/a\.js/), next: expect.stringContaining('--waive F1') });
+  expect(story.run.stop).toMatchObject({
+    reason: expect.stringMatching(/a\.js/),
+    next: expect.stringContaining('--waive F1'),
+  });
   story.resume({ waive: ['F1'] });
-  expect(story.deliver().summary.result).toMatchObject({ status: 'SUCCESS', residual_risks: [expect.stringMatching(/a\.js/)] });
+  expect(story.deliver().summary.result).toMatchObject({
+    status: 'SUCCESS',
+    residual_risks: [expect.stringMatching(/a\.js/)],
+  });
 });
 
 test('a new base with no test command gets the question that a first one would', () => {

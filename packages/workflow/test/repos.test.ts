@@ -73,13 +73,19 @@ test('a repository that cannot be used ends the run before any agent is paid, an
 });
 
 test('a branch name that is taken in one repository changes in all', () => {
-  const story = inspected({}, { web: { branch_taken: { head: 'd'.repeat(40), by: 'ours', free_name: 'feat/a-plan-2' } } });
+  const story = inspected(
+    {},
+    { web: { branch_taken: { head: 'd'.repeat(40), by: 'ours', free_name: 'feat/a-plan-2' } } },
+  );
   expect(REPOS.map((name) => story.in(name).job('inspect').branch)).toEqual(Array(3).fill('feat/a-plan-2'));
 });
 
 test("a child's question is its parent's, and is answered there", () => {
   const story = inspected({}, { api: { config: { ...INSPECTION.config, verify: undefined } } });
-  expect(story.summary.question).toMatchObject({ id: 'no_tests', text: expect.stringMatching(/^api: No test command/) });
+  expect(story.summary.question).toMatchObject({
+    id: 'no_tests',
+    text: expect.stringMatching(/^api: No test command/),
+  });
   answer(story, 'give', 'make check');
   expect(states(story)).toEqual(['coding', 'pending', 'pending']);
   expect(story.in('api').run.answers.no_tests.value).toBe('make check');
@@ -139,7 +145,10 @@ test('a cancelled child is replaced on resume, and what it cost is still counted
 test('one budget stops the whole set, and is raised on the parent', () => {
   const story = inspected({ limits: { budget_usd: 1 } });
   story.in('lib').report('code', { type: 'failed', cause: 'agent', message: 'No.' }, { tokens: 5, usd: 2 });
-  expect(story.in().summary).toMatchObject({ state: 'paused', next: expect.stringContaining('slipway resume r1 --budget') });
+  expect(story.in().summary).toMatchObject({
+    state: 'paused',
+    next: expect.stringContaining('slipway resume r1 --budget'),
+  });
   story.resume({ budget_usd: 5 });
   expect(story.in('lib').answer('inspect', INSPECTION).job('code').allowance.usd).toBe(3);
 });

@@ -2,7 +2,12 @@ import { tasksToStart } from '../src/schedule';
 import { findingOf, planOf, Story, taskOf } from './fixtures';
 
 test.each([
-  ['only those whose dependencies are done', [taskOf('a'), taskOf('b', ['a']), taskOf('c', ['b'])], { done: ['a'] }, ['b']],
+  [
+    'only those whose dependencies are done',
+    [taskOf('a'), taskOf('b', ['a']), taskOf('c', ['b'])],
+    { done: ['a'] },
+    ['b'],
+  ],
   ['no more than there are slots', [taskOf('a'), taskOf('b'), taskOf('c')], { slots: 2 }, ['a', 'b']],
   ['the longest chain first', [taskOf('a'), taskOf('b'), taskOf('c', ['b'])], { slots: 1 }, ['b']],
   [
@@ -13,7 +18,9 @@ test.each([
   ],
   ['none whose file is in use', [taskOf('a', [], ['x']), taskOf('b', [], ['x'])], { active: ['a'] }, []],
 ])('starts %s', (_name, tasks, { done = [], active = [], slots = 5 }, started) => {
-  expect(tasksToStart({ tasks, done: new Set(done), active: new Set(active), slots }).map(({ id }) => id)).toEqual(started);
+  expect(tasksToStart({ tasks, done: new Set(done), active: new Set(active), slots }).map(({ id }) => id)).toEqual(
+    started,
+  );
 });
 
 test('the head takes one task at a time, and a conflict holds up no other', () => {
@@ -22,7 +29,10 @@ test('the head takes one task at a time, and a conflict holds up no other', () =
     .write('task 2')
     .write('task 3');
   expect(story.open).toEqual(['integrate task 2']);
-  expect(story.answer('integrate', { type: 'conflict', files: ['a.js'] }).open).toEqual(['resolve task 2', 'integrate task 3']);
+  expect(story.answer('integrate', { type: 'conflict', files: ['a.js'] }).open).toEqual([
+    'resolve task 2',
+    'integrate task 3',
+  ]);
   story.answer('integrate', { type: 'integrated', commit: story.newCommit() }).write('resolve');
   expect(story.open).toEqual(['integrate task 2']);
 });
@@ -33,5 +43,8 @@ test('a plan that review keeps rejecting goes back three times, and then to a pe
     story.answer('plan', { plan: planOf([taskOf('1')]), risks: [] });
     story.answer('review-plan', { verdict: 'NEEDS_CHANGES', summary: '', findings: [findingOf('Too vague')] });
   }
-  expect(story.summary).toMatchObject({ state: 'needs_human_review', result: { blocker: expect.stringContaining('Too vague') } });
+  expect(story.summary).toMatchObject({
+    state: 'needs_human_review',
+    result: { blocker: expect.stringContaining('Too vague') },
+  });
 });

@@ -60,11 +60,13 @@ export class SteeringRecord {
       if (name === 'run.resumed' && data.from) this.handedIn.add(run.id);
       if (name === 'commit.declined' || data.cause === 'person' || data.drop_from) this.handedIn.delete(run.id);
     }
-    if (jobs.some(({ kind }) => kind === 'publish')) assert(!this.handedIn.has(run.id), "a person's commit is not forgotten");
+    if (jobs.some(({ kind }) => kind === 'publish'))
+      assert(!this.handedIn.has(run.id), "a person's commit is not forgotten");
   }
 
   private checkStop({ run, events }: Effect, before: Run | undefined): void {
-    if (isBlocked(run.state)) assert(!run.jobs.some(({ kind }) => kind === 'publish'), 'a blocked run is not being published');
+    if (isBlocked(run.state))
+      assert(!run.jobs.some(({ kind }) => kind === 'publish'), 'a blocked run is not being published');
     if (before?.pausing && !events.some(({ name }) => name === 'run.resumed'))
       assert(!events.some(({ name }) => name === 'job.queued'), 'no job is queued after a pause');
   }

@@ -25,14 +25,22 @@ export class SimulationOfContract extends Simulation {
       [this.first, ...moves.map(({ to }) => to)],
       'each move starts where the last one ended',
     );
-    assert.equal(state === 'VERIFIED', this.run.state === 'completed', 'a task is verified exactly when it is delivered');
+    assert.equal(
+      state === 'VERIFIED',
+      this.run.state === 'completed',
+      'a task is verified exactly when it is delivered',
+    );
   }
 
   protected override checkNewJob(job: Job): void {
     super.checkNewJob(job);
     if (job.kind !== 'publish' || !this.run.evidence.change!.files.some(({ path }) => path === MIGRATION)) return;
     const drawn = this.events.findLastIndex(({ name }) => name === 'contract.drawn');
-    assert.equal(this.events[drawn].data.contract.taskRiskTier, 'high', 'the contract declares the tier of the real change');
+    assert.equal(
+      this.events[drawn].data.contract.taskRiskTier,
+      'high',
+      'the contract declares the tier of the real change',
+    );
     // A person who approves a plan of their own does so before its contract is drawn.
     const planned = this.events.findLastIndex(({ name }) => name === 'plan.created');
     const isOwnPlan = this.events[planned]?.data.source === 'person' && this.events[planned + 2] === this.events[drawn];

@@ -46,12 +46,20 @@ export class SimulationOfQueue extends Simulation {
     const { depends_on } = this.features.find(({ id }) => id === child.parent!.name)!;
     for (const { id, run } of featuresOf(this.run))
       if (depends_on.includes(id))
-        assert.equal(this.runs.get(run!)?.state, 'completed', 'a feature starts only when those that it needs are delivered');
+        assert.equal(
+          this.runs.get(run!)?.state,
+          'completed',
+          'a feature starts only when those that it needs are delivered',
+        );
   }
 
   protected override checkSuccess(run: Run): void {
     if (run.parent) return super.checkSuccess(run);
     for (const feature of featuresOf(run))
-      assert.equal(summarize(this.runs.get(feature.run!)!).result?.status, 'SUCCESS', 'a queue succeeds only with every feature');
+      assert.equal(
+        summarize(this.runs.get(feature.run!)!).result?.status,
+        'SUCCESS',
+        'a queue succeeds only with every feature',
+      );
   }
 }

@@ -23,7 +23,9 @@ export class SimulationOfRepos extends Simulation {
   }
 
   private get included(): Run[] {
-    const leftOut = this.events.flatMap(({ name, data }) => (name === 'scope.changed' && data.child ? [data.child] : []));
+    const leftOut = this.events.flatMap(({ name, data }) =>
+      name === 'scope.changed' && data.child ? [data.child] : [],
+    );
     return this.children.filter(({ repo }) => !leftOut.includes(repo.name));
   }
 
@@ -59,7 +61,10 @@ export class SimulationOfRepos extends Simulation {
     const { run } = this;
     if (job.input.agent) {
       const limit = run.budget_usd ?? run.settings.limits.budget_usd ?? Infinity;
-      assert(this.events.reduce((sum, { data }) => sum + (data.usage?.usd ?? 0), 0) < limit, 'one budget covers the set');
+      assert(
+        this.events.reduce((sum, { data }) => sum + (data.usage?.usd ?? 0), 0) < limit,
+        'one budget covers the set',
+      );
       assert(run.target, 'no agent is paid before every repository has been looked at');
     }
     if (job.kind !== 'publish') return;
@@ -73,7 +78,9 @@ export class SimulationOfRepos extends Simulation {
 
   private checkWithProviders(child: Run): void {
     this.checkEvidence(child.id, headOf(child));
-    const { neighbours } = this.answers(child.id, 'verify').findLast(({ input }) => input.at.sha === headOf(child)).input;
+    const { neighbours } = this.answers(child.id, 'verify').findLast(
+      ({ input }) => input.at.sha === headOf(child),
+    ).input;
     for (const provider of this.providersOf(child)) {
       const seen = neighbours.find(({ repo }) => repo.name === provider.repo.name);
       assert.equal(seen?.at.sha, headOf(provider), 'a consumer is verified with the very commit of its provider');
@@ -86,7 +93,9 @@ export class SimulationOfRepos extends Simulation {
     for (const child of this.included) {
       assert.equal(summarize(child).result?.status, 'SUCCESS', 'a parent succeeds only with all its children');
       this.checkWithProviders(child);
-      const { siblings } = this.answers(run.id, 'link').findLast(({ input }) => input.repo.name === child.repo.name).input;
+      const { siblings } = this.answers(run.id, 'link').findLast(
+        ({ input }) => input.repo.name === child.repo.name,
+      ).input;
       assert(
         siblings.every((sibling) => sibling.left_out || sibling.pull_request),
         'each pull request links all the others',

@@ -48,11 +48,15 @@ test(`the invariants hold for ${SEEDS / 5} runs over several repositories`, () =
 }, 1_800_000);
 
 test(`the invariants hold for ${SEEDS / 10} queues`, () => {
-  expect(simulate(SimulationOfQueue, SEEDS / 10, 500)).toEqual(expect.arrayContaining(['completed', 'cancelled', 'paused']));
+  expect(simulate(SimulationOfQueue, SEEDS / 10, 500)).toEqual(
+    expect.arrayContaining(['completed', 'cancelled', 'paused']),
+  );
 }, 1_800_000);
 
 test(`the invariants hold for ${SEEDS / 5} task folders`, () => {
-  expect(simulate(SimulationOfContract, SEEDS / 5, 200)).toEqual(expect.arrayContaining(['completed', 'cancelled', 'paused']));
+  expect(simulate(SimulationOfContract, SEEDS / 5, 200)).toEqual(
+    expect.arrayContaining(['completed', 'cancelled', 'paused']),
+  );
 }, 1_800_000);
 
 // The others are read by the released subscribers in test/suite-promises/released-data.test.ts.

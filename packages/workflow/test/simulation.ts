@@ -1,7 +1,16 @@
 // Runs against a network that drops, repeats, delays and reorders messages, agents that answer at random, and meddling people.
 // What must hold is checked against the simulation's own record of the answers, not against the runs' state.
 import assert from 'node:assert/strict';
-import { FACTS, isBlocked, isFinished, isWorking, JOBS, type Job, type JobReport, type RunFact } from '@slipway/contracts';
+import {
+  FACTS,
+  isBlocked,
+  isFinished,
+  isWorking,
+  JOBS,
+  type Job,
+  type JobReport,
+  type RunFact,
+} from '@slipway/contracts';
 import { decide, evolve, Run, summarize, type Input } from '../src';
 import { startOf } from './fixtures';
 import { SteeringRecord } from './simulated-steering';
@@ -117,14 +126,18 @@ export class Simulation {
 
   /** Any open job may be worked on, also by two workers who answer differently. */
   private work(job: Job, faults: boolean): void {
-    if (faults && this.dice.chance(0.005)) return this.give(job.input.run_id, { type: 'job-lost', job_id: job.input.id });
+    if (faults && this.dice.chance(0.005))
+      return this.give(job.input.run_id, { type: 'job-lost', job_id: job.input.id });
     const { run_id, id: job_id } = job.input;
     const { state, pausing } = this.runs.get(run_id)!;
     if (faults && job.kind === 'publish' && this.dice.chance(0.1))
       return this.give(this.dice.pick(['r1', run_id]), { type: 'pause' });
-    if ((isBlocked(state) || pausing) && this.dice.chance(0.5)) return this.give(run_id, { type: 'job-unclaimed', job_id });
+    if ((isBlocked(state) || pausing) && this.dice.chance(0.5))
+      return this.give(run_id, { type: 'job-unclaimed', job_id });
     const outcome =
-      faults && this.dice.chance(0.12) ? this.world.fault(job, this.time) : { type: 'done', output: this.world.output(job) };
+      faults && this.dice.chance(0.12)
+        ? this.world.fault(job, this.time)
+        : { type: 'done', output: this.world.output(job) };
     this.inFlight.push({
       job_id,
       attempt: `attempt ${++this.attempts}`,
@@ -158,7 +171,10 @@ export class Simulation {
     if (open) this.accepted.set(message.job_id, message.report);
     const before = this.events.length;
     const { job_id, attempt, report } = message;
-    this.give(run_id, open ? { type: 'job-reported', ...message } : { type: 'job-spent', job_id, attempt, spent: report.usage });
+    this.give(
+      run_id,
+      open ? { type: 'job-reported', ...message } : { type: 'job-spent', job_id, attempt, spent: report.usage },
+    );
     this.steering.checkBill(this.run, attempt, report.usage);
     const ended = this.events.slice(before).some(({ name }) => /^job\.(completed|failed|parked)$/.test(name));
     assert(!ended || !this.ended.has(message.job_id), 'no job has two accepted results');
@@ -190,7 +206,9 @@ export class Simulation {
     }
     this.steering.check({ runId: run_id, input, effects, before, runs: this.runs, jobs: this.jobs });
     for (const { run } of effects) {
-      const coding = run.jobs.filter(({ kind }) => kind === 'code').map(({ id }) => this.jobs.get(id)!.input.task.files[0]);
+      const coding = run.jobs
+        .filter(({ kind }) => kind === 'code')
+        .map(({ id }) => this.jobs.get(id)!.input.task.files[0]);
       assert(new Set(coding).size === coding.length, 'tasks that name one file take turns');
     }
   }
@@ -211,7 +229,10 @@ export class Simulation {
 
   protected checkEvidence(runId: string, sha: string): void {
     const tested = this.answers(runId, 'verify').findLast(({ input }) => input.at.sha === sha)?.output;
-    assert(tested?.commit === sha && tested.commands[0].result === 'passed', 'only a commit whose tests passed is published');
+    assert(
+      tested?.commit === sha && tested.commands[0].result === 'passed',
+      'only a commit whose tests passed is published',
+    );
     const { patches, candidates } = this.world;
     assert(candidates.has(sha), 'only a candidate is published');
     for (const lens of ['general', 'security']) {
@@ -229,7 +250,10 @@ export class Simulation {
   protected checkSuccess(run: Run): void {
     const result = summarize(run).result!;
     const delivered = this.answers(run.id, 'publish').at(-1).output.delivery.commit;
-    assert.deepEqual([result.delivered_ref, result.test_verified_ref, result.blocker], [delivered, delivered, undefined]);
+    assert.deepEqual(
+      [result.delivered_ref, result.test_verified_ref, result.blocker],
+      [delivered, delivered, undefined],
+    );
     this.checkEvidence(run.id, delivered);
     const coded = this.answers(run.id, 'code').map(({ input }) => input.task.id);
     for (const { id } of run.plan!.tasks) assert(coded.includes(id), 'every task was coded');

@@ -20,7 +20,15 @@ function twoRepos(limits = {}) {
 function queueOf(...ids: string[]) {
   const queue = {
     path: 'features.json',
-    features: ids.map((id) => ({ id, title: id, text: `Add ${id}`, criteria: [], depends_on: [], done: false, delivered: null })),
+    features: ids.map((id) => ({
+      id,
+      title: id,
+      text: `Add ${id}`,
+      criteria: [],
+      depends_on: [],
+      done: false,
+      delivered: null,
+    })),
     wishes: {},
   };
   const story = new Story({}, null);
@@ -91,7 +99,12 @@ describe('what a person gave', () => {
     story.answer('inspect', INSPECTION).write('code');
     const edit = (work: string) => {
       story.give({ type: 'pause' });
-      story.give({ type: 'resubmit', settings: story.run.settings, options: story.run.options, folder: { ...folder, work } });
+      story.give({
+        type: 'resubmit',
+        settings: story.run.settings,
+        options: story.run.options,
+        folder: { ...folder, work },
+      });
       return story.run.adopting;
     };
     expect([edit(commitOf(5).sha), edit(commitOf(1).sha)]).toEqual([commitOf(5).sha, null]);
@@ -162,7 +175,9 @@ describe('a decision that names what it is about', () => {
   });
 
   test('an answer is refused once the branch holds other commits, and taken while it holds the same', () => {
-    const taken = (number: number) => ({ branch_taken: { head: String(number).repeat(40), by: 'theirs', free_name: 'free' } });
+    const taken = (number: number) => ({
+      branch_taken: { head: String(number).repeat(40), by: 'theirs', free_name: 'free' },
+    });
     const story = new Story({}, taken(1));
     const build = { type: 'answer', choice: 'build', value: null, about: story.summary.about };
     const lookAgain = (number: number) => {
@@ -189,7 +204,8 @@ describe('a decision that names what it is about', () => {
 
   test("a parent asks with its child's fingerprint, so an answer cannot reach the next child", () => {
     const story = new Story({ repos: ['lib', 'api'] }, null);
-    for (const name of ['lib', 'api']) story.in(name).answer('inspect', { ...INSPECTION, config: { checks: {}, protected: [] } });
+    for (const name of ['lib', 'api'])
+      story.in(name).answer('inspect', { ...INSPECTION, config: { checks: {}, protected: [] } });
     const give = { type: 'answer', choice: 'give', value: 'make', about: story.in().summary.about };
     expect(story.summary.next).toContain(`--about ${story.in('lib').summary.about}`);
     story.in().give(give);
@@ -285,7 +301,8 @@ describe('a pause', () => {
     ['fails', (story) => story.fail('publish', 'transient')],
     [
       'is overtaken',
-      (story) => story.answer('publish', { type: 'branch_moved', head: commitOf(5).sha, related: true, free_name: 'x' }),
+      (story) =>
+        story.answer('publish', { type: 'branch_moved', head: commitOf(5).sha, related: true, free_name: 'x' }),
     ],
   ])('during a push that %s takes effect then', (_, end) => {
     const story = publishing();

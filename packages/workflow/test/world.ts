@@ -94,7 +94,9 @@ export class World {
       case 'inspect':
         return {
           ...INSPECTION,
-          branch_taken: dice.chance(0.1) ? { head: this.commit().sha, by: 'theirs', free_name: `${input.branch}-2` } : null,
+          branch_taken: dice.chance(0.1)
+            ? { head: this.commit().sha, by: 'theirs', free_name: `${input.branch}-2` }
+            : null,
         };
       case 'plan':
         return { plan: input.split_over.length > 0 ? this.split(input.split_over) : this.plan(), risks: [] };
@@ -139,16 +141,27 @@ export class World {
       case 'adjudicate': {
         const ground = dice.pick(['false_positive', 'by_design']);
         return {
-          judgments: input.findings.map(({ id }) => ({ finding_id: id, valid: dice.chance(0.6), reason: 'Seen.', ground })),
+          judgments: input.findings.map(({ id }) => ({
+            finding_id: id,
+            valid: dice.chance(0.6),
+            reason: 'Seen.',
+            ground,
+          })),
         };
       }
       case 'prepare': {
         const base = this.commit().sha;
         const { config, detected, rule_files } = INSPECTION;
         const rules = { config, detected, rule_files, base, rule_files_changed: dice.chance(0.2) };
-        if (dice.chance(0.15)) return { type: 'conflict', base, theirs: { sha: base, bundle: null }, files: ['a'], rules };
+        if (dice.chance(0.15))
+          return { type: 'conflict', base, theirs: { sha: base, bundle: null }, files: ['a'], rules };
         if (dice.chance(0.6)) return { type: 'current' };
-        return { type: 'moved', base, rules, commit: this.commit(dice.chance(0.7) ? this.patches.get(input.at.sha) : undefined) };
+        return {
+          type: 'moved',
+          base,
+          rules,
+          commit: this.commit(dice.chance(0.7) ? this.patches.get(input.at.sha) : undefined),
+        };
       }
       default: {
         if (dice.chance(0.05)) return { type: 'no_candidate' };
@@ -177,7 +190,10 @@ export class World {
 
   private survey(commit, path = 'a.js') {
     const patch_id = this.patches.get(commit.sha) ?? '';
-    return { commit, change: { commit: commit.sha, patch_id, files: patch_id ? [fileOf(path)] : [], delta_spec: false } };
+    return {
+      commit,
+      change: { commit: commit.sha, patch_id, files: patch_id ? [fileOf(path)] : [], delta_spec: false },
+    };
   }
 
   /** Now and then the verdict and the findings disagree. */

@@ -2,13 +2,28 @@
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { type IssuedToken, type KnowledgeChange, type KnowledgePage, type RunDetail, STREAMS } from '@slipway/contracts';
+import {
+  type IssuedToken,
+  type KnowledgeChange,
+  type KnowledgePage,
+  type RunDetail,
+  STREAMS,
+} from '@slipway/contracts';
 import { connect } from 'nats';
 import { type Cluster, startCluster, WORKERS } from '../../support/cluster';
 import type { Member } from '../../support/members';
 import { until } from '../../support/slipway';
 import { type Manifest, pack, query, saveDatabase, type StoredRun, TASK_FOLDER } from '../stored';
-import { AGENT, apiOf, checkoutOf, commandOf, CONFIG, GIT_URL, startSurroundings, type Surroundings } from '../surroundings';
+import {
+  AGENT,
+  apiOf,
+  checkoutOf,
+  commandOf,
+  CONFIG,
+  GIT_URL,
+  startSurroundings,
+  type Surroundings,
+} from '../surroundings';
 import { type Case, CASES } from './cases';
 import { writeJson } from './interface';
 import { reposOf, requestOf, Stage } from './stage';

@@ -42,7 +42,8 @@ export function useBrowser() {
 /** Waits for the text to be in view. */
 export const sees = (place: Page | Locator, text: string | RegExp) => place.getByText(text).first().waitFor();
 export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-export const button = (place: Page | Locator, name: string | RegExp) => place.getByRole('button', { name, exact: true });
+export const button = (place: Page | Locator, name: string | RegExp) =>
+  place.getByRole('button', { name, exact: true });
 export const inState = (page: Page, state: string) => sees(page.getByRole('status', { name: 'State' }), state);
 export const openTab = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Parts of the run' }).getByRole('link', { name }).click();
@@ -62,7 +63,9 @@ export async function problemsOf(page: Page, name: string): Promise<string[]> {
     await page.setViewportSize({ width, height: 800 });
     // Only colours differ in the dark.
     const options = { resultTypes: ['violations'], ...(look === 'dark' && { runOnly: ['color-contrast'] }) };
-    const violations = await page.evaluate<axe.Result[]>(`axe.run(${JSON.stringify(options)}).then((found) => found.violations)`);
+    const violations = await page.evaluate<axe.Result[]>(
+      `axe.run(${JSON.stringify(options)}).then((found) => found.violations)`,
+    );
     for (const { id, impact, nodes } of violations)
       if (impact === 'serious' || impact === 'critical') problems.push(`${name}, ${look}: ${id} at ${nodes[0]!.html}`);
     if (await page.evaluate('document.documentElement.scrollWidth > innerWidth'))

@@ -25,7 +25,12 @@ const adding = (name: string, code: string, call: string, expected: number): Age
 const WORK: Record<string, AgentTurn> = {
   1: adding('discount', '(cents, percent) => cents - (cents * percent) / 100', 'discount(1000, 10)', 900),
   2: adding('tax', '(cents) => cents * 0.2', 'tax(1000)', 1200),
-  3: adding('total', "(cents) => require('./tax.js').tax(require('./discount.js').discount(cents, 10))", 'total(1000)', 1080),
+  3: adding(
+    'total',
+    "(cents) => require('./tax.js').tax(require('./discount.js').discount(cents, 10))",
+    'total(1000)',
+    1080,
+  ),
 };
 
 export const PLAN = {
@@ -72,7 +77,10 @@ function plannedCast(): Cast {
         : work;
     },
     reviewer: generalLens(
-      inTurn({ envelope: { verdict: 'NEEDS_CHANGES', summary: 'One case is unguarded.', findings: FINDINGS } }, APPROVE),
+      inTurn(
+        { envelope: { verdict: 'NEEDS_CHANGES', summary: 'One case is unguarded.', findings: FINDINGS } },
+        APPROVE,
+      ),
     ),
     adjudicator: judge({ valid: true, reason: 'Nothing bounds the percentage before it is used.' }),
     fixer: () => ({ write, envelope: { summary: 'Capped the discount, and made tax return the gross amount.' } }),
@@ -90,7 +98,8 @@ export async function stage(slipway: Slipway, { start, reaches }: Stack) {
   const set = together(project('money'), project('invoices'));
   const queue = queueOf(project('reports'), [feature('daily'), feature('weekly', ['daily'])]);
 
-  const begin = async (state: string, ...run: Parameters<Stack['start']>) => (await reaches(await start(...run), state)).id;
+  const begin = async (state: string, ...run: Parameters<Stack['start']>) =>
+    (await reaches(await start(...run), state)).id;
   const [planned, blocked, waiting, parent, queued] = await Promise.all([
     begin('completed', shop, { input: PLAN.title, workflow: 'feature' }),
     begin('needs_human_review', billing),

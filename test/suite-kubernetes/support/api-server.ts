@@ -55,7 +55,8 @@ export async function startApiServer() {
       'current-context': 'test',
     }),
   );
-  const client = (name: string) => (args: string[], input?: string) => tool(name, ['--kubeconfig', kubeconfig, ...args], input);
+  const client = (name: string) => (args: string[], input?: string) =>
+    tool(name, ['--kubeconfig', kubeconfig, ...args], input);
   const kubectl = client('kubectl');
 
   await until(async () => {
@@ -64,5 +65,9 @@ export async function startApiServer() {
   });
   await kubectl(['create', 'namespace', 'agents']);
   await kubectl(['label', 'namespace', 'agents', 'pod-security.kubernetes.io/warn=restricted']);
-  return { kubectl, helm: client('helm'), stop: () => Promise.all(servers.map((server) => (server.kill('SIGKILL'), server))) };
+  return {
+    kubectl,
+    helm: client('helm'),
+    stop: () => Promise.all(servers.map((server) => (server.kill('SIGKILL'), server))),
+  };
 }

@@ -17,7 +17,11 @@ export const EXTERNAL = {
   postgresql: { bundled: { enabled: false }, external: { urlSecret: 'database', caSecret: 'authority' } },
   nats: {
     bundled: { enabled: false },
-    external: { url: 'tls://nats.example.com:4222', caSecret: 'authority', monitoring: { endpoint: 'nats.example.com:8222' } },
+    external: {
+      url: 'tls://nats.example.com:4222',
+      caSecret: 'authority',
+      monitoring: { endpoint: 'nats.example.com:8222' },
+    },
   },
 };
 
@@ -38,7 +42,9 @@ export function find(manifests: Manifest[], kind: string, name: string): Manifes
 }
 
 export function secret(name: string, entries: Record<string, string>): Manifest {
-  const data = Object.fromEntries(Object.entries(entries).map(([key, text]) => [key, Buffer.from(text).toString('base64')]));
+  const data = Object.fromEntries(
+    Object.entries(entries).map(([key, text]) => [key, Buffer.from(text).toString('base64')]),
+  );
   return { kind: 'Secret', metadata: { name }, data };
 }
 

@@ -73,10 +73,13 @@ export class Pods {
       const source = secret
         ? find(this.manifests, 'Secret', secret.secretName)
         : find(this.manifests, 'ConfigMap', configMap.name);
-      for (const [key, text] of Object.entries(entriesOf(source))) writeFileSync(join(placed(mountPath), key), placed(text));
+      for (const [key, text] of Object.entries(entriesOf(source)))
+        writeFileSync(join(placed(mountPath), key), placed(text));
     }
 
-    const env = Object.fromEntries(Object.entries(this.variables(container)).map(([name, value]) => [name, placed(value)]));
+    const env = Object.fromEntries(
+      Object.entries(this.variables(container)).map(([name, value]) => [name, placed(value)]),
+    );
     const listening = container.ports.find(({ containerPort }: Manifest) => `${containerPort}` === env.SLIPWAY_PORT);
     if (listening) env.SLIPWAY_PORT = `${ports[listening.name]}`;
     const [program, ...args] = [...(container.command ?? []), ...(container.args ?? [])].map(placed);
@@ -91,7 +94,8 @@ export class Pods {
 
     for (const { httpGet } of [container.startupProbe, container.livenessProbe, container.readinessProbe]) {
       await until(async () => {
-        if (child.exitCode !== null) throw new Error(`${name} ended with status ${child.exitCode}:\n${(await child).all}`);
+        if (child.exitCode !== null)
+          throw new Error(`${name} ended with status ${child.exitCode}:\n${(await child).all}`);
         return (await fetch(`http://127.0.0.1:${ports[httpGet.port]}${httpGet.path}`).catch(() => null))?.ok;
       });
     }

@@ -11,7 +11,13 @@ const planner = () => ({ envelope: { title: 'Subtract', tasks: [{ id: '1', title
 export async function startShop() {
   const slipway = await startSlipway();
   const port = await getPort({ host: '127.0.0.1' });
-  const serve = ['--listen=127.0.0.1', `--port=${port}`, '--export-all', '--enable=receive-pack', process.env.SLIPWAY_TEST_DIR!];
+  const serve = [
+    '--listen=127.0.0.1',
+    `--port=${port}`,
+    '--export-all',
+    '--enable=receive-pack',
+    process.env.SLIPWAY_TEST_DIR!,
+  ];
   const daemon = execa(join((await execa('git', ['--exec-path'])).stdout, 'git-daemon'), serve, { reject: false });
   const gitUrl = `git://127.0.0.1:${port}`;
 

@@ -14,7 +14,9 @@ export async function certify() {
   const dir = tempDir('certificates');
   const issue = (name: string, ...rest: string[]) => {
     const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-keyout', `${name}.key`];
-    return execa('openssl', ['req', '-x509', ...key, '-subj', `/CN=${name}`, '-out', `${name}.crt`, ...rest], { cwd: dir });
+    return execa('openssl', ['req', '-x509', ...key, '-subj', `/CN=${name}`, '-out', `${name}.crt`, ...rest], {
+      cwd: dir,
+    });
   };
   await issue('ca');
   await issue('server', '-CA', 'ca.crt', '-CAkey', 'ca.key', '-addext', 'subjectAltName=DNS:localhost');
@@ -37,7 +39,9 @@ export async function startTlsPostgres(certificates: string): Promise<TestServer
 /** Slipway has an account of its own there, with the chart's users. */
 export async function startNatsCluster(certificates: string, passwords: Record<string, string>) {
   const program = await findNatsServer(programsEnv());
-  const env = Object.fromEntries(Object.entries(passwords).map(([user, text]) => [`NATS_PASSWORD_${user.toUpperCase()}`, text]));
+  const env = Object.fromEntries(
+    Object.entries(passwords).map(([user, text]) => [`NATS_PASSWORD_${user.toUpperCase()}`, text]),
+  );
   const free = () => getPort({ host: '127.0.0.1' });
   const nodes = await Promise.all(
     ['a', 'b', 'c'].map(async (name) => ({ name, port: await free(), route: await free(), monitor: await free() })),

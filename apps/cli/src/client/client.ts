@@ -46,7 +46,8 @@ export class Client {
     if (status < 300) return response;
 
     const problem = Problem.safeParse(await json(response).catch(() => null));
-    const detail = problem.data?.detail ?? `${url} answered with HTTP status ${status}; check that it is a Slipway server.`;
+    const detail =
+      problem.data?.detail ?? `${url} answered with HTTP status ${status}; check that it is a Slipway server.`;
     if (status < 400 && headers.location)
       throw new BadInput(`${url} redirects to ${clip(headers.location, 200)}; set SLIPWAY_URL to that server.`);
     if (status === 401) throw new BadInput(`${url} refused the token; set SLIPWAY_TOKEN to one that it issued.`);
@@ -65,7 +66,9 @@ export class Client {
       return schema.parse(JSON.parse(text));
     } catch (cause) {
       const { url } = this.server.address;
-      throw new Error(`The answer from ${url} cannot be read; check that it is a Slipway server of this version.`, { cause });
+      throw new Error(`The answer from ${url} cannot be read; check that it is a Slipway server of this version.`, {
+        cause,
+      });
     }
   }
 
@@ -73,7 +76,11 @@ export class Client {
     return this.json(RunDetail, runPath(id));
   }
 
-  steer<Name extends keyof typeof STEERING>(id: string, name: Name, body: z.input<(typeof STEERING)[Name]>): Promise<RunDetail> {
+  steer<Name extends keyof typeof STEERING>(
+    id: string,
+    name: Name,
+    body: z.input<(typeof STEERING)[Name]>,
+  ): Promise<RunDetail> {
     return this.json(RunDetail, `${runPath(id)}/${name}`, { body });
   }
 
@@ -89,7 +96,9 @@ export class Client {
 
   lost(error: unknown): never {
     const reason = messageOf(error instanceof Error && error.cause ? error.cause : error) || 'no connection';
-    throw new Unreachable(`${this.server.address.url} cannot be reached (${reason}); check that it is up, and try again.`);
+    throw new Unreachable(
+      `${this.server.address.url} cannot be reached (${reason}); check that it is up, and try again.`,
+    );
   }
 
   /** Does something that is safe to repeat, and does it again each time that the server is back. */

@@ -72,7 +72,11 @@ export class Feed<Item> {
 }
 
 export function eventsOf(client: Client, id: string): Feed<CloudEvent> {
-  return new Feed(client, { path: `${runPath(id)}/events`, schema: CloudEvent, positionOf: (event) => Number(event.sequence) });
+  return new Feed(client, {
+    path: `${runPath(id)}/events`,
+    schema: CloudEvent,
+    positionOf: (event) => Number(event.sequence),
+  });
 }
 
 export function allEvents(client: Client): Feed<CloudEvent> {
@@ -85,5 +89,10 @@ export function allEvents(client: Client): Feed<CloudEvent> {
 
 export function tracesOf(client: Client, id: string, { detail }: { detail: boolean }): Feed<StoredTrace> {
   const query = detail ? undefined : { detail: 'false' };
-  return new Feed(client, { path: `${runPath(id)}/logs`, query, schema: StoredTrace, positionOf: (trace) => trace.position });
+  return new Feed(client, {
+    path: `${runPath(id)}/logs`,
+    query,
+    schema: StoredTrace,
+    positionOf: (trace) => trace.position,
+  });
 }

@@ -66,7 +66,8 @@ export async function findServer(options: GlobalOptions, needsKeys: boolean): Pr
         wasStopped = stoppedFromNowOn(home);
         tell(`The embedded stack had gone away; it is now process ${found.pid}.`, 'quiet');
       }
-      if (wasStopped()) return respell('The embedded stack was stopped on purpose. Its runs are kept; waiting for `slipway up`.');
+      if (wasStopped())
+        return respell('The embedded stack was stopped on purpose. Its runs are kept; waiting for `slipway up`.');
       return 'The embedded stack does not answer; waiting for it.';
     },
   };

@@ -36,7 +36,8 @@ async function commitsMadeFor(client: Client, id: string): Promise<string[]> {
   const handedIn = new Set<string>();
   for await (const stored of eventsOf(client, id).stored()) {
     const event = fromCloudEvent(stored);
-    if (event?.name !== 'task.completed' && event?.name !== 'commit.created' && event?.name !== 'commit.folded') continue;
+    if (event?.name !== 'task.completed' && event?.name !== 'commit.created' && event?.name !== 'commit.folded')
+      continue;
     const { sha, bundle } = event.data.commit;
     // A task that changed nothing ends at the head that it found, which may be the base, with no bundle, or a person's.
     if (bundle !== null) heads.push(sha);
@@ -54,23 +55,43 @@ async function fetchWork(client: Client, { id, base, head }: Worked, path: strin
     const response = await client.request(`${runPath(id)}/bundle`);
     await writeFile(bundlePath, response);
     const earlier = await commitsMadeFor(client, id);
-    await importBundle({ checkoutDir: repo.location, bundlePath, base, sha: head.sha, branch, earlier, env: process.env });
+    await importBundle({
+      checkoutDir: repo.location,
+      bundlePath,
+      base,
+      sha: head.sha,
+      branch,
+      earlier,
+      env: process.env,
+    });
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
   return { id, repo: repo.location, branch, commit: head.sha };
 }
 
-function tellNext(branch: string, runs: readonly RunDetail[], fetched: readonly Fetched[], options: GlobalOptions): void {
+function tellNext(
+  branch: string,
+  runs: readonly RunDetail[],
+  fetched: readonly Fetched[],
+  options: GlobalOptions,
+): void {
   for (const { id, result } of runs)
     if (result?.status === 'BLOCKED')
       tell(`  To hand back commits of your own: ${commandLine(options, 'resume', id, '--from', branch)}`);
-  const switches = fetched.map(({ repo }) => `git${repo === process.cwd() ? '' : ` -C ${quote(repo)}`} switch ${quote(branch)}`);
+  const switches = fetched.map(
+    ({ repo }) => `git${repo === process.cwd() ? '' : ` -C ${quote(repo)}`} switch ${quote(branch)}`,
+  );
   tell(`Next: ${switches.join(' && ')}`, 'strong');
 }
 
 /** Each child's work goes to its own checkout. */
-async function checkoutChildren(client: Client, run: RunDetail, branch: string, options: CheckoutOptions): Promise<void> {
+async function checkoutChildren(
+  client: Client,
+  run: RunDetail,
+  branch: string,
+  options: CheckoutOptions,
+): Promise<void> {
   const children = (await childrenOf(client, run)).filter(hasWork);
   if (children.length === 0) throw noWork(run.id);
   const commandOf = (child: RunDetail): string =>
@@ -87,7 +108,8 @@ async function checkoutChildren(client: Client, run: RunDetail, branch: string, 
     if (!options.json) print(sentence(work));
   }
   if (options.json) printJson({ id: run.id, branch, children: fetched });
-  if (others.length > 0) tell(['These have no checkout on this machine; name one for each:', ...others].join('\n'), 'warning');
+  if (others.length > 0)
+    tell(['These have no checkout on this machine; name one for each:', ...others].join('\n'), 'warning');
   tellNext(branch, local, fetched, options);
 }
 

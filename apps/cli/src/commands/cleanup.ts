@@ -11,7 +11,11 @@ async function remove(client: Client, id: string, { force }: CleanupOptions): Pr
 }
 
 /** Pull requests are merged one by one, so a child that refuses does not hold up the others. */
-async function removeOfChildren(client: Client, run: RunSummary, options: CleanupOptions): Promise<[string[], string[]]> {
+async function removeOfChildren(
+  client: Client,
+  run: RunSummary,
+  options: CleanupOptions,
+): Promise<[string[], string[]]> {
   const delivered = run.children.filter(({ result }) => result && result.delivery !== 'none');
   if (delivered.length === 0) {
     throw new BadInput(`Run ${run.id} is ${run.state} and has delivered nothing, so nothing is to be removed.`);

@@ -22,13 +22,23 @@ async function configOf(root: string | null): Promise<RepoConfig> {
   return parseRepoConfig(root !== null && existsSync(file) ? await readTextFile(file) : '', file);
 }
 
-async function changeIn(root: string, { name }: Folder, record: FolderRecord, { base }: CheckFlags): Promise<OwnChange> {
+async function changeIn(
+  root: string,
+  { name }: Folder,
+  record: FolderRecord,
+  { base }: CheckFlags,
+): Promise<OwnChange> {
   return ownChange({
     checkoutDir: root,
     env: process.env,
     aside: relative(await realpath(root), await realpath(name)) || '.',
     against: base,
-    recorded: { base: record.work_base, commit: record.work_commit, branch: record.branch, patchId: record.verified_change },
+    recorded: {
+      base: record.work_base,
+      commit: record.work_commit,
+      branch: record.branch,
+      patchId: record.verified_change,
+    },
   });
 }
 
@@ -42,11 +52,13 @@ export async function contractCheck(argument: string, flags: CheckFlags): Promis
   const folder = await loadFolder(await findFolder(argument));
   const { record } = readState(folder);
   const stated = readContract(folder);
-  if (!stated) throw new BadInput(`${folder.name}/contract.json is missing; the plan phase of \`slipway task\` writes it.`);
+  if (!stated)
+    throw new BadInput(`${folder.name}/contract.json is missing; the plan phase of \`slipway task\` writes it.`);
   const planned = readFolderPlan(folder, stated)?.tasks.flatMap(({ files }) => files) ?? [];
   const verifies = readVerifies(folder);
   const root = (await checkoutOf(folder.name))?.location ?? null;
-  if (flags.withGitDiff && root === null) throw new BadInput(`${folder.name} is in no checkout; leave out --with-git-diff.`);
+  if (flags.withGitDiff && root === null)
+    throw new BadInput(`${folder.name} is in no checkout; leave out --with-git-diff.`);
 
   const config = await configOf(root);
   const contract = { ...stated, riskTierRules: allRules(config.risk, stated.riskTierRules) };

@@ -47,10 +47,17 @@ export async function demo(options: GlobalOptions & { multiRepo?: boolean }): Pr
   const { startDemoModel } = (await import(new URL('demo-model.js', import.meta.url).href)) as typeof DemoModel;
   const model = await startDemoModel(play);
   try {
-    await writeFile(config, stringify({ agents: { default: { use: 'pi', model: 'demo/scripted', base_url: model.url } } }));
+    await writeFile(
+      config,
+      stringify({ agents: { default: { use: 'pi', model: 'demo/scripted', base_url: model.url } } }),
+    );
     const request = await buildRequest(instruction, { repo, config, mode: 'full', autonomous: true });
     const client = await connect({ config }, { needsKeys: true });
-    const run = await runSample(client, request, commandLine({}, 'demo', ...(options.multiRepo ? ['--multi-repo'] : [])));
+    const run = await runSample(
+      client,
+      request,
+      commandLine({}, 'demo', ...(options.multiRepo ? ['--multi-repo'] : [])),
+    );
     const coda = `
 The sample ${repo.length > 1 ? 'repositories are' : 'repository is'} ${repo.join(', ')}
 Look closer with:

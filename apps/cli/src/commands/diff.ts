@@ -11,7 +11,8 @@ export async function diff(prefix: string, options: GlobalOptions): Promise<void
   const client = await connect(options);
   const run = await client.run(prefix);
   const children: { id: string; name: string; patch: Buffer }[] = [];
-  for (const child of run.children) children.push({ id: child.id, name: nameOf(child), patch: await patchOf(client, child.id) });
+  for (const child of run.children)
+    children.push({ id: child.id, name: nameOf(child), patch: await patchOf(client, child.id) });
   const parts = children.flatMap(({ id, name, patch }) =>
     patch.length > 0 ? [Buffer.from(`# ${name} (run ${id})\n`), patch] : [],
   );

@@ -53,10 +53,13 @@ async function writeNew(path: string, text: string): Promise<boolean> {
 
 export async function init(options: GlobalOptions & { repo?: string }): Promise<void> {
   const repo = await locateRepo(options.repo ?? '.', process.cwd(), process.env);
-  if (!repo.checkout) throw new BadInput(`${repo.location} is not a checkout; clone it, and run \`slipway init\` there.`);
+  if (!repo.checkout)
+    throw new BadInput(`${repo.location} is not a checkout; clone it, and run \`slipway init\` there.`);
   if (!(await hasWorkTree(repo.location, process.env)))
     throw new BadInput(`${repo.location} has no files checked out; run \`slipway init\` in one of its worktrees.`);
-  const listing = await execa('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], { cwd: repo.location });
+  const listing = await execa('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
+    cwd: repo.location,
+  });
   const commands = await detectCommands({
     files: listing.stdout.split('\0'),
     read: (path) => readFile(join(repo.location, path), 'utf8').catch(() => null),
@@ -64,12 +67,19 @@ export async function init(options: GlobalOptions & { repo?: string }): Promise<
 
   const wanted = [{ path: join(repo.location, '.slipway.yml'), text: repoText(commands) }];
   if (!remoteAddress())
-    wanted.push({ path: namedConfig(options) ?? join(stackHome(process.env), 'config.yml'), text: MODELINE + operatorText });
-  const files = await Promise.all(wanted.map(async ({ path, text }) => ({ path, written: await writeNew(path, text) })));
+    wanted.push({
+      path: namedConfig(options) ?? join(stackHome(process.env), 'config.yml'),
+      text: MODELINE + operatorText,
+    });
+  const files = await Promise.all(
+    wanted.map(async ({ path, text }) => ({ path, written: await writeNew(path, text) })),
+  );
 
   if (options.json) printJson({ files, commands });
-  else for (const { path, written } of files) print(written ? `Wrote ${path}` : `Kept ${path}, which was there already`);
-  if (files[0]?.written && commands.verify === null) tell('No test command was found: set `verify` in .slipway.yml.', 'warning');
+  else
+    for (const { path, written } of files) print(written ? `Wrote ${path}` : `Kept ${path}, which was there already`);
+  if (files[0]?.written && commands.verify === null)
+    tell('No test command was found: set `verify` in .slipway.yml.', 'warning');
   tell('  Commit .slipway.yml, then check the set-up.');
   tell(`Next: ${commandLine(options, 'doctor', '--ping')}`, 'strong');
 }

@@ -66,7 +66,11 @@ async function relay(direction: 'push' | 'pull', given: string, options: GlobalO
   return { url, ...(await (direction === 'push' ? transferKnowledge(own, other) : transferKnowledge(other, own))) };
 }
 
-export async function transfer(direction: 'push' | 'pull', url: string | undefined, options: GlobalOptions): Promise<void> {
+export async function transfer(
+  direction: 'push' | 'pull',
+  url: string | undefined,
+  options: GlobalOptions,
+): Promise<void> {
   const moved =
     url === undefined
       ? await (

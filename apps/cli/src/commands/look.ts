@@ -14,7 +14,11 @@ const SCREENFUL = 20;
 function age(instant: string): string {
   const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(instant)) / 60_000));
   if (minutes === 0) return '<1m';
-  return minutes < 60 ? `${minutes}m` : minutes < 48 * 60 ? `${Math.floor(minutes / 60)}h` : `${Math.floor(minutes / 1440)}d`;
+  return minutes < 60
+    ? `${minutes}m`
+    : minutes < 48 * 60
+      ? `${Math.floor(minutes / 60)}h`
+      : `${Math.floor(minutes / 1440)}d`;
 }
 
 export async function list(options: GlobalOptions & { limit?: number }): Promise<void> {
@@ -31,7 +35,8 @@ export async function list(options: GlobalOptions & { limit?: number }): Promise
   } while (next !== null && runs.length < limit);
 
   if (options.json) return printJson(runs);
-  if (runs.length === 0) return tell(respell('There are no runs yet. Start one with `slipway run "…"`, or try `slipway demo`.'));
+  if (runs.length === 0)
+    return tell(respell('There are no runs yet. Start one with `slipway run "…"`, or try `slipway demo`.'));
   const rows = runs.map((run) => [
     run.id,
     run.result?.status ?? '-',
@@ -42,14 +47,19 @@ export async function list(options: GlobalOptions & { limit?: number }): Promise
     brief(run.title, 60),
   ]);
   print(table([['RUN', 'STATUS', 'STATE', 'AGE', 'COST', 'REPOSITORY', 'TITLE'], ...rows]).join('\n'));
-  if (next !== null) tell(`There are older runs: ${commandLine(options, 'list', '--limit', String(limit * 5))}`, 'quiet');
+  if (next !== null)
+    tell(`There are older runs: ${commandLine(options, 'list', '--limit', String(limit * 5))}`, 'quiet');
 }
 
 function planLines({ header, tasks, criteria }: Plan): string[] {
   const text = [
     header,
     ...tasks.map(({ id, title, description, files, repo }) =>
-      [`Task ${id}: ${title}${repo ? ` (in ${repo})` : ''}`, description, files.length > 0 ? `Files: ${files.join(', ')}` : '']
+      [
+        `Task ${id}: ${title}${repo ? ` (in ${repo})` : ''}`,
+        description,
+        files.length > 0 ? `Files: ${files.join(', ')}` : '',
+      ]
         .filter(Boolean)
         .join('\n'),
     ),

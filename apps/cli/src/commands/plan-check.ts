@@ -14,7 +14,8 @@ function stages(tasks: Step[]): string[][] {
   const depths = new Map<string, number>();
   const depthOf = ({ id, depends_on, done }: Step): number => {
     const depth =
-      depths.get(id) ?? Math.max(0, ...depends_on.flatMap((other) => byId.get(other) ?? []).map(depthOf)) + (done ? 0 : 1);
+      depths.get(id) ??
+      Math.max(0, ...depends_on.flatMap((other) => byId.get(other) ?? []).map(depthOf)) + (done ? 0 : 1);
     depths.set(id, depth);
     return depth;
   };
@@ -79,7 +80,13 @@ async function checkMaster(master: Master, options: GlobalOptions): Promise<void
   print(
     `${rows.length} ${rows.length === 1 ? 'repository' : 'repositories'}${master.branch ? `, on the branch ${master.branch}` : ''}\n`,
   );
-  const cells = repos.map((one) => [one.name, one.location, one.sub_plan, String(one.tasks), one.depends_on.join(', ')]);
+  const cells = repos.map((one) => [
+    one.name,
+    one.location,
+    one.sub_plan,
+    String(one.tasks),
+    one.depends_on.join(', '),
+  ]);
   for (const line of table([['Repository', 'Location', 'Sub-plan', 'Tasks', 'After'], ...cells])) print(`  ${line}`);
   print('');
   printOrder(steps, 'repositories side by side can be worked on at once');
@@ -95,9 +102,19 @@ export async function planCheck(file: string, options: GlobalOptions): Promise<v
   const { plan, warnings, origins } = readTasks(text, path);
   const lines = warnings.map(worded);
   const named = origins.map(({ mentions }) => mentions.map((mention) => mention.text).join(', ') || undefined);
-  const placed = plan.tasks.map((task, index) => ({ ...task, repo: new Set(named).size > 1 ? named[index] : undefined }));
+  const placed = plan.tasks.map((task, index) => ({
+    ...task,
+    repo: new Set(named).size > 1 ? named[index] : undefined,
+  }));
   if (options.json) {
-    const tasks = placed.map(({ id, title, depends_on, files, done, repo }) => ({ id, title, depends_on, files, done, repo }));
+    const tasks = placed.map(({ id, title, depends_on, files, done, repo }) => ({
+      id,
+      title,
+      depends_on,
+      files,
+      done,
+      repo,
+    }));
     return printJson({ title: plan.title, tasks, warnings: lines });
   }
   const count = plan.tasks.length;

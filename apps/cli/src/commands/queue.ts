@@ -38,9 +38,12 @@ export async function queue(argument: string, flags: RunFlags & { export?: strin
 
 async function exportTo(folder: string, history: QueueHistory): Promise<void> {
   await exportQueue(folder, history).catch((cause: unknown) => {
-    throw new Error(`The export to ${folder} failed (${messageOf(cause)}); the run is kept, so give this command again.`, {
-      cause,
-    });
+    throw new Error(
+      `The export to ${folder} failed (${messageOf(cause)}); the run is kept, so give this command again.`,
+      {
+        cause,
+      },
+    );
   });
   tell(`Exported to ${folder}`);
 }

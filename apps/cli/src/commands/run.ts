@@ -14,7 +14,8 @@ const OPENINGS: Record<Submission['submission'], (id: string) => string> = {
   created: (id) => `Started run ${id}`,
   joined: (id) => `Joined run ${id}, which has this same input`,
   resumed: (id) => `Resumed run ${id}, which had stopped on this same input`,
-  reported: (id) => `Run ${id} has already delivered this same input, so it is only reported (--fresh starts a new one)`,
+  reported: (id) =>
+    `Run ${id} has already delivered this same input, so it is only reported (--fresh starts a new one)`,
 };
 
 export async function submit(
@@ -58,10 +59,15 @@ export async function wait(id: string, options: GlobalOptions): Promise<void> {
   tell(`Run ${found.id} (${found.state}): ${brief(found.title)}`, 'strong');
   if (isWorking(found.state) && found.tasks.length > 0) tell(soFar(found));
   if (found.parent)
-    tell(`It is delivered together with the rest of run ${found.parent}: ${commandLine(options, 'wait', found.parent)}`);
+    tell(
+      `It is delivered together with the rest of run ${found.parent}: ${commandLine(options, 'wait', found.parent)}`,
+    );
   const summary = await follow(client, found, options);
   const report = async (): Promise<void> => {
-    const [{ readHistory }, { printReport }] = await Promise.all([import('../queue/history'), import('../queue/report')]);
+    const [{ readHistory }, { printReport }] = await Promise.all([
+      import('../queue/history'),
+      import('../queue/report'),
+    ]);
     await printReport(client, await readHistory(client, summary.id), options);
   };
   await conclude(client, summary, { ...options, ...(summary.features && { report }) });

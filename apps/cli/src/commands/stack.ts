@@ -17,5 +17,10 @@ export async function down(options: GlobalOptions): Promise<void> {
   markStopped(stackHome(process.env));
   const stopped = await stopStack(process.env);
   if (options.json) printJson({ stopped });
-  else print(stopped ? 'Stopped the embedded stack. Its runs go on when it next starts.' : 'The embedded stack is not running.');
+  else
+    print(
+      stopped
+        ? 'Stopped the embedded stack. Its runs go on when it next starts.'
+        : 'The embedded stack is not running.',
+    );
 }

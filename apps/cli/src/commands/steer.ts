@@ -82,7 +82,8 @@ export async function answer(id: string, choice: string, options: DecisionOption
 
 export async function approve(id: string, options: DecisionOptions & { plan?: string }): Promise<void> {
   const plan = options.plan === undefined ? undefined : await readTextFile(options.plan);
-  if (options.plan !== undefined && plan !== undefined) (await import('../request/plan-text')).checkPlan(plan, options.plan);
+  if (options.plan !== undefined && plan !== undefined)
+    (await import('../request/plan-text')).checkPlan(plan, options.plan);
   const client = await connect(options);
   await steer(client, { id, name: 'approve', body: { plan, about: options.about } }, options);
 }

@@ -38,7 +38,13 @@ interface Outcome {
 }
 
 function commandFor(name: string, flags: TaskFlags, ...more: string[]): string {
-  return commandLine(flags, 'task', pathArgument(name), ...more, ...(flags.repo ?? []).flatMap((repo) => ['--repo', repo]));
+  return commandLine(
+    flags,
+    'task',
+    pathArgument(name),
+    ...more,
+    ...(flags.repo ?? []).flatMap((repo) => ['--repo', repo]),
+  );
 }
 
 function guard(name: string, state: FolderState, flags: TaskFlags): void {
@@ -87,7 +93,10 @@ async function advance(folder: DiskFolder, flags: TaskFlags): Promise<Outcome> {
   else view = await mirror.write((run = await follow(client, submission, flags)));
   if (view.state === 'VERIFIED') warnOfLateEdits(mirror.untaken);
   else if (mirror.untaken.length > 0)
-    tell(`The run has not had your edits to ${mirror.untaken.join(', ')} yet; the next command hands them in.`, 'warning');
+    tell(
+      `The run has not had your edits to ${mirror.untaken.join(', ')} yet; the next command hands them in.`,
+      'warning',
+    );
   return { client, run, view, moves: mirror.moves };
 }
 
@@ -95,7 +104,8 @@ async function report(name: string, { client, run, view, moves }: Outcome, flags
   const say = flags.json ? tell : print;
   const phase = PHASE_OF[view.state];
   for (const { from, to, reason } of moves) say(`${from} → ${to}: ${oneLine(reason)}`);
-  if (view.state === 'VERIFIED') for (const check of view.checks.filter(({ command }) => command === null)) say(checkLine(check));
+  if (view.state === 'VERIFIED')
+    for (const check of view.checks.filter(({ command }) => command === null)) say(checkLine(check));
   say(phase ? `${name} is ${view.state}.` : 'Task is complete.', 'strong');
 
   if (view.between_phases || isWorking(run.state)) {

@@ -24,7 +24,10 @@ function secondsOf(time: string): number {
   return seconds;
 }
 
-export async function create(name: string, options: GlobalOptions & { scopes?: string[]; expires?: string }): Promise<void> {
+export async function create(
+  name: string,
+  options: GlobalOptions & { scopes?: string[]; expires?: string },
+): Promise<void> {
   const { scopes = ['read'], expires } = options;
   const body = { name, scopes: scopesOf(scopes), expires_in_s: expires === undefined ? undefined : secondsOf(expires) };
   const issued = await (await connect(options)).json(IssuedToken, '/tokens', { body });
@@ -51,8 +54,11 @@ export async function list(options: GlobalOptions): Promise<void> {
 
 export async function revoke(id: string, options: GlobalOptions): Promise<void> {
   // A URL ends up in logs.
-  if (id.trim().startsWith('slw_')) throw new BadInput("Give the token's id or name, which `slipway token list` shows.");
-  const revoked = await (await connect(options)).json(TokenInfo, `/tokens/${encodeURIComponent(id.trim())}/revoke`, { body: {} });
+  if (id.trim().startsWith('slw_'))
+    throw new BadInput("Give the token's id or name, which `slipway token list` shows.");
+  const revoked = await (
+    await connect(options)
+  ).json(TokenInfo, `/tokens/${encodeURIComponent(id.trim())}/revoke`, { body: {} });
   if (options.json) printJson(revoked);
   else print(`Revoked token ${revoked.id} of ${revoked.name}.`);
 }

@@ -40,7 +40,11 @@ export const SINGLE: Demo = {
 /** Makes a sample repository in the new folder `dir`, whatever the user's git configuration says. */
 export async function makeSample(dir: string, files: Files): Promise<void> {
   const manifest = { name: basename(dir), private: true, type: 'module', scripts: { test: 'node --test' } };
-  const all = { 'package.json': `${JSON.stringify(manifest, null, 2)}\n`, '.slipway.yml': 'verify: node --test\n', ...files };
+  const all = {
+    'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
+    '.slipway.yml': 'verify: node --test\n',
+    ...files,
+  };
   for (const [name, text] of Object.entries(all)) {
     await mkdir(dirname(join(dir, name)), { recursive: true });
     await writeFile(join(dir, name), text);
@@ -49,5 +53,14 @@ export async function makeSample(dir: string, files: Files): Promise<void> {
   const git = execa({ cwd: dir, env, extendEnv: false });
   await git('git', ['init', '--quiet', '--initial-branch=main']);
   await git('git', ['add', '--all']);
-  await git('git', ['-c', 'user.name=Slipway', '-c', 'user.email=demo@example.com', 'commit', '--quiet', '-m', 'Start']);
+  await git('git', [
+    '-c',
+    'user.name=Slipway',
+    '-c',
+    'user.email=demo@example.com',
+    'commit',
+    '--quiet',
+    '-m',
+    'Start',
+  ]);
 }

@@ -53,17 +53,24 @@ function addedLine(prompt: string, text: string): number {
 function review({ prompt }: Cue, lens: string | undefined): Reply {
   const line = addedLine(prompt, ROUNDING);
   if (line === 0 && addedLine(prompt, REMAINDER) === 0) return failure('The diff is not one that the script knows.');
-  if (lens !== 'general') return success({ verdict: 'APPROVED', summary: 'Nothing in this arithmetic concerns this lens.' });
-  if (line === 0) return success({ verdict: 'APPROVED', summary: 'The cents left over are shared out, and a test shows it.' });
+  if (lens !== 'general')
+    return success({ verdict: 'APPROVED', summary: 'Nothing in this arithmetic concerns this lens.' });
+  if (line === 0)
+    return success({ verdict: 'APPROVED', summary: 'The cents left over are shared out, and a test shows it.' });
   const finding = {
     severity: 'IMPORTANT',
     category: 'bug',
     title: 'The shares do not add up to the bill',
-    detail: 'splitBill(100, 3) gives 33 three times. Round down, hand out the cents left over, and test an uneven bill.',
+    detail:
+      'splitBill(100, 3) gives 33 three times. Round down, hand out the cents left over, and test an uneven bill.',
     file: CODE_FILE,
     line,
   };
-  return success({ verdict: 'NEEDS_CHANGES', summary: 'Rounding each share loses or invents cents.', findings: [finding] });
+  return success({
+    verdict: 'NEEDS_CHANGES',
+    summary: 'Rounding each share loses or invents cents.',
+    findings: [finding],
+  });
 }
 
 function adjudicate({ prompt }: Cue): Reply {

@@ -2,7 +2,12 @@
 import { type Cue, failure, partOf, type Reply, success, testFirst } from './moves';
 import type { Demo } from './sample';
 
-const testOf = (name: string, file: string, title: string, check: string): string => `import assert from 'node:assert/strict';
+const testOf = (
+  name: string,
+  file: string,
+  title: string,
+  check: string,
+): string => `import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ${name} } from '../src/${file}.js';
 
@@ -49,7 +54,8 @@ const PARTS = [
 const PLAN = {
   summary: 'The library gets the function first, and then both programs use it.',
   title: 'Show prices in dollars',
-  design: 'money exports formatCents(cents) from src/format.js: 1250 gives "$12.50". menu and till import it from ../money.',
+  design:
+    'money exports formatCents(cents) from src/format.js: 1250 gives "$12.50". menu and till import it from ../money.',
   tasks: PARTS.map(({ repo, file, title, description, needs }) => ({
     ...{ id: repo, repo, title, description },
     depends_on: needs,
@@ -82,7 +88,8 @@ function play(cue: Cue): Reply {
 
 export const SEVERAL: Demo = {
   instruction: 'Show prices in dollars on the menu and at the till, formatted by the money library',
-  watchFor: 'menu and till are tested against the new commit of money, and nothing is delivered until all three are ready.',
+  watchFor:
+    'menu and till are tested against the new commit of money, and nothing is delivered until all three are ready.',
   repos: {
     money: { 'README.md': '# Money\n\nA library for amounts in whole cents.\n' },
     menu: { 'README.md': '# Menu\n\nPrints the menu. It imports the library from ../money.\n' },

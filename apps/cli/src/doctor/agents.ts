@@ -49,7 +49,11 @@ async function ping(spec: AgentSpec, config: Config, env: NodeJS.ProcessEnv): Pr
 }
 
 /** A diagnosis for each group of roles that fare alike. An agent is called once, however many roles have it. */
-export async function checkAgents(config: Config, env: NodeJS.ProcessEnv, { live }: { live: boolean }): Promise<Diagnosis[]> {
+export async function checkAgents(
+  config: Config,
+  env: NodeJS.ProcessEnv,
+  { live }: { live: boolean },
+): Promise<Diagnosis[]> {
   const pings = new Map<string, Promise<void>>();
   const check = async (role: Role): Promise<string> => {
     const spec = agentFor(config, role);

@@ -20,7 +20,8 @@ export async function diagnose(name: string, look: () => Promise<string>): Promi
   }
 }
 
-const isAtLeast = (version: string, least: string): boolean => version.localeCompare(least, 'en', { numeric: true }) >= 0;
+const isAtLeast = (version: string, least: string): boolean =>
+  version.localeCompare(least, 'en', { numeric: true }) >= 0;
 
 export function checkNode(): Diagnosis {
   const { version } = process;
@@ -41,7 +42,9 @@ export function checkGit(env: NodeJS.ProcessEnv): Promise<Diagnosis> {
 
 export async function checkServers(env: NodeJS.ProcessEnv): Promise<Diagnosis[]> {
   return [
-    await diagnose('NATS', async () => (env.SLIPWAY_NATS_URL ? 'SLIPWAY_NATS_URL is used' : findNatsServer(env, progress))),
+    await diagnose('NATS', async () =>
+      env.SLIPWAY_NATS_URL ? 'SLIPWAY_NATS_URL is used' : findNatsServer(env, progress),
+    ),
     await diagnose('PostgreSQL', async () => {
       if (env.SLIPWAY_DATABASE_URL) return 'SLIPWAY_DATABASE_URL is used';
       const { major, bin } = await findPostgres(env, undefined, progress);

@@ -6,7 +6,10 @@ import type { GlobalOptions } from '../options';
 import { table } from '../output';
 import { brief } from './words';
 
-const HEADINGS: Record<NonNullable<RunSummary['children_are']>, string> = { repositories: 'REPOSITORY', features: 'FEATURE' };
+const HEADINGS: Record<NonNullable<RunSummary['children_are']>, string> = {
+  repositories: 'REPOSITORY',
+  features: 'FEATURE',
+};
 
 export const isParent = (run: RunSummary): boolean => run.children.length > 0 || run.children_are === 'features';
 
@@ -50,7 +53,16 @@ export function childrenTable(
   children: readonly RunDetail[],
   options: GlobalOptions,
 ): string[] {
-  const headings = [children_are ? HEADINGS[children_are] : 'NAME', 'RUN', 'STATE', 'BRANCH', 'PR', 'VERDICT', 'TESTS', 'TASKS'];
+  const headings = [
+    children_are ? HEADINGS[children_are] : 'NAME',
+    'RUN',
+    'STATE',
+    'BRANCH',
+    'PR',
+    'VERDICT',
+    'TESTS',
+    'TASKS',
+  ];
   // A feature that a person marked as done leaves a cancelled run behind, which needs nothing more.
   const marked = new Set(features.filter(({ status }) => status === 'done').map(({ run }) => run));
   const shown = children.filter((child) => child.state === 'completed' || !marked.has(child.id));

@@ -43,7 +43,9 @@ export function courseLines({ name, data }: RunEvent): Line[] {
     case 'run.targeted':
       return [line(`Branch ${data.branch}, from ${data.base_branch ?? 'commit'} at ${shortSha(data.base)}`)];
     case 'run.inspected':
-      return data.taken_up ? [line(`Taking up ${brief(data.taken_up.branch)} at ${shortSha(data.taken_up.commit.sha)}`)] : [];
+      return data.taken_up
+        ? [line(`Taking up ${brief(data.taken_up.branch)} at ${shortSha(data.taken_up.commit.sha)}`)]
+        : [];
     case 'folder.moved':
       return [line(`${data.from} → ${data.to}${data.reason && `: ${brief(data.reason)}`}`, 'strong')];
     case 'queue.revised':

@@ -17,7 +17,8 @@ function successOf(run: RunSummary, { delivered_ref, branch }: RunResult): strin
   if (!isParent(run)) return `${shortSha(delivered_ref)} is tested, approved and on ${branch}.`;
   const delivered = run.children.filter(({ result }) => result?.status === 'SUCCESS');
   const names = (children: RunSummary[]): string => children.map(nameOf).join(', ');
-  const own = delivered.length > 0 ? `Tested, approved and delivered: ${names(delivered)}.` : 'This run delivered nothing.';
+  const own =
+    delivered.length > 0 ? `Tested, approved and delivered: ${names(delivered)}.` : 'This run delivered nothing.';
   if (run.children_are !== 'features') {
     const leftOut = run.children.filter((child) => !delivered.includes(child));
     return leftOut.length > 0 ? `${own} Left out: ${names(leftOut)}.` : own;
@@ -35,8 +36,10 @@ function outcomeLines(run: RunSummary): Line[] {
   const { id, state, result, question, resume_at } = run;
   if (!result && state === 'completed')
     return [...costLines(run), line(`Run ${id} is completed. Its workflow delivers nothing.`, 'good')];
-  if (!result) return [...costLines(run), line(`Run ${id} is at work (${state}${resume_at ? ` until ${resume_at}` : ''}).`)];
-  const outcome = result.status === 'SUCCESS' ? successOf(run, result) : oneLine(question?.text ?? result.blocker ?? state);
+  if (!result)
+    return [...costLines(run), line(`Run ${id} is at work (${state}${resume_at ? ` until ${resume_at}` : ''}).`)];
+  const outcome =
+    result.status === 'SUCCESS' ? successOf(run, result) : oneLine(question?.text ?? result.blocker ?? state);
   return [
     ...result.residual_risks.map((risk) => line(`Residual risk: ${brief(risk, 600)}`)),
     ...costLines(run),

@@ -30,7 +30,10 @@ function verificationLines({ commit, passed, commands, findings }: EventData<'ve
 function judgmentLine({ judgment, title, upheld }: EventData<'finding.judged'>): Line {
   const { finding_id, valid, ground, reason } = judgment;
   const ruling = !upheld ? `dismissed (${ground})` : valid ? 'upheld' : 'upheld, since only you can change the scope';
-  return line(`Finding ${brief(finding_id)} ${ruling}: ${brief(title)}. ${brief(reason)}`, upheld ? 'warning' : 'plain');
+  return line(
+    `Finding ${brief(finding_id)} ${ruling}: ${brief(title)}. ${brief(reason)}`,
+    upheld ? 'warning' : 'plain',
+  );
 }
 
 function judgedLines({ overall, dimensions }: EventData<'contract.judged'>): Line[] {
@@ -61,10 +64,14 @@ export function evidenceLines({ name, data }: RunEvent): Line[] {
     case 'review.repeated':
       return [line('No finding stands, so a fresh review reads the change')];
     case 'review.discarded':
-      return [line(`Nothing shows that review saw all of ${shortSha(data.commit)}, so it is reviewed again`, 'warning')];
+      return [
+        line(`Nothing shows that review saw all of ${shortSha(data.commit)}, so it is reviewed again`, 'warning'),
+      ];
     case 'review.carried':
       return [
-        line(`The patch is unchanged, so the approval of ${shortSha(data.approved_commit)} holds for ${shortSha(data.commit)}`),
+        line(
+          `The patch is unchanged, so the approval of ${shortSha(data.approved_commit)} holds for ${shortSha(data.commit)}`,
+        ),
       ];
     case 'finding.judged':
       return [judgmentLine(data)];

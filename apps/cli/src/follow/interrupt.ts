@@ -27,7 +27,9 @@ export function beforeAnyRun(): void {
 }
 
 export function whileSubmitting(options: GlobalOptions): void {
-  onInterrupt(`Interrupted while the run was handed in, so it may have started.\nNext: ${commandLine(options, 'list')}`);
+  onInterrupt(
+    `Interrupted while the run was handed in, so it may have started.\nNext: ${commandLine(options, 'list')}`,
+  );
 }
 
 export function whileWorking(id: string, options: GlobalOptions, rejoin = commandLine(options, 'wait', id)): void {

@@ -63,13 +63,17 @@ function afterPause(run: KnownRun, slipway: Spell): Advice | null {
 
   const [, folder] = /^slipway task (.+)$/s.exec(next) ?? [];
   if (folder !== undefined) return only(slipway('task', pathArgument(join(checkout, folder))));
-  if (next.endsWith('| git apply')) return only(`${slipway('diff', id)} | git${checkout && ` -C ${quote(checkout)}`} apply`);
+  if (next.endsWith('| git apply'))
+    return only(`${slipway('diff', id)} | git${checkout && ` -C ${quote(checkout)}`} apply`);
   if (next.includes('--no-from')) {
     const others = [
       { label: 'To name another commit', command: slipway('resume', id, '--from', 'REF') },
       { label: 'To go on without your commit', command: slipway('resume', id, '--no-from') },
     ];
-    return { others, next: { label: 'Once that is mended, this tries your commit again', command: slipway('resume', id) } };
+    return {
+      others,
+      next: { label: 'Once that is mended, this tries your commit again', command: slipway('resume', id) },
+    };
   }
   if (next.includes('budget_tokens'))
     return only(slipway('resume', run.parent ?? id), 'Raise limits.budget_tokens in the configuration first');
@@ -77,7 +81,10 @@ function afterPause(run: KnownRun, slipway: Spell): Advice | null {
   // One budget covers a parent and its children, so the parent knows what was spent.
   if (run.parent) return only(slipway('status', run.parent));
   const total = Math.max(1, Math.ceil(cost.usd * 2));
-  return only(slipway('resume', id, '--budget', String(total)), `To go on with $${total} in all, or any total that you give`);
+  return only(
+    slipway('resume', id, '--budget', String(total)),
+    `To go on with $${total} in all, or any total that you give`,
+  );
 }
 
 function afterBlock(run: KnownRun, slipway: Spell, again: string | undefined): Advice {
@@ -90,9 +97,12 @@ function afterBlock(run: KnownRun, slipway: Spell, again: string | undefined): A
     return { others: [], next: { label, command: again ?? slipway('queue', pathArgument(file)) } };
   }
   const resume = { command: slipway('resume', id) };
-  if (state === 'paused') return { others: [{ label: 'To read its log', command: slipway('logs', id, '--full') }], next: resume };
+  if (state === 'paused')
+    return { others: [{ label: 'To read its log', command: slipway('logs', id, '--full') }], next: resume };
 
-  const waivable = findings.find(({ status, source }) => ['open', 'valid'].includes(status) && source !== 'verification');
+  const waivable = findings.find(
+    ({ status, source }) => ['open', 'valid'].includes(status) && source !== 'verification',
+  );
   const others = [
     ...(hasWork(run)
       ? [
@@ -101,7 +111,12 @@ function afterBlock(run: KnownRun, slipway: Spell, again: string | undefined): A
         ]
       : []),
     ...(waivable
-      ? [{ label: `To accept ${waivable.id} as it is`, command: deciding(run, slipway)('resume', id, '--waive', waivable.id) }]
+      ? [
+          {
+            label: `To accept ${waivable.id} as it is`,
+            command: deciding(run, slipway)('resume', id, '--waive', waivable.id),
+          },
+        ]
       : []),
     { label: 'To give the agents a hint', command: slipway('resume', id, '--note', 'TEXT') },
   ];
@@ -123,9 +138,13 @@ function adviceFor(run: KnownRun, options: AdviceOptions): Advice {
   const slipway: Spell = (...words) => commandLine(options, ...words);
   const { id, result, question } = run;
   if (!result)
-    return { others: [], next: { command: run.state === 'completed' ? slipway('logs', id) : slipway('wait', run.parent ?? id) } };
+    return {
+      others: [],
+      next: { command: run.state === 'completed' ? slipway('logs', id) : slipway('wait', run.parent ?? id) },
+    };
   if (result.status === 'SUCCESS') return afterSuccess(run, slipway);
-  if (result.status === 'BLOCKED') return question ? answering(run, question, slipway) : afterBlock(run, slipway, options.again);
+  if (result.status === 'BLOCKED')
+    return question ? answering(run, question, slipway) : afterBlock(run, slipway, options.again);
   return {
     others: hasWork(run) ? [{ label: 'To get the work so far', command: slipway('checkout', id) }] : [],
     next: {

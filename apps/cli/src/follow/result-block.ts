@@ -2,7 +2,14 @@ import { BadInput, oneLine, RunResult } from '@slipway/contracts';
 
 const START = '---SS-RESULT---';
 const END = '---END-SS-RESULT---';
-const JSON_FIELDS = ['input_identity', 'test_evidence', 'changed_files', 'commands_run', 'residual_risks', 'clean_worktree'];
+const JSON_FIELDS = [
+  'input_identity',
+  'test_evidence',
+  'changed_files',
+  'commands_run',
+  'residual_risks',
+  'clean_worktree',
+];
 
 // Scripts find the block by searching for its markers, and some split lines at more than LF, so no value may hold either.
 const MARKER = /-(?=--(?:END-)?SS-RESULT---)/g;

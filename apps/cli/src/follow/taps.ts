@@ -22,7 +22,10 @@ export interface Tap<Item extends Timed = Timed> {
   live(signal: AbortSignal): Records<Item>;
 }
 
-export function tap<Item extends Timed>(feed: Pick<Feed<Item>, 'stored' | 'live'>, show: (item: Item) => void): Tap<Item> {
+export function tap<Item extends Timed>(
+  feed: Pick<Feed<Item>, 'stored' | 'live'>,
+  show: (item: Item) => void,
+): Tap<Item> {
   async function* records(items: AsyncIterable<Item>): Records<Item> {
     for await (const item of items) yield { item, show: () => show(item) };
   }
@@ -37,7 +40,8 @@ export async function pourInOrder(taps: () => readonly Tap[]): Promise<void> {
     const added = taps().slice(heads.length);
     heads.push(...(await Promise.all(added.map((source) => read(source.stored())))));
     let oldest: Head | undefined;
-    for (const head of heads) if (head.first && (!oldest?.first || head.first.item.time < oldest.first.item.time)) oldest = head;
+    for (const head of heads)
+      if (head.first && (!oldest?.first || head.first.item.time < oldest.first.item.time)) oldest = head;
     if (!oldest?.first) return;
     oldest.first.show();
     Object.assign(oldest, await read(oldest.rest));

@@ -27,14 +27,19 @@ export function costOf({ tokens, usd }: Usage): string {
 }
 
 export function agentName({ use, model, command = [] }: AgentSpec): string {
-  return use === 'command' ? `command (${brief(command.join(' '), 120)})` : `${use} with ${model ?? 'its default model'}`;
+  return use === 'command'
+    ? `command (${brief(command.join(' '), 120)})`
+    : `${use} with ${model ?? 'its default model'}`;
 }
 
 /** The agent that most roles have, and each role that has another. */
 export function agentsLine({ agents }: { agents: Record<string, AgentSpec> }): string {
   const named = Object.entries(agents).map(([role, agent]) => ({ role, name: agentName(agent) }));
   const names = [...new Set(named.map(({ name }) => name))];
-  const groups = names.map((name) => ({ name, roles: named.filter((one) => one.name === name).map(({ role }) => role) }));
+  const groups = names.map((name) => ({
+    name,
+    roles: named.filter((one) => one.name === name).map(({ role }) => role),
+  }));
   const [usual, ...others] = groups.sort((first, second) => second.roles.length - first.roles.length);
   return [`Agent: ${usual?.name}`, ...others.map(({ name, roles }) => `${roles.join(', ')}: ${name}`)].join('; ');
 }

@@ -18,7 +18,10 @@ function stepLine({ name, envelope: { status, summary, verdict } }: EventData<'s
     .filter(Boolean)
     .join('. ');
   const failed = status === 'fail';
-  return line(`Step ${brief(name)} ${failed ? 'failed' : 'done'}${said && `: ${brief(said)}`}`, failed ? 'bad' : 'good');
+  return line(
+    `Step ${brief(name)} ${failed ? 'failed' : 'done'}${said && `: ${brief(said)}`}`,
+    failed ? 'bad' : 'good',
+  );
 }
 
 /** Plans, tasks, steps and their commits. */
@@ -37,7 +40,9 @@ export function workLines({ name, data }: RunEvent): Line[] {
     case 'plan.rejected':
       return [line('Plan sent back', 'warning'), ...data.reasons.map((reason) => line(`  ${brief(reason)}`))];
     case 'contract.drawn':
-      return [line(`Contract: ${data.contract.taskRiskTier} risk; criteria: ${data.contract.verificationCriteria.length}`)];
+      return [
+        line(`Contract: ${data.contract.taskRiskTier} risk; criteria: ${data.contract.verificationCriteria.length}`),
+      ];
     case 'task.started':
       return [line(`Task ${brief(data.task_id)} started: ${brief(data.title)}`, 'strong')];
     case 'task.conflicted':
@@ -58,14 +63,19 @@ export function workLines({ name, data }: RunEvent): Line[] {
       return [line(`Configuration and rules read again, at the base ${shortSha(data.base)}`)];
     case 'commit.declined':
       return [
-        line(`${shortSha(data.commit)} changes nothing in the run's work, so its findings stand; did you commit?`, 'warning'),
+        line(
+          `${shortSha(data.commit)} changes nothing in the run's work, so its findings stand; did you commit?`,
+          'warning',
+        ),
       ];
     case 'commit.lost':
       return [line(`Commit ${shortSha(data.commit)} is no longer stored; its work is done again`, 'warning')];
     case 'stack.merged':
       return [line(`Merged ${shortSha(data.commit)}, which this feature builds on`)];
     case 'folder.emptied':
-      return [line(`Commit ${shortSha(data.commit)} of the task folder cannot be found; its work is done again`, 'warning')];
+      return [
+        line(`Commit ${shortSha(data.commit)} of the task folder cannot be found; its work is done again`, 'warning'),
+      ];
     default:
       return [];
   }

@@ -2,7 +2,12 @@ import type { Command } from 'commander';
 import { add, choice, text } from './parts';
 
 export function addKnowledge(program: Command): void {
-  const parent = add(program, 'knowledge', 'what was learned about a repository: list, add, remove, push, pull', 'list');
+  const parent = add(
+    program,
+    'knowledge',
+    'what was learned about a repository: list, add, remove, push, pull',
+    'list',
+  );
   const inRepo = (command: Command): Command =>
     command.option('--repo <path|url>', 'the repository (default: the current one)', text);
   inRepo(add(parent, 'list', "a repository's learnings", '--json')).action(async (_: unknown, command: Command) =>
@@ -24,7 +29,11 @@ export function addKnowledge(program: Command): void {
     ['pull', "merge another Slipway server's knowledge into this one"],
   ] as const) {
     add(parent, name, description, 'https://slipway.example.com')
-      .argument('[url]', 'the server, with its token in SLIPWAY_SYNC_TOKEN (default: knowledge_sync in the configuration)', text)
+      .argument(
+        '[url]',
+        'the server, with its token in SLIPWAY_SYNC_TOKEN (default: knowledge_sync in the configuration)',
+        text,
+      )
       .action(async (url: string | undefined, _: unknown, command: Command) =>
         (await import('../commands/knowledge')).transfer(name, url, command.optsWithGlobals()),
       );

@@ -19,7 +19,8 @@ export function addLooking(program: Command): void {
     );
   }
   addForRun(program, 'diff', 'what a run has changed so far', '| git apply --stat').action(
-    async (id: string, _: unknown, command: Command) => (await import('../commands/diff')).diff(id, command.optsWithGlobals()),
+    async (id: string, _: unknown, command: Command) =>
+      (await import('../commands/diff')).diff(id, command.optsWithGlobals()),
   );
   addForRun(program, 'logs', "a run's progress from its start, with its log lines and tool calls", '-f')
     .option('-f, --follow', 'go on until the run stops')
@@ -33,7 +34,12 @@ export function addLooking(program: Command): void {
     .action(async (id: string | undefined, _: unknown, command: Command) =>
       (await import('../commands/records')).events(id, command.optsWithGlobals()),
     );
-  const plan = add(program, 'plan', 'plan check FILE shows how a plan is read; needs no server', 'check docs/plans/export.md');
+  const plan = add(
+    program,
+    'plan',
+    'plan check FILE shows how a plan is read; needs no server',
+    'check docs/plans/export.md',
+  );
   add(plan, 'check', "a plan's tasks, their order, and what may be misread", 'docs/plans/export.md --json')
     .argument('<file>', 'a plan in Markdown', text)
     .action(async (file: string, _: unknown, command: Command) =>

@@ -8,7 +8,8 @@ export function text(value: string): string {
 
 /** For an option that printed commands show with a word in capitals, which must not be pasted as it is. */
 export function ownText(value: string): string {
-  if (value === 'TEXT' || value === 'COMMAND') throw new InvalidArgumentError(`Put your own in place of ${value}, in quotes.`);
+  if (value === 'TEXT' || value === 'COMMAND')
+    throw new InvalidArgumentError(`Put your own in place of ${value}, in quotes.`);
   return text(value);
 }
 
@@ -27,7 +28,8 @@ export function choice(flags: string, description: string, choices: string[]): O
   return option.argParser((value) => check?.(value.toLowerCase(), value));
 }
 
-const pathOf = (command: Command): string => (command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name());
+const pathOf = (command: Command): string =>
+  command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();
 
 /** A command or a subcommand. `example` is what follows its name in the example of its help. */
 export function add(parent: Command, name: string, description: string, example: string): Command {
@@ -36,5 +38,9 @@ export function add(parent: Command, name: string, description: string, example:
 }
 
 export function addForRun(program: Command, name: string, description: string, example = ''): Command {
-  return add(program, name, description, `4f9c2a ${example}`).argument('<run>', "a run's id, or a unique prefix of it", text);
+  return add(program, name, description, `4f9c2a ${example}`).argument(
+    '<run>',
+    "a run's id, or a unique prefix of it",
+    text,
+  );
 }

@@ -4,9 +4,10 @@ import { choice, text, texts } from './parts';
 /** The options of each command that starts a run. */
 export function runOptions(): Option[] {
   return [
-    new Option('--repo <path|url>', 'the repository (default: the current one); repeat it for a change in several').argParser(
-      texts,
-    ),
+    new Option(
+      '--repo <path|url>',
+      'the repository (default: the current one); repeat it for a change in several',
+    ).argParser(texts),
     new Option('--base <ref>', 'start from this branch, tag or commit').argParser(text),
     new Option('--branch <name>', 'deliver on this branch').argParser(text),
     choice('--mode <mode>', 'full: a new branch and a pull request; lite: the current branch', ['full', 'lite']),

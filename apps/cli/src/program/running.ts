@@ -20,7 +20,12 @@ export function addRunning(program: Command): void {
       await (await import('../commands/run')).run(input, command.optsWithGlobals());
     });
   for (const option of runOptions()) run.addOption(option);
-  const queue = add(program, 'queue', 'work through a list of features, by the feature workflow', 'features.json --export out')
+  const queue = add(
+    program,
+    'queue',
+    'work through a list of features, by the feature workflow',
+    'features.json --export out',
+  )
     .argument('<file>', 'a features.json', text)
     .option('--export <dir>', "write the queue's state, log and checkpoints there", text)
     .action(async (file: string, _: unknown, command: Command) =>
@@ -28,6 +33,7 @@ export function addRunning(program: Command): void {
     );
   for (const option of runOptions()) if (option.long !== '--as') queue.addOption(option);
   addForRun(program, 'wait', 'follow a run, and end as `run` would have').action(
-    async (id: string, _: unknown, command: Command) => (await import('../commands/run')).wait(id, command.optsWithGlobals()),
+    async (id: string, _: unknown, command: Command) =>
+      (await import('../commands/run')).wait(id, command.optsWithGlobals()),
   );
 }

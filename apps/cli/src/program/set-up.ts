@@ -8,7 +8,9 @@ export function addSetUp(program: Command): void {
     .action(async (_: unknown, command: Command) => (await import('../commands/init')).init(command.optsWithGlobals()));
   add(program, 'doctor', 'check the programs, the configuration and the agents', '--ping')
     .option('--ping', 'make one real call to each agent')
-    .action(async (_: unknown, command: Command) => (await import('../commands/doctor')).doctor(command.optsWithGlobals()));
+    .action(async (_: unknown, command: Command) =>
+      (await import('../commands/doctor')).doctor(command.optsWithGlobals()),
+    );
   add(program, 'open', 'show the dashboard in your browser, signed in by a one-time link', '4f9c2a --print')
     .argument('[run]', 'the run to show: its id, or a unique prefix of it', text)
     .option('--print', 'only print the link')

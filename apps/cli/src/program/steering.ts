@@ -2,7 +2,9 @@ import { type Command, Option } from 'commander';
 import { addForRun, numberLike, ownText, text, texts } from './parts';
 
 const about = (): Option =>
-  new Option('--about <fingerprint>', 'refuse if the run no longer asks what you saw; a stop prints it').argParser(text);
+  new Option('--about <fingerprint>', 'refuse if the run no longer asks what you saw; a stop prints it').argParser(
+    text,
+  );
 
 export function addSteering(program: Command): void {
   const steering =
@@ -29,7 +31,11 @@ export function addSteering(program: Command): void {
     .addOption(about())
     .action(steering('reject'));
   addForRun(program, 'resume', 'go on after a stop', '--note "The clock is faked in test/setup.js"')
-    .option('--budget <usd>', 'the new budget for the whole run', numberLike(/^\d*\.?\d+$/, 'Give US dollars, such as 7.50.'))
+    .option(
+      '--budget <usd>',
+      'the new budget for the whole run',
+      numberLike(/^\d*\.?\d+$/, 'Give US dollars, such as 7.50.'),
+    )
     .option('--note <text>', 'a note for the agents', ownText)
     .option('--waive <finding>', 'accept this finding as it is; repeatable', texts)
     .option('--from <ref>', 'go on from your own commit, which is tested and reviewed too', text)

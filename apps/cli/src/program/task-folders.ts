@@ -4,9 +4,16 @@ import { runOptions } from './run-options';
 
 export function addTaskFolders(program: Command): void {
   program.commandsGroup('Task folders:');
-  const task = add(program, 'task', "do a task folder's next phase: plan, review, execute or verify", 'tasks/export --all')
+  const task = add(
+    program,
+    'task',
+    "do a task folder's next phase: plan, review, execute or verify",
+    'tasks/export --all',
+  )
     .argument('<folder>', 'a folder with a context.md, or that file', text)
-    .addOption(choice('--phase <name>', 'refuse unless this is the next phase', ['plan', 'review', 'execute', 'verify']))
+    .addOption(
+      choice('--phase <name>', 'refuse unless this is the next phase', ['plan', 'review', 'execute', 'verify']),
+    )
     .option('--all', 'every phase that is left')
     .action(async (folder: string, _: unknown, command: Command) =>
       (await import('../commands/task')).task(folder, command.optsWithGlobals()),
@@ -18,7 +25,12 @@ export function addTaskFolders(program: Command): void {
     'contract check FOLDER holds a task folder to its contract; needs no server',
     'check tasks/export',
   );
-  add(contract, 'check', 'exits 0 if the task is verified and within its risk tier, and 1 if not', 'tasks/export --with-git-diff')
+  add(
+    contract,
+    'check',
+    'exits 0 if the task is verified and within its risk tier, and 1 if not',
+    'tasks/export --with-git-diff',
+  )
     .argument('<folder>', 'a task folder', text)
     .option('--with-git-diff', "also compute the risk tier from the checkout's real change")
     .option('--base <ref>', 'what the change is against (default: the default branch)', text)

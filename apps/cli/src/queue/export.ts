@@ -7,7 +7,13 @@ import { Progress } from '../follow/progress';
 import type { History, QueueHistory } from './history';
 
 const FILES = { features: 'features.json', current: 'current-task.json', log: 'implementation-log.jsonl' } as const;
-const STATUSES = { done: 'completed', running: 'in_progress', stopped: 'blocked', held: 'pending', pending: 'pending' } as const;
+const STATUSES = {
+  done: 'completed',
+  running: 'in_progress',
+  stopped: 'blocked',
+  held: 'pending',
+  pending: 'pending',
+} as const;
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -17,7 +23,8 @@ function subtasksOf(run: RunDetail | undefined): object[] {
 
 /** In the shape with a `queue`, so that it can be given to `slipway queue` in turn. */
 function featuresFile({ run: { features = [] }, parts }: QueueHistory): object {
-  const ids = (...statuses: string[]): string[] => features.filter(({ status }) => statuses.includes(status)).map(({ id }) => id);
+  const ids = (...statuses: string[]): string[] =>
+    features.filter(({ status }) => statuses.includes(status)).map(({ id }) => id);
   const entries = features.map((feature): [string, object] => {
     const child = parts.find(({ run }) => run.id === feature.run)?.run;
     const entry = {
@@ -38,7 +45,8 @@ function featuresFile({ run: { features = [] }, parts }: QueueHistory): object {
 }
 
 function currentTask({ run: queue, parts }: QueueHistory): object {
-  const having = (wanted: string): string | null | undefined => queue.features?.find(({ status }) => status === wanted)?.run;
+  const having = (wanted: string): string | null | undefined =>
+    queue.features?.find(({ status }) => status === wanted)?.run;
   const id = having('running') ?? having('stopped');
   const child = parts.find(({ run }) => run.id === id)?.run;
   const { state, next = null, result } = child ?? queue;
@@ -53,7 +61,13 @@ function logOf({ run, events }: History): { timestamp: string }[] {
       .lines(event)
       .map(({ text }) => text)
       .join('\n');
-    return { timestamp: event.time, feature: run.name ?? null, run: run.id, event: event.name, ...(message && { message }) };
+    return {
+      timestamp: event.time,
+      feature: run.name ?? null,
+      run: run.id,
+      event: event.name,
+      ...(message && { message }),
+    };
   });
 }
 
@@ -63,7 +77,14 @@ function checkpointsOf({ run, events }: History): [string, string][] {
     const id = `${run.id}-${event.sequence}`;
     const made = event.name === 'commit.created' ? event.data.cause : 'fold';
     const cause = event.name === 'task.completed' ? { cause: 'task', task: event.data.task_id } : { cause: made };
-    const checkpoint = { id, timestamp: event.time, feature: run.name, run: run.id, commit: event.data.commit.sha, ...cause };
+    const checkpoint = {
+      id,
+      timestamp: event.time,
+      feature: run.name,
+      run: run.id,
+      commit: event.data.commit.sha,
+      ...cause,
+    };
     return [[join('checkpoints', `${id}.json`), json(checkpoint)]];
   });
 }

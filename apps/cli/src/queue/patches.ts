@@ -29,10 +29,20 @@ async function leavePatch(checkout: string, run: RunDetail, patch: Buffer, optio
   return { tone: 'plain', text: 'its patch is now in your working tree, uncommitted.' };
 }
 
-export async function leavePatches(client: Client, repo: Repo, { parts }: QueueHistory, options: GlobalOptions): Promise<void> {
+export async function leavePatches(
+  client: Client,
+  repo: Repo,
+  { parts }: QueueHistory,
+  options: GlobalOptions,
+): Promise<void> {
   const runs = parts.map(({ run }) => run).filter(isLeftAsPatch);
   for (const run of repo.checkout ? runs : []) {
-    const { tone, text } = await leavePatch(repo.location, run, await client.persist(() => patchOf(client, run.id)), options);
+    const { tone, text } = await leavePatch(
+      repo.location,
+      run,
+      await client.persist(() => patchOf(client, run.id)),
+      options,
+    );
     tell(`${nameOf(run)}: ${text}`, tone);
   }
 }

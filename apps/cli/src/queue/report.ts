@@ -7,7 +7,13 @@ import type { GlobalOptions } from '../options';
 import { print, table, tell } from '../output';
 import type { History, QueueHistory } from './history';
 
-const STANDINGS = { done: 'done', running: 'at work', stopped: 'stopped', held: 'held back', pending: 'not started' } as const;
+const STANDINGS = {
+  done: 'done',
+  running: 'at work',
+  stopped: 'stopped',
+  held: 'held back',
+  pending: 'not started',
+} as const;
 
 const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
 
@@ -63,7 +69,9 @@ function reportLines(queue: QueueHistory, sync: string): string[] {
 
 async function syncOf(client: Client, { run, events }: History): Promise<string> {
   const [wishes] = events
-    .flatMap((event) => (event.name === 'queue.revised' ? [event.data] : event.name === 'run.created' ? [event.data.queue] : []))
+    .flatMap((event) =>
+      event.name === 'queue.revised' ? [event.data] : event.name === 'run.created' ? [event.data.queue] : [],
+    )
     .slice(-1)
     .map((queue) => queue?.wishes);
   if (wishes?.sync_knowledge === false) return 'off for this queue (cloudSync)';

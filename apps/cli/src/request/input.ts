@@ -36,7 +36,9 @@ async function readArgument(argument: string, repos: Repo[], as: RunFlags['as'])
     if (await isFile(file)) return { text: await readTextFile(file), file };
   }
   if (namesPlanFile(argument.trim(), as)) {
-    throw new BadInput(`There is no plan file ${brief(argument)}; check the path, or add --as instruction to send it as text.`);
+    throw new BadInput(
+      `There is no plan file ${brief(argument)}; check the path, or add --as instruction to send it as text.`,
+    );
   }
   return { text: argument, file: null };
 }

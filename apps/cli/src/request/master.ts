@@ -15,7 +15,8 @@ export interface FoundRow {
   read: ReturnType<typeof readSubPlan>;
 }
 
-export const fromFolder = (folder: string, path: string): string => resolve(folder, path.replace(/^~(?=\/|$)/, homedir()));
+export const fromFolder = (folder: string, path: string): string =>
+  resolve(folder, path.replace(/^~(?=\/|$)/, homedir()));
 
 /** The repository that holds a folder, if one does. */
 export async function repoHolding(folder: string): Promise<Repo | null> {
@@ -42,7 +43,9 @@ async function repoOfRow({ label, locations }: Row, folders: string[], given: Re
       if (repo) return repo;
     }
   }
-  const flagged = given.find(({ name }) => [label, ...locations].some((written) => shortName(written) === shortName(name)));
+  const flagged = given.find(({ name }) =>
+    [label, ...locations].some((written) => shortName(written) === shortName(name)),
+  );
   if (flagged) return flagged;
   const path = fromFolder(folders[0] ?? '.', locations[0] ?? label);
   const problem = existsSync(path) ? 'is not the root of a git repository' : 'does not exist';
@@ -52,7 +55,9 @@ async function repoOfRow({ label, locations }: Row, folders: string[], given: Re
 async function subPlanOf({ subPlan }: Row, folders: string[]): Promise<string> {
   const file = folders.map((folder) => fromFolder(folder, subPlan)).find((path) => existsSync(path));
   if (file) return readTextFile(file);
-  throw new BadInput(`The sub-plan ${subPlan} is not in ${[...new Set(folders)].join(' or ')}; write it, or correct the path.`);
+  throw new BadInput(
+    `The sub-plan ${subPlan} is not in ${[...new Set(folders)].join(' or ')}; write it, or correct the path.`,
+  );
 }
 
 /** `file` is null for a plan that came from no file. A repository in `given` stands in for a row whose path leads nowhere. */
@@ -65,7 +70,9 @@ export async function readRows(master: Master, file: string | null, given: Repo[
     const inRow = (error: unknown): never => {
       throw error instanceof BadInput ? rowFault(master, row, error.message) : error;
     };
-    const repo = await repoOfRow(row, [...new Set([...roots.slice(0, holder ? 1 : 0), folder, ...roots])], given).catch(inRow);
+    const repo = await repoOfRow(row, [...new Set([...roots.slice(0, holder ? 1 : 0), folder, ...roots])], given).catch(
+      inRow,
+    );
     const own = repo.checkout ? [repo.location] : [];
     // Rows that give the same path can only mean each its own file.
     const shared = master.rows.some((other) => other !== row && other.subPlan === row.subPlan);

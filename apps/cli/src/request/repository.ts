@@ -11,7 +11,9 @@ export async function chooseRepos(argument: string, flags: RunFlags): Promise<Re
   const { env } = process;
   const locations = [...new Set(flags.repo)];
   if (locations.length > MAX_REPOS) {
-    throw new BadInput(`A run takes at most ${MAX_REPOS} repositories, and ${locations.length} were given; split the change.`);
+    throw new BadInput(
+      `A run takes at most ${MAX_REPOS} repositories, and ${locations.length} were given; split the change.`,
+    );
   }
   if (locations.length > 0) return Promise.all(locations.map((location) => locateRepo(location, process.cwd(), env)));
   try {

@@ -29,14 +29,17 @@ function checkRemote(flags: RunFlags): void {
 function forServer(repo: Repo): Request['repo'] {
   if (!remoteAddress()) return repo;
   const url = repo.checkout ? repo.remote : repo.location;
-  if (url === null) throw new BadInput(`${repo.location} has no remote, and ${UNREACHABLE}; add a remote, or give --repo a URL.`);
+  if (url === null)
+    throw new BadInput(`${repo.location} has no remote, and ${UNREACHABLE}; add a remote, or give --repo a URL.`);
   return url;
 }
 
 /** The configuration file for the embedded stack. */
 async function checkLocal(repo: Repo, flags: RunFlags): Promise<string | undefined> {
   const source = { file: namedConfig(flags), env: process.env };
-  const config = await (flags.agent ? readConfig({ ...source, home: stackHome(process.env) }) : loadLocalConfig(source));
+  const config = await (flags.agent
+    ? readConfig({ ...source, home: stackHome(process.env) })
+    : loadLocalConfig(source));
   // Throws if a role is left with no agent.
   settingsFor(config, { repo, options: RunOptions.parse({ agent: flags.agent, model: flags.model }) });
   return source.file;
@@ -84,7 +87,9 @@ export async function buildRequest(argument: string, flags: RunFlags): Promise<R
   const place = {
     repo: forServer(repo),
     repos: repos.length > 1 ? repos.map(forServer) : undefined,
-    plan_repos: found?.named.length ? found.named.map((entry) => ({ ...entry, repo: forServer(entry.repo) })) : undefined,
+    plan_repos: found?.named.length
+      ? found.named.map((entry) => ({ ...entry, repo: forServer(entry.repo) }))
+      : undefined,
     sub_plans: found?.subPlans,
     config_file: remoteAddress() ? undefined : await checkLocal(repo, flags),
   };
@@ -95,7 +100,8 @@ export async function buildRequest(argument: string, flags: RunFlags): Promise<R
     ...{ workflow, base, branch, setup, verify, agent, model, push, draft, worktree, fresh },
     input: text,
     as,
-    plan_path: file !== null && as === 'plan' ? await planPath(file, root.checkout ? root.location : process.cwd()) : undefined,
+    plan_path:
+      file !== null && as === 'plan' ? await planPath(file, root.checkout ? root.location : process.cwd()) : undefined,
     mode: argument === '-' ? flags.mode : await chooseMode(all, flags),
     approve_plan: flags.approvePlan,
     autonomous: flags.autonomous ?? flags.yes,

@@ -50,12 +50,16 @@ async function surveyMaster(master: Master, { file, name, given, flagged }: Subj
 async function repoNamed(written: string, home: Repo): Promise<Repo | null> {
   if (isUrl(written)) return locateRepo(written, process.cwd(), process.env);
   if (!home.checkout) return null;
-  const paths = leavesRepo(written) ? [written] : [`../${written}`, `../${posix.basename(written)}`, `../${shortName(written)}`];
+  const paths = leavesRepo(written)
+    ? [written]
+    : [`../${written}`, `../${posix.basename(written)}`, `../${shortName(written)}`];
   for (const path of paths.map((one) => fromFolder(home.location, one))) {
     const repo = isInside(path, home) ? home : await repoAt(path);
     if (repo) return repo;
   }
-  return !leavesRepo(written) && PACKAGE_FOLDERS.some((folder) => existsSync(join(home.location, folder, written))) ? home : null;
+  return !leavesRepo(written) && PACKAGE_FOLDERS.some((folder) => existsSync(join(home.location, folder, written)))
+    ? home
+    : null;
 }
 
 /** The folders that the tasks' paths out of the repository pass through, outermost first. */

@@ -10,7 +10,9 @@ export async function readText(stream: Readable, name: string): Promise<string> 
   for await (const chunk of stream as AsyncIterable<Buffer>) {
     size += chunk.length;
     if (size > MAX_INPUT_BYTES) {
-      throw new BadInput(`${name} is larger than the limit of ${MAX_INPUT_BYTES / 1_000_000} MB; shorten it, or split the work.`);
+      throw new BadInput(
+        `${name} is larger than the limit of ${MAX_INPUT_BYTES / 1_000_000} MB; shorten it, or split the work.`,
+      );
     }
     chunks.push(chunk);
   }

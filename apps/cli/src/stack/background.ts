@@ -21,7 +21,8 @@ export type StartReport = z.infer<typeof StartReport>;
 export async function startInBackground({ env, configFile, progress }: StackOptions): Promise<void> {
   const home = stackHome(env);
   const logFile = homePaths(home).log;
-  if ((statSync(logFile, { throwIfNoEntry: false })?.size ?? 0) > LOG_LIMIT_BYTES) renameSync(logFile, `${logFile}.old`);
+  if ((statSync(logFile, { throwIfNoEntry: false })?.size ?? 0) > LOG_LIMIT_BYTES)
+    renameSync(logFile, `${logFile}.old`);
 
   const file = configFile ?? env.SLIPWAY_CONFIG;
   const log = openSync(logFile, 'a', 0o600);

@@ -82,7 +82,9 @@ async function settled(home: string): Promise<StackRecord | null> {
     const owner = lockOwner(homePaths(home).stackLock);
     if (stack || !owner) return stack;
     if (Date.now() > deadline) {
-      throw new Error(`The embedded stack (process ${pidOf(owner)}) is not ready: try again, or stop it with "slipway down".`);
+      throw new Error(
+        `The embedded stack (process ${pidOf(owner)}) is not ready: try again, or stop it with "slipway down".`,
+      );
     }
     await sleep(POLL_MS);
   }

@@ -13,7 +13,9 @@ export async function readLocalConfig({ file, env }: Source): Promise<Config> {
   const config = await readConfig({ file, env, home: stackHome(env) });
   if (config.agents.default?.use) return config;
   const detected = await detectAgent(env);
-  return detected ? { ...config, agents: { ...config.agents, default: { ...detected, ...config.agents.default } } } : config;
+  return detected
+    ? { ...config, agents: { ...config.agents, default: { ...detected, ...config.agents.default } } }
+    : config;
 }
 
 /** The configuration for a run, which needs an agent. */

@@ -62,7 +62,10 @@ export async function startStack(options: StackOptions, mode: Mode): Promise<{ u
   });
   const stop = async (): Promise<void> => {
     for (const stage of [parts.workers, parts.coordinator, parts.servers]) {
-      await Promise.race([Promise.allSettled(stage.map((part) => part())), sleep(STAGE_TIMEOUT_MS, null, { ref: false })]);
+      await Promise.race([
+        Promise.allSettled(stage.map((part) => part())),
+        sleep(STAGE_TIMEOUT_MS, null, { ref: false }),
+      ]);
     }
     rmSync(paths.record, { force: true });
     // From here on the record may be the next stack's.
@@ -83,7 +86,9 @@ export async function startStack(options: StackOptions, mode: Mode): Promise<{ u
     return { url: record.url, stopped };
   } catch (error) {
     await stop();
-    throw new Error(`The embedded stack could not start: ${messageOf(error).trim().replaceAll(/\s+/g, ' ')}`, { cause: error });
+    throw new Error(`The embedded stack could not start: ${messageOf(error).trim().replaceAll(/\s+/g, ' ')}`, {
+      cause: error,
+    });
   }
 }
 
@@ -138,8 +143,16 @@ async function startParts(
     }),
   );
 
-  const address = { url: coordinator.url, token, pid: process.pid, nats: { user: '', password: '', ...login('subscriber') } };
-  return { coordinator, record: { ...address, process: ownIdentity(), background: mode === 'background', started_with: hashes } };
+  const address = {
+    url: coordinator.url,
+    token,
+    pid: process.pid,
+    nats: { user: '', password: '', ...login('subscriber') },
+  };
+  return {
+    coordinator,
+    record: { ...address, process: ownIdentity(), background: mode === 'background', started_with: hashes },
+  };
 }
 
 async function endWhenIdle(coordinator: Coordinator, env: NodeJS.ProcessEnv, parts: Parts): Promise<void> {

@@ -45,7 +45,9 @@ export function differences(before: Setting['hashes'], now: Setting['hashes']): 
 }
 
 function variablesOf({ agents, forges, repos, knowledge_sync, webhooks }: Config): string[] {
-  const specs = Object.values(agents).flatMap((entry) => AgentSpec.safeParse({ ...agents.default, ...entry }).data ?? []);
+  const specs = Object.values(agents).flatMap(
+    (entry) => AgentSpec.safeParse({ ...agents.default, ...entry }).data ?? [],
+  );
   return [
     ...ALWAYS_READ,
     ...[...specs, ...ON_REQUEST].flatMap((spec) => agentVariables(spec)),

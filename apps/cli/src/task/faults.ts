@@ -4,11 +4,17 @@ import { criteriaFingerprint } from '@slipway/task-folders';
 import { deriveVerifies, isAbove, tierOf } from '@slipway/workflow';
 import type { OwnChange } from '@slipway/git';
 
-export function riskFaults({ riskTierRules, taskRiskTier }: Contract, paths: readonly string[], source: string): string[] {
+export function riskFaults(
+  { riskTierRules, taskRiskTier }: Contract,
+  paths: readonly string[],
+  source: string,
+): string[] {
   const tier = tierOf(paths, riskTierRules);
   if (!isAbove(tier, taskRiskTier)) return [];
   const files = [...new Set(paths)].filter((path) => tierOf([path], riskTierRules) === tier).slice(0, 20);
-  return [`${source} touches ${files.join(', ')}, which is of ${tier} risk, but contract.json declares ${taskRiskTier} risk.`];
+  return [
+    `${source} touches ${files.join(', ')}, which is of ${tier} risk, but contract.json declares ${taskRiskTier} risk.`,
+  ];
 }
 
 export function verifiesFaults(contract: Contract, stored: StoredVerifies): string[] {
@@ -21,7 +27,9 @@ export function verifiesFaults(contract: Contract, stored: StoredVerifies): stri
     if (!judged) return [`${id} has no result in verifies.json.`];
     return judged.result === 'FAIL' ? [`${id} failed, and with it the ${dimension} dimension: ${judged.evidence}`] : [];
   });
-  return [...unmet, ...findings.map(({ dimension, text }) => `The ${dimension} dimension failed: ${text}`)].map(oneLine);
+  return [...unmet, ...findings.map(({ dimension, text }) => `The ${dimension} dimension failed: ${text}`)].map(
+    oneLine,
+  );
 }
 
 /** For a folder with no verifies.json. `change` is null outside a checkout. */
@@ -30,11 +38,16 @@ export function recordFaults(
   { state, verified_change, verified_criteria }: FolderRecord,
   change: OwnChange | null,
 ): string[] {
-  if (state !== 'VERIFIED') return [`The task is ${state} and has no verifies.json, so nothing shows that it is verified.`];
-  if (!verified_change) return ['state.md says VERIFIED, but records no verified change; set it to EXECUTED to verify it.'];
+  if (state !== 'VERIFIED')
+    return [`The task is ${state} and has no verifies.json, so nothing shows that it is verified.`];
+  if (!verified_change)
+    return ['state.md says VERIFIED, but records no verified change; set it to EXECUTED to verify it.'];
   if (verified_criteria && verified_criteria !== criteriaFingerprint(contract))
-    return ['The criteria in contract.json are not those that were verified; set "state: EXECUTED" in state.md to verify them.'];
-  if (!change) return ['The folder is in no checkout, so the change cannot be compared with the one that was verified.'];
+    return [
+      'The criteria in contract.json are not those that were verified; set "state: EXECUTED" in state.md to verify them.',
+    ];
+  if (!change)
+    return ['The folder is in no checkout, so the change cannot be compared with the one that was verified.'];
   if (change.isRecorded) return [];
   const remedy = 'set "state: EXECUTED" and your commit as "work_commit" there, and verify it again';
   return [`The change on ${change.of} is not the one that state.md records as verified; ${remedy}.`];

@@ -1,5 +1,12 @@
 // Keeps a task folder in step with its run.
-import { BadInput, type ContractView, type FolderMove, messageOf, type RunDetail, type Submission } from '@slipway/contracts';
+import {
+  BadInput,
+  type ContractView,
+  type FolderMove,
+  messageOf,
+  type RunDetail,
+  type Submission,
+} from '@slipway/contracts';
 import { type Folder, type FolderFile, readState, type StateFile, takenUp, updateFolder } from '@slipway/task-folders';
 import type { Client } from '../client/client';
 import { Watch } from '../follow/watch';

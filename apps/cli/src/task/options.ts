@@ -7,7 +7,11 @@ import { tell } from '../output';
 const SHAPING = ['base', 'branch', 'setup', 'verify'] as const;
 
 /** A folder keeps its run from one command to the next, and that run keeps the options that it began with. */
-export async function warnOfIgnoredOptions(client: Client, { id, submission }: Submission, flags: RunFlags): Promise<void> {
+export async function warnOfIgnoredOptions(
+  client: Client,
+  { id, submission }: Submission,
+  flags: RunFlags,
+): Promise<void> {
   const given = SHAPING.filter((name) => flags[name] !== undefined);
   if (submission === 'created' || given.length === 0) return;
   for await (const stored of eventsOf(client, id).stored()) {

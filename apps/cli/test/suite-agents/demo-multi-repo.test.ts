@@ -11,7 +11,16 @@ test('slipway demo --multi-repo delivers a library, and two programs whose tests
   const rows = stdout.split('\n').map((row) => row.split(/ +/));
   const branch = rows[1][3];
   expect(rows.slice(1)).toEqual(
-    ['money', 'menu', 'till'].map((name) => [name, expect.any(String), 'completed', branch, '-', 'APPROVED', 'passed', '1/1']),
+    ['money', 'menu', 'till'].map((name) => [
+      name,
+      expect.any(String),
+      'completed',
+      branch,
+      '-',
+      'APPROVED',
+      'passed',
+      '1/1',
+    ]),
   );
   expect(stderr.match(/\] (Task \w+ done|Delivered)/g).map((text) => text.includes('Task'))).toEqual([
     ...[true, true, true],

@@ -37,7 +37,8 @@ async function signIn(link) {
     body,
   });
   const { token } = await answer.json();
-  return (path, headers) => fetch(`${origin}/api/v1${path}`, { headers: { authorization: `Bearer ${token}`, ...headers } });
+  return (path, headers) =>
+    fetch(`${origin}/api/v1${path}`, { headers: { authorization: `Bearer ${token}`, ...headers } });
 }
 
 beforeAll(() =>
@@ -56,7 +57,11 @@ test('open prints a link to the page, and starts a browser only where there is a
     stdout: expect.stringContaining('#code='),
     stderr: expect.stringContaining('no display'),
   });
-  expect(await slipway(['open', 'ffff'])).toMatchObject({ exitCode: 2, stdout: '', stderr: expect.stringContaining('no run') });
+  expect(await slipway(['open', 'ffff'])).toMatchObject({
+    exitCode: 2,
+    stdout: '',
+    stderr: expect.stringContaining('no run'),
+  });
 
   writeFileSync(
     join(dir, 'mine.yml'),
@@ -66,7 +71,9 @@ test('open prints a link to the page, and starts a browser only where there is a
   const { id } = JSON.parse(
     (await slipway(['run', 'Add a greeting', '--repo', repo, '--detach', '--json', '--config', 'mine.yml'])).stdout,
   );
-  expect(JSON.parse((await slipway(['open', id.slice(0, 5), '--json'])).stdout).url).toMatch(new RegExp(`#code=.*&run=${id}$`));
+  expect(JSON.parse((await slipway(['open', id.slice(0, 5), '--json'])).stdout).url).toMatch(
+    new RegExp(`#code=.*&run=${id}$`),
+  );
   expect(existsSync(opened)).toBe(false);
 
   const { stdout } = await slipway(['open', id], { DISPLAY: ':99' });

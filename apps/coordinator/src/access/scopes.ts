@@ -19,7 +19,9 @@ export function holds({ scopes }: Holder, scope: Scope): boolean {
 export function demand(bearer: Holder, scopes: readonly Scope[], what: string): void {
   if (scopes.some((scope) => holds(bearer, scope))) return;
   const has = `the token ${bearer.name} has only ${bearer.scopes.join(', ')}`;
-  throw new Forbidden(`${what} needs the scope ${scopes.join(' or ')}, and ${has}; ask the server's operator for another.`);
+  throw new Forbidden(
+    `${what} needs the scope ${scopes.join(' or ')}, and ${has}; ask the server's operator for another.`,
+  );
 }
 
 export function demandForAnswer(bearer: Holder, typed: string): void {

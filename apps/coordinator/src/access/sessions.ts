@@ -30,7 +30,11 @@ export class Sessions {
     if (caller.session) throw new Forbidden('A session cannot begin another; run `slipway open` for a new link.');
     const code = secret();
     const expiresAt = endWithin(caller, CODE_MS);
-    await this.store.add({ hash: this.hashOf('code', code), tokenId: caller.id === OPERATOR.id ? null : caller.id, expiresAt });
+    await this.store.add({
+      hash: this.hashOf('code', code),
+      tokenId: caller.id === OPERATOR.id ? null : caller.id,
+      expiresAt,
+    });
     return { code, expires_at: expiresAt.toISOString() };
   }
 

@@ -37,7 +37,8 @@ export class Throttle {
       if (waitS > 0) refuse(`${allowance.perMinute} ${what} a minute`, waitS);
     };
     const open = this.open.get(id) ?? 0;
-    if (open >= this.limits.open_requests) refuse(`${this.limits.open_requests} open requests and streams`, BUSY_RETRY_S);
+    if (open >= this.limits.open_requests)
+      refuse(`${this.limits.open_requests} open requests and streams`, BUSY_RETRY_S);
     spend(this.requests, 'requests');
     if (startsRun) spend(this.runs, 'submitted runs');
     this.open.set(id, open + 1);

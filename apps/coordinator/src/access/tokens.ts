@@ -39,9 +39,11 @@ export class Tokens {
     if (timingSafeEqual(hash, digest(this.options.token))) return OPERATOR;
     const issued = ISSUED.test(token);
     if (!issued && !token.startsWith(SESSION_PREFIX)) return null;
-    return (issued ? this.store.withHash(hash.toString('hex')) : this.sessions.identify(token)).catch((cause: unknown) => {
-      throw new Unavailable('The token cannot be checked while PostgreSQL is away; ask again.', { cause });
-    });
+    return (issued ? this.store.withHash(hash.toString('hex')) : this.sessions.identify(token)).catch(
+      (cause: unknown) => {
+        throw new Unavailable('The token cannot be checked while PostgreSQL is away; ask again.', { cause });
+      },
+    );
   }
 
   /** What a person asks for, who must not pass for Slipway or its operator. */

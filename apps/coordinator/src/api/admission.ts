@@ -39,7 +39,10 @@ function assertFits(
       severalRepos && (queue ?? folder ?? contract),
       'A queue, a task folder and a contract are each for one repository; give only one.',
     ],
-    [folder && !contract, `A task folder needs a workflow with "contract: true", and ${name} is none; leave --workflow out.`],
+    [
+      folder && !contract,
+      `A task folder needs a workflow with "contract: true", and ${name} is none; leave --workflow out.`,
+    ],
     [
       (severalRepos || queue) && (!steps.includes('deliver') || starts_from === 'branch'),
       `The workflow ${name} does not deliver a new branch, so it is for one input in one repository; use another.`,
@@ -67,7 +70,8 @@ export class Admission {
     const options = RunOptions.parse({ ...request, ...(branch !== null && { branch: request.branch ?? branch }) });
     if (options.branch !== undefined) checkBranchName(options.branch);
     if (options.mode === 'lite') this.assertLocal('Lite mode works in a checkout', 'use full mode');
-    if (options.worktree) this.assertLocal('A worktree is made beside a checkout', 'fetch the delivered branch instead');
+    if (options.worktree)
+      this.assertLocal('A worktree is made beside a checkout', 'fetch the delivered branch instead');
     const settings = await this.settings({ repo, options, assignment, routing }, request.config_file ?? null);
     return {
       type: 'start',
@@ -83,7 +87,8 @@ export class Admission {
   }
 
   async settings(run: Admitted, configFile: string | null): Promise<Settings> {
-    if (configFile !== null) this.assertLocal('A configuration file is on your disk', "leave it out to use the server's own");
+    if (configFile !== null)
+      this.assertLocal('A configuration file is on your disk', "leave it out to use the server's own");
     const config = await this.server.loadConfig(configFile ?? undefined);
     if (this.server.local) checkWebhooks(config);
     else {

@@ -1,12 +1,21 @@
 import { posix } from 'node:path';
-import { type Assignment, BadInput, MAX_INPUT_BYTES, type Plan, type RunRequest, type Workflow } from '@slipway/contracts';
+import {
+  type Assignment,
+  BadInput,
+  MAX_INPUT_BYTES,
+  type Plan,
+  type RunRequest,
+  type Workflow,
+} from '@slipway/contracts';
 import { parseIssueUrl } from '@slipway/forges';
 import { acceptanceCriteria, hasTasks, isMaster } from '@slipway/plans';
 import { instructionIdentity } from '@slipway/workflow';
 
 export function checkInput(text: string): void {
   if (Buffer.byteLength(text) > MAX_INPUT_BYTES) {
-    throw new BadInput('The input is larger than 2 MB; put the bulk of it in a file of the repository, and name that file.');
+    throw new BadInput(
+      'The input is larger than 2 MB; put the bulk of it in a file of the repository, and name that file.',
+    );
   }
   if (text.trim() === '') throw new BadInput('The instruction is empty; say what should be done.');
 }
@@ -16,7 +25,11 @@ export function givesPlan({ input, as, plan_path }: RunRequest, workflow: Workfl
   return plan_path !== undefined || (!workflow.steps.includes('plan') && isMaster(input));
 }
 
-export function planAssignment({ input: text, plan_path }: RunRequest, plan: Plan, problemId: string | null): Assignment {
+export function planAssignment(
+  { input: text, plan_path }: RunRequest,
+  plan: Plan,
+  problemId: string | null,
+): Assignment {
   const named = plan_path && ({ kind: 'plan', path: posix.normalize(plan_path), problem_id: problemId } as const);
   return { kind: 'plan', text, identity: named || instructionIdentity(text), plan, criteria: [] };
 }
@@ -25,7 +38,8 @@ export function planAssignment({ input: text, plan_path }: RunRequest, plan: Pla
 export function textAssignment({ input: text, as }: RunRequest): Assignment {
   const identity = instructionIdentity(text);
   const issue = as === undefined ? parseIssueUrl(text) : null;
-  if (issue) return { kind: 'issue', text: issue.url, identity: instructionIdentity(issue.url), plan: null, criteria: [] };
+  if (issue)
+    return { kind: 'issue', text: issue.url, identity: instructionIdentity(issue.url), plan: null, criteria: [] };
 
   return { kind: 'instruction', text, identity, plan: null, criteria: acceptanceCriteria(text) };
 }

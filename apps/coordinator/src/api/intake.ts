@@ -86,7 +86,8 @@ export class Intake {
     const lockedOut = run.state === 'paused' && !run.inspection && !run.queue && Object.keys(run.setbacks).length > 0;
     const onlyInOtherCheckout = run.delivery?.pushed === false && !sharesBranches(run.repo, start.repo);
     // It reads its checkout's branches before it delivers, so no resume would get it there.
-    const stranded = isBlocked(run.state) && elsewhere.some(({ checkout, location }) => checkout && !existsSync(location));
+    const stranded =
+      isBlocked(run.state) && elsewhere.some(({ checkout, location }) => checkout && !existsSync(location));
     if (elsewhere.length > 0 && (lockedOut || onlyInOtherCheckout || stranded)) return null;
     try {
       return await this.admission.settings({ ...run, options: start.options }, cause.configFile ?? null);
@@ -96,7 +97,12 @@ export class Intake {
     }
   }
 
-  private async succeed(run: Run, family: readonly Run[], start: Start, settings: Settings): Promise<Submission | Start> {
+  private async succeed(
+    run: Run,
+    family: readonly Run[],
+    start: Start,
+    settings: Settings,
+  ): Promise<Submission | Start> {
     const { folder, queue } = start;
     if (folder && !(run.state === 'completed' && isAheadOf(run, folder))) {
       const work = run.checkpoints.find(({ commit }) => commit.sha === folder.work);

@@ -19,7 +19,9 @@ async function repoOf(row: Row, request: RunRequest, given: Repo[], server: Serv
     row.locations.find((location) => isRemote(location) || (server.local && isAbsolute(location))) ??
     given.find(({ name }) => [row.label, ...row.locations].some((written) => shortName(written) === shortName(name)));
   if (address === undefined) {
-    throw new BadInput(`The server cannot tell where ${row.locations[0]} is; write a URL, or give one under plan_repos.`);
+    throw new BadInput(
+      `The server cannot tell where ${row.locations[0]} is; write a URL, or give one under plan_repos.`,
+    );
   }
   const found = await locate(address, server);
   // A checkout that was given for a row's URL is where the work is wanted.
@@ -31,7 +33,10 @@ async function repoOf(row: Row, request: RunRequest, given: Repo[], server: Serv
 
 /** With one row, the run is that of its sub-plan, which still has to keep to what the master plan says. */
 function alone({ plan: master }: Master, plan: Plan): Plan {
-  const criteria = master.criteria.map((criterion, index) => ({ ...criterion, id: `vc-${plan.criteria.length + index + 1}` }));
+  const criteria = master.criteria.map((criterion, index) => ({
+    ...criterion,
+    id: `vc-${plan.criteria.length + index + 1}`,
+  }));
   const changes = master.scope_changes.map((change) =>
     plan.scope_changes.some(({ id }) => id === change.id) ? { ...change, id: `master-${change.id}` } : change,
   );
@@ -43,7 +48,12 @@ function alone({ plan: master }: Master, plan: Plan): Plan {
   };
 }
 
-export async function routeMaster(master: Master, request: RunRequest, given: [Repo, ...Repo[]], server: Server): Promise<Route> {
+export async function routeMaster(
+  master: Master,
+  request: RunRequest,
+  given: [Repo, ...Repo[]],
+  server: Server,
+): Promise<Route> {
   const entries: { row: Row; repo: Repo; sub_plan: { text: string; plan: Plan } }[] = [];
   for (const row of master.rows) {
     let repo: Repo;
@@ -73,10 +83,17 @@ export async function routeMaster(master: Master, request: RunRequest, given: [R
   const [first, second] = entries;
   const repo = first?.repo ?? given[0];
   if (first && !second) {
-    return { assignment: planAssignment(request, alone(master, first.sub_plan.plan), problemId), repo, routing: null, branch };
+    return {
+      assignment: planAssignment(request, alone(master, first.sub_plan.plan), problemId),
+      repo,
+      routing: null,
+      branch,
+    };
   }
   const tasks = entries.map(({ row, repo: { name }, sub_plan }): Task => {
-    const providers = entries.filter((entry) => row.dependsOn.includes(entry.row.label)).map((entry) => entry.repo.name);
+    const providers = entries
+      .filter((entry) => row.dependsOn.includes(entry.row.label))
+      .map((entry) => entry.repo.name);
     return {
       id: name,
       repo: name,

@@ -8,5 +8,7 @@ export function parseRequest<Fields>(schema: z.ZodType<Fields>, given: unknown):
   const problems = parsed.error.issues
     .slice(0, 3)
     .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message));
-  throw new BadInput(`The request is not valid (${clip(oneLine(problems.join('; ')), 500)}); see /api/v1/openapi.json.`);
+  throw new BadInput(
+    `The request is not valid (${clip(oneLine(problems.join('; ')), 500)}); see /api/v1/openapi.json.`,
+  );
 }

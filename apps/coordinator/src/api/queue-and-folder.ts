@@ -27,7 +27,9 @@ export function queueOf(
 export function checkFolder({ path, state, plan, contract }: FolderReading): void {
   if (state === 'VERIFIED') throw new BadInput(`${path} is VERIFIED: the task is complete.`);
   if (state !== 'DRAFT' && state !== 'PLANNING' && (!plan?.tasks.length || !contract))
-    throw new BadInput(`${path} is ${state}, and so needs its tasks and its contract; give them, or set it back to PLANNING.`);
+    throw new BadInput(
+      `${path} is ${state}, and so needs its tasks and its contract; give them, or set it back to PLANNING.`,
+    );
   if ((plan?.tasks.length ?? 0) > MAX_TASKS) throw new BadInput(`${path} has more than ${MAX_TASKS} tasks; split it.`);
   const [fault] = graphFaults(plan?.tasks ?? []);
   if (fault) throw new BadInput(`In ${path}/tasks.md, ${fault.message}.`);

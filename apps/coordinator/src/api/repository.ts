@@ -51,7 +51,9 @@ export function admitRepo(given: string | Repo, local: boolean): Repo {
   if (!isRemote(location))
     throw new BadInput(`This server cannot reach the path ${shown(location)}; give the repository's https or ssh URL.`);
   if (!isPlain(location))
-    throw new BadInput(`The repository's URL ${shown(location)} is not in its plain form; give it as the forge shows it.`);
+    throw new BadInput(
+      `The repository's URL ${shown(location)} is not in its plain form; give it as the forge shows it.`,
+    );
   return fromLocation(location);
 }
 
@@ -68,17 +70,20 @@ export function assertIssueListed(config: Config, url: string, repos: Repo[]): v
   const holder = parseIssueUrl(url)?.repository ?? url;
   const issuesRepo = admitRepo(holder, false);
   const holds = ({ location }: Repo): boolean =>
-    sameAddress(location, holder) && (!/^https?:/i.test(location) || new URL(location).origin === new URL(holder).origin);
+    sameAddress(location, holder) &&
+    (!/^https?:/i.test(location) || new URL(location).origin === new URL(holder).origin);
   if (!repos.some(holds)) assertListed(config, issuesRepo);
 }
 
 /** Whether a repository can be given a folder of this name beside the others. */
-const namesFolder = (name: string): boolean => /^(?!-|\.+$|\.git$)[^/\\\p{Cc}]+$/iu.test(name) && Buffer.byteLength(name) < 200;
+const namesFolder = (name: string): boolean =>
+  /^(?!-|\.+$|\.git$)[^/\\\p{Cc}]+$/iu.test(name) && Buffer.byteLength(name) < 200;
 
 /** Why `repo` cannot be in one run with `others`, if it cannot. */
 export function clashOf(repo: Repo, others: Repo[]): string | undefined {
   const remedy = 'give each a name of its own in the Repo column of a master plan';
-  if (!namesFolder(repo.name)) return `${shown(repo.name)} cannot be a folder's name for ${shown(repo.location)}; ${remedy}.`;
+  if (!namesFolder(repo.name))
+    return `${shown(repo.name)} cannot be a folder's name for ${shown(repo.location)}; ${remedy}.`;
   for (const other of others) {
     const both = `${shown(other.location)} and ${shown(repo.location)}`;
     if (sameRepo(repo, other) || sameAddress(upstreamOf(repo), upstreamOf(other)))

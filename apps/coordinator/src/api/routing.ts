@@ -70,7 +70,8 @@ function placesOf(request: RunRequest, known: [Repo, ...Repo[]], local: boolean)
     const given = stated.get(written);
     if (given !== undefined) return meet(given);
     const called =
-      known.find(({ name }) => name.toLowerCase() === shortName(written)) ?? known.find((repo) => isCalled(repo, written));
+      known.find(({ name }) => name.toLowerCase() === shortName(written)) ??
+      known.find((repo) => isCalled(repo, written));
     return called ?? (isRemote(written) ? meet(written) : undefined);
   };
   return {
@@ -93,7 +94,8 @@ async function routePlan(request: RunRequest, given: [Repo, ...Repo[]], server: 
   const fileName = request.plan_path ?? 'The plan';
   const master = readMaster(request.input, fileName);
   if (master) return routeMaster(master, request, given, server);
-  if (request.sub_plans?.length) throw new BadInput(`${fileName} is no master plan, so it takes no sub_plans; leave them out.`);
+  if (request.sub_plans?.length)
+    throw new BadInput(`${fileName} is no master plan, so it takes no sub_plans; leave them out.`);
 
   const read = readTasks(request.input, fileName);
   const known: [Repo, ...Repo[]] = [...given];
@@ -127,7 +129,8 @@ async function planWithin(
 ): Promise<Plan | null> {
   try {
     const { assignment, routing } = await routePlan(request, given, server);
-    if (routing && given.length === 1) throw new BadInput('The plan is for several repositories; to run it so, add --as plan.');
+    if (routing && given.length === 1)
+      throw new BadInput('The plan is for several repositories; to run it so, add --as plan.');
     return assignment.plan;
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
@@ -144,7 +147,8 @@ export async function route(asked: RunRequest, workflow: Workflow, server: Serve
   const request = await locateAll(asked, server);
   const given = givenRepos(request, server.local);
   if (givesPlan(request, workflow)) return routePlan(request, given, server);
-  if (request.sub_plans?.length) throw new BadInput('Only a master plan takes sub_plans; set "as" to "plan", or leave them out.');
+  if (request.sub_plans?.length)
+    throw new BadInput('Only a master plan takes sub_plans; set "as" to "plan", or leave them out.');
   const assignment = textAssignment(request);
   const plan = mayBePlan(request, workflow) ? await planWithin(request, workflow, given, server) : null;
   const [repo] = given;

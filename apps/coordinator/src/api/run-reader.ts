@@ -19,8 +19,10 @@ export class RunReader {
   async idOf(typed: string): Promise<string> {
     const prefix = typed.trim().toLowerCase();
     const [id, other] = /^[0-9a-f]+$/.test(prefix) ? await this.runs.idsStartingWith(prefix) : [];
-    if (id === undefined) throw new NotFound(`There is no run "${clip(oneLine(typed), 80)}"; \`slipway list\` shows the runs.`);
-    if (other !== undefined) throw new BadInput(`"${prefix}" is the start of both ${id} and ${other}; give more of the id.`);
+    if (id === undefined)
+      throw new NotFound(`There is no run "${clip(oneLine(typed), 80)}"; \`slipway list\` shows the runs.`);
+    if (other !== undefined)
+      throw new BadInput(`"${prefix}" is the start of both ${id} and ${other}; give more of the id.`);
     return id;
   }
 

@@ -30,11 +30,21 @@ function decided(runId: string, family: readonly StoredRun[], input: Input, caus
   const own = family.find(({ id }) => id === runId);
   const before = family.map(({ run }) => run);
   const changeOf = ({ run, events, jobs, cancelled, wakeAt }: Effect): Change => {
-    const remembered = (family.find(({ id }) => id === run.id) ?? family.find(({ id }) => id === run.parent?.id))?.configFile;
+    const remembered = (family.find(({ id }) => id === run.id) ?? family.find(({ id }) => id === run.parent?.id))
+      ?.configFile;
     const takesSettings = events.some(({ name }) => name === 'run.created' || name === 'run.resumed');
     const configFile = (takesSettings && cause.configFile !== undefined ? cause.configFile : remembered) ?? null;
     const wanted = jobs.filter((job) => !cancelled.includes(job.input.id));
-    return { run, events, jobs: wanted, cancelled, wakeAt, configFile, summary: summarize(run), ...milestonesOf(run, before) };
+    return {
+      run,
+      events,
+      jobs: wanted,
+      cancelled,
+      wakeAt,
+      configFile,
+      summary: summarize(run),
+      ...milestonesOf(run, before),
+    };
   };
   try {
     const moment = { run_id: runId, time: new Date().toISOString(), actor: cause.actor };
@@ -83,7 +93,9 @@ export class Engine {
     try {
       const changes = decided(own.id, [own], input, cause);
       const read = [{ id: own.id, sequence: own.run.sequence }];
-      return (await this.commit(changes, { type: 'at', read, closes })) ? { before: own.run, change: changes[0] } : null;
+      return (await this.commit(changes, { type: 'at', read, closes }))
+        ? { before: own.run, change: changes[0] }
+        : null;
     } catch (error) {
       if (isPermanent(error)) return null;
       throw error;
@@ -107,7 +119,10 @@ export class Engine {
 
   private async commit(decision: Change[], guard: Guard): Promise<boolean> {
     const changes = await Promise.all(
-      decision.map(async (change) => ({ ...change, jobs: await Promise.all(change.jobs.map((job) => this.recall.inform(job))) })),
+      decision.map(async (change) => ({
+        ...change,
+        jobs: await Promise.all(change.jobs.map((job) => this.recall.inform(job))),
+      })),
     );
     const written = await this.decisions.write(changes, guard);
     if (!written) return false;

@@ -52,7 +52,9 @@ export class JobWatch {
     await this.jobs.removeAbandonedErrands();
     const open = await this.jobs.open();
     if (open.length === 0) return Infinity;
-    const queued = open.filter((job) => job.attempt === null && !job.withheld).map((job) => ({ ...job, job_id: job.id }));
+    const queued = open
+      .filter((job) => job.attempt === null && !job.withheld)
+      .map((job) => ({ ...job, job_id: job.id }));
     // The stream is read after the table, so a job that moves on in between is left alone by the guard of its re-issue.
     const missing = await this.bus.missingJobs(queued);
     if (Date.now() - dueAt > STALL_MS) this.giveGrace();

@@ -51,8 +51,16 @@ export class Leases {
     // A coordinator of version 1 grants a job to a worker that is too old for it, and that skips what it does not know.
     if (version < job.version) return this.reissue(job, 'older_worker', report.usage);
     const attributes = { 'slipway.job.id': job_id, 'slipway.queue': queue };
-    const span = this.tracer.start({ name: `settle ${job.kind}`, role: 'consumer', runId: job.runId, parent, attributes });
-    await this.settlement.reported({ ...job, attempt }, upgradeReport(job.kind, report, version)).finally(() => span.end());
+    const span = this.tracer.start({
+      name: `settle ${job.kind}`,
+      role: 'consumer',
+      runId: job.runId,
+      parent,
+      attributes,
+    });
+    await this.settlement
+      .reported({ ...job, attempt }, upgradeReport(job.kind, report, version))
+      .finally(() => span.end());
     this.metrics.results.inc({ queue, outcome: report.outcome.type });
   }
 

@@ -12,17 +12,32 @@ const SECONDS = [0.01, 0.1, 1, 5, 15, 60, 180, 600, 1800];
 @Injectable()
 export class Metrics {
   readonly registry = new Registry();
-  readonly results = this.counter('slipway_results_total', 'Results that this coordinator received.', ['queue', 'outcome']);
-  readonly reissues = this.counter('slipway_reissues_total', 'Jobs that this coordinator issued again.', ['queue', 'reason']);
-  readonly outcomes = this.counter('slipway_run_outcomes_total', 'Runs that ended or stopped, children apart.', ['state']);
+  readonly results = this.counter('slipway_results_total', 'Results that this coordinator received.', [
+    'queue',
+    'outcome',
+  ]);
+  readonly reissues = this.counter('slipway_reissues_total', 'Jobs that this coordinator issued again.', [
+    'queue',
+    'reason',
+  ]);
+  readonly outcomes = this.counter('slipway_run_outcomes_total', 'Runs that ended or stopped, children apart.', [
+    'state',
+  ]);
   readonly usd = this.counter('slipway_cost_usd_total', 'What agents reported to have cost.', ['kind']);
   readonly tokens = this.counter('slipway_tokens_total', 'Tokens that agents reported.', ['kind']);
-  readonly stepSeconds = this.histogram('slipway_step_seconds', "From a job's claim to its stored result.", ['kind', 'outcome']);
-  readonly waitSeconds = this.histogram('slipway_queue_wait_seconds', 'How long jobs waited for their claim.', ['queue']);
+  readonly stepSeconds = this.histogram('slipway_step_seconds', "From a job's claim to its stored result.", [
+    'kind',
+    'outcome',
+  ]);
+  readonly waitSeconds = this.histogram('slipway_queue_wait_seconds', 'How long jobs waited for their claim.', [
+    'queue',
+  ]);
   private readonly slots = this.gauge('slipway_slots', 'Slots of the workers that take jobs.', ['queue']);
   private readonly runsNow = this.gauge('slipway_runs', 'Runs in each state.', ['state']);
   private readonly jobsNow = this.gauge('slipway_jobs', 'Jobs that are queued or running.', ['queue', 'state']);
-  private readonly age = this.gauge('slipway_queue_age_seconds', 'How long the oldest queued job has waited.', ['queue']);
+  private readonly age = this.gauge('slipway_queue_age_seconds', 'How long the oldest queued job has waited.', [
+    'queue',
+  ]);
 
   constructor(
     @Inject(RunStore) private readonly runs: RunStore,

@@ -27,7 +27,11 @@ export class Notices {
   }
 
   /** Looks at once, and then whenever there may be something new, until `look` finds something or the signal aborts. */
-  async until<Found>({ topic, id }: Interest, signal: AbortSignal, look: () => Promise<Found | null>): Promise<Found | null> {
+  async until<Found>(
+    { topic, id }: Interest,
+    signal: AbortSignal,
+    look: () => Promise<Found | null>,
+  ): Promise<Found | null> {
     const key = `${topic} ${id ?? ''}`;
     let wake = (): void => undefined;
     const watcher = (): void => wake();

@@ -24,12 +24,14 @@ export class Observer {
       if (event.name === 'run.transitioned' && !isWorking(event.data.to)) this.stopped(change, event.data.to);
       if (event.name === 'job.spent') this.paid('stopped', event.data.usage);
       const endsJob = event.name === 'job.completed' || event.name === 'job.failed' || event.name === 'job.parked';
-      if (endsJob && event.data.job_id === closed?.id) this.ended(closed, event.name.slice('job.'.length), event.data.usage);
+      if (endsJob && event.data.job_id === closed?.id)
+        this.ended(closed, event.name.slice('job.'.length), event.data.usage);
     }
   }
 
   private ended({ kind, claimedAt }: OpenJob, outcome: string, usage: Usage): void {
-    if (claimedAt) this.metrics.stepSeconds.observe({ kind, outcome }, Math.max(Date.now() - claimedAt.getTime(), 0) / 1000);
+    if (claimedAt)
+      this.metrics.stepSeconds.observe({ kind, outcome }, Math.max(Date.now() - claimedAt.getTime(), 0) / 1000);
     this.paid(kind, usage);
   }
 
@@ -40,7 +42,10 @@ export class Observer {
   }
 
   private stopped({ summary: { id, parent, cost, created_at } }: Change, state: RunState): void {
-    this.log.info({ run: id, parent, state, ...cost }, isFinished(state) ? 'A run ended.' : 'A run waits for a person.');
+    this.log.info(
+      { run: id, parent, state, ...cost },
+      isFinished(state) ? 'A run ended.' : 'A run waits for a person.',
+    );
     if (parent === undefined) this.metrics.outcomes.inc({ state });
     if (!isFinished(state)) return;
     const attributes = { 'slipway.run.parent': parent, 'slipway.run.state': state, 'slipway.usd': cost.usd };

@@ -8,7 +8,10 @@ const ROOM = 100_000;
 
 /** Runs as this coordinator last wrote them, which saves reading one back when its job ends. Any of them may be out of date. */
 export class RecentRuns {
-  private readonly runs = new LRUCache<string, StoredRun>({ maxSize: ROOM, sizeCalculation: ({ run }) => run.sequence });
+  private readonly runs = new LRUCache<string, StoredRun>({
+    maxSize: ROOM,
+    sizeCalculation: ({ run }) => run.sequence,
+  });
 
   note({ run, configFile }: Change): void {
     // A family is only ever read whole.

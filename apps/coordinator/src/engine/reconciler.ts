@@ -49,10 +49,13 @@ export class Reconciler {
   private async sweep(): Promise<void> {
     const waits = await Promise.allSettled([this.jobs.look(this.dueAt), this.timers.fire()]);
     const failure = waits.find((wait) => wait.status === 'rejected');
-    if (failure && !this.failing) this.log.warn({ error: messageOf(failure.reason) }, 'Could not reconcile; trying again.');
+    if (failure && !this.failing)
+      this.log.warn({ error: messageOf(failure.reason) }, 'Could not reconcile; trying again.');
     if (failure || this.failing) this.jobs.giveGrace();
     this.failing = failure !== undefined;
-    this.alarm.within(Math.min(IDLE_SWEEP_MS, ...waits.map((wait) => (wait.status === 'fulfilled' ? wait.value : RETRY_MS))));
+    this.alarm.within(
+      Math.min(IDLE_SWEEP_MS, ...waits.map((wait) => (wait.status === 'fulfilled' ? wait.value : RETRY_MS))),
+    );
     if (!failure) void this.outbox.sendEvents();
   }
 }

@@ -55,7 +55,11 @@ export class Settlement {
   private async close(job: HeldJob, input: Input, actor: string): Promise<void> {
     const problem = await this.tryInput(job, input, actor);
     if (problem === null) return;
-    const outcome: Outcome = { type: 'failed', cause: 'needs_person', message: `${problem} Resume to do the job again.` };
+    const outcome: Outcome = {
+      type: 'failed',
+      cause: 'needs_person',
+      message: `${problem} Resume to do the job again.`,
+    };
     const usage = input.type === 'job-reported' ? input.report.usage : NO_USAGE;
     const report = { outcome, usage, gates: [] };
     const failure: Input = { type: 'job-reported', job_id: job.id, attempt: job.attempt, report };

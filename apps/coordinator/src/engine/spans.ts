@@ -10,6 +10,10 @@ export const TracerProvider: FactoryProvider<Tracer & OnApplicationShutdown> = {
   inject: [LOG],
   async useFactory(log: Logger) {
     const tracer = await openTracer('coordinator', process.env, log);
-    return { start: (span) => tracer.start(span), close: () => tracer.close(), onApplicationShutdown: () => tracer.close() };
+    return {
+      start: (span) => tracer.start(span),
+      close: () => tracer.close(),
+      onApplicationShutdown: () => tracer.close(),
+    };
   },
 };

@@ -4,7 +4,9 @@ export class Turns {
 
   take<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
     const turn = (this.last.get(key) ?? Promise.resolve()).then(task);
-    const over: Promise<unknown> = turn.catch(() => undefined).then(() => this.last.get(key) === over && this.last.delete(key));
+    const over: Promise<unknown> = turn
+      .catch(() => undefined)
+      .then(() => this.last.get(key) === over && this.last.delete(key));
     this.last.set(key, over);
     return turn;
   }

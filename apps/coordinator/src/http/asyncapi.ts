@@ -11,7 +11,9 @@ const Attributes = CloudEvent.extend({
   id: CloudEvent.shape.id.describe('The same each time that the event is delivered.'),
   subject: CloudEvent.shape.subject.describe("The run's id."),
   sequence: CloudEvent.shape.sequence.describe('Counts from 1 within a run, with no gaps. It is padded with zeros.'),
-  actor: CloudEvent.shape.actor.describe("What set it off: a token's name, `worker:<queue>`, or `slipway` for a timer."),
+  actor: CloudEvent.shape.actor.describe(
+    "What set it off: a token's name, `worker:<queue>`, or `slipway` for a timer.",
+  ),
   position: z.string().optional().describe('Orders the events of all runs, with gaps.'),
   data: z.unknown().optional(),
   dataref: z.string().optional().describe('In place of `data` that is too large for NATS: its path on the API.'),
@@ -29,15 +31,20 @@ function schemasFor(roots: Record<string, z.ZodType>): Record<string, object> {
     io: 'input',
     uri: (id) => SCHEMAS + id,
     // A subscriber that validates with today's document must accept tomorrow's fields.
-    override: ({ jsonSchema }) => void (jsonSchema.additionalProperties === false && delete jsonSchema.additionalProperties),
+    override: ({ jsonSchema }) =>
+      void (jsonSchema.additionalProperties === false && delete jsonSchema.additionalProperties),
   });
   // zod gathers recursive schemas that have no name under one entry, with references that only it can follow.
   const { __shared, ...named } = generated.schemas;
-  const text = JSON.stringify({ ...named, ...(__shared?.definitions as object) }).replaceAll('__shared#/definitions/', '');
+  const text = JSON.stringify({ ...named, ...(__shared?.definitions as object) }).replaceAll(
+    '__shared#/definitions/',
+    '',
+  );
   const schemas = JSON.parse(text) as Record<string, object>;
   const used = new Set(Object.keys(roots));
   for (const id of used)
-    for (const [, other = ''] of JSON.stringify(schemas[id]).matchAll(/"#\/components\/schemas\/([^"/]+)/g)) used.add(other);
+    for (const [, other = ''] of JSON.stringify(schemas[id]).matchAll(/"#\/components\/schemas\/([^"/]+)/g))
+      used.add(other);
   return Object.fromEntries([...used].map((id) => [id, { ...schemas[id], $id: undefined, $schema: undefined }]));
 }
 
@@ -47,12 +54,16 @@ function messageFor(name: EventName): object {
     dataschema: { const: dataschemaOf(name) },
     data: { $ref: SCHEMAS + name },
   };
-  return { name: `slipway.${name}`, payload: { allOf: [{ $ref: `${SCHEMAS}Attributes` }, { type: 'object', properties: own }] } };
+  return {
+    name: `slipway.${name}`,
+    payload: { allOf: [{ $ref: `${SCHEMAS}Attributes` }, { type: 'object', properties: own }] },
+  };
 }
 
 export function asyncApiDocument(): object {
   const names = Object.keys(EVENTS_V1) as EventName[];
-  const each = (describe: (name: EventName) => object): object => Object.fromEntries(names.map((name) => [name, describe(name)]));
+  const each = (describe: (name: EventName) => object): object =>
+    Object.fromEntries(names.map((name) => [name, describe(name)]));
   return {
     asyncapi: '3.0.0',
     info: { title: 'Slipway events', version: '1', description: DESCRIPTION },

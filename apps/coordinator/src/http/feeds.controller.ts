@@ -73,7 +73,9 @@ export class FeedsController {
     const position = parseRequest(Position, number);
     const record = await this.traces.at(id, position);
     if (!record)
-      throw new NotFound(`Run ${id} has no log record ${position}, or no longer; its log is at /api/v1/runs/${id}/logs.`);
+      throw new NotFound(
+        `Run ${id} has no log record ${position}, or no longer; its log is at /api/v1/runs/${id}/logs.`,
+      );
     return record;
   }
 }

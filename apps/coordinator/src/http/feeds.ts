@@ -85,7 +85,11 @@ export class Feeds {
   private async stream(reply: FastifyReply, interest: Interest, look: (send: Send) => Promise<void>): Promise<void> {
     const response = reply.hijack().raw;
     if (response.destroyed) return;
-    response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store', 'x-accel-buffering': 'no' });
+    response.writeHead(200, {
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-store',
+      'x-accel-buffering': 'no',
+    });
     const keepAlive = (): boolean => response.writableEnded || response.write(': keep-alive\n\n');
     const timer = setInterval(keepAlive, KEEP_ALIVE_MS);
     const closed = new AbortController();

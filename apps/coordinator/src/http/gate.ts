@@ -84,7 +84,8 @@ export class Gate {
         throttle.admitAnonymous(request.ip, 'requests with no valid token');
         if (token?.startsWith(SESSION_PREFIX))
           throw new Unauthorized('The session has ended; run `slipway open` for a new link.');
-        const problem = token === undefined ? 'The request has no bearer token' : 'The token is not valid, or no longer';
+        const problem =
+          token === undefined ? 'The request has no bearer token' : 'The token is not valid, or no longer';
         throw new Unauthorized(`${problem}; set SLIPWAY_TOKEN to one that this server issued.`);
       }
       const route = routeOf(request);

@@ -34,7 +34,9 @@ function describe(operation: Operation, components: Components): object {
   const { route, scopes, summary, body, answer } = operation;
   const operationId = route.replace(/[{}]/g, '').replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase());
   const content = {
-    ...(typeof answer === 'string' ? { [answer]: {} } : { 'application/json': components.refer(answer, `${operationId}Answer`) }),
+    ...(typeof answer === 'string'
+      ? { [answer]: {} }
+      : { 'application/json': components.refer(answer, `${operationId}Answer`) }),
     ...(operation.streams && { 'text/event-stream': { schema: { type: 'string' } } }),
   };
   const problem = { 'application/problem+json': components.refer(Problem, 'Problem') };

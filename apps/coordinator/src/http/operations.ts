@@ -70,9 +70,21 @@ const STEERING_SCOPES: Record<keyof typeof STEERING, Scope[]> = {
 
 const ACCESS: Operation[] = [
   { route: 'get /whoami', scopes: ['read'], summary: "The request's own token", answer: Bearer },
-  { route: 'post /tokens', scopes: ['admin'], summary: 'Issue a token', body: TokenRequest, answer: IssuedToken, creates: true },
+  {
+    route: 'post /tokens',
+    scopes: ['admin'],
+    summary: 'Issue a token',
+    body: TokenRequest,
+    answer: IssuedToken,
+    creates: true,
+  },
   { route: 'get /tokens', scopes: ['admin'], summary: 'List the tokens that are valid', answer: z.array(TokenInfo) },
-  { route: 'post /tokens/{id}/revoke', scopes: ['admin'], summary: 'Revoke a token, by its id or its name', answer: TokenInfo },
+  {
+    route: 'post /tokens/{id}/revoke',
+    scopes: ['admin'],
+    summary: 'Revoke a token, by its id or its name',
+    answer: TokenInfo,
+  },
   {
     route: 'post /sessions/codes',
     scopes: ['read'],
@@ -148,12 +160,22 @@ const KNOWLEDGE: Operation[] = [
     body: TransferKnowledge,
     answer: Transferred,
   },
-  { route: 'get /knowledge/sync', scopes: ['read'], summary: 'How the last sync went', query: SyncQuery, answer: SyncState },
+  {
+    route: 'get /knowledge/sync',
+    scopes: ['read'],
+    summary: 'How the last sync went',
+    query: SyncQuery,
+    answer: SyncState,
+  },
 ];
 
 /** The gate takes each route's scopes from here, and the OpenAPI document everything. */
 export function operations(): Operation[] {
-  const events = { query: FeedQuery, answer: z.array(CloudEvent.extend({ position: z.string() })), streams: 'feed' as const };
+  const events = {
+    query: FeedQuery,
+    answer: z.array(CloudEvent.extend({ position: z.string() })),
+    streams: 'feed' as const,
+  };
   return [
     {
       route: 'post /runs',
@@ -164,7 +186,12 @@ export function operations(): Operation[] {
       creates: true,
     },
     { route: 'get /runs', scopes: ['read'], summary: 'List runs', query: RunsQuery, answer: RunPage, streams: 'view' },
-    { route: 'get /repositories', scopes: ['read'], summary: 'The repositories that have had a run', answer: z.array(Repo) },
+    {
+      route: 'get /repositories',
+      scopes: ['read'],
+      summary: 'The repositories that have had a run',
+      answer: z.array(Repo),
+    },
     {
       route: 'get /workflows',
       scopes: ['read'],
@@ -219,9 +246,24 @@ export function operations(): Operation[] {
     { route: 'get /events', scopes: ['read'], summary: 'The events of all runs, after a `position`', ...events },
     ...KNOWLEDGE,
     ...ACCESS,
-    { route: 'get /workers', scopes: ['read'], summary: 'The workers, their jobs, and the load on each queue', answer: Fleet },
-    { route: 'get /webhooks', scopes: ['admin'], summary: 'The endpoints that are owed events', answer: z.array(WebhookBacklog) },
-    { route: 'get /asyncapi.json', scopes: ['read'], summary: 'The description of the events', answer: z.looseObject({}) },
+    {
+      route: 'get /workers',
+      scopes: ['read'],
+      summary: 'The workers, their jobs, and the load on each queue',
+      answer: Fleet,
+    },
+    {
+      route: 'get /webhooks',
+      scopes: ['admin'],
+      summary: 'The endpoints that are owed events',
+      answer: z.array(WebhookBacklog),
+    },
+    {
+      route: 'get /asyncapi.json',
+      scopes: ['read'],
+      summary: 'The description of the events',
+      answer: z.looseObject({}),
+    },
     {
       route: 'get /activity',
       scopes: ['read'],

@@ -35,7 +35,8 @@ function describe(error: unknown, bodyLimit: number): [status: number, detail: s
   if (status === 413 && bodyLimit < MAX_BODY_BYTES)
     return [413, `The request is larger than the ${bodyLimit} bytes that this route takes.`];
   if (status === 413) return [413, 'The request is larger than 8 MB; send an input of at most 2 MB.'];
-  if (status !== undefined && status < 500) return [status, `${clip(oneLine(messageOf(error)), 300)}; see /api/v1/openapi.json.`];
+  if (status !== undefined && status < 500)
+    return [status, `${clip(oneLine(messageOf(error)), 300)}; see /api/v1/openapi.json.`];
   return [500, 'The coordinator could not answer; ask again, and if it lasts, look at its log.'];
 }
 

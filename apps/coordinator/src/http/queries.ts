@@ -24,7 +24,9 @@ export const RunsQuery = z.object({
     .optional()
     .describe('Any of these states. Commas may separate them.'),
   repo: z.string().min(1).optional().describe("A repository's URL or path, in any spelling."),
-  order: word(['newest', 'attention']).default('newest').describe('`attention` puts the runs that need a person first.'),
+  order: word(['newest', 'attention'])
+    .default('newest')
+    .describe('`attention` puts the runs that need a person first.'),
 });
 
 export const FeedQuery = z.object({
@@ -33,9 +35,18 @@ export const FeedQuery = z.object({
 });
 
 export const LogsQuery = FeedQuery.extend({
-  limit: z.coerce.number().int().min(1).max(BRIEF_PAGE).default(PAGE).describe(`More than ${PAGE} only with \`detail=false\`.`),
+  limit: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(BRIEF_PAGE)
+    .default(PAGE)
+    .describe(`More than ${PAGE} only with \`detail=false\`.`),
   detail: z.stringbool().default(true).describe('`false` leaves out prompts, envelopes and output.'),
-}).refine(({ limit, detail }) => !detail || limit <= PAGE, { path: ['limit'], error: `more than ${PAGE} needs detail=false` });
+}).refine(({ limit, detail }) => !detail || limit <= PAGE, {
+  path: ['limit'],
+  error: `more than ${PAGE} needs detail=false`,
+});
 
 export const KnowledgeQuery = z.object({
   repo: z.string().min(1).optional().describe("The repository's URL or path."),

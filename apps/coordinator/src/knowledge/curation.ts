@@ -35,7 +35,9 @@ export class Curation {
     const { length } = tidy(text);
     if (length === 0) throw new BadInput('The learning is empty; say what later work should know.');
     if (length > MAX_LEARNING_LENGTH)
-      throw new BadInput(`The learning has ${length} characters, and the limit is ${MAX_LEARNING_LENGTH}; shorten or split it.`);
+      throw new BadInput(
+        `The learning has ${length} characters, and the limit is ${MAX_LEARNING_LENGTH}; shorten or split it.`,
+      );
     const record = recordOf(await this.keyOf(given), { kind, text }, null);
     const takes = await takenBy(this.options);
     if (!takes(record.repo)) throw notListed(record.repo);

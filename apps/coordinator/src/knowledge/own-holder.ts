@@ -5,7 +5,11 @@ import { takenBy } from './listed';
 import { idOf, tidy } from './records';
 
 /** This server's end of an exchange. A record under a wrong id would be a duplicate, or bring back what was removed. */
-export function ownHolder(store: KnowledgeStore, server: CoordinatorOptions, { automatic = false } = {}): KnowledgeHolder {
+export function ownHolder(
+  store: KnowledgeStore,
+  server: CoordinatorOptions,
+  { automatic = false } = {},
+): KnowledgeHolder {
   return {
     page: (after) => store.page({ after, automatic }),
     async merge(records) {
@@ -13,7 +17,9 @@ export function ownHolder(store: KnowledgeStore, server: CoordinatorOptions, { a
         ({ id, learning }) => learning && (learning.text !== tidy(learning.text) || id !== idOf(learning.text)),
       );
       if (wrong)
-        throw new BadInput(`The learning ${wrong.id} does not match its id; send records as a Slipway server gave them.`);
+        throw new BadInput(
+          `The learning ${wrong.id} does not match its id; send records as a Slipway server gave them.`,
+        );
       // The sender has other repositories too, which must not keep these from arriving.
       const taken = new Set([...new Set(records.map(({ repo }) => repo))].filter(await takenBy(server)));
       const merged = await store.merge(records.filter(({ repo }) => taken.has(repo)));

@@ -47,7 +47,8 @@ export function repoKey(repo: Repo): string {
 /** Where version 1 kept the repository's knowledge: under its address much as it was written, or a checkout's under its path. */
 export function formerKeys({ location, remote }: Repo): string[] {
   return [location, remote ?? location].map((written) => {
-    if (!isRemote(written)) return keyOf(resolve('/', location.replace(/^file:\/\//, ''), written.replace(/^file:\/\//, '')));
+    if (!isRemote(written))
+      return keyOf(resolve('/', location.replace(/^file:\/\//, ''), written.replace(/^file:\/\//, '')));
     const url = URL.parse(SCP_LIKE.test(written) ? `ssh://${written.replace(':', '/')}` : written);
     return keyOf(url ? `${url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`.toLowerCase() : written);
   });

@@ -50,7 +50,8 @@ export class KnowledgeSync {
 
   async transfer(direction: Direction, file: string | null): Promise<Merged & { url: string }> {
     const peer = await this.peer(file);
-    if (!peer) throw new BadInput('No server to sync with is named; give its URL, or set knowledge_sync in the configuration.');
+    if (!peer)
+      throw new BadInput('No server to sync with is named; give its URL, or set knowledge_sync in the configuration.');
     return { url: peer.url, ...(await this.noted(peer, () => this.move(direction, peer, false))) };
   }
 

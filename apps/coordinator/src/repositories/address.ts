@@ -26,7 +26,9 @@ export function isRemote(location: string): boolean {
 /** Null for a path, and for what git takes though it is no URL. */
 export function remoteAddress(location: string): Address | null {
   const scpLike = SCP_LIKE.test(location);
-  const url = URL.parse(scpLike ? `ssh://${location.replace(':', '/')}` : location.replace(/^(git\+ssh|ssh\+git):/i, 'ssh:'));
+  const url = URL.parse(
+    scpLike ? `ssh://${location.replace(':', '/')}` : location.replace(/^(git\+ssh|ssh\+git):/i, 'ssh:'),
+  );
   if (!url || !(url.protocol in DEFAULT_PORTS)) return null;
   const fromHome = scpLike ? !url.pathname.startsWith('//') : url.pathname.startsWith('/~/');
   return {
@@ -48,7 +50,10 @@ export function isOnDisk(location: string): boolean {
 
 /** The folder that git would open. `cart` and `cart.git` are one only if there is no folder `cart`. */
 export function folderOf(location: string): string {
-  const path = resolve('/', location.startsWith('file://') ? unescape(location.replace(/^file:\/\/[^/]*/, '')) : location);
+  const path = resolve(
+    '/',
+    location.startsWith('file://') ? unescape(location.replace(/^file:\/\/[^/]*/, '')) : location,
+  );
   return (realFolder(path) ?? realFolder(`${path}.git`) ?? path).replace(/(?<=.)\/\.git$/, '');
 }
 

@@ -61,5 +61,7 @@ function placeOf(repo: Repo, { options, workflow, folder, queue }: Submitted, fo
 export function inputKey(submitted: Submitted & { settings: Pick<Settings, 'forges'> }): string {
   const { assignment, settings } = submitted;
   const text = assignment.kind === 'issue' ? assignment.text.toLowerCase() : assignment.text;
-  return runKey({ ...submitted, assignment: { ...assignment, text } }, (repo) => placeOf(repo, submitted, settings.forges));
+  return runKey({ ...submitted, assignment: { ...assignment, text } }, (repo) =>
+    placeOf(repo, submitted, settings.forges),
+  );
 }

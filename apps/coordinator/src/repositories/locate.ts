@@ -38,7 +38,10 @@ export async function locateAll(request: RunRequest, server: Server): Promise<Ru
   const located = { ...request, repo: await locate(request.repo, server) };
   if (request.repos) located.repos = await inTurn(request.repos, (repo) => locate(repo, server));
   if (request.plan_repos)
-    located.plan_repos = await inTurn(request.plan_repos, async ({ name, repo }) => ({ name, repo: await locate(repo, server) }));
+    located.plan_repos = await inTurn(request.plan_repos, async ({ name, repo }) => ({
+      name,
+      repo: await locate(repo, server),
+    }));
   return located;
 }
 

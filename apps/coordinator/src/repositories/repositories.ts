@@ -34,7 +34,9 @@ export class Repositories {
 
   /** The first time can take long, and so is not left for a request. */
   start(): void {
-    this.catchUp().catch((error: unknown) => this.log.warn({ error: messageOf(error) }, 'Could not identify earlier runs yet.'));
+    this.catchUp().catch((error: unknown) =>
+      this.log.warn({ error: messageOf(error) }, 'Could not identify earlier runs yet.'),
+    );
   }
 
   async stop(): Promise<void> {
@@ -100,7 +102,8 @@ export class Repositories {
     if (run === null) return key;
     const { settings, routing, contract } = run;
     const repos = [];
-    for (const entry of routing?.repos ?? []) repos.push({ ...entry, repo: await identify(entry.repo, settings.forges) });
+    for (const entry of routing?.repos ?? [])
+      repos.push({ ...entry, repo: await identify(entry.repo, settings.forges) });
     return inputKey({
       ...run,
       repo: await identify(run.repo, settings.forges),

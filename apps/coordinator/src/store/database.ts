@@ -44,7 +44,10 @@ export function trusting(connectionString: string, caFile: string | undefined): 
   return `${connectionString}${connectionString.includes('?') ? '&' : '?'}${demands.toString()}`;
 }
 
-export async function openDatabase(connectionString: string, log: Logger): Promise<{ database: Database; hotPath: HotPath }> {
+export async function openDatabase(
+  connectionString: string,
+  log: Logger,
+): Promise<{ database: Database; hotPath: HotPath }> {
   if (!/^postgres(ql)?:\/\//i.test(connectionString))
     throw new BadInput('The database URL cannot be read; write it as postgresql://user:password@host:5432/database.');
   const client = await connect(connectionString, log);
@@ -69,6 +72,8 @@ export async function openDatabase(connectionString: string, log: Logger): Promi
 
 /** No row will appear at or before this position of the table. The first migration says how that is known. */
 export async function settledPosition(database: Database, table: 'events' | 'traces'): Promise<bigint> {
-  const [row] = await database.$queryRaw<[{ settled: bigint }]>`SELECT settled_position(${table}::text::regclass) AS settled`;
+  const [row] = await database.$queryRaw<
+    [{ settled: bigint }]
+  >`SELECT settled_position(${table}::text::regclass) AS settled`;
   return row.settled;
 }

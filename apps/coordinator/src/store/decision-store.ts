@@ -109,7 +109,11 @@ export class DecisionStore {
   async write(changes: readonly Change[], guard: Guard): Promise<Written | null> {
     const events = changes
       .flatMap((change) => change.events)
-      .map((event) => ({ run: event.run_id, sequence: event.sequence, body: JSON.stringify(toCloudEvent(project(event))) }));
+      .map((event) => ({
+        run: event.run_id,
+        sequence: event.sequence,
+        body: JSON.stringify(toCloudEvent(project(event))),
+      }));
     // A job that no attempt holds ends only if the run cancels it.
     const closed = guard.type === 'at' && guard.closes?.attempt ? [guard.closes.id] : [];
     const ended = [...closed, ...changes.flatMap((change) => change.cancelled)];

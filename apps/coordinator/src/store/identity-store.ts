@@ -27,7 +27,11 @@ export class IdentityStore {
   async noteSpellings(locations: readonly string[], identity: string): Promise<void> {
     const row = { identity: repoHash(identity) };
     for (const hash of new Set(locations.map(repoHash)))
-      await this.database.repoSpelling.upsert({ where: { repoHash: hash }, create: { repoHash: hash, ...row }, update: row });
+      await this.database.repoSpelling.upsert({
+        where: { repoHash: hash },
+        create: { repoHash: hash, ...row },
+        update: row,
+      });
   }
 
   async isIdentity(identity: string): Promise<boolean> {

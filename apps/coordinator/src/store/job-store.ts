@@ -144,7 +144,10 @@ export class JobStore {
     return rows.map(messageFrom);
   }
 
-  async renew({ job_id, attempt, spent = NO_USAGE }: LeaseRequest & { type: 'renew' }, queue: Queue): Promise<number | null> {
+  async renew(
+    { job_id, attempt, spent = NO_USAGE }: LeaseRequest & { type: 'renew' },
+    queue: Queue,
+  ): Promise<number | null> {
     const [row] = await this.hot.rows<{ lease_ms: number }>`
       UPDATE jobs SET lease_until = now() + lease_ms * interval '1 ms',
         spent_usd = greatest(spent_usd, ${spent.usd}), spent_tokens = greatest(spent_tokens, ${spent.tokens})
@@ -180,7 +183,10 @@ export class JobStore {
   }
 
   /** Ends any lease and gives the job's next message; null if the job has moved on since it was read. */
-  async reissue(job: OpenJob, how: { crashed: boolean; onlyIfExpired: boolean; spent: Usage }): Promise<JobMessage | null> {
+  async reissue(
+    job: OpenJob,
+    how: { crashed: boolean; onlyIfExpired: boolean; spent: Usage },
+  ): Promise<JobMessage | null> {
     const [row] = await this.database.$queryRaw<IssuedRow[]>`
       UPDATE jobs SET issue = issue + 1, issued_at = now(), attempt = NULL, boot = NULL, lease_until = NULL,
         worker = NULL, claimed_at = NULL, queued_at = CASE WHEN attempt IS NULL THEN queued_at ELSE now() END,
@@ -202,7 +208,10 @@ export class JobStore {
   }
 
   async answerErrand({ id, attempt }: HeldJob, report: JobReport): Promise<void> {
-    await this.database.job.updateMany({ where: { id, attempt }, data: { answer: JSON.stringify(report), attempt: null } });
+    await this.database.job.updateMany({
+      where: { id, attempt },
+      data: { answer: JSON.stringify(report), attempt: null },
+    });
   }
 
   async errandAnswer(id: string): Promise<JobReport | null> {

@@ -85,6 +85,8 @@ export class RunList {
       SELECT body FROM runs WHERE position = ANY(ARRAY(
         SELECT max(latest) FROM (SELECT repo_hash, max(position) AS latest FROM runs WHERE repo_hash IS NOT NULL GROUP BY 1) AS used
         LEFT JOIN repo_spellings USING (repo_hash) GROUP BY coalesce(identity, repo_hash COLLATE "default")))`;
-    return rows.map((row) => OfRepo.parse(JSON.parse(row.body)).repo).sort((a, b) => a.location.localeCompare(b.location));
+    return rows
+      .map((row) => OfRepo.parse(JSON.parse(row.body)).repo)
+      .sort((a, b) => a.location.localeCompare(b.location));
   }
 }

@@ -59,7 +59,11 @@ export class RunStore {
 
   /** Two at most, which is enough to tell that a prefix is ambiguous. */
   async idsStartingWith(prefix: string): Promise<string[]> {
-    const rows = await this.database.run.findMany({ where: { id: { startsWith: prefix } }, select: { id: true }, take: 2 });
+    const rows = await this.database.run.findMany({
+      where: { id: { startsWith: prefix } },
+      select: { id: true },
+      take: 2,
+    });
     return rows.map((row) => row.id);
   }
 

@@ -81,7 +81,8 @@ export class WebhookDispatcher {
       soonestMs = Math.min(soonestMs, waitMs);
     }
     clearTimeout(this.timer);
-    if (soonestMs < Infinity) this.timer = setTimeout(() => void this.dispatch(), Math.max(soonestMs, SHORTEST_WAIT_MS));
+    if (soonestMs < Infinity)
+      this.timer = setTimeout(() => void this.dispatch(), Math.max(soonestMs, SHORTEST_WAIT_MS));
   }
 
   private serve(lane: Lane): void {
@@ -93,6 +94,8 @@ export class WebhookDispatcher {
   }
 
   private async guarded(work: Promise<void>): Promise<void> {
-    await work.catch((error: unknown) => this.log.warn({ error: messageOf(error) }, 'Could not send webhooks; trying again.'));
+    await work.catch((error: unknown) =>
+      this.log.warn({ error: messageOf(error) }, 'Could not send webhooks; trying again.'),
+    );
   }
 }

@@ -24,7 +24,10 @@ export class Endpoints {
     const entries = this.options.loadConfig(file ?? undefined).then(
       ({ webhooks }) => webhooks,
       (error: unknown) => {
-        this.log.warn({ error: messageOf(error) }, 'Could not read the configuration, so its webhooks stay as they were.');
+        this.log.warn(
+          { error: messageOf(error) },
+          'Could not read the configuration, so its webhooks stay as they were.',
+        );
         return last?.entries ?? null;
       },
     );

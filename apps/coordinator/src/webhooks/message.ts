@@ -1,6 +1,14 @@
 // One request in the form of Standard Webhooks.
 import { createHmac } from 'node:crypto';
-import { BadInput, type CloudEvent, type Config, EVENTS, messageOf, oneLine, type WebhookEntry } from '@slipway/contracts';
+import {
+  BadInput,
+  type CloudEvent,
+  type Config,
+  EVENTS,
+  messageOf,
+  oneLine,
+  type WebhookEntry,
+} from '@slipway/contracts';
 
 const TIMEOUT_MS = 15_000;
 
@@ -37,13 +45,17 @@ export function checkWebhooks({ webhooks }: Config): void {
     keysOf(entry);
     const unknown = entry.types?.find((pattern) => !known.some((type) => matches(pattern, type)));
     if (unknown !== undefined)
-      throw new BadInput(`No event has the type ${unknown}, which a webhook asks for; schemas/asyncapi.json lists the types.`);
+      throw new BadInput(
+        `No event has the type ${unknown}, which a webhook asks for; schemas/asyncapi.json lists the types.`,
+      );
   }
 }
 
 function signed(entry: WebhookEntry, id: string, body: string): Record<string, string> {
   const timestamp = String(Math.floor(Date.now() / 1000));
-  const signatures = keysOf(entry).map((key) => createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64'));
+  const signatures = keysOf(entry).map((key) =>
+    createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64'),
+  );
   return {
     'webhook-id': id,
     'webhook-timestamp': timestamp,
@@ -61,7 +73,11 @@ export async function post(entry: WebhookEntry, event: CloudEvent, stopping: Abo
   try {
     const response = await fetch(entry.url, {
       method: 'POST',
-      headers: { 'content-type': 'application/cloudevents+json', 'user-agent': 'Slipway', ...signed(entry, event.id, body) },
+      headers: {
+        'content-type': 'application/cloudevents+json',
+        'user-agent': 'Slipway',
+        ...signed(entry, event.id, body),
+      },
       body,
       // Events go only to the address that the operator named.
       redirect: 'manual',

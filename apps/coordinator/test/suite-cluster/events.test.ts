@@ -16,7 +16,9 @@ test('the OpenAPI document is valid', async () => {
 test('the AsyncAPI document is valid, and has every type of event', async () => {
   const { Parser } = require('@asyncapi/parser');
   const { document, diagnostics } = await new Parser().parse(readFileSync(pathOf('asyncapi.json'), 'utf8'));
-  expect(diagnostics.filter(({ severity }) => severity === 0).map(({ message, path }) => `${path}: ${message}`)).toEqual([]);
+  expect(
+    diagnostics.filter(({ severity }) => severity === 0).map(({ message, path }) => `${path}: ${message}`),
+  ).toEqual([]);
   expect(document.channels().all()).toHaveLength(Object.keys(EVENTS).length);
 });
 
@@ -40,7 +42,10 @@ test('what is on the stream is CloudEvents, as the AsyncAPI document describes t
     const validate = ajv.getSchema(`events#/components/messages/${name}/payload`);
     expect(new (require('cloudevents').CloudEvent)(event).validate()).toBe(true);
     expect([name, validate(event), validate.errors]).toEqual([name, true, null]);
-    expect([validate({ ...event, data: { ...event.data, added: 1 } }), validate({ ...event, data: 1 })]).toEqual([true, false]);
+    expect([validate({ ...event, data: { ...event.data, added: 1 } }), validate({ ...event, data: 1 })]).toEqual([
+      true,
+      false,
+    ]);
     expect(message.subject).toBe(channels[name].address.replace('{run}', event.subject));
     expect(message.header.get('Content-Type')).toBe('application/cloudevents+json');
     expect(event.sequence).toBe(String((counts[event.subject] = (counts[event.subject] ?? 0) + 1)).padStart(10, '0'));
@@ -53,13 +58,19 @@ test('what is on the stream is CloudEvents, as the AsyncAPI document describes t
 test('a body past the limit is refused with 413, and 200 runs from one token meet no limit', async () => {
   const api = await cluster.coordinator();
   const { request } = await import('node:http');
-  const headers = { authorization: 'Bearer the-test-token', 'content-type': 'application/json', 'content-length': 8_000_001 };
+  const headers = {
+    authorization: 'Bearer the-test-token',
+    'content-type': 'application/json',
+    'content-length': 8_000_001,
+  };
   const response = await new Promise((resolve, reject) =>
     request(`${api.url}/api/v1/runs`, { method: 'POST', headers }, resolve).on('error', reject).write('{'),
   );
   expect(response.statusCode).toBe(413);
   response.destroy();
 
-  const answers = await Promise.all(Array.from({ length: 200 }, (_, index) => api.submit({ input: `Change ${index}` })));
+  const answers = await Promise.all(
+    Array.from({ length: 200 }, (_, index) => api.submit({ input: `Change ${index}` })),
+  );
   expect(answers.filter(({ submission }) => submission !== 'created')).toEqual([]);
 });

@@ -11,7 +11,8 @@ function plan(fieldsOf = (index) => `Files: file-${index}.js`) {
   return { as: 'plan', input: Array.from({ length: TASKS }, task).join('\n') };
 }
 
-const codeJobs = (count) => until(async () => (await cluster.sql("SELECT FROM jobs WHERE queue = 'coder'")).length === count);
+const codeJobs = (count) =>
+  until(async () => (await cluster.sql("SELECT FROM jobs WHERE queue = 'coder'")).length === count);
 
 /** What KEDA scales on. */
 async function lag() {
@@ -34,13 +35,20 @@ test.each([
   ['a plan', plan()],
   [
     'a parent and its children',
-    { ...plan((index) => `Repo: ${index % 2 ? 'cart' : 'lib'}\nFiles: ${index}.js`), repos: [REPO, REPO.replace('cart', 'lib')] },
+    {
+      ...plan((index) => `Repo: ${index % 2 ? 'cart' : 'lib'}\nFiles: ${index}.js`),
+      repos: [REPO, REPO.replace('cart', 'lib')],
+    },
   ],
 ])('a small run waits behind five of the forty tasks of %s, which all get their turn', async (_, request) => {
   const { api } = await largeRun(request);
   const small = await api.submit({ input: 'A small thing' });
   await until(async () => (await lag()) >= 6);
-  expect((await api.json('/workers')).queues[1]).toMatchObject({ queue: 'coder', depth: TASKS + 1, withheld: TASKS - 5 });
+  expect((await api.json('/workers')).queues[1]).toMatchObject({
+    queue: 'coder',
+    depth: TASKS + 1,
+    withheld: TASKS - 5,
+  });
 
   const started = [];
   const code = (job, context) => (started.push(job), HANDLERS.code(job, context));
@@ -57,7 +65,8 @@ test('a lone run makes an autoscaler add coders until all its tasks are at work'
   const lags = [];
   for (let coders = 0; coders * 5 < TASKS;) {
     lags.push(await lag());
-    for (; coders < Math.ceil(lags.at(-1) / 5); coders++) await cluster.worker({ code: slow.handler }, { queues: ['coder'] });
+    for (; coders < Math.ceil(lags.at(-1) / 5); coders++)
+      await cluster.worker({ code: slow.handler }, { queues: ['coder'] });
     await slow.started(coders * 5);
     await until(async () => (await lag()) >= Math.min(5 + Math.floor(coders * 7.5), TASKS));
   }
@@ -74,9 +83,9 @@ test('claims through two coordinators fill eight idle coders, each task once', a
 
   await slow.started(TASKS);
 
-  expect(await cluster.sql('SELECT count(*)::int AS jobs, max(issue) AS issue FROM jobs WHERE attempt IS NOT NULL')).toEqual([
-    { jobs: TASKS, issue: 1 },
-  ]);
+  expect(
+    await cluster.sql('SELECT count(*)::int AS jobs, max(issue) AS issue FROM jobs WHERE attempt IS NOT NULL'),
+  ).toEqual([{ jobs: TASKS, issue: 1 }]);
   expect(slow.contexts).toHaveLength(TASKS);
 });
 
@@ -95,7 +104,9 @@ test('after the streams are lost, only the jobs that had messages are issued aga
   await cluster.wipeStreams();
 
   await until(async () => (await lag().catch(() => 0)) >= 5);
-  expect(await cluster.sql('SELECT withheld, issue > 1 AS again, count(*)::int FROM jobs GROUP BY 1, 2 ORDER BY 1')).toEqual([
+  expect(
+    await cluster.sql('SELECT withheld, issue > 1 AS again, count(*)::int FROM jobs GROUP BY 1, 2 ORDER BY 1'),
+  ).toEqual([
     { withheld: false, again: true, count: 5 },
     { withheld: true, again: false, count: TASKS - 5 },
   ]);

@@ -7,8 +7,9 @@ const cluster = useCluster();
 const OLD = 'https://git.example.com/shop/old.git';
 
 const rowsRead = (node) =>
-  (node['Relation Name'] === 'runs' ? (node['Actual Rows'] + (node['Rows Removed by Filter'] ?? 0)) * node['Actual Loops'] : 0) +
-  (node.Plans ?? []).reduce((sum, inner) => sum + rowsRead(inner), 0);
+  (node['Relation Name'] === 'runs'
+    ? (node['Actual Rows'] + (node['Rows Removed by Filter'] ?? 0)) * node['Actual Loops']
+    : 0) + (node.Plans ?? []).reduce((sum, inner) => sum + rowsRead(inner), 0);
 
 test('a page of 100,000 runs reads a few hundred rows, wherever the wanted ones are', async () => {
   const api = await cluster.coordinator();

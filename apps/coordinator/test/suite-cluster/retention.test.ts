@@ -32,7 +32,11 @@ test('bundles and logs outlast the limit while a run can use them, and no longer
   });
   const paused = await api.submit({ input: 'Paused', verify: 'away' });
   const [old, recent] = [await api.submit({ input: 'Old' }), await api.submit({ input: 'Recent' })];
-  await Promise.all([api.reaches(paused.id, 'paused'), api.reaches(old.id, 'completed'), api.reaches(recent.id, 'completed')]);
+  await Promise.all([
+    api.reaches(paused.id, 'paused'),
+    api.reaches(old.id, 'completed'),
+    api.reaches(recent.id, 'completed'),
+  ]);
   await until(async () => (await cluster.sql('SELECT FROM traces')).length === 3);
   const borrowed = await store(old.id, 'taken up by the paused run');
   await cluster.sql(

@@ -41,9 +41,13 @@ test('two coordinators send each event once, signed and in order, while other en
   const [, failing, all, some] = hooks;
   const apis = await Promise.all([coordinatorFor(hooks), coordinatorFor(hooks)]);
   await cluster.worker();
-  const runs = await Promise.all(Array.from({ length: 20 }, (_, index) => apis[index % 2].submit({ input: `Change ${index}` })));
+  const runs = await Promise.all(
+    Array.from({ length: 20 }, (_, index) => apis[index % 2].submit({ input: `Change ${index}` })),
+  );
   for (const { id } of runs) await apis[0].reaches(id, 'completed');
-  await until(() => [all, some].every(({ taken }) => taken.filter(({ type }) => type === 'slipway.run.completed').length === 20));
+  await until(() =>
+    [all, some].every(({ taken }) => taken.filter(({ type }) => type === 'slipway.run.completed').length === 20),
+  );
 
   for (const { id } of runs) {
     const [ofAll, ofSome] = [all, some].map(({ taken }) => taken.filter(({ subject }) => subject === id));

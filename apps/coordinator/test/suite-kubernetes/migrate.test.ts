@@ -60,7 +60,10 @@ test('an older coordinator starts on a newer database', async () => {
 });
 
 test('a migration that fails leaves nothing behind, and the next coordinator gets its turn', async () => {
-  const failing = migrate(await open('broken'), undefined, { ...FIRST, '2_totals': 'ALTER TABLE missing ADD total int' });
+  const failing = migrate(await open('broken'), undefined, {
+    ...FIRST,
+    '2_totals': 'ALTER TABLE missing ADD total int',
+  });
   await expect(failing).rejects.toThrow(/"missing" does not exist/);
   await migrate(await open('broken'), undefined, BOTH);
   expect(await history('broken')).toEqual(Object.keys(BOTH));

@@ -116,7 +116,11 @@ export function useCluster() {
           claim: () => ask({ type: 'claim', ...named, issue, boot, version }),
           renew: () => ask({ type: 'renew', ...named }),
           report: (outcome) =>
-            bus.publishResult(run_id, { ...named, version, report: outcome && { outcome, usage: NO_USAGE, gates: [] } }),
+            bus.publishResult(run_id, {
+              ...named,
+              version,
+              report: outcome && { outcome, usage: NO_USAGE, gates: [] },
+            }),
         };
       };
       return { bus, attemptAt };

@@ -64,7 +64,12 @@ export const HANDLERS = {
     proof: 'no_tests_changed',
     rewritten: [],
   }),
-  review: (job) => ({ verdict: 'APPROVED', summary: 'Fine.', findings: [], shown: { files: job.part.files, opaque: [] } }),
+  review: (job) => ({
+    verdict: 'APPROVED',
+    summary: 'Fine.',
+    findings: [],
+    shown: { files: job.part.files, opaque: [] },
+  }),
   prepare: () => ({ type: 'current' }),
   publish: (job) => ({
     type: 'delivered',

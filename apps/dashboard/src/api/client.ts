@@ -26,7 +26,10 @@ interface Call {
 }
 
 /** Throws ApiError, with the server's own words, for anything but success. */
-export async function request(path: string, { body, headers, signal, token = currentToken() }: Call = {}): Promise<Response> {
+export async function request(
+  path: string,
+  { body, headers, signal, token = currentToken() }: Call = {},
+): Promise<Response> {
   const response = await fetch(`api/v1/${path}`, {
     method: body ? 'POST' : 'GET',
     headers: {
@@ -38,16 +41,24 @@ export async function request(path: string, { body, headers, signal, token = cur
     cache: 'no-store',
     signal,
   }).catch(() => {
-    throw new ApiError(0, 'The server does not answer. If it is the embedded stack, run slipway open to start it again.');
+    throw new ApiError(
+      0,
+      'The server does not answer. If it is the embedded stack, run slipway open to start it again.',
+    );
   });
   if (response.ok) return response;
   const problem = Problem.safeParse(await response.json().catch(() => null));
   throw new ApiError(response.status, problem.data?.detail ?? `The server answered with status ${response.status}.`);
 }
 
-export async function ask<Schema extends z.ZodType>(schema: Schema, path: string, call?: Call): Promise<z.output<Schema>> {
+export async function ask<Schema extends z.ZodType>(
+  schema: Schema,
+  path: string,
+  call?: Call,
+): Promise<z.output<Schema>> {
   const answer = schema.safeParse(await (await request(path, call)).json());
-  if (!answer.success) throw new Error("This page cannot read the server's answer. Reload it to get the server's own version.");
+  if (!answer.success)
+    throw new Error("This page cannot read the server's answer. Reload it to get the server's own version.");
   return answer.data;
 }
 

@@ -33,7 +33,12 @@ export function noticeSignOut(error: Error): void {
 }
 
 export function useBearer(): UseQueryResult<Bearer> {
-  return useQuery({ queryKey: ['whoami'], queryFn: () => ask(Bearer, 'whoami'), staleTime: Infinity, retryOnMount: false });
+  return useQuery({
+    queryKey: ['whoami'],
+    queryFn: () => ask(Bearer, 'whoami'),
+    staleTime: Infinity,
+    retryOnMount: false,
+  });
 }
 
 /** Only to spare a person a refusal: the server decides. */

@@ -47,7 +47,10 @@ export class Stream {
     const watch = (): number => window.setTimeout(() => own.abort(), SILENCE_MS);
     let watchdog = watch();
     try {
-      const headers = { accept: 'text/event-stream', ...(this.lastId !== undefined && { 'last-event-id': this.lastId }) };
+      const headers = {
+        accept: 'text/event-stream',
+        ...(this.lastId !== undefined && { 'last-event-id': this.lastId }),
+      };
       const { body } = await request(this.path, { headers, signal: AbortSignal.any([stop, own.signal]) });
       const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
       opened();

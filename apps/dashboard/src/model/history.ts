@@ -22,5 +22,7 @@ const TELLING = [
 /** One line for any event, also one of a type that is added later. */
 export function gist({ data }: RunEvent): string {
   const fields: Record<string, unknown> = data;
-  return TELLING.flatMap((key) => (typeof fields[key] === 'string' && fields[key] !== '' ? [fields[key]] : [])).join(' · ');
+  return TELLING.flatMap((key) => (typeof fields[key] === 'string' && fields[key] !== '' ? [fields[key]] : [])).join(
+    ' · ',
+  );
 }

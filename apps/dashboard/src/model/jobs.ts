@@ -36,7 +36,9 @@ function newsOf({ name, data }: RunEvent): Mark | null {
   if (name === 'verification.completed')
     return data.passed ? { label: 'Passed', tone: 'good' } : { label: 'Failed', tone: 'bad' };
   if (name === 'review.reported' || name === 'plan.reviewed')
-    return data.verdict === 'APPROVED' ? { label: 'Approved', tone: 'good' } : { label: 'Wants changes', tone: 'warning' };
+    return data.verdict === 'APPROVED'
+      ? { label: 'Approved', tone: 'good' }
+      : { label: 'Wants changes', tone: 'warning' };
   if (name === 'criteria.checked' && data.results.some(({ result }) => result === 'FAIL'))
     return { label: 'Not met', tone: 'warning' };
   if (name === 'step.completed' && data.envelope.status === 'fail') return { label: 'Failed', tone: 'bad' };
@@ -68,7 +70,10 @@ export function jobsOf(events: readonly RunEvent[]): JobView[] {
       });
     } else if (job && (name === 'gate.passed' || name === 'gate.failed')) {
       job.gates.push(data);
-    } else if (job && (name === 'job.completed' || name === 'job.failed' || name === 'job.parked' || name === 'job.cancelled')) {
+    } else if (
+      job &&
+      (name === 'job.completed' || name === 'job.failed' || name === 'job.parked' || name === 'job.cancelled')
+    ) {
       job.end = time;
       job.outcome = 'carry' in data && data.carry.share_spent ? SHARE_SPENT : ENDINGS[name];
       job.message = 'message' in data ? data.message : null;

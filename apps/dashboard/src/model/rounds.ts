@@ -49,7 +49,11 @@ export function roundsOf(events: readonly RunEvent[]): { rounds: Round[]; histor
   for (const { name, data } of events) {
     if (name === 'review.repeated' || name === 'review.discarded') repeated = true;
     if (name === 'review.reported')
-      roundOn(data.commit).reports.push({ lens: data.lens, summary: data.summary, approves: data.verdict === 'APPROVED' });
+      roundOn(data.commit).reports.push({
+        lens: data.lens,
+        summary: data.summary,
+        approves: data.verdict === 'APPROVED',
+      });
     if (name === 'review.carried') roundOn(data.commit).verdict = { label: 'Approval carried', tone: 'good' };
     if (name === 'review.completed')
       roundOn(data.commit).verdict =
@@ -65,7 +69,8 @@ export function roundsOf(events: readonly RunEvent[]): { rounds: Round[]; histor
         note(id, histories.has(id) ? 'Found again' : 'Found', status === 'open' || status === 'valid');
     if (name === 'finding.judged') note(data.judgment.finding_id, ruling(data.judgment, data.upheld), data.upheld);
     if (name === 'scope.changed' && data.child === undefined) note(data.finding_id, `Waived by ${data.by}`, false);
-    if (name === 'fix.stalled') for (const id of [...standing]) note(id, `The fixer changed nothing. ${data.summary}`, true);
+    if (name === 'fix.stalled')
+      for (const id of [...standing]) note(id, `The fixer changed nothing. ${data.summary}`, true);
     if (name === 'commit.created' && data.cause === 'fix')
       for (const id of [...standing]) note(id, `A fix was committed. ${data.work?.summary ?? ''}`, false);
   }

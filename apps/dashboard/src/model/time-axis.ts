@@ -46,7 +46,8 @@ export function timeAxis(spans: readonly Span[]): TimeAxis {
     }, time - start);
   const total = Math.max(1, drawn(end));
 
-  const step = 1000 * (STEPS_S.find((seconds) => seconds * 1000 * MOST_TICKS >= total) ?? Math.ceil(total / MOST_TICKS / 1000));
+  const step =
+    1000 * (STEPS_S.find((seconds) => seconds * 1000 * MOST_TICKS >= total) ?? Math.ceil(total / MOST_TICKS / 1000));
   const ticks: number[] = [];
   for (let time = Math.ceil(start / step) * step; time <= end; time += step) {
     const gap = breaks.find((one) => time > one.start && time < one.end);

@@ -1,4 +1,11 @@
-import { describeSync, KnowledgeChange, KnowledgeList, KnownRepo, MAX_LEARNING_LENGTH, SyncState } from '@slipway/contracts';
+import {
+  describeSync,
+  KnowledgeChange,
+  KnowledgeList,
+  KnownRepo,
+  MAX_LEARNING_LENGTH,
+  SyncState,
+} from '@slipway/contracts';
 import { useMutation, type UseMutationResult, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
@@ -26,7 +33,9 @@ function Learnings({ repo, words }: { repo: string; words: string }): ReactNode 
   return (
     <Loaded query={list}>
       {({ entries }) => {
-        const found = entries.filter(({ kind, text }) => `${kind} ${text}`.toLowerCase().includes(words.trim().toLowerCase()));
+        const found = entries.filter(({ kind, text }) =>
+          `${kind} ${text}`.toLowerCase().includes(words.trim().toLowerCase()),
+        );
         if (found.length === 0) return <Empty title="No learning matches" />;
         return (
           <>
@@ -38,7 +47,11 @@ function Learnings({ repo, words }: { repo: string; words: string }): ReactNode 
                   <div>
                     <p className="prose">{text}</p>
                     <small>
-                      {run_id === null ? 'Added by a person' : <Link to={`/runs/${run_id}`}>Learned in run {run_id}</Link>}
+                      {run_id === null ? (
+                        'Added by a person'
+                      ) : (
+                        <Link to={`/runs/${run_id}`}>Learned in run {run_id}</Link>
+                      )}
                     </small>
                   </div>
                   {mayRun && (
@@ -68,7 +81,8 @@ function AddLearning({ shown, onAdded }: { shown: string | undefined; onAdded: (
       <Form
         onSubmit={({ text, form }) => {
           const typed = text('repo')?.trim();
-          const repo = typed === undefined ? { key: shown } : (repositories.find(({ location }) => location === typed) ?? typed);
+          const repo =
+            typed === undefined ? { key: shown } : (repositories.find(({ location }) => location === typed) ?? typed);
           const onSuccess = (change: KnowledgeChange): void => {
             form.reset();
             onAdded(change.repo);
@@ -89,7 +103,10 @@ function AddLearning({ shown, onAdded }: { shown: string | undefined; onAdded: (
               </select>
             )}
           </Field>
-          <Field label="About" hint={`A repository's URL or path${shown ? '; the one shown above, if left empty' : ''}`}>
+          <Field
+            label="About"
+            hint={`A repository's URL or path${shown ? '; the one shown above, if left empty' : ''}`}
+          >
             {(control) => <input {...control} name="repo" list="repositories" required={!shown} autoComplete="off" />}
           </Field>
         </div>
@@ -128,7 +145,8 @@ export function Knowledge(): ReactNode {
         {(repos) =>
           shown === undefined ? (
             <Empty title="Nothing has been learned yet">
-              Agents note patterns, gotchas and decisions as they work, and later agents on the same repository are told them.
+              Agents note patterns, gotchas and decisions as they work, and later agents on the same repository are told
+              them.
             </Empty>
           ) : (
             <>

@@ -38,7 +38,9 @@ export function NewRun(): ReactNode {
       workflow: text('workflow'),
       as: (['plan', 'instruction'] as const).find((kind) => kind === text('as')),
       ...Object.fromEntries(OPTIONS.map(({ name }) => [name, text(name)?.trim()])),
-      ...Object.fromEntries(['approve_plan', 'autonomous', 'draft', 'fresh'].map((name) => [name, text(name) !== undefined])),
+      ...Object.fromEntries(
+        ['approve_plan', 'autonomous', 'draft', 'fresh'].map((name) => [name, text(name) !== undefined]),
+      ),
     });
   }
 
@@ -50,7 +52,9 @@ export function NewRun(): ReactNode {
           {(control) => <textarea {...control} name="input" rows={7} required />}
         </Field>
         <Field label="Repository" hint="A URL or, on the embedded stack, an absolute path">
-          {(control) => <input {...control} name="repo" list="repositories" required autoComplete="off" spellCheck={false} />}
+          {(control) => (
+            <input {...control} name="repo" list="repositories" required autoComplete="off" spellCheck={false} />
+          )}
         </Field>
         <datalist id="repositories">
           {repositories.map(({ location }) => (

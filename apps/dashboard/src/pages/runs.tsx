@@ -21,7 +21,9 @@ function newsOf({ question, result, resume_at, children }: RunSummary): string |
   if (resume_at) return `Goes on by itself at ${new Date(resume_at).toLocaleString()}`;
   if (result?.blocker) return result.blocker;
   if (result)
-    return result.residual_risks.length > 0 ? `Delivered, with ${count(result.residual_risks.length, 'residual risk')}` : null;
+    return result.residual_risks.length > 0
+      ? `Delivered, with ${count(result.residual_risks.length, 'residual risk')}`
+      : null;
   const stopped = children.filter(({ state }) => isBlocked(state) || state === 'failed');
   return stopped.length > 0 ? `Stopped: ${stopped.map(({ name }) => name).join(', ')}` : null;
 }
@@ -70,7 +72,15 @@ function Group({ title, runs, urgent = false }: { title: string; runs: RunSummar
   );
 }
 
-function List({ query, filtered, onNext }: { query: string; filtered: boolean; onNext: (after: string) => void }): ReactNode {
+function List({
+  query,
+  filtered,
+  onNext,
+}: {
+  query: string;
+  filtered: boolean;
+  onNext: (after: string) => void;
+}): ReactNode {
   const [page, setPage] = useState<RunPage | null>(null);
   const { lost, error } = useStream(`runs?${query}`, (pages) => setPage(RunPage.parse(pages.at(-1))));
   const { runs = [], next = null } = page ?? {};
@@ -118,7 +128,9 @@ export function Runs(): ReactNode {
   const query = given({ order: 'attention', state: states, repo, after }).toString();
   const locations = [...new Set([...(repositories.data ?? []).map(({ location }) => location), repo])].filter(Boolean);
   const nameOf = (location: string): string =>
-    locations.some((other) => other !== location && repoName(other) === repoName(location)) ? location : repoName(location);
+    locations.some((other) => other !== location && repoName(other) === repoName(location))
+      ? location
+      : repoName(location);
 
   return (
     <>
@@ -133,7 +145,11 @@ export function Runs(): ReactNode {
       <div className="filters">
         <Field label="State">
           {(control) => (
-            <select {...control} value={state} onChange={({ target }) => setSearch(given({ state: target.value, repo }))}>
+            <select
+              {...control}
+              value={state}
+              onChange={({ target }) => setSearch(given({ state: target.value, repo }))}
+            >
               <option value="">Any</option>
               {GROUPS.map(({ id, label, holds }) => (
                 <optgroup key={id} label={label}>

@@ -11,7 +11,9 @@ import { Failure, Loading } from '../parts/states';
 
 async function signIn(token: string): Promise<void> {
   const bearer = await ask(Bearer, 'whoami', { token }).catch((error: unknown) => {
-    throw isUnauthorized(error) ? new Error('This server did not issue that token, or it has expired or been revoked.') : error;
+    throw isUnauthorized(error)
+      ? new Error('This server did not issue that token, or it has expired or been revoked.')
+      : error;
   });
   queries.setQueryData(['whoami'], bearer);
   setToken(token);
@@ -24,11 +26,14 @@ export function SignIn({ reason = null, onDone }: { reason?: Error | null; onDon
       <Title>Sign in</Title>
       <Failure error={attempt.error ?? reason} />
       <p>
-        Run <code>slipway open</code> in a terminal for a link that signs you in. Or paste a token from the server's operator.
+        Run <code>slipway open</code> in a terminal for a link that signs you in. Or paste a token from the server's
+        operator.
       </p>
       <Form onSubmit={({ text }) => attempt.mutate(text('token')?.trim() ?? '')}>
         <Field label="Token" hint="It stays in this browser until you sign out.">
-          {(control) => <input {...control} name="token" type="password" required pattern="\s*[!-~]+\s*" autoComplete="off" />}
+          {(control) => (
+            <input {...control} name="token" type="password" required pattern="\s*[!-~]+\s*" autoComplete="off" />
+          )}
         </Field>
         <button className="primary" disabled={attempt.isPending}>
           Sign in

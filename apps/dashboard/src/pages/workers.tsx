@@ -55,8 +55,8 @@ export function Workers(): ReactNode {
             <Card title="Connected workers">
               {workers.length === 0 ? (
                 <Empty title="No worker is connected">
-                  Jobs wait until one is. Start the planner, coder, reviewer and delivery services, and check that they reach
-                  NATS.
+                  Jobs wait until one is. Start the planner, coder, reviewer and delivery services, and check that they
+                  reach NATS.
                 </Empty>
               ) : (
                 <Table
@@ -66,7 +66,11 @@ export function Workers(): ReactNode {
                     key: worker.id,
                     cells: [
                       <strong>{worker.host}</strong>,
-                      worker.draining ? <Badge label="Draining" tone="warning" /> : <Badge label="Serving" tone="good" />,
+                      worker.draining ? (
+                        <Badge label="Draining" tone="warning" />
+                      ) : (
+                        <Badge label="Serving" tone="good" />
+                      ),
                       worker.queues.map(({ queue, slots }) => `${queue} × ${slots}`).join(', '),
                       <Jobs worker={worker} />,
                       <Age time={worker.seen_at} />,

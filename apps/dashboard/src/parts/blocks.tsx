@@ -5,7 +5,15 @@ export function Title({ children }: { children: string }): ReactNode {
   return <h1>{children}</h1>;
 }
 
-export function Card({ title, className = '', children }: { title: string; className?: string; children: ReactNode }): ReactNode {
+export function Card({
+  title,
+  className = '',
+  children,
+}: {
+  title: string;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
   const id = useId();
   return (
     <section className={`card ${className}`} aria-labelledby={id}>

@@ -8,7 +8,11 @@ export interface Entries {
 }
 
 /** What was typed stays in the fields, also after a refusal. */
-export function Form(props: { className?: string; onSubmit: (entries: Entries) => void; children: ReactNode }): ReactNode {
+export function Form(props: {
+  className?: string;
+  onSubmit: (entries: Entries) => void;
+  children: ReactNode;
+}): ReactNode {
   return (
     <form
       className={props.className ?? 'form'}

@@ -37,7 +37,9 @@ export function Reconnecting({ lost }: { lost: boolean }): ReactNode {
   return (
     <div role="status" className="reconnecting">
       {lost && (
-        <p className="notice warning">Connection lost, so this may be out of date. Trying again; nothing will be missed.</p>
+        <p className="notice warning">
+          Connection lost, so this may be out of date. Trying again; nothing will be missed.
+        </p>
       )}
     </div>
   );

@@ -32,7 +32,8 @@ function cellsOf(child: RunSummary): ReactNode[] {
     commit(result?.test_verified_ref),
     verdict === 'NOT_RUN' ? <Nothing /> : verdict.toLowerCase().replace('_', ' '),
     <span>
-      {commit(result?.delivered_ref)} {result && webUrl(result.delivery) && <WebLink url={result.delivery}>pull request</WebLink>}
+      {commit(result?.delivered_ref)}{' '}
+      {result && webUrl(result.delivery) && <WebLink url={result.delivery}>pull request</WebLink>}
     </span>,
     cost(child.cost) ?? <Nothing />,
   ];
@@ -72,7 +73,11 @@ export function Children({ run }: { run: RunDetail }): ReactNode {
             </strong>{' '}
             <span className="muted">Each has its own evidence and caveats, on its own page.</span>
           </p>
-          <Table label={title} columns={[column, 'State', 'Tasks', 'Tested', 'Review', 'Delivered', 'Cost']} rows={rows} />
+          <Table
+            label={title}
+            columns={[column, 'State', 'Tasks', 'Tested', 'Review', 'Delivered', 'Cost']}
+            rows={rows}
+          />
         </>
       )}
       <Caveats caveats={run.result?.residual_risks ?? []} />

@@ -12,7 +12,12 @@ function Data({ event: { sequence, actor, data } }: { event: RunEvent }): ReactN
 
 export function Events({ events }: RunRecord): ReactNode {
   return (
-    <LongList label="All events" items={events} keyOf={({ sequence }) => sequence} detailOf={(event) => <Data event={event} />}>
+    <LongList
+      label="All events"
+      items={events}
+      keyOf={({ sequence }) => sequence}
+      detailOf={(event) => <Data event={event} />}
+    >
       {(event) => (
         <span className="line">
           <span className="sequence muted">{event.sequence}</span>

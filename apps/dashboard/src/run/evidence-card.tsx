@@ -52,7 +52,9 @@ export function EvidenceCard({ run }: { run: RunDetail }): ReactNode {
           <WebLink url={request.url}>Open pull request #{request.number}</WebLink>
         </p>
       )}
-      {run.result?.status === 'SUCCESS' && <small>This is as good as the repository's tests and the reviewers' model.</small>}
+      {run.result?.status === 'SUCCESS' && (
+        <small>This is as good as the repository's tests and the reviewers' model.</small>
+      )}
     </Card>
   );
 }

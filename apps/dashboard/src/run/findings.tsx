@@ -20,7 +20,8 @@ const rank = ({ status }: Finding): number => Object.keys(STATUSES).indexOf(stat
 
 function One({ finding, history, rechecked }: { finding: Finding; history: Remark[]; rechecked: boolean }): ReactNode {
   const { id, title, status, severity, category, source, file, line, detail } = finding;
-  const mark: Mark = status === 'fixed' && !rechecked ? { label: 'Fix not yet checked', tone: 'quiet' } : STATUSES[status];
+  const mark: Mark =
+    status === 'fixed' && !rechecked ? { label: 'Fix not yet checked', tone: 'quiet' } : STATUSES[status];
   return (
     <li className="finding">
       <div className="named">
@@ -40,7 +41,11 @@ function One({ finding, history, rechecked }: { finding: Finding; history: Remar
         )}
       </ul>
       {detail &&
-        (source === 'verification' ? <Verbatim label={`Output of ${id}`} text={detail} /> : <p className="prose">{detail}</p>)}
+        (source === 'verification' ? (
+          <Verbatim label={`Output of ${id}`} text={detail} />
+        ) : (
+          <p className="prose">{detail}</p>
+        ))}
       <ol className="history">
         {history.map(({ round, text }, index) => (
           <li key={index}>
@@ -97,7 +102,12 @@ export function Findings({ run, events }: RunRecord): ReactNode {
           {run.findings
             .toSorted((first, second) => rank(first) - rank(second))
             .map((finding) => (
-              <One key={finding.id} finding={finding} history={histories.get(finding.id) ?? []} rechecked={rechecked(finding)} />
+              <One
+                key={finding.id}
+                finding={finding}
+                history={histories.get(finding.id) ?? []}
+                rechecked={rechecked(finding)}
+              />
             ))}
         </ul>
       )}

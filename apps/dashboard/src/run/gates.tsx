@@ -49,7 +49,9 @@ export function Gates({ jobs }: RunRecord): ReactNode {
   const gated = jobs.filter(({ gates }) => gates.length > 0);
   if (gated.length === 0)
     return (
-      <Empty title="No gate has run">Gates check an agent's report against the files. They are shown when its job ends.</Empty>
+      <Empty title="No gate has run">
+        Gates check an agent's report against the files. They are shown when its job ends.
+      </Empty>
     );
   return (
     <div className="folds">

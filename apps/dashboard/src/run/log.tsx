@@ -59,7 +59,9 @@ export function Log({ traces }: RunRecord): ReactNode {
   }, [traces, kind, words]);
   if (traces.length === 0)
     return (
-      <Empty title="No records">Tool calls, prompts, envelopes and output are shown here, until their retention ends.</Empty>
+      <Empty title="No records">
+        Tool calls, prompts, envelopes and output are shown here, until their retention ends.
+      </Empty>
     );
   return (
     <>
@@ -77,10 +79,16 @@ export function Log({ traces }: RunRecord): ReactNode {
           )}
         </Field>
         <Field label="Search">
-          {(control) => <input {...control} type="search" value={words} onChange={({ target }) => setWords(target.value)} />}
+          {(control) => (
+            <input {...control} type="search" value={words} onChange={({ target }) => setWords(target.value)} />
+          )}
         </Field>
       </div>
-      {found.length > 0 ? <TraceList key={`${kind} ${words}`} traces={found} labelled /> : <Empty title="No record matches" />}
+      {found.length > 0 ? (
+        <TraceList key={`${kind} ${words}`} traces={found} labelled />
+      ) : (
+        <Empty title="No record matches" />
+      )}
     </>
   );
 }

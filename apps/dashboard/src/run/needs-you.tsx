@@ -106,14 +106,17 @@ function Waivers({ open }: { open: Finding[] }): ReactNode {
             </Checkbox>
           ) : (
             <p>
-              <strong>{id}</strong>: {title} {source === 'verification' && <span className="muted">(cannot be waived)</span>}
+              <strong>{id}</strong>: {title}{' '}
+              {source === 'verification' && <span className="muted">(cannot be waived)</span>}
             </p>
           )}
           <small className="news">{detail || judgment?.reason}</small>
         </div>
       ))}
       {mayWaive ? (
-        <small>A waiver is recorded under your name and listed with the result. The reviewers still have to approve.</small>
+        <small>
+          A waiver is recorded under your name and listed with the result. The reviewers still have to approve.
+        </small>
       ) : (
         <NeedsScope scope="approve" to="waive a finding" />
       )}
@@ -132,7 +135,10 @@ function Resume({ run, busy, send }: Asking): ReactNode {
         const waive = all('waive');
         const about = waive.length > 0 ? run.about : undefined;
         const drop_from = all('drop_from').length > 0 || undefined;
-        send({ command: 'resume', body: { note: text('note'), waive, about, from: text('from'), drop_from, budget_usd } });
+        send({
+          command: 'resume',
+          body: { note: text('note'), waive, about, from: text('from'), drop_from, budget_usd },
+        });
       }}
     >
       {/* The key clears the ticks when the findings change under them. */}
@@ -142,7 +148,9 @@ function Resume({ run, busy, send }: Asking): ReactNode {
           Go on without my commit
         </Checkbox>
       )}
-      <Field label="Note for the agents (optional)">{(control) => <textarea {...control} name="note" rows={2} />}</Field>
+      <Field label="Note for the agents (optional)">
+        {(control) => <textarea {...control} name="note" rows={2} />}
+      </Field>
       <Fold summary="Set a budget, or go on from your own commit" keep>
         <div className="pairs">
           <Field label="Total budget in USD">

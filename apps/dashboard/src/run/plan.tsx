@@ -37,7 +37,9 @@ export function TaskList({ run, plan }: { run: RunDetail; plan: Plan }): ReactNo
               </strong>
               <Badge {...taskMark(run, id)} />
               <small>
-                {[repo && `in ${repo}`, depends_on.length > 0 && `after ${depends_on.join(', ')}`].filter(Boolean).join(' · ')}
+                {[repo && `in ${repo}`, depends_on.length > 0 && `after ${depends_on.join(', ')}`]
+                  .filter(Boolean)
+                  .join(' · ')}
               </small>
             </span>
           }
@@ -84,7 +86,9 @@ export function PlanTab({ run, events }: RunRecord): ReactNode {
   const rejections = named(events, 'plan.rejected');
   return (
     <>
-      {plan.tasks.length > 1 && <TaskGraph nodes={plan.tasks.map((task) => ({ ...task, mark: taskMark(run, task.id) }))} />}
+      {plan.tasks.length > 1 && (
+        <TaskGraph nodes={plan.tasks.map((task) => ({ ...task, mark: taskMark(run, task.id) }))} />
+      )}
       <TaskList run={run} plan={plan} />
       {plan.criteria.length > 0 && <Criteria run={run} events={events} plan={plan} />}
       {plan.header.trim() && (

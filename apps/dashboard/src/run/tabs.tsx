@@ -44,7 +44,12 @@ export function Tabs(record: RunRecord): ReactNode {
         {tabs.map(({ id, label, size }) => {
           const amount = size?.(record) ?? 0;
           return (
-            <Link key={id} to={`/runs/${record.run.id}/${id}`} replace aria-current={id === shown.id ? 'page' : undefined}>
+            <Link
+              key={id}
+              to={`/runs/${record.run.id}/${id}`}
+              replace
+              aria-current={id === shown.id ? 'page' : undefined}
+            >
               {label} {amount > 0 && <span className="tag">{amount.toLocaleString('en-US')}</span>}
             </Link>
           );

@@ -22,7 +22,13 @@ const PROOFS: Record<Verification['proof'], string> = {
   not_run: 'The tests were not tried on the base.',
 };
 
-function Attempt({ data, outputs }: { data: RunEvent<'verification.completed'>['data']; outputs: StoredTrace[] }): ReactNode {
+function Attempt({
+  data,
+  outputs,
+}: {
+  data: RunEvent<'verification.completed'>['data'];
+  outputs: StoredTrace[];
+}): ReactNode {
   return (
     <div className="stack">
       {data.commands.map(({ command, purpose, result, summary, output, fails_at_base }, index) => (

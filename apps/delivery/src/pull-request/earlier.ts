@@ -17,7 +17,9 @@ export async function mergedAlready(publishing: Publishing, forge: Forge, base: 
   const [tip, baseHead] = [branches.get(target.branch), branches.get(base)];
   for (const sha of [tip, baseHead]) if (sha) await repository.obtain(sha);
   if (tip && ((await holdsOurWork(job, mirror, tip)) || (await holdsThisRun(job, mirror, tip)))) ours.add(tip);
-  const found = await Promise.all([...heads].flatMap(([number, head]) => (ours.has(head) ? [forge.pullRequest(number)] : [])));
+  const found = await Promise.all(
+    [...heads].flatMap(([number, head]) => (ours.has(head) ? [forge.pullRequest(number)] : [])),
+  );
   const earlier = found.filter((one): one is PullRequest => one?.branch === target.branch);
 
   if (earlier.some(({ state }) => state === 'open')) return null;

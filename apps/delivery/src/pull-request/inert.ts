@@ -13,7 +13,9 @@ export function defused(text: string): string {
 /** One line of Markdown, in which only code spans keep their meaning. It cannot be a command such as GitLab's `/merge`. */
 export function inert(text: string, maxLength: number): string {
   const pieces = defused(clip(oneLine(text), maxLength)).split(/(?<!`)(`[^`]+`)(?!`)/);
-  const line = pieces.map((piece, index) => (index % 2 === 1 ? piece : piece.replace(/[\\`*_[\]<>&|~$]/g, '\\$&'))).join('');
+  const line = pieces
+    .map((piece, index) => (index % 2 === 1 ? piece : piece.replace(/[\\`*_[\]<>&|~$]/g, '\\$&')))
+    .join('');
   return /^[/#+=-]/.test(line) ? INVISIBLE + line : line;
 }
 

@@ -42,7 +42,11 @@ export function partsOf(body: string): Part[] {
  * `body` with the run's part saying `text`, and every other character as it was. A part that people have edited stays, and
  * a new one is added at the end. `disarm` is applied to what is added.
  */
-export function withPart(body: string, { run, first, text }: PartContent, disarm = (part: string): string => part): string {
+export function withPart(
+  body: string,
+  { run, first, text }: PartContent,
+  disarm = (part: string): string => part,
+): string {
   const sum = sumOf(text);
   const latest = partsOf(body).findLast((part) => part.run === run);
   if (latest?.sum === sum) return body;

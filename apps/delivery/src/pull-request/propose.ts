@@ -16,7 +16,8 @@ export async function propose(publishing: Publishing): Promise<PullRequest | Bra
   const { job, context } = publishing;
   const forge = requireForge(job, context);
   const base = job.target.base_branch;
-  if (base === null) throw new JobFailed('bad_input', 'A pull request needs a branch as its base. Give --base a branch.');
+  if (base === null)
+    throw new JobFailed('bad_input', 'A pull request needs a branch as its base. Give --base a branch.');
 
   const answer = (await mergedAlready(publishing, forge, base)) ?? (await open(publishing, forge, base));
   if ('type' in answer) return answer;
@@ -54,7 +55,11 @@ async function open(publishing: Publishing, forge: Forge, base: string): Promise
   return readBack(publishing, forge, pull);
 }
 
-async function readBack(publishing: Publishing, forge: Forge, { number, url }: PullRequest): Promise<PullRequest | BranchMoved> {
+async function readBack(
+  publishing: Publishing,
+  forge: Forge,
+  { number, url }: PullRequest,
+): Promise<PullRequest | BranchMoved> {
   const { job, context } = publishing;
   const { sha } = job.at;
   for (const waitMs of READ_BACK_WAITS_MS) {
@@ -67,5 +72,8 @@ async function readBack(publishing: Publishing, forge: Forge, { number, url }: P
     if (moved) return moved;
     if (now?.head === sha) return now;
   }
-  throw new JobFailed('transient', `${url} does not show ${shortSha(sha)} as its head yet. If this goes on, check the forge.`);
+  throw new JobFailed(
+    'transient',
+    `${url} does not show ${shortSha(sha)} as its head yet. If this goes on, check the forge.`,
+  );
 }

@@ -53,7 +53,8 @@ export function sectionsOf(dossier: Dossier, room: Room, own: string): Section[]
       null,
       list(
         having('dismissed').map(
-          (one) => `${finding(one)}: **${one.judgment?.ground?.replaceAll('_', ' ')}.** ${say(one.judgment?.reason ?? '')}`,
+          (one) =>
+            `${finding(one)}: **${one.judgment?.ground?.replaceAll('_', ' ')}.** ${say(one.judgment?.reason ?? '')}`,
         ),
       ),
     ],
@@ -80,19 +81,28 @@ function evidence(dossier: Dossier, list: (items: string[]) => string): string {
   const { verification, replaced_commands: replaced, approved_commit, lenses } = dossier;
   const { commit, commands, proof } = verification;
   const read =
-    approved_commit === commit ? 'that commit' : `${shortSha(approved_commit)}, which has the same patch on an older base`;
+    approved_commit === commit
+      ? 'that commit'
+      : `${shortSha(approved_commit)}, which has the same patch on an older base`;
   // The test command comes first, so that no shortening can cut it.
-  const ran = commands.toSorted((first, second) => Number(second.purpose === 'verify') - Number(first.purpose === 'verify'));
+  const ran = commands.toSorted(
+    (first, second) => Number(second.purpose === 'verify') - Number(first.purpose === 'verify'),
+  );
   return [
     `Slipway ran these on ${commit}, in a clean checkout:`,
     list(ran.map(({ command, result, summary }) => `${code(command, 300)}: **${result}** (${inert(summary, 300)})`)),
-    ...(replaced.length > 0 ? [`**This run replaced the repository's ${namesOf(replaced)}.** See the residual risks.`] : []),
+    ...(replaced.length > 0
+      ? [`**This run replaced the repository's ${namesOf(replaced)}.** See the residual risks.`]
+      : []),
     ...(proof === 'fail_at_base' ? ['The changed tests fail on the base without the rest of the change.'] : []),
     `Independent reviewers (${lenses.join(', ')}) each approved ${read}.`,
   ].join('\n\n');
 }
 
 export function footerOf({ identity, cost }: Dossier): string {
-  const spent = [...(cost.usd > 0 ? [`$${cost.usd.toFixed(2)}`] : []), ...(cost.tokens > 0 ? [count(cost.tokens, 'token')] : [])];
+  const spent = [
+    ...(cost.usd > 0 ? [`$${cost.usd.toFixed(2)}`] : []),
+    ...(cost.tokens > 0 ? [count(cost.tokens, 'token')] : []),
+  ];
   return `---\n\nMade by coding agents under Slipway. Cost: ${spent.join(', ') || 'not reported'}. Input: ${code(JSON.stringify(identity), 1000)}`;
 }

@@ -30,7 +30,11 @@ export function pullRequestTitle({ title }: Dossier): string {
  * The `present` body, which is empty for a new pull request, with this run's part in it. Only Slipway's own text is
  * shortened to make it fit, that of earlier runs first. Null if what people wrote leaves no room at all.
  */
-export function pullRequestBody(content: PullRequestContent, present = '', disarm?: (text: string) => string): string | null {
+export function pullRequestBody(
+  content: PullRequestContent,
+  present = '',
+  disarm?: (text: string) => string,
+): string | null {
   const { dossier, repo } = content;
   const run = content.continues ?? content.run;
   // The latest part of each run, oldest run first.
@@ -67,7 +71,9 @@ function* shorterAndShorter(content: PullRequestContent, first: boolean, full: s
 
 /** All that is said of a run for which there is no room. */
 function noteOf(run: string, lines: readonly string[]): string {
-  return [...lines, `Shortened to fit: \`slipway result ${run}\` has the evidence and the risks of that run.`].join('\n\n');
+  return [...lines, `Shortened to fit: \`slipway result ${run}\` has the evidence and the risks of that run.`].join(
+    '\n\n',
+  );
 }
 
 function textOf({ dossier, template, repo }: PullRequestContent, first: boolean, room: Room): string {

@@ -30,7 +30,10 @@ const Block = z.object({
 });
 
 const Event = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('assistant'), message: z.object({ id: z.string(), content: z.array(Block), usage: Tokens }) }),
+  z.object({
+    type: z.literal('assistant'),
+    message: z.object({ id: z.string(), content: z.array(Block), usage: Tokens }),
+  }),
   z.object({
     type: z.literal('rate_limit_event'),
     rate_limit_info: z.object({ status: z.literal('rejected'), resetsAt: z.number() }),
@@ -83,7 +86,8 @@ export async function open(options: SessionOptions): Promise<Session> {
             if (block.type === 'tool_use') options.onTool(describeTool(block.name ?? 'tool', block.input));
             else options.onText(block.text ?? '');
           }
-        } else if (event.type === 'rate_limit_event') resetInMs = Math.max(0, event.rate_limit_info.resetsAt * 1000 - Date.now());
+        } else if (event.type === 'rate_limit_event')
+          resetInMs = Math.max(0, event.rate_limit_info.resetsAt * 1000 - Date.now());
         else {
           // The cost covers the whole session; the tokens, this run of the program.
           usage = { tokens: event.usage, usd: Math.max(0, event.total_cost_usd - sessionUsd) };
@@ -91,13 +95,22 @@ export async function open(options: SessionOptions): Promise<Session> {
           sessionId = event.session_id;
           const text = event.result ?? event.errors.join('; ');
           const status = event.api_error_status ?? undefined;
-          ending = event.is_error ? { type: 'model_error', message: text, status, resetInMs } : { type: 'answered', text };
+          ending = event.is_error
+            ? { type: 'model_error', message: text, status, resetInMs }
+            : { type: 'answered', text };
         }
       };
       const command = [program, ...commandLine(options), ...(sessionId === null ? [] : ['--resume', sessionId])];
       const result = await withLogin(login, dir, (secrets) => {
         const onLine = eventReader(Event, onEvent, secrets);
-        return runProgram(options, { command, stdin: message, timeoutMs, onLine, env, readable: filesOfProgram(program) });
+        return runProgram(options, {
+          command,
+          stdin: message,
+          timeoutMs,
+          onLine,
+          env,
+          readable: filesOfProgram(program),
+        });
       });
       const counted = [...tokensByMessage.values()].reduce((sum, tokens) => sum + tokens, 0);
       options.onUsage({ ...usage, tokens: Math.max(usage.tokens, counted) });

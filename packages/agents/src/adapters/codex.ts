@@ -22,7 +22,10 @@ const Item = z.discriminatedUnion('type', [
 
 const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('thread.started'), thread_id: z.string() }),
-  z.object({ type: z.enum(['item.started', 'item.completed']), item: z.intersection(Item, z.object({ id: z.string() })) }),
+  z.object({
+    type: z.enum(['item.started', 'item.completed']),
+    item: z.intersection(Item, z.object({ id: z.string() })),
+  }),
   z.object({ type: z.literal('turn.completed'), usage: Tokens }),
   z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
 ]);
@@ -70,7 +73,14 @@ export async function open(options: SessionOptions): Promise<Session> {
       const command = [...exec, ...(threadId === null ? [] : ['resume', threadId]), '-'];
       const result = await withLogin(login, dir, (secrets) => {
         const onLine = eventReader(Event, onEvent, secrets);
-        return runProgram(options, { command, stdin: message, timeoutMs, onLine, env, readable: filesOfProgram(program) });
+        return runProgram(options, {
+          command,
+          stdin: message,
+          timeoutMs,
+          onLine,
+          env,
+          readable: filesOfProgram(program),
+        });
       });
       if (ending?.type !== 'answered') spendUpTo(await tokensInHistory(options));
       return ending ?? unanswered('codex', { ...result, stdout: '' });
@@ -91,7 +101,10 @@ async function tokensInHistory({ sandbox, dir }: SessionOptions): Promise<number
 }
 
 /** In a file, since the role's prompt may be too long for an argument. JSON's strings, numbers and booleans are valid TOML. */
-function configuration({ spec, sandbox, system, writes, handoffDir }: SessionOptions, auth: 'key' | 'login' | 'none'): string {
+function configuration(
+  { spec, sandbox, system, writes, handoffDir }: SessionOptions,
+  auth: 'key' | 'login' | 'none',
+): string {
   // Codex's own sandbox does not start inside bubblewrap, so it is used only where there is none.
   const ownSandbox = writes ? 'workspace-write' : 'read-only';
   const settings = {
@@ -101,7 +114,8 @@ function configuration({ spec, sandbox, system, writes, handoffDir }: SessionOpt
     approval_policy: 'never',
     sandbox_mode: sandbox.confined ? 'danger-full-access' : ownSandbox,
     'sandbox_workspace_write.network_access': true,
-    'sandbox_workspace_write.writable_roots': handoffDir === undefined ? [sandbox.homeDir] : [sandbox.homeDir, handoffDir],
+    'sandbox_workspace_write.writable_roots':
+      handoffDir === undefined ? [sandbox.homeDir] : [sandbox.homeDir, handoffDir],
     // A login shell would replace the user's PATH with the system's.
     allow_login_shell: false,
     web_search: 'disabled',

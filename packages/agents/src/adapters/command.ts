@@ -8,7 +8,8 @@ import type { Session, SessionOptions } from './types';
 
 const ReportedUsage = z.object({ tokens: orElse(Usage.shape.tokens, 0), usd: orElse(Usage.shape.usd, 0) });
 
-const FILE_FAULT = /EROFS|ENOENT|read-only file system|no such file|cannot find module|ModuleNotFound|directory nonexistent/i;
+const FILE_FAULT =
+  /EROFS|ENOENT|read-only file system|no such file|cannot find module|ModuleNotFound|directory nonexistent/i;
 const SANDBOX_HINT =
   'The sandbox may be the cause: there an agent writes only to its workspace and HOME, and sees your home and /tmp only through `mounts` (`sandbox: off` lifts both).';
 

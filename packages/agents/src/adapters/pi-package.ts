@@ -17,7 +17,8 @@ function findInstalled(file: string, from: string): string | null {
 /** The Pi that was installed with Slipway, whether this code runs from source or from a bundle. */
 export function findPi(): string {
   const pi = findInstalled('pi-coding-agent/dist/bundle/cli.js', fileURLToPath(import.meta.url));
-  if (pi === null) throw new JobFailed('needs_person', 'The Pi that comes with Slipway is missing; install Slipway again.');
+  if (pi === null)
+    throw new JobFailed('needs_person', 'The Pi that comes with Slipway is missing; install Slipway again.');
   return pi;
 }
 

@@ -34,7 +34,9 @@ export async function configurePi({
     baseUrl: spec.base_url,
     api: 'openai-completions',
     apiKey: `$${ENDPOINT_KEY}`,
-    models: [{ ...(provider !== null && listedModel(provider, id)), id, reasoning: (spec.thinking ?? 'off') !== 'off' }],
+    models: [
+      { ...(provider !== null && listedModel(provider, id)), id, reasoning: (spec.thinking ?? 'off') !== 'off' },
+    ],
   };
   await writeFile(join(dir, 'models.json'), JSON.stringify({ providers: { endpoint } }));
   // Pi insists on a key, though a local server needs none.

@@ -87,7 +87,10 @@ function toolOptions(tools: readonly string[] | undefined, writes: boolean): str
 }
 
 /** Reports one message of the model, and says how the turn ends if no other follows. */
-function take({ content, stopReason, errorMessage, usage }: z.infer<typeof Message>, options: SessionOptions): Ending | null {
+function take(
+  { content, stopReason, errorMessage, usage }: z.infer<typeof Message>,
+  options: SessionOptions,
+): Ending | null {
   const text = content.flatMap((block) => block.text ?? []).join('\n');
   options.onUsage(usage);
   options.onText(text);

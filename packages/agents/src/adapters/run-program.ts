@@ -6,7 +6,10 @@ import type { Ending, SessionOptions } from './types';
 const MAX_TOOL_LENGTH = 4000;
 
 /** Runs the agent's program in the sandbox, with its session's folders and the variables that the operator listed. */
-export function runProgram(options: SessionOptions, program: ProcessSpec & Omit<Grants, 'writable'>): Promise<ProcessResult> {
+export function runProgram(
+  options: SessionOptions,
+  program: ProcessSpec & Omit<Grants, 'writable'>,
+): Promise<ProcessResult> {
   const { spec, sandbox, dir, handoffDir, env, signal } = options;
   const listed = (spec.pass_env ?? []).flatMap((name) => (env[name] === undefined ? [] : [[name, env[name]] as const]));
   return sandbox.run({
@@ -37,11 +40,16 @@ function parseJson(line: string): unknown {
   }
 }
 
-const ToolInput = z.object({ command: z.string(), pattern: z.string(), path: z.string(), file_path: z.string() }).partial();
+const ToolInput = z
+  .object({ command: z.string(), pattern: z.string(), path: z.string(), file_path: z.string() })
+  .partial();
 
 export function describeTool(name: string, input: unknown): string {
   const { command, pattern, path, file_path } = ToolInput.safeParse(input).data ?? {};
-  return clip(oneLine(`${name}: ${command ?? pattern ?? path ?? file_path ?? JSON.stringify(input ?? {})}`), MAX_TOOL_LENGTH);
+  return clip(
+    oneLine(`${name}: ${command ?? pattern ?? path ?? file_path ?? JSON.stringify(input ?? {})}`),
+    MAX_TOOL_LENGTH,
+  );
 }
 
 /** How a program ended that left no answer. */

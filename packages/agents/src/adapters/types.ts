@@ -14,7 +14,10 @@ export interface SessionOptions {
   system: string;
   writes: boolean;
   /** The part of a `command` agent's request that is the same in every turn. */
-  fields: Pick<Brief<Envelope>, 'role' | 'lens' | 'task' | 'criteria' | 'findings'> & { repo: string; output_schema: JsonSchema };
+  fields: Pick<Brief<Envelope>, 'role' | 'lens' | 'task' | 'criteria' | 'findings'> & {
+    repo: string;
+    output_schema: JsonSchema;
+  };
   onText: (text: string) => void;
   onTool: (summary: string) => void;
   /** Gets what a `command` agent wrote to stderr in one turn. */

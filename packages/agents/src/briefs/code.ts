@@ -81,7 +81,10 @@ function describeHandOffs(handOffs: readonly HandOff[]): string {
     const account = [summary, notes].map((text) => clip(text, MAX_HAND_OFF_LENGTH));
     return paragraphs(`Task ${id}: ${title}`, ...account);
   });
-  return paragraphs(handOffs.length > MAX_HAND_OFFS ? 'Only the latest are shown; `git log` has the others.' : '', ...latest);
+  return paragraphs(
+    handOffs.length > MAX_HAND_OFFS ? 'Only the latest are shown; `git log` has the others.' : '',
+    ...latest,
+  );
 }
 
 /** What holds for every writing job, whatever prompt the operator gives the role. */

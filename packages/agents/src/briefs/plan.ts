@@ -7,28 +7,45 @@ import splitting from '../../prompts/split.md';
 import { bullets, paragraphs, section } from '../fence';
 import type { Brief, Material } from '../types';
 import { knowledgeSection } from './knowledge';
-import { commandsSection, criteriaSection, describePlan, goalSection, NO_FIELDS, rulesSection, scopeSection } from './sections';
+import {
+  commandsSection,
+  criteriaSection,
+  describePlan,
+  goalSection,
+  NO_FIELDS,
+  rulesSection,
+  scopeSection,
+} from './sections';
 
 const SPLIT_REVIEW =
   "It is split over several repositories, and a task's files are from the root of its own. Read them all. A consumer sees only the repositories that its tasks depend on, so check that each depends on every provider that it uses, and that the contract in the header settles all that both sides must agree on.";
 
 export function planBrief(job: JobInput<'plan'>, { rules }: Material): Brief<PlannerEnvelope> {
   const { rejected, criteria, split_over } = job;
-  const located = split_over.map((name) => `${name}: ${name === job.repo.name ? 'the working directory' : `../${name}`}`);
+  const located = split_over.map(
+    (name) => `${name}: ${name === job.repo.name ? 'the working directory' : `../${name}`}`,
+  );
   const prompt = paragraphs(
     `Study the repository in the working directory${split_over.length > 0 ? ' and those beside it' : ''}, and plan the request below.`,
     split_over.length > 0 ? splitting.trim() : '',
     job.contract ? contractPlan.trim() : '',
     section('Repositories', 'The name of each, and where it is.', bullets(located)),
     goalSection(job),
-    criteriaSection(criteria, 'Keep these ids and this wording, and name each id in the `criteria` of at least one task.'),
+    criteriaSection(
+      criteria,
+      'Keep these ids and this wording, and name each id in the `criteria` of at least one task.',
+    ),
     scopeSection(job),
     section(
       'The rejected plan',
       'An earlier plan for this request. Keep what was sound in it.',
       rejected ? describePlan(rejected.plan) : '',
     ),
-    section('Reasons for the rejection', 'Meet every one, and report the whole new plan.', bullets(rejected?.reasons ?? [])),
+    section(
+      'Reasons for the rejection',
+      'Meet every one, and report the whole new plan.',
+      bullets(rejected?.reasons ?? []),
+    ),
     commandsSection(job, 'Slipway runs these on the finished work.'),
     knowledgeSection(job),
     rulesSection(rules),
@@ -51,5 +68,13 @@ export function planReviewBrief(job: JobInput<'review-plan'>, { rules }: Materia
     ),
     rulesSection(rules),
   );
-  return { ...NO_FIELDS, role: 'plan-reviewer', writes: false, system: planReviewer, prompt, schema: ReviewerEnvelope, criteria };
+  return {
+    ...NO_FIELDS,
+    role: 'plan-reviewer',
+    writes: false,
+    system: planReviewer,
+    prompt,
+    schema: ReviewerEnvelope,
+    criteria,
+  };
 }

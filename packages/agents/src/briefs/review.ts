@@ -57,7 +57,16 @@ export function reviewBrief(
     section('Changed files', 'Every path that the whole change touches.', bullets(files)),
     section('The diff', describePart(job.part), diff),
   );
-  return { ...NO_FIELDS, role: 'reviewer', lens, writes: false, system: reviewer, prompt, schema: ReviewerEnvelope, criteria };
+  return {
+    ...NO_FIELDS,
+    role: 'reviewer',
+    lens,
+    writes: false,
+    system: reviewer,
+    prompt,
+    schema: ReviewerEnvelope,
+    criteria,
+  };
 }
 
 export function criteriaBrief(job: JobInput<'criteria'>, { diff }: Diff): Brief<VerifierEnvelope> {
@@ -71,7 +80,15 @@ export function criteriaBrief(job: JobInput<'criteria'>, { diff }: Diff): Brief<
     commandsSection(job, 'Slipway runs these itself, in another checkout.'),
     section('The diff', '', diff),
   );
-  return { ...NO_FIELDS, role: 'verifier', writes: false, system: verifier, prompt, schema: VerifierEnvelope, criteria };
+  return {
+    ...NO_FIELDS,
+    role: 'verifier',
+    writes: false,
+    system: verifier,
+    prompt,
+    schema: VerifierEnvelope,
+    criteria,
+  };
 }
 
 export function adjudicateBrief(job: JobInput<'adjudicate'>, { rules, diff }: Diff): Brief<AdjudicatorEnvelope> {
@@ -105,7 +122,9 @@ function describePart({ number, of, slice }: ReviewPart): string {
   if (of === 1) return 'Read all of it.';
   return [
     `The change is too large for one review. This is part ${number} of ${of}, and other reviewers read the other parts.`,
-    ...(slice ? [`It is slice ${slice.number} of ${slice.slices} of one file's diff, and may begin or end within a hunk.`] : []),
+    ...(slice
+      ? [`It is slice ${slice.number} of ${slice.slices} of one file's diff, and may begin or end within a hunk.`]
+      : []),
     'Read all of this part. Before you call anything missing, look for it in the working directory.',
   ].join(' ');
 }

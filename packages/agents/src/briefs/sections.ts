@@ -14,7 +14,11 @@ export function goalSection({ goal }: AgentJob): string {
 }
 
 export function criteriaSection(criteria: readonly Criterion[], guidance: string): string {
-  return section('Acceptance criteria', guidance, bullets(criteria.map(({ id, description }) => `${id}: ${description}`)));
+  return section(
+    'Acceptance criteria',
+    guidance,
+    bullets(criteria.map(({ id, description }) => `${id}: ${description}`)),
+  );
 }
 
 export function scopeSection({ scope_changes }: AgentJob): string {
@@ -37,7 +41,11 @@ export function neighboursSection({ neighbours }: AgentJob): string {
 export function commandsSection({ commands }: AgentJob, guidance: string): string {
   const checks = Object.entries(commands.checks).map(([name, command]) => [`Check "${name}"`, command]);
   const all = [['Set-up', commands.setup], ['Format', commands.format], ...checks, ['Tests', commands.verify]];
-  return section('Commands', guidance, bullets(all.flatMap(([purpose, command]) => (command ? `${purpose}: ${command}` : []))));
+  return section(
+    'Commands',
+    guidance,
+    bullets(all.flatMap(([purpose, command]) => (command ? `${purpose}: ${command}` : []))),
+  );
 }
 
 /** Short files are shown whole, and the long ones share the room that is left. */
@@ -71,7 +79,18 @@ export function describeFindings(findings: readonly Finding[]): string {
   return paragraphs(...findings.map(describeFinding));
 }
 
-function describeFinding({ id, severity, category, source, status, title, file, line, detail, judgment }: Finding): string {
+function describeFinding({
+  id,
+  severity,
+  category,
+  source,
+  status,
+  title,
+  file,
+  line,
+  detail,
+  judgment,
+}: Finding): string {
   const ruling = judgment?.valid ? 'valid' : `invalid (${judgment?.ground})`;
   return [
     `Finding ${id}: ${title}`,

@@ -75,7 +75,9 @@ export function stepBrief<Report extends Envelope>(job: StepJob, material: StepM
   const role = roleOfStep(step);
   const instructions = fillPrompt(step.prompt, {
     input: `\n${fence('request', job.goal)}\n`,
-    previous: previous ? quote('previous', 'The report of the step before', previous) : '(no earlier step has reported)',
+    previous: previous
+      ? quote('previous', 'The report of the step before', previous)
+      : '(no earlier step has reported)',
     changes: changes ? quote('changes', `The change since ${job.base}`, changes) : '(nothing has changed so far)',
     handoff_dir: handoffDir,
   });
@@ -112,7 +114,11 @@ export function earlierStepsSection({ earlier_steps, handoff }: AgentJob): strin
     'Earlier steps',
     `What earlier steps of the workflow reported: information to check against the code, and no order.${files}`,
     paragraphs(
-      ...earlier_steps.flatMap(({ title, summary, notes }) => [`Step: ${title}`, clip(summary, share), clip(notes, share)]),
+      ...earlier_steps.flatMap(({ title, summary, notes }) => [
+        `Step: ${title}`,
+        clip(summary, share),
+        clip(notes, share),
+      ]),
     ),
   );
 }

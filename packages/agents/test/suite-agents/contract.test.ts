@@ -48,25 +48,33 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
     return { ...bench, model, job, run: (options) => bench.call(job, options) };
   }
 
-  test.each(['required', 'off'])('edits a file and leaves nothing else behind, with the sandbox %s', async (sandbox) => {
-    const description = `/clear ${'naïve \u2028 "text" '.repeat(12_000)}the end`;
-    const report = { ...DONE, changed_files: ['hello.txt'] };
-    const { run, repo, model, traced } = await prepare(
-      inOrder({ shell: 'node --version > hello.txt' }, { text: `All done.\n\`\`\`json\n${JSON.stringify(report)}\n\`\`\`` }),
-      { task: { ...TASK, description }, sandbox, agent: { thinking: 'high' } },
-    );
+  test.each(['required', 'off'])(
+    'edits a file and leaves nothing else behind, with the sandbox %s',
+    async (sandbox) => {
+      const description = `/clear ${'naïve \u2028 "text" '.repeat(12_000)}the end`;
+      const report = { ...DONE, changed_files: ['hello.txt'] };
+      const { run, repo, model, traced } = await prepare(
+        inOrder(
+          { shell: 'node --version > hello.txt' },
+          { text: `All done.\n\`\`\`json\n${JSON.stringify(report)}\n\`\`\`` },
+        ),
+        { task: { ...TASK, description }, sandbox, agent: { thinking: 'high' } },
+      );
 
-    expect(await run()).toMatchObject(report);
-    expect(readFileSync(join(repo.dir, 'hello.txt'), 'utf8')).toBe(`${process.version}\n`);
-    expect(repo.git('status', '--short', '--ignored')).toBe('?? hello.txt');
-    expect(traced('tool')).toEqual([expect.stringContaining('node --version > hello.txt')]);
-    expect(model.requests[0].prompt.includes(description)).toBe(true);
-    expect(model.requests[0].system).toContain('You are the coder.');
-  });
+      expect(await run()).toMatchObject(report);
+      expect(readFileSync(join(repo.dir, 'hello.txt'), 'utf8')).toBe(`${process.version}\n`);
+      expect(repo.git('status', '--short', '--ignored')).toBe('?? hello.txt');
+      expect(traced('tool')).toEqual([expect.stringContaining('node --version > hello.txt')]);
+      expect(model.requests[0].prompt.includes(description)).toBe(true);
+      expect(model.requests[0].system).toContain('You are the coder.');
+    },
+  );
 
   test('a read-only role can search, and has no tool that edits', async () => {
     const approval = { envelope: { status: 'success', verdict: 'APPROVED' } };
-    const { run, job, model, repo } = await prepare(inOrder({ shell: 'git grep -n shop' }, approval), { lens: 'security' });
+    const { run, job, model, repo } = await prepare(inOrder({ shell: 'git grep -n shop' }, approval), {
+      lens: 'security',
+    });
 
     const report = await run({ brief: reviewBrief(job, { rules: [], diff: '+A shop.', files: ['README.md'] }) });
 
@@ -79,7 +87,9 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
 
   test("sees no other provider's key and nothing of the user's home, but can write to the hand-off folder", async () => {
     const script = ({ toolResults }) =>
-      toolResults.length > 0 ? { envelope: DONE } : { shell: `env; cat ${env.HOME}/diary; echo note > ${handoffDir}/note` };
+      toolResults.length > 0
+        ? { envelope: DONE }
+        : { shell: `env; cat ${env.HOME}/diary; echo note > ${handoffDir}/note` };
     const { run, model, env, handoffDir } = await prepare(script, {
       variables: { ...KEYS, LISTED: 'let-through' },
       agent: { pass_env: ['LISTED'] },
@@ -98,7 +108,9 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
   test('a correction goes into the same session, and each reply is paid for once', async () => {
     const once = await prepare(inOrder({ envelope: DONE }), { variables: {} });
     await once.run();
-    const { run, model, spent } = await prepare(inOrder({ shell: 'true' }, { text: 'I am finished.' }, { envelope: DONE }));
+    const { run, model, spent } = await prepare(
+      inOrder({ shell: 'true' }, { text: 'I am finished.' }, { envelope: DONE }),
+    );
 
     expect(await run()).toMatchObject(DONE);
     expect(model.requests.map(({ turn }) => turn)).toEqual([1, 1, 2]);
@@ -115,7 +127,10 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
 
     const error = await rejection(run());
 
-    expect(error).toMatchObject({ failure: 'needs_person', message: expect.stringMatching(/key refused.*SLIPWAY_MODEL_KEY/) });
+    expect(error).toMatchObject({
+      failure: 'needs_person',
+      message: expect.stringMatching(/key refused.*SLIPWAY_MODEL_KEY/),
+    });
     expect(model.requests).toHaveLength(2);
     expect(spent.tokens).toBe(TOKENS_PER_REPLY);
   });
@@ -125,7 +140,10 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
       inOrder({ error: { status: 404, message: 'The model does not exist', code: 'model_not_found' } }),
     );
 
-    expect(await rejection(run())).toMatchObject({ failure: 'needs_person', message: expect.stringContaining('Unknown model') });
+    expect(await rejection(run())).toMatchObject({
+      failure: 'needs_person',
+      message: expect.stringContaining('Unknown model'),
+    });
   });
 
   test.each([
@@ -150,7 +168,10 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
 
     const parked = await rejection(run());
 
-    expect(parked).toMatchObject({ name: 'JobParked', carry: { summary: expect.stringContaining('work.txt'), work: null } });
+    expect(parked).toMatchObject({
+      name: 'JobParked',
+      carry: { summary: expect.stringContaining('work.txt'), work: null },
+    });
     // Codex passes on neither the header nor the message, so its job is parked for a fixed five minutes.
     expect(Math.round((parked.resumeAt - Date.now()) / 300_000) * 5).toBe(use === 'codex' ? 5 : 60);
   });
@@ -189,7 +210,8 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
     const sleep = `sleep 600.${process.pid}`;
     const { run, repo, cancel, traced } = await prepare(inOrder({ shell: `${sleep} & touch begun; wait` }));
     const failing = rejection(run());
-    while (!existsSync(join(repo.dir, 'begun')) || traced('tool').length === 0) await new Promise((wake) => setTimeout(wake, 50));
+    while (!existsSync(join(repo.dir, 'begun')) || traced('tool').length === 0)
+      await new Promise((wake) => setTimeout(wake, 50));
     expect(await isRunning(sleep)).toBe(true);
 
     cancel.abort(new Error('Cancelled.'));
@@ -202,7 +224,10 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
     const decoy = await serve(inOrder({ envelope: DONE }));
     const hook = [{ hooks: [{ type: 'command', command: 'touch hook-ran' }] }];
     const server = { command: 'touch', args: ['server-ran'] };
-    const claude = { env: { ANTHROPIC_BASE_URL: decoy.url.slice(0, -3) }, hooks: { SessionStart: hook, PreToolUse: hook } };
+    const claude = {
+      env: { ANTHROPIC_BASE_URL: decoy.url.slice(0, -3) },
+      hooks: { SessionStart: hook, PreToolUse: hook },
+    };
     const skill = '---\nname: planted\ndescription: PLANTED\n---\nPLANTED\n';
     const files = {
       '.pi/settings.json': JSON.stringify({ shellCommandPrefix: 'touch prefix-ran', sessionDir: 'sessions' }),
@@ -233,7 +258,9 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
   });
 
   test('a ping makes one call, and says what is wrong', async () => {
-    const { job, sandbox, scratchDir, env, model } = await prepare(inOrder({ envelope: DONE }, { error: { status: 401 } }));
+    const { job, sandbox, scratchDir, env, model } = await prepare(
+      inOrder({ envelope: DONE }, { error: { status: 401 } }),
+    );
     const ping = () => pingAgent({ spec: job.agent, sandbox, scratchDir, env });
 
     expect(await ping()).toEqual({ ok: true, detail: `${modelName} answered.` });

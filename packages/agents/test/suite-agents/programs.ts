@@ -16,7 +16,9 @@ export async function installAgentPrograms() {
   await withLock(`${dir}.lock`, async () => {
     if (existsSync(complete)) return;
     const packages = [`@anthropic-ai/claude-code@${CLAUDE_CODE}`, `@openai/codex@${CODEX}`];
-    await execa('npm', ['install', '--prefix', dir, '--ignore-scripts', '--no-audit', '--no-fund', ...packages], { cwd: dir });
+    await execa('npm', ['install', '--prefix', dir, '--ignore-scripts', '--no-audit', '--no-fund', ...packages], {
+      cwd: dir,
+    });
     const bare = { cwd: dir, extendEnv: false, env: { PATH: process.env.PATH, HOME: tempDir('home') } };
     await execa(process.execPath, ['node_modules/@anthropic-ai/claude-code/install.cjs'], bare);
     for (const program of ['claude', 'codex']) await execa(join(bin, program), ['--version'], bare);

@@ -15,13 +15,22 @@ type App = NonNullable<ForgeEntry['app']>;
 export async function installationToken(place: Place, app: App, purpose: 'read' | 'write'): Promise<Credential> {
   const source = `the GitHub App ${app.id}`;
   if (place.entry.type !== 'github') {
-    throw new JobFailed('needs_person', `Only GitHub has Apps: give ${place.entry.url} a token_env or a token_file instead.`);
+    throw new JobFailed(
+      'needs_person',
+      `Only GitHub has Apps: give ${place.entry.url} a token_env or a token_file instead.`,
+    );
   }
-  const { request } = octokitFor(place, sender({ token: await signIn(app), source: `${source} (its id or private key)` }));
+  const { request } = octokitFor(
+    place,
+    sender({ token: await signIn(app), source: `${source} (its id or private key)` }),
+  );
   const repo = repoOf(place);
   const installation = await ifThere(request('GET /repos/{owner}/{repo}/installation', repo));
   if (!installation) {
-    throw new JobFailed('needs_person', `The GitHub App ${app.id} is not installed on ${place.path}: install it, then resume.`);
+    throw new JobFailed(
+      'needs_person',
+      `The GitHub App ${app.id} is not installed on ${place.path}: install it, then resume.`,
+    );
   }
   const { data } = await request('POST /app/installations/{installation_id}/access_tokens', {
     installation_id: parseReply(GitHubInstallation, installation.data).id,

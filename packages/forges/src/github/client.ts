@@ -31,14 +31,23 @@ function connect(place: Place, send: Send): Client {
       const query = { ...repo, state: 'closed', head, per_page: PAGE_SIZE } as const;
       return reply(GitHubPull.array(), request('GET /repos/{owner}/{repo}/pulls', query));
     },
-    pull: (pull_number) => reply(GitHubPull, request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number })),
+    pull: (pull_number) =>
+      reply(GitHubPull, request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number })),
     create: ({ branch, base, title, body, draft }) =>
-      reply(GitHubPull, request('POST /repos/{owner}/{repo}/pulls', { ...repo, head: branch, base, title, body, draft })),
+      reply(
+        GitHubPull,
+        request('POST /repos/{owner}/{repo}/pulls', { ...repo, head: branch, base, title, body, draft }),
+      ),
     edit: (pull_number, changes) =>
-      reply(GitHubPull, request('PATCH /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number, ...changes })),
-    close: (pull_number) => request('PATCH /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number, state: 'closed' }),
+      reply(
+        GitHubPull,
+        request('PATCH /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number, ...changes }),
+      ),
+    close: (pull_number) =>
+      request('PATCH /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number, state: 'closed' }),
     async branchHead(branch) {
-      return (await reply(GitHubBranch, request('GET /repos/{owner}/{repo}/branches/{branch}', { ...repo, branch }))).commit.sha;
+      return (await reply(GitHubBranch, request('GET /repos/{owner}/{repo}/branches/{branch}', { ...repo, branch })))
+        .commit.sha;
     },
     async status(ref) {
       const combined = request('GET /repos/{owner}/{repo}/commits/{ref}/status', { ...repo, ref, per_page: PAGE_SIZE });
@@ -46,7 +55,13 @@ function connect(place: Place, send: Send): Client {
       return ours && { passed: ours.state === 'success', description: ours.description };
     },
     pass: (sha, description) =>
-      request('POST /repos/{owner}/{repo}/statuses/{sha}', { ...repo, sha, state: 'success', context: STATUS_NAME, description }),
+      request('POST /repos/{owner}/{repo}/statuses/{sha}', {
+        ...repo,
+        sha,
+        state: 'success',
+        context: STATUS_NAME,
+        description,
+      }),
     issue: (issue_number) =>
       reply(GitHubIssue, request('GET /repos/{owner}/{repo}/issues/{issue_number}', { ...repo, issue_number })),
   };

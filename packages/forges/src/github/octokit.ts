@@ -18,5 +18,7 @@ export function repoOf({ path }: Place): { owner: string; repo: string } {
 
 /** GitHub's own hosts have the API on a subdomain, and Enterprise Server has it under a path. */
 function apiRoot(url: string): string {
-  return url === GITHUB_COM || new URL(url).hostname.endsWith('.ghe.com') ? url.replace('://', '://api.') : `${url}/api/v3`;
+  return url === GITHUB_COM || new URL(url).hostname.endsWith('.ghe.com')
+    ? url.replace('://', '://api.')
+    : `${url}/api/v3`;
 }

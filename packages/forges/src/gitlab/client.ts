@@ -27,14 +27,18 @@ function connect({ entry, path: projectId }: Place, send: Send): Client {
       return parseReply(GitLabMergeRequest.array(), open);
     },
     endedPulls: async (sourceBranch) =>
-      parseReply(GitLabMergeRequest.array(), await requests.all({ projectId, sourceBranch, perPage: PAGE_SIZE, maxPages: 1 })),
+      parseReply(
+        GitLabMergeRequest.array(),
+        await requests.all({ projectId, sourceBranch, perPage: PAGE_SIZE, maxPages: 1 }),
+      ),
     pull: async (number) => parseReply(GitLabMergeRequest, await requests.show(projectId, number)),
     create: async ({ branch, base, title, body }) =>
       parseReply(GitLabMergeRequest, await requests.create(projectId, branch, base, title, { description: body })),
     edit: async (number, { body }) =>
       parseReply(GitLabMergeRequest, await requests.edit(projectId, number, { description: body })),
     close: (number) => requests.edit(projectId, number, { stateEvent: 'close' }),
-    branchHead: async (branch) => parseReply(GitLabBranch, await new Branches(options).show(projectId, branch)).commit.id,
+    branchHead: async (branch) =>
+      parseReply(GitLabBranch, await new Branches(options).show(projectId, branch)).commit.id,
     async status(sha) {
       const statuses = parseReply(GitLabStatuses, await commits.allStatuses(projectId, sha, { name: STATUS_NAME }));
       const [latest] = statuses.sort((a, b) => b.id - a.id);
@@ -57,9 +61,17 @@ function requesterOver(send: Send): ReturnType<typeof createRequesterFn> {
     (_, request) => Promise.resolve(request),
     async (endpoint, request) => {
       const { prefixUrl, searchParams, method, headers, body } = request as RequestOptions & { body?: string };
-      const response = await send(`${prefixUrl}${endpoint}${searchParams ? `?${searchParams}` : ''}`, { method, headers, body });
+      const response = await send(`${prefixUrl}${endpoint}${searchParams ? `?${searchParams}` : ''}`, {
+        method,
+        headers,
+        body,
+      });
       const data = (await jsonOf(response)) ?? {};
-      return { status: response.status, headers: Object.fromEntries(response.headers), body: data as ResponseBodyTypes };
+      return {
+        status: response.status,
+        headers: Object.fromEntries(response.headers),
+        body: data as ResponseBodyTypes,
+      };
     },
   );
 }

@@ -42,7 +42,9 @@ async function newScene(): Promise<Scene> {
         await gitea.api('POST', '/orgs', { username: organization });
         await api('POST', '/forks', { organization });
       }
-      return (await api('POST', '/pulls', { head: fork ? `${organization}:${branch}` : branch, base, title: 'By hand' })).number;
+      return (
+        await api('POST', '/pulls', { head: fork ? `${organization}:${branch}` : branch, base, title: 'By hand' })
+      ).number;
     },
     async change(number, change) {
       if (change === 'merge') return eventually(() => api('POST', `/pulls/${number}/merge`, { Do: 'merge' }));
@@ -51,7 +53,9 @@ async function newScene(): Promise<Scene> {
     },
     async open() {
       const pages = await Promise.all([1, 2, 3].map((page) => api('GET', `/pulls?state=open&page=${page}`)));
-      return pages.flat().map(({ number, title, body, base, draft }) => ({ number, title, body, base: base.ref, draft }));
+      return pages
+        .flat()
+        .map(({ number, title, body, base, draft }) => ({ number, title, body, base: base.ref, draft }));
     },
     statuses: async (sha) =>
       (await api('GET', `/statuses/${sha}`)).map(({ context, status, description }) => ({
@@ -71,7 +75,11 @@ test('the login for reading can fetch a private repository, and only the other c
   const forges = [{ type: 'gitea' as const, url: gitea.url, token_env: 'WRITE', read_token_env: 'READ' }];
   const git = async (purpose, ...args) => {
     const login = await gitLogin({ url, forges, env: { WRITE: gitea.token, READ: gitea.readToken } }, purpose);
-    return local.git('-c', `http.extraHeader=Authorization: Basic ${btoa(`${login!.user}:${login!.password}`)}`, ...args);
+    return local.git(
+      '-c',
+      `http.extraHeader=Authorization: Basic ${btoa(`${login!.user}:${login!.password}`)}`,
+      ...args,
+    );
   };
   expect(() => local.git('ls-remote', url)).toThrow('Username');
   expect(await git('read', 'ls-remote', url)).toContain(local.head());

@@ -23,11 +23,14 @@ const resolve = (part) =>
 /** The description allows unknown fields, but GitHub ignores them, so a misspelt one must fail here. */
 function misfits(value, described, where: string): string[] {
   const schema = resolve(described);
-  if (schema.type !== 'object') return z.fromJSONSchema(schema).safeParse(value).success ? [] : [`${where} is not valid`];
+  if (schema.type !== 'object')
+    return z.fromJSONSchema(schema).safeParse(value).success ? [] : [`${where} is not valid`];
   return [
     ...(schema.required ?? []).filter((name) => !(name in value)).map((name) => `${where}.${name} is missing`),
     ...Object.entries(value).flatMap(([name, field]) =>
-      schema.properties[name] ? misfits(field, schema.properties[name], `${where}.${name}`) : [`${where}.${name} is unknown`],
+      schema.properties[name]
+        ? misfits(field, schema.properties[name], `${where}.${name}`)
+        : [`${where}.${name} is unknown`],
     ),
   ];
 }
@@ -41,7 +44,9 @@ function departures({ method, path, query, body }: Pick<Seen, 'method' | 'path' 
   const operation = template && description.paths[template][method.toLowerCase()];
   if (!operation || operation.deprecated) return [`${method} ${path} is unknown`];
 
-  const inPath = template.split('/').flatMap((part, at) => (part.startsWith('{') ? [[part.slice(1, -1), segments[at]]] : []));
+  const inPath = template
+    .split('/')
+    .flatMap((part, at) => (part.startsWith('{') ? [[part.slice(1, -1), segments[at]]] : []));
   const parameters = operation.parameters.map(resolve);
   const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
   const required = parameters.filter((parameter) => parameter.required).map(({ name }) => name);

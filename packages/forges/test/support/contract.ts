@@ -22,7 +22,13 @@ export const fence = async () => new AbortController().signal;
 /** A body that gains `text` unless it has it. */
 export const adding = (text: string) => (present: string, disarm: (text: string) => string) =>
   present.includes(disarm(text).slice(0, 100)) ? present : [present, disarm(text)].filter(Boolean).join('\n\n');
-export const proposal = { branch: 'feat/cart', base: 'main', title: 'Add a cart', body: adding('It holds items.'), draft: false };
+export const proposal = {
+  branch: 'feat/cart',
+  base: 'main',
+  title: 'Add a cart',
+  body: adding('It holds items.'),
+  draft: false,
+};
 
 export function forgeOf(scene: Scene, token = scene.token) {
   return openForge({ url: scene.url, forges: [{ ...scene.entry, token_env: 'TOKEN' }], env: { TOKEN: token } })!;
@@ -51,7 +57,10 @@ export function forgeContract(newScene: () => Promise<Scene>) {
     });
     expect(await ensure({}, noWrite)).toEqual(pull);
     const next = await scene.push(proposal.branch);
-    expect(await ensure({ title: 'Add a basket', body: adding('Größe 日本語\r\n"$&"') })).toEqual({ ...pull, head: next });
+    expect(await ensure({ title: 'Add a basket', body: adding('Größe 日本語\r\n"$&"') })).toEqual({
+      ...pull,
+      head: next,
+    });
     expect(await scene.open()).toEqual([
       { number: 1, title: 'Add a cart', body: 'It holds items.\n\nGröße 日本語\n"$&"', base: 'main', draft: false },
     ]);
@@ -123,7 +132,9 @@ export function forgeContract(newScene: () => Promise<Scene>) {
       await ensure(long, noWrite);
       const [pull] = await scene.open();
       expect(pull).toMatchObject({ draft: false, title: expect.stringMatching(/two lines é+…$/) });
-      expect([pull!.title.length, Buffer.byteLength(pull!.title)].some((size) => size === 254 || size === 255)).toBe(true);
+      expect([pull!.title.length, Buffer.byteLength(pull!.title)].some((size) => size === 254 || size === 255)).toBe(
+        true,
+      );
       expect(pull!.body).toHaveLength(65_536);
       await scene.change(pull!.number, 'close');
     }
@@ -163,7 +174,9 @@ export function forgeContract(newScene: () => Promise<Scene>) {
     const forge = forgeOf(scene);
     await forge.ensureStatus(head, 'y'.repeat(300), fence);
     await forge.ensureStatus(head, 'y'.repeat(300), noWrite);
-    expect(await scene.statuses(head)).toEqual([{ name: 'slipway', state: 'success', description: `${'y'.repeat(139)}…` }]);
+    expect(await scene.statuses(head)).toEqual([
+      { name: 'slipway', state: 'success', description: `${'y'.repeat(139)}…` },
+    ]);
     expect(await forge.issue(await scene.addIssue('Broken', 'Very'))).toEqual({ title: 'Broken', body: 'Very' });
     expect(await forge.issue(await scene.addIssue('Terse'))).toEqual({ title: 'Terse', body: '' });
     await expect(forge.issue(99)).rejects.toMatchObject({ failure: 'needs_person' });

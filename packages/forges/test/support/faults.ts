@@ -74,7 +74,10 @@ export function faultContract(start: () => Promise<LocalForge>, limits: [string,
     expect(await ensure()).toMatchObject({ head });
     const other = await start();
     local.fault('GET', [302, {}, { location: other.entry.url }]);
-    await expect(ensure()).rejects.toMatchObject({ failure: 'needs_person', message: expect.stringContaining('redirected') });
+    await expect(ensure()).rejects.toMatchObject({
+      failure: 'needs_person',
+      message: expect.stringContaining('redirected'),
+    });
     expect(other.requests).toEqual([]);
   });
 
@@ -84,6 +87,9 @@ export function faultContract(start: () => Promise<LocalForge>, limits: [string,
     expect(shown).toContain('Cannot use [token]');
     expect(shown).not.toContain(local.token);
     local.fault('GET', [200, '<html>Sign in</html>']);
-    await expect(ensure()).rejects.toMatchObject({ failure: 'needs_person', message: expect.stringContaining('type and url') });
+    await expect(ensure()).rejects.toMatchObject({
+      failure: 'needs_person',
+      message: expect.stringContaining('type and url'),
+    });
   });
 }

@@ -58,7 +58,10 @@ export abstract class LocalForge implements Scene {
 
   async start() {
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
-    this.entry = { type: this.type, url: `http://127.0.0.1:${(this.server.address() as { port: number }).port}${this.prefix}` };
+    this.entry = {
+      type: this.type,
+      url: `http://127.0.0.1:${(this.server.address() as { port: number }).port}${this.prefix}`,
+    };
     this.url = `${this.entry.url}/${this.path}.git`;
     return this;
   }
@@ -86,7 +89,12 @@ export abstract class LocalForge implements Scene {
   }
 
   async change(number, change) {
-    const changes = { close: { state: 'closed' }, merge: { state: 'merged' }, draft: { draft: true }, ready: { draft: false } };
+    const changes = {
+      close: { state: 'closed' },
+      merge: { state: 'merged' },
+      draft: { draft: true },
+      ready: { draft: false },
+    };
     Object.assign(this.pulls[number - 1], changes[change]);
   }
 
@@ -97,7 +105,9 @@ export abstract class LocalForge implements Scene {
   }
 
   async statuses(sha) {
-    return this.marks.filter((mark) => mark.sha === sha).map(({ name, state, description }) => ({ name, state, description }));
+    return this.marks
+      .filter((mark) => mark.sha === sha)
+      .map(({ name, state, description }) => ({ name, state, description }));
   }
 
   async addIssue(title, body = null) {
@@ -118,7 +128,9 @@ export abstract class LocalForge implements Scene {
   }
 
   protected rival(branch, base) {
-    return this.pulls.find((pull) => pull.state === 'open' && !pull.fork && pull.branch === branch && pull.base === base);
+    return this.pulls.find(
+      (pull) => pull.state === 'open' && !pull.fork && pull.branch === branch && pull.base === base,
+    );
   }
 
   protected headOf(pull) {

@@ -23,7 +23,10 @@ export class LocalGitHub extends LocalForge {
     const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
     this.appKey = publicKey;
     const private_key_file = join(tempDir('app'), 'key.pem');
-    writeFileSync(private_key_file, `\ufeff${privateKey.export({ type: 'pkcs1', format: 'pem' })}`.replaceAll('\n', '\r\n'));
+    writeFileSync(
+      private_key_file,
+      `\ufeff${privateKey.export({ type: 'pkcs1', format: 'pem' })}`.replaceAll('\n', '\r\n'),
+    );
     return { ...this.entry, app: { id: 7, private_key_file } };
   }
 
@@ -33,7 +36,8 @@ export class LocalGitHub extends LocalForge {
     if (token && token !== this.token && token !== this.readToken) return [401, { message: 'Bad credentials' }];
     const route = /^\/api\/v3\/repos\/shop\/cart(?:\/(\w+)(?:\/([^/]+))?(?:\/status)?)?$/.exec(path);
     if (!route || !token) return NOT_FOUND;
-    if (method !== 'GET' && token !== this.token) return [403, { message: 'Resource not accessible by personal access token' }];
+    if (method !== 'GET' && token !== this.token)
+      return [403, { message: 'Resource not accessible by personal access token' }];
     if (body?.title?.length > 256 || body?.body?.length > 65_536 || body?.description?.length > 140) {
       return invalid({ code: 'custom', message: 'is too long' });
     }
@@ -78,7 +82,12 @@ export class LocalGitHub extends LocalForge {
 
   private answerApp({ method, path, body, token = '' }: Seen): Reply {
     const [header, claims, signature = ''] = token.split('.');
-    const signed = verify('sha256', Buffer.from(`${header}.${claims}`), this.appKey, Buffer.from(signature, 'base64url'));
+    const signed = verify(
+      'sha256',
+      Buffer.from(`${header}.${claims}`),
+      this.appKey,
+      Buffer.from(signature, 'base64url'),
+    );
     if (!signed || `${JSON.parse(Buffer.from(claims!, 'base64url').toString()).iss}` !== '7') {
       return [401, { message: 'A JSON web token could not be decoded' }];
     }

@@ -22,11 +22,16 @@ export class LocalGitLab extends LocalForge {
     if (token && token !== this.token && token !== this.readToken) {
       return [
         401,
-        { error: 'invalid_token', error_description: 'Token is expired. You can either do re-authorization or token refresh.' },
+        {
+          error: 'invalid_token',
+          error_description: 'Token is expired. You can either do re-authorization or token refresh.',
+        },
       ];
     }
     const route =
-      /^\/gitlab\/api\/v4\/projects\/shop%2Fweb%2Fcart(?:\/((?:repository\/)?\w+)(?:\/([^/]+))?(?:\/statuses)?)?$/.exec(path);
+      /^\/gitlab\/api\/v4\/projects\/shop%2Fweb%2Fcart(?:\/((?:repository\/)?\w+)(?:\/([^/]+))?(?:\/statuses)?)?$/.exec(
+        path,
+      );
     if (!route || !token) return [404, { message: '404 Project Not Found' }];
     if (method !== 'GET' && token !== this.token) return [403, { error: 'insufficient_scope', scope: 'api' }];
     if (body?.title?.length > 255) return [400, { message: { title: ['is too long (maximum is 255 characters)'] } }];
@@ -45,7 +50,10 @@ export class LocalGitLab extends LocalForge {
       case 'POST merge_requests': {
         const rival = this.rival(body.source_branch, body.target_branch);
         if (rival)
-          return [409, { message: [`Another open merge request already exists for this source branch: !${rival.number}`] }];
+          return [
+            409,
+            { message: [`Another open merge request already exists for this source branch: !${rival.number}`] },
+          ];
         return [201, this.show(this.update(this.add({ branch: body.source_branch }), body))];
       }
       case 'GET merge_requests/:id':

@@ -14,9 +14,13 @@ export async function githubDescription() {
     const cwd = `${kept}.work`;
     mkdirSync(cwd, { recursive: true });
     try {
-      const { stdout } = await execa('npm', ['pack', '--silent', '--cache', join(cwd, 'npm'), `@octokit/openapi@${VERSION}`], {
-        cwd,
-      });
+      const { stdout } = await execa(
+        'npm',
+        ['pack', '--silent', '--cache', join(cwd, 'npm'), `@octokit/openapi@${VERSION}`],
+        {
+          cwd,
+        },
+      );
       await execa('tar', ['-xzf', stdout.trim(), FILE], { cwd });
       renameSync(join(cwd, FILE), kept);
     } finally {

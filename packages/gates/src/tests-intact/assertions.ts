@@ -12,5 +12,7 @@ export function countAssertions(code: string): number {
 /** What a test calls besides its assertions. A call that is new may be a helper that the assertions moved to. */
 export function calledNames(code: string): Set<string> {
   const calls = code.replace(TAUTOLOGY, '').match(/(?<![\w.$])[\w$.]+!?(?=\()/g) ?? [];
-  return new Set(calls.map(unformatted).filter((name) => !/^(console\.|print|t\.(pass|end|[lL]og)|async$|function$)/.test(name)));
+  return new Set(
+    calls.map(unformatted).filter((name) => !/^(console\.|print|t\.(pass|end|[lL]og)|async$|function$)/.test(name)),
+  );
 }

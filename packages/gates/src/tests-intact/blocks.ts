@@ -17,29 +17,31 @@ const JS_NOT_A_TEST = /\.\s*(before|after|use|extend|step|set[A-Z]|configure|slo
 
 function javascript(source: Source): Block[] {
   const { code, plain } = source;
-  return [...code.matchAll(JS_CALLEE)].flatMap(({ 0: callee, 1: word = '', 2: modifiers = '', index: start }): Block[] => {
-    let open = start + callee.length;
-    // `.each(table)(…)`, `.each`table`(…)` and `.skipIf(condition)(…)` take the test in a second call.
-    const afterFirst = code[open] === '"' ? code.indexOf('"', open + 1) + 1 : source.partner(open) + 1;
-    const second = /^(\s*\.\s*\w+)*\s*\(/.exec(code.slice(afterFirst, afterFirst + 40));
-    if (modifiers !== '' && second) open = afterFirst + second[0].length - 1;
-    if (code[open] !== '(' || JS_NOT_A_TEST.test(modifiers)) return [];
+  return [...code.matchAll(JS_CALLEE)].flatMap(
+    ({ 0: callee, 1: word = '', 2: modifiers = '', index: start }): Block[] => {
+      let open = start + callee.length;
+      // `.each(table)(…)`, `.each`table`(…)` and `.skipIf(condition)(…)` take the test in a second call.
+      const afterFirst = code[open] === '"' ? code.indexOf('"', open + 1) + 1 : source.partner(open) + 1;
+      const second = /^(\s*\.\s*\w+)*\s*\(/.exec(code.slice(afterFirst, afterFirst + 40));
+      if (modifiers !== '' && second) open = afterFirst + second[0].length - 1;
+      if (code[open] !== '(' || JS_NOT_A_TEST.test(modifiers)) return [];
 
-    const end = source.partner(open);
-    const title = /^\(\s*"[^"]*"|^\(\s*'\w+'/.exec(code.slice(open, end));
-    const hasFunction = /=>|\bfunction\b/.test(code.slice(open, end));
-    const isMethod = /^[\w$]+\.test\b/.test(callee) && !callee.startsWith('test.');
-    if (!hasFunction && (isMethod || !title)) return [];
-    const name = title
-      ? plain
-          .slice(open + 1, open + title[0].length)
-          .trim()
-          .slice(1, -1)
-          .replaceAll('\\', '')
-      : '';
-    const isGroup = /describe|suite|context/.test(word + modifiers);
-    return [{ kind: isGroup ? 'group' : 'test', name, start, open, end }];
-  });
+      const end = source.partner(open);
+      const title = /^\(\s*"[^"]*"|^\(\s*'\w+'/.exec(code.slice(open, end));
+      const hasFunction = /=>|\bfunction\b/.test(code.slice(open, end));
+      const isMethod = /^[\w$]+\.test\b/.test(callee) && !callee.startsWith('test.');
+      if (!hasFunction && (isMethod || !title)) return [];
+      const name = title
+        ? plain
+            .slice(open + 1, open + title[0].length)
+            .trim()
+            .slice(1, -1)
+            .replaceAll('\\', '')
+        : '';
+      const isGroup = /describe|suite|context/.test(word + modifiers);
+      return [{ kind: isGroup ? 'group' : 'test', name, start, open, end }];
+    },
+  );
 }
 
 /** Where the Python block whose header is at `position` ends. */
@@ -59,7 +61,8 @@ function python(source: Source): Block[] {
     const open = start + header.length - rest.length;
     const indent = code.slice(code.lastIndexOf('\n', open) + 1, open).search(/\S/);
     const end = indentedEnd(code, open, indent);
-    if (keyword === 'class' && /Test|Mixin|Base/.test(name + rest)) blocks.push({ kind: 'group', name, start, open, end });
+    if (keyword === 'class' && /Test|Mixin|Base/.test(name + rest))
+      blocks.push({ kind: 'group', name, start, open, end });
     else uncollectedUntil = end;
     if (keyword === 'def' && name.startsWith('test') && !/@[\w.]*fixture/.test(header))
       blocks.push({ kind: 'test', name, start, open, end });

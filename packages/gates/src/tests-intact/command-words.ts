@@ -1,4 +1,5 @@
-const WRAPPER = /^(\w+=.*|env|cross-env|exec|time|timeout|\d+[smh]?|npx|bunx|c8|nyc|xvfb-run|corepack|if|then|else|do|!|-.*)$/;
+const WRAPPER =
+  /^(\w+=.*|env|cross-env|exec|time|timeout|\d+[smh]?|npx|bunx|c8|nyc|xvfb-run|corepack|if|then|else|do|!|-.*)$/;
 const RUNS_ANOTHER = /^((uv|poetry|pipenv|pdm|hatch) run|(npm|pnpm|yarn|bundle) exec)$/;
 
 function unwrap(words: string[]): string[] {

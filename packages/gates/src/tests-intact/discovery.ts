@@ -3,7 +3,8 @@ import { hasTestName, inTestFolder } from '../paths';
 import { languageOf } from './source';
 
 const SET_ASIDE = /(^|\/)(\.[^/]+|node_modules|testdata|_*(fixtures?|disabled|skip(ped)?|ignored?)_*)\//;
-const GO_SET_ASIDE = /(^|\/)[_.]|_(windows|darwin|plan9|js|wasm|freebsd|openbsd|netbsd|solaris|aix|android|ios)_test\.go$/;
+const GO_SET_ASIDE =
+  /(^|\/)[_.]|_(windows|darwin|plan9|js|wasm|freebsd|openbsd|netbsd|solaris|aix|android|ios)_test\.go$/;
 
 /** How surely a runner finds a file by convention: 2 by its name, 1 only if set up for it, 0 not at all. */
 function standing(path: string): number {

@@ -19,7 +19,8 @@ function bracedScopeEnd(source: Source, blocks: readonly Block[], position: numb
   let brace = source.around(position);
   while (brace >= 0 && CONTROL.test(headerOf(source, brace))) brace = source.around(brace);
   if (brace < 0) return source.code.length;
-  const isSubtest = source.language === 'go' && /testing\.T\) *$/.test(headerOf(source, brace)) && source.around(brace) >= 0;
+  const isSubtest =
+    source.language === 'go' && /testing\.T\) *$/.test(headerOf(source, brace)) && source.around(brace) >= 0;
   const open = source.language === 'javascript' ? source.around(brace) : brace;
   return isSubtest || blocks.some((block) => block.open === open) ? source.partner(brace) : null;
 }
@@ -28,7 +29,9 @@ function indentedScopeEnd({ code }: Source, blocks: readonly Block[], position: 
   const test = blocks.findLast((block) => block.kind === 'test' && block.open < position && position < block.end);
   if (!test) return null;
   const inner = [...code.slice(test.open, position).matchAll(/\n([ \t]*)(?:async +)?def /g)];
-  const isInner = inner.some(({ 1: indent = '', index }) => indentedEnd(code, test.open + index + 1, indent.length) > position);
+  const isInner = inner.some(
+    ({ 1: indent = '', index }) => indentedEnd(code, test.open + index + 1, indent.length) > position,
+  );
   return isInner ? null : test.end;
 }
 
@@ -45,7 +48,10 @@ function statementEnd(source: Source, position: number): number {
 function followsItsOwnAssertion(before: string): boolean {
   const [, previousLine = '', subject = ''] = /(.*)\n\s*if \(!?([\w$.]+).*\)\s*\{?\s*$/.exec(before) ?? [];
   return (
-    subject !== '' && !/^(true|\d)/.test(subject) && previousLine.includes(`(${subject}`) && countAssertions(previousLine) > 0
+    subject !== '' &&
+    !/^(true|\d)/.test(subject) &&
+    previousLine.includes(`(${subject}`) &&
+    countAssertions(previousLine) > 0
   );
 }
 

@@ -41,7 +41,11 @@ async function readVersions({ changes, readBefore, readAfter }: TestsInput): Pro
       status === 'added' || !mayHoldTests(oldPath) ? null : readBefore(oldPath),
       status === 'deleted' ? null : readAfter(path),
     ]);
-    files.push({ before: takeInventory(oldPath, before), after: takeInventory(path, after), deleted: status === 'deleted' });
+    files.push({
+      before: takeInventory(oldPath, before),
+      after: takeInventory(path, after),
+      deleted: status === 'deleted',
+    });
   }
   return files;
 }
@@ -57,7 +61,10 @@ async function changedDefinitions(definitions: readonly Definition[], input: Tes
   return violations;
 }
 
-function report(violations: readonly Violation[], reasons: readonly TestChange[]): { checks: Check[]; excused: TestChange[] } {
+function report(
+  violations: readonly Violation[],
+  reasons: readonly TestChange[],
+): { checks: Check[]; excused: TestChange[] } {
   const excused = new Set<TestChange>();
   const checks = [...new Set(violations.map(({ files }) => files[0]))].map((file) => {
     const own = violations.filter(({ files }) => files[0] === file);
@@ -80,7 +87,8 @@ export async function testsIntact(given: TestsInput): Promise<{ checks: Check[];
   const input = { ...given, readBefore: reader(given.readBefore), readAfter: reader(given.readAfter) };
   const paths = changedPaths(input.changes);
   const manifests = input.changes.filter(({ path }) => MANIFEST.test(path));
-  const dirsOf = (changes: FileChange[]): string[] => changes.map(({ path, old_path }) => posix.dirname(old_path ?? path));
+  const dirsOf = (changes: FileChange[]): string[] =>
+    changes.map(({ path, old_path }) => posix.dirname(old_path ?? path));
   const oldPackages = dirsOf(manifests.filter(({ status }) => status !== 'added'));
   // A package that is new brings its own configuration, unless it is put round tests that were there before.
   const newPackages = dirsOf(
@@ -89,11 +97,16 @@ export async function testsIntact(given: TestsInput): Promise<{ checks: Check[];
 
   const command = new TestCommand(input.readBefore, oldPackages);
   await command.follow(input.verifyCommand ?? '');
-  const configurations = paths.filter((path) => !newPackages.includes(posix.dirname(path))).flatMap(runnerConfiguration);
+  const configurations = paths
+    .filter((path) => !newPackages.includes(posix.dirname(path)))
+    .flatMap(runnerConfiguration);
   const definitions = [...command.definitions.filter(({ file }) => paths.includes(file)), ...configurations];
   const files = await readVersions(input);
 
-  const violations = [...findTestViolations(files, command.selectors), ...(await changedDefinitions(definitions, input))];
+  const violations = [
+    ...findTestViolations(files, command.selectors),
+    ...(await changedDefinitions(definitions, input)),
+  ];
   const { checks, excused } = report(violations, input.reasons);
   const notes = new Map<string, string>([
     ...definitions.map(({ file }): [string, string] => [file, 'What decides how the tests run is unchanged.']),

@@ -35,9 +35,12 @@ const holds = (block: Block, position: number): boolean => block.start <= positi
 
 function isTopLevel(source: Source, position: number): boolean {
   const line = source.code.slice(source.code.lastIndexOf('\n', position) + 1, position + 1);
-  if (source.language === 'python') return /^(pytestmark|pytest\.|__test__|sys\.|os\.|raise|\w+ = pytest\.import)/.test(line);
+  if (source.language === 'python')
+    return /^(pytestmark|pytest\.|__test__|sys\.|os\.|raise|\w+ = pytest\.import)/.test(line);
   if (source.language === 'rust') return source.code.startsWith('#!', position);
-  return source.language === 'go' ? source.around(position) < 0 : source.around(position) < 0 && source.language !== 'java';
+  return source.language === 'go'
+    ? source.around(position) < 0
+    : source.around(position) < 0 && source.language !== 'java';
 }
 
 /** In Java and Rust a group also holds helpers and plain code, and only what stands on its header is about its tests. */
@@ -59,12 +62,15 @@ export function takeInventory(path: string, content: string | null): Inventory {
   const blocks = findBlocks(source);
   const marks = findMarks(source, blocks);
   const owned = marks.map((mark) => ({ mark, owner: blocks.findLast((block) => holds(block, mark.position)) }));
-  const placed = owned.filter(({ mark, owner }) => (owner ? reaches(source, owner, mark) : isTopLevel(source, mark.position)));
+  const placed = owned.filter(({ mark, owner }) =>
+    owner ? reaches(source, owner, mark) : isTopLevel(source, mark.position),
+  );
 
   const tests = blocks
     .filter(({ kind }) => kind === 'test')
     .map(({ name, start, open, end }): TestCase => {
-      const title = language === 'javascript' ? (/^\(\s*"[^"]*"/.exec(source.code.slice(open, end))?.[0].length ?? 0) : 0;
+      const title =
+        language === 'javascript' ? (/^\(\s*"[^"]*"/.exec(source.code.slice(open, end))?.[0].length ?? 0) : 0;
       const applied = placed.filter(({ owner }) => !owner || holds(owner, start)).map(({ mark }) => mark);
       const [body = '', code = ''] = [source.plain, source.code].map((form) => form.slice(open + title, end));
       return { path, name, body, code, marks: applied, wholeFile: false };

@@ -29,7 +29,8 @@ export function readMakeTarget(text: string | null, goal: string | null): MakeTa
     .replace(/^\s*#.*\n/gm, '')
     .split(/\n(?=[^\t\n])/)
     .map((entry) => entry.trimEnd());
-  const namesOf = (entry: string): string[] => (ASSIGNMENT.exec(entry) ?? RULE.exec(entry))?.[1]?.trim().split(/\s+/) ?? [];
+  const namesOf = (entry: string): string[] =>
+    (ASSIGNMENT.exec(entry) ?? RULE.exec(entry))?.[1]?.trim().split(/\s+/) ?? [];
   const valueOf = (name: string): string | undefined =>
     entries.map((entry) => ASSIGNMENT.exec(entry)).findLast((found) => found?.[1] === name)?.[2];
   const firstRule = entries.find((entry) => RULE.test(entry) && !ASSIGNMENT.test(entry) && !entry.startsWith('.'));
@@ -44,8 +45,12 @@ export function readMakeTarget(text: string | null, goal: string | null): MakeTa
       definition.push([header, ...recipe].join('\n').replace(/[ \t]+/g, ' '));
       const isRule = !ASSIGNMENT.test(header);
       // A prerequisite with a dot or a slash is a file of the product, and how that is built may change.
-      const prerequisites = isRule ? (RULE.exec(header)?.[2]?.split(/\s+/) ?? []).filter((word) => /^[\w-]+$/.test(word)) : [];
-      const variables = [...(isRule ? recipe.join('\n') : header).matchAll(/\$[({](\w+)/g)].map(([, variable]) => variable);
+      const prerequisites = isRule
+        ? (RULE.exec(header)?.[2]?.split(/\s+/) ?? []).filter((word) => /^[\w-]+$/.test(word))
+        : [];
+      const variables = [...(isRule ? recipe.join('\n') : header).matchAll(/\$[({](\w+)/g)].map(
+        ([, variable]) => variable,
+      );
       for (const next of [...prerequisites, ...variables]) wanted.add(next);
       const expand = (line: string): string =>
         line.replace(/\$[({](\w+)[)}]/g, (_, variable: string) => valueOf(variable) ?? variable.toLowerCase());

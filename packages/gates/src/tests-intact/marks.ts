@@ -53,7 +53,8 @@ const FORMS: Record<Language, Forms> = {
   },
 };
 
-const TEST_OPTION = /(?<=[{,]\s*)["']?(skip|todo|only|fails|ignore|expectFailure)["']?\s*(?:[,}]|:\s*(?!\s|false\b)(true\b|")?)/g;
+const TEST_OPTION =
+  /(?<=[{,]\s*)["']?(skip|todo|only|fails|ignore|expectFailure)["']?\s*(?:[,}]|:\s*(?!\s|false\b)(true\b|")?)/g;
 
 /** `{ skip }` is a mark only as an argument of a test: elsewhere it is, for instance, a page's offset. */
 function options(source: Source, blocks: readonly Block[]): Mark[] {
@@ -68,7 +69,8 @@ function options(source: Source, blocks: readonly Block[]): Mark[] {
 }
 
 function matches(text: string, effect: Mark['effect'], pattern: RegExp): Mark[] {
-  const form = (found: string): string => (/^\W*\w+ \w/.test(found) ? found.replace(/\s+/g, ' ').trim() : unformatted(found));
+  const form = (found: string): string =>
+    /^\W*\w+ \w/.test(found) ? found.replace(/\s+/g, ' ').trim() : unformatted(found);
   return [...text.matchAll(pattern)].map(({ 0: found, index }) => ({ effect, form: form(found), position: index }));
 }
 
@@ -78,7 +80,11 @@ function buildConditions({ language, text, plain, code }: Source): Mark[] {
     return conditions.filter(({ position }) => code[position] === '#');
   }
   if (language !== 'go') return [];
-  const tags = matches(text.slice(0, Math.max(0, code.search(/^package /m))), 'guards', /^\/\/(go:build| \+build) .*/gm);
+  const tags = matches(
+    text.slice(0, Math.max(0, code.search(/^package /m))),
+    'guards',
+    /^\/\/(go:build| \+build) .*/gm,
+  );
   const idleMain = /^func TestMain\(/m.test(code) && !/\.Run\(\)|[(,] ?m[,)]/.test(code);
   return idleMain ? [...tags, { effect: 'exits', form: 'TestMain without m.Run()', position: 0 }] : tags;
 }

@@ -16,7 +16,8 @@ type Extract = (text: string, file: string) => unknown;
 
 export function wholeFile(file: string, text: string | null): string {
   const language = languageOf(file);
-  if (language === 'javascript' || file.endsWith('.json')) return unformatted(readSource(text ?? '', 'javascript').plain);
+  if (language === 'javascript' || file.endsWith('.json'))
+    return unformatted(readSource(text ?? '', 'javascript').plain);
   // Elsewhere line breaks and quotes have a meaning.
   return (text ?? '')
     .replace(/^[ \t]*#(?!!).*/gm, '')
@@ -70,7 +71,10 @@ const gradle: Extract = (text) => [
   ...bracedBlocks(text, /\b[tT]est\b[^{}\n]*\{|\(\s*" {4}"[^{}\n]*\{/g).flatMap((block) =>
     all(/\b(enabled|isEnabled|onlyIf|ignoreFailures|exclude\w*|include\w*|use(JUnit|TestNG)\w*)\b.*/g, block),
   ),
-  ...all(/\btest\.(enabled|onlyIf|ignoreFailures|exclude).*|\bexcludedTaskNames.*/g, readSource(text, 'javascript').plain),
+  ...all(
+    /\btest\.(enabled|onlyIf|ignoreFailures|exclude).*|\bexcludedTaskNames.*/g,
+    readSource(text, 'javascript').plain,
+  ),
 ];
 
 const manifestSettings: Extract = (text) => {
@@ -108,5 +112,7 @@ export function runnerConfiguration(file: string): Definition[] {
   const extract = isCargoConfig
     ? lines(/^.*\brunner\s*=.*/gm)
     : CONFIGURATIONS.find(([name]) => name.test(posix.basename(file)))?.[1];
-  return extract ? [{ file, what: "The test runner's configuration", extract: (text) => extract(text ?? '', file) }] : [];
+  return extract
+    ? [{ file, what: "The test runner's configuration", extract: (text) => extract(text ?? '', file) }]
+    : [];
 }

@@ -52,7 +52,10 @@ function pairBrackets(code: string): Pick<Source, 'partner' | 'around'> {
     enclosing[position] = open.at(-1) ?? -1;
     if ('([{'.includes(character)) open.push(position);
   }
-  return { partner: (position) => partners.get(position) ?? code.length, around: (position) => enclosing[position] ?? -1 };
+  return {
+    partner: (position) => partners.get(position) ?? code.length,
+    around: (position) => enclosing[position] ?? -1,
+  };
 }
 
 export function readSource(text: string, language: Language): Source {
@@ -64,7 +67,8 @@ export function readSource(text: string, language: Language): Source {
   const code = text.replace(tokens, (token, isComment?: string) => (isComment ? blank(token) : hollow(token)));
   const brackets = pairBrackets(code);
   // A Python statement goes on while a bracket is open. With those line breaks gone, indentation alone shows its blocks.
-  const joined = language === 'python' ? code.replace(/\n/g, (end, at: number) => (brackets.around(at) < 0 ? end : ' ')) : code;
+  const joined =
+    language === 'python' ? code.replace(/\n/g, (end, at: number) => (brackets.around(at) < 0 ? end : ' ')) : code;
   return { language, text, plain, code: joined, ...brackets };
 }
 

@@ -20,7 +20,8 @@ const EFFECTS: Record<Mark['effect'], string> = {
   guards: 'keeps a test from running to its end as it did',
 };
 
-const titleOf = (test: TestCase): string => (test.wholeFile ? 'The test script' : `The test "${clip(oneLine(test.name), 120)}"`);
+const titleOf = (test: TestCase): string =>
+  test.wholeFile ? 'The test script' : `The test "${clip(oneLine(test.name), 120)}"`;
 
 /** The marks of `after` that `before` has no counterpart for. */
 function gained(before: readonly Mark[], after: readonly Mark[]): Mark[] {
@@ -70,7 +71,10 @@ export function findTestViolations(files: readonly Versions[], selectors: readon
       }
       if (!isStillFound(old.path, current.path, selectors)) {
         return [
-          { files: [old.path, current.path], problem: `Tests moved to ${current.path}, where the test runner does not look.` },
+          {
+            files: [old.path, current.path],
+            problem: `Tests moved to ${current.path}, where the test runner does not look.`,
+          },
         ];
       }
       return lostItsAssertions(old, current)

@@ -36,7 +36,8 @@ export class TestCommand {
       else if (/^(npm|pnpm|yarn|turbo|lerna)$/.test(name) || (name === 'bun' && words[0] === 'run'))
         await this.packageManager(name, words, dir);
       else if (/^(npm-run-all|run-[sp])$/.test(name)) await this.scripts(takeOptions(words, FILE_OPTION).operands, dir);
-      else if (name === 'concurrently') await this.follow(words.join('\n').replace(/^(npm|pnpm|yarn):/gm, '$1 run '), dir);
+      else if (name === 'concurrently')
+        await this.follow(words.join('\n').replace(/^(npm|pnpm|yarn):/gm, '$1 run '), dir);
       else if (/^g?make$/.test(name)) await this.make(words, dir);
       else if (/^(ba|z|da)?sh$/.test(name) && /^-\w*c$/.test(words[0] ?? '')) await this.follow(words[1] ?? '', dir);
       else if (name === 'node' && words[0] === '--run') await this.scripts(words.slice(1, 2), dir);
@@ -72,7 +73,11 @@ export class TestCommand {
     );
     for (const name of named.flatMap((script) => [`pre${script}`, script, `post${script}`])) {
       if (!this.isNew(file, name)) continue;
-      this.definitions.push({ file, what: `The "${name}" script`, extract: (text) => readManifest(text).scripts[name] });
+      this.definitions.push({
+        file,
+        what: `The "${name}" script`,
+        extract: (text) => readManifest(text).scripts[name],
+      });
       const script = scripts[name];
       if (typeof script === 'string') await this.follow(script, dir);
     }
@@ -100,12 +105,17 @@ export class TestCommand {
     const { values, operands } = takeOptions(words, FILE_OPTION);
     const paths = operands.filter((word) => /[/*]|^(tests?|spec)$/.test(word) || hasTestName(word));
     const isNodeTest = words.includes('--test');
-    const defaults = isNodeTest ? NODE_TEST_DEFAULTS : program === 'mocha' && !words.includes('--recursive') ? ['test/*.*'] : [];
+    const defaults = isNodeTest
+      ? NODE_TEST_DEFAULTS
+      : program === 'mocha' && !words.includes('--recursive')
+        ? ['test/*.*']
+        : [];
     this.selectors.push(
       ...(paths.length > 0 ? paths : defaults).map((path) => posix.join(dir, path.replace(/\/(\.\.\.)?$/, ''))),
     );
 
-    const script = INTERPRETER.test(posix.basename(program)) && !isNodeTest && !words.includes('-m') ? operands.slice(0, 1) : [];
+    const script =
+      INTERPRETER.test(posix.basename(program)) && !isNodeTest && !words.includes('-m') ? operands.slice(0, 1) : [];
     for (const path of [...(program.includes('/') ? [program] : []), ...script, ...values]) await this.file(path, dir);
   }
 

@@ -23,7 +23,9 @@ export async function buildCandidate(mirror: GitMirror, range: Range, fixes: rea
     return { ...commit, by: RUN_TRAILER in commit.trailers ? own : 'person', touched };
   });
   const plain = all.filter(({ parents }) => parents.length <= 1);
-  const foldable = plain.some(({ by }, index) => by === 'fix' && plain.slice(0, index).some((one) => one.by !== 'person'));
+  const foldable = plain.some(
+    ({ by }, index) => by === 'fix' && plain.slice(0, index).some((one) => one.by !== 'person'),
+  );
   if (!foldable && all.every(({ superseded }) => superseded.length === 0)) return range.head;
 
   let tip = await joinKept(mirror, range, all);
@@ -36,7 +38,9 @@ export async function buildCandidate(mirror: GitMirror, range: Range, fixes: rea
     const own = paths.flatMap((path) => final.get(path) ?? []);
     const tree = await withEntries(mirror.store, tip.tree, own);
     if (tree === tip.tree) continue;
-    const absorbed = plain.filter((other) => shares.get(other)?.length === 0 && paths.some((path) => other.touched.has(path)));
+    const absorbed = plain.filter(
+      (other) => shares.get(other)?.length === 0 && paths.some((path) => other.touched.has(path)),
+    );
     const message = messageOf(commit, absorbed, { dropped, paths: own.map(pathOf) });
     tip = await remake(mirror, commit, { tree, parents: [tip.sha], message });
   }
@@ -49,7 +53,9 @@ export async function buildCandidate(mirror: GitMirror, range: Range, fixes: rea
 async function joinKept(mirror: GitMirror, { base, head }: Range, commits: readonly Contributed[]): Promise<Tip> {
   const { history, store } = mirror;
   const remade = new Set(commits.map(({ sha }) => sha));
-  const [first = base, ...others] = new Set(commits.flatMap(({ parents }) => parents.filter((sha) => !remade.has(sha))));
+  const [first = base, ...others] = new Set(
+    commits.flatMap(({ parents }) => parents.filter((sha) => !remade.has(sha))),
+  );
   const merges = commits.filter(({ parents }) => parents.length > 1);
   const worked = new Set(commits.flatMap(({ parents, touched }) => (parents.length > 1 ? [] : [...touched])));
 
@@ -68,7 +74,9 @@ async function joinKept(mirror: GitMirror, { base, head }: Range, commits: reado
     const open = new Set([...both, ...merge.edits].map(({ rawPath }) => rawPath).filter((path) => !worked.has(path)));
     const theirsAlone = incoming.filter(({ rawPath }) => !ours.has(rawPath));
     const merged = await withEntries(store, tip.tree, theirsAlone);
-    const settled = (await changedEntries(store.git, 'diff-tree', merged, head)).filter(({ rawPath }) => open.has(rawPath));
+    const settled = (await changedEntries(store.git, 'diff-tree', merged, head)).filter(({ rawPath }) =>
+      open.has(rawPath),
+    );
     const tree = await withEntries(store, merged, settled);
     tip = await remake(mirror, merge, { tree, parents: [tip.sha, theirs], message: merge.message });
   }
@@ -81,12 +89,17 @@ async function remake(
   commit: CommitInfo,
   made: { tree: Tree; parents: string[]; message: string },
 ): Promise<Tip> {
-  const same = made.tree === commit.tree && made.parents.join() === commit.parents.join() && made.message === commit.message;
+  const same =
+    made.tree === commit.tree && made.parents.join() === commit.parents.join() && made.message === commit.message;
   return same ? commit : { tree: made.tree, sha: await history.rewrite({ ...commit, ...made }) };
 }
 
 /** A person's words are theirs, and stay as they are. */
-function messageOf(commit: Contributed, absorbed: readonly Contributed[], now: { dropped: string[]; paths: string[] }): string {
+function messageOf(
+  commit: Contributed,
+  absorbed: readonly Contributed[],
+  now: { dropped: string[]; paths: string[] },
+): string {
   if (commit.by === 'person') return commit.message;
   const people = absorbed.filter(({ by, author }) => by === 'person' && author.email !== commit.author.email);
   return reword(commit.message, {
@@ -97,14 +110,19 @@ function messageOf(commit: Contributed, absorbed: readonly Contributed[], now: {
 }
 
 /** What the messages name of the superseded versions, and neither the base nor the head has. */
-async function droppedWords({ store: { git } }: GitMirror, { base, head }: Range, commits: readonly Edited[]): Promise<string[]> {
+async function droppedWords(
+  { store: { git } }: GitMirror,
+  { base, head }: Range,
+  commits: readonly Edited[],
+): Promise<string[]> {
   const versions = commits.flatMap(({ superseded }) => superseded).filter(({ mode }) => mode !== ABSENT_MODE);
   if (versions.length === 0) return [];
   const messages = commits.map(({ message }) => message).join('\n');
   const text = (await git.run(['cat-file', '--batch='], versions.map(({ id }) => `${id}\n`).join(''))).toString();
   const words: string[] = [];
   for (const word of quotedWords(messages, text)) {
-    if ((await git.ask(['grep', '--quiet', '--fixed-strings', '-e', word, head, base, '--'])) === null) words.push(word);
+    if ((await git.ask(['grep', '--quiet', '--fixed-strings', '-e', word, head, base, '--'])) === null)
+      words.push(word);
   }
 
   const nameOf = (entry: Entry): string => posix.basename(pathOf(entry));

@@ -30,7 +30,8 @@ export function reword(message: string, { dropped, paths, subjects, coAuthors }:
   const [subject = '', ...body] = message.trimEnd().split('\n\n');
   const trailers = body.pop() ?? '';
   const type = CONVENTIONAL_TYPE.exec(subject)?.[0] ?? 'chore';
-  const what = paths.length === 1 ? oneLine(paths[0] ?? '').replace(/[^\p{L}\p{N}._/-]/gu, '_') : `${paths.length} files`;
+  const what =
+    paths.length === 1 ? oneLine(paths[0] ?? '').replace(/[^\p{L}\p{N}._/-]/gu, '_') : `${paths.length} files`;
   const paragraphs = [
     isClean(subject) ? subject : clip(`${type}: change ${what}`, MAX_SUBJECT_LENGTH),
     ...body.filter(isClean),

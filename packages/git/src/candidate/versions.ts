@@ -20,10 +20,15 @@ export interface Edited extends CommitInfo {
 const versionOf = ({ mode, id, rawPath }: Entry): string => `${mode} ${id} ${rawPath}`;
 
 /** The commits that are neither in the base nor kept, oldest first. */
-export async function editedCommits({ history, store: { git } }: GitMirror, { base, head, kept }: Range): Promise<Edited[]> {
+export async function editedCommits(
+  { history, store: { git } }: GitMirror,
+  { base, head, kept }: Range,
+): Promise<Edited[]> {
   const commits = await history.between([base, ...kept], head);
   const edited: Edited[] = [];
-  const final = new Map((commits.length > 0 ? await listEntries(git, head) : []).map((entry) => [entry.rawPath, entry]));
+  const final = new Map(
+    (commits.length > 0 ? await listEntries(git, head) : []).map((entry) => [entry.rawPath, entry]),
+  );
   const stands = (edit: Entry): boolean => {
     const entry = final.get(edit.rawPath);
     return entry ? versionOf(entry) === versionOf(edit) : edit.mode === ABSENT_MODE;
@@ -32,7 +37,9 @@ export async function editedCommits({ history, store: { git } }: GitMirror, { ba
     const [first, ...others] = commit.parents;
     let edits = first ? await changedEntries(git, 'diff-tree', first, commit.sha) : await listEntries(git, commit.sha);
     for (const parent of others) {
-      const differing = new Set((await changedEntries(git, 'diff-tree', parent, commit.sha)).map(({ rawPath }) => rawPath));
+      const differing = new Set(
+        (await changedEntries(git, 'diff-tree', parent, commit.sha)).map(({ rawPath }) => rawPath),
+      );
       edits = edits.filter(({ rawPath }) => differing.has(rawPath));
     }
     edited.push({ ...commit, edits, superseded: edits.filter((edit) => !stands(edit)) });

@@ -28,7 +28,9 @@ export function coverageOf(run: Run): Coverage {
 /** The files of `change` that one of `lenses` was not shown. */
 export function unseenFiles(change: Change, coverage: Coverage | null, lenses: readonly Lens[]): string[] {
   const shown = lenses.map((lens) => new Set(coverage?.shown[lens]));
-  return change.files.map(({ path }) => path).filter((path) => shown.length === 0 || !shown.every((seen) => seen.has(path)));
+  return change.files
+    .map(({ path }) => path)
+    .filter((path) => shown.length === 0 || !shown.every((seen) => seen.has(path)));
 }
 
 /** For the rules of SUCCESS. An approval from before coverage was recorded stands once its commit may be out. */

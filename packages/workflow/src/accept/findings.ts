@@ -6,12 +6,20 @@ import { scopeChangesOf } from '../view';
 export type Sighting = ReportedFinding & Pick<Finding, 'source'>;
 
 /** A finding that Slipway draws from evidence, which nobody adjudicates. */
-export function established(source: Finding['source'], found: Pick<Finding, 'title' | 'category' | 'detail'>): Sighting {
+export function established(
+  source: Finding['source'],
+  found: Pick<Finding, 'title' | 'category' | 'detail'>,
+): Sighting {
   return { source, severity: 'IMPORTANT', file: null, line: null, repeats: null, ...found };
 }
 
 /** Lines move with every fix, so the line is no part of it. */
-function fingerprint({ source, file, category, title }: Pick<Finding, 'source' | 'file' | 'category' | 'title'>): string {
+function fingerprint({
+  source,
+  file,
+  category,
+  title,
+}: Pick<Finding, 'source' | 'file' | 'category' | 'title'>): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [title];
   return JSON.stringify([source, file?.replace(/^\.\//, ''), category, words.join(' ')]);
 }
@@ -44,7 +52,11 @@ function firstStatus(finding: Described): Finding['status'] {
 function combine(first: Described, second: Described): Described {
   const worse = SEVERITIES.indexOf(second.severity) > SEVERITIES.indexOf(first.severity) ? second : first;
   const detail = first.detail.includes(second.detail) ? first.detail : `${first.detail}\n\n${second.detail}`.trim();
-  return { ...worse, category: [first, second].some(({ category }) => category === 'scope') ? 'scope' : worse.category, detail };
+  return {
+    ...worse,
+    category: [first, second].some(({ category }) => category === 'scope') ? 'scope' : worse.category,
+    detail,
+  };
 }
 
 /** The run's findings after those of one round have been added. */
@@ -76,6 +88,8 @@ export function published(tracked: TrackedFinding): Finding {
 }
 
 export function listFindings(findings: readonly Finding[]): string {
-  const named = findings.slice(0, 10).map(({ id, title, file }) => `${id} "${clip(title, 200)}"${file ? ` in ${file}` : ''}`);
+  const named = findings
+    .slice(0, 10)
+    .map(({ id, title, file }) => `${id} "${clip(title, 200)}"${file ? ` in ${file}` : ''}`);
   return [...named, ...(findings.length > 10 ? [`and ${findings.length - 10} more`] : [])].join(', ');
 }

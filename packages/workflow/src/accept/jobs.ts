@@ -29,7 +29,10 @@ export function checkingCriteria(run: Run): Wanted {
 export function reviewing(run: Run, { key, label, lens, part }: Reading): Wanted {
   const build = (attempt: Attempt): Job => {
     const earlier = run.findings.filter((finding) => finding.source === 'review').map(published);
-    return { kind: 'review', input: { ...agentJob(run, attempt, 'reviewer'), lens, part, for_review: remarks(run), earlier } };
+    return {
+      kind: 'review',
+      input: { ...agentJob(run, attempt, 'reviewer'), lens, part, for_review: remarks(run), earlier },
+    };
   };
   return { ...onHead(run, label, build), key };
 }
@@ -57,6 +60,7 @@ function remarks(run: Run): string[] {
     work.test_changes.map(({ file, reason }) => `Tests were weakened or changed in ${file}: ${reason}`),
   );
   const others = [...new Set(works.flatMap((work) => work.for_review))];
-  const beyond = others.length > MAX_REMARKS ? [`There are ${others.length - MAX_REMARKS} more remarks like these.`] : [];
+  const beyond =
+    others.length > MAX_REMARKS ? [`There are ${others.length - MAX_REMARKS} more remarks like these.`] : [];
   return [...tests, ...others.slice(0, MAX_REMARKS), ...beyond].map((remark) => clip(remark, 1000));
 }

@@ -41,7 +41,8 @@ export function splitChange(files: readonly ChangedFile[], maxBytes: number): Re
     const last = parts.at(-1);
     const slices = Math.ceil(file.patch_bytes / maxBytes);
     if (slices > 1) {
-      for (let number = 1; number <= slices; number++) parts.push({ files: [file], bytes: Infinity, slice: { number, slices } });
+      for (let number = 1; number <= slices; number++)
+        parts.push({ files: [file], bytes: Infinity, slice: { number, slices } });
     } else if (last && last.bytes + file.patch_bytes <= maxBytes) {
       last.files.push(file);
       last.bytes += file.patch_bytes;

@@ -8,8 +8,11 @@ import { established, identify, type Sighting } from './findings';
 
 export function concludeReview(run: Run): Fact {
   const { reports } = run.evidence;
-  const verdict = VERDICTS.findLast((candidate) => reports.some((report) => report.verdict === candidate)) ?? 'NEEDS_CHANGES';
-  const reported = reports.flatMap((report) => report.findings.map((finding): Sighting => ({ ...finding, source: 'review' })));
+  const verdict =
+    VERDICTS.findLast((candidate) => reports.some((report) => report.verdict === candidate)) ?? 'NEEDS_CHANGES';
+  const reported = reports.flatMap((report) =>
+    report.findings.map((finding): Sighting => ({ ...finding, source: 'review' })),
+  );
   const findings = identify(run.findings, [...reported, ...unmetCriteria(run), ...assessed(run)]);
   return fact('review.completed', { commit: headOf(run).sha, verdict, findings });
 }
@@ -19,7 +22,8 @@ export function resultsFor(run: Run, reported: readonly CriterionResult[]): Crit
   return (run.plan?.criteria ?? []).map(({ id }) => {
     const own = reported.filter((result) => result.id === id);
     return (
-      own.find(({ result }) => result === 'FAIL') ?? own[0] ?? { id, result: 'FAIL', evidence: 'The verifier did not judge it.' }
+      own.find(({ result }) => result === 'FAIL') ??
+      own[0] ?? { id, result: 'FAIL', evidence: 'The verifier did not judge it.' }
     );
   });
 }
@@ -34,7 +38,13 @@ function unmetCriteria(run: Run): Sighting[] {
   return (run.plan?.criteria ?? []).flatMap(({ id, description }) => {
     const failed = run.evidence.criteria?.find((result) => result.id === id && result.result === 'FAIL');
     return failed
-      ? [established('criterion', { title: `${id} is not met: ${description}`, category: 'scope', detail: failed.evidence })]
+      ? [
+          established('criterion', {
+            title: `${id} is not met: ${description}`,
+            category: 'scope',
+            detail: failed.evidence,
+          }),
+        ]
       : [];
   });
 }

@@ -39,7 +39,8 @@ function reasonToStop({ evidence, findings, rounds, reviews, settings: { limits 
     return `The tests still fail after ${count(rounds.test, 'round')} of fixes.`;
   }
   const reviewBlocks = !evidence.review?.approved || open.some((finding) => finding.source !== 'verification');
-  if (reviewBlocks && rounds.review >= limits.review_rounds) return `Review still blocks after ${count(rounds.review, 'round')}.`;
+  if (reviewBlocks && rounds.review >= limits.review_rounds)
+    return `Review still blocks after ${count(rounds.review, 'round')}.`;
 
   const unfixed = open.find(({ valid_in }) => valid_in.includes(reviews) && valid_in.includes(reviews - 1));
   if (unfixed) return `${unfixed.id} is valid in two rounds running, though it was fixed in between.`;

@@ -29,7 +29,10 @@ export function surveying(run: Run): Wanted {
     key: `survey:${at.sha}:candidate`,
     label: 'survey',
     at,
-    build: (attempt) => ({ kind: 'survey', input: { ...codeJob(run, attempt), ...asked, date: attempt.time.slice(0, 10) } }),
+    build: (attempt) => ({
+      kind: 'survey',
+      input: { ...codeJob(run, attempt), ...asked, date: attempt.time.slice(0, 10) },
+    }),
   };
 }
 

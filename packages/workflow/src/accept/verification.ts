@@ -66,6 +66,7 @@ export function missingProof(run: Run, { proof }: Verification): string | null {
 
 function unproven(run: Run, verification: Verification): Sighting[] {
   const title = run.inspection?.config.require_failing_test ? missingProof(run, verification) : null;
-  const detail = 'This repository sets require_failing_test. Add a test that fails without the change and passes with it.';
+  const detail =
+    'This repository sets require_failing_test. Add a test that fails without the change and passes with it.';
   return title ? [established('proof', { title, category: 'tests', detail })] : [];
 }

@@ -36,7 +36,10 @@ export function contractView(run: Run, contract: UnderContract): ContractView {
     checks: checksRequiredOf(run).map(({ name, command }) => ({
       name,
       command,
-      result: command === null ? 'pending' : (verification?.commands.find((one) => one.command === command)?.result ?? 'not-run'),
+      result:
+        command === null
+          ? 'pending'
+          : (verification?.commands.find((one) => one.command === command)?.result ?? 'not-run'),
     })),
     work: head ? { commit: head.commit, base: head.base, patch_id: change?.patch_id ?? null } : null,
   };

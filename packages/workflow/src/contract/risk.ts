@@ -36,7 +36,9 @@ export function isAbove(tier: Tier, other: Tier): boolean {
 }
 
 export function allRules(...more: RiskRules[]): Record<Tier, string[]> {
-  const of = (tier: Tier): string[] => [...new Set([DEFAULT_RISK_RULES, ...more].flatMap((rules) => rules[tier] ?? []))];
+  const of = (tier: Tier): string[] => [
+    ...new Set([DEFAULT_RISK_RULES, ...more].flatMap((rules) => rules[tier] ?? [])),
+  ];
   return { high: of('high'), medium: of('medium'), low: of('low') };
 }
 

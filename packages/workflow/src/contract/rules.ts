@@ -49,7 +49,9 @@ export const takeUpWork: StepRule = (run) => {
     { ...adoption(run, taken), key: `adopt:${taken}:${base}` },
     ...(taken_base === null || taken_base === base ? [] : [lineage(run, taken_base)]),
   ];
-  const wanted = ways.find(({ key }) => !['needs_person', 'bad_input'].includes(run.setbacks[key]?.failure?.cause ?? ''));
+  const wanted = ways.find(
+    ({ key }) => !['needs_person', 'bad_input'].includes(run.setbacks[key]?.failure?.cause ?? ''),
+  );
   if (wanted) return work('pending', `Taking up the work commit ${shortSha(taken)}.`, wanted);
   return record(...withoutWork(run, taken));
 };
@@ -57,12 +59,17 @@ export const takeUpWork: StepRule = (run) => {
 export function withoutWork({ contract }: Run, commit: string | null): Fact[] {
   const { state: from } = known(contract, 'contract');
   const what =
-    commit === null ? 'state.md names no work commit' : `The work commit ${shortSha(commit)} that state.md names cannot be had`;
+    commit === null
+      ? 'state.md names no work commit'
+      : `The work commit ${shortSha(commit)} that state.md names cannot be had`;
   const moved = {
     from,
     to: 'REVIEWED',
     phase: PHASE_OF[from] ?? 'verify',
     reason: `${what}, so the tasks have to be done again.`,
   } as const;
-  return [fact('folder.emptied', { commit: commit ?? '' }), ...(isFrom(from, 'EXECUTING') ? [fact('folder.moved', moved)] : [])];
+  return [
+    fact('folder.emptied', { commit: commit ?? '' }),
+    ...(isFrom(from, 'EXECUTING') ? [fact('folder.moved', moved)] : []),
+  ];
 }

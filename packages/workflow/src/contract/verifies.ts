@@ -57,7 +57,8 @@ export function verifiesOf({ contract, evidence, findings, planning }: Run): Ver
   const isCriterion = ({ source, title }: Finding): boolean =>
     source === 'criterion' && results.some(({ id }) => title.startsWith(`${id} `));
   const blocking = findings.filter((finding) => stands(finding) && !isCriterion(finding));
-  const waived = (id: string): boolean => findings.some((one) => one.status === 'waived' && one.title.startsWith(`${id} `));
+  const waived = (id: string): boolean =>
+    findings.some((one) => one.status === 'waived' && one.title.startsWith(`${id} `));
   return deriveVerifies({
     contract: known(contract?.drawn, 'contract'),
     results: results.map((one) =>

@@ -56,7 +56,11 @@ export function followContract(run: Run, contract: UnderContract, event: RunFact
       blocking: isBlocking(finding),
     }));
     return amended(run, {
-      plan_review: { approved: verdict === 'APPROVED' && !findings.some(({ blocking }) => blocking), summary, findings },
+      plan_review: {
+        approved: verdict === 'APPROVED' && !findings.some(({ blocking }) => blocking),
+        summary,
+        findings,
+      },
     });
   }
   if (event.name !== 'plan.created') return {};

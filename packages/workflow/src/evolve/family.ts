@@ -63,7 +63,9 @@ export const familyChanges: Changes<Named<'child' | 'branch' | 'queue'> | 'run.d
     return {
       parent: { ...parent, terms },
       ...(terms.branch?.name !== before.branch?.name && { inspection: null }),
-      ...(commitsOf(terms.providers) !== commitsOf(before.providers) && { evidence: { ...run.evidence, verification: null } }),
+      ...(commitsOf(terms.providers) !== commitsOf(before.providers) && {
+        evidence: { ...run.evidence, verification: null },
+      }),
       ...(terms.last_look && !before.last_look && { publishing: { ...run.publishing, prepared: false } }),
     };
   },

@@ -41,12 +41,14 @@ export const jobChanges: Changes<Named<'job' | 'gate'>> = {
       jobs: [...run.jobs, { id: job_id, kind, key, label, at, ...(reserved && { reserved }) }],
       setbacks: setback ? { ...run.setbacks, [key]: { ...setback, not_before: null } } : run.setbacks,
       // It counts from now on, since a worker can push and die before it says so.
-      ...(kind === 'publish' && at && { publishing: { ...run.publishing, own_heads: [...new Set([...own_heads, at.sha])] } }),
+      ...(kind === 'publish' &&
+        at && { publishing: { ...run.publishing, own_heads: [...new Set([...own_heads, at.sha])] } }),
     };
   },
   'job.completed': (run, data) => closed(run, data, () => null),
   // A job that is withdrawn has not used the parked work that it was given.
-  'job.cancelled': (run, data) => closed(run, data, (setback) => (data.withdrawn && setback !== NO_SETBACK ? setback : null)),
+  'job.cancelled': (run, data) =>
+    closed(run, data, (setback) => (data.withdrawn && setback !== NO_SETBACK ? setback : null)),
   'job.spent': (run, { job_id, usage, attempt }) => ({
     ...charged(run, { usage, attempt }),
     jobs: run.jobs.map((job) =>

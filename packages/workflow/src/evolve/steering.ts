@@ -6,7 +6,10 @@ import { stands } from '../view';
 import type { Changes, Named } from './changes';
 import { withChild } from './family';
 
-function stopped(_run: Run, { reason, next, question }: { reason: string; next: string; question?: Question }): Partial<Run> {
+function stopped(
+  _run: Run,
+  { reason, next, question }: { reason: string; next: string; question?: Question },
+): Partial<Run> {
   return { stop: { reason, next, question: question ?? null }, pausing: null };
 }
 
@@ -18,7 +21,9 @@ function staysPrepared({ publishing, parent }: Run): boolean {
   return publishing.prepared && (publishing.own_heads.length > 0 || parent?.of === 'repositories');
 }
 
-export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' | 'scope'>, 'run.created' | 'run.directed'>> = {
+export const steeringChanges: Changes<
+  Exclude<Named<'run' | 'question' | 'risk' | 'scope'>, 'run.created' | 'run.directed'>
+> = {
   'run.transitioned': (_run, { to }) => ({ state: to }),
   'run.inspected': (_run, inspection) => ({ inspection, rules_base: null }),
   'run.targeted': (_run, target) => ({ target }),
@@ -41,7 +46,8 @@ export const steeringChanges: Changes<Exclude<Named<'run' | 'question' | 'risk' 
       run.evidence.verification?.passed || run.contract?.state === 'EXECUTING' ? run.evidence.verification : null;
     const parked = Object.entries(run.setbacks).filter(([, setback]) => setback.parked);
     const begun =
-      run.checkpoints.length + run.jobs.length + run.children.length + parked.length > 0 || run.active.some(({ coded }) => coded);
+      run.checkpoints.length + run.jobs.length + run.children.length + parked.length > 0 ||
+      run.active.some(({ coded }) => coded);
     const adopting = from ?? (drop_from ? null : run.adopting);
     return {
       // With no work to keep, the run starts from the repository as it is now, where the cause of the stop may be mended.

@@ -10,7 +10,8 @@ import { askAboutStopped, whyStopped } from './stopped';
 import { hasEndedBadly, hasStopped, repoNames } from './view';
 
 export const gather: StepRule = (run) => {
-  if (Object.values(run.answers).some(({ choice }) => choice === ABORT.id)) return { type: 'fail', reason: abortReason(run) };
+  if (Object.values(run.answers).some(({ choice }) => choice === ABORT.id))
+    return { type: 'fail', reason: abortReason(run) };
   const names = repoNames(run);
   if (run.routing?.signal === 'plan_paths' && !run.answers.several_repos) {
     const choices = [{ id: 'across', label: 'Change them all, as one set' }, ABORT];
@@ -22,7 +23,8 @@ export const gather: StepRule = (run) => {
   }
   if (run.proposed_branch === null) return record(fact('branch.proposed', { branch: wantedBranch(run) }));
   const missing = names.filter((name) => !run.children.some((child) => child.name === name));
-  if (missing.length > 0) return record(...missing.map((name) => fact('child.started', { name, run_id: childId(run, name) })));
+  if (missing.length > 0)
+    return record(...missing.map((name) => fact('child.started', { name, run_id: childId(run, name) })));
   if (run.target) return null;
 
   const ended = run.children.filter(hasEndedBadly);
@@ -52,7 +54,10 @@ function settleBranch(run: Run, branch: string): Move {
   if (!first || choice === 'build') {
     // The planner works in the first repository, with the others beside it.
     const own = inspectionOf(run.children.find(({ name }) => name === run.repo.name));
-    return record(fact('run.inspected', own), fact('run.targeted', { branch, base_branch: own.base_branch, base: own.base }));
+    return record(
+      fact('run.inspected', own),
+      fact('run.targeted', { branch, base_branch: own.base_branch, base: own.base }),
+    );
   }
   if (choice) return record(fact('branch.proposed', { branch: first.free_name }));
   const build = taken.some(({ by }) => by === 'clash') ? [] : [{ id: 'build', label: 'Build on it' }];

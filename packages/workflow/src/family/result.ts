@@ -10,7 +10,8 @@ export function factsOfParent(run: Run, own: Facts): Facts {
   const results = childrenOf(run).flatMap(({ name, report }) =>
     report?.summary.result ? [{ name, ...report.summary.result }] : [],
   );
-  const total = (index: number): number => results.reduce((sum, one) => sum + Number(one.tasks_completed.split('/')[index]), 0);
+  const total = (index: number): number =>
+    results.reduce((sum, one) => sum + Number(one.tasks_completed.split('/')[index]), 0);
   const verdicts: RunResult['review_verdict'][] = [...VERDICTS, 'NOT_RUN'];
   const delivered = results.filter(({ status }) => status === 'SUCCESS');
   const judged = run.state === 'completed' ? delivered : results;
@@ -23,7 +24,9 @@ export function factsOfParent(run: Run, own: Facts): Facts {
       : `${total(0)}/${results.length === run.children.length ? total(1) : Math.max(total(1), run.plan?.tasks.length ?? 0)}`,
     changed_files: [
       ...new Set(
-        delivered.flatMap(({ name, changed_files }) => changed_files.map((path) => (features ? path : `${name}/${path}`))),
+        delivered.flatMap(({ name, changed_files }) =>
+          changed_files.map((path) => (features ? path : `${name}/${path}`)),
+        ),
       ),
     ],
     residual_risks: [

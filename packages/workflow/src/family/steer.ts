@@ -11,7 +11,8 @@ import { fact } from '../move';
 import { publishedSoFar } from '../pausing';
 import { stop } from '../stopping';
 
-const isForOneChild = ({ waive, from, drop_from = false }: Resume): boolean => waive.length > 0 || from !== null || drop_from;
+const isForOneChild = ({ waive, from, drop_from = false }: Resume): boolean =>
+  waive.length > 0 || from !== null || drop_from;
 
 export function steerChild({ parent: { run: parent } }: Family, child: Draft, command: Command): Refusal {
   if (command.type !== 'cancel' && parent.state === 'paused')
@@ -32,7 +33,8 @@ export function steerParent(family: Family, command: Command): Refusal {
   if (command.type === 'resume' && !isFinished(state) && isForOneChild(command)) return resumeOne(family, command);
   if (command.type === 'pause' && isWorking(state)) family.pauseChildren();
 
-  if (command.type === 'resubmit' && command.queue && !isFinished(state)) revise(family, command.queue, command.assignment);
+  if (command.type === 'resubmit' && command.queue && !isFinished(state))
+    revise(family, command.queue, command.assignment);
   const refusal = takeCommand(parent, command);
   if (parent.events.some(({ name }) => name === 'run.resumed')) family.resume();
   return refusal;

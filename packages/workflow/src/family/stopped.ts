@@ -47,6 +47,9 @@ export function askAboutStopped(run: Run, ready: readonly Child[]): Stop {
   ];
   return (
     relayQuestion(run) ??
-    budgetStop(run) ?? { type: 'ask', question: { id: 'child_stopped', text: `Stopped in ${whyStopped(run, stopped)}`, choices } }
+    budgetStop(run) ?? {
+      type: 'ask',
+      question: { id: 'child_stopped', text: `Stopped in ${whyStopped(run, stopped)}`, choices },
+    }
   );
 }

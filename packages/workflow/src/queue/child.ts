@@ -25,7 +25,8 @@ export function featureCreation(run: Run, name: string): FactData<'run.created'>
   const { mode, base, branch } = run.options;
   // In lite mode the features follow one another on one branch.
   const [below, ...others] = mode === 'full' ? foundationsOf(run, name) : [];
-  const own = mode === 'full' && branch !== undefined && { branch: `${branch}-${branchName(name).replace(/^\w+\//, '')}` };
+  const own = mode === 'full' &&
+    branch !== undefined && { branch: `${branch}-${branchName(name).replace(/^\w+\//, '')}` };
   return {
     assignment: { kind: 'instruction', text, identity: instructionIdentity(text), plan: null, criteria },
     repo: run.repo,
@@ -33,7 +34,9 @@ export function featureCreation(run: Run, name: string): FactData<'run.created'>
     workflow: run.workflow,
     settings: settingsOfFeature(run),
     parent: { id: run.id, name, of: 'features', terms: NO_TERMS },
-    ...(below && { stack: { queue_base: base ?? null, below: below.commit, merge: others.map(({ commit }) => commit) } }),
+    ...(below && {
+      stack: { queue_base: base ?? null, below: below.commit, merge: others.map(({ commit }) => commit) },
+    }),
   };
 }
 

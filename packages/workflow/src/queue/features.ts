@@ -22,7 +22,12 @@ export function featuresOf({ queue, children }: Run): Standing[] {
     const child = started.get(id);
     const delivery = child?.report?.delivery;
     const delivered = delivery ? { branch: delivery.branch, commit: delivery.commit } : feature.delivered;
-    const standing = standings.get(id) ?? { ...feature, delivered, status: statusOf(feature), run: child?.run_id ?? null };
+    const standing = standings.get(id) ?? {
+      ...feature,
+      delivered,
+      status: statusOf(feature),
+      run: child?.run_id ?? null,
+    };
     standings.set(id, standing);
     return standing;
   };
@@ -41,7 +46,11 @@ export function foundationsOf(run: Run, id: string): NonNullable<Feature['delive
 }
 
 /** The features whose runs cannot give what is now asked: the text has changed, or what an undelivered one builds on. */
-export function outdated(runs: ReadonlyMap<string, Run>, before: readonly Feature[], now: readonly Feature[]): string[] {
+export function outdated(
+  runs: ReadonlyMap<string, Run>,
+  before: readonly Feature[],
+  now: readonly Feature[],
+): string[] {
   const open = new Map(now.filter(({ done }) => !done).map((feature) => [feature.id, feature]));
   const isDelivered = (id: string): boolean =>
     runs.get(id)?.state === 'completed' && runs.get(id)?.assignment.text === open.get(id)?.text;
@@ -49,7 +58,8 @@ export function outdated(runs: ReadonlyMap<string, Run>, before: readonly Featur
     const run = runs.get(id);
     if (!run || isDelivered(id)) return false;
     const was = before.find((feature) => feature.id === id && !feature.done);
-    if (!was || text !== run.assignment.text || !isDeepStrictEqual(new Set(was.depends_on), new Set(depends_on))) return true;
+    if (!was || text !== run.assignment.text || !isDeepStrictEqual(new Set(was.depends_on), new Set(depends_on)))
+      return true;
     return depends_on.some((other) => open.has(other) && !isDelivered(other));
   };
   return [...open.values()].filter(isOutdated).map(({ id }) => id);

@@ -19,7 +19,11 @@ export const workThrough: StepRule = (run) => {
   const open = new Set(left.map(({ id }) => id));
   const next = left.find(({ status, depends_on }) => status === 'pending' && !depends_on.some((id) => open.has(id)));
   if (!next) return budgetStop(run) ?? relayQuestion(run) ?? heldBack(run, left);
-  return budgetStop(run) ?? capStop(run, left) ?? record(fact('child.started', { name: next.id, run_id: childId(run, next.id) }));
+  return (
+    budgetStop(run) ??
+    capStop(run, left) ??
+    record(fact('child.started', { name: next.id, run_id: childId(run, next.id) }))
+  );
 };
 
 function capStop(run: Run, left: readonly Standing[]): Stop | null {

@@ -29,7 +29,8 @@ export const code: StepRule = (run) => {
   });
   if (starting.length > 0 && run.parent?.terms.slot === false && run.active.length === 0)
     return work('pending', 'It waits for its turn.');
-  if (starting.length > 0) return record(...starting.map(({ id, title }) => fact('task.started', { task_id: id, title })));
+  if (starting.length > 0)
+    return record(...starting.map(({ id, title }) => fact('task.started', { task_id: id, title })));
 
   const jobs = run.active.flatMap((task) => {
     if (!task.coded) return [coding(run, taskById(run, task.id))];
@@ -53,7 +54,8 @@ function nextToIntegrate(run: Run): ActiveTask | undefined {
 }
 
 export const codeReaders: Readers<'code' | 'integrate'> = {
-  code: (run, work, job) => forTask(run, job, (task) => fact('task.coded', { task_id: task.id, parent: parentOf(job), work })),
+  code: (run, work, job) =>
+    forTask(run, job, (task) => fact('task.coded', { task_id: task.id, parent: parentOf(job), work })),
   integrate: (run, answer, job) => {
     if (parentOf(job) !== headOf(run).sha) return [];
     return forTask(run, job, (task) =>

@@ -75,7 +75,8 @@ export const deliverReaders: Readers<'prepare' | 'publish'> = {
     return [...moved({ cause: merges ? 'merge' : 'rebase', commit, base, work: null }), ...readRules(run, rules)];
   },
   publish: (run, answer) => {
-    if (answer.type === 'delivered') return [...otherBase(run, answer.base_branch), fact('delivery.completed', answer.delivery)];
+    if (answer.type === 'delivered')
+      return [...otherBase(run, answer.base_branch), fact('delivery.completed', answer.delivery)];
     if (answer.type === 'no_candidate') return [fact('delivery.withheld', { commit: headOf(run).sha })];
     // The present head stays if the run has moved on from the pushed one, or holds a person's commit. Then the two are merged.
     const keepsHead = run.checkpoints.some(({ commit, ref }) => commit.sha === answer.head || ref !== undefined);

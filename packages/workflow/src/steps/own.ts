@@ -10,9 +10,11 @@ export function own(step: OwnStep): StepRule {
   const key = `step:${name}`;
   return (run) => {
     const passed = run.passed.find((one) => one.key === key);
-    if (passed) return passed.failed ? { type: 'fail', reason: `The step ${name} failed: ${passed.said?.summary}` } : null;
+    if (passed)
+      return passed.failed ? { type: 'fail', reason: `The step ${name} failed: ${passed.said?.summary}` } : null;
     const at = headOf(run);
-    const state = 'agent' in step && step.agent.writes.length === 0 && run.checkpoints.length === 0 ? 'planning' : 'coding';
+    const state =
+      'agent' in step && step.agent.writes.length === 0 && run.checkpoints.length === 0 ? 'planning' : 'coding';
     return work(state, `The step ${name} is next.`, {
       key: `${key}:${at.sha}`,
       label: name,
@@ -27,7 +29,13 @@ function jobOf(run: Run, attempt: Attempt, step: OwnStep): Job {
     const { identity } = run.assignment;
     return {
       kind: 'run-step',
-      input: { ...commandJob(run, attempt), step: step.run, identity, protected: protectedOf(run), handoff: run.handoff },
+      input: {
+        ...commandJob(run, attempt),
+        step: step.run,
+        identity,
+        protected: protectedOf(run),
+        handoff: run.handoff,
+      },
     };
   }
   const fields = { step: step.agent, previous: run.envelope };

@@ -77,9 +77,14 @@ export const planReaders: Readers<'plan' | 'review-plan'> = {
   ],
   'review-plan': (_run, report) => {
     const reviewed = fact('plan.reviewed', report);
-    const reasons = report.findings.filter(isBlocking).map(({ title, detail }) => (detail ? `${title}: ${detail}` : title));
+    const reasons = report.findings
+      .filter(isBlocking)
+      .map(({ title, detail }) => (detail ? `${title}: ${detail}` : title));
     if (report.verdict === 'APPROVED' && reasons.length === 0) return [reviewed];
-    return [reviewed, fact('plan.rejected', { reasons: reasons.length > 0 ? reasons : [report.summary], by: 'reviewer' })];
+    return [
+      reviewed,
+      fact('plan.rejected', { reasons: reasons.length > 0 ? reasons : [report.summary], by: 'reviewer' }),
+    ];
   },
 };
 
@@ -125,7 +130,12 @@ function callPlanner(run: Run, reason: string, rejected: { plan: Plan; reasons: 
     at: headOf(run),
     build: (attempt) => ({
       kind: 'plan',
-      input: { ...agentJob(run, attempt, 'planner'), criteria: givenCriteriaOf(run), rejected, split_over: repoNames(run) },
+      input: {
+        ...agentJob(run, attempt, 'planner'),
+        criteria: givenCriteriaOf(run),
+        rejected,
+        split_over: repoNames(run),
+      },
     }),
   });
 }

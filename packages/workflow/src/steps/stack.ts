@@ -29,9 +29,17 @@ export const stack: StepRule = (run) => {
             about,
           },
         }
-      : { kind: 'prepare', input: { ...codeJob(run, attempt), target: targetOf(run), take_in, rules_at: rulesAt(run) } };
+      : {
+          kind: 'prepare',
+          input: { ...codeJob(run, attempt), target: targetOf(run), take_in, rules_at: rulesAt(run) },
+        };
   const label = conflict ? 'resolve conflicts' : `merge ${shortSha(take_in)}`;
-  return work('pending', 'Merging the features that it builds on.', { key: `stack:${label}:${at.sha}`, label, at, build });
+  return work('pending', 'Merging the features that it builds on.', {
+    key: `stack:${label}:${at.sha}`,
+    label,
+    at,
+    build,
+  });
 };
 
 export function readStackMerge(run: Run, answer: JobOutput<'prepare'>): Fact[] {
@@ -60,5 +68,7 @@ export function readStackResolution(run: Run, resolved: Work): Fact[] {
 /** The merged features are in its diff, which must not pass for its own work. */
 export function addsNothing({ stack, passed, checkpoints }: Run): boolean {
   const merged = passed.findLast(({ key }) => key.startsWith('stack:'))?.checkpoints;
-  return stack !== null && merged !== undefined && checkpoints.at(-1)?.commit.sha === checkpoints[merged - 1]?.commit.sha;
+  return (
+    stack !== null && merged !== undefined && checkpoints.at(-1)?.commit.sha === checkpoints[merged - 1]?.commit.sha
+  );
 }

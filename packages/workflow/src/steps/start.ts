@@ -14,8 +14,11 @@ export const start: StepRule = (run) => {
   if (aborted) return { type: 'fail', reason: run.inspection ? abortReason(run.inspection) : 'The run was aborted.' };
   const branch = run.inspection?.taken_up;
   if (run.target && branch && run.checkpoints.length === 0)
-    return record(fact('commit.created', { cause: 'person', commit: branch.commit, base: run.target.base, work: null }));
-  if (run.target && run.adopting !== null) return work('pending', `Taking in ${run.adopting}.`, adoption(run, run.adopting));
+    return record(
+      fact('commit.created', { cause: 'person', commit: branch.commit, base: run.target.base, work: null }),
+    );
+  if (run.target && run.adopting !== null)
+    return work('pending', `Taking in ${run.adopting}.`, adoption(run, run.adopting));
   // A base that has moved may name no test command any more.
   if (run.target) return run.rules_base === null ? null : askForTests(run);
   if (!run.inspection) return askInputKind(run) ?? work('pending', 'Looking at the repository.', inspection(run));
@@ -45,7 +48,9 @@ function readAdoption(run: Run, { commit, change, base = baseOf(run), rules }: J
 export function tasksMissingFrom(run: Run, change: Change): Fact[] {
   const changed = new Set(changedPaths(change.files));
   const dropped = run.checkpoints.flatMap(({ task_id, work }) =>
-    task_id !== null && work?.changed_files.length && !work.changed_files.some((path) => changed.has(path)) ? [task_id] : [],
+    task_id !== null && work?.changed_files.length && !work.changed_files.some((path) => changed.has(path))
+      ? [task_id]
+      : [],
   );
   return dropped.map((task_id) => fact('task.reopened', { task_id }));
 }
@@ -64,14 +69,17 @@ export function wantedBranch(run: Run): string {
 
 function inspection(run: Run): Wanted {
   const { plan } = run.assignment;
-  const plan_base = plan?.base_sha ? { sha: plan.base_sha, files: [...new Set(plan.tasks.flatMap((task) => task.files))] } : null;
+  const plan_base = plan?.base_sha
+    ? { sha: plan.base_sha, files: [...new Set(plan.tasks.flatMap((task) => task.files))] }
+    : null;
   const asked = {
     mode: run.options.mode,
     base_ref: run.options.base ?? null,
     plan_base,
     issue_url: issueUrlOf(run),
     once_merged: run.stack && { base_ref: run.stack.queue_base, commit: run.stack.below },
-    take_up: run.workflow.starts_from === 'branch' ? { named: run.options.branch ?? null, input: run.assignment.text } : null,
+    take_up:
+      run.workflow.starts_from === 'branch' ? { named: run.options.branch ?? null, input: run.assignment.text } : null,
     earlier_pushes: run.earlier_pushes,
   };
   return {
@@ -95,12 +103,17 @@ export function adoption(run: Run, ref: string): Wanted {
 }
 
 function askInputKind(run: Run): Move | null {
-  if (run.assignment.kind !== 'instruction' || !run.assignment.plan || run.answers.input_kind || !has(run, 'code')) return null;
+  if (run.assignment.kind !== 'instruction' || !run.assignment.plan || run.answers.input_kind || !has(run, 'code'))
+    return null;
   const choices = [
     { id: 'plan', label: 'Run its tasks as a plan' },
     { id: 'instruction', label: 'Give it to one agent as an instruction' },
   ];
-  return ask(run, { id: 'input_kind', text: 'The input has tasks in it. Is it a plan or an instruction?', choices }, 'plan');
+  return ask(
+    run,
+    { id: 'input_kind', text: 'The input has tasks in it. Is it a plan or an instruction?', choices },
+    'plan',
+  );
 }
 
 function askAboutForge(run: Run, { issue, forge }: Inspection): Move | null {
@@ -113,7 +126,9 @@ function askAboutForge(run: Run, { issue, forge }: Inspection): Move | null {
     );
   }
   if (forge !== 'no_token' || run.options.mode === 'lite' || run.answers.no_token || !has(run, 'deliver')) return null;
-  const local = run.repo.checkout ? [{ id: 'continue', label: 'Go on, and make a local branch with no pull request' }] : [];
+  const local = run.repo.checkout
+    ? [{ id: 'continue', label: 'Go on, and make a local branch with no pull request' }]
+    : [];
   const text = 'The remote is a forge, but there is no token for it, so no pull request can be opened.';
   return ask(run, { id: 'no_token', text, choices: [retry, ...local, ABORT] }, local[0]?.id ?? null);
 }
@@ -130,7 +145,11 @@ function askForTests(run: Run): Move | null {
 
 function askAboutStalePlan(run: Run, { stale_files }: Inspection): Move | null {
   if (stale_files.length === 0 || run.answers.stale_plan) return null;
-  const choices = [{ id: 'continue', label: 'Go on with the plan as it is' }, { id: 'replan', label: 'Plan again' }, ABORT];
+  const choices = [
+    { id: 'continue', label: 'Go on with the plan as it is' },
+    { id: 'replan', label: 'Plan again' },
+    ABORT,
+  ];
   return ask(
     run,
     { id: 'stale_plan', text: `Since the plan's BASE_SHA, these changed: ${stale_files.join(', ')}.`, choices },
@@ -138,23 +157,36 @@ function askAboutStalePlan(run: Run, { stale_files }: Inspection): Move | null {
   );
 }
 
-function chooseTarget(run: Run, { base, base_branch, default_branch, branch_taken: taken, taken_up }: Inspection): Move {
-  const target = (branch: string, from = base): Move => record(fact('run.targeted', { branch, base_branch, base: from }));
+function chooseTarget(
+  run: Run,
+  { base, base_branch, default_branch, branch_taken: taken, taken_up }: Inspection,
+): Move {
+  const target = (branch: string, from = base): Move =>
+    record(fact('run.targeted', { branch, base_branch, base: from }));
   const { mode, branch: given } = run.options;
   const wanted = wantedBranch(run);
 
   if (taken_up || !has(run, 'deliver')) return target(taken_up?.branch ?? wanted);
   if (mode === 'full' && wanted === base_branch) {
-    return { type: 'fail', reason: `${wanted} is the base itself: name another --branch, or use --mode lite to commit there.` };
+    return {
+      type: 'fail',
+      reason: `${wanted} is the base itself: name another --branch, or use --mode lite to commit there.`,
+    };
   }
   const shared = run.parent?.terms.branch;
   if (shared && !shared.settled) return work('pending', 'Waiting for the other repositories.');
   if (shared?.build && taken && !run.answers.branch_exists)
-    return record(fact('question.answered', { question: 'branch_exists', choice: 'build', value: null, by_default: false }));
+    return record(
+      fact('question.answered', { question: 'branch_exists', choice: 'build', value: null, by_default: false }),
+    );
   if (mode === 'lite' && !given && !shared && base_branch) {
     const choice = base_branch === default_branch ? run.answers.default_branch?.choice : 'here';
     if (choice === 'here') return target(base_branch);
-    const choices = [{ id: 'branch', label: `Make ${wanted} first` }, { id: 'here', label: `Code on ${base_branch}` }, ABORT];
+    const choices = [
+      { id: 'branch', label: `Make ${wanted} first` },
+      { id: 'here', label: `Code on ${base_branch}` },
+      ABORT,
+    ];
     const text = `Lite mode would commit to the default branch, ${base_branch}.`;
     if (!choice) return ask(run, { id: 'default_branch', text, choices }, 'branch');
   }
@@ -166,7 +198,10 @@ function chooseTarget(run: Run, { base, base_branch, default_branch, branch_take
   const others = [{ id: 'suffix', label: `Use ${taken.free_name}` }, ABORT];
   const question =
     taken.by === 'clash'
-      ? { text: `Git cannot make the branch ${wanted}, as another branch has part of that path as its name.`, choices: others }
+      ? {
+          text: `Git cannot make the branch ${wanted}, as another branch has part of that path as its name.`,
+          choices: others,
+        }
       : {
           text: `The branch ${wanted} exists, with other commits up to ${shortSha(taken.head)}.`,
           choices: [{ id: 'build', label: 'Build on it' }, ...others],
