@@ -3,19 +3,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build } from 'esbuild';
-import { leanImports } from './lean-imports.mjs';
+import { build } from 'rolldown';
 
 // Nest asks for these only when they are used, and Slipway uses none of them.
 const optionalPeers = [
-  '@fastify/multipart',
-  '@fastify/static',
-  '@fastify/view',
-  '@grpc/*',
-  '@nestjs/platform-express',
-  '@nestjs/websockets',
-  '@nestjs/websockets/*',
-  '@nats-io/*',
+  /^@fastify\/(multipart|static|view)$/,
+  /^@nestjs\/(platform-express|websockets)(\/|$)/,
+  /^@(grpc|nats-io)\//,
   'amqp-connection-manager',
   'amqplib',
   'class-transformer',
@@ -26,45 +20,40 @@ const optionalPeers = [
   'pg-native',
 ];
 
-const common = {
-  entryNames: '[name]',
-  outdir: 'dist',
-  write: false,
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  keepNames: true,
-  external: optionalPeers,
-  loader: { '.md': 'text', '.yml': 'text', '.sql': 'text' },
-  banner: {
-    js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
-  },
-  logLevel: 'warning',
-};
+async function bundle(entry, { split }) {
+  const { output } = await build({
+    input: entry,
+    platform: 'node',
+    external: optionalPeers,
+    tsconfig: join(import.meta.dirname, '../tsconfig.json'),
+    transform: { target: 'node20' },
+    moduleTypes: { '.md': 'text', '.yml': 'text', '.sql': 'text' },
+    write: false,
+    output: {
+      codeSplitting: split,
+      chunkFileNames: 'chunk-[hash].js',
+      hashCharacters: 'base36',
+      keepNames: true,
+      minify: split ? { mangle: false } : 'dce-only',
+    },
+    // Rolldown only warns of an import that it cannot find, and would leave it to fail in the running program.
+    onLog: (level, log, report) => report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
+  });
+  return output.map(({ fileName, code }) => ({ path: join('dist', fileName), contents: Buffer.from(code) }));
+}
 
 const { values, positionals } = parseArgs({
-  options: { split: { type: 'string', multiple: true } },
+  options: { split: { type: 'string', multiple: true, default: [] } },
   allowPositionals: true,
 });
-const split = {
-  splitting: true,
-  chunkNames: 'chunk-[hash]',
-  minifyWhitespace: true,
-  minifySyntax: true,
-  plugins: [leanImports()],
-};
 const builds = await Promise.all([
-  build({ ...common, entryPoints: positionals }),
-  ...(values.split ?? []).map((entry) => build({ ...common, ...split, entryPoints: [entry] })),
-  // esbuild has printed the errors.
-]).catch(() => process.exit(1));
+  ...positionals.map((entry) => bundle(entry, { split: false })),
+  ...values.split.map((entry) => bundle(entry, { split: true })),
+]);
 
 // A chunk has to be there before the entry that imports it.
 const isChunk = (path) => basename(path).startsWith('chunk-');
-const outputFiles = builds
-  .flatMap((built) => built.outputFiles)
-  .sort((one, other) => isChunk(other.path) - isChunk(one.path));
+const outputFiles = builds.flat().sort((one, other) => isChunk(other.path) - isChunk(one.path));
 
 // This copy is the one that turbo caches: see scripts/setup.
 const cached = join('dist', '.cached');

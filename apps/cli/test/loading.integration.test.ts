@@ -13,7 +13,7 @@ function loadedBy(entry: string): string {
 }
 
 const chunkOf = (action: string): string =>
-  new RegExp(`import\\("\\./(chunk-\\w+\\.js)"\\)\\)\\.${action}\\(`).exec(read('main.js'))[1];
+  new RegExp(`import\\(.\\./(chunk-\\w+\\.js).\\)\\)\\.${action}\\(`).exec(read('main.js'))[1];
 
 test('--help loads the parser of the command line and no other library', () => {
   expect(loadedBy('main.js').length).toBeLessThan(100_000);
