@@ -1,5 +1,7 @@
 import js from '@eslint/js';
+import stylistic from '@stylistic/eslint-plugin';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
@@ -26,13 +28,33 @@ export default defineConfig(
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
+    plugins: { 'import-x': importX, '@stylistic': stylistic },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx', '.js'] })],
+      'import-x/ignore': ['/node_modules/', '/generated/'],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { includeTypes: true }],
+      // Prettier leaves long comments and strings as they are.
+      '@stylistic/max-len': ['error', { code: 120, ignoreRegExpLiterals: true }],
+    },
+  },
+  {
     files: ['{apps,packages}/*/src/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       'no-console': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
-      'max-params': ['error', 4],
+      'no-restricted-syntax': [
+        'error',
+        {
+          // A constructor that Nest fills has a decorator on each parameter, and nobody calls it by hand.
+          selector: ':function[params.length>4]:not([params.0.decorators.length>0])',
+          message: 'More than four parameters become one named type.',
+        },
+      ],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
