@@ -1,6 +1,6 @@
 // The gates on changed files, whether an agent or a workflow's command changed them.
 import { changedPaths, type Check } from '@slipway/contracts';
-import { noSecrets, noSecretsInNames, unfiltered, writesAllowed } from '@slipway/gates';
+import { noSecrets, noSecretsInNames, noFilteredFiles, writesAllowed } from '@slipway/gates';
 import type { FileChange, FilteredFile, Tree } from '@slipway/git';
 import { type Bench, maskerOf } from './commit';
 
@@ -11,7 +11,7 @@ export interface Edit {
 }
 
 export async function writeChecks(bench: Bench, edit: Edit): Promise<Check[]> {
-  const refused = unfiltered(await rawFiles(bench, edit));
+  const refused = noFilteredFiles(await rawFiles(bench, edit));
   const others = writesAllowed(changedPaths(edit.changes), { protected: bench.job.protected });
   return [...others.filter(({ item, ok }) => !ok || !refused.some((check) => check.item === item)), ...refused];
 }

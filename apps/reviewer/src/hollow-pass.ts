@@ -1,5 +1,5 @@
 // The code under test runs inside the test runner, so it has a say in the exit code.
-import { ranNoTests, tallyOf } from '@slipway/gates';
+import { ranNoTests, testCountsOf } from '@slipway/gates';
 import type { Workbench } from '@slipway/agent-jobs';
 import type { ProcessResult } from '@slipway/sandbox';
 
@@ -24,5 +24,5 @@ export async function hollowPass(bench: Workbench, command: string, result: Proc
 }
 
 function failuresIn(result: ProcessResult): number | null {
-  return tallyOf(result)?.failed ?? null;
+  return testCountsOf(result)?.failed ?? null;
 }

@@ -1,12 +1,12 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { callAgent, type Brief, type GateOutcome, type Material } from '@slipway/agents';
+import { callAgent, type Brief, type GateOutcome, type BriefContext } from '@slipway/agents';
 import type { AgentJob, Envelope } from '@slipway/contracts';
 import { artifactGates, neighboursUntouched, writesAllowed } from '@slipway/gates';
 import type { Workbench } from './workbench';
 
 /** The rules as they are at the base, so that a change cannot rewrite what it is judged by. */
-export async function materialOf({ job, mirror }: Workbench<AgentJob>): Promise<Material> {
+export async function materialOf({ job, mirror }: Workbench<AgentJob>): Promise<BriefContext> {
   const rules = await Promise.all(
     job.rule_files.map(async (path) => ({ path, text: (await mirror.read(job.base, path)) ?? '' })),
   );

@@ -55,6 +55,6 @@ export interface RuleFile {
 }
 
 /** What a brief needs from the repository, beside its job. */
-export interface Material {
+export interface BriefContext {
   rules: readonly RuleFile[];
 }

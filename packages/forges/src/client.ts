@@ -1,6 +1,6 @@
 import type { Place } from './address';
 import type { Send } from './http';
-import type { Issue, Proposal, PullRequest } from './types';
+import type { Issue, PullRequestSpec, PullRequest } from './types';
 
 export interface Pull extends PullRequest {
   title: string;
@@ -24,7 +24,7 @@ export interface Client {
   /** At least the latest merged and closed ones from this branch. */
   endedPulls(branch: string): Promise<Pull[]>;
   pull(number: number): Promise<Pull>;
-  create(proposal: Omit<Proposal, 'body'> & { body: string }): Promise<Pull>;
+  create(proposal: Omit<PullRequestSpec, 'body'> & { body: string }): Promise<Pull>;
   edit(number: number, changes: { body: string }): Promise<Pull>;
   close(number: number): Promise<unknown>;
   branchHead(branch: string): Promise<string>;

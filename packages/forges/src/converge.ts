@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { JobFailed, shortSha } from '@slipway/contracts';
 import type { Client, Dialect, Pull } from './client';
 import { ifThere, Passing } from './errors';
-import type { Proposal } from './types';
+import type { PullRequestSpec } from './types';
 import { disarmFor, plainText, statusText, wording } from './wording';
 
 /** One attempt's access to a repository. */
@@ -15,7 +15,7 @@ export interface Session {
 
 const CATCH_UP_MS = [100, 300, 600, 1000, 2000, 4000, 8000];
 
-export async function convergePull(session: Session, proposal: Proposal): Promise<Pull> {
+export async function convergePull(session: Session, proposal: PullRequestSpec): Promise<Pull> {
   const { dialect, reader } = session;
   const { branch, base } = proposal;
   let open = await openPulls(reader, branch);

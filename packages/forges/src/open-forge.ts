@@ -5,7 +5,7 @@ import { convergeBody, convergePull, convergeStatus, findPull, type Session } fr
 import { canWrite, howToGiveToken, ifInReach, readCredential, writeCredential } from './credentials';
 import { sender } from './http';
 import { persist } from './persist';
-import type { Fence, Forge, ForgeOptions, PullRequest } from './types';
+import type { RenewLease, Forge, ForgeOptions, PullRequest } from './types';
 
 // Loaded on first use, since most importers of this package only want a login for git.
 const DIALECTS: Record<ForgeEntry['type'], () => Promise<Dialect>> = {
@@ -31,7 +31,7 @@ function forgeAt(place: Place, env: NodeJS.ProcessEnv): Forge {
     });
   }
 
-  function write<Result>(fence: Fence, work: (session: Session) => Promise<Result>): Promise<Result> {
+  function write<Result>(fence: RenewLease, work: (session: Session) => Promise<Result>): Promise<Result> {
     return persist(async () => {
       const credential = await writeCredential(place, env, 'write');
       if (!credential)

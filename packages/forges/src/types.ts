@@ -23,7 +23,7 @@ export interface PullRequest {
   base: string;
 }
 
-export interface Proposal {
+export interface PullRequestSpec {
   branch: string;
   base: string;
   title: string;
@@ -36,7 +36,7 @@ export interface Proposal {
 }
 
 /** Renews the caller's lease before a write, and rejects if it is lost. The write ends when the signal does. */
-export type Fence = () => Promise<AbortSignal>;
+export type RenewLease = () => Promise<AbortSignal>;
 
 export interface Issue {
   title: string;
@@ -56,17 +56,17 @@ export interface Forge {
    * each write, also after an error that may have followed the write; and afterwards it closes any duplicate, keeping the one
    * with the lowest number.
    */
-  ensurePullRequest(proposal: Proposal, fence: Fence): Promise<PullRequest>;
+  ensurePullRequest(proposal: PullRequestSpec, fence: RenewLease): Promise<PullRequest>;
   /**
    * Gives an open pull request the body that `revise` makes of its present one, and changes nothing else. It writes nothing if
    * that is the same, or the pull request is merged, closed or gone. After an error it reads again, and calls `revise` again.
    */
-  reviseBody(number: number, revise: (body: string) => string, fence: Fence): Promise<void>;
+  reviseBody(number: number, revise: (body: string) => string, fence: RenewLease): Promise<void>;
   /** Null if there is none with that number. */
   pullRequest(number: number): Promise<PullRequest | null>;
   /** Those from the branch that were merged or closed lately. */
   endedPullRequests(branch: string): Promise<PullRequest[]>;
   /** Marks a commit as passed, under the name `slipway`, unless that could hide the project's CI. Doing it twice does no harm. */
-  ensureStatus(sha: string, description: string, fence: Fence): Promise<void>;
+  ensureStatus(sha: string, description: string, fence: RenewLease): Promise<void>;
   issue(number: number): Promise<Issue>;
 }

@@ -1,6 +1,6 @@
 import { clip, oneLine } from '@slipway/contracts';
 import type { Dialect } from './client';
-import type { Proposal } from './types';
+import type { PullRequestSpec } from './types';
 
 // The least that any of the forges takes.
 const TITLE_LENGTH = 255;
@@ -8,7 +8,7 @@ const BODY_LENGTH = 65_536;
 const STATUS_LENGTH = 140;
 
 /** The title and body of a new pull request, as this forge must get them. */
-export function wording(dialect: Dialect, proposal: Proposal): { title: string; body: string } {
+export function wording(dialect: Dialect, proposal: PullRequestSpec): { title: string; body: string } {
   const { draft, titleInBytes } = dialect;
   let title = oneLine(proposal.title) || proposal.branch;
   if (draft) {

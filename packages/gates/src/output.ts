@@ -16,7 +16,7 @@ export function closingText(output: string, maxLength: number): string {
 }
 
 /** What known runners say in their own summaries, added up. Null if none printed one. */
-export function tallyOf(result: ProcessResult): Tally | null {
+export function testCountsOf(result: ProcessResult): Tally | null {
   // A runner's summary stays in one piece only in its own stream.
   const streams = result.stdout || result.stderr ? [result.stdout, result.stderr] : [result.output];
   // Turbo and pnpm put the package's name before each line.
@@ -33,7 +33,7 @@ export function summarizeOutput(result: ProcessResult): string {
   if (result.ending === 'cancelled') return 'cancelled';
   if (result.ending === 'timed_out') return `timed out after ${Math.round(result.durationMs / 1000)} s`;
   const status = result.exitCode === null ? 'ended by a signal' : `exit ${result.exitCode}`;
-  const tally = tallyOf(result);
+  const tally = testCountsOf(result);
   if (tally === null) {
     const lastLine = oneLine(plain(result.output).trimEnd().split('\n').at(-1) ?? '');
     const shown = clip(lastLine, LAST_LINE_LENGTH);
@@ -46,6 +46,6 @@ export function summarizeOutput(result: ProcessResult): string {
 
 /** True only when a known runner's own summary shows that no test passed and none failed. */
 export function ranNoTests(result: ProcessResult): boolean {
-  const tally = tallyOf(result);
+  const tally = testCountsOf(result);
   return result.ending === 'exited' && tally !== null && tally.passed + tally.failed === 0;
 }

@@ -52,7 +52,7 @@ export function neighboursUntouched(undone: readonly string[]): Check[] {
 }
 
 /** What Slipway would commit of these is what a filter is there to keep out of git, such as a secret in the clear. */
-export function unfiltered(files: readonly FilteredFile[]): Check[] {
+export function noFilteredFiles(files: readonly FilteredFile[]): Check[] {
   const remedy =
     'Put it back as it was. If the task needs it, fail: a person has to commit it, and resume --from that commit.';
   return files.map(({ path, filter }) =>

@@ -1,10 +1,10 @@
 export { draftsOf } from './drafts';
 export { fieldsOf } from './fields';
 export { type Block, headingsOf } from './headings';
-export { isMaster, type Master, readMaster, readSubPlan, rowFault } from './master';
+export { isMasterPlan, type MasterPlan, readMasterPlan, readSubPlan, rowError } from './master';
 export { isTicked, outlineOf } from './outline';
-export { leavesRepo, placeFromHome, placeInRepos, type Places, readPlanFor } from './placing';
+export { leavesRepo, assignFromHomeRepo, assignToRepos, type RepoResolver, readPlanFor } from './placing';
 export { acceptanceCriteria, hasTasks, readPlan, type ReadTasks, readTasks } from './read-plan';
-export { shortName } from './repos';
-export type { Row } from './rows';
+export { shortRepoName } from './repos';
+export type { RepoRow } from './rows';
 export { Source, within } from './source';

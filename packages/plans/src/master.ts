@@ -5,15 +5,15 @@ import { type Field, fieldsOf, NONE } from './fields';
 import { type ReadPlan, readTasks, warningsOf } from './read-plan';
 import { criteriaOf, problemIdOf, scopeChangesOf, titleOf } from './particulars';
 import { outlineOf } from './outline';
-import { refuseSeveralRepos, shortName } from './repos';
-import { hasSubPlans, namesSubPlans, type Row, rowsOf } from './rows';
+import { refuseSeveralRepos, shortRepoName } from './repos';
+import { hasSubPlans, namesSubPlans, type RepoRow, rowsOf } from './rows';
 import { linesOf, Source, within } from './source';
 import { repoTables } from './table';
 
 /** `plan` has no tasks: the rows stand for them. */
-export interface Master extends ReadPlan {
+export interface MasterPlan extends ReadPlan {
   fileName: string;
-  rows: Row[];
+  rows: RepoRow[];
   branch: string | null;
 }
 
@@ -31,7 +31,7 @@ function branchOf(source: Source, fields: Field[]): string | null {
 }
 
 /** Whether a text that nobody called a plan can only be a master plan. */
-export function isMaster(text: string): boolean {
+export function isMasterPlan(text: string): boolean {
   if (!/sub.?plan/i.test(text)) return false;
   try {
     const outline = outlineOf(new Source(text, 'The text'));
@@ -43,7 +43,7 @@ export function isMaster(text: string): boolean {
 }
 
 /** Null for any other plan. Throws BadInput, with the file and line, for a table that cannot be run. */
-export function readMaster(text: string, fileName: string): Master | null {
+export function readMasterPlan(text: string, fileName: string): MasterPlan | null {
   if (!text.includes('|')) return null;
   const source = new Source(text, fileName);
   const outline = outlineOf(source);
@@ -81,21 +81,21 @@ export function readMaster(text: string, fileName: string): Master | null {
 }
 
 /** A refusal that names the row and its line. `problem` is whole sentences. */
-export function rowFault({ fileName }: Master, { label, line }: Row, problem: string): BadInput {
+export function rowError({ fileName }: MasterPlan, { label, line }: RepoRow, problem: string): BadInput {
   return new BadInput(`${fileName}:${line + 1}: in the row ${label}: ${problem}`);
 }
 
-export function readSubPlan(master: Master, row: Row, text: string): ReadPlan {
+export function readSubPlan(master: MasterPlan, row: RepoRow, text: string): ReadPlan {
   try {
     const { source, mentions, plan, problemId, warnings } = readTasks(text, row.subPlan);
     refuseSeveralRepos(source, mentions);
     const [named] = mentions;
-    const isNamed = ({ label, locations }: Row): boolean =>
-      [label, ...locations].some((name) => named && shortName(name) === shortName(named.text));
+    const isNamed = ({ label, locations }: RepoRow): boolean =>
+      [label, ...locations].some((name) => named && shortRepoName(name) === shortRepoName(named.text));
     if (named && !isNamed(row) && master.rows.some(isNamed))
       source.refuse(named.line, `this sub-plan is for ${named.text}; correct this line, or the Sub-plan cell`);
     return { plan: { ...plan, base_sha: plan.base_sha ?? row.baseSha }, problemId, warnings };
   } catch (error) {
-    throw error instanceof BadInput ? rowFault(master, row, error.message) : error;
+    throw error instanceof BadInput ? rowError(master, row, error.message) : error;
   }
 }

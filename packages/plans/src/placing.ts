@@ -1,10 +1,10 @@
 // Which repository each task of a plan is in.
 import { type Plan, splitFaults, type Task } from '@slipway/contracts';
 import { type ReadPlan, type ReadTasks, readTasks } from './read-plan';
-import { refuseSeveralRepos, shortName } from './repos';
+import { refuseSeveralRepos, shortRepoName } from './repos';
 
 /** The repositories that a plan's words can stand for, by their names. */
-export interface Places {
+export interface RepoResolver {
   /** The one from whose root the plan's paths are written. */
   home: string;
   /** The repository that a `Repo:` field names. */
@@ -23,7 +23,7 @@ interface Placed {
 
 export const leavesRepo = (path: string): boolean => /^(\.\.|~)?\//.test(path);
 
-function place(read: ReadTasks, places: Places): Placed[] {
+function place(read: ReadTasks, places: RepoResolver): Placed[] {
   const { source } = read;
   return read.origins.map(({ task, line, mentions, declared }) => {
     const named = mentions.flatMap(({ text }) => places.named(text) ?? []);
@@ -55,7 +55,7 @@ function place(read: ReadTasks, places: Places): Placed[] {
   });
 }
 
-function assertKnown({ source, mentions }: ReadTasks, places: Places): void {
+function assertKnown({ source, mentions }: ReadTasks, places: RepoResolver): void {
   const unknown = mentions.find(({ text }) => places.named(text) === undefined);
   if (unknown) {
     const remedy = 'correct the name, or start the run with a --repo for each repository';
@@ -83,7 +83,7 @@ const restOf = (placed: Placed[], home: string): string | undefined =>
   placed.some(({ byPath }) => byPath) ? home : undefined;
 
 /** For a run in the repositories `names`. The tasks get no `repo` if the plan leaves their split open. */
-export function placeInRepos(read: ReadTasks, names: readonly string[], places: Places): Plan {
+export function assignToRepos(read: ReadTasks, names: readonly string[], places: RepoResolver): Plan {
   assertKnown(read, places);
   const placed = place(read, places);
   const open = placed.every(({ repos }) => repos.length === 0) || placed.some(({ repos }) => repos.length > 1);
@@ -97,9 +97,9 @@ export function placeInRepos(read: ReadTasks, names: readonly string[], places: 
 }
 
 /** For a run that was given only `places.home`: the repositories that the plan really needs. Null if it needs no other. */
-export function placeFromHome(read: ReadTasks, places: Places): { names: string[]; plan: Plan } | null {
+export function assignFromHomeRepo(read: ReadTasks, places: RepoResolver): { names: string[]; plan: Plan } | null {
   const { source, mentions, origins } = read;
-  const several = new Set(mentions.map(({ text }) => shortName(text))).size > 1;
+  const several = new Set(mentions.map(({ text }) => shortRepoName(text))).size > 1;
   if (several) assertKnown(read, places);
   // One name for the whole plan means the repository that it is run in, whatever that clone is called.
   const forAll =
@@ -122,10 +122,10 @@ export function placeFromHome(read: ReadTasks, places: Places): { names: string[
 }
 
 /** Finds repositories by their names alone, as in `Repo: lib` and `../lib/src/x.js`. */
-function placesByName(names: readonly string[]): Places {
+function placesByName(names: readonly string[]): RepoResolver {
   const named = (written: string): string | undefined =>
     names.find((name) => name.toLowerCase() === written.toLowerCase()) ??
-    names.find((name) => shortName(name) === shortName(written));
+    names.find((name) => shortRepoName(name) === shortRepoName(written));
   return {
     home: names[0] ?? '',
     named,

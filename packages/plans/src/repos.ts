@@ -15,7 +15,7 @@ export interface Mention {
 const NO_GIT_REPOSITORY = /[a-z](?:Repo|Dao|DAO|Store)|\.(?:ts|py|go|java|kt|cs|rb|rs|php)\b/;
 
 /** The last part of a path or URL, in lower case. */
-export const shortName = (written: string): string =>
+export const shortRepoName = (written: string): string =>
   written
     .toLowerCase()
     .replace(/(\.git)?[/\\.]?$/, '')
@@ -33,9 +33,9 @@ export function mentionsOf(outline: Outline, fields: Field[]): Mention[] {
       const [listed = ''] = text.replace(/\([^()]*\)|[`[\]<>]/g, '').split(/\s[—–-]\s/);
       for (const written of listed.split(/[,&+]|\sand\s/)) {
         const [location = '', ...more] = written.trim().split(' ');
-        if (!shortName(location) || (more.length > 0 && !listed.startsWith(written))) continue;
+        if (!shortRepoName(location) || (more.length > 0 && !listed.startsWith(written))) continue;
         mentions.push({ text: location.replace(/[/.]$/, ''), line: field.start });
-        if (seen.add(shortName(location)).size > MAX_REPOS)
+        if (seen.add(shortRepoName(location)).size > MAX_REPOS)
           outline.source.refuse(field.start, `the plan names more than ${MAX_REPOS} repositories; split the change`);
       }
     }
@@ -60,12 +60,12 @@ export function mentionsByTask({ sections }: Outline, drafts: Draft[], mentions:
 
 /** Work for several repositories must never be done in one of them. */
 export function refuseSeveralRepos(source: Source, mentions: Mention[]): void {
-  const first = shortName(mentions[0]?.text ?? '');
-  const second = mentions.find(({ text }) => shortName(text) !== first);
+  const first = shortRepoName(mentions[0]?.text ?? '');
+  const second = mentions.find(({ text }) => shortRepoName(text) !== first);
   if (second) {
     source.refuse(
       second.line,
-      `this plan names several repositories (${first}, ${shortName(second.text)}), but is to be run in one; start a run with a --repo for each`,
+      `this plan names several repositories (${first}, ${shortRepoName(second.text)}), but is to be run in one; start a run with a --repo for each`,
     );
   }
 }

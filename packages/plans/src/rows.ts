@@ -1,11 +1,11 @@
 import { graphFaults } from '@slipway/contracts';
 import { NONE } from './fields';
-import { shortName } from './repos';
+import { shortRepoName } from './repos';
 import { plain, type Source } from './source';
 import type { Cells, RepoTable } from './table';
 
 /** A repository in a master plan's table. */
-export interface Row {
+export interface RepoRow {
   /** Its Repo cell. */
   label: string;
   /** Counted from 0. */
@@ -58,7 +58,7 @@ export const namesSubPlans = ({ head, rows }: RepoTable): boolean =>
     cells.some((cell, index) => columnOf(head.cells[index] ?? '') === 'subPlan' && addressIn(cell) !== ''),
   );
 
-function rowOf(source: Source, columns: (Column | undefined)[], { line, cells }: Cells): Row & { stated: string } {
+function rowOf(source: Source, columns: (Column | undefined)[], { line, cells }: Cells): RepoRow & { stated: string } {
   const all = (column: Column): string[] => cells.filter((_, index) => columns[index] === column);
   const cell = (column: Column): string => all(column)[0] ?? '';
   const given = all('location').map(addressIn).filter(Boolean);
@@ -84,18 +84,18 @@ function rowOf(source: Source, columns: (Column | undefined)[], { line, cells }:
 }
 
 /** The rows that one name in a Depends On cell stands for. */
-function rowsNamed(written: string, rows: Row[]): Row[] {
+function rowsNamed(written: string, rows: RepoRow[]): RepoRow[] {
   const batch = /^(?:batch|wave) ?(\d+)$/i.exec(written)?.[1];
   const name = written.toLowerCase();
   const ways = [
-    (row: Row) => row.label.toLowerCase() === name,
-    (row: Row) => batch !== undefined && row.batch === Number(batch),
-    (row: Row) => [row.label, ...row.locations].some((other) => shortName(other) === shortName(name)),
+    (row: RepoRow) => row.label.toLowerCase() === name,
+    (row: RepoRow) => batch !== undefined && row.batch === Number(batch),
+    (row: RepoRow) => [row.label, ...row.locations].some((other) => shortRepoName(other) === shortRepoName(name)),
   ];
   return ways.map((matches) => rows.filter(matches)).find((found) => found.length > 0) ?? [];
 }
 
-function dependenciesOf(source: Source, row: Row & { stated: string }, rows: Row[]): Row[] {
+function dependenciesOf(source: Source, row: RepoRow & { stated: string }, rows: RepoRow[]): RepoRow[] {
   if (isNone(row.stated)) return rows.filter(({ batch }) => batch !== null && row.batch !== null && batch < row.batch);
   const whole = rows.filter(({ label }) => label.toLowerCase() === row.stated.toLowerCase());
   if (whole.length > 0) return whole;
@@ -115,7 +115,7 @@ function dependenciesOf(source: Source, row: Row & { stated: string }, rows: Row
     });
 }
 
-export function rowsOf(source: Source, { head, rows: lines }: RepoTable): Row[] {
+export function rowsOf(source: Source, { head, rows: lines }: RepoTable): RepoRow[] {
   const columns = head.cells.map(columnOf);
   head.cells.forEach((title, index) => {
     if (title && !columns[index]) source.warn(head.line, `the column "${words(title)}" is not one that is read`);
@@ -129,7 +129,7 @@ export function rowsOf(source: Source, { head, rows: lines }: RepoTable): Row[] 
         `the row ${label} is there twice, first on line ${first.line + 1}; give each repository one row`,
       );
   }
-  const rows = read.map((row): Row => {
+  const rows = read.map((row): RepoRow => {
     const { label, line, locations, subPlan, baseSha, batch } = row;
     const dependsOn = [...new Set(dependenciesOf(source, row, read).map((other) => other.label))];
     return { label, line, locations, subPlan, baseSha, batch, dependsOn };

@@ -1,12 +1,12 @@
 import { BadInput } from '@slipway/contracts';
-import { readMaster, readPlan, readPlanFor } from '../src/index';
+import { readMasterPlan, readPlan, readPlanFor } from '../src/index';
 
 const HEAD = '| Repo | Local Path | Sub-plan | Batch | Depends On |\n|---|---|---|---|---|';
 const master = (...rows) =>
   `# Refunds\n\n**Repos:**\n${HEAD}\n${rows.join('\n')}\n\n**Unified branch name:** feat/refunds\n\nKeep cents.\n`;
 const LIB = '| lib | ../lib | lib.md | 1 | — |';
 const CLEAN = master(LIB, '| web | ../web | web.md | 2 | lib |');
-const read = (text) => readMaster(text, 'm.md');
+const read = (text) => readMasterPlan(text, 'm.md');
 
 test.each([
   ['clean', CLEAN],

@@ -8,5 +8,5 @@ export { lockOwner, tryLock, withLock } from './lock';
 export { type NatsServer, type NatsUser, startNatsServer } from './nats-server';
 export { type PostgresServer, startPostgres } from './postgres-server';
 export { endProcess, isAlive, ownIdentity, pidOf } from './processes';
-export { lastingSecret, writePrivate } from './secret';
+export { readOrCreateSecret, writePrivate } from './secret';
 export { type RunningServer, stopServerIn } from './server';

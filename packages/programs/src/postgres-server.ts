@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSy
 import { join } from 'node:path';
 import type { Progress } from './cache';
 import { findPostgres } from './find-postgres';
-import { lastingSecret } from './secret';
+import { readOrCreateSecret } from './secret';
 import { type RunningServer, startServer, stopServerIn } from './server';
 import { installed, run, succeeds } from './tools';
 
@@ -40,7 +40,7 @@ export async function startPostgres({ dir, env, progress, port: wanted }: Postgr
     if (uid !== undefined && statSync(folder).uid !== uid) await run(['chown', '-R', `${uid}:${uid}`, folder], env);
   };
   const passwordFile = join(dir, 'password');
-  const password = lastingSecret(passwordFile);
+  const password = readOrCreateSecret(passwordFile);
 
   if (major === undefined) {
     // The data folder gets its name only when it is whole, so a start that is killed here leaves nothing in the way.

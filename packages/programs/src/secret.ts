@@ -12,7 +12,7 @@ export function writePrivate(path: string, text: string): void {
 }
 
 /** The secret in that file, made at the first call. */
-export function lastingSecret(path: string): string {
+export function readOrCreateSecret(path: string): string {
   if (!existsSync(path)) writePrivate(path, newSecret());
   return readFileSync(path, 'utf8').trim();
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Task } from '@slipway/contracts';
-import { type Master, readMaster, readTasks } from '@slipway/plans';
+import { type MasterPlan, readMasterPlan, readTasks } from '@slipway/plans';
 import type { GlobalOptions } from '../options';
 import { print, printJson, table } from '../output';
 import { readRows } from '../request/master';
@@ -47,14 +47,14 @@ function printOrder(tasks: Step[], rule: string): void {
   });
 }
 
-const worded = ({ line, message }: Master['warnings'][number]): string => `line ${line}: ${message}`;
+const worded = ({ line, message }: MasterPlan['warnings'][number]): string => `line ${line}: ${message}`;
 
 function printWarnings(lines: string[]): void {
   if (lines.length > 0) print('\nWarnings:', 'strong');
   for (const line of lines) print(`  ${line}`, 'warning');
 }
 
-async function checkMaster(master: Master, options: GlobalOptions): Promise<void> {
+async function checkMaster(master: MasterPlan, options: GlobalOptions): Promise<void> {
   const rows = await readRows(master, master.fileName, []);
   const repos = rows.map(({ row, repo, read }) => ({
     name: row.label,
@@ -97,7 +97,7 @@ export async function planCheck(file: string, options: GlobalOptions): Promise<v
   // The whole path, because a tasks.md with no title is named after its folder.
   const path = resolve(file);
   const text = await readTextFile(file);
-  const master = readMaster(text, path);
+  const master = readMasterPlan(text, path);
   if (master) return checkMaster(master, options);
   const { plan, warnings, origins } = readTasks(text, path);
   const lines = warnings.map(worded);

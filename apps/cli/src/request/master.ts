@@ -4,12 +4,12 @@ import { realpath } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { BadInput, type Repo } from '@slipway/contracts';
-import { type Master, readSubPlan, type Row, rowFault, shortName } from '@slipway/plans';
+import { type MasterPlan, readSubPlan, type RepoRow, rowError, shortRepoName } from '@slipway/plans';
 import { isUrl, locateRepo, NoRepository } from '@slipway/git';
 import { readTextFile } from './text-file';
 
 export interface FoundRow {
-  row: Row;
+  row: RepoRow;
   repo: Repo;
   text: string;
   read: ReturnType<typeof readSubPlan>;
@@ -34,7 +34,7 @@ export async function repoAt(folder: string): Promise<Repo | null> {
   return repo?.location === (await realpath(folder)) ? repo : null;
 }
 
-async function repoOfRow({ label, locations }: Row, folders: string[], given: Repo[]): Promise<Repo> {
+async function repoOfRow({ label, locations }: RepoRow, folders: string[], given: Repo[]): Promise<Repo> {
   for (const location of locations) {
     if (isUrl(location)) return locateRepo(location, process.cwd(), process.env);
     const paths = location === label ? [location, `../${location}`] : [location];
@@ -44,7 +44,7 @@ async function repoOfRow({ label, locations }: Row, folders: string[], given: Re
     }
   }
   const flagged = given.find(({ name }) =>
-    [label, ...locations].some((written) => shortName(written) === shortName(name)),
+    [label, ...locations].some((written) => shortRepoName(written) === shortRepoName(name)),
   );
   if (flagged) return flagged;
   const path = fromFolder(folders[0] ?? '.', locations[0] ?? label);
@@ -52,7 +52,7 @@ async function repoOfRow({ label, locations }: Row, folders: string[], given: Re
   throw new BadInput(`${path} ${problem}; correct the path, or give the repository's URL.`);
 }
 
-async function subPlanOf({ subPlan }: Row, folders: string[]): Promise<string> {
+async function subPlanOf({ subPlan }: RepoRow, folders: string[]): Promise<string> {
   const file = folders.map((folder) => fromFolder(folder, subPlan)).find((path) => existsSync(path));
   if (file) return readTextFile(file);
   throw new BadInput(
@@ -61,14 +61,14 @@ async function subPlanOf({ subPlan }: Row, folders: string[]): Promise<string> {
 }
 
 /** `file` is null for a plan that came from no file. A repository in `given` stands in for a row whose path leads nowhere. */
-export async function readRows(master: Master, file: string | null, given: Repo[]): Promise<FoundRow[]> {
+export async function readRows(master: MasterPlan, file: string | null, given: Repo[]): Promise<FoundRow[]> {
   const folder = file === null ? process.cwd() : dirname(file);
   const holder = (await repoHolding(folder)) ?? undefined;
   const roots = [holder, given[0]].flatMap((repo) => (repo?.checkout ? [repo.location] : []));
   const found: FoundRow[] = [];
   for (const row of master.rows) {
     const inRow = (error: unknown): never => {
-      throw error instanceof BadInput ? rowFault(master, row, error.message) : error;
+      throw error instanceof BadInput ? rowError(master, row, error.message) : error;
     };
     const repo = await repoOfRow(row, [...new Set([...roots.slice(0, holder ? 1 : 0), folder, ...roots])], given).catch(
       inRow,

@@ -69,7 +69,7 @@ export async function buildRequest(argument: string, flags: RunFlags): Promise<R
   // The readers of workflows and plans are large, and a plain instruction needs neither.
   const { workflow, fileIs } =
     flags.workflow === undefined ? BY_DEFAULT : await (await import('./workflow')).chooseWorkflow(flags.workflow);
-  const isMaster = async (): Promise<boolean> => text.includes('|') && (await import('./survey')).isMaster(text);
+  const isMaster = async (): Promise<boolean> => text.includes('|') && (await import('./survey')).isMasterPlan(text);
   const as = flags.as ?? (file !== null || (fileIs === 'plan' && (await isMaster())) ? fileIs : undefined);
   const name = file === null ? 'The plan' : argument;
   const found =

@@ -2,13 +2,20 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, posix, sep } from 'node:path';
 import type { Repo, RunRequest } from '@slipway/contracts';
-import { isMaster, leavesRepo, type Master, readMaster, type ReadTasks, shortName } from '@slipway/plans';
+import {
+  isMasterPlan,
+  leavesRepo,
+  type MasterPlan,
+  readMasterPlan,
+  type ReadTasks,
+  shortRepoName,
+} from '@slipway/plans';
 import { isUrl, locateRepo } from '@slipway/git';
 import type { Input } from './input';
 import { fromFolder, readRows, repoAt, repoHolding } from './master';
 import { checkPlan, tellWarnings } from './plan-text';
 
-export { isMaster };
+export { isMasterPlan };
 
 interface Subject extends Input {
   name: string;
@@ -29,7 +36,7 @@ const PACKAGE_FOLDERS = ['.', 'packages', 'apps', 'services', 'libs', 'crates', 
 
 const isInside = (path: string, { location }: Repo): boolean => `${path}${sep}`.startsWith(`${location}${sep}`);
 
-async function surveyMaster(master: Master, { file, name, given, flagged }: Subject): Promise<Survey> {
+async function surveyMaster(master: MasterPlan, { file, name, given, flagged }: Subject): Promise<Survey> {
   tellWarnings(master, name);
   const rows = await readRows(master, file, given);
   for (const { row, read } of rows) tellWarnings(read, row.subPlan);
@@ -52,7 +59,7 @@ async function repoNamed(written: string, home: Repo): Promise<Repo | null> {
   if (!home.checkout) return null;
   const paths = leavesRepo(written)
     ? [written]
-    : [`../${written}`, `../${posix.basename(written)}`, `../${shortName(written)}`];
+    : [`../${written}`, `../${posix.basename(written)}`, `../${shortRepoName(written)}`];
   for (const path of paths.map((one) => fromFolder(home.location, one))) {
     const repo = isInside(path, home) ? home : await repoAt(path);
     if (repo) return repo;
@@ -71,11 +78,12 @@ function foldersOutside({ plan }: ReadTasks): string[] {
 
 async function surveyTasks(read: ReadTasks, home: Repo, { file, given }: Subject): Promise<Survey['named']> {
   const named: Survey['named'] = [];
-  const isGiven = (written: string): boolean => given.some(({ name }) => shortName(name) === shortName(written));
+  const isGiven = (written: string): boolean =>
+    given.some(({ name }) => shortRepoName(name) === shortRepoName(written));
   const names = [...new Set(read.mentions.map(({ text }) => text))];
   // One name for all the tasks is the repository that the plan is run in.
   const forAll =
-    new Set(names.map(shortName)).size === 1 &&
+    new Set(names.map(shortRepoName)).size === 1 &&
     given.length === 1 &&
     new Set(read.origins.map(({ mentions }) => mentions.length)).size === 1;
   for (const name of forAll ? [] : names.filter((written) => !isGiven(written))) {
@@ -100,7 +108,7 @@ async function surveyTasks(read: ReadTasks, home: Repo, { file, given }: Subject
 
 export async function survey(subject: Subject): Promise<Survey> {
   const { text, name, given } = subject;
-  const master = readMaster(text, name);
+  const master = readMasterPlan(text, name);
   if (master) return surveyMaster(master, subject);
   const [home] = given;
   return { repos: given, named: home ? await surveyTasks(checkPlan(text, name), home, subject) : [] };

@@ -7,7 +7,7 @@ import { messageOf } from '@slipway/contracts';
 import { startCoordinator } from '@slipway/coordinator';
 import { startDelivery } from '@slipway/delivery';
 import { startPlanner } from '@slipway/planner';
-import { lastingSecret, ownIdentity, type Progress, tryLock, writePrivate } from '@slipway/programs';
+import { readOrCreateSecret, ownIdentity, type Progress, tryLock, writePrivate } from '@slipway/programs';
 import { startReviewer } from '@slipway/reviewer';
 import { locateRepo } from '@slipway/git';
 import { homePaths, stackHome, type StackRecord } from './home';
@@ -111,7 +111,7 @@ async function startParts(
   ]);
 
   const boot = randomUUID();
-  const token = lastingSecret(paths.token);
+  const token = readOrCreateSecret(paths.token);
   // A background stack serves whichever commands come, so the file of the one that started it is not theirs.
   const ownFile = mode === 'foreground' ? configFile : undefined;
   const coordinator = await startCoordinator({

@@ -8,7 +8,7 @@ import {
   type Workflow,
 } from '@slipway/contracts';
 import { parseIssueUrl } from '@slipway/forges';
-import { acceptanceCriteria, hasTasks, isMaster } from '@slipway/plans';
+import { acceptanceCriteria, hasTasks, isMasterPlan } from '@slipway/plans';
 import { instructionIdentity } from '@slipway/workflow';
 
 export function checkInput(text: string): void {
@@ -22,7 +22,7 @@ export function checkInput(text: string): void {
 
 export function givesPlan({ input, as, plan_path }: RunRequest, workflow: Workflow): boolean {
   if (as !== undefined) return as === 'plan';
-  return plan_path !== undefined || (!workflow.steps.includes('plan') && isMaster(input));
+  return plan_path !== undefined || (!workflow.steps.includes('plan') && isMasterPlan(input));
 }
 
 export function planAssignment(

@@ -1,7 +1,7 @@
 // The run that a master plan describes.
 import { isAbsolute } from 'node:path';
 import { BadInput, type Plan, type Repo, type RunRequest, type Task } from '@slipway/contracts';
-import { type Master, readSubPlan, type Row, rowFault, shortName } from '@slipway/plans';
+import { type MasterPlan, readSubPlan, type RepoRow, rowError, shortRepoName } from '@slipway/plans';
 import { isRemote } from '../repositories/address';
 import { sameRepo } from '../repositories/identity';
 import { locate, type Server } from '../repositories/locate';
@@ -11,13 +11,15 @@ import type { Route } from './routing';
 
 const USABLE_NAME = /^[\p{L}\d_][\p{L}\d._-]{0,60}$/u;
 
-const isFor = ({ label }: Row, { name }: { name: string }): boolean => name.toLowerCase() === label.toLowerCase();
+const isFor = ({ label }: RepoRow, { name }: { name: string }): boolean => name.toLowerCase() === label.toLowerCase();
 
-async function repoOf(row: Row, request: RunRequest, given: Repo[], server: Server): Promise<Repo> {
+async function repoOf(row: RepoRow, request: RunRequest, given: Repo[], server: Server): Promise<Repo> {
   const address =
     request.plan_repos?.find((entry) => isFor(row, entry))?.repo ??
     row.locations.find((location) => isRemote(location) || (server.local && isAbsolute(location))) ??
-    given.find(({ name }) => [row.label, ...row.locations].some((written) => shortName(written) === shortName(name)));
+    given.find(({ name }) =>
+      [row.label, ...row.locations].some((written) => shortRepoName(written) === shortRepoName(name)),
+    );
   if (address === undefined) {
     throw new BadInput(
       `The server cannot tell where ${row.locations[0]} is; write a URL, or give one under plan_repos.`,
@@ -32,7 +34,7 @@ async function repoOf(row: Row, request: RunRequest, given: Repo[], server: Serv
 }
 
 /** With one row, the run is that of its sub-plan, which still has to keep to what the master plan says. */
-function alone({ plan: master }: Master, plan: Plan): Plan {
+function alone({ plan: master }: MasterPlan, plan: Plan): Plan {
   const criteria = master.criteria.map((criterion, index) => ({
     ...criterion,
     id: `vc-${plan.criteria.length + index + 1}`,
@@ -49,27 +51,27 @@ function alone({ plan: master }: Master, plan: Plan): Plan {
 }
 
 export async function routeMaster(
-  master: Master,
+  master: MasterPlan,
   request: RunRequest,
   given: [Repo, ...Repo[]],
   server: Server,
 ): Promise<Route> {
-  const entries: { row: Row; repo: Repo; sub_plan: { text: string; plan: Plan } }[] = [];
+  const entries: { row: RepoRow; repo: Repo; sub_plan: { text: string; plan: Plan } }[] = [];
   for (const row of master.rows) {
     let repo: Repo;
     try {
       repo = await repoOf(row, request, given, server);
     } catch (error) {
-      throw error instanceof BadInput ? rowFault(master, row, error.message) : error;
+      throw error instanceof BadInput ? rowError(master, row, error.message) : error;
     }
     const clash = clashOf(
       repo,
       entries.map((entry) => entry.repo),
     );
-    if (clash) throw rowFault(master, row, clash);
+    if (clash) throw rowError(master, row, clash);
     const text = request.sub_plans?.find((entry) => isFor(row, entry))?.text;
     if (text === undefined)
-      throw rowFault(master, row, `The sub-plan ${row.subPlan} was not sent; give its text under sub_plans.`);
+      throw rowError(master, row, `The sub-plan ${row.subPlan} was not sent; give its text under sub_plans.`);
     entries.push({ row, repo, sub_plan: { text, plan: readSubPlan(master, row, text).plan } });
   }
   const unlisted =

@@ -9,7 +9,14 @@ import {
   type RunRequest,
   type Workflow,
 } from '@slipway/contracts';
-import { placeFromHome, placeInRepos, type Places, readMaster, readTasks, shortName } from '@slipway/plans';
+import {
+  assignFromHomeRepo,
+  assignToRepos,
+  type RepoResolver,
+  readMasterPlan,
+  readTasks,
+  shortRepoName,
+} from '@slipway/plans';
 import { isRemote } from '../repositories/address';
 import { sameRepo } from '../repositories/identity';
 import { locateAll, type Server } from '../repositories/locate';
@@ -50,10 +57,10 @@ function routingOf(signal: Routing['signal'], repos: Repo[]): Routing {
 }
 
 const isCalled = ({ name, remote }: Repo, written: string): boolean =>
-  [name, remote ?? name].some((own) => shortName(own) === shortName(written));
+  [name, remote ?? name].some((own) => shortRepoName(own) === shortRepoName(written));
 
 /** What a plan's words stand for. `known` begins as the given repositories, and gains those that the plan leads to. */
-function placesOf(request: RunRequest, known: [Repo, ...Repo[]], local: boolean): Places {
+function placesOf(request: RunRequest, known: [Repo, ...Repo[]], local: boolean): RepoResolver {
   const [home] = known;
   const stated = new Map(request.plan_repos?.map(({ name, repo }) => [name, repo]));
   const met = new Map<string | Repo, Repo>();
@@ -70,7 +77,7 @@ function placesOf(request: RunRequest, known: [Repo, ...Repo[]], local: boolean)
     const given = stated.get(written);
     if (given !== undefined) return meet(given);
     const called =
-      known.find(({ name }) => name.toLowerCase() === shortName(written)) ??
+      known.find(({ name }) => name.toLowerCase() === shortRepoName(written)) ??
       known.find((repo) => isCalled(repo, written));
     return called ?? (isRemote(written) ? meet(written) : undefined);
   };
@@ -92,7 +99,7 @@ function placesOf(request: RunRequest, known: [Repo, ...Repo[]], local: boolean)
 
 async function routePlan(request: RunRequest, given: [Repo, ...Repo[]], server: Server): Promise<Route> {
   const fileName = request.plan_path ?? 'The plan';
-  const master = readMaster(request.input, fileName);
+  const master = readMasterPlan(request.input, fileName);
   if (master) return routeMaster(master, request, given, server);
   if (request.sub_plans?.length)
     throw new BadInput(`${fileName} is no master plan, so it takes no sub_plans; leave them out.`);
@@ -103,14 +110,14 @@ async function routePlan(request: RunRequest, given: [Repo, ...Repo[]], server: 
   const [home] = given;
   if (given.length > 1) {
     const routing = routingOf('flags', given);
-    const plan = placeInRepos(
+    const plan = assignToRepos(
       read,
       given.map(({ name }) => name),
       places,
     );
     return { assignment: planAssignment(request, plan, read.problemId), repo: home, routing, branch: null };
   }
-  const placed = placeFromHome(read, places);
+  const placed = assignFromHomeRepo(read, places);
   const repos = known.filter(({ name }) => placed?.names.includes(name));
   return {
     assignment: planAssignment(request, placed?.plan ?? read.plan, read.problemId),

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { JobFailed, shortSha } from '@slipway/contracts';
-import type { Forge, Proposal, PullRequest } from '@slipway/forges';
+import type { Forge, PullRequestSpec, PullRequest } from '@slipway/forges';
 import { requireForge, upstreamOf } from '../forge';
 import { type BranchMoved, placeBranch, type Publishing } from '../place-branch';
 import { endedEarly, mergedAlready } from './earlier';
@@ -44,7 +44,7 @@ async function open(publishing: Publishing, forge: Forge, base: string): Promise
   const continues = job.earlier_pushes?.find((push) => push.branch === branch)?.run_id;
   const content = { run: job.run_id, continues, dossier: job.dossier, template, repo: job.repo.name };
   const warn = (message: string): void => context.reporter.trace('warning', message);
-  const body: Proposal['body'] = (present, disarm) => {
+  const body: PullRequestSpec['body'] = (present, disarm) => {
     const revised = pullRequestBody(content, present, disarm);
     if (revised === null)
       warn("The pull request's description is full, so it says nothing of this run and closes no issue for it.");

@@ -4,7 +4,7 @@ import conflictSteps from '../../prompts/conflicts.md';
 import fixer from '../../prompts/fixer.md';
 import writingRules from '../../prompts/writing-rules.md';
 import { bullets, paragraphs, section } from '../fence';
-import type { Brief, Material } from '../types';
+import type { Brief, BriefContext } from '../types';
 import { knowledgeSection } from './knowledge';
 import { commandsSection, criteriaSection, describeFindings, NO_FIELDS, rulesSection, scopeSection } from './sections';
 
@@ -13,7 +13,7 @@ const MAX_HAND_OFF_LENGTH = 3000;
 
 const WRITER = { ...NO_FIELDS, writes: true, schema: CoderEnvelope };
 
-export function codeBrief(job: JobInput<'code'>, material: Material): Brief<CoderEnvelope> {
+export function codeBrief(job: JobInput<'code'>, material: BriefContext): Brief<CoderEnvelope> {
   const { task, goal } = job;
   // A task of a plan sees only its own criteria, so that its prompt does not grow with the plan.
   const criteria = goal === '' ? job.criteria : job.criteria.filter(({ id }) => task.criteria.includes(id));
@@ -42,7 +42,7 @@ export function codeBrief(job: JobInput<'code'>, material: Material): Brief<Code
   return { ...WRITER, role: 'coder', system: coder, prompt, task, criteria };
 }
 
-export function fixBrief(job: JobInput<'fix'>, material: Material): Brief<CoderEnvelope> {
+export function fixBrief(job: JobInput<'fix'>, material: BriefContext): Brief<CoderEnvelope> {
   const { findings, criteria } = job;
   const prompt = paragraphs(
     `Fix the findings below in the repository in the working directory. \`git diff ${job.base} HEAD\` shows the change that they are about.`,
@@ -60,7 +60,7 @@ export function fixBrief(job: JobInput<'fix'>, material: Material): Brief<CoderE
 
 export function resolveBrief(
   job: JobInput<'resolve'>,
-  material: Material & { conflicts: readonly string[] },
+  material: BriefContext & { conflicts: readonly string[] },
 ): Brief<CoderEnvelope> {
   const prompt = paragraphs(
     conflictSteps.trim(),
@@ -88,7 +88,7 @@ function describeHandOffs(handOffs: readonly HandOff[]): string {
 }
 
 /** What holds for every writing job, whatever prompt the operator gives the role. */
-export function surroundings(job: WritingJob, { rules }: Material): string {
+export function surroundings(job: WritingJob, { rules }: BriefContext): string {
   return paragraphs(
     scopeSection(job),
     commandsSection(job, 'Set-up has been run. Slipway formats your files, and runs the checks and the tests itself.'),

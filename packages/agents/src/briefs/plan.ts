@@ -5,7 +5,7 @@ import planReviewer from '../../prompts/plan-reviewer.md';
 import planner from '../../prompts/planner.md';
 import splitting from '../../prompts/split.md';
 import { bullets, paragraphs, section } from '../fence';
-import type { Brief, Material } from '../types';
+import type { Brief, BriefContext } from '../types';
 import { knowledgeSection } from './knowledge';
 import {
   commandsSection,
@@ -20,7 +20,7 @@ import {
 const SPLIT_REVIEW =
   "It is split over several repositories, and a task's files are from the root of its own. Read them all. A consumer sees only the repositories that its tasks depend on, so check that each depends on every provider that it uses, and that the contract in the header settles all that both sides must agree on.";
 
-export function planBrief(job: JobInput<'plan'>, { rules }: Material): Brief<PlannerEnvelope> {
+export function planBrief(job: JobInput<'plan'>, { rules }: BriefContext): Brief<PlannerEnvelope> {
   const { rejected, criteria, split_over } = job;
   const located = split_over.map(
     (name) => `${name}: ${name === job.repo.name ? 'the working directory' : `../${name}`}`,
@@ -53,7 +53,7 @@ export function planBrief(job: JobInput<'plan'>, { rules }: Material): Brief<Pla
   return { ...NO_FIELDS, role: 'planner', writes: false, system: planner, prompt, schema: PlannerEnvelope, criteria };
 }
 
-export function planReviewBrief(job: JobInput<'review-plan'>, { rules }: Material): Brief<ReviewerEnvelope> {
+export function planReviewBrief(job: JobInput<'review-plan'>, { rules }: BriefContext): Brief<ReviewerEnvelope> {
   const { plan, criteria } = job;
   const prompt = paragraphs(
     'Review the plan below against the request and the repository in the working directory. No code has been written yet.',

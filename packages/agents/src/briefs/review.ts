@@ -17,7 +17,7 @@ import standards from '../../prompts/lenses/standards.md';
 import reviewer from '../../prompts/reviewer.md';
 import verifier from '../../prompts/verifier.md';
 import { bullets, paragraphs, section } from '../fence';
-import type { Brief, Material } from '../types';
+import type { Brief, BriefContext } from '../types';
 import {
   commandsSection,
   criteriaSection,
@@ -30,7 +30,7 @@ import {
 
 const LENSES: Record<Lens, string> = { general, security, standards, integration, spec };
 
-type Diff = Material & { diff: string };
+type Diff = BriefContext & { diff: string };
 
 export function reviewBrief(
   job: JobInput<'review'>,

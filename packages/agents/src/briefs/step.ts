@@ -20,7 +20,7 @@ import reviewer from '../../prompts/reviewer.md';
 import scout from '../../prompts/scout.md';
 import verifier from '../../prompts/verifier.md';
 import { bullets, fence, paragraphs, section } from '../fence';
-import type { Brief, Material } from '../types';
+import type { Brief, BriefContext } from '../types';
 import { surroundings } from './code';
 import { criteriaSection, goalSection, NO_FIELDS, rulesSection, scopeSection } from './sections';
 
@@ -46,7 +46,7 @@ export interface Excerpt {
   wholeIn: string | null;
 }
 
-export interface StepMaterial<Report> extends Material {
+export interface StepMaterial<Report> extends BriefContext {
   schema: z.ZodType<Report>;
   handoffDir: string;
   /** Null where there is none, or the prompt does not ask for it. */
