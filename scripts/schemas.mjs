@@ -18,7 +18,7 @@ async function load(path) {
 }
 
 const { jsonSchemas } = await load('packages/config/src/json-schemas.ts');
-const { apiDocuments } = await load('apps/coordinator/src/http/documents.ts');
+const { apiDocuments } = await load('apps/coordinator/src/api-documents.ts');
 
 for (const [name, schema] of Object.entries({ ...jsonSchemas(), ...apiDocuments() })) {
   const filepath = inRoot(`schemas/${name}`);

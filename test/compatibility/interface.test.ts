@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { fail } from '../../apps/cli/src/failure';
 import { conclude } from '../../apps/cli/src/follow/ending';
 import { createProgram } from '../../apps/cli/src/program';
-import { apiDocuments } from '../../apps/coordinator/src/http/documents';
+import { apiDocuments } from '../../apps/coordinator/src/api-documents';
 import * as published from '../../packages/contracts/src/published';
 import { jsonSchemas } from '../../packages/config/src/json-schemas';
 import { readAsSubscriber, RELEASES } from '../released/releases';

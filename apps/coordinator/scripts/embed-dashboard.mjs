@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 const built = new URL('../../dashboard/dist/', import.meta.url);
-const folder = new URL('../src/http/generated/', import.meta.url);
+const folder = new URL('../src/dashboard/generated/', import.meta.url);
 const SERVED = ['app.css', 'app.js', 'index.html'];
 
 const names = readdirSync(built).sort();

@@ -1,63 +1,63 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import type { Logger } from 'pino';
-import { Sessions } from './access/sessions';
-import { Tokens } from './access/tokens';
-import { Admission } from './api/admission';
-import { Errands } from './api/errands';
-import { Intake } from './api/intake';
-import { RunReader } from './api/run-reader';
-import { Steering } from './api/steering';
-import { Alarm } from './engine/alarm';
-import { Announcer } from './engine/announcer';
-import { BusController } from './engine/bus.controller';
-import { Engine } from './engine/engine';
-import { JobWatch } from './engine/job-watch';
-import { Leases } from './engine/leases';
-import { Metrics } from './engine/metrics';
-import { Notices } from './engine/notices';
-import { Observer } from './engine/observer';
-import { Outbox } from './engine/outbox';
-import { Reconciler } from './engine/reconciler';
-import { Retention } from './engine/retention';
-import { Settlement } from './engine/settlement';
-import { TracerProvider } from './engine/spans';
-import { Timers } from './engine/timers';
-import { TraceSink } from './engine/trace-sink';
-import { ChoicesController } from './http/choices.controller';
-import { DashboardController } from './http/dashboard.controller';
-import { Feeds } from './http/feeds';
-import { FeedsController } from './http/feeds.controller';
-import { Gate } from './http/gate';
-import { KnowledgeController } from './http/knowledge.controller';
-import { RunsController } from './http/runs.controller';
-import { ServiceController } from './http/service.controller';
-import { SessionsController } from './http/sessions.controller';
-import { WorkersController } from './http/workers.controller';
-import { TokensController } from './http/tokens.controller';
-import { WebhooksController } from './http/webhooks.controller';
-import { Curation } from './knowledge/curation';
-import { Recall } from './knowledge/recall';
-import { KnowledgeSync } from './knowledge/sync';
-import { type CoordinatorOptions, LOG, OPTIONS } from './options';
-import { Repositories } from './repositories/repositories';
-import { DATABASE, type Database } from './store/database';
-import { DecisionStore } from './store/decision-store';
-import { EventStore } from './store/event-store';
-import { HotPath } from './store/hot-path';
-import { IdentityStore } from './store/identity-store';
-import { JobStore } from './store/job-store';
-import { KnowledgeStore } from './store/knowledge-store';
-import { RunList } from './store/run-list';
-import { RunStore } from './store/run-store';
-import { SessionStore } from './store/session-store';
-import { TokenStore } from './store/token-store';
-import { TraceStore } from './store/trace-store';
-import { WebhookStore } from './store/webhook-store';
-import { Courier } from './webhooks/courier';
-import { WebhookDispatcher } from './webhooks/dispatcher';
-import { Endpoints } from './webhooks/endpoints';
-import { WorkerStore } from './store/worker-store';
+import { SessionsService } from './access/sessions.service';
+import { TokensService } from './access/tokens.service';
+import { AdmissionService } from './submissions/admission.service';
+import { RequestJobsService } from './jobs/request-jobs.service';
+import { SubmissionsService } from './submissions/submissions.service';
+import { RunsService } from './runs/runs.service';
+import { SteeringService } from './steering/steering.service';
+import { SweepTimer } from './sweep-timer/sweep-timer.service';
+import { ChangePublisher } from './engine/change-publisher.service';
+import { BusController } from './leases/leases.controller';
+import { EngineService } from './engine/engine.service';
+import { JobSweep } from './reconciler/job-sweep.service';
+import { LeasesService } from './leases/leases.service';
+import { MetricsService } from './telemetry/metrics.service';
+import { NoticesService } from './bus/notices.service';
+import { RunTelemetry } from './engine/run-telemetry.service';
+import { JobPublisher } from './jobs/job-publisher.service';
+import { ReconcilerService } from './reconciler/reconciler.service';
+import { RetentionService } from './retention/retention.service';
+import { JobOutcomesService } from './leases/job-outcomes.service';
+import { TracerProvider } from './telemetry/telemetry.module';
+import { TimerSweep } from './reconciler/timer-sweep.service';
+import { TracesService } from './traces/traces.service';
+import { ChoicesController } from './repositories/repositories.controller';
+import { DashboardController } from './dashboard/dashboard.controller';
+import { FeedsService } from './feeds/feeds.service';
+import { FeedsController } from './events/events.controller';
+import { AccessGuard } from './access/access.guard';
+import { KnowledgeController } from './knowledge/knowledge.controller';
+import { RunsController } from './runs/runs.controller';
+import { ServiceController } from './health/health.controller';
+import { SessionsController } from './access/sessions.controller';
+import { WorkersController } from './workers/workers.controller';
+import { TokensController } from './access/tokens.controller';
+import { WebhooksController } from './webhooks/webhooks.controller';
+import { KnowledgeService } from './knowledge/knowledge.service';
+import { RecallService } from './knowledge/recall.service';
+import { SyncService } from './knowledge/sync.service';
+import { type CoordinatorOptions, LOG, OPTIONS } from './options/options';
+import { RepositoriesService } from './repositories/repositories.service';
+import { DATABASE, type Database } from './database/database';
+import { DecisionsRepository } from './engine/decisions.repository';
+import { EventsRepository } from './events/events.repository';
+import { HotPath } from './database/hot-path';
+import { RepositoriesRepository } from './repositories/repositories.repository';
+import { JobsRepository } from './jobs/jobs.repository';
+import { KnowledgeRepository } from './knowledge/knowledge.repository';
+import { RunListRepository } from './runs/run-list.repository';
+import { RunsRepository } from './runs/runs.repository';
+import { SessionsRepository } from './access/sessions.repository';
+import { TokensRepository } from './access/tokens.repository';
+import { TracesRepository } from './traces/traces.repository';
+import { WebhooksRepository } from './webhooks/webhooks.repository';
+import { WebhookSender } from './webhooks/webhook-sender.service';
+import { WebhookDispatcher } from './webhooks/webhook-dispatcher.service';
+import { EndpointsService } from './webhooks/endpoints.service';
+import { WorkersRepository } from './workers/workers.repository';
 
 interface Resources {
   options: CoordinatorOptions;
@@ -82,15 +82,32 @@ interface Resources {
     BusController,
   ],
   providers: [
-    ...[RunStore, RunList, DecisionStore, JobStore, EventStore, TraceStore],
-    ...[Engine, Announcer, Outbox, Notices, Leases, Settlement, TraceSink, Metrics],
-    ...[Observer, TracerProvider, WorkerStore],
-    ...[Alarm, Reconciler, JobWatch, Timers, Retention],
-    ...[Admission, Intake, Steering, Errands, RunReader, Feeds, Gate],
-    ...[IdentityStore, Repositories],
-    ...[KnowledgeStore, Recall, Curation, KnowledgeSync],
-    ...[TokenStore, Tokens, SessionStore, Sessions],
-    ...[WebhookStore, Endpoints, Courier, WebhookDispatcher],
+    ...[RunsRepository, RunListRepository, DecisionsRepository, JobsRepository, EventsRepository, TracesRepository],
+    ...[
+      EngineService,
+      ChangePublisher,
+      JobPublisher,
+      NoticesService,
+      LeasesService,
+      JobOutcomesService,
+      TracesService,
+      MetricsService,
+    ],
+    ...[RunTelemetry, TracerProvider, WorkersRepository],
+    ...[SweepTimer, ReconcilerService, JobSweep, TimerSweep, RetentionService],
+    ...[
+      AdmissionService,
+      SubmissionsService,
+      SteeringService,
+      RequestJobsService,
+      RunsService,
+      FeedsService,
+      AccessGuard,
+    ],
+    ...[RepositoriesRepository, RepositoriesService],
+    ...[KnowledgeRepository, RecallService, KnowledgeService, SyncService],
+    ...[TokensRepository, TokensService, SessionsRepository, SessionsService],
+    ...[WebhooksRepository, EndpointsService, WebhookSender, WebhookDispatcher],
   ],
 })
 export class CoordinatorModule {

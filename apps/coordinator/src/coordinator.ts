@@ -4,21 +4,21 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { CoordinatorBus } from '@slipway/bus';
 import { BadInput, Config } from '@slipway/contracts';
 import type { Logger } from 'pino';
-import { Errands } from './api/errands';
+import { RequestJobsService } from './jobs/request-jobs.service';
 import { CoordinatorModule } from './coordinator.module';
-import { busTransport } from './engine/bus.controller';
-import { Reconciler } from './engine/reconciler';
-import { Retention } from './engine/retention';
-import { Feeds } from './http/feeds';
-import { Gate } from './http/gate';
-import { MAX_BODY_BYTES, ProblemFilter } from './http/problems';
-import { KnowledgeSync } from './knowledge/sync';
+import { busTransport } from './leases/leases.controller';
+import { ReconcilerService } from './reconciler/reconciler.service';
+import { RetentionService } from './retention/retention.service';
+import { FeedsService } from './feeds/feeds.service';
+import { AccessGuard } from './access/access.guard';
+import { MAX_BODY_BYTES, ProblemFilter } from './common/problem.filter';
+import { SyncService } from './knowledge/sync.service';
 import { createLog } from './log';
-import type { CoordinatorOptions } from './options';
-import { Repositories } from './repositories/repositories';
-import { openDatabase } from './store/database';
-import { RunStore } from './store/run-store';
-import { WebhookDispatcher } from './webhooks/dispatcher';
+import type { CoordinatorOptions } from './options/options';
+import { RepositoriesService } from './repositories/repositories.service';
+import { openDatabase } from './database/database';
+import { RunsRepository } from './runs/runs.repository';
+import { WebhookDispatcher } from './webhooks/webhook-dispatcher.service';
 import { checkWebhooks } from './webhooks/message';
 
 /** How long requests that are under way get at a shutdown. */
@@ -65,15 +65,15 @@ async function createApp(options: CoordinatorOptions, log: Logger, onStop: OnSto
     skipMiddie: true,
   });
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, { logger: false, abortOnError: false });
-  app.get(Gate).guard(adapter.getInstance(), api);
+  app.get(AccessGuard).guard(adapter.getInstance(), api);
   app.useGlobalFilters(new ProblemFilter(log));
   app.connectMicroservice({ strategy: busTransport(bus) });
   return app;
 }
 
 async function closeApp(app: NestFastifyApplication): Promise<void> {
-  app.get(Feeds).stop();
-  await app.get(Errands).stop();
+  app.get(FeedsService).stop();
+  await app.get(RequestJobsService).stop();
   const server = app.getHttpServer();
   const sweeper = setInterval(() => server.closeIdleConnections(), 20);
   const cutOff = setTimeout(() => server.closeAllConnections(), LAST_REQUESTS_MS);
@@ -81,10 +81,10 @@ async function closeApp(app: NestFastifyApplication): Promise<void> {
   clearInterval(sweeper);
   clearTimeout(cutOff);
   await Promise.all([
-    app.get(Reconciler).stop(),
-    app.get(Retention).stop(),
-    app.get(Repositories).stop(),
-    app.get(KnowledgeSync).stop(),
+    app.get(ReconcilerService).stop(),
+    app.get(RetentionService).stop(),
+    app.get(RepositoriesService).stop(),
+    app.get(SyncService).stop(),
     app.get(WebhookDispatcher).stop(),
   ]);
 }
@@ -101,16 +101,16 @@ export async function startCoordinator(options: CoordinatorOptions): Promise<Run
     undos.push(() => closeApp(app));
     await app.startAllMicroservices();
     await app.listen(options.port, options.host);
-    app.get(Reconciler).start();
-    app.get(Retention).start();
-    app.get(Repositories).start();
+    app.get(ReconcilerService).start();
+    app.get(RetentionService).start();
+    app.get(RepositoriesService).start();
     app.get(WebhookDispatcher).start();
-    app.get(KnowledgeSync).at(['start'], null);
+    app.get(SyncService).at(['start'], null);
     return {
       url: await app.getUrl(),
-      busy: () => app.get(RunStore).busy(),
-      lastRequestAt: () => app.get(Gate).lastRequestAt(),
-      lastSessionRequestAt: () => app.get(Gate).lastSessionRequestAt(),
+      busy: () => app.get(RunsRepository).busy(),
+      lastRequestAt: () => app.get(AccessGuard).lastRequestAt(),
+      lastSessionRequestAt: () => app.get(AccessGuard).lastSessionRequestAt(),
       stop: () => (stopped ??= undoAll()),
     };
   } catch (error) {

@@ -1,2 +1,2 @@
 export { type RunningCoordinator, startCoordinator } from './coordinator';
-export type { CoordinatorOptions } from './options';
+export type { CoordinatorOptions } from './options/options';

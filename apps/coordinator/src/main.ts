@@ -5,7 +5,7 @@ import { readConfig } from '@slipway/config';
 import * as z from 'zod';
 import { startCoordinator } from './coordinator';
 import { createLog } from './log';
-import { trusting } from './store/database';
+import { trusting } from './database/database';
 
 const Variables = NatsVariables.extend({
   SLIPWAY_DATABASE_URL: z.string(),

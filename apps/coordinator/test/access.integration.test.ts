@@ -1,8 +1,8 @@
 import { Config } from '@slipway/contracts';
 import fc from 'fast-check';
-import { Allowance } from '../src/access/allowance';
-import { admitRepo, assertListed } from '../src/api/repository';
-import { operations } from '../src/http/operations';
+import { RateLimiter } from '../src/access/rate-limiter';
+import { admitRepo, assertListed } from '../src/repositories/validation';
+import { operations } from '../src/api-docs/operations';
 import { configWith, REPO, until, useCluster } from './support/cluster';
 
 const cluster = useCluster();
@@ -189,7 +189,7 @@ test('a token over a limit gets 429 with Retry-After, and holds up no other', as
 
 test("an allowance gives a minute's worth at once, and more after the wait that it names", () => {
   const property = fc.property(fc.integer({ min: 1, max: 300 }), fc.nat(1e9), (perMinute, now) => {
-    const allowance = new Allowance(perMinute);
+    const allowance = new RateLimiter(perMinute);
     expect(Array.from({ length: perMinute }, () => allowance.take('a', now)).some(Boolean)).toBe(false);
     const waitS = allowance.take('a', now);
     expect(waitS).toBe(Math.ceil(Math.round(60_000 / perMinute) / 1000));

@@ -4,7 +4,7 @@ import { Config, JobFailed, RunRequest } from '@slipway/contracts';
 import { makeRepo, tempDir } from '@slipway/testkit';
 import { runKey } from '@slipway/workflow';
 import { locateRepo } from '@slipway/git';
-import { Admission } from '../src/api/admission';
+import { AdmissionService } from '../src/submissions/admission.service';
 import { recordOf } from '../src/knowledge/records';
 import { identityOf } from '../src/repositories/identity';
 import { configWith, REPO, until, useCluster } from './support/cluster';
@@ -210,7 +210,7 @@ describe('what version 1 stored', () => {
   /** Makes a run, and leaves its rows as a coordinator of version 1 writes them. */
   async function storedByVersion1(api, fields) {
     const request = RunRequest.parse({ input: 'Add a total', repo: REPO, ...fields });
-    const key = runKey(await new Admission({ ...ANY, local: true }).admit(request));
+    const key = runKey(await new AdmissionService({ ...ANY, local: true }).admit(request));
     const before = await cluster.sql('SELECT key, run_id FROM run_keys');
     const { id } = await api.submit({ ...fields, fresh: true });
     await cluster.sql('DELETE FROM run_keys; DELETE FROM repo_spellings');

@@ -1,7 +1,7 @@
 import { Config, describeMerged } from '@slipway/contracts';
 import { startNatsServer } from '@slipway/programs';
 import { programsEnv, tempDir } from '@slipway/testkit';
-import { listedIn } from '../src/knowledge/listed';
+import { listedIn } from '../src/knowledge/allow-list';
 import { recordOf, repoKey } from '../src/knowledge/records';
 import { configWith, gated, REPO, TOKEN, until, useCluster } from './support/cluster';
 import { HANDLERS } from './support/jobs';

@@ -1,10 +1,10 @@
 import { BadInput, RunRequest } from '@slipway/contracts';
 import { parseConfig } from '@slipway/config';
-import { Admission } from '../src/api/admission';
+import { AdmissionService } from '../src/submissions/admission.service';
 
 const url = (name) => `https://git.example.com/shop/${name}`;
 const CONFIG = `agents: { default: { use: command, command: ["true"] } }\nrepos: [{ match: "${url('*')}" }]`;
-const admission = new Admission({ local: false, loadConfig: async () => parseConfig(CONFIG, 'config.yml') });
+const admission = new AdmissionService({ local: false, loadConfig: async () => parseConfig(CONFIG, 'config.yml') });
 const admit = (body) => admission.admit(RunRequest.parse({ input: 'Add refunds', repo: url('web'), ...body }));
 const names = ({ routing }) => (routing ? [routing.signal, ...routing.repos.map(({ repo }) => repo.name)] : null);
 const places = ({ assignment }) => assignment.plan.tasks.map(({ repo, files }) => [repo, ...files]);
@@ -114,7 +114,7 @@ test.each([
 
 test('a resumed run needs every repository to be listed still', async () => {
   const run = await admit(BOTH);
-  const narrowed = new Admission({
+  const narrowed = new AdmissionService({
     local: false,
     loadConfig: async () => parseConfig(CONFIG.replace('*', 'web'), 'config.yml'),
   });

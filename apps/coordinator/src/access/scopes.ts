@@ -1,6 +1,6 @@
 // What each scope allows, beyond the route: a request's body can ask for more than its route does.
 import type { Bearer, RunOptions, Scope, Workflow } from '@slipway/contracts';
-import { Forbidden } from '../errors';
+import { Forbidden } from '../common/errors';
 
 type Holder = Pick<Bearer, 'name' | 'scopes'>;
 

@@ -1,20 +1,20 @@
 import type { ApiLimits, Bearer } from '@slipway/contracts';
-import { TooMany } from '../errors';
-import { Allowance } from './allowance';
+import { TooMany } from '../common/errors';
+import { RateLimiter } from './rate-limiter';
 
 const BUSY_RETRY_S = 1;
 
 /** Holds each token, and each address that has none, to the limits under `api`, on this coordinator. */
 export class Throttle {
-  private readonly requests: Allowance;
-  private readonly runs: Allowance;
-  private readonly anonymous: Allowance;
+  private readonly requests: RateLimiter;
+  private readonly runs: RateLimiter;
+  private readonly anonymous: RateLimiter;
   private readonly open = new Map<string, number>();
 
   constructor(private readonly limits: ApiLimits) {
-    this.requests = new Allowance(limits.requests_per_minute);
-    this.runs = new Allowance(limits.runs_per_minute);
-    this.anonymous = new Allowance(limits.anonymous_per_minute);
+    this.requests = new RateLimiter(limits.requests_per_minute);
+    this.runs = new RateLimiter(limits.runs_per_minute);
+    this.anonymous = new RateLimiter(limits.anonymous_per_minute);
   }
 
   /** Throws TooMany. The kinds are counted apart, so that a client with a stale token keeps nobody at its address from signing in. */
@@ -32,7 +32,7 @@ export class Throttle {
     const refuse = (limit: string, waitS: number): never => {
       throw new TooMany(`The token ${name} is limited to ${limit}; ask again in ${waitS} s.`, waitS);
     };
-    const spend = (allowance: Allowance, what: string): void => {
+    const spend = (allowance: RateLimiter, what: string): void => {
       const waitS = allowance.take(id, performance.now());
       if (waitS > 0) refuse(`${allowance.perMinute} ${what} a minute`, waitS);
     };

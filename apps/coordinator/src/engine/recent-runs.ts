@@ -1,7 +1,7 @@
 import { isParent } from '@slipway/workflow';
 import { LRUCache } from 'lru-cache';
-import type { Change } from '../store/decision-store';
-import type { StoredRun } from '../store/run-store';
+import type { Change } from './decisions.repository';
+import type { StoredRun } from '../runs/runs.repository';
 
 /** Counted in events, since a run's state grows with them. */
 const ROOM = 100_000;

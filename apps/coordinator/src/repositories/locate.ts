@@ -1,6 +1,6 @@
 import { BadInput, type Repo, type RunRequest } from '@slipway/contracts';
-import { admitRepo } from '../api/repository';
-import type { CoordinatorOptions } from '../options';
+import { admitRepo } from './validation';
+import type { CoordinatorOptions } from '../options/options';
 import { folderOf, isOnDisk } from './address';
 
 export type Server = Pick<CoordinatorOptions, 'local' | 'locateRepo'>;

@@ -1,6 +1,6 @@
 import sessionsAndLists from '../../../../prisma/migrations/0007_sessions_and_run_lists/migration.sql';
 import { Prisma } from '../../src/generated/client';
-import { repoHash, RunList } from '../../src/store/run-list';
+import { repoHash, RunListRepository } from '../../src/runs/run-list.repository';
 import { REPO, useCluster } from '../support/cluster';
 
 const cluster = useCluster();
@@ -22,7 +22,7 @@ test('a page of 100,000 runs reads a few hundred rows, wherever the wanted ones 
     [repoHash(OLD)],
   );
   let read;
-  const list = new RunList({
+  const list = new RunListRepository({
     async $queryRaw(strings, ...parts) {
       const { text, values } = Prisma.sql(strings, ...parts);
       const [plan] = await cluster.sql(`EXPLAIN (ANALYZE, FORMAT JSON) ${text}`, values);

@@ -1,7 +1,7 @@
 // Coordinators that start together, and beside others that are at work.
 import { startTestPostgres, type TestServer } from '@slipway/testkit';
 import pg from 'pg';
-import { migrate } from '../../src/store/migrate';
+import { migrate } from '../../src/database/migrate';
 
 const FIRST = { '1_orders': 'CREATE TABLE orders (id int); SELECT pg_sleep(0.2)' };
 const BOTH = { ...FIRST, '2_totals': 'ALTER TABLE orders ADD total int' };

@@ -1,0 +1,62 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { CoordinatorBus } from '@slipway/bus';
+import type { Notice } from '@slipway/contracts';
+
+/** A notice can be lost, so a watcher that hears nothing looks again after this long. */
+const PATIENCE_MS = 10_000;
+
+/** With a null `id`, everything of the topic. */
+export interface Interest {
+  topic: Notice['topic'];
+  id: string | null;
+}
+
+/** Wakes the requests that wait for something new in the database, on whichever coordinator they are. */
+@Injectable()
+export class NoticesService {
+  private readonly watchers = new Map<string, Set<() => void>>();
+
+  constructor(@Inject(CoordinatorBus) private readonly bus: CoordinatorBus) {
+    bus.onNotice((notice) => this.wake(notice));
+    bus.onReconnect(() => this.watchers.forEach((watchers) => watchers.forEach((wake) => wake())));
+  }
+
+  send(notice: Notice): void {
+    if (this.bus.connected) this.bus.notify(notice);
+    else this.wake(notice);
+  }
+
+  /** Looks at once, and then whenever there may be something new, until `look` finds something or the signal aborts. */
+  async until<Found>(
+    { topic, id }: Interest,
+    signal: AbortSignal,
+    look: () => Promise<Found | null>,
+  ): Promise<Found | null> {
+    const key = `${topic} ${id ?? ''}`;
+    let wake = (): void => undefined;
+    const watcher = (): void => wake();
+    const watchers = this.watchers.get(key) ?? new Set();
+    this.watchers.set(key, watchers.add(watcher));
+    signal.addEventListener('abort', watcher);
+    const timer = setInterval(watcher, PATIENCE_MS);
+    try {
+      while (!signal.aborted) {
+        // Made before looking, so that what happens meanwhile is not missed.
+        const woken = new Promise<void>((resolve) => (wake = resolve));
+        const found = await look();
+        if (found !== null) return found;
+        await woken;
+      }
+      return null;
+    } finally {
+      clearInterval(timer);
+      signal.removeEventListener('abort', watcher);
+      watchers.delete(watcher);
+      if (watchers.size === 0) this.watchers.delete(key);
+    }
+  }
+
+  private wake({ topic, id }: Notice): void {
+    for (const key of [`${topic} ${id}`, `${topic} `]) this.watchers.get(key)?.forEach((wake) => wake());
+  }
+}

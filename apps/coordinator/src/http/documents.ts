@@ -1,7 +1,0 @@
-import { asyncApiDocument } from './asyncapi';
-import { openApiDocument } from './openapi';
-
-/** By their file names, in schemas/ and under /api/v1. */
-export function apiDocuments(): { 'openapi.json': object; 'asyncapi.json': object } {
-  return { 'openapi.json': openApiDocument(), 'asyncapi.json': asyncApiDocument() };
-}

@@ -1,0 +1,44 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { Job, Learning } from '@slipway/contracts';
+import { KnowledgeRepository } from './knowledge.repository';
+import { repoKey } from './records';
+
+const MAX_KNOWLEDGE_LENGTH = 4000;
+
+/** What the job is about, the most particular first. Null for those that judge: no earlier agent's word may sway them. */
+function subjectOf(job: Job): string[] | null {
+  switch (job.kind) {
+    case 'code':
+      return [job.input.task.title, ...job.input.task.files, job.input.task.description, job.input.goal];
+    case 'fix':
+      return [...job.input.findings.flatMap(({ title, file }) => [title, file ?? '']), job.input.goal];
+    case 'plan':
+    case 'resolve':
+    case 'write-step':
+      return [job.input.goal, ...job.input.criteria.map(({ description }) => description)];
+    default:
+      return null;
+  }
+}
+
+function fitting(ranked: Learning[]): Learning[] {
+  let room = MAX_KNOWLEDGE_LENGTH;
+  return ranked.filter(({ text }) => {
+    if (text.length > room) return false;
+    room -= text.length;
+    return true;
+  });
+}
+
+@Injectable()
+export class RecallService {
+  constructor(@Inject(KnowledgeRepository) private readonly store: KnowledgeRepository) {}
+
+  /** The job, with what is known of its repository that bears on it. */
+  async inform(job: Job): Promise<Job> {
+    const subject = subjectOf(job);
+    if (subject === null) return job;
+    const knowledge = fitting(await this.store.ranked(repoKey(job.input.repo), subject.join('\n')));
+    return { ...job, input: { ...job.input, knowledge } } as Job;
+  }
+}

@@ -1,0 +1,81 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { isWorking, JobKind, RunState } from '@slipway/contracts';
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { type CoordinatorOptions, OPTIONS } from '../options/options';
+import { JobsRepository } from '../jobs/jobs.repository';
+import { RunsRepository } from '../runs/runs.repository';
+import { WorkersRepository } from '../workers/workers.repository';
+import { fleetOf } from '../workers/fleet';
+
+const SECONDS = [0.01, 0.1, 1, 5, 15, 60, 180, 600, 1800];
+
+@Injectable()
+export class MetricsService {
+  readonly registry = new Registry();
+  readonly results = this.counter('slipway_results_total', 'Results that this coordinator received.', [
+    'queue',
+    'outcome',
+  ]);
+  readonly reissues = this.counter('slipway_reissues_total', 'Jobs that this coordinator issued again.', [
+    'queue',
+    'reason',
+  ]);
+  readonly outcomes = this.counter('slipway_run_outcomes_total', 'Runs that ended or stopped, children apart.', [
+    'state',
+  ]);
+  readonly usd = this.counter('slipway_cost_usd_total', 'What agents reported to have cost.', ['kind']);
+  readonly tokens = this.counter('slipway_tokens_total', 'Tokens that agents reported.', ['kind']);
+  readonly stepSeconds = this.histogram('slipway_step_seconds', "From a job's claim to its stored result.", [
+    'kind',
+    'outcome',
+  ]);
+  readonly waitSeconds = this.histogram('slipway_queue_wait_seconds', 'How long jobs waited for their claim.', [
+    'queue',
+  ]);
+  private readonly slots = this.gauge('slipway_slots', 'Slots of the workers that take jobs.', ['queue']);
+  private readonly runsNow = this.gauge('slipway_runs', 'Runs in each state.', ['state']);
+  private readonly jobsNow = this.gauge('slipway_jobs', 'Jobs that are queued or running.', ['queue', 'state']);
+  private readonly age = this.gauge('slipway_queue_age_seconds', 'How long the oldest queued job has waited.', [
+    'queue',
+  ]);
+
+  constructor(
+    @Inject(RunsRepository) private readonly runs: RunsRepository,
+    @Inject(JobsRepository) private readonly jobs: JobsRepository,
+    @Inject(WorkersRepository) private readonly workers: WorkersRepository,
+    @Inject(OPTIONS) private readonly options: CoordinatorOptions,
+  ) {
+    // Prometheus sees no increase in a series that first appears at 1.
+    for (const state of RunState.options) if (!isWorking(state)) this.outcomes.inc({ state }, 0);
+    for (const kind of JobKind.options) for (const counter of [this.usd, this.tokens]) counter.inc({ kind }, 0);
+  }
+
+  /** The gauges are read from the database, so every coordinator gives the same. */
+  async text(): Promise<string> {
+    const [runs, jobs, posts] = await Promise.all([
+      this.runs.countByState(),
+      this.jobs.open(),
+      this.workers.present(this.options.boot ?? null),
+    ]);
+    for (const state of RunState.options) this.runsNow.set({ state }, runs.get(state) ?? 0);
+    for (const { queue, depth, running, age_s, slots } of fleetOf(posts, jobs).queues) {
+      this.jobsNow.set({ queue, state: 'queued' }, depth);
+      this.jobsNow.set({ queue, state: 'running' }, running);
+      this.age.set({ queue }, age_s);
+      this.slots.set({ queue }, slots);
+    }
+    return this.registry.metrics();
+  }
+
+  private histogram(name: string, help: string, labelNames: string[]): Histogram {
+    return new Histogram({ name, help, labelNames, buckets: SECONDS, registers: [this.registry] });
+  }
+
+  private counter(name: string, help: string, labelNames: string[]): Counter {
+    return new Counter({ name, help, labelNames, registers: [this.registry] });
+  }
+
+  private gauge(name: string, help: string, labelNames: string[]): Gauge {
+    return new Gauge({ name, help, labelNames, registers: [this.registry] });
+  }
+}
