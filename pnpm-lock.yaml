@@ -267,6 +267,9 @@ catalogs:
     '@tanstack/react-virtual':
       specifier: ^3.14.0
       version: 3.15.4
+    '@types/debug':
+      specifier: ^4.1.13
+      version: 4.1.13
     '@types/mdast':
       specifier: ^4.0.4
       version: 4.0.4
@@ -291,6 +294,9 @@ catalogs:
     commander:
       specifier: ^14.0.0
       version: 14.0.3
+    debug:
+      specifier: ^4.4.3
+      version: 4.4.3
     eventsource-parser:
       specifier: ^3.0.0
       version: 3.1.1
@@ -1113,6 +1119,9 @@ importers:
       '@slipway/forges':
         specifier: workspace:*
         version: link:../forges
+      debug:
+        specifier: 'catalog:'
+        version: 4.4.3(supports-color@8.1.1)
       execa:
         specifier: 'catalog:'
         version: 9.6.1
@@ -1126,6 +1135,9 @@ importers:
       '@slipway/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@types/debug':
+        specifier: 'catalog:'
+        version: 4.1.13
 
   packages/masking: {}
 

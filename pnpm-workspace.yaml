@@ -34,6 +34,7 @@ catalog:
   '@secretlint/secretlint-rule-preset-recommend': ^11.0.0
   '@tanstack/react-query': ^5.100.0
   '@tanstack/react-virtual': ^3.14.0
+  '@types/debug': ^4.1.13
   '@types/mdast': ^4.0.4
   '@types/react': ^19.2.0
   '@types/react-dom': ^19.2.0
@@ -42,6 +43,7 @@ catalog:
   axe-core: ^4.14.0
   cloudevents: ^10.0.0
   commander: ^14.0.0
+  debug: ^4.4.3
   eventsource-parser: ^3.0.0
   execa: ^9.6.0
   fastest-levenshtein: ^1.0.16

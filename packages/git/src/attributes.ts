@@ -2,7 +2,7 @@
 import { lstat, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FilteredFile } from './types';
-import { type Git, records } from './git';
+import { type Git, splitNul } from './git';
 import type { Scratch, Store } from './store';
 import { changedEntries, type Entry, pathOf, setEntries } from './trees';
 
@@ -69,7 +69,7 @@ async function idToKeep({ git }: Store, original: Entry, dirs: { was: string; is
   const [before, now] = await Promise.all([readFile(was), readFile(is)]);
   if (before.equals(now)) return original.id;
   if (!before.includes('\r\n') || !before.equals(await git.run(['cat-file', 'blob', original.id]))) return null;
-  return (await git.run(['hash-object', '-w', '--stdin'], now)).toString().trim();
+  return await git.text(['hash-object', '-w', '--stdin'], now);
 }
 
 /** The files that `to` adds or changes, and that the attributes of either side give to a filter other than LFS. */
@@ -79,7 +79,9 @@ export async function filteredFiles(store: Store, from: string, to: string): Pro
   const filtersAt = (revision: string): Promise<(string | undefined)[]> =>
     store.withScratch(async ({ git }) => {
       await git.run(['read-tree', revision]);
-      const fields = records(await git.run(['check-attr', '--cached', '-z', '--stdin', 'filter'], nulSeparated(files)));
+      const fields = splitNul(
+        await git.run(['check-attr', '--cached', '-z', '--stdin', 'filter'], nulSeparated(files)),
+      );
       return files
         .map((_, index) => fields[index * 3 + 2])
         .map((name = '') => (NO_OTHER_FILTER.includes(name) ? undefined : name));

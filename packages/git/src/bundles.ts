@@ -32,7 +32,7 @@ export function send({ store, lfs }: MirrorParts, base: string, sha: string, blo
     await markComplete(store, sha);
     if (files !== null) await writeFile(join(scratch.dir, LFS_REF), `${files}\n`);
     const args = ['bundle', 'create', '--quiet', path, 'HEAD', ...(files === null ? [] : [LFS_REF]), `^${base}`];
-    const { exitCode, stderr } = await scratch.git.attempt(args);
+    const { exitCode, stderr } = await scratch.git.runUnchecked(args);
     if (exitCode === 0) return { sha, bundle: await blobs.putFile(path) };
     if (stderr.includes('empty bundle')) return { sha, bundle: null };
     throw gitFailure(args, store.options.repo.location, stderr);
@@ -41,7 +41,7 @@ export function send({ store, lfs }: MirrorParts, base: string, sha: string, blo
 
 /** A bundle's object ids by ref; none if the file is no bundle. */
 export async function bundleHeads(git: Git, path: string): Promise<Map<string, string>> {
-  const { stdout } = await git.attempt(['bundle', 'list-heads', path]);
+  const { stdout } = await git.runUnchecked(['bundle', 'list-heads', path]);
   return new Map([...stdout.toString().matchAll(/^(\w+) (.+)$/gm)].map(([, id = '', ref = '']) => [ref, id]));
 }
 
@@ -68,11 +68,11 @@ export async function receive(
     if (heads.get('HEAD') !== sha) throw lost('does not hold it');
 
     const args = ['bundle', 'unbundle', path];
-    let result = await store.git.attempt(args);
+    let result = await store.git.runUnchecked(args);
     if (result.stderr.includes('prerequisite')) {
       // It was made against an earlier base, which the present one need not descend from.
       for (const [needed] of result.stderr.matchAll(/\b[0-9a-f]{40}\b/g)) await repository.obtain(needed);
-      result = await store.git.attempt(args);
+      result = await store.git.runUnchecked(args);
     }
     if (/early EOF|corrupt|bad object|inflate|pack signature/.test(result.stderr)) throw lost('is damaged');
     if (result.exitCode !== 0) throw gitFailure(args, repository.repo.location, result.stderr);

@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { JobFailed } from '@slipway/contracts';
 import { gitFailure } from './errors';
-import { type Git, records } from './git';
+import { type Git, splitNul } from './git';
 import { among, withFolders } from './paths';
 
 export interface BranchMove {
@@ -38,12 +38,12 @@ export class Checkout {
   }
 
   head(branch: string): Promise<string | null> {
-    return this.git.ask(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}`]);
+    return this.git.textOrNull(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}`]);
   }
 
   /** Null on a detached HEAD. */
   async currentBranch(): Promise<string | null> {
-    return (await this.git.ask(['symbolic-ref', '--quiet', 'HEAD']))?.replace('refs/heads/', '') ?? null;
+    return (await this.git.textOrNull(['symbolic-ref', '--quiet', 'HEAD']))?.replace('refs/heads/', '') ?? null;
   }
 
   /** The folder, this one or a linked worktree, in which the branch is checked out. */
@@ -96,7 +96,7 @@ export class Checkout {
     if (!existsSync(folder)) return [];
     const reader = this.git.with({ cwd: folder, env: { GIT_OPTIONAL_LOCKS: '0' } });
     const status = await reader.run(['status', '--porcelain', '-z', '--no-renames', '--untracked-files=normal']);
-    return records(status).map((record) => record.slice(3));
+    return splitNul(status).map((record) => record.slice(3));
   }
 
   /** Git refuses if the worktree has edits. */
@@ -140,7 +140,7 @@ export class Checkout {
     args: readonly string[],
   ): Promise<boolean> {
     const git = this.git.with({ settings: [[`branch.${branch}.mergeOptions`, '']], ...(signal && { signal }) });
-    const { exitCode, stderr } = await git.attempt(args);
+    const { exitCode, stderr } = await git.runUnchecked(args);
     if (exitCode === 0) return true;
     if ((await this.head(branch)) !== expected) return false;
     throw gitFailure(args, this.dir, stderr);
@@ -148,10 +148,10 @@ export class Checkout {
 
   /** Git guards most of these itself, but not a deleted file, and it names only the first kind that it meets. */
   private async editsInTheWay(sha: string): Promise<string[]> {
-    const changed = records(await this.git.run(['diff-tree', '-r', '-z', '--name-only', '--no-renames', 'HEAD', sha]));
+    const changed = splitNul(await this.git.run(['diff-tree', '-r', '-z', '--name-only', '--no-renames', 'HEAD', sha]));
     const status = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching'];
     const reader = this.git.with({ env: { GIT_OPTIONAL_LOCKS: '0' } });
-    const edits = records(await reader.run([...status, '--ignore-submodules=all'])).map((record) => record.slice(3));
+    const edits = splitNul(await reader.run([...status, '--ignore-submodules=all'])).map((record) => record.slice(3));
 
     const isReplaced = among(changed);
     const needed = new Set(changed.flatMap(withFolders));

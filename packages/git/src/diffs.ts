@@ -44,7 +44,7 @@ export async function fileDiffs(git: Git, from: string, to: string, contextLines
 export async function patchId(git: Git, base: string, sha: string, paths: readonly string[] = []): Promise<string> {
   const patch = await git.run(['diff-tree', '-r', '--patch', '--full-index', base, sha, '--', ...paths]);
   if (patch.length === 0) return '';
-  const verbatim = await git.attempt(['patch-id', '--verbatim'], patch);
+  const verbatim = await git.runUnchecked(['patch-id', '--verbatim'], patch);
   // Git before 2.39 lacks --verbatim. A hash of the whole patch is stricter: at worst it costs one more review.
   const id = verbatim.exitCode === 0 ? verbatim.stdout : await git.run(['hash-object', '--stdin'], patch);
   return id.toString().slice(0, 40);

@@ -24,9 +24,9 @@ export function editTree({ store }: GitMirror, revision: string, { write, move }
       ]);
     }
     for (const [path, text] of write) {
-      const id = (await git.run(['hash-object', '-w', '--stdin'], text)).toString().trim();
+      const id = await git.text(['hash-object', '-w', '--stdin'], text);
       await setEntries(git, [{ mode: '100644', id, rawPath: raw(path) }]);
     }
-    return git.writeTree();
+    return git.text(['write-tree']);
   });
 }

@@ -1,4 +1,4 @@
-import { Git, type GitContext, records, type Setting } from './git';
+import { Git, type GitContext, splitNul, type Setting } from './git';
 
 /** Whoever's configuration is in force, git runs no hook or monitor, and starts no work of its own. */
 const QUIET: readonly Setting[] = [
@@ -30,7 +30,7 @@ function usersVariables(env: NodeJS.ProcessEnv, allowed: readonly RegExp[]): Nod
 }
 
 /** Git for Slipway's own folders. It has no home, so no file of the user's counts. */
-export function ownGit(where: Where): Git {
+export function isolatedGit(where: Where): Git {
   const env = { PATH: where.env.PATH, GIT_DEFAULT_REF_FORMAT: 'files', ...ISOLATED, ...UNATTENDED };
   return new Git({ ...where, env, settings: QUIET });
 }
@@ -49,7 +49,7 @@ export function networkGit(where: Where, settings: readonly Setting[]): Git {
 
 /** In the order in which git reads them, so the last of a key counts. */
 export async function readSettings(git: Git, source: readonly string[] = []): Promise<Setting[]> {
-  return records(await git.run(['config', ...source, '--list', '-z'])).map((record) => {
+  return splitNul(await git.run(['config', ...source, '--list', '-z'])).map((record) => {
     const [key = '', ...value] = record.split('\n');
     return [key, value.length === 0 ? 'true' : value.join('\n')];
   });

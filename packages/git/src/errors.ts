@@ -3,11 +3,15 @@ import { withoutCredentials } from './urls';
 
 /** What git says, what that means for the job, and the remedy. The first match counts. */
 const KNOWN: readonly (readonly [RegExp, FailureCause, string])[] = [
-  [/spawn git ENOENT/, 'needs_person', 'Install git, and check that the folder still exists.'],
+  [
+    /spawn git ENOENT|simple-git on a directory that does not exist/,
+    'needs_person',
+    'Install git, and check that the folder still exists.',
+  ],
   [/no space left|quota exceeded/i, 'needs_person', 'Free some disk space, then resume the run.'],
   [/dubious ownership/, 'needs_person', "Add the repository to git's safe.directory setting, then resume the run."],
   [/mismatched algorithms|object format/, 'bad_input', 'Use a repository with SHA-1 object ids.'],
-  [/maxBuffer/, 'bad_input', 'Keep the change under 500 MB, for instance by ignoring generated files.'],
+  [/It printed more than/, 'bad_input', 'Keep the change under 500 MB, for instance by ignoring generated files.'],
   [
     /invalid path|unable to index file/,
     'needs_person',

@@ -1,8 +1,7 @@
 import { messageOf } from '@slipway/contracts';
-import { execa } from 'execa';
-import { simpleGit } from 'simple-git';
+import type { SimpleGit } from 'simple-git';
 import { gitFailure } from './errors';
-import { type Answer, type Call, endGroup, runInShell } from './shells';
+import { type GitProcessOptions, type GitResult, runGitProcess, runTypedCommands } from './git-process';
 
 export type Setting = readonly [key: string, value: string];
 
@@ -15,14 +14,14 @@ export interface GitContext {
   /** The repository, as error messages name it. */
   subject: string;
   signal?: AbortSignal;
+  timeoutMs?: number;
+  maxOutputBytes?: number;
 }
 
-const TIME_LIMIT_MS = 20 * 60_000;
-const MAX_OUTPUT_BYTES = 500_000_000;
-/** These may leave a helper running, such as a shared SSH connection, which must not hold the streams of a shell that stays. */
-const REACH_OUT = new Set(['fetch', 'push', 'ls-remote', 'lfs']);
+const DEFAULT_TIMEOUT_MS = 20 * 60_000;
+const DEFAULT_MAX_OUTPUT_BYTES = 500_000_000;
 
-/** Runs git in one place with one configuration. Rejects with JobFailed, or with the signal's reason. */
+/** Runs git in one folder with one configuration. Its methods reject with JobFailed, or with the signal's reason. */
 export class Git {
   constructor(readonly context: GitContext) {}
 
@@ -37,76 +36,61 @@ export class Git {
     });
   }
 
-  /** Trimmed stdout of a local command that always prints: simple-git waits 50 ms after one that does not. */
-  async text(args: readonly string[]): Promise<string> {
-    const { cwd, settings, signal, subject } = this.context;
-    const env = this.variables();
-    try {
-      const client = simpleGit({
-        baseDir: cwd,
-        abort: signal,
-        trimmed: true,
-        timeout: { block: TIME_LIMIT_MS, stdOut: false, stdErr: false },
-        allowEnvironment: Object.keys(env),
-        allowConfig: settings.map(([key]) => key),
-        errors: (error, { exitCode, stdErr }) => error ?? (exitCode === 0 ? undefined : Buffer.concat(stdErr)),
-      });
-      return await client.env(env).raw([...args]);
-    } catch (error) {
-      signal?.throwIfAborted();
-      throw gitFailure(args, subject, String(error));
-    }
-  }
-
-  async writeTree(): Promise<string> {
-    return (await this.run(['write-tree'])).toString().trim();
-  }
-
-  /** For a command that may print nothing, reads stdin, or prints bytes. */
+  /** The command's stdout, byte for byte. */
   async run(args: readonly string[], input?: string | Buffer): Promise<Buffer> {
-    const result = await this.attempt(args, input);
-    if (result.exitCode !== 0) throw gitFailure(args, this.context.subject, result.stderr);
-    return result.stdout;
+    const { exitCode, stdout, stderr } = await this.runUnchecked(args, input);
+    if (exitCode !== 0) throw gitFailure(args, this.context.subject, stderr);
+    return stdout;
   }
 
-  /** For a command that says "no" by exiting with 1, which gives null. */
-  async ask(args: readonly string[]): Promise<string | null> {
-    const result = await this.attempt(args);
-    if (result.exitCode > 1) throw gitFailure(args, this.context.subject, result.stderr);
-    return result.exitCode === 0 ? result.stdout.toString().trimEnd() : null;
+  /** The command's stdout, trimmed. */
+  async text(args: readonly string[], input?: string | Buffer): Promise<string> {
+    return (await this.run(args, input)).toString().trim();
+  }
+
+  /** For a command that answers "no" by exiting with 1, which gives null. */
+  async textOrNull(args: readonly string[]): Promise<string | null> {
+    const { exitCode, stdout, stderr } = await this.runUnchecked(args);
+    if (exitCode > 1) throw gitFailure(args, this.context.subject, stderr);
+    return exitCode === 0 ? stdout.toString().trimEnd() : null;
   }
 
   /** Leaves the exit code to the caller. */
-  async attempt(args: readonly string[], input: string | Buffer = ''): Promise<Answer> {
+  runUnchecked(args: readonly string[], input: string | Buffer = ''): Promise<GitResult> {
+    return this.supervise(args, input, (options) => runGitProcess(args, options));
+  }
+
+  /**
+   * Runs simple-git's typed commands, which error messages call `name`. They decode and trim what git prints, so they
+   * are not for output that holds paths or the content of files.
+   */
+  typed<Result>(name: string, commands: (client: SimpleGit) => Promise<Result>): Promise<Result> {
+    return this.supervise([name], '', (options) => runTypedCommands(commands, options));
+  }
+
+  /** Applies cancellation and the limits, and turns any failure into a JobFailed. */
+  private async supervise<Result>(
+    args: readonly string[],
+    input: string | Buffer,
+    start: (options: GitProcessOptions) => Promise<Result>,
+  ): Promise<Result> {
     const { cwd, signal, subject } = this.context;
+    const { timeoutMs = DEFAULT_TIMEOUT_MS, maxOutputBytes = DEFAULT_MAX_OUTPUT_BYTES } = this.context;
     signal?.throwIfAborted();
-    const ending = new AbortController();
-    const end = (): void => ending.abort();
-    const timer = setTimeout(end, TIME_LIMIT_MS);
-    signal?.addEventListener('abort', end);
-    const call = {
-      command: ['git', ...args],
-      cwd,
-      env: this.variables(),
-      signal: ending.signal,
-      maxBytes: MAX_OUTPUT_BYTES,
-    };
+    const stop = new AbortController();
+    const cancel = (): void => stop.abort();
+    const timer = setTimeout(() => stop.abort(new Error(`It ran for more than ${timeoutMs / 1000} s.`)), timeoutMs);
+    signal?.addEventListener('abort', cancel);
     try {
-      const result = await (input.length === 0 && !REACH_OUT.has(args[0] ?? '')
-        ? runInShell(call)
-        : runAlone(call, input));
-      // These two are a shell's exit codes, not git's.
-      if (result.exitCode === 127) throw new Error('spawn git ENOENT');
-      if (result.exitCode > 129 && result.exitCode < 255)
-        throw new Error(`It was ended by signal ${result.exitCode - 128}.`);
-      signal?.throwIfAborted();
+      const result = await start({ cwd, env: this.variables(), input: Buffer.from(input), maxOutputBytes, stop });
+      stop.signal.throwIfAborted();
       return result;
     } catch (error) {
       signal?.throwIfAborted();
-      throw gitFailure(args, subject, messageOf(error));
+      throw gitFailure(args, subject, messageOf(stop.signal.aborted ? stop.signal.reason : error));
     } finally {
       clearTimeout(timer);
-      signal?.removeEventListener('abort', end);
+      signal?.removeEventListener('abort', cancel);
     }
   }
 
@@ -123,33 +107,7 @@ export class Git {
   }
 }
 
-async function runAlone(
-  { command: [program = '', ...args], cwd, env, signal, maxBytes }: Call,
-  input: string | Buffer,
-): Promise<Answer> {
-  const child = execa(program, args, {
-    cwd,
-    input,
-    env,
-    extendEnv: false,
-    // In a session of its own, ssh has no terminal to prompt on, and git's helpers can be ended along with it.
-    detached: true,
-    encoding: 'buffer',
-    stripFinalNewline: false,
-    maxBuffer: maxBytes,
-    reject: false,
-  });
-  signal?.addEventListener('abort', () => endGroup(child.pid));
-  const result = await child;
-  if (result.exitCode === undefined || result.isMaxBuffer) throw new Error(result.shortMessage);
-  return {
-    exitCode: result.exitCode,
-    stdout: Buffer.from(result.stdout),
-    stderr: Buffer.from(result.stderr).toString(),
-  };
-}
-
-/** The records of `-z` output. Paths that go back to git are read as latin1, which keeps every byte. */
-export function records(output: Buffer, encoding: 'utf8' | 'latin1' = 'utf8'): string[] {
+/** The fields of `-z` output. Paths that go back to git are read as latin1, which keeps every byte. */
+export function splitNul(output: Buffer, encoding: 'utf8' | 'latin1' = 'utf8'): string[] {
   return output.toString(encoding).split('\0').slice(0, -1);
 }

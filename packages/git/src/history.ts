@@ -1,6 +1,6 @@
 import { oneLine } from '@slipway/contracts';
 import type { NewCommit, Tree } from './types';
-import { records } from './git';
+import { splitNul } from './git';
 import type { Repository } from './repository';
 import type { Store } from './store';
 import { mergeTrees, type Sides } from './trees';
@@ -53,7 +53,7 @@ export class History {
   async contains(sha: string, ancestor: string): Promise<boolean> {
     if (sha === ancestor) return true;
     if (!(await this.repository.has(ancestor))) return false;
-    return (await this.store.git.ask(['merge-base', '--is-ancestor', ancestor, sha])) !== null;
+    return (await this.store.git.textOrNull(['merge-base', '--is-ancestor', ancestor, sha])) !== null;
   }
 
   async isShallow(): Promise<boolean> {
@@ -62,7 +62,7 @@ export class History {
 
   /** Null for unrelated histories. */
   mergeBase(one: string, other: string): Promise<string | null> {
-    return this.store.git.ask(['merge-base', one, other]);
+    return this.store.git.textOrNull(['merge-base', one, other]);
   }
 
   /** Puts what each commit changed on top of `onto`, with its message and author. One that changes nothing is dropped. */
@@ -101,7 +101,7 @@ export class History {
   }
 
   private async log(revisions: readonly string[]): Promise<CommitInfo[]> {
-    const fields = records(
+    const fields = splitNul(
       await this.store.git.run(['log', '-z', '--date=raw', `--format=${FIELDS.join('%x00')}`, ...revisions, '--']),
     );
     return Array.from({ length: fields.length / FIELDS.length }, (_, index) => {
@@ -139,6 +139,6 @@ export class History {
       ...(commit.author && { GIT_AUTHOR_DATE: `@${commit.author.date}` }),
     };
     const args = ['commit-tree', ...commit.parents.flatMap((parent) => ['-p', parent]), commit.tree];
-    return (await this.store.git.with({ env }).run(args, commit.message)).toString().trim();
+    return await this.store.git.with({ env }).text(args, commit.message);
   }
 }

@@ -35,7 +35,7 @@ async function unbundle(git: Git, { checkoutDir, bundlePath, base, sha }: Bundle
   if ((await bundleHeads(git, path)).get('HEAD') !== sha) {
     throw new BadInput(`The bundle does not hold commit ${shortSha(sha)}; download the run's work again.`);
   }
-  if ((await git.ask(['rev-parse', '--verify', '--quiet', `${base}^{commit}`])) === null) {
+  if ((await git.textOrNull(['rev-parse', '--verify', '--quiet', `${base}^{commit}`])) === null) {
     const remote = await remoteOf(git, checkoutDir);
     if (remote === null) {
       throw new BadInput(
@@ -50,7 +50,7 @@ async function unbundle(git: Git, { checkoutDir, bundlePath, base, sha }: Bundle
 async function makeBranch(git: Git, { base, sha, branch, earlier = [] }: BundleImport): Promise<void> {
   const checkout = new Checkout(git);
   const contains = async (commit: string, ancestor: string): Promise<boolean> =>
-    (await git.ask(['merge-base', '--is-ancestor', ancestor, commit])) !== null;
+    (await git.textOrNull(['merge-base', '--is-ancestor', ancestor, commit])) !== null;
   const taken = new BadInput(
     `The branch ${branch} already exists with other commits; rename it, or choose another name.`,
   );

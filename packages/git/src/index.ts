@@ -4,6 +4,7 @@ export { isCandidate } from './candidate/versions';
 export { forgeFiles, forgeSecrets } from './forge-secrets';
 export type { Combined, CommitInfo } from './history';
 export { importBundle } from './import-bundle';
+export { createRepository, gitVersion, WorkingTree } from './local';
 export { hasWorkTree, locateRepo, NoRepository } from './locate';
 export { type GitMirror, openMirror } from './mirror';
 export type { Refs } from './refs';

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { JobFailed, messageOf } from '@slipway/contracts';
 import { isAttributesFile } from './attributes';
-import { records, type Setting } from './git';
+import { splitNul, type Setting } from './git';
 import type { Access, Repository } from './repository';
 import type { Scratch, Store } from './store';
 import { type Entry, listEntries, setEntries } from './trees';
@@ -70,8 +70,8 @@ export class Lfs {
 
   /** Keeps the filter off files that were committed without it, which it would otherwise turn into changes. */
   async exemptPlainFiles({ git, dir }: Scratch): Promise<void> {
-    const found = await git.attempt(['grep', '--cached', '-z', '-L', '^oid sha256:', '--', ':(attr:filter=lfs)']);
-    const lines = records(found.stdout).map(
+    const found = await git.runUnchecked(['grep', '--cached', '-z', '-L', '^oid sha256:', '--', ':(attr:filter=lfs)']);
+    const lines = splitNul(found.stdout).map(
       (path) => `${JSON.stringify(`/${path.replace(/[\\*?[]/g, '\\$&')}`)} -filter\n`,
     );
     await appendFile(join(dir, 'info/attributes'), lines.join(''));
@@ -87,7 +87,7 @@ export class Lfs {
       git,
       paths.map((rawPath, index) => ({ mode: '100644', id: ids[index] ?? '', rawPath })),
     );
-    return git.writeTree();
+    return git.text(['write-tree']);
   }
 
   async unpack(tree: string): Promise<void> {
@@ -144,7 +144,7 @@ export class Lfs {
   }
 
   private async requireProgram(): Promise<void> {
-    if ((await this.store.git.attempt(['lfs', 'version'])).exitCode === 0) return;
+    if ((await this.store.git.runUnchecked(['lfs', 'version'])).exitCode === 0) return;
     const { name } = this.repository.repo;
     throw new JobFailed(
       'needs_person',

@@ -29,8 +29,8 @@ export async function locateRepo(pathOrUrl: string, cwd: string, env: NodeJS.Pro
   const kind = ['--is-bare-repository', '--is-inside-work-tree'];
   const args = ['rev-parse', ...kind, '--absolute-git-dir', '--git-common-dir', '--show-cdup'];
   const [{ exitCode, stdout, stderr }, head] = await Promise.all([
-    git.attempt(args),
-    git.attempt(['rev-parse', '--verify', '--quiet', 'HEAD']),
+    git.runUnchecked(args),
+    git.runUnchecked(['rev-parse', '--verify', '--quiet', 'HEAD']),
   ]).catch((error: Error) => {
     throw new BadInput(error.message, { cause: error });
   });
@@ -62,7 +62,7 @@ export async function locateRepo(pathOrUrl: string, cwd: string, env: NodeJS.Pro
 /** The first of `folders` whose `.git` is `gitDir` or names it, as the root of a `.bare` layout does. */
 async function folderPointingAt(git: Git, gitDir: string, folders: readonly string[]): Promise<string | null> {
   for (const folder of folders) {
-    const { exitCode, stdout } = await git.attempt(['rev-parse', '--resolve-git-dir', join(folder, '.git')]);
+    const { exitCode, stdout } = await git.runUnchecked(['rev-parse', '--resolve-git-dir', join(folder, '.git')]);
     if (exitCode === 0 && (await realpath(stdout.toString().replace(/\n$/, ''))) === gitDir) return folder;
   }
   return null;
@@ -70,7 +70,7 @@ async function folderPointingAt(git: Git, gitDir: string, folders: readonly stri
 
 /** The checkout that a git directory belongs to, which need not be the folder round it. */
 async function workTreeOf(git: Git, gitDir: string): Promise<string> {
-  const ofSubmodule = await git.ask(['config', 'core.worktree']);
+  const ofSubmodule = await git.textOrNull(['config', 'core.worktree']);
   const ofLinked = await readFile(join(gitDir, 'gitdir'), 'utf8').catch(() => null);
   const folders = [ofSubmodule, ofLinked && dirname(ofLinked.trim()), '..'].flatMap((one) =>
     one ? resolve(gitDir, one) : [],
@@ -101,7 +101,7 @@ async function locateUrl(url: string, env: NodeJS.ProcessEnv): Promise<Repo> {
 
 /** The current branch's remote, else origin, else the only one. */
 export async function remoteOf(git: Git, top: string): Promise<string | null> {
-  const [settings, head] = await Promise.all([readSettings(git), git.ask(['symbolic-ref', '--quiet', 'HEAD'])]);
+  const [settings, head] = await Promise.all([readSettings(git), git.textOrNull(['symbolic-ref', '--quiet', 'HEAD'])]);
   // Of a remote's several URLs, git fetches from the first.
   const urls = new Map(settings.filter(([key]) => /^remote\..+\.url$/.test(key)).reverse());
   const tracked = new Map(settings).get(`branch.${head?.replace('refs/heads/', '')}.remote`);

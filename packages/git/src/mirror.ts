@@ -14,7 +14,7 @@ import { receive, send } from './bundles';
 import { changes, describe } from './changes';
 import { Checkout } from './checkout';
 import { fileDiffs } from './diffs';
-import { records } from './git';
+import { splitNul } from './git';
 import { History } from './history';
 import { Lfs } from './lfs';
 import { among } from './paths';
@@ -59,7 +59,9 @@ export class GitMirror implements Mirror {
 
   async changedPaths(from: string, to: string): Promise<string[]> {
     if (from === to) return [];
-    return records(await this.store.git.run(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to])).sort();
+    return splitNul(
+      await this.store.git.run(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to]),
+    ).sort();
   }
 
   readableDiffs(from: string, to: string): Promise<ReadableDiff[]> {
@@ -88,7 +90,7 @@ export class GitMirror implements Mirror {
   }
 
   async read(revision: string, path: string): Promise<string | null> {
-    const { exitCode, stdout } = await this.store.git.attempt(['cat-file', 'blob', `${revision}:${path}`]);
+    const { exitCode, stdout } = await this.store.git.runUnchecked(['cat-file', 'blob', `${revision}:${path}`]);
     if (exitCode === 0) return stdout.toString();
     // Git fails alike for a missing file and a missing revision, and only the first is an answer.
     await this.store.git.text(['rev-parse', '--verify', `${revision}^{tree}`]);
@@ -96,7 +98,7 @@ export class GitMirror implements Mirror {
   }
 
   async list(revision: string): Promise<string[]> {
-    return records(await this.store.git.run(['ls-tree', '-r', '-z', '--name-only', revision]));
+    return splitNul(await this.store.git.run(['ls-tree', '-r', '-z', '--name-only', revision]));
   }
 
   graft(onto: string, source: string, paths: readonly string[]): Promise<Tree> {

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { BadInput } from '@slipway/contracts';
 import { patchId } from './diffs';
-import { records } from './git';
+import { splitNul } from './git';
 import { usersGit } from './environment';
 
 export interface ChangeQuery {
@@ -30,7 +30,9 @@ const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main',
 export async function ownChange({ checkoutDir, env, aside, against, recorded }: ChangeQuery): Promise<OwnChange> {
   const git = usersGit({ cwd: checkoutDir, env, subject: checkoutDir });
   const commitOf = async (ref: string | undefined): Promise<string | null> =>
-    ref === undefined ? null : git.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+    ref === undefined
+      ? null
+      : git.textOrNull(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
   const paths = /^\.(\.\/|\.?$)/.test(aside) ? [] : [`:(top,literal,exclude)${aside}`];
   // The run's patch id was made in a bare mirror. With no work tree and no index, no .gitattributes has a say here either.
   const gitDir = await git.text(['rev-parse', '--absolute-git-dir']);
@@ -43,14 +45,14 @@ export async function ownChange({ checkoutDir, env, aside, against, recorded }: 
     workBase && work && recorded.patchId === (await patchId(bare, workBase, work))
       ? await patchId(bare, workBase, work, paths)
       : null;
-  const untracked = records(await git.run(['ls-files', '-z', '--others', '--exclude-standard', '--', ...paths]));
+  const untracked = splitNul(await git.run(['ls-files', '-z', '--others', '--exclude-standard', '--', ...paths]));
 
   const changeOf = async (of: string, tip: string): Promise<OwnChange | undefined> => {
     const found: OwnChange[] = [];
     for (const start of starts) {
-      const base = await git.ask(['merge-base', start, tip]);
+      const base = await git.textOrNull(['merge-base', start, tip]);
       if (base === null) continue;
-      const changed = records(await bare.run(['diff-tree', '-r', '-z', '--name-only', base, tip, '--', ...paths]));
+      const changed = splitNul(await bare.run(['diff-tree', '-r', '-z', '--name-only', base, tip, '--', ...paths]));
       const id = await patchId(bare, base, tip, paths);
       found.push({
         of,
@@ -64,7 +66,7 @@ export async function ownChange({ checkoutDir, env, aside, against, recorded }: 
   };
 
   // This makes a commit of the edits that are not committed, and moves no ref and no file.
-  const own = await changeOf('HEAD', (await git.ask(['stash', 'create'])) || 'HEAD');
+  const own = await changeOf('HEAD', (await git.textOrNull(['stash', 'create'])) || 'HEAD');
   if (!own) {
     const sought = against ?? 'a default branch';
     throw new BadInput(

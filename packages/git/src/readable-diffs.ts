@@ -82,8 +82,7 @@ function asText(content: Buffer | null): string | null {
 }
 
 async function hunksBetween({ git }: Store, texts: readonly [string, string], contextLines: number): Promise<string> {
-  const write = async (text: string): Promise<string> =>
-    (await git.run(['hash-object', '-w', '--stdin'], text)).toString().trim();
+  const write = async (text: string): Promise<string> => await git.text(['hash-object', '-w', '--stdin'], text);
   const ids = await Promise.all(texts.map(write));
   const patch = (await git.run(['diff', `--unified=${contextLines}`, ...ids])).toString();
   return /^@@ [^]*/m.exec(patch)?.[0] ?? '';

@@ -87,7 +87,13 @@ export class Repository {
   /** Whether the mirror has the commit and its history. */
   async has(sha: string): Promise<boolean> {
     if (existsSync(join(this.store.dir, FETCHED, sha))) return true;
-    const walk = await this.store.git.attempt(['rev-list', '--quiet', `${sha}^{commit}`, '--not', `--glob=${FETCHED}`]);
+    const walk = await this.store.git.runUnchecked([
+      'rev-list',
+      '--quiet',
+      `${sha}^{commit}`,
+      '--not',
+      `--glob=${FETCHED}`,
+    ]);
     return walk.exitCode === 0;
   }
 
@@ -112,7 +118,7 @@ export class Repository {
           return (await this.tryObtain(revision.toLowerCase())) ? revision.toLowerCase() : null;
         await this.store.exclusively(() => this.fetchEverything(place));
       }
-      const found = await (isUrl(place) ? this.store.git : this.usersGitIn(place)).attempt(parse);
+      const found = await (isUrl(place) ? this.store.git : this.usersGitIn(place)).runUnchecked(parse);
       const sha = found.stdout.toString().trim();
       if (found.exitCode === 0 && /^[0-9a-f]+$/.test(sha) && (await this.tryObtain(sha))) return sha;
     }
@@ -135,7 +141,7 @@ export class Repository {
       await this.reach(place, 'write')
     )
       .with({ signal, settings: [['push.pushOption', '']] })
-      .attempt(args);
+      .runUnchecked(args);
     if (result.exitCode === 0) return true;
     // A server can fail after it did the write, and servers word a lost race in many ways.
     const head = (await this.refs(place)).branches.get(branch) ?? null;
@@ -168,7 +174,7 @@ export class Repository {
   private async fetch(place: string, wanted: string): Promise<boolean> {
     await Promise.all(['shallow.lock', `${FETCHED}/${wanted}.lock`].map((name) => remove(join(this.store.dir, name))));
     const args = [...FETCH, '--', place, `+${wanted}:${FETCHED}/${wanted}`];
-    const { exitCode, stderr } = await (await this.reach(place)).attempt(args);
+    const { exitCode, stderr } = await (await this.reach(place)).runUnchecked(args);
     if (exitCode === 0) return true;
     if (!/not our ref|unadvertised object|couldn't find remote ref/.test(stderr)) throw gitFailure(args, place, stderr);
     if (isOnDisk(place)) return false;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import type { MirrorOptions } from './types';
-import { ownGit } from './environment';
+import { isolatedGit } from './environment';
 import type { Git } from './git';
 
 /** Written last when a mirror is made, and again at each use. */
@@ -32,7 +32,7 @@ export class Store {
     readonly options: MirrorOptions,
   ) {
     const { env, signal, repo } = options;
-    this.git = ownGit({ cwd: dir, env, signal, subject: repo.location }).with({ env: { GIT_DIR: dir } });
+    this.git = isolatedGit({ cwd: dir, env, signal, subject: repo.location }).with({ env: { GIT_DIR: dir } });
     this.objectsDir = join(dir, 'objects');
     this.lfsDir = join(dir, 'lfs');
   }
@@ -97,7 +97,7 @@ export class Store {
     if (this.isWhole()) return;
     await remove(this.dir);
     await mkdir(this.dir);
-    await this.git.text(['init', '--bare']);
+    await this.git.typed('init', (client) => client.init(true));
     await writeFile(join(this.dir, USED), 'used');
   }
 }
@@ -149,7 +149,7 @@ export async function pruneMirrors(rootDir: string, maxAgeMs: number): Promise<v
       for (const left of await namesIn(join(dir, SCRATCH))) {
         if (await isOlder(join(dir, SCRATCH, left), maxAgeMs)) await remove(join(dir, SCRATCH, left));
       }
-      const git = ownGit({ cwd: dir, env: process.env, subject: dir }).with({ env: { GIT_DIR: dir } });
+      const git = isolatedGit({ cwd: dir, env: process.env, subject: dir }).with({ env: { GIT_DIR: dir } });
       await git.run(['repack', '-d', '-q', '-n', '--geometric=2', '--no-write-bitmap-index']);
     });
   }

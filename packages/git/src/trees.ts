@@ -1,6 +1,6 @@
 import type { Tree } from './types';
 import { gitFailure } from './errors';
-import { type Git, records } from './git';
+import { type Git, splitNul } from './git';
 import { among } from './paths';
 import type { Store } from './store';
 
@@ -20,7 +20,7 @@ export function pathOf(entry: Pick<Entry, 'rawPath'>): string {
 }
 
 export async function listEntries(git: Git, revision: string): Promise<Entry[]> {
-  return records(await git.run(['ls-tree', '-r', '-z', '--full-tree', revision]), 'latin1').map((record) => {
+  return splitNul(await git.run(['ls-tree', '-r', '-z', '--full-tree', revision]), 'latin1').map((record) => {
     const tab = record.indexOf('\t');
     const [mode = '', , id = ''] = record.slice(0, tab).split(' ');
     return { mode, id, rawPath: record.slice(tab + 1) };
@@ -29,7 +29,7 @@ export async function listEntries(git: Git, revision: string): Promise<Entry[]> 
 
 /** The new side of each difference that a `diff-tree` or `diff-index` command finds. Conflicts are left out. */
 export async function changedEntries(git: Git, command: string, ...args: string[]): Promise<Entry[]> {
-  const fields = records(
+  const fields = splitNul(
     await git.run([command, '-r', '-z', '--raw', '--no-renames', '--diff-filter=ADMT', ...args]),
     'latin1',
   );
@@ -51,7 +51,7 @@ export function withEntries(store: Store, onto: string, entries: readonly Entry[
   return store.withScratch(async ({ git }) => {
     await git.run(['read-tree', onto]);
     await setEntries(git, entries);
-    return git.writeTree();
+    return git.text(['write-tree']);
   });
 }
 
@@ -71,9 +71,9 @@ export interface Sides {
 export async function mergeInto(git: Git, { since, ours, theirs }: Sides): Promise<string[]> {
   const args = ['merge-recursive', since, '--', ours, theirs];
   const labels = { [`GITHEAD_${ours}`]: 'current', [`GITHEAD_${theirs}`]: 'incoming' };
-  const result = await git.with({ env: labels, settings: [['merge.directoryRenames', 'false']] }).attempt(args);
+  const result = await git.with({ env: labels, settings: [['merge.directoryRenames', 'false']] }).runUnchecked(args);
   if (result.exitCode === 0) return [];
-  const unmerged = records(await git.run(['ls-files', '-z', '--unmerged']));
+  const unmerged = splitNul(await git.run(['ls-files', '-z', '--unmerged']));
   if (unmerged.length === 0) throw gitFailure(args, git.context.subject, result.stderr + result.stdout.toString());
   return [...new Set(unmerged.map((record) => record.slice(record.indexOf('\t') + 1)))];
 }
@@ -85,7 +85,7 @@ export function mergeTrees(store: Store, sides: Sides): Promise<Merged> {
   return store.withScratch(async ({ git }) => {
     await git.run(['read-tree', sides.ours]);
     const files = await mergeInto(git, sides);
-    return files.length > 0 ? { type: 'conflict', files } : { type: 'merged', tree: await git.writeTree() };
+    return files.length > 0 ? { type: 'conflict', files } : { type: 'merged', tree: await git.text(['write-tree']) };
   });
 }
 
@@ -95,9 +95,9 @@ export function mergeWithMarkers(store: Store, sides: Sides): Promise<{ tree: Tr
     await git.run(['read-tree', sides.ours]);
     const conflicts = await mergeInto(git, sides);
     // Where git leaves our side of a conflict as it is, it has written no file. The exit code is 1 if it has.
-    await git.attempt(['checkout-index', '--quiet', '--all', '--stage=2']);
+    await git.runUnchecked(['checkout-index', '--quiet', '--all', '--stage=2']);
     const isConflict = among(conflicts);
-    const unmerged = records(await git.run(['diff-files', '-z', '--name-only', '--diff-filter=U']), 'latin1');
+    const unmerged = splitNul(await git.run(['diff-files', '-z', '--name-only', '--diff-filter=U']), 'latin1');
     const submodules = (await listEntries(git, sides.ours)).filter(
       (entry) => entry.mode === SUBMODULE_MODE && isConflict(pathOf(entry)),
     );
@@ -106,6 +106,6 @@ export function mergeWithMarkers(store: Store, sides: Sides): Promise<{ tree: Tr
       ...submodules,
     ]);
     await git.run(['add', '--force', '--ignore-removal', '.']);
-    return { tree: await git.writeTree(), conflicts };
+    return { tree: await git.text(['write-tree']), conflicts };
   });
 }

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { copyFile, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import type { Tree, Workspace } from './types';
 import { isAttributesFile, undoNormalizing } from './attributes';
 import type { MirrorParts } from './bundles';
-import { type Git, records } from './git';
+import { type Git, splitNul } from './git';
 import { LFS_CONFIG } from './lfs';
 import { populate, type Populated, scratchDirsOf } from './populate';
-import { runInShell } from './shells';
 import { remove, type Store } from './store';
 import { standingFolders, straysIn } from './submodules';
 import { changedEntries, type Entry, graft, mergeWithMarkers, pathOf, setEntries, SUBMODULE_MODE } from './trees';
@@ -96,8 +96,11 @@ class GitWorkspace implements Workspace {
 
   async close(): Promise<void> {
     // On a large tree rm is several times faster than Node. What it cannot remove goes with the job's folder.
-    const command = ['rm', '-rf', '--', ...scratchDirsOf(this.own), this.dir];
-    await runInShell({ command, cwd: '/', env: { PATH: process.env.PATH }, maxBytes: Infinity });
+    await execa('rm', ['-rf', '--', ...scratchDirsOf(this.own), this.dir], {
+      cwd: '/',
+      stdio: 'ignore',
+      reject: false,
+    });
   }
 
   /**
@@ -114,7 +117,7 @@ class GitWorkspace implements Workspace {
       const kept = await standingFolders(this.dir, [...this.submodules]);
       await git.run(['add', '--all', '--', '.', ...kept.map((path) => `:(exclude,literal)${path}`)]);
       if (await this.hasAttributes(git)) await undoNormalizing(this.store, git, this.source);
-      return await work(git, await git.writeTree());
+      return await work(git, await git.text(['write-tree']));
     } finally {
       await remove(index);
     }
@@ -130,7 +133,7 @@ class GitWorkspace implements Workspace {
   private async track(git: Git, before: Tree): Promise<Entry[]> {
     const entries = await changedEntries(git, 'diff-index', '--cached', before);
     await setEntries(this.own.git, entries);
-    if (entries.length > 0) this.source = await this.own.git.writeTree();
+    if (entries.length > 0) this.source = await this.own.git.text(['write-tree']);
     const dropped = [];
     for (const entry of entries) {
       if (entry.mode === SUBMODULE_MODE) this.submodules.add(pathOf(entry));
@@ -144,7 +147,7 @@ class GitWorkspace implements Workspace {
 
 /** Git takes a folder with a .git for a submodule, unless the index has a file in it. `git add` drops the stand-in again. */
 async function enterNestedRepositories(git: Git): Promise<void> {
-  const untracked = records(await git.run(['ls-files', '-z', '--others', '--killed', '--exclude-standard']), 'latin1');
+  const untracked = splitNul(await git.run(['ls-files', '-z', '--others', '--killed', '--exclude-standard']), 'latin1');
   const nested = untracked.filter((path) => path.endsWith('/'));
   if (nested.length === 0) return;
   await setEntries(

@@ -2,8 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BadInput, type Commands, messageOf } from '@slipway/contracts';
 import { detectCommands } from '@slipway/detection';
-import { hasWorkTree, locateRepo } from '@slipway/git';
-import { execa } from 'execa';
+import { hasWorkTree, locateRepo, WorkingTree } from '@slipway/git';
 import { stringify } from 'yaml';
 import { namedConfig, remoteAddress } from '../client/server';
 import { commandLine } from '../invocation';
@@ -57,11 +56,8 @@ export async function init(options: GlobalOptions & { repo?: string }): Promise<
     throw new BadInput(`${repo.location} is not a checkout; clone it, and run \`slipway init\` there.`);
   if (!(await hasWorkTree(repo.location, process.env)))
     throw new BadInput(`${repo.location} has no files checked out; run \`slipway init\` in one of its worktrees.`);
-  const listing = await execa('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
-    cwd: repo.location,
-  });
   const commands = await detectCommands({
-    files: listing.stdout.split('\0'),
+    files: await new WorkingTree(repo.location, process.env).files(),
     read: (path) => readFile(join(repo.location, path), 'utf8').catch(() => null),
   });
 

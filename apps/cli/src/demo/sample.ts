@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { execa } from 'execa';
+import { createRepository } from '@slipway/git';
 import type { Script } from './moves';
 import { play } from './script';
 
@@ -49,18 +49,5 @@ export async function makeSample(dir: string, files: Files): Promise<void> {
     await mkdir(dirname(join(dir, name)), { recursive: true });
     await writeFile(join(dir, name), text);
   }
-  const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
-  const git = execa({ cwd: dir, env, extendEnv: false });
-  await git('git', ['init', '--quiet', '--initial-branch=main']);
-  await git('git', ['add', '--all']);
-  await git('git', [
-    '-c',
-    'user.name=Slipway',
-    '-c',
-    'user.email=demo@example.com',
-    'commit',
-    '--quiet',
-    '-m',
-    'Start',
-  ]);
+  await createRepository(dir, { name: 'Slipway', email: 'demo@example.com' });
 }

@@ -1,6 +1,6 @@
 import { type Config, messageOf } from '@slipway/contracts';
+import { gitVersion } from '@slipway/git';
 import { findBubblewrap, findNatsServer, findPostgres } from '@slipway/programs';
-import { execa } from 'execa';
 import { tell } from '../output';
 
 export interface Diagnosis {
@@ -32,11 +32,12 @@ export function checkNode(): Diagnosis {
 
 export function checkGit(env: NodeJS.ProcessEnv): Promise<Diagnosis> {
   return diagnose('git', async () => {
-    const { failed, stdout } = await execa('git', ['--version'], { env, reject: false });
-    if (failed) throw new Error('git was not found; install it, and put it on PATH.');
+    const version = await gitVersion(env).catch((cause: unknown) => {
+      throw new Error('git was not found; install it, and put it on PATH.', { cause });
+    });
     // An older one silently ignores the variables that keep the user's configuration and hooks out of a run.
-    if (!isAtLeast(stdout, 'git version 2.32')) throw new Error(`${stdout} is too old; install 2.32 or later.`);
-    return stdout;
+    if (!isAtLeast(version, 'git version 2.32')) throw new Error(`${version} is too old; install 2.32 or later.`);
+    return version;
   });
 }
 

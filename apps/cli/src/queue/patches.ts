@@ -1,6 +1,6 @@
 // With autoCommit off, an accepted feature is put into the working tree and committed by nobody.
 import type { Repo, RunDetail } from '@slipway/contracts';
-import { execa } from 'execa';
+import { WorkingTree } from '@slipway/git';
 import type { Client } from '../client/client';
 import { patchOf } from '../commands/diff';
 import { nameOf } from '../follow/children';
@@ -13,19 +13,16 @@ const isLeftAsPatch = ({ state, next, id }: RunDetail): boolean =>
   state === 'paused' && next === `slipway diff ${id} | git apply`;
 
 async function leavePatch(checkout: string, run: RunDetail, patch: Buffer, options: GlobalOptions): Promise<Line> {
-  const git = async (args: string[], input?: Buffer): Promise<boolean> =>
-    !(await execa('git', args, { cwd: checkout, reject: false, ...(input && { input }) })).failed;
-  const apply = (...flags: string[]): Promise<boolean> => git(['apply', '--whitespace=nowarn', ...flags], patch);
+  const files = new WorkingTree(checkout, process.env);
   const kept = (why: string): Line => ({
     tone: 'warning',
     text: `${why}, so nothing was touched. The patch: ${commandLine(options, 'diff', run.id)}`,
   });
 
-  if (await apply('--reverse', '--check')) return { tone: 'plain', text: 'its patch is in your working tree already.' };
-  if (run.base === null || !(await git(['merge-base', '--is-ancestor', run.base, 'HEAD'])))
+  if (await files.isApplied(patch)) return { tone: 'plain', text: 'its patch is in your working tree already.' };
+  if (run.base === null || !(await files.hasCommit(run.base)))
     return kept('your checkout lacks the commit that its patch was made on');
-  // Git applies all of a patch or none of it, and never over lines or files that differ from what the patch expects.
-  if (!(await apply())) return kept('its patch collides with what is in your working tree');
+  if (!(await files.apply(patch))) return kept('its patch collides with what is in your working tree');
   return { tone: 'plain', text: 'its patch is now in your working tree, uncommitted.' };
 }
 

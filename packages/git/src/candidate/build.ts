@@ -121,7 +121,7 @@ async function droppedWords(
   const text = (await git.run(['cat-file', '--batch='], versions.map(({ id }) => `${id}\n`).join(''))).toString();
   const words: string[] = [];
   for (const word of quotedWords(messages, text)) {
-    if ((await git.ask(['grep', '--quiet', '--fixed-strings', '-e', word, head, base, '--'])) === null)
+    if ((await git.textOrNull(['grep', '--quiet', '--fixed-strings', '-e', word, head, base, '--'])) === null)
       words.push(word);
   }
 
