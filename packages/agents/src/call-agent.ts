@@ -6,25 +6,26 @@ import type { AgentCall, GateOutcome } from './types';
 const MAX_VIOLATION_LENGTH = 8000;
 const MAX_REASON_LENGTH = 2000;
 
-interface Judged<Report> {
+interface CheckedAnswer<Report> {
   /** Null unless it is good enough to be taken. */
   report: Report | null;
   violations: string[];
 }
 
 /**
- * Has the agent do its brief, and corrects it in the same session until its envelope is well-formed and passes the gates.
- * Rejects with JobFailed, with JobParked (whose `work` is the caller's to add), or with the signal's reason.
+ * Gives the agent its brief, and sends corrections in the same agent session until its envelope is well-formed and
+ * passes the gates. Rejects with JobFailed, with JobParked (to which the caller adds `work`), or with the signal's
+ * reason.
  */
 export async function callAgent<Report extends Envelope>(call: AgentCall<Report>): Promise<Report> {
   const { corrections } = call.job.limits;
   const conversation = new Conversation(call);
   let violations: string[] = [];
   for (let turn = 1; ; turn++) {
-    const judged = await judge(call, await conversation.ask(turn, violations), turn);
-    violations = judged.violations;
+    const checked = await checkAnswer(call, await conversation.ask(turn, violations), turn);
+    violations = checked.violations;
     const lastTurn = turn > corrections;
-    if (judged.report && (violations.length === 0 || lastTurn || conversation.overspent)) return judged.report;
+    if (checked.report && (violations.length === 0 || lastTurn || conversation.overspent)) return checked.report;
 
     const reasons = clip(oneLine(violations.join('; ')), MAX_REASON_LENGTH);
     if (lastTurn) {
@@ -37,11 +38,11 @@ export async function callAgent<Report extends Envelope>(call: AgentCall<Report>
   }
 }
 
-async function judge<Report extends Envelope>(
+async function checkAnswer<Report extends Envelope>(
   call: AgentCall<Report>,
   answer: string,
   turn: number,
-): Promise<Judged<Report>> {
+): Promise<CheckedAnswer<Report>> {
   const { brief, reporter } = call;
   const reading = readReport(answer, brief.schema);
   if (reading.type !== 'report') {
@@ -60,8 +61,10 @@ async function judge<Report extends Envelope>(
 }
 
 function violationsOf({ gate, checks, advisory }: GateOutcome): string[] {
-  const leeway = advisory ? ' (If this cannot be mended within your job, say why, and still report success.)' : '';
+  const advisoryNote = advisory
+    ? ' (If this cannot be mended within your job, say why, and still report success.)'
+    : '';
   return checks
     .filter(({ ok }) => !ok)
-    .map(({ item, note }) => clip(`${gate}: ${item}: ${note}`, MAX_VIOLATION_LENGTH) + leeway);
+    .map(({ item, note }) => clip(`${gate}: ${item}: ${note}`, MAX_VIOLATION_LENGTH) + advisoryNote);
 }

@@ -1,31 +1,31 @@
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addUsage, JobFailed, JobParked, messageOf, NO_USAGE, type Envelope, type Usage } from '@slipway/contracts';
-import { openSession } from './adapters';
-import type { Ending, Session } from './adapters/types';
-import { classify, failureOf, type Fault } from './faults';
-import { paragraphs } from './fence';
-import { Journal } from './journal';
+import { openAgentSession } from './adapters';
+import type { TurnOutcome, AgentSession } from './adapters/types';
+import { classifyModelError, jobFailureFor, type ClassifiedError } from './model-errors';
+import { paragraphs } from './briefs/markup';
+import { ActivityLog } from './activity-log';
 import { correctionMessage, openingMessage, resumeMessage } from './messages';
-import { Patience } from './patience';
+import { RetryWaits } from './retry-waits';
 import { outputSchema } from './report';
 import type { AgentCall } from './types';
 
 const MAX_OVERFLOWS = 2;
 /** How long to park when the provider does not say when its limit resets. */
-const BLIND_PARK_MS = 5 * 60_000;
+const DEFAULT_PARK_MS = 5 * 60_000;
 
 /** Gets one answer after another from an agent, through rate limits, outages and a full context. */
 export class Conversation {
-  private session: Session | null = null;
+  private agentSession: AgentSession | null = null;
   private spent = NO_USAGE;
   private overflows = 0;
-  private readonly journal: Journal;
-  private readonly patience: Patience;
+  private readonly activity: ActivityLog;
+  private readonly waits: RetryWaits;
 
   constructor(private readonly call: Omit<AgentCall<Envelope>, 'check'>) {
-    this.journal = new Journal(call.job.carry?.summary ?? '');
-    this.patience = new Patience(call.job.limits.rate_limit_wait_s * 1000);
+    this.activity = new ActivityLog(call.job.carry?.summary ?? '');
+    this.waits = new RetryWaits(call.job.limits.rate_limit_wait_s * 1000);
   }
 
   get overspent(): boolean {
@@ -38,27 +38,27 @@ export class Conversation {
     const correction = violations.length > 0 ? correctionMessage(brief, turn, violations) : '';
     for (let resumed = false; ; resumed = true) {
       const followUp = resumed ? resumeMessage(brief) : correction;
-      const message = this.session?.started
+      const message = this.agentSession?.started
         ? followUp
-        : paragraphs(openingMessage(this.call, this.journal.summary()), correction);
-      const ending = await this.send(message, turn, violations);
-      if (ending.type === 'answered') {
-        this.patience.progressed();
-        return ending.text;
+        : paragraphs(openingMessage(this.call, this.activity.summary()), correction);
+      const outcome = await this.send(message, turn, violations);
+      if (outcome.type === 'answered') {
+        this.waits.resetBackoff();
+        return outcome.text;
       }
-      if (ending.type === 'timed_out') {
+      if (outcome.type === 'timed_out') {
         const limit = `${job.limits.agent_timeout_s} s`;
         throw new JobFailed(
           'timeout',
           `The ${brief.role} did not finish in ${limit}; split the work, or raise limits.agent_timeout_s.`,
         );
       }
-      if (ending.type === 'crashed') throw new JobFailed('agent', ending.message);
-      await this.recover(classify(ending, new Date()));
+      if (outcome.type === 'crashed') throw new JobFailed('agent', outcome.message);
+      await this.recover(classifyModelError(outcome, new Date()));
     }
   }
 
-  private async send(message: string, number: number, violations: readonly string[]): Promise<Ending> {
+  private async send(message: string, number: number, violations: readonly string[]): Promise<TurnOutcome> {
     const { brief, job, reporter, signal } = this.call;
     signal.throwIfAborted();
     if (this.overspent)
@@ -66,9 +66,9 @@ export class Conversation {
         'budget',
         'This job has spent its share of the budget, which slipway resume --budget raises.',
       );
-    this.session ??= await this.open();
+    this.agentSession ??= await this.open();
     reporter.trace('prompt', `Prompt for the ${brief.role}, turn ${number}`, message);
-    const ending = await this.session.send({
+    const outcome = await this.agentSession.send({
       number,
       message,
       violations,
@@ -81,15 +81,15 @@ export class Conversation {
         'This agent reports no cost, so budget_usd does not hold it back; set limits.budget_tokens.',
       );
     }
-    return ending;
+    return outcome;
   }
 
-  private async open(): Promise<Session> {
+  private async open(): Promise<AgentSession> {
     const { brief, job, reporter, sandbox, scratchDir, handoffDir, env, signal } = this.call;
     const { role, lens, task, criteria, findings, writes } = brief;
     const system = job.agent.prompt === undefined ? brief.system : await readPromptFile(job.agent.prompt);
     reporter.trace('prompt', `System prompt for the ${role}`, system);
-    return openSession(scratchDir, {
+    return openAgentSession(scratchDir, {
       spec: job.agent,
       sandbox,
       handoffDir,
@@ -97,14 +97,22 @@ export class Conversation {
       signal,
       system,
       writes,
-      fields: { role, lens, repo: job.repo.name, output_schema: outputSchema(brief.schema), task, criteria, findings },
-      onText: (text) => this.journal.said(text),
+      requestFields: {
+        role,
+        lens,
+        repo: job.repo.name,
+        output_schema: outputSchema(brief.schema),
+        task,
+        criteria,
+        findings,
+      },
+      onText: (text) => this.activity.addText(text),
       onLog: (text) => reporter.trace('output', 'What the agent wrote to stderr', text),
       onUsage: (usage) => this.spend(usage),
       onTool: (summary) => {
         reporter.trace('tool', summary);
-        this.journal.did(summary);
-        this.patience.progressed();
+        this.activity.addToolCall(summary);
+        this.waits.resetBackoff();
       },
     });
   }
@@ -114,28 +122,28 @@ export class Conversation {
     this.call.reporter.spend(usage);
   }
 
-  /** Returns once it is worth asking again. */
-  private async recover(fault: Fault): Promise<void> {
+  /** Waits, or drops the agent session, so that asking again can succeed. Throws if it cannot. */
+  private async recover(error: ClassifiedError): Promise<void> {
     const { job, reporter, signal } = this.call;
-    if (fault.type === 'overflow' && this.overflows++ < MAX_OVERFLOWS) {
+    if (error.type === 'overflow' && this.overflows++ < MAX_OVERFLOWS) {
       reporter.trace('warning', "The model's context is full; a fresh session goes on from a summary.");
-      this.session = null;
+      this.agentSession = null;
       return;
     }
-    if (fault.type !== 'rate_limit' && fault.type !== 'outage') throw failureOf(fault, job.agent);
+    if (error.type !== 'rate_limit' && error.type !== 'outage') throw jobFailureFor(error, job.agent);
 
-    const waitMs = this.patience.nextWait(fault.resetInMs);
+    const waitMs = this.waits.nextWait(error.resetInMs);
     if (waitMs !== null) {
-      const what = fault.type === 'rate_limit' ? 'is rate-limited' : 'did not answer';
-      reporter.trace('warning', `The model ${what}; going on in ${Math.ceil(waitMs / 1000)} s.`, fault.message);
+      const what = error.type === 'rate_limit' ? 'is rate-limited' : 'did not answer';
+      reporter.trace('warning', `The model ${what}; going on in ${Math.ceil(waitMs / 1000)} s.`, error.message);
       await sleep(waitMs, undefined, { signal }).catch(() => signal.throwIfAborted());
       return;
     }
-    if (fault.type === 'outage') throw failureOf(fault, job.agent);
-    // A provider that keeps asking for a moment's wait is not believed for ever.
-    const parkMs = Math.max(fault.resetInMs ?? BLIND_PARK_MS, job.limits.rate_limit_wait_s * 1000);
-    reporter.trace('warning', `The model is rate-limited for ${Math.ceil(parkMs / 1000)} s.`, fault.message);
-    throw new JobParked(new Date(Date.now() + parkMs), { summary: this.journal.summary(), work: null });
+    if (error.type === 'outage') throw jobFailureFor(error, job.agent);
+    // Park for at least the limit, since a provider that keeps asking for short waits would otherwise be asked forever.
+    const parkMs = Math.max(error.resetInMs ?? DEFAULT_PARK_MS, job.limits.rate_limit_wait_s * 1000);
+    reporter.trace('warning', `The model is rate-limited for ${Math.ceil(parkMs / 1000)} s.`, error.message);
+    throw new JobParked(new Date(Date.now() + parkMs), { summary: this.activity.summary(), work: null });
   }
 }
 

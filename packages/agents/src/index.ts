@@ -1,10 +1,8 @@
-export { requireProgram } from './adapters/program-files';
+export { agentVariables, checkAgentSetup, detectAgent, prefetchAgent, programsWithSignIn } from './adapters';
 export { codeBrief, fixBrief, resolveBrief } from './briefs/code';
 export { planBrief, planReviewBrief } from './briefs/plan';
 export { adjudicateBrief, criteriaBrief, reviewBrief } from './briefs/review';
 export { type Excerpt, stepBrief, type StepJob } from './briefs/step';
 export { callAgent } from './call-agent';
-export { detectAgent } from './detect-agent';
-export { agentVariables } from './keys';
 export { pingAgent } from './ping-agent';
 export type * from './types';

@@ -3,7 +3,7 @@ import groundRules from '../prompts/ground-rules.md';
 import reportRules from '../prompts/report.md';
 import { neighboursSection } from './briefs/sections';
 import { earlierStepsSection } from './briefs/step';
-import { bullets, paragraphs, section } from './fence';
+import { bullets, paragraphs, section } from './briefs/markup';
 import { describeFields, outputSchema } from './report';
 import type { AgentCall, Brief } from './types';
 
@@ -20,7 +20,7 @@ function reportFormat(brief: Brief<Envelope>): string {
   return paragraphs(reportRules.trim(), describeFields(outputSchema(brief.schema)).join('\n'));
 }
 
-/** Starts a session. `progress` is what earlier sessions of this job did. */
+/** The first message of an agent session. `progress` is what this job's earlier agent sessions did. */
 export function openingMessage({ job, brief, handoffDir }: Call, progress: string): string {
   const access = brief.writes
     ? 'You may change files in the working directory.'

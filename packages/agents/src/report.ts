@@ -5,23 +5,23 @@ import { findEnvelope } from './find-envelope';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-export type Reading<Report> =
+export type ParsedReport<Report> =
   | { type: 'report'; report: Report }
   | { type: 'gave_up'; summary: string }
   | { type: 'malformed'; violations: string[] };
 
-/** What an agent may write, which is looser than what parsing makes of it. */
+/** The JSON Schema of what an agent may write: the input of parsing, in which fields with defaults are optional. */
 export function outputSchema(schema: z.ZodType): JsonSchema {
   return z.toJSONSchema(schema, { io: 'input' });
 }
 
-export function readReport<Report extends Envelope>(answer: string, schema: z.ZodType<Report>): Reading<Report> {
+export function readReport<Report extends Envelope>(answer: string, schema: z.ZodType<Report>): ParsedReport<Report> {
   const found = findEnvelope(answer, outputSchema(schema).required ?? []);
   if (found.type === 'none') return { type: 'malformed', violations: ['Your answer holds no JSON report.'] };
   if (found.type === 'broken')
     return { type: 'malformed', violations: [`Your report is not valid JSON: ${found.reason}.`] };
 
-  // An agent that gives up owes none of its role's fields.
+  // An agent that gives up does not have to fill in its role's fields.
   const common = Envelope.pick({ status: true, summary: true }).safeParse(found.value);
   if (common.data?.status === 'fail') return { type: 'gave_up', summary: common.data.summary };
 
@@ -37,15 +37,15 @@ export function readReport<Report extends Envelope>(answer: string, schema: z.Zo
 export function describeFields(schema: JsonSchema, indent = ''): string[] {
   return Object.entries(schema.properties ?? {}).flatMap(([name, field]) => {
     if (typeof field === 'boolean') return [];
-    const forms = formsOf(field);
-    const kind = `${schema.required?.includes(name) ? 'required, ' : ''}${forms.map(kindOf).join(' or ')}`;
+    const variants = variantsOf(field);
+    const kind = `${schema.required?.includes(name) ? 'required, ' : ''}${variants.map(kindOf).join(' or ')}`;
     const line = `${indent}- \`${name}\` (${kind})${field.description ? `: ${field.description}` : ''}`;
-    return [line, ...forms.flatMap((form) => describeFields(itemOf(form) ?? form, `${indent}  `))];
+    return [line, ...variants.flatMap((variant) => describeFields(itemOf(variant) ?? variant, `${indent}  `))];
   });
 }
 
-function formsOf(field: JsonSchema): JsonSchema[] {
-  if (field.anyOf) return field.anyOf.flatMap(formsOf);
+function variantsOf(field: JsonSchema): JsonSchema[] {
+  if (field.anyOf) return field.anyOf.flatMap(variantsOf);
   return [field.type].flat().flatMap((type) => (type === 'null' ? [] : [{ ...field, type }]));
 }
 
@@ -53,8 +53,8 @@ function itemOf({ items }: JsonSchema): JsonSchema | null {
   return typeof items === 'object' && !Array.isArray(items) ? items : null;
 }
 
-function kindOf(form: JsonSchema): string {
-  if (form.enum) return `one of ${form.enum.map((value) => JSON.stringify(value)).join(', ')}`;
-  const item = itemOf(form);
-  return item ? `array of ${kindOf(item)}s` : String(form.type ?? 'value');
+function kindOf(variant: JsonSchema): string {
+  if (variant.enum) return `one of ${variant.enum.map((value) => JSON.stringify(value)).join(', ')}`;
+  const item = itemOf(variant);
+  return item ? `array of ${kindOf(item)}s` : String(variant.type ?? 'value');
 }

@@ -12,7 +12,7 @@ const CLOCK =
   /(?:again at|resets(?: at)?) (?:([a-z]{3} \d\d?)(?:st|nd|rd|th)?,? (\d{4})? ?)?(\d\d?)(?::(\d\d))? ?([ap])m/i;
 
 /** How long a provider's message says to wait, or null if it does not say. */
-export function readReset(message: string, now: Date): number | null {
+export function waitMsFromMessage(message: string, now: Date): number | null {
   const waitMs = duration(message) ?? (resetAt(message, now) ?? NaN) - now.getTime();
   return Number.isNaN(waitMs) ? null : Math.min(Math.max(waitMs, 0), MAX_RESET_MS);
 }

@@ -12,7 +12,7 @@ import type {
 import type { Sandbox } from '@slipway/sandbox';
 import type { z } from 'zod';
 
-/** One piece of work for an agent: what it is told, and the envelope that it owes. */
+/** What an agent is asked to do in one job: its role, its prompts, and the schema of the report that it must send. */
 export interface Brief<Report extends Envelope> {
   role: Role;
   lens: Lens | null;
@@ -21,7 +21,7 @@ export interface Brief<Report extends Envelope> {
   system: string;
   prompt: string;
   schema: z.ZodType<Report>;
-  /** The same material in fields, for a `command` agent. */
+  /** The task, criteria and findings of `prompt` as data, for a `command` agent. */
   task: Task | null;
   criteria: readonly Criterion[];
   findings: readonly Finding[];
@@ -31,7 +31,7 @@ export interface AgentCall<Report extends Envelope> {
   job: AgentJob;
   brief: Brief<Report>;
   sandbox: Sandbox;
-  /** For prompts and sessions: outside the workspace, and gone with the job. */
+  /** For the agent session's files. It is outside the workspace, and is removed when the job ends. */
   scratchDir: string;
   /** Where the agent may leave artifacts. It exists. */
   handoffDir: string;
@@ -39,7 +39,7 @@ export interface AgentCall<Report extends Envelope> {
   env: NodeJS.ProcessEnv;
   reporter: Reporter;
   signal: AbortSignal;
-  /** Runs the gates on a well-formed envelope. Each failed check goes back to the agent, in the same session. */
+  /** Runs the gates on a well-formed envelope. Each failed check goes back to the agent, in the same agent session. */
   check(envelope: Report): Promise<GateOutcome[]>;
 }
 

@@ -1,5 +1,5 @@
 import { Lens } from '@slipway/contracts';
-import { fence } from '../src/fence';
+import { fence } from '../src/briefs/markup';
 import * as agents from '../src/index';
 import { openingMessage } from '../src/messages';
 import { describeFields, outputSchema } from '../src/report';

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
-import { listedModel } from '../src/adapters/pi-package';
+import { keyRemedy, programsWithSignIn } from '../src/adapters';
+import { CODEX_LOGIN } from '../src/adapters/codex';
+import { listedModel } from '../src/adapters/pi/installation';
 import { agentVariables, detectAgent } from '../src/index';
-import { PROVIDERS } from '../src/keys';
-import { withLogin } from '../src/login';
+import { PROVIDERS } from '../src/adapters/pi/providers';
+import { withLogin } from '../src/adapters/shared/login';
 import { writeFile } from './harness';
 
 const login = (token, account = 'mine') =>
@@ -45,6 +47,19 @@ test.each([
 });
 
 test.each([
+  [{ use: 'pi', model: 'xai/x' }, 'XAI_API_KEY'],
+  [{ use: 'claude' }, 'ANTHROPIC_API_KEY or ANTHROPIC_AUTH_TOKEN, or sign in to Claude Code again'],
+  [{ use: 'codex', base_url: 'http://localhost' }, 'SLIPWAY_MODEL_KEY or CODEX_API_KEY, or run codex login'],
+  [{ use: 'command', base_url: 'http://localhost' }, 'a variable that "pass_env" lists'],
+])('a refused key of %j is to be replaced in %s', (spec, remedy) => {
+  expect(keyRemedy(spec)).toBe(`put a valid key in ${remedy}`);
+});
+
+test('the programs that a user can sign in to are named in the order of detection', () => {
+  expect(programsWithSignIn()).toMatch(/^Claude Code(,| or) Codex/);
+});
+
+test.each([
   ['refreshed', (copy) => writeFileSync(copy, login('new')), login('new')],
   ['spoiled', (copy) => writeFileSync(copy, '{'), login('old')],
   ["swapped for another account's", (copy) => writeFileSync(copy, login('new', 'theirs')), login('old')],
@@ -62,7 +77,7 @@ test.each([
   const path = writeFile(join(tempDir('home'), 'auth.json'), login('old'));
   const dir = tempDir('session');
 
-  await withLogin({ program: 'codex', path }, dir, async () => change(join(dir, 'auth.json'), path));
+  await withLogin({ format: CODEX_LOGIN, path }, dir, async () => change(join(dir, 'auth.json'), path));
 
   expect(readFileSync(path, 'utf8')).toBe(expected);
   expect(readdirSync(dir)).toEqual([]);

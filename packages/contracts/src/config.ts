@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { AGENT_PROGRAMS } from './agent-programs';
 import { word } from './fields';
 
 export const ROLES = [
@@ -19,7 +20,7 @@ const Text = z.string().trim().min(1);
 const VariableName = z.string().regex(/^[A-Za-z_][A-Za-z0-9_]*$/, 'must be the name of an environment variable');
 const HttpUrl = z.url({ protocol: /^https?$/ });
 
-export const AgentProgram = word(['pi', 'claude', 'codex', 'command']);
+export const AgentProgram = word(AGENT_PROGRAMS);
 export type AgentProgram = z.infer<typeof AgentProgram>;
 
 export const AgentEntry = z.strictObject({

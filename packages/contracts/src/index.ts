@@ -1,4 +1,5 @@
 export * from './access';
+export * from './agent-programs';
 export * from './api';
 export * from './branch-name';
 export * from './cloud-event';

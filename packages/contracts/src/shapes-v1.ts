@@ -92,7 +92,9 @@ const ForgeEntryV1 = only(ForgeEntry, [
   'read_token_env',
   'read_token_file',
   'app',
-]);
+]).extend({
+  type: oneOf(['github', 'gitlab', 'gitea'], () => 'gitea'),
+});
 
 const SettingsV1 = Settings.extend({
   agents: z.preprocess(withoutLaterRoles, z.record(Role, AgentSpecV1)),

@@ -62,6 +62,13 @@ const LATER = [
     { settings: { agents: { coder: { use: 'command' } } } },
   ],
   [
+    'a type of forge',
+    'run.resumed',
+    resumed({ forges: [{ type: 'later', url: 'https://git.example.com' }] }),
+    'settings',
+    { settings: { forges: [{ type: 'gitea', url: 'https://git.example.com' }] } },
+  ],
+  [
     "a role in a queue's models",
     'queue.revised',
     revised({ models: { tester: 'x', coder: 'y' } }),

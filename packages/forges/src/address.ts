@@ -1,33 +1,23 @@
 import { JobFailed, type ForgeEntry } from '@slipway/contracts';
+import { ADAPTERS, isPublicHost, PUBLIC_HOSTS } from './adapters';
+import type { ForgeRepo } from './adapters/types';
 import { parseIssueUrl } from './issue-url';
 import type { ForgeOptions } from './types';
 
-/** A repository on a forge. */
-export interface Place {
-  /** Its `url` has no login and no trailing slash. */
-  entry: ForgeEntry;
-  /** `owner/name`, with any subgroups in between. */
-  path: string;
-}
-
-export const GITHUB_COM = 'https://github.com';
-export const GITLAB_COM = 'https://gitlab.com';
-
-const IMPLICIT: readonly ForgeEntry[] = [
-  { type: 'github', url: GITHUB_COM },
-  { type: 'gitlab', url: GITLAB_COM },
-];
-
-const OTHER_NAME = /^(?:www\.|ssh\.|altssh\.)(?=git(?:hub|lab)\.com$)/;
+/** The public hosts also answer under these names. */
+const ALIAS_PREFIX = /^(?:www|ssh|altssh)\./;
 const SCP_STYLE = /^((?:[^@/:\s]+@)?(?:\[[^\]/]+\]|[^@/:\s]+)):(?!\/\/)\/?(.+)$/;
 const SSH = /^(ssh|git\+ssh|ssh\+git):$/;
 const NAME = /^(?!\.+$)[\w.+-]+$/;
 
 /** Null when no forge holds the address. */
-export function locate({ url, forges }: Pick<ForgeOptions, 'url' | 'forges'>): Place | null {
+export function locate({ url, forges }: Pick<ForgeOptions, 'url' | 'forges'>): ForgeRepo | null {
   const address = URL.parse(parseIssueUrl(url)?.repository ?? url.trim().replace(SCP_STYLE, 'ssh://$1/$2'));
   if (!address) return null;
-  const entries = [...forges, ...IMPLICIT].map((entry) => ({ ...entry, url: webRoot(entry) }));
+  const entries = [...forges, ...PUBLIC_HOSTS.map(({ entry }) => entry)].map((entry) => ({
+    ...entry,
+    url: webRoot(entry),
+  }));
   if (SSH.test(address.protocol)) return overSsh(address, entries);
   return /^https?:$/.test(address.protocol) ? overHttp(address, entries) : null;
 }
@@ -35,28 +25,28 @@ export function locate({ url, forges }: Pick<ForgeOptions, 'url' | 'forges'>): P
 /** The web address of a repository on a forge, from any of its addresses. Null unless exactly one forge holds it. */
 export function webAddress(url: string, forges: readonly ForgeEntry[]): string | null {
   try {
-    const place = locate({ url, forges });
-    return place && `${place.entry.url}/${place.path}`;
+    const repo = locate({ url, forges });
+    return repo && `${repo.entry.url}/${repo.path}`;
   } catch (error) {
     if (error instanceof JobFailed) return null;
     throw error;
   }
 }
 
-function overHttp(address: URL, entries: ForgeEntry[]): Place | null {
+function overHttp(address: URL, entries: ForgeEntry[]): ForgeRepo | null {
   // Of two forges on one host, the one under the longer path is meant.
   const entry = entries
     .filter(({ url }) => new URL(url).host === hostOf(address.host) && address.pathname.startsWith(prefixOf(url)))
     .sort((a, b) => prefixOf(b.url).length - prefixOf(a.url).length)[0];
-  return entry ? placeOn(entry, address.pathname.slice(prefixOf(entry.url).length)) : null;
+  return entry ? repoOn(entry, address.pathname.slice(prefixOf(entry.url).length)) : null;
 }
 
-/** An ssh address has a port of its own and leaves out the forge's sub-path, so only its host name tells. */
-function overSsh(address: URL, entries: ForgeEntry[]): Place | null {
-  const places = entries
+/** An ssh address has its own port and leaves out the forge's sub-path, so only the host name can be compared. */
+function overSsh(address: URL, entries: ForgeEntry[]): ForgeRepo | null {
+  const repos = entries
     .filter(({ url }) => new URL(url).hostname === hostOf(address.hostname))
-    .flatMap((entry) => placeOn(entry, address.pathname) ?? []);
-  const roots = new Set(places.map(({ entry }) => entry.url));
+    .flatMap((entry) => repoOn(entry, address.pathname) ?? []);
+  const roots = new Set(repos.map(({ entry }) => entry.url));
   if (roots.size > 1) {
     const which = [...roots].join(' or ');
     throw new JobFailed(
@@ -64,15 +54,15 @@ function overSsh(address: URL, entries: ForgeEntry[]): Place | null {
       `An ssh address on ${address.hostname} could mean ${which}: use the web address.`,
     );
   }
-  return places[0] ?? null;
+  return repos[0] ?? null;
 }
 
-function placeOn(entry: ForgeEntry, pathname: string): Place | null {
+function repoOn(entry: ForgeEntry, pathname: string): ForgeRepo | null {
   const names = pathname
     .replace(/\.git\/*$/i, '')
     .split('/')
     .filter(Boolean);
-  const fits = entry.type === 'gitlab' ? names.length >= 2 && !names.includes('-') : names.length === 2;
+  const fits = ADAPTERS[entry.type].isRepoPath(names);
   return fits && names.every((name) => NAME.test(name)) ? { entry, path: names.join('/') } : null;
 }
 
@@ -85,5 +75,7 @@ function prefixOf(url: string): string {
 }
 
 function hostOf(host: string): string {
-  return host.toLowerCase().replace(OTHER_NAME, '');
+  const written = host.toLowerCase();
+  const bare = written.replace(ALIAS_PREFIX, '');
+  return isPublicHost(bare) ? bare : written;
 }

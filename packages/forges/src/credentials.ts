@@ -1,84 +1,74 @@
-import type { ForgeEntry } from '@slipway/contracts';
-import { execa } from 'execa';
-import { GITHUB_COM, GITLAB_COM, locate, type Place } from './address';
-import { persist } from './persist';
-import { asToken, readSecret, SecretOutOfReach } from './secrets';
+import { type ForgeEntry, JobFailed } from '@slipway/contracts';
+import { ADAPTERS, PUBLIC_HOSTS } from './adapters';
+import type { App, ForgeRepo, PublicHost, TokenPurpose } from './adapters/types';
+import { locate } from './address';
+import { withRetries } from './retry';
+import { type Credential, credentialOf, readSecret, SecretUnreadable } from './secrets';
 import type { ForgeOptions, GitLogin } from './types';
 
-export interface Credential {
-  token: string;
-  /** Where it came from, for messages. */
-  source: string;
-}
-
-type Purpose = 'read' | 'write';
-
-const IMPLICIT_VARIABLES: Record<string, string[]> = {
-  [GITHUB_COM]: ['GITHUB_TOKEN', 'GH_TOKEN'],
-  [GITLAB_COM]: ['GITLAB_TOKEN'],
-};
-const GH_TIMEOUT_MS = 15_000;
+const publicHostAt = (url: string): PublicHost | undefined => PUBLIC_HOSTS.find(({ entry }) => entry.url === url);
 
 /** The names of all variables that tokens may come from. */
 export function forgeVariables(forges: readonly ForgeEntry[]): string[] {
   const named = forges.flatMap((entry) => [entry.token_env, entry.read_token_env]).filter((name) => name !== undefined);
-  return [...new Set([...named, ...Object.values(IMPLICIT_VARIABLES).flat()])];
+  return [...new Set([...named, ...PUBLIC_HOSTS.flatMap(({ tokenVariables }) => tokenVariables)])];
 }
 
 /** Null where there is no token, or the address is not an http(s) one at a forge's own origin. Fails as a Forge does. */
-export async function gitLogin(options: ForgeOptions, purpose: Purpose): Promise<GitLogin | null> {
-  const place = /^https?:\/\//i.test(options.url) ? locate(options) : null;
-  if (!place || URL.parse(options.url)?.origin !== new URL(place.entry.url).origin) return null;
+export async function gitLogin(options: ForgeOptions, purpose: TokenPurpose): Promise<GitLogin | null> {
+  const repo = /^https?:\/\//i.test(options.url) ? locate(options) : null;
+  if (!repo || URL.parse(options.url)?.origin !== new URL(repo.entry.url).origin) return null;
   const { env } = options;
-  const credential = await persist(async () =>
+  const credential = await withRetries(async () =>
     purpose === 'write'
-      ? writeCredential(place, env, 'write')
-      : ((await readCredential(place, env)) ?? ifInReach(writeCredential(place, env, 'read'))),
+      ? writeCredential(repo, env, 'write')
+      : ((await readCredential(repo, env)) ?? unlessUnreadable(writeCredential(repo, env, 'read'))),
   );
-  return (
-    credential && { user: place.entry.type === 'github' ? 'x-access-token' : 'oauth2', password: credential.token }
-  );
+  return credential && { user: ADAPTERS[repo.entry.type].gitUser, password: credential.token };
 }
 
 /** Only an App can narrow its token to the `purpose`. */
 export async function writeCredential(
-  place: Place,
+  repo: ForgeRepo,
   env: NodeJS.ProcessEnv,
-  purpose: Purpose,
+  purpose: TokenPurpose,
 ): Promise<Credential | null> {
-  const { url, app, token_env, token_file } = place.entry;
-  if (app) return (await import('./github/app')).installationToken(place, app, purpose);
+  const { url, app, token_env, token_file } = repo.entry;
+  if (app) return fromApp(repo, app, purpose);
   if (token_env || token_file) return fromVariable(token_env, env) ?? fromFile(token_file);
-  for (const name of IMPLICIT_VARIABLES[url] ?? []) {
+  const publicHost = publicHostAt(url);
+  for (const name of publicHost?.tokenVariables ?? []) {
     const found = fromVariable(name, env);
     if (found) return found;
   }
-  return url === GITHUB_COM ? fromGh(env) : null;
+  return publicHost?.tokenFromCli?.(env) ?? null;
 }
 
-export async function readCredential({ entry }: Place, env: NodeJS.ProcessEnv): Promise<Credential | null> {
-  return fromVariable(entry.read_token_env, env) ?? ifInReach(fromFile(entry.read_token_file));
+export async function readCredential({ entry }: ForgeRepo, env: NodeJS.ProcessEnv): Promise<Credential | null> {
+  return fromVariable(entry.read_token_env, env) ?? unlessUnreadable(fromFile(entry.read_token_file));
 }
 
-/** Asks the forge nothing. */
-export async function canWrite(place: Place, env: NodeJS.ProcessEnv): Promise<boolean> {
-  const { app } = place.entry;
+/** Whether this process has a credential for writing. It makes no request, so the forge may still refuse it. */
+export async function canWrite(repo: ForgeRepo, env: NodeJS.ProcessEnv): Promise<boolean> {
+  const { app } = repo.entry;
   return Boolean(
-    await (app ? ifInReach(readSecret(app.private_key_file)) : ifInReach(writeCredential(place, env, 'write'))),
+    await (app
+      ? unlessUnreadable(readSecret(app.private_key_file))
+      : unlessUnreadable(writeCredential(repo, env, 'write'))),
   );
 }
 
-export function howToGiveToken({ entry }: Place): string {
+export function howToGiveToken({ entry }: ForgeRepo): string {
   if (entry.token_file) return `put one in ${entry.token_file}`;
-  const variable = entry.token_env ?? IMPLICIT_VARIABLES[entry.url]?.[0];
+  const variable = entry.token_env ?? publicHostAt(entry.url)?.tokenVariables[0];
   return variable ? `set ${variable} where Slipway runs` : 'give its entry under "forges" a token_env or a token_file';
 }
 
-export async function ifInReach<Secret>(reading: Promise<Secret>): Promise<Secret | null> {
+export async function unlessUnreadable<Secret>(reading: Promise<Secret>): Promise<Secret | null> {
   try {
     return await reading;
   } catch (error) {
-    if (error instanceof SecretOutOfReach) return null;
+    if (error instanceof SecretUnreadable) return null;
     throw error;
   }
 }
@@ -91,15 +81,9 @@ async function fromFile(file: string | undefined): Promise<Credential | null> {
   return file ? credentialOf(await readSecret(file), file) : null;
 }
 
-async function fromGh(env: NodeJS.ProcessEnv): Promise<Credential | null> {
-  // With no PATH, the system would search folders of its own choosing.
-  if (!env.PATH) return null;
-  const settings = { env, extendEnv: false, stdin: 'ignore', timeout: GH_TIMEOUT_MS, reject: false } as const;
-  const { failed, stdout } = await execa('gh', ['auth', 'token', '--hostname', 'github.com'], settings);
-  return failed ? null : credentialOf(stdout, 'the login of gh');
-}
-
-function credentialOf(text: string | undefined, source: string): Credential | null {
-  const token = asToken(text, source);
-  return token ? { token, source } : null;
+async function fromApp(repo: ForgeRepo, app: App, purpose: TokenPurpose): Promise<Credential> {
+  const { type, url } = repo.entry;
+  const credential = await ADAPTERS[type].appToken?.(repo, app, purpose);
+  if (credential) return credential;
+  throw new JobFailed('needs_person', `Only GitHub has Apps: give ${url} a token_env or a token_file instead.`);
 }

@@ -1,7 +1,7 @@
 import { JobFailed } from '@slipway/contracts';
 
-/** A fault that may pass. If the request was a write, it may have been done. */
-export class Passing extends JobFailed {
+/** An error that may go away on a retry. If the request was a write, the forge may have carried it out. */
+export class TransientError extends JobFailed {
   constructor(message: string) {
     super('transient', message);
   }
@@ -25,7 +25,7 @@ export class Refused extends JobFailed {
 }
 
 /** Null where the forge answers 404. */
-export async function ifThere<Found>(request: Promise<Found>): Promise<Found | null> {
+export async function nullIfNotFound<Found>(request: Promise<Found>): Promise<Found | null> {
   try {
     return await request;
   } catch (error) {

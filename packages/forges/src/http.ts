@@ -1,28 +1,28 @@
 import { JobFailed, messageOf } from '@slipway/contracts';
 import * as z from 'zod';
-import type { Credential } from './credentials';
-import { Passing } from './errors';
-import { errorFor } from './refusals';
+import type { Credential } from './secrets';
+import { TransientError } from './errors';
+import { errorFor } from './http-errors';
 
-export interface Outgoing {
+export interface RequestOptions {
   method?: string;
   headers?: Record<string, string>;
   body?: string;
 }
 
 /** Like fetch, but it resolves only with a success that has arrived whole, and rejects with an error of errors.ts. */
-export type Send = (url: string, request?: Outgoing) => Promise<Response>;
+export type Send = (url: string, request?: RequestOptions) => Promise<Response>;
 
 const TIMEOUT_MS = 30_000;
-const MOST_REDIRECTS = 5;
+const MAX_REDIRECTS = 5;
 
 /** The one place where a token is put into a request. The forges' clients never hold it, so their errors cannot show it. */
-export function sender(credential: Credential | null, lease?: AbortSignal): Send {
+export function createSender(credential: Credential | null, lease?: AbortSignal): Send {
   const hide = (text: string): string => (credential ? text.replaceAll(credential.token, '[token]') : text);
 
   async function exchange(
     url: URL,
-    { method, headers, body }: Outgoing,
+    { method, headers, body }: RequestOptions,
   ): Promise<{ response: Response; text: string }> {
     const timeout = AbortSignal.timeout(TIMEOUT_MS);
     try {
@@ -41,17 +41,19 @@ export function sender(credential: Credential | null, lease?: AbortSignal): Send
     } catch (error) {
       const cause = z.object({ cause: z.object({ message: z.string().min(1) }) }).safeParse(error).data?.cause.message;
       const why = timeout.aborted || lease?.aborted ? 'out of time' : (cause ?? messageOf(error));
-      throw new Passing(hide(`${url.origin} did not answer (${why}): check that it can be reached, and try again.`));
+      throw new TransientError(
+        hide(`${url.origin} did not answer (${why}): check that it can be reached, and try again.`),
+      );
     }
   }
 
-  return async (address, outgoing = {}) => {
+  return async (address, options = {}) => {
     const first = new URL(address);
-    const request = `${outgoing.method ?? 'GET'} ${first.origin}${first.pathname}`;
+    const request = `${options.method ?? 'GET'} ${first.origin}${first.pathname}`;
     let url: URL | null = first;
     // A renamed repository redirects. fetch would turn a redirected POST into a GET, and follow it to any host.
-    for (let hops = 0; hops <= MOST_REDIRECTS && url?.origin === first.origin; hops++) {
-      const { response, text } = await exchange(url, outgoing);
+    for (let hops = 0; hops <= MAX_REDIRECTS && url?.origin === first.origin; hops++) {
+      const { response, text } = await exchange(url, options);
       const location = response.status >= 300 && response.status < 400 && response.headers.get('location');
       if (response.ok) return new Response(text || null, { status: response.status, headers: response.headers });
       if (!location) throw errorFor({ request, response, text: hide(text), source: credential?.source });

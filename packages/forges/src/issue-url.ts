@@ -1,3 +1,5 @@
+import { isPublicHost } from './adapters';
+
 // GitLab puts "/-/" after the project's path, and also shows an issue as a work item.
 const ISSUE_PATH = /^((?:\/[^/]+){2,}?)\/(?:-\/(issues|work_items)|issues)\/0*([1-9]\d{0,14})\/*$/i;
 
@@ -6,6 +8,7 @@ export function parseIssueUrl(text: string): { url: string; repository: string; 
   const address = /^https?:\/\/\S{1,2000}$/i.test(text.trim()) ? URL.parse(text.trim()) : null;
   const [, path, gitlab, number] = ISSUE_PATH.exec(address?.pathname ?? '') ?? [];
   if (!address || !path) return null;
-  const repository = address.origin.replace(/\/\/www\.(?=git(hub|lab)\.com$)/, '//') + path;
+  const bareHost = address.host.replace(/^www\./, '');
+  const repository = (isPublicHost(bareHost) ? `${address.protocol}//${bareHost}` : address.origin) + path;
   return { url: `${repository}${gitlab ? '/-' : ''}/issues/${number}`, repository, number: Number(number) };
 }

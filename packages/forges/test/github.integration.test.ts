@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { gitLogin, openForge } from '../src';
-import { octokitFor } from '../src/github/octokit';
+import { octokitFor } from '../src/adapters/github/octokit';
 import { fence, forgeContract, forgeOf, proposal } from './support/contract';
 import { faultContract } from './support/faults';
 import { starter } from './support/local-forge';

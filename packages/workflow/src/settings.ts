@@ -1,4 +1,5 @@
 import {
+  AGENT_PROGRAMS,
   AgentProgram,
   BadInput,
   ROLES,
@@ -9,6 +10,7 @@ import {
   type Repo,
   type Routing,
   type Role,
+  orList,
   type RunOptions,
   type Settings,
 } from '@slipway/contracts';
@@ -21,7 +23,7 @@ function layered(under: AgentEntry, over: AgentEntry = {}): AgentEntry {
 
 function fromFlags({ agent, model }: RunOptions): AgentEntry {
   const use = AgentProgram.optional().safeParse(agent);
-  if (!use.success) throw new BadInput(`There is no agent program "${agent}": use pi, claude, codex or command.`);
+  if (!use.success) throw new BadInput(`There is no agent program "${agent}": use ${orList(AGENT_PROGRAMS)}.`);
   return { ...(use.data && { use: use.data }), ...(model && { model }) };
 }
 

@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { programsWithSignIn } from '@slipway/agents';
 import { BadInput, type Commands, messageOf } from '@slipway/contracts';
 import { detectCommands } from '@slipway/detection';
 import { hasWorkTree, locateRepo, WorkingTree } from '@slipway/git';
@@ -65,7 +66,7 @@ export async function init(options: GlobalOptions & { repo?: string }): Promise<
   if (!remoteAddress())
     wanted.push({
       path: namedConfig(options) ?? join(stackHome(process.env), 'config.yml'),
-      text: MODELINE + operatorText,
+      text: MODELINE + operatorText.replace('{{programs_with_sign_in}}', programsWithSignIn()),
     });
   const files = await Promise.all(
     wanted.map(async ({ path, text }) => ({ path, written: await writeNew(path, text) })),

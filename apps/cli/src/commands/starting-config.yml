@@ -1,6 +1,6 @@
 # Slipway's configuration on this machine. It names variables and files, and holds no secret.
 
-# With no agent here, a provider's API key selects the bundled Pi; else a signed-in Claude Code or Codex is used.
+# With no agent here, a provider's API key selects the bundled Pi; else a signed-in {{programs_with_sign_in}} is used.
 # A role falls back to `default`.
 # Roles: planner, plan-reviewer, coder, fixer, reviewer, adjudicator, verifier, scout, documenter.
 agents:

@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { agentVariables, pingAgent, requireProgram } from '@slipway/agents';
+import { checkAgentSetup, pingAgent } from '@slipway/agents';
 import { type AgentSpec, type Config, type Role, ROLES } from '@slipway/contracts';
-import { findNode } from '@slipway/programs';
 import { agentFor } from '@slipway/workflow';
 import { openSandbox } from '@slipway/sandbox';
 import { agentName } from '../follow/words';
@@ -15,16 +14,7 @@ import { diagnose, type Diagnosis, progress } from './programs';
 async function inspect(spec: AgentSpec, env: NodeJS.ProcessEnv): Promise<void> {
   if (spec.prompt && !existsSync(spec.prompt))
     throw new Error(`Its prompt file ${spec.prompt} does not exist; correct the path.`);
-  if (spec.use !== 'pi') {
-    const program = spec.use === 'command' ? (spec.command?.[0] ?? '') : spec.use;
-    await requireProgram(program, env, 'install it, or name another agent in the configuration');
-    return;
-  }
-  await findNode(env, progress);
-  const keys = agentVariables(spec);
-  if (spec.base_url === undefined && keys.length > 0 && !keys.some((key) => env[key]?.trim())) {
-    throw new Error(`${agentName(spec)} has no key; set ${keys.slice(0, 2).join(' or ')}.`);
-  }
+  await checkAgentSetup(spec, env, progress);
 }
 
 async function ping(spec: AgentSpec, config: Config, env: NodeJS.ProcessEnv): Promise<void> {

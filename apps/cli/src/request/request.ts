@@ -1,4 +1,12 @@
-import { AgentProgram, BadInput, type Repo, RunOptions, type RunRequest } from '@slipway/contracts';
+import {
+  AGENT_PROGRAMS,
+  AgentProgram,
+  BadInput,
+  orList,
+  type Repo,
+  RunOptions,
+  type RunRequest,
+} from '@slipway/contracts';
 import { readConfig } from '@slipway/config';
 import { settingsFor } from '@slipway/workflow';
 import { checkBranchName, type NoRepository } from '@slipway/git';
@@ -58,7 +66,7 @@ async function chooseMode(repos: Repo[], flags: RunFlags): Promise<RunFlags['mod
 /** The body of `POST /runs`. Whatever can be refused without a server is refused here, before one is started. */
 export async function buildRequest(argument: string, flags: RunFlags): Promise<Request> {
   if (flags.agent !== undefined && !AgentProgram.safeParse(flags.agent).success) {
-    throw new BadInput(`There is no agent named "${brief(flags.agent, 80)}"; use pi, claude, codex or command.`);
+    throw new BadInput(`There is no agent named "${brief(flags.agent, 80)}"; use ${orList(AGENT_PROGRAMS)}.`);
   }
   if (flags.branch !== undefined) checkBranchName(flags.branch);
 

@@ -1,4 +1,4 @@
-import { detectAgent } from '@slipway/agents';
+import { detectAgent, programsWithSignIn } from '@slipway/agents';
 import { BadInput, type Config } from '@slipway/contracts';
 import { readConfig } from '@slipway/config';
 import { stackHome } from './home';
@@ -23,6 +23,7 @@ export async function loadLocalConfig(source: Source): Promise<Config> {
   const config = await readLocalConfig(source);
   if (Object.values(config.agents).some((agent) => agent.use)) return config;
   throw new BadInput(
-    "No agent is set up: set a provider's API key (such as ANTHROPIC_API_KEY or OPENAI_API_KEY), sign in to Claude Code or Codex, or name one under agents.default in the configuration file.",
+    "No agent is set up: set a provider's API key (such as ANTHROPIC_API_KEY or OPENAI_API_KEY), " +
+      `sign in to ${programsWithSignIn()}, or name one under agents.default in the configuration file.`,
   );
 }

@@ -1,8 +1,8 @@
+import { prefetchAgent } from '@slipway/agents';
 import { type NatsAddress, natsPermissions } from '@slipway/bus';
 import type { Config, Queue } from '@slipway/contracts';
 import {
   findBubblewrap,
-  findNode,
   type NatsUser,
   type Progress,
   type RunningServer,
@@ -61,7 +61,7 @@ export async function startServers(
 export async function fetchForJobs(config: Config, env: NodeJS.ProcessEnv, progress: Progress): Promise<void> {
   const programs = Object.values(config.agents).flatMap((agent) => agent.use ?? []);
   await Promise.allSettled([
-    programs.includes('pi') ? findNode(env, progress) : Promise.resolve(),
+    ...[...new Set(programs)].map((program) => prefetchAgent(program, env, progress)),
     programs.length > 0 && config.sandbox !== 'off' ? findBubblewrap(env, progress) : Promise.resolve(),
   ]);
 }

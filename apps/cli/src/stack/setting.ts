@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { agentVariables } from '@slipway/agents';
-import { AgentSpec, BadInput, Config } from '@slipway/contracts';
+import { AGENT_PROGRAMS, AgentSpec, BadInput, Config } from '@slipway/contracts';
 import { forgeVariables } from '@slipway/forges';
 import { readLocalConfig } from './local-config';
 
 const ALWAYS_READ = ['PATH', 'SSH_AUTH_SOCK', 'SLIPWAY_DATABASE_URL', 'SLIPWAY_NATS_URL'];
 /** `--agent` can choose these, whatever the configuration names. */
-const ON_REQUEST: AgentSpec[] = [{ use: 'pi' }, { use: 'claude' }, { use: 'codex' }];
+const ON_REQUEST: AgentSpec[] = AGENT_PROGRAMS.map((use) => ({ use }));
 
 /** What a stack takes in when it starts. Apart from `concurrency`, the configuration is read again for each run. */
 interface Setting {

@@ -2,15 +2,42 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { NO_USAGE, type AgentSpec } from '@slipway/contracts';
 import * as z from 'zod';
-import { ENDPOINT_KEY, findKey } from '../keys';
-import { findLogin, withLogin } from '../login';
-import { filesOfProgram, requireProgram } from './program-files';
-import { describeTool, eventReader, runProgram, unanswered } from './run-program';
-import type { Ending, Session, SessionOptions } from './types';
+import { ENDPOINT_KEY, findKey, withEndpointKey } from './shared/keys';
+import { findLogin, type LoginFormat, Secret, withLogin } from './shared/login';
+import { checkInstalled, filesOfProgram, findProgram, requireProgram } from './shared/program-files';
+import { describeTool, eventReader, runProgram, outcomeWithoutAnswer } from './shared/run-program';
+import type { AgentAdapter, AgentSession, AgentSessionOptions, TurnOutcome } from './types';
+
+export const claude: AgentAdapter = {
+  options: ['model', 'thinking', 'base_url', 'tools'],
+  keyVariables: (spec) =>
+    withEndpointKey(spec, ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN']),
+  signIn: { title: 'Claude Code', remedy: 'sign in to Claude Code again' },
+  async detect(env) {
+    const signedIn = env.CLAUDE_CODE_OAUTH_TOKEN || (await findLogin(LOGIN, env));
+    return signedIn && (await findProgram('claude', env)) ? { use: 'claude' } : null;
+  },
+  checkSetup: (_spec, env) => checkInstalled('claude', env),
+  open,
+};
+
+const LOGIN: LoginFormat = {
+  folderVariable: 'CLAUDE_CONFIG_DIR',
+  defaultFolder: '.claude',
+  file: '.credentials.json',
+  schema: z
+    .object({ claudeAiOauth: z.object({ accessToken: Secret, refreshToken: Secret.nullish() }) })
+    .transform(({ claudeAiOauth: { accessToken, refreshToken } }) => ({
+      secrets: [accessToken, refreshToken ?? accessToken],
+    })),
+};
 
 const READING_TOOLS = ['Bash', 'Read', 'Glob', 'Grep'];
 
-/** Without these, Claude Code runs the repository's hooks and MCP servers, and lets it redirect the key to any address. */
+/**
+ * Without these flags, Claude Code runs the repository's hooks and MCP servers, and the repository's settings could
+ * send the key to any address.
+ */
 const ISOLATION = ['--setting-sources', '', '--strict-mcp-config', '--disable-slash-commands'];
 
 const Tokens = z
@@ -50,11 +77,11 @@ const Event = z.discriminatedUnion('type', [
   }),
 ]);
 
-export async function open(options: SessionOptions): Promise<Session> {
+async function open(options: AgentSessionOptions): Promise<AgentSession> {
   const { spec, dir } = options;
   const program = await requireProgram('claude', options.env, 'install Claude Code, or choose another agent');
-  const key = findKey(spec, options.env);
-  const login = key ? null : await findLogin('claude', options.env);
+  const key = findKey(claude.keyVariables(spec), options.env);
+  const login = key ? null : await findLogin(LOGIN, options.env);
   const env = {
     CLAUDE_CONFIG_DIR: dir,
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
@@ -74,10 +101,11 @@ export async function open(options: SessionOptions): Promise<Session> {
       return sessionId !== null;
     },
     async send({ message, timeoutMs }) {
-      let ending = null as Ending | null;
+      let outcome = null as TurnOutcome | null;
       let resetInMs: number | undefined;
       let usage = NO_USAGE;
-      // A turn that is cut short has no result, so its messages are counted as they come. Each block repeats its message's count.
+      // A turn that is cut short has no result event, so tokens are also counted message by message. Claude Code
+      // repeats a message's count in each of its blocks, hence the map by id.
       const tokensByMessage = new Map<string, number>();
       const onEvent = (event: z.infer<typeof Event>): void => {
         if (event.type === 'assistant') {
@@ -89,13 +117,13 @@ export async function open(options: SessionOptions): Promise<Session> {
         } else if (event.type === 'rate_limit_event')
           resetInMs = Math.max(0, event.rate_limit_info.resetsAt * 1000 - Date.now());
         else {
-          // The cost covers the whole session; the tokens, this run of the program.
+          // The cost is that of the whole agent session, but the tokens are only those of this turn.
           usage = { tokens: event.usage, usd: Math.max(0, event.total_cost_usd - sessionUsd) };
           sessionUsd = event.total_cost_usd;
           sessionId = event.session_id;
           const text = event.result ?? event.errors.join('; ');
           const status = event.api_error_status ?? undefined;
-          ending = event.is_error
+          outcome = event.is_error
             ? { type: 'model_error', message: text, status, resetInMs }
             : { type: 'answered', text };
         }
@@ -114,12 +142,12 @@ export async function open(options: SessionOptions): Promise<Session> {
       });
       const counted = [...tokensByMessage.values()].reduce((sum, tokens) => sum + tokens, 0);
       options.onUsage({ ...usage, tokens: Math.max(usage.tokens, counted) });
-      return ending ?? unanswered('claude', { ...result, stdout: '' });
+      return outcome ?? outcomeWithoutAnswer('claude', { ...result, stdout: '' });
     },
   };
 }
 
-function commandLine({ spec, dir, writes, handoffDir }: SessionOptions): string[] {
+function commandLine({ spec, dir, writes, handoffDir }: AgentSessionOptions): string[] {
   const tools = spec.tools ?? (writes ? [...READING_TOOLS, 'Edit', 'Write'] : READING_TOOLS);
   // One Edit rule covers every tool that writes a file. A path from the root takes two slashes.
   const editable = handoffDir === undefined ? ['Edit(./**)'] : ['Edit(./**)', `Edit(/${handoffDir}/**)`];

@@ -1,11 +1,36 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { findKey } from '../keys';
-import { findLogin, withLogin } from '../login';
-import { filesOfProgram, requireProgram } from './program-files';
-import { describeTool, eventReader, runProgram, unanswered } from './run-program';
-import type { Ending, Session, SessionOptions } from './types';
+import { findKey, withEndpointKey } from './shared/keys';
+import { findLogin, type LoginFormat, Secret, withLogin } from './shared/login';
+import { checkInstalled, filesOfProgram, findProgram, requireProgram } from './shared/program-files';
+import { describeTool, eventReader, runProgram, outcomeWithoutAnswer } from './shared/run-program';
+import type { AgentAdapter, AgentSession, AgentSessionOptions, TurnOutcome } from './types';
+
+export const codex: AgentAdapter = {
+  options: ['model', 'thinking', 'base_url'],
+  keyVariables: (spec) => withEndpointKey(spec, ['CODEX_API_KEY', 'OPENAI_API_KEY']),
+  signIn: { title: 'Codex', remedy: 'run codex login' },
+  detect: async (env) =>
+    (await findLogin(CODEX_LOGIN, env)) && (await findProgram('codex', env)) ? { use: 'codex' } : null,
+  checkSetup: (_spec, env) => checkInstalled('codex', env),
+  open,
+};
+
+export const CODEX_LOGIN: LoginFormat = {
+  folderVariable: 'CODEX_HOME',
+  defaultFolder: '.codex',
+  file: 'auth.json',
+  schema: z.union([
+    z
+      .object({ tokens: z.object({ access_token: Secret, refresh_token: Secret, account_id: z.string().nullish() }) })
+      .transform(({ tokens }) => ({
+        secrets: [tokens.access_token, tokens.refresh_token],
+        account: tokens.account_id ?? '',
+      })),
+    z.object({ OPENAI_API_KEY: Secret }).transform(({ OPENAI_API_KEY: key }) => ({ secrets: [key], account: key })),
+  ]),
+};
 
 /** Codex's counts cover the whole thread. */
 const Tokens = z
@@ -30,11 +55,11 @@ const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
 ]);
 
-export async function open(options: SessionOptions): Promise<Session> {
+async function open(options: AgentSessionOptions): Promise<AgentSession> {
   const { spec, dir, sandbox } = options;
   const program = await requireProgram('codex', options.env, 'install Codex, or choose another agent');
-  const key = findKey(spec, options.env);
-  const login = key ? null : await findLogin('codex', options.env);
+  const key = findKey(codex.keyVariables(spec), options.env);
+  const login = key ? null : await findLogin(CODEX_LOGIN, options.env);
   const env = { CODEX_HOME: dir, ...(key && { CODEX_API_KEY: key.value }) };
   await writeFile(join(dir, 'config.toml'), configuration(options, key ? 'key' : login ? 'login' : 'none'));
   const exec = [program, 'exec', '--json', '--cd', sandbox.workspaceDir, '--skip-git-repo-check', '--ignore-rules'];
@@ -51,15 +76,15 @@ export async function open(options: SessionOptions): Promise<Session> {
       return threadId !== null;
     },
     async send({ message, timeoutMs }) {
-      let ending = null as Ending | null;
+      let outcome = null as TurnOutcome | null;
       let text = '';
       const seen = new Set<string>();
       const onEvent = (event: z.infer<typeof Event>): void => {
         if (event.type === 'thread.started') threadId = event.thread_id;
-        else if (event.type === 'turn.failed') ending = { type: 'model_error', message: event.error.message };
+        else if (event.type === 'turn.failed') outcome = { type: 'model_error', message: event.error.message };
         else if (event.type === 'turn.completed') {
           spendUpTo(event.usage);
-          ending = { type: 'answered', text };
+          outcome = { type: 'answered', text };
         } else if (event.item.type === 'agent_message') {
           text = event.item.text;
           options.onText(text);
@@ -82,14 +107,14 @@ export async function open(options: SessionOptions): Promise<Session> {
           readable: filesOfProgram(program),
         });
       });
-      if (ending?.type !== 'answered') spendUpTo(await tokensInHistory(options));
-      return ending ?? unanswered('codex', { ...result, stdout: '' });
+      if (outcome?.type !== 'answered') spendUpTo(await tokensInHistory(options));
+      return outcome ?? outcomeWithoutAnswer('codex', { ...result, stdout: '' });
     },
   };
 }
 
 /** Codex prints no usage for a turn that does not complete. The agent can write to its history, so it is read inside the sandbox. */
-async function tokensInHistory({ sandbox, dir }: SessionOptions): Promise<number> {
+async function tokensInHistory({ sandbox, dir }: AgentSessionOptions): Promise<number> {
   let tokens = 0;
   await sandbox.run({
     command: ['grep', '-rh', 'total_token_usage', join(dir, 'sessions')],
@@ -100,9 +125,12 @@ async function tokensInHistory({ sandbox, dir }: SessionOptions): Promise<number
   return tokens;
 }
 
-/** In a file, since the role's prompt may be too long for an argument. JSON's strings, numbers and booleans are valid TOML. */
+/**
+ * The text of config.toml. The settings go in a file because the role's prompt may be too long for an argument. JSON's
+ * strings, numbers and booleans are valid TOML.
+ */
 function configuration(
-  { spec, sandbox, system, writes, handoffDir }: SessionOptions,
+  { spec, sandbox, system, writes, handoffDir }: AgentSessionOptions,
   auth: 'key' | 'login' | 'none',
 ): string {
   // Codex's own sandbox does not start inside bubblewrap, so it is used only where there is none.

@@ -1,12 +1,34 @@
 import type { AgentSpec, Envelope, Usage } from '@slipway/contracts';
+import type { Progress } from '@slipway/programs';
 import type { Sandbox } from '@slipway/sandbox';
 import type { JsonSchema } from '../report';
 import type { Brief } from '../types';
 
-export interface SessionOptions {
+/** The options of an agent's configuration that only some programs take. `pass_env` and `prompt` work with all. */
+export const PROGRAM_OPTIONS = ['model', 'thinking', 'base_url', 'tools', 'extensions', 'command'] as const;
+
+/** All that is particular to one agent program. */
+export interface AgentAdapter {
+  /** The options that it takes. `open` is given no others. */
+  options: readonly (typeof PROGRAM_OPTIONS)[number][];
+  /** The variables that may hold its key, in the order tried. */
+  keyVariables(spec: AgentSpec): readonly string[];
+  /** For a program that a user can sign in to: its name in messages, and how to renew a sign-in that is refused. */
+  signIn?: { title: string; remedy: string };
+  /** The spec to use when no agent is configured, or null if this one is not set up. It must run no program. */
+  detect?(env: NodeJS.ProcessEnv): Promise<AgentSpec | null>;
+  /** For `slipway doctor`: rejects with what is missing and how to get it. It must not call the model. */
+  checkSetup(spec: AgentSpec, env: NodeJS.ProcessEnv, progress: Progress): Promise<unknown>;
+  /** Downloads what `open` needs. The embedded stack calls it as it starts, while a user can see the progress. */
+  prefetch?(env: NodeJS.ProcessEnv, progress: Progress): Promise<unknown>;
+  /** Rejects with JobFailed `needs_person` if the program or its settings are missing. */
+  open(options: AgentSessionOptions): Promise<AgentSession>;
+}
+
+export interface AgentSessionOptions {
   spec: AgentSpec;
   sandbox: Sandbox;
-  /** An empty folder for the program's settings and history. Only this session's program is granted it. */
+  /** An empty folder for the program's settings and history. The sandbox opens it to this agent session alone. */
   dir: string;
   handoffDir?: string;
   env: NodeJS.ProcessEnv;
@@ -14,7 +36,7 @@ export interface SessionOptions {
   system: string;
   writes: boolean;
   /** The part of a `command` agent's request that is the same in every turn. */
-  fields: Pick<Brief<Envelope>, 'role' | 'lens' | 'task' | 'criteria' | 'findings'> & {
+  requestFields: Pick<Brief<Envelope>, 'role' | 'lens' | 'task' | 'criteria' | 'findings'> & {
     repo: string;
     output_schema: JsonSchema;
   };
@@ -33,7 +55,7 @@ export interface Turn {
   timeoutMs: number;
 }
 
-/** What the program passed on of a request that failed. */
+/** A request to the model that failed, as the program reported it. */
 export interface ModelError {
   type: 'model_error';
   message: string;
@@ -41,16 +63,13 @@ export interface ModelError {
   resetInMs?: number;
 }
 
-export type Ending =
+export type TurnOutcome =
   { type: 'answered'; text: string } | ModelError | { type: 'crashed'; message: string } | { type: 'timed_out' };
 
 /** One conversation with an agent program, which is started anew for each message. */
-export interface Session {
+export interface AgentSession {
   /** Whether the program has a history to go on from. */
   readonly started: boolean;
   /** Never rejects for what the program or its model does. */
-  send(turn: Turn): Promise<Ending>;
+  send(turn: Turn): Promise<TurnOutcome>;
 }
-
-/** Rejects with JobFailed `needs_person` if the program or its settings are missing. */
-export type Adapter = (options: SessionOptions) => Promise<Session>;

@@ -3,7 +3,7 @@ import coder from '../../prompts/coder.md';
 import conflictSteps from '../../prompts/conflicts.md';
 import fixer from '../../prompts/fixer.md';
 import writingRules from '../../prompts/writing-rules.md';
-import { bullets, paragraphs, section } from '../fence';
+import { bullets, paragraphs, section } from './markup';
 import type { Brief, BriefContext } from '../types';
 import { knowledgeSection } from './knowledge';
 import { commandsSection, criteriaSection, describeFindings, NO_FIELDS, rulesSection, scopeSection } from './sections';
@@ -13,7 +13,7 @@ const MAX_HAND_OFF_LENGTH = 3000;
 
 const WRITER = { ...NO_FIELDS, writes: true, schema: CoderEnvelope };
 
-export function codeBrief(job: JobInput<'code'>, material: BriefContext): Brief<CoderEnvelope> {
+export function codeBrief(job: JobInput<'code'>, context: BriefContext): Brief<CoderEnvelope> {
   const { task, goal } = job;
   // A task of a plan sees only its own criteria, so that its prompt does not grow with the plan.
   const criteria = goal === '' ? job.criteria : job.criteria.filter(({ id }) => task.criteria.includes(id));
@@ -37,12 +37,12 @@ export function codeBrief(job: JobInput<'code'>, material: BriefContext): Brief<
       'Their work is already in your files. These are their own accounts of it.',
       describeHandOffs(job.hand_offs),
     ),
-    surroundings(job, material),
+    writingJobSections(job, context),
   );
   return { ...WRITER, role: 'coder', system: coder, prompt, task, criteria };
 }
 
-export function fixBrief(job: JobInput<'fix'>, material: BriefContext): Brief<CoderEnvelope> {
+export function fixBrief(job: JobInput<'fix'>, context: BriefContext): Brief<CoderEnvelope> {
   const { findings, criteria } = job;
   const prompt = paragraphs(
     `Fix the findings below in the repository in the working directory. \`git diff ${job.base} HEAD\` shows the change that they are about.`,
@@ -53,21 +53,21 @@ export function fixBrief(job: JobInput<'fix'>, material: BriefContext): Brief<Co
     ),
     requestSection(job),
     criteriaSection(criteria, 'The change must meet these after your fix.'),
-    surroundings(job, material),
+    writingJobSections(job, context),
   );
   return { ...WRITER, role: 'fixer', system: fixer, prompt, criteria, findings };
 }
 
 export function resolveBrief(
   job: JobInput<'resolve'>,
-  material: BriefContext & { conflicts: readonly string[] },
+  context: BriefContext & { conflicts: readonly string[] },
 ): Brief<CoderEnvelope> {
   const prompt = paragraphs(
     conflictSteps.trim(),
-    section('Conflicting files', '', bullets(material.conflicts)),
+    section('Conflicting files', '', bullets(context.conflicts)),
     section('The incoming work', 'What is being brought in.', job.about),
     requestSection(job),
-    surroundings(job, material),
+    writingJobSections(job, context),
   );
   return { ...WRITER, role: 'fixer', system: fixer, prompt };
 }
@@ -88,7 +88,7 @@ function describeHandOffs(handOffs: readonly HandOff[]): string {
 }
 
 /** What holds for every writing job, whatever prompt the operator gives the role. */
-export function surroundings(job: WritingJob, { rules }: BriefContext): string {
+export function writingJobSections(job: WritingJob, { rules }: BriefContext): string {
   return paragraphs(
     scopeSection(job),
     commandsSection(job, 'Set-up has been run. Slipway formats your files, and runs the checks and the tests itself.'),

@@ -1,5 +1,5 @@
 import { type AgentJob, oneLine } from '@slipway/contracts';
-import { bullets, section } from '../fence';
+import { bullets, section } from './markup';
 
 export function knowledgeSection({ knowledge }: AgentJob): string {
   return section(

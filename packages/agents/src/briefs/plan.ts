@@ -4,7 +4,7 @@ import contractReview from '../../prompts/contract/review.md';
 import planReviewer from '../../prompts/plan-reviewer.md';
 import planner from '../../prompts/planner.md';
 import splitting from '../../prompts/split.md';
-import { bullets, paragraphs, section } from '../fence';
+import { bullets, paragraphs, section } from './markup';
 import type { Brief, BriefContext } from '../types';
 import { knowledgeSection } from './knowledge';
 import {

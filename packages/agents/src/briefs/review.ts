@@ -16,7 +16,7 @@ import spec from '../../prompts/lenses/spec.md';
 import standards from '../../prompts/lenses/standards.md';
 import reviewer from '../../prompts/reviewer.md';
 import verifier from '../../prompts/verifier.md';
-import { bullets, paragraphs, section } from '../fence';
+import { bullets, paragraphs, section } from './markup';
 import type { Brief, BriefContext } from '../types';
 import {
   commandsSection,
@@ -30,15 +30,15 @@ import {
 
 const LENSES: Record<Lens, string> = { general, security, standards, integration, spec };
 
-type Diff = BriefContext & { diff: string };
+type ContextWithDiff = BriefContext & { diff: string };
 
 export function reviewBrief(
   job: JobInput<'review'>,
-  { rules, diff, files }: Diff & { files: readonly string[] },
+  { rules, diff, files }: ContextWithDiff & { files: readonly string[] },
 ): Brief<ReviewerEnvelope> {
   const { lens, criteria } = job;
   const prompt = paragraphs(
-    `Review the change below. ${whereItIs(job)}`,
+    `Review the change below. ${describeWorkingDirectory(job)}`,
     LENSES[lens].trim(),
     goalSection(job),
     criteriaSection(criteria, 'The change must meet these.'),
@@ -69,10 +69,10 @@ export function reviewBrief(
   };
 }
 
-export function criteriaBrief(job: JobInput<'criteria'>, { diff }: Diff): Brief<VerifierEnvelope> {
+export function criteriaBrief(job: JobInput<'criteria'>, { diff }: ContextWithDiff): Brief<VerifierEnvelope> {
   const { criteria } = job;
   const prompt = paragraphs(
-    `Judge whether the change below meets each acceptance criterion. ${whereItIs(job)}`,
+    `Judge whether the change below meets each acceptance criterion. ${describeWorkingDirectory(job)}`,
     job.contract ? contractVerify.trim() : '',
     criteriaSection(criteria, 'Report exactly one result for each of these ids.'),
     goalSection(job),
@@ -91,10 +91,13 @@ export function criteriaBrief(job: JobInput<'criteria'>, { diff }: Diff): Brief<
   };
 }
 
-export function adjudicateBrief(job: JobInput<'adjudicate'>, { rules, diff }: Diff): Brief<AdjudicatorEnvelope> {
+export function adjudicateBrief(
+  job: JobInput<'adjudicate'>,
+  { rules, diff }: ContextWithDiff,
+): Brief<AdjudicatorEnvelope> {
   const { criteria, findings } = job;
   const prompt = paragraphs(
-    `Judge the findings that reviewers raised against the change below. ${whereItIs(job)}`,
+    `Judge the findings that reviewers raised against the change below. ${describeWorkingDirectory(job)}`,
     section('Findings', 'Report exactly one judgment for each of these ids.', describeFindings(findings)),
     goalSection(job),
     criteriaSection(criteria, 'The change must meet these.'),
@@ -114,7 +117,7 @@ export function adjudicateBrief(job: JobInput<'adjudicate'>, { rules, diff }: Di
   };
 }
 
-function whereItIs({ base }: AgentJob): string {
+function describeWorkingDirectory({ base }: AgentJob): string {
   return `The working directory holds the repository with the change made, and \`git show ${base}:PATH\` prints a file as it was before.`;
 }
 

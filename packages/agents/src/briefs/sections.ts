@@ -1,5 +1,5 @@
 import { clip, type AgentJob, type Criterion, type Finding, type Plan } from '@slipway/contracts';
-import { bullets, paragraphs, section } from '../fence';
+import { bullets, paragraphs, section } from './markup';
 import type { RuleFile } from '../types';
 
 const MAX_RULES_LENGTH = 32_000;
@@ -62,7 +62,8 @@ export function rulesSection(rules: readonly RuleFile[]): string {
     });
   const files = shown.map((rule) => {
     const share = shares.get(rule) ?? 0;
-    return `File ${rule.path}${share < rule.text.length ? ' (cut short; read the rest in the repository)' : ''}:\n${clip(rule.text, share)}`;
+    const note = share < rule.text.length ? ' (cut short; read the rest in the repository)' : '';
+    return `File ${rule.path}${note}:\n${clip(rule.text, share)}`;
   });
   const others = rules.slice(MAX_RULE_FILES).map(({ path }) => path);
   return section(

@@ -19,9 +19,9 @@ import planner from '../../prompts/planner.md';
 import reviewer from '../../prompts/reviewer.md';
 import scout from '../../prompts/scout.md';
 import verifier from '../../prompts/verifier.md';
-import { bullets, fence, paragraphs, section } from '../fence';
+import { bullets, fence, paragraphs, section } from './markup';
 import type { Brief, BriefContext } from '../types';
-import { surroundings } from './code';
+import { writingJobSections } from './code';
 import { criteriaSection, goalSection, NO_FIELDS, rulesSection, scopeSection } from './sections';
 
 const MAX_ACCOUNTS_LENGTH = 24_000;
@@ -46,7 +46,7 @@ export interface Excerpt {
   wholeIn: string | null;
 }
 
-export interface StepMaterial<Report> extends BriefContext {
+export interface StepContext<Report> extends BriefContext {
   schema: z.ZodType<Report>;
   handoffDir: string;
   /** Null where there is none, or the prompt does not ask for it. */
@@ -61,17 +61,17 @@ function quote(name: string, what: string, { text, wholeIn }: Excerpt): string {
 
 const LISTED_KEYWORDS = ['type', 'description', 'required', 'enum'];
 
-/** Whether the report format's list of fields says all that the schema does. */
-function isPlain(schema: unknown): boolean {
+/** Whether the list of fields in the prompt says all that the schema does, so that the schema need not be shown. */
+function isFullyListed(schema: unknown): boolean {
   return Object.entries(schema ?? {}).every(([keyword, value]: [string, unknown]) => {
-    if (keyword === 'properties') return Object.values(value ?? {}).every(isPlain);
-    return keyword === 'items' ? isPlain(value) : LISTED_KEYWORDS.includes(keyword);
+    if (keyword === 'properties') return Object.values(value ?? {}).every(isFullyListed);
+    return keyword === 'items' ? isFullyListed(value) : LISTED_KEYWORDS.includes(keyword);
   });
 }
 
-export function stepBrief<Report extends Envelope>(job: StepJob, material: StepMaterial<Report>): Brief<Report> {
+export function stepBrief<Report extends Envelope>(job: StepJob, context: StepContext<Report>): Brief<Report> {
   const { step, criteria } = job;
-  const { schema, handoffDir, changes, previous } = material;
+  const { schema, handoffDir, changes, previous } = context;
   const role = roleOfStep(step);
   const instructions = fillPrompt(step.prompt, {
     input: `\n${fence('request', job.goal)}\n`,
@@ -100,9 +100,9 @@ export function stepBrief<Report extends Envelope>(job: StepJob, material: StepM
     section(
       'Further rules for the report',
       'The fields that this JSON Schema names have to satisfy it. Answer with a report, and do not send the schema back.',
-      isPlain(step.output) ? '' : JSON.stringify(step.output),
+      isFullyListed(step.output) ? '' : JSON.stringify(step.output),
     ),
-    'protected' in job ? surroundings(job, material) : paragraphs(scopeSection(job), rulesSection(material.rules)),
+    'protected' in job ? writingJobSections(job, context) : paragraphs(scopeSection(job), rulesSection(context.rules)),
   );
   return { ...NO_FIELDS, role, writes: step.writes.length > 0, system: SYSTEM[role], prompt, schema, criteria };
 }

@@ -1,0 +1,64 @@
+import { clip, oneLine } from '@slipway/contracts';
+import type { Grants, ProcessResult, ProcessSpec } from '@slipway/sandbox';
+import * as z from 'zod';
+import type { TurnOutcome, AgentSessionOptions } from '../types';
+
+const MAX_TOOL_LENGTH = 4000;
+
+/** Runs the agent's program in the sandbox, with its agent session's folders and the variables that the operator listed. */
+export function runProgram(
+  options: AgentSessionOptions,
+  program: ProcessSpec & Omit<Grants, 'writable'>,
+): Promise<ProcessResult> {
+  const { spec, sandbox, dir, handoffDir, env, signal } = options;
+  const listed = (spec.pass_env ?? []).flatMap((name) => (env[name] === undefined ? [] : [[name, env[name]] as const]));
+  return sandbox.run({
+    ...program,
+    signal,
+    env: { ...Object.fromEntries(listed), ...program.env },
+    writable: handoffDir === undefined ? [dir] : [dir, handoffDir],
+  });
+}
+
+/** A reader of JSON lines. It masks `secrets`, and ignores every line that does not match `schema`. */
+export function eventReader<Event>(
+  schema: z.ZodType<Event>,
+  onEvent: (event: Event) => void,
+  secrets: readonly string[] = [],
+): (line: string) => void {
+  return (line) => {
+    const event = schema.safeParse(parseJson(secrets.reduce((text, secret) => text.replaceAll(secret, '***'), line)));
+    if (event.success) onEvent(event.data);
+  };
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return null;
+  }
+}
+
+const ToolInput = z
+  .object({ command: z.string(), pattern: z.string(), path: z.string(), file_path: z.string() })
+  .partial();
+
+export function describeTool(name: string, input: unknown): string {
+  const { command, pattern, path, file_path } = ToolInput.safeParse(input).data ?? {};
+  return clip(
+    oneLine(`${name}: ${command ?? pattern ?? path ?? file_path ?? JSON.stringify(input ?? {})}`),
+    MAX_TOOL_LENGTH,
+  );
+}
+
+/** The outcome of a turn in which the program ended without an answer. */
+export function outcomeWithoutAnswer(name: string, { ending, exitCode, stderr, stdout }: ProcessResult): TurnOutcome {
+  if (ending === 'timed_out') return { type: 'timed_out' };
+  const how = exitCode === null ? 'was ended by a signal' : `exited with status ${exitCode}`;
+  const lastOutput = oneLine(stderr.trim() || stdout).slice(-1500);
+  return {
+    type: 'crashed',
+    message: `The agent program ${name} ${how}${lastOutput ? `: ${lastOutput}` : ', and printed nothing.'}`,
+  };
+}

@@ -1,0 +1,14 @@
+import type { ForgeAdapter } from '../types';
+import { GITHUB_COM, tokenFromGh } from './public-host';
+
+export const github: ForgeAdapter = {
+  connect: async (repo, send) => (await import('./client')).connect(repo, send),
+  gitUser: 'x-access-token',
+  isRepoPath: (segments) => segments.length === 2,
+  publicHost: {
+    entry: { type: 'github', url: GITHUB_COM },
+    tokenVariables: ['GITHUB_TOKEN', 'GH_TOKEN'],
+    tokenFromCli: tokenFromGh,
+  },
+  appToken: async (repo, app, purpose) => (await import('./app')).installationToken(repo, app, purpose),
+};

@@ -1,0 +1,75 @@
+import type { ForgeEntry } from '@slipway/contracts';
+import type { Send } from '../http';
+import type { Credential } from '../secrets';
+import type { Issue, PullRequest, PullRequestSpec } from '../types';
+
+/** A repository on a forge. */
+export interface ForgeRepo {
+  /** Its `url` has no login and no trailing slash. */
+  entry: ForgeEntry;
+  /** `owner/name`, with any subgroups in between. */
+  path: string;
+}
+
+export type TokenPurpose = 'read' | 'write';
+export type App = NonNullable<ForgeEntry['app']>;
+
+export interface PullDetails extends PullRequest {
+  title: string;
+  body: string;
+  fromFork: boolean;
+}
+
+export interface CommitStatus {
+  passed: boolean;
+  description: string;
+}
+
+export const STATUS_NAME = 'slipway';
+
+/** One forge's API for one repository. No method retries; each rejects as `Send` does. */
+export interface ForgeClient {
+  /** Rejects if the repository cannot be seen. */
+  repository(): Promise<unknown>;
+  /** The open pull requests from this branch. It may list others too. */
+  openPulls(branch: string): Promise<PullDetails[]>;
+  /** The latest merged and closed pull requests from this branch. It may list others too. */
+  endedPulls(branch: string): Promise<PullDetails[]>;
+  pull(number: number): Promise<PullDetails>;
+  create(spec: Omit<PullRequestSpec, 'body'> & { body: string }): Promise<PullDetails>;
+  edit(number: number, changes: { body: string }): Promise<PullDetails>;
+  close(number: number): Promise<unknown>;
+  branchHead(branch: string): Promise<string>;
+  /** Slipway's latest status on this commit. */
+  status(sha: string): Promise<CommitStatus | undefined>;
+  markPassed(sha: string, description: string): Promise<unknown>;
+  issue(number: number): Promise<Issue>;
+}
+
+/** A forge's own hosted service, which needs no entry in the configuration. */
+export interface PublicHost {
+  entry: ForgeEntry;
+  /** The variables that may hold its token, in the order tried. */
+  tokenVariables: readonly string[];
+  /** Asks the forge's own command-line program for a token, if none of the variables is set. */
+  tokenFromCli?(env: NodeJS.ProcessEnv): Promise<Credential | null>;
+}
+
+/** All that is particular to one type of forge. */
+export interface ForgeAdapter {
+  /** It imports its client only when called, because most users of this package only want a login for git. */
+  connect(repo: ForgeRepo, send: Send): Promise<ForgeClient>;
+  /** The user name that goes with a token when git logs in over HTTP. */
+  gitUser: string;
+  /** Whether the segments of a URL's path can name a repository. */
+  isRepoPath(segments: readonly string[]): boolean;
+  publicHost?: PublicHost;
+  /** Issues a token for an entry that has an `app`. */
+  appToken?(repo: ForgeRepo, app: App, purpose: TokenPurpose): Promise<Credential>;
+  /** Whether the limit on a title counts bytes, not characters. */
+  titleInBytes?: boolean;
+  /** For a forge that marks a draft by its title: the prefix that Slipway writes, and every prefix that counts. */
+  draft?: { prefix: string; pattern: RegExp };
+  /** Escapes whatever in a pull request's body the forge would run as a command. */
+  escapeCommands?: (body: string) => string;
+}
