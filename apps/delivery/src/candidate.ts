@@ -19,7 +19,8 @@ export async function candidateOf(
   mirror: GitMirror,
 ): Promise<Candidate> {
   const range = { base: job.base, head, kept: await present(job.kept ?? [], mirror) };
-  const holdsFix = (await mirror.history.between(job.base, head)).some(({ sha }) => fixes.includes(sha));
+  const holdsFix =
+    fixes.length > 0 && (await mirror.history.between(job.base, head)).some(({ sha }) => fixes.includes(sha));
   // Most changes need nothing, and so no look at the remote.
   if (!holdsFix && (await isCandidate(mirror, range))) return { sha: head, unreviewed_history: null };
 

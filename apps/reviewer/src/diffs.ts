@@ -1,21 +1,29 @@
-import type { ReviewPart, Shown } from '@slipway/contracts';
+import { changedPaths, type ReviewPart, type Shown } from '@slipway/contracts';
 import type { Workbench } from '@slipway/agent-jobs';
-import type { ReadableDiff } from '@slipway/git';
+import type { GitMirror } from '@slipway/git';
 
 /** How far a cut may move to reach the start of a line. Minified code has none in reach. */
 const LINE_SEARCH_LENGTH = 500;
 
-/** All of one part, and the record of what it holds. Together the parts hold every character of the diff. */
-export function diffOfPart(
-  diffs: readonly ReadableDiff[],
-  { files, slice }: ReviewPart,
-): { diff: string; shown: Shown } {
-  const wanted = new Set(files);
-  const own = diffs.filter(({ path }) => wanted.has(path));
-  const patch = own.map((file) => file.patch).join('');
+export interface LoadedPart {
+  diff: string;
+  /** The record of what the part holds, from which the run checks that its reviews cover the change. */
+  shown: Shown;
+  /** Every path that the whole change touches. */
+  allPaths: string[];
+}
+
+/** Loads the patches of one part's files, and no others. Together the parts hold every character of the diff. */
+export async function loadPart(mirror: GitMirror, base: string, sha: string, part: ReviewPart): Promise<LoadedPart> {
+  const changed = await mirror.changedFiles(base, sha);
+  const paths = new Set(part.files);
+  const wanted = changed.filter(({ path }) => paths.has(path));
+  const diffs = await mirror.readableDiffs(base, sha, wanted);
+  const patch = diffs.map((file) => file.patch).join('');
   return {
-    diff: slice ? sliceOf(patch, slice) : patch,
-    shown: { files: own.map(({ path }) => path), opaque: own.flatMap(({ opaque }) => opaque ?? []) },
+    diff: part.slice ? sliceOf(patch, part.slice) : patch,
+    shown: { files: diffs.map(({ path }) => path), opaque: diffs.flatMap(({ opaque }) => opaque ?? []) },
+    allPaths: changedPaths(changed),
   };
 }
 

@@ -1,14 +1,14 @@
 import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import { adjudicateBrief, criteriaBrief, planReviewBrief, reviewBrief, type Brief } from '@slipway/agents';
-import { changedPaths, describeOpaqueFile } from '@slipway/contracts';
+import { describeOpaqueFile } from '@slipway/contracts';
 import type { AgentJob, JobInput, JobOutput, ReviewerEnvelope, ReviewReport } from '@slipway/contracts';
 import { verdictConsistent } from '@slipway/gates';
 import { consult, materialOf, Workbench } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
 import { answersEach, asAsked } from './answers';
 import { assessmentOf } from './assessment';
-import { diffOfPart, diffToConsult } from './diffs';
+import { loadPart, diffToConsult } from './diffs';
 import { verify } from './verify';
 
 @Controller()
@@ -21,13 +21,9 @@ export class ReviewerController {
   @OnJob('review')
   review(@Payload() job: JobInput<'review'>, @Ctx() context: JobContext): Promise<JobOutput<'review'>> {
     return Workbench.use(job, context, async (bench) => {
-      const diffs = await bench.mirror.readableDiffs(job.base, job.at.sha);
-      const { diff, shown } = diffOfPart(diffs, job.part);
+      const { diff, shown, allPaths } = await loadPart(bench.mirror, job.base, job.at.sha, job.part);
       const for_review = [...job.for_review, ...shown.opaque.map(describeOpaqueFile)];
-      const brief = reviewBrief(
-        { ...job, for_review },
-        { ...(await materialOf(bench)), diff, files: changedPaths(diffs) },
-      );
+      const brief = reviewBrief({ ...job, for_review }, { ...(await materialOf(bench)), diff, files: allPaths });
       return { ...(await verdictOn(bench, brief)), shown };
     });
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { FilteredFile } from './types';
 import { type Git, splitNul } from './git';
 import type { Scratch, Store } from './store';
-import { changedEntries, type Entry, pathOf, setEntries } from './trees';
+import { diffIndex, type Entry, pathOf, updateIndex } from './entries';
 
 const REGULAR_FILE = /^100/;
 /** A larger file is left as git stored it, and is not read into memory. */
@@ -36,10 +36,8 @@ export function applyAttributes({ dir }: Scratch): Promise<void> {
  * The index of `git` has just taken in the files, which were checked out from the tree `source`.
  */
 export async function undoNormalizing(store: Store, git: Git, source: string): Promise<void> {
-  const reversed = await changedEntries(git, 'diff-index', '--cached', '-R', source);
-  const staged = new Map(
-    (await changedEntries(git, 'diff-index', '--cached', source)).map((entry) => [entry.rawPath, entry]),
-  );
+  const reversed = await diffIndex(git, source, { reversed: true });
+  const staged = new Map((await diffIndex(git, source)).map((entry) => [entry.rawPath, entry]));
   const originals = reversed.filter(
     ({ mode, rawPath }) => REGULAR_FILE.test(mode) && REGULAR_FILE.test(staged.get(rawPath)?.mode ?? ''),
   );
@@ -58,7 +56,7 @@ export async function undoNormalizing(store: Store, git: Git, source: string): P
       const id = await idToKeep(store, original, { was: scratch.git.context.cwd, is: git.context.cwd });
       if (id !== null) kept.push({ ...original, mode, id });
     }
-    await setEntries(git, kept);
+    await updateIndex(git, kept);
   });
 }
 
@@ -74,8 +72,11 @@ async function idToKeep({ git }: Store, original: Entry, dirs: { was: string; is
 
 /** The files that `to` adds or changes, and that the attributes of either side give to a filter other than LFS. */
 export async function filteredFiles(store: Store, from: string, to: string): Promise<FilteredFile[]> {
-  const files = (await changedEntries(store.git, 'diff-tree', from, to)).filter(({ mode }) => REGULAR_FILE.test(mode));
+  const changed = await store.trees.diff(from, to);
+  const files = changed.filter(({ mode }) => REGULAR_FILE.test(mode));
   if (files.length === 0) return [];
+  const attributesChanged = changed.some(isAttributesFile);
+  if (!attributesChanged && !(await store.trees.list(from)).some(isAttributesFile)) return [];
   const filtersAt = (revision: string): Promise<(string | undefined)[]> =>
     store.withScratch(async ({ git }) => {
       await git.run(['read-tree', revision]);
@@ -86,7 +87,7 @@ export async function filteredFiles(store: Store, from: string, to: string): Pro
         .map((_, index) => fields[index * 3 + 2])
         .map((name = '') => (NO_OTHER_FILTER.includes(name) ? undefined : name));
     });
-  const sides = await Promise.all([from, to].map(filtersAt));
+  const sides = await Promise.all((attributesChanged ? [from, to] : [from]).map(filtersAt));
   return files.flatMap((entry, index) => {
     const filter = sides.map((filters) => filters[index]).find(Boolean);
     return filter ? [{ path: pathOf(entry), filter }] : [];

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type Blobs, type Commit, JobFailed, shortSha } from '@slipway/contracts';
 import { gitFailure } from './errors';
 import type { Git } from './git';
 import type { Lfs } from './lfs';
 import type { Repository } from './repository';
-import type { Store } from './store';
+import { type Store, withLock } from './store';
 
 /** Beside HEAD, a bundle may hold this tree of new LFS files. */
 const LFS_REF = 'refs/lfs';
@@ -41,45 +41,52 @@ export function send({ store, lfs }: MirrorParts, base: string, sha: string, blo
 
 /** A bundle's object ids by ref; none if the file is no bundle. */
 export async function bundleHeads(git: Git, path: string): Promise<Map<string, string>> {
-  const { stdout } = await git.runUnchecked(['bundle', 'list-heads', path]);
-  return new Map([...stdout.toString().matchAll(/^(\w+) (.+)$/gm)].map(([, id = '', ref = '']) => [ref, id]));
+  return parseHeads((await git.runUnchecked(['bundle', 'list-heads', path])).stdout);
 }
 
-export async function receive(
-  { store, repository, lfs }: MirrorParts,
-  { sha, bundle }: Commit,
-  blobs: Blobs,
-): Promise<void> {
+function parseHeads(listing: Buffer): Map<string, string> {
+  return new Map([...listing.toString().matchAll(/^(\w+) (.+)$/gm)].map(([, id = '', ref = '']) => [ref, id]));
+}
+
+export async function receive(parts: MirrorParts, { sha, bundle }: Commit, blobs: Blobs): Promise<void> {
+  const { store, repository } = parts;
   if (bundle === null) return repository.obtain(sha);
-  if (existsSync(join(store.dir, COMPLETE, sha))) return;
-  const lost = (why: string): JobFailed =>
-    new JobFailed('lost_work', `The bundle of commit ${shortSha(sha)} ${why}, so that work has to be done again.`, {
-      lost: sha,
+  const marker = join(store.dir, COMPLETE, sha);
+  if (existsSync(marker)) return;
+  await mkdir(dirname(marker), { recursive: true });
+  // The reviews and the verification of one commit start together, and only one of them needs to unpack it.
+  await withLock(marker, store.options.signal, async () => {
+    if (existsSync(marker)) return;
+    await store.withScratch(async ({ dir }) => {
+      const path = join(dir, 'bundle');
+      if (await blobs.getFile(bundle, path)) return unpack(parts, path, sha);
+      // A worker may have pushed the commit and died. To redo the work then would be to deliver twice.
+      if (!(await repository.tryObtain(sha))) throw lostWork(sha, 'is gone');
     });
-
-  await store.withScratch(async ({ dir }) => {
-    const path = join(dir, 'bundle');
-    if (!(await blobs.getFile(bundle, path))) {
-      // A worker may have pushed it and died. To redo the work then would be to deliver twice.
-      if (await repository.tryObtain(sha)) return;
-      throw lost('is gone');
-    }
-    const heads = await bundleHeads(store.git, path);
-    if (heads.get('HEAD') !== sha) throw lost('does not hold it');
-
-    const args = ['bundle', 'unbundle', path];
-    let result = await store.git.runUnchecked(args);
-    if (result.stderr.includes('prerequisite')) {
-      // It was made against an earlier base, which the present one need not descend from.
-      for (const [needed] of result.stderr.matchAll(/\b[0-9a-f]{40}\b/g)) await repository.obtain(needed);
-      result = await store.git.runUnchecked(args);
-    }
-    if (/early EOF|corrupt|bad object|inflate|pack signature/.test(result.stderr)) throw lost('is damaged');
-    if (result.exitCode !== 0) throw gitFailure(args, repository.repo.location, result.stderr);
-    if (!(await repository.has(sha))) throw lost('does not hold it');
-
-    const files = heads.get(LFS_REF);
-    if (files !== undefined) await lfs.unpack(files);
-    await markComplete(store, sha);
   });
+}
+
+async function unpack({ store, repository, lfs }: MirrorParts, path: string, sha: string): Promise<void> {
+  const args = ['bundle', 'unbundle', path];
+  let result = await store.git.runUnchecked(args);
+  const heads = result.exitCode === 0 ? parseHeads(result.stdout) : await bundleHeads(store.git, path);
+  if (heads.get('HEAD') !== sha) throw lostWork(sha, 'does not hold it');
+
+  if (result.stderr.includes('prerequisite')) {
+    // The bundle was made against an earlier base, which the present one need not descend from.
+    for (const [needed] of result.stderr.matchAll(/\b[0-9a-f]{40}\b/g)) await repository.obtain(needed);
+    result = await store.git.runUnchecked(args);
+  }
+  if (/early EOF|corrupt|bad object|inflate|pack signature/.test(result.stderr)) throw lostWork(sha, 'is damaged');
+  if (result.exitCode !== 0) throw gitFailure(args, repository.repo.location, result.stderr);
+  if (!(await repository.has(sha))) throw lostWork(sha, 'does not hold it');
+
+  const files = heads.get(LFS_REF);
+  if (files !== undefined) await lfs.unpack(files);
+  await markComplete(store, sha);
+}
+
+function lostWork(sha: string, why: string): JobFailed {
+  const message = `The bundle of commit ${shortSha(sha)} ${why}, so that work has to be done again.`;
+  return new JobFailed('lost_work', message, { lost: sha });
 }

@@ -7,7 +7,7 @@ import { isAttributesFile } from './attributes';
 import { splitNul, type Setting } from './git';
 import type { Access, Repository } from './repository';
 import type { Scratch, Store } from './store';
-import { type Entry, listEntries, setEntries } from './trees';
+import { type Entry, updateIndex } from './entries';
 import { isUrl } from './urls';
 
 /** The filter, for the configuration file of a workspace's own .git. */
@@ -83,7 +83,7 @@ export class Lfs {
     if (paths.length === 0) return null;
     const files = paths.map((path) => `${join(this.store.lfsDir, path)}\n`).join('');
     const ids = (await git.run(['hash-object', '-w', '--no-filters', '--stdin-paths'], files)).toString().split('\n');
-    await setEntries(
+    await updateIndex(
       git,
       paths.map((rawPath, index) => ({ mode: '100644', id: ids[index] ?? '', rawPath })),
     );
@@ -93,7 +93,7 @@ export class Lfs {
   async unpack(tree: string): Promise<void> {
     await this.store.withScratch(async ({ git }) => {
       await git.run(['read-tree', '--reset', '-u', tree]);
-      for (const { rawPath, mode } of await listEntries(git, tree)) {
+      for (const { rawPath, mode } of await this.store.trees.list(tree)) {
         if (mode !== '100644' || rawPath !== objectPath(rawPath.slice(-64))) continue;
         await mkdir(dirname(join(this.store.lfsDir, rawPath)), { recursive: true });
         await rename(join(git.context.cwd, rawPath), join(this.store.lfsDir, rawPath));

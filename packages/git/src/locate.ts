@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
-import { BadInput, type Repo } from '@slipway/contracts';
+import { BadInput, messageOf, type Repo } from '@slipway/contracts';
 import { readSettings, usersGit } from './environment';
 import { gitFailure } from './errors';
 import type { Git } from './git';
@@ -27,26 +27,25 @@ export async function locateRepo(pathOrUrl: string, cwd: string, env: NodeJS.Pro
 
   const git = usersGit({ cwd: path, env, subject: path });
   const kind = ['--is-bare-repository', '--is-inside-work-tree'];
-  const args = ['rev-parse', ...kind, '--absolute-git-dir', '--git-common-dir', '--show-cdup'];
-  const [{ exitCode, stdout, stderr }, head] = await Promise.all([
-    git.runUnchecked(args),
-    git.runUnchecked(['rev-parse', '--verify', '--quiet', 'HEAD']),
-  ]).catch((error: Error) => {
-    throw new BadInput(error.message, { cause: error });
+  const folders = ['--absolute-git-dir', '--git-common-dir', '--show-cdup'];
+  // If HEAD names no commit, git prints the rest all the same, and exits with 1.
+  const args = ['rev-parse', ...kind, ...folders, '--verify', '--quiet', 'HEAD'];
+  const { exitCode, stdout, stderr } = await git.runUnchecked(args).catch((error: unknown) => {
+    throw new BadInput(messageOf(error), { cause: error });
   });
   if (stderr.includes('not a git repository')) {
     throw new NoRepository(
       `${path} is not a git repository; run this inside one, or give --repo a repository or its URL.`,
     );
   }
-  if (exitCode !== 0) throw new BadInput(gitFailure(args, path, stderr).message);
+  if (exitCode > 1) throw new BadInput(gitFailure(args, path, stderr).message);
 
   const [bare, inside, gitDir = '', common = '', up = ''] = stdout.toString().split('\n');
   if (bare !== 'true' && inside !== 'true') return locateRepo(await workTreeOf(git, gitDir), cwd, env);
   const here = await realpath(path);
   const top = inside === 'true' ? resolve(here, up) : await folderPointingAt(git, gitDir, [here, dirname(gitDir)]);
   const location = top ?? gitDir;
-  if (head.exitCode !== 0 && (await git.run(['for-each-ref', '--count=1', 'refs/heads'])).length === 0) {
+  if (exitCode === 1 && (await git.run(['for-each-ref', '--count=1', 'refs/heads'])).length === 0) {
     throw new BadInput(`The repository ${location} has no commits; make a first commit, then try again.`);
   }
 
@@ -101,9 +100,10 @@ async function locateUrl(url: string, env: NodeJS.ProcessEnv): Promise<Repo> {
 
 /** The current branch's remote, else origin, else the only one. */
 export async function remoteOf(git: Git, top: string): Promise<string | null> {
-  const [settings, head] = await Promise.all([readSettings(git), git.textOrNull(['symbolic-ref', '--quiet', 'HEAD'])]);
+  const settings = await readSettings(git);
   // Of a remote's several URLs, git fetches from the first.
   const urls = new Map(settings.filter(([key]) => /^remote\..+\.url$/.test(key)).reverse());
+  const head = urls.size > 1 ? await git.textOrNull(['symbolic-ref', '--quiet', 'HEAD']) : null;
   const tracked = new Map(settings).get(`branch.${head?.replace('refs/heads/', '')}.remote`);
   const only = urls.size === 1 ? [...urls.values()][0] : undefined;
   const url = urls.get(`remote.${tracked}.url`) ?? urls.get('remote.origin.url') ?? only;

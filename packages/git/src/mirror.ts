@@ -1,20 +1,11 @@
 import type { Blobs, Change, Commit } from '@slipway/contracts';
-import type {
-  FileChange,
-  FilteredFile,
-  Mirror,
-  MirrorOptions,
-  NewCommit,
-  ReadableDiff,
-  Tree,
-  Workspace,
-} from './types';
+import type { FileChange, FilteredFile, MirrorOptions, NewCommit, ReadableDiff, Tree, Workspace } from './types';
 import { filteredFiles } from './attributes';
 import { receive, send } from './bundles';
 import { changes, describe } from './changes';
 import { Checkout } from './checkout';
-import { fileDiffs } from './diffs';
-import { splitNul } from './git';
+import { fileDiffs, type FilePair, filePairs } from './diffs';
+import { pathOf } from './entries';
 import { History } from './history';
 import { Lfs } from './lfs';
 import { among } from './paths';
@@ -24,8 +15,12 @@ import { Store } from './store';
 import { graft } from './trees';
 import { openWorkspace } from './workspace';
 
-/** A mirror, along with what delivery needs: its history, and the repository behind it. */
-export class GitMirror implements Mirror {
+/**
+ * A worker's cache of one repository, as one job sees it. Any number of jobs may use the same cache at once.
+ * Methods reject with JobFailed, whose cause says whether to try again, and whose message gives the remedy.
+ * Revisions are the ids of trees or commits.
+ */
+export class GitMirror {
   readonly repository: Repository;
   readonly history: History;
   readonly lfs: Lfs;
@@ -40,32 +35,43 @@ export class GitMirror implements Mirror {
     this.checkout = repo.checkout ? new Checkout(this.repository.usersGitIn(repo.location)) : null;
   }
 
+  /** Makes sure that `base` and the commits are here. Rejects with the cause `lost_work` if a bundle is gone. */
   async receive(base: string, commits: readonly Commit[], blobs: Blobs): Promise<void> {
     await this.repository.obtain(base);
     for (const commit of commits) await receive(this, commit, blobs);
   }
 
+  /** Stores everything between `base` and `sha` as a thin bundle. */
   send(base: string, sha: string, blobs: Blobs): Promise<Commit> {
     return send(this, base, sha, blobs);
   }
 
+  /** A clean checkout of `sha` in the new folder `dir`, with submodules and LFS files. */
   open(sha: string, dir: string): Promise<Workspace> {
     return openWorkspace(this, sha, dir);
   }
 
+  /** Every difference, renames found. */
   changes(from: string, to: string): Promise<FileChange[]> {
     return changes(this.store, from, to);
   }
 
+  /** The paths that differ, with both names of a renamed file. */
   async changedPaths(from: string, to: string): Promise<string[]> {
-    if (from === to) return [];
-    return splitNul(
-      await this.store.git.run(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to]),
-    ).sort();
+    return (await this.store.trees.diff(from, to)).map(pathOf).sort();
   }
 
-  readableDiffs(from: string, to: string): Promise<ReadableDiff[]> {
-    return readableDiffs(this.store, from, to);
+  /** The files that differ, renames found, with no patches. */
+  changedFiles(from: string, to: string): Promise<FilePair[]> {
+    return filePairs(this.store.git, { from, to });
+  }
+
+  /**
+   * What reviewers read. No attribute, NUL byte or LFS pointer hides a file that is not marked `opaque`.
+   * Given `only` some of the `changedFiles`, it loads no others.
+   */
+  readableDiffs(from: string, to: string, only?: readonly FilePair[]): Promise<ReadableDiff[]> {
+    return readableDiffs(this.store, { from, to }, only);
   }
 
   /** For reading, not for applying: it shows the text that git takes for binary or keeps in LFS. */
@@ -73,14 +79,16 @@ export class GitMirror implements Mirror {
     return (await this.readableDiffs(from, to)).map(({ patch }) => patch).join('');
   }
 
+  /** Git's own unified diff. No attribute of the repository affects it. */
   async patch(from: string, to: string, paths?: readonly string[]): Promise<string> {
     const wanted = paths ? among(paths) : () => true;
-    return (await fileDiffs(this.store.git, from, to))
+    return (await fileDiffs(this.store.git, { from, to }))
       .filter((file) => wanted(file.path) || wanted(file.old_path ?? file.path))
       .map((file) => file.patch)
       .join('');
   }
 
+  /** The added and changed files that either side's attributes put under a filter other than LFS. */
   filteredFiles(from: string, to: string): Promise<FilteredFile[]> {
     return filteredFiles(this.store, from, to);
   }
@@ -89,6 +97,7 @@ export class GitMirror implements Mirror {
     return describe(this.store, base, sha);
   }
 
+  /** Null if there is no such file. */
   async read(revision: string, path: string): Promise<string | null> {
     const { exitCode, stdout } = await this.store.git.runUnchecked(['cat-file', 'blob', `${revision}:${path}`]);
     if (exitCode === 0) return stdout.toString();
@@ -98,9 +107,10 @@ export class GitMirror implements Mirror {
   }
 
   async list(revision: string): Promise<string[]> {
-    return splitNul(await this.store.git.run(['ls-tree', '-r', '-z', '--name-only', revision]));
+    return (await this.store.trees.list(revision)).map(pathOf);
   }
 
+  /** The tree of `onto`, with `paths` as they are in `source`. A path that `source` lacks is deleted. */
   graft(onto: string, source: string, paths: readonly string[]): Promise<Tree> {
     return graft(this.store, onto, source, paths);
   }

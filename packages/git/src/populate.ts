@@ -7,7 +7,7 @@ import { readSettings } from './environment';
 import { Lfs } from './lfs';
 import { Repository } from './repository';
 import { remove, type Scratch, Store } from './store';
-import { type Entry, listEntries, pathOf, SUBMODULE_MODE } from './trees';
+import { type Entry, pathOf, SUBMODULE_MODE } from './entries';
 import { isOnDisk, submoduleUrl, withoutCredentials } from './urls';
 
 export interface Populated extends Scratch {
@@ -27,7 +27,7 @@ export function scratchDirsOf({ dir, submodules }: Pick<Populated, 'dir' | 'subm
 /** Writes a commit's files to `dir` as a clone would. The caller removes the scratch folders with their indexes. */
 export async function populate(parts: MirrorParts, sha: string, dir: string): Promise<Populated> {
   const { store, lfs } = parts;
-  const entries = await listEntries(store.git, sha);
+  const entries = await store.trees.list(sha);
   const usesLfs = await lfs.isUsed(entries);
   if (usesLfs) await lfs.fetch(sha);
 

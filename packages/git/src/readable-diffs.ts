@@ -1,15 +1,17 @@
 // Git's diff hides a file that has one NUL byte, and shows only the pointer of one in LFS. Either may still run.
 import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
-import type { OpaqueFile } from '@slipway/contracts';
 import type { ReadableDiff } from './types';
-import { type BlobDiff, fileDiffs } from './diffs';
+import { type BlobDiff, type DiffRange, fileDiffs, type FilePair, selectedDiffs } from './diffs';
+import { SUBMODULE_MODE } from './entries';
+import type { Git } from './git';
 import { lfsObjectFile, lfsPointerIn } from './lfs';
 import type { Store } from './store';
-import { SUBMODULE_MODE } from './trees';
 
 /** Larger ones are data, and every lens would be paid to read them. */
 const MAX_REVEALED_BYTES = 256 * 1024;
+/** So many blobs are read by one git command, and held in memory at once. */
+const BLOBS_PER_BATCH = 100;
 const MAX_POINTER_BYTES = 1024;
 const BINARY_NOTICE = /^Binary files .* differ\n/gm;
 const NO_BLOB = '0'.repeat(40);
@@ -18,41 +20,59 @@ const MAX_CONTROL_SHARE = 0.3;
 /** Every LFS pointer has such a line, and an edit of a pointer changes it or one beside it. */
 const POINTER_LINE = /^[+ ]oid sha256:/m;
 
-/** Each changed file with its part of the patch, in which text is shown as text wherever git keeps it. */
-export async function readableDiffs(store: Store, from: string, to: string, contextLines = 3): Promise<ReadableDiff[]> {
-  const diffs: ReadableDiff[] = [];
-  for (const diff of await fileDiffs(store.git, from, to, contextLines)) {
-    const { path, status, old_path, binary } = diff;
-    const { patch, opaque } = await reveal(store, diff, contextLines);
-    diffs.push({ path, status, old_path, binary, patch, patch_bytes: Buffer.byteLength(patch), opaque });
+type Readable = Pick<ReadableDiff, 'patch' | 'opaque'>;
+
+/** Each changed file, or each of `only`, with its patch, in which text is shown as text wherever git keeps it. */
+export async function readableDiffs(
+  store: Store,
+  range: DiffRange,
+  only?: readonly FilePair[],
+): Promise<ReadableDiff[]> {
+  const diffs = only ? await selectedDiffs(store.git, range, only) : await fileDiffs(store.git, range);
+  const hidden = diffs.filter(mayHideText);
+  const revealed = new Map<BlobDiff, Readable>();
+  for (let start = 0; start < hidden.length; start += BLOBS_PER_BATCH) {
+    const batch = hidden.slice(start, start + BLOBS_PER_BATCH);
+    const ids = batch.flatMap(({ before, after }) => (isBlob(before) ? [before.id, after.id] : [after.id]));
+    const blobs = await readSmallBlobs(store.git, ids);
+    for (const diff of batch) revealed.set(diff, await reveal(store, diff, blobs, range.contextLines));
   }
-  return diffs;
+  return diffs.map((diff) => {
+    const { path, status, old_path, binary } = diff;
+    const { patch, opaque } = revealed.get(diff) ?? asGitShowsIt(diff);
+    return { path, status, old_path, binary, patch, patch_bytes: Buffer.byteLength(patch), opaque };
+  });
 }
 
+function isBlob({ id, mode }: FilePair['after']): boolean {
+  return id !== NO_BLOB && mode !== SUBMODULE_MODE;
+}
+
+function mayHideText({ before, after, binary, patch }: BlobDiff): boolean {
+  return isBlob(after) && after.id !== before.id && (binary || POINTER_LINE.test(patch));
+}
+
+function asGitShowsIt({ path, patch, before, after }: BlobDiff): Readable {
+  const movesSubmodule = after.mode === SUBMODULE_MODE && after.id !== before.id;
+  return { patch, opaque: movesSubmodule ? { path, kind: 'submodule', readable: false } : null };
+}
+
+/** Adds the text of a binary or an LFS file to its patch, or marks the file as unreadable. */
 async function reveal(
   store: Store,
-  diff: BlobDiff,
-  contextLines: number,
-): Promise<Pick<ReadableDiff, 'patch' | 'opaque'>> {
-  const { path, patch, binary, before, after } = diff;
-  const unreadable = (kind: OpaqueFile['kind']): Pick<ReadableDiff, 'patch' | 'opaque'> => ({
-    patch,
-    opaque: { path, kind, readable: false },
-  });
-  if (after.id === NO_BLOB || after.id === before.id) return { patch, opaque: null };
-  if (after.mode === SUBMODULE_MODE) return unreadable('submodule');
-  if (!binary && !POINTER_LINE.test(patch)) return { patch, opaque: null };
-
-  const blob = await readBlob(store, after.id);
+  { path, patch, binary, before, after }: BlobDiff,
+  blobs: ReadonlyMap<string, Buffer>,
+  contextLines = 3,
+): Promise<Readable> {
+  const blob = blobs.get(after.id) ?? null;
   const oid = blob && !blob.includes(0) ? lfsPointerIn(blob.toString('utf8', 0, MAX_POINTER_BYTES)) : null;
   if (oid === null && !binary) return { patch, opaque: null };
   const kind = oid === null ? 'binary' : 'lfs';
   const text = asText(oid === null ? blob : await readLfsObject(store, oid));
-  if (text === null) return unreadable(kind);
+  if (text === null) return { patch, opaque: { path, kind, readable: false } };
 
   // An earlier LFS file stays a pointer: only some workers have it, and all must cut the same patch into slices.
-  const isBlob = before.id !== NO_BLOB && before.mode !== SUBMODULE_MODE;
-  const earlier = (isBlob ? asText(await readBlob(store, before.id)) : null) ?? '';
+  const earlier = asText(blobs.get(before.id) ?? null) ?? '';
   const hunks = await hunksBetween(store, [earlier, text], contextLines);
   const header =
     kind === 'lfs' ? `${patch}The pointer above stands for this content:\n` : patch.replace(BINARY_NOTICE, '');
@@ -60,10 +80,22 @@ async function reveal(
   return { patch: header + hunks, opaque: isPlain ? null : { path, kind, readable: true } };
 }
 
-/** Null if it is too large. */
-async function readBlob({ git }: Store, id: string): Promise<Buffer | null> {
-  const size = Number((await git.run(['cat-file', '-s', id])).toString());
-  return size <= MAX_REVEALED_BYTES ? git.run(['cat-file', 'blob', id]) : null;
+/** The content of the blobs, by id. Those that are too large to show are left out. */
+async function readSmallBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {
+  const lines = (texts: readonly string[]): string => texts.map((text) => `${text}\n`).join('');
+  const sizes = await git.text(['cat-file', '--batch-check=%(objectname) %(objectsize)'], lines(ids));
+  const small = [...sizes.matchAll(/^(\w+) (\d+)$/gm)]
+    .map(([, id = '', size]) => ({ id, size: Number(size) }))
+    .filter(({ size }) => size <= MAX_REVEALED_BYTES);
+  // Git prints each blob between two line feeds: one ends its empty header, and one follows its content.
+  const output = await git.run(['cat-file', '--batch='], lines(small.map(({ id }) => id)));
+  const blobs = new Map<string, Buffer>();
+  let offset = 0;
+  for (const { id, size } of small) {
+    blobs.set(id, output.subarray(offset + 1, offset + 1 + size));
+    offset += size + 2;
+  }
+  return blobs;
 }
 
 /** Null if it is too large, or not here. */

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import type { MirrorOptions } from './types';
+import { TreeReader } from './entries';
 import { isolatedGit } from './environment';
 import type { Git } from './git';
 
@@ -24,6 +25,7 @@ export interface Scratch {
 /** The folder of one mirror. No object is ever removed from it, so work needs no ref to be safe. */
 export class Store {
   readonly git: Git;
+  readonly trees: TreeReader;
   readonly objectsDir: string;
   readonly lfsDir: string;
 
@@ -33,6 +35,7 @@ export class Store {
   ) {
     const { env, signal, repo } = options;
     this.git = isolatedGit({ cwd: dir, env, signal, subject: repo.location }).with({ env: { GIT_DIR: dir } });
+    this.trees = new TreeReader(this.git);
     this.objectsDir = join(dir, 'objects');
     this.lfsDir = join(dir, 'lfs');
   }
@@ -107,7 +110,7 @@ export function remove(path: string): Promise<void> {
 }
 
 /** The lock of a process that was killed goes stale, and is then taken over. */
-async function withLock<Result>(
+export async function withLock<Result>(
   dir: string,
   signal: AbortSignal | undefined,
   work: () => Promise<Result>,

@@ -1,63 +1,22 @@
 import type { Tree } from './types';
+import { ABSENT_MODE, type Entry, pathOf, SUBMODULE_MODE, updateIndex } from './entries';
 import { gitFailure } from './errors';
 import { type Git, splitNul } from './git';
 import { among } from './paths';
 import type { Store } from './store';
 
-export const SUBMODULE_MODE = '160000';
-/** An entry with this mode removes its path from an index. */
-export const ABSENT_MODE = '000000';
-
-export interface Entry {
-  mode: string;
-  id: string;
-  /** As latin1, since a file's name need not be UTF-8. */
-  rawPath: string;
-}
-
-export function pathOf(entry: Pick<Entry, 'rawPath'>): string {
-  return Buffer.from(entry.rawPath, 'latin1').toString();
-}
-
-export async function listEntries(git: Git, revision: string): Promise<Entry[]> {
-  return splitNul(await git.run(['ls-tree', '-r', '-z', '--full-tree', revision]), 'latin1').map((record) => {
-    const tab = record.indexOf('\t');
-    const [mode = '', , id = ''] = record.slice(0, tab).split(' ');
-    return { mode, id, rawPath: record.slice(tab + 1) };
-  });
-}
-
-/** The new side of each difference that a `diff-tree` or `diff-index` command finds. Conflicts are left out. */
-export async function changedEntries(git: Git, command: string, ...args: string[]): Promise<Entry[]> {
-  const fields = splitNul(
-    await git.run([command, '-r', '-z', '--raw', '--no-renames', '--diff-filter=ADMT', ...args]),
-    'latin1',
-  );
-  return fields.flatMap((field, index) => {
-    if (index % 2 === 1) return [];
-    const [, mode = '', , id = ''] = field.split(' ');
-    return [{ mode, id, rawPath: fields[index + 1] ?? '' }];
-  });
-}
-
-export async function setEntries(git: Git, entries: readonly Entry[]): Promise<void> {
-  if (entries.length === 0) return;
-  const lines = entries.map(({ mode, id, rawPath }) => `${mode} ${id}\t${rawPath}\0`);
-  await git.run(['update-index', '-z', '--index-info'], Buffer.from(lines.join(''), 'latin1'));
-}
-
 /** The tree of `onto`, with `entries` set in it. */
 export function withEntries(store: Store, onto: string, entries: readonly Entry[]): Promise<Tree> {
   return store.withScratch(async ({ git }) => {
     await git.run(['read-tree', onto]);
-    await setEntries(git, entries);
+    await updateIndex(git, entries);
     return git.text(['write-tree']);
   });
 }
 
 export async function graft(store: Store, onto: string, source: string, paths: readonly string[]): Promise<Tree> {
   const wanted = among(paths);
-  const entries = (await changedEntries(store.git, 'diff-tree', onto, source)).filter((entry) => wanted(pathOf(entry)));
+  const entries = (await store.trees.diff(onto, source)).filter((entry) => wanted(pathOf(entry)));
   return withEntries(store, onto, entries);
 }
 
@@ -98,10 +57,10 @@ export function mergeWithMarkers(store: Store, sides: Sides): Promise<{ tree: Tr
     await git.runUnchecked(['checkout-index', '--quiet', '--all', '--stage=2']);
     const isConflict = among(conflicts);
     const unmerged = splitNul(await git.run(['diff-files', '-z', '--name-only', '--diff-filter=U']), 'latin1');
-    const submodules = (await listEntries(git, sides.ours)).filter(
+    const submodules = (await store.trees.list(sides.ours)).filter(
       (entry) => entry.mode === SUBMODULE_MODE && isConflict(pathOf(entry)),
     );
-    await setEntries(git, [
+    await updateIndex(git, [
       ...unmerged.map((rawPath) => ({ mode: ABSENT_MODE, id: '0'.repeat(40), rawPath })),
       ...submodules,
     ]);

@@ -1,9 +1,9 @@
-import type { Blobs, Change, ChangedFile, Commit, ForgeEntry, OpaqueFile, Repo } from '@slipway/contracts';
+import type { ChangedFile, ForgeEntry, OpaqueFile, Repo } from '@slipway/contracts';
 
 /** The id of a git tree: all the files of a workspace at one moment. */
 export type Tree = string;
 
-export interface FileChange extends ChangedFile {
+export interface FileChange extends Omit<ChangedFile, 'patch_bytes'> {
   /** This file's unified diff, without context lines; empty for a binary file that is no text. */
   patch: string;
 }
@@ -46,36 +46,6 @@ export interface NewCommit {
   parents: readonly string[];
   message: string;
   trailers: Record<string, string>;
-}
-
-/**
- * A worker's cache of one repository. Any number of jobs may use it at once. Its methods reject with JobFailed, whose
- * cause says whether to try again, and whose message gives the remedy. Revisions are trees or commits.
- */
-export interface Mirror {
-  /** Makes sure that `base` and the commits are here. Rejects with the cause `lost_work` if a bundle is gone. */
-  receive(base: string, commits: readonly Commit[], blobs: Blobs): Promise<void>;
-  /** Stores everything between `base` and `sha` as a thin bundle. */
-  send(base: string, sha: string, blobs: Blobs): Promise<Commit>;
-  /** A clean checkout of `sha` in the new folder `dir`, with submodules and LFS files. */
-  open(sha: string, dir: string): Promise<Workspace>;
-  /** Every difference, renames found. */
-  changes(from: string, to: string): Promise<FileChange[]>;
-  /** The paths that differ, with both names of a renamed file. */
-  changedPaths(from: string, to: string): Promise<string[]>;
-  /** What reviewers read. No attribute, NUL byte or LFS pointer hides a file that is not marked `opaque`. */
-  readableDiffs(from: string, to: string): Promise<ReadableDiff[]>;
-  /** Git's own unified diff. No attribute of the repository has a say in it. */
-  patch(from: string, to: string, paths?: readonly string[]): Promise<string>;
-  /** The added and changed files that either side's attributes put under a filter other than LFS. */
-  filteredFiles(from: string, to: string): Promise<FilteredFile[]>;
-  describe(base: string, sha: string): Promise<Change>;
-  /** Null if there is no such file. */
-  read(revision: string, path: string): Promise<string | null>;
-  list(revision: string): Promise<string[]>;
-  /** The tree of `onto`, with `paths` as they are in `source`, where missing means deleted. */
-  graft(onto: string, source: string, paths: readonly string[]): Promise<Tree>;
-  commit(commit: NewCommit): Promise<string>;
 }
 
 export interface MirrorOptions {

@@ -5,12 +5,13 @@ import { execa } from 'execa';
 import type { Tree, Workspace } from './types';
 import { isAttributesFile, undoNormalizing } from './attributes';
 import type { MirrorParts } from './bundles';
+import { diffIndex, type Entry, pathOf, SUBMODULE_MODE, updateIndex } from './entries';
 import { type Git, splitNul } from './git';
 import { LFS_CONFIG } from './lfs';
 import { populate, type Populated, scratchDirsOf } from './populate';
 import { remove, type Store } from './store';
 import { standingFolders, straysIn } from './submodules';
-import { changedEntries, type Entry, graft, mergeWithMarkers, pathOf, setEntries, SUBMODULE_MODE } from './trees';
+import { graft, mergeWithMarkers } from './trees';
 
 const AGENT_BRANCH = 'refs/heads/work';
 const AGENT_CONFIG = '[user]\n\tname = Slipway\n\temail = slipway@localhost\n[gc]\n\tauto = 0\n';
@@ -41,6 +42,8 @@ class GitWorkspace implements Workspace {
   private readonly submodules: Set<string>;
   /** What the checkout's index holds. */
   private source: Tree;
+  /** Whether the checkout's index has held a .gitattributes. */
+  private hasAttributes: boolean;
 
   constructor(
     private readonly own: Populated,
@@ -48,6 +51,7 @@ class GitWorkspace implements Workspace {
   ) {
     this.store = own.store;
     this.at = this.source = own.sha;
+    this.hasAttributes = own.hasAttributes;
     this.readable = [own.store.objectsDir];
     this.submodules = new Set(own.submodules.keys());
   }
@@ -67,7 +71,7 @@ class GitWorkspace implements Workspace {
   }
 
   private async allChanges(): Promise<Map<string, string>> {
-    const entries = await changedEntries(this.store.git, 'diff-tree', this.at, await this.snapshot());
+    const entries = await this.store.trees.diff(this.at, await this.snapshot());
     const own = entries.map((entry) => [pathOf(entry), `${entry.mode} ${entry.id}`] as const);
     return new Map([...own, ...(await this.submoduleChanges())]);
   }
@@ -112,28 +116,24 @@ class GitWorkspace implements Workspace {
     await copyIndex(join(this.own.dir, 'index'), index);
     try {
       const git = this.own.git.with({ env: { GIT_INDEX_FILE: index } });
-      await enterNestedRepositories(git);
+      const untracked = await listUntracked(git);
       // Git would look into a submodule with whatever configuration an agent had put there.
       const kept = await standingFolders(this.dir, [...this.submodules]);
       await git.run(['add', '--all', '--', '.', ...kept.map((path) => `:(exclude,literal)${path}`)]);
-      if (await this.hasAttributes(git)) await undoNormalizing(this.store, git, this.source);
+      const hasAttributes = this.hasAttributes || untracked.some((rawPath) => isAttributesFile({ rawPath }));
+      if (hasAttributes) await undoNormalizing(this.store, git, this.source);
       return await work(git, await git.text(['write-tree']));
     } finally {
       await remove(index);
     }
   }
 
-  private async hasAttributes(git: Git): Promise<boolean> {
-    return (
-      this.own.hasAttributes || (await changedEntries(git, 'diff-index', '--cached', this.at)).some(isAttributesFile)
-    );
-  }
-
   /** Carries what changed in the index of `git` over to the checkout's, so that those files count even if ignored. */
   private async track(git: Git, before: Tree): Promise<Entry[]> {
-    const entries = await changedEntries(git, 'diff-index', '--cached', before);
-    await setEntries(this.own.git, entries);
+    const entries = await diffIndex(git, before);
+    await updateIndex(this.own.git, entries);
     if (entries.length > 0) this.source = await this.own.git.text(['write-tree']);
+    this.hasAttributes ||= entries.some(isAttributesFile);
     const dropped = [];
     for (const entry of entries) {
       if (entry.mode === SUBMODULE_MODE) this.submodules.add(pathOf(entry));
@@ -145,14 +145,15 @@ class GitWorkspace implements Workspace {
   }
 }
 
-/** Git takes a folder with a .git for a submodule, unless the index has a file in it. `git add` drops the stand-in again. */
-async function enterNestedRepositories(git: Git): Promise<void> {
+/**
+ * The raw paths of the files that `git add` is about to add, those in nested repositories too. Git takes a folder with a
+ * .git for a submodule unless the index has a file in it, so each gets a placeholder, which `git add` drops again.
+ */
+async function listUntracked(git: Git): Promise<string[]> {
   const untracked = splitNul(await git.run(['ls-files', '-z', '--others', '--killed', '--exclude-standard']), 'latin1');
   const nested = untracked.filter((path) => path.endsWith('/'));
-  if (nested.length === 0) return;
-  await setEntries(
-    git,
-    nested.map((folder) => ({ mode: '100644', id: EMPTY_BLOB, rawPath: folder + randomUUID() })),
-  );
-  await enterNestedRepositories(git);
+  if (nested.length === 0) return untracked;
+  const placeholders = nested.map((folder) => ({ mode: '100644', id: EMPTY_BLOB, rawPath: folder + randomUUID() }));
+  await updateIndex(git, placeholders);
+  return listUntracked(git);
 }

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, truncateSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { jest } from '@jest/globals';
 import { diskBlobs, makeRepo, tempDir, TestRepo, needGitLfs } from '@slipway/testkit';
 import { pruneMirrors } from '../src/index';
 import { mirrorOf, userEnv, workspaceOf } from './helpers';
@@ -30,6 +31,24 @@ test("work travels as a bundle, in the user's name, and one that is gone, wrong 
     });
   }
   await expect(third.receive('1'.repeat(40), [], blobs)).rejects.toMatchObject({ failure: 'needs_person' });
+});
+
+test('jobs that need the same commit at once download its bundle once', async () => {
+  const repo = makeRepo({ a: '1' });
+  const { agent, mirror, base, commit } = await workspaceOf(repo);
+  const blobs = diskBlobs();
+  agent.write({ a: '2' });
+  const sent = await mirror.send(base, await commit(), blobs);
+
+  const getFile = jest.spyOn(blobs, 'getFile');
+  const rootDir = tempDir('mirrors');
+  const jobs = Array.from({ length: 3 }, async () => {
+    const other = await mirrorOf(repo.dir, { rootDir });
+    await other.receive(base, [sent], blobs);
+    return other.read(sent.sha, 'a');
+  });
+  expect(await Promise.all(jobs)).toEqual(['2', '2', '2']);
+  expect(getFile).toHaveBeenCalledTimes(1);
 });
 
 test('twenty jobs start on one new mirror at once', async () => {

@@ -95,3 +95,13 @@ test("a submodule's new commit is marked", async () => {
   const diffs = await (await workspaceOf(repo)).mirror.readableDiffs(base, sha);
   expect(diffs.map(({ opaque }) => opaque)).toEqual([null, { path: 'lib', kind: 'submodule', readable: false }]);
 });
+
+test('each of many binary files gets its own content', async () => {
+  const names = Array.from({ length: 105 }, (_, index) => `file-${String(index).padStart(3, '0')}`);
+  const isText = (index: number) => index % 50 === 1;
+  const contentOf = (name: string, index: number) =>
+    isText(index) ? `${name}\0\n` : Buffer.concat([IMAGE, Buffer.alloc(index, '\n')]);
+  const { diffs } = await diffsOf({}, Object.fromEntries(names.map((name, index) => [name, contentOf(name, index)])));
+  expect(names.map((name) => diffs[name].opaque.readable)).toEqual(names.map((_, index) => isText(index)));
+  expect(diffs['file-101'].patch).toMatch(/@@\n\+file-101␀\n$/);
+});

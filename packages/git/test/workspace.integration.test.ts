@@ -117,7 +117,8 @@ test('odd paths, renames, binary files, modes and links are exact', async () => 
     ['run.sh', 'modified', null, false, expect.stringContaining('new mode 100755')],
     ['z\n.png', 'added', null, true, ''],
   ]);
-  expect(Buffer.byteLength(await mirror.patch(base, sha, [':*']))).toBe(changes[1].patch_bytes);
+  const { files } = await mirror.describe(base, sha);
+  expect(Buffer.byteLength(await mirror.patch(base, sha, [':*']))).toBe(files[1].patch_bytes);
   expect(await mirror.changedPaths(base, await mirror.graft(base, sha, [':*', 'gone', 'nowhere']))).toEqual([
     ':*',
     'gone',

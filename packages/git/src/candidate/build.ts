@@ -4,7 +4,8 @@ import { RUN_TRAILER } from '@slipway/contracts';
 import type { Tree } from '../types';
 import type { CommitInfo } from '../history';
 import type { GitMirror } from '../mirror';
-import { ABSENT_MODE, changedEntries, type Entry, listEntries, pathOf, withEntries } from '../trees';
+import { ABSENT_MODE, type Entry, pathOf } from '../entries';
+import { withEntries } from '../trees';
 import { quotedWords, reword } from './messages';
 import { type Contribution, shareOut } from './owners';
 import { type Edited, editedCommits, type Range } from './versions';
@@ -29,7 +30,7 @@ export async function buildCandidate(mirror: GitMirror, range: Range, fixes: rea
   if (!foldable && all.every(({ superseded }) => superseded.length === 0)) return range.head;
 
   let tip = await joinKept(mirror, range, all);
-  const entries = await changedEntries(mirror.store.git, 'diff-tree', tip.sha, range.head);
+  const entries = await mirror.store.trees.diff(tip.sha, range.head);
   const final = new Map(entries.map((entry) => [entry.rawPath, entry]));
   const shares = shareOut(plain.length > 0 ? plain : all.slice(-1), [...final.keys()]);
   const dropped = await droppedWords(mirror, range, all);
@@ -64,8 +65,8 @@ async function joinKept(mirror: GitMirror, { base, head }: Range, commits: reado
     const merge = merges.find(({ parents }) => parents.includes(theirs)) ?? merges.at(-1);
     if (!merge || (await history.contains(tip.sha, theirs))) continue;
     const since = await history.mergeBase(tip.sha, theirs);
-    const changesOf = (sha: string): Promise<Entry[]> =>
-      since === null ? listEntries(store.git, sha) : changedEntries(store.git, 'diff-tree', since, sha);
+    const changesOf = (sha: string): Promise<readonly Entry[]> =>
+      since === null ? store.trees.list(sha) : store.trees.diff(since, sha);
     const ours = new Set((await changesOf(tip.sha)).map(({ rawPath }) => rawPath));
     const incoming = await changesOf(theirs);
     // Git's merge of a file that both sides changed could be a version that nobody reviewed.
@@ -74,9 +75,7 @@ async function joinKept(mirror: GitMirror, { base, head }: Range, commits: reado
     const open = new Set([...both, ...merge.edits].map(({ rawPath }) => rawPath).filter((path) => !worked.has(path)));
     const theirsAlone = incoming.filter(({ rawPath }) => !ours.has(rawPath));
     const merged = await withEntries(store, tip.tree, theirsAlone);
-    const settled = (await changedEntries(store.git, 'diff-tree', merged, head)).filter(({ rawPath }) =>
-      open.has(rawPath),
-    );
+    const settled = (await store.trees.diff(merged, head)).filter(({ rawPath }) => open.has(rawPath));
     const tree = await withEntries(store, merged, settled);
     tip = await remake(mirror, merge, { tree, parents: [tip.sha, theirs], message: merge.message });
   }
@@ -111,7 +110,7 @@ function messageOf(
 
 /** What the messages name of the superseded versions, and neither the base nor the head has. */
 async function droppedWords(
-  { store: { git } }: GitMirror,
+  { store: { git, trees } }: GitMirror,
   { base, head }: Range,
   commits: readonly Edited[],
 ): Promise<string[]> {
@@ -126,7 +125,7 @@ async function droppedWords(
   }
 
   const nameOf = (entry: Entry): string => posix.basename(pathOf(entry));
-  const present = new Set([...(await listEntries(git, base)), ...(await listEntries(git, head))].map(nameOf));
+  const present = new Set([...(await trees.list(base)), ...(await trees.list(head))].map(nameOf));
   // A name with no extension could be any word, so only its whole path counts.
   const names = versions
     .filter((entry) => !present.has(nameOf(entry)))
