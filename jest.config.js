@@ -1,5 +1,13 @@
-// Tests in a folder named suite-NAME are long, or need a large outside program. SLIPWAY_SUITE=NAME runs those, and only those.
-const suite = process.env.SLIPWAY_SUITE;
+// Where a test file is, and what it is called, decide which command runs it:
+//   {apps,packages}/*/test/**/NAME.test.ts  a unit test, which needs no build and no server (SLIPWAY_SUITE=unit)
+//   NAME.integration.test.ts, and test/     needs servers, git, the build or many processes (no SLIPWAY_SUITE)
+//   a folder called suite-NAME              long, or needs a large outside program (SLIPWAY_SUITE=NAME)
+// With no SLIPWAY_SUITE, the unit tests run as well.
+function filesOf(suite) {
+  if (!suite) return ['**/*.test.ts', '!**/suite-*/**'];
+  if (suite !== 'unit') return [`**/suite-${suite}/**/*.test.ts`];
+  return ['<rootDir>/{apps,packages}/**/*.test.ts', '!**/*.integration.test.ts', '!**/suite-*/**'];
+}
 
 export default {
   testEnvironment: 'node',
@@ -7,8 +15,7 @@ export default {
   testEnvironmentOptions: { globalsCleanup: 'off' },
   globalSetup: '<rootDir>/scripts/jest-setup.mjs',
   globalTeardown: '<rootDir>/scripts/jest-teardown.mjs',
-  testMatch: [suite ? `**/suite-${suite}/**/*.test.ts` : '**/*.test.ts'],
-  testPathIgnorePatterns: suite ? ['/node_modules/'] : ['/node_modules/', '/suite-'],
+  testMatch: filesOf(process.env.SLIPWAY_SUITE),
   modulePathIgnorePatterns: ['<rootDir>/apps/[^/]+/dist/'],
   extensionsToTreatAsEsm: ['.ts', '.md', '.yml', '.sql'],
   moduleFileExtensions: ['ts', 'js', 'mjs', 'cjs', 'json', 'node'],
@@ -28,8 +35,6 @@ export default {
   },
   // A limit for tests that hang, far above what any of them takes.
   testTimeout: 180_000,
-  // A failed test may leave a server open, which must not hold up the report.
-  forceExit: true,
   maxWorkers: 3,
   workerIdleMemoryLimit: '1GB',
 };
