@@ -15,7 +15,7 @@ const hang = () => latch().opened.then(() => ({}));
 
 test('kill -9 during coding, and again during review, loses nothing and repeats no finished job', async () => {
   const project = slipway.project({
-    cast: { coder: inTurn(hang, HONEST.coder!), reviewer: generalLens(inTurn(hang, APPROVE)) },
+    scripts: { coder: inTurn(hang, HONEST.coder!), reviewer: generalLens(inTurn(hang, APPROVE)) },
     // With no retry to spend, the run can finish only if a lost worker is not held against the agent.
     config: { limits: { agent_retries: 0 } },
   });
@@ -50,7 +50,7 @@ test('kill -9 during coding, and again during review, loses nothing and repeats 
 });
 
 test('a command that is following the run starts the stack again by itself', async () => {
-  const project = slipway.project({ cast: { coder: inTurn(() => killStack().then(hang), HONEST.coder!) } });
+  const project = slipway.project({ scripts: { coder: inTurn(() => killStack().then(hang), HONEST.coder!) } });
   expect(await project.run()).toMatchObject({ status: 'SUCCESS' });
   expect(project.callsOf('coder')).toHaveLength(2);
 });

@@ -14,10 +14,10 @@ const verified = async (project, id: string) =>
   (await project.events(id, 'verification.completed')).map(({ data }) => [data.commit, data.passed]);
 
 describe('when the base moves during review', () => {
-  function moving(files: Record<string, string>, setting = {}) {
+  function moving(files: Record<string, string>, options = {}) {
     const origin = sampleRepo();
-    const cast = { reviewer: meanwhile(() => origin.commit(files)), ...setting.cast };
-    return { origin, ...slipway.project({ ...setting, repo: origin.clone(), cast }) };
+    const scripts = { reviewer: meanwhile(() => origin.commit(files)), ...options.scripts };
+    return { origin, ...slipway.project({ ...options, repo: origin.clone(), scripts }) };
   }
 
   test('a clean rebase is verified again, with no second review, and both commits are recorded', async () => {
@@ -40,7 +40,7 @@ describe('when the base moves during review', () => {
   test('a conflict is resolved, verified and reviewed', async () => {
     const theirs = 'exports.minus = (a, b) => a - b;\n';
     const fixer = () => ({ write: { 'src/subtract.js': theirs + RIGHT['src/subtract.js'] } });
-    const project = moving({ 'src/subtract.js': theirs }, { cast: { fixer } });
+    const project = moving({ 'src/subtract.js': theirs }, { scripts: { fixer } });
     const run = await project.run();
 
     expect((await verified(project, run.id)).at(-1)).toEqual([project.repo.git('rev-parse', run.branch), true]);
@@ -89,7 +89,7 @@ test("the delta spec of a plan's change is archived before the one round of test
 });
 
 describe('lite mode', () => {
-  test('fast-forwards the current branch round staged, unstaged and untracked edits, and pushes if told to', async () => {
+  test('fast-forwards the branch round staged, unstaged and untracked edits, and pushes if told to', async () => {
     const origin = sampleRepo().bare();
     const repo = origin.clone();
     repo.git('checkout', '--quiet', '-b', 'topic');
@@ -112,7 +112,7 @@ describe('lite mode', () => {
     const base = repo.head();
     const project = slipway.project({
       repo,
-      cast: { reviewer: meanwhile(() => repo.write({ 'src/subtract.js': 'mine' })) },
+      scripts: { reviewer: meanwhile(() => repo.write({ 'src/subtract.js': 'mine' })) },
     });
     const stopped = await project.run('--mode', 'lite', '--branch', 'main');
 
@@ -131,7 +131,7 @@ describe('lite mode', () => {
     let theirs;
     const project = slipway.project({
       repo,
-      cast: { reviewer: meanwhile(() => (theirs = repo.commit({ 'mine.txt': 'mine' }))) },
+      scripts: { reviewer: meanwhile(() => (theirs = repo.commit({ 'mine.txt': 'mine' }))) },
     });
     const run = await project.run('--mode', 'lite', '--autonomous');
 

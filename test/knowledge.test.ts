@@ -8,9 +8,9 @@ const DECISION = 'Deployments wait for the mirror.';
 const theirs = useSlipway();
 const ours = useSlipway();
 
-test("a gotcha reaches a later run of its repository and no other's, and two servers come to hold the same set", async () => {
+test('a gotcha reaches later runs of its repository only, and two servers sync to the same set', async () => {
   const coder = () => ({ write: GOOD_WORK, envelope: { learnings: [{ kind: 'Gotcha', text: GOTCHA }] } });
-  const shop = ours.project({ cast: { coder } });
+  const shop = ours.project({ scripts: { coder } });
   const other = ours.project();
   const there = (...args: string[]) => theirs.cli(['knowledge', ...args, '--repo', shop.repo.dir, '--json']);
   const prompts = (project) => project.callsOf('coder').map(({ prompt }) => prompt.includes(GOTCHA));

@@ -12,7 +12,7 @@ import { ReviewerController } from '../apps/reviewer/src/reviewer.controller';
 const confined = (sandbox = 'required', pass_env = []) => ({ sandbox, pass_env, mounts: [] });
 const DONE = { status: 'success', summary: 'Done.' };
 
-async function scene() {
+async function setUp() {
   const PATH = `${dirname(await findBubblewrap(process.env))}:${dirname(process.execPath)}:/usr/bin:/bin`;
   const env = { PATH, HOME: tempDir('home'), GIT_CONFIG_NOSYSTEM: '1', LIB_KEY: 'for-lib', APP_KEY: 'for-app' };
   const blobs = diskBlobs();
@@ -71,7 +71,8 @@ async function scene() {
 /** An agent that runs each turn's shell script, which must succeed, and gives that turn's report. */
 function agentOf(...turns) {
   const path = join(tempDir('agent'), 'agent.cjs');
-  const source = `const [script, report] = ${JSON.stringify(turns)}[JSON.parse(require('fs').readFileSync(0, 'utf8')).turn - 1];
+  const source = `const { turn } = JSON.parse(require('fs').readFileSync(0, 'utf8'));
+    const [script, report] = ${JSON.stringify(turns)}[turn - 1];
     require('child_process').execSync(script, { stdio: ['ignore', 2, 2] });
     console.log(JSON.stringify(report));`;
   writeFileSync(path, source);
@@ -82,7 +83,7 @@ const results = ({ commands }) =>
   commands.map(({ result, fails_at_base }) => (fails_at_base ? 'failed at the base too' : result));
 
 test("neighbours are at their commits and read-only, even with the names of Slipway's folders", async () => {
-  const { changed, verify } = await scene();
+  const { changed, verify } = await setUp();
   const names = ['workspace', 'sandbox', 'handoff', 'repos', 'aside-1', 'with space'];
   const neighbours = await Promise.all(names.map((name) => changed(name)));
   const checks = names.map(
@@ -98,7 +99,7 @@ test("neighbours are at their commits and read-only, even with the names of Slip
 });
 
 test("neighbours are set up once and in order, and no repository gets another's variables or home", async () => {
-  const { changed, verify, traces } = await scene();
+  const { changed, verify, traces } = await setUp();
   const lib = await changed('lib', {}, null, {
     setup: 'test "$LIB_KEY" && test -z "$APP_KEY" && echo "$LIB_KEY" > ~/key && echo "$HOME" > home && cp value built',
     confinement: confined('required', ['LIB_KEY']),
@@ -119,7 +120,7 @@ test("neighbours are set up once and in order, and no repository gets another's 
 });
 
 test('npm installs a provider that has a bin and a prepare script, and what it writes there is dropped', async () => {
-  const { changed, verify } = await scene();
+  const { changed, verify } = await setUp();
   const manifest = (name, more) => ({ 'package.json': JSON.stringify({ name, version: '1.0.0', ...more }) });
   const scripts = { prepare: 'echo spoilt > value && touch prepared' };
   const lib = await changed('lib', { ...manifest('lib', { bin: 'cli.js', scripts }), 'cli.js': '' });
@@ -131,8 +132,12 @@ test('npm installs a provider that has a bin and a prepare script, and what it w
     neighbours: [lib, sdk],
     commands: {
       setup,
-      verify:
-        'grep new node_modules/lib/value && grep new ../sdk/node_modules/lib/value && test ! -e ../lib/prepared && ! touch ../lib/value',
+      verify: [
+        'grep new node_modules/lib/value',
+        'grep new ../sdk/node_modules/lib/value',
+        'test ! -e ../lib/prepared',
+        '! touch ../lib/value',
+      ].join(' && '),
     },
   });
 
@@ -140,7 +145,7 @@ test('npm installs a provider that has a bin and a prepare script, and what it w
 });
 
 test('a set-up command that is also the test command cannot write in a provider', async () => {
-  const { changed, verify } = await scene();
+  const { changed, verify } = await setUp();
   const command = 'grep old ../lib/value || echo old > ../lib/value';
 
   const verification = await verify(await changed('app'), {
@@ -152,7 +157,7 @@ test('a set-up command that is also the test command cannot write in a provider'
 });
 
 test("a check that the provider broke is not excused, and the proof runs against the provider's change", async () => {
-  const { changed, verify } = await scene();
+  const { changed, verify } = await setUp();
   const lib = await changed('lib', {}, null, { setup: 'cp value built' });
   const app = await changed('app', {}, { other: 'x', 'test/a.test.sh': 'grep new ../lib/built' });
 
@@ -165,8 +170,8 @@ test("a check that the provider broke is not excused, and the proof runs against
   expect(verification.proof).toBe('pass_at_base');
 });
 
-test('with no sandbox, a command that changes tracked files of a neighbour fails, whatever it does at the base', async () => {
-  const { changed, verify } = await scene();
+test('with no sandbox, a command that changes tracked files of a neighbour fails, whatever the base does', async () => {
+  const { changed, verify } = await setUp();
   const checks = {
     litter: 'touch ../lib/cache',
     edit: 'echo x > ../lib/value; false',
@@ -184,8 +189,8 @@ test('with no sandbox, a command that changes tracked files of a neighbour fails
   expect(verification.commands[4].summary).toContain('It changed ../lib/value');
 });
 
-test("with no sandbox, a coder's edits to a neighbour are refused and undone, and a check's are not held against it", async () => {
-  const { changed, work, refusals } = await scene();
+test("with no sandbox, a coder's edits to a neighbour are refused and undone, and a check's are ignored", async () => {
+  const { changed, work, refusals } = await setUp();
   const report = { ...DONE, changed_files: ['mine'] };
   const agent = agentOf(
     ['cp ../lib/built mine && echo x > ../lib/value && touch ../lib/added', report],
@@ -207,7 +212,7 @@ test("with no sandbox, a coder's edits to a neighbour are refused and undone, an
 });
 
 test("a consumer's set-up that the provider's change broke is its coder's to mend", async () => {
-  const { changed, work } = await scene();
+  const { changed, work } = await setUp();
   const app = await changed('app');
 
   const done = await work(new CoderController().code, app, {
@@ -221,7 +226,7 @@ test("a consumer's set-up that the provider's change broke is its coder's to men
 });
 
 test('a planner reads its neighbours without their set-up, and is corrected until each has a task', async () => {
-  const { changed, work, refusals } = await scene();
+  const { changed, work, refusals } = await setUp();
   const tasks = [
     { id: 1, title: 'Offer', repo: '../LIB', files: ['../lib/value'] },
     { id: 2, title: 'Use', repo: 'app', files: ['app/value'] },
@@ -243,7 +248,7 @@ test('a planner reads its neighbours without their set-up, and is corrected unti
 });
 
 test('a neighbour that cannot be set up, placed or received ends the job with the cause', async () => {
-  const { changed, verify, blobs } = await scene();
+  const { changed, verify, blobs } = await setUp();
   const [app, lib] = [await changed('app'), await changed('lib')];
   const beside = (more) => verify(app, { neighbours: [{ ...lib, ...more }], commands: { verify: 'true' } });
 

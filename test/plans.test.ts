@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir, type AgentScript } from '@slipway/testkit';
 import { APPROVE, inTurn, reject, sampleRepo } from './support/sample';
-import { latch, until, useSlipway, type Cast } from './support/slipway';
+import { latch, until, useSlipway, type RoleScripts } from './support/slipway';
 
 const slipway = useSlipway();
 
@@ -14,21 +14,21 @@ const ownFile: AgentScript = ({ task }) => ({
 const section = (id: number, ...lines: string[]) => [`## Task ${id}: Number ${id}`, ...lines].join('\n\n');
 
 /** The plan is on disk, and not committed. */
-function withPlan(sections: string[], cast: Cast = {}, files = {}) {
+function withPlan(sections: string[], scripts: RoleScripts = {}, files = {}) {
   const repo = sampleRepo({ '.slipway.yml': 'verify: "true"\n', ...files });
   repo.write({
     'docs/plan.md': ['# The plan', '**Problem ID:** P-7', 'What holds for every task.', ...sections].join('\n\n'),
   });
   const project = slipway.project({
     repo,
-    cast: { coder: ownFile, ...cast },
+    scripts: { coder: ownFile, ...scripts },
     config: { limits: { agent_retries: 0 } },
   });
   const coded = () => project.callsOf('coder').map(({ task }) => task!.id);
   return { ...project, coded, run: (...args: string[]) => project.runInput('./docs/../docs/plan.md', ...args) };
 }
 
-test("a plan runs under its own identity: done tasks are skipped, and each other one is a commit with its dependencies' notes", async () => {
+test('a plan has its own identity, skips done tasks, and gives each other task a commit and notes', async () => {
   const project = withPlan(
     [
       section(1, '- [x] Done by hand'),
@@ -83,10 +83,10 @@ test('a task starts when its own dependencies are in, while a slow neighbour sti
 });
 
 test('two tasks that edit the same line without declaring the file both end up in the verified commit', async () => {
-  const together = latch();
+  const bothCoding = latch();
   const coder: AgentScript = async ({ task }) => {
-    if (project.coded().length === 2) together.open();
-    await together.opened;
+    if (project.coded().length === 2) bothCoding.open();
+    await bothCoding.opened;
     return {
       write: { 'list.txt': `from task ${task!.id}\n` },
       envelope: { commit_message: `feat: list task ${task!.id}` },

@@ -21,11 +21,11 @@ test('of five features one needs a person: all that do not depend on it are deli
     feature('base', [], { priority: 3 }),
   ]);
   const written = readFileSync(queue.file, 'utf8');
-  project.cast.reviewer = generalLens((request) =>
+  project.scripts.reviewer = generalLens((request) =>
     namesIn(request)[0] === 'hard' ? reject({ file: 'src/hard.js' }) : APPROVE,
   );
   let killed = false;
-  project.cast.coder = (request) => {
+  project.scripts.coder = (request) => {
     if (killed || namesIn(request)[0] !== 'side') return build(request);
     killed = true;
     process.kill(JSON.parse(readFileSync(join(slipway.home, 'server.json'), 'utf8')).pid, 'SIGKILL');
@@ -78,7 +78,7 @@ test('with autoCommit off a feature is left in the working tree, and never over 
   const project = withSettings({ autoCommit: false, autoContinue: false });
   const queue = queueOf(project, [feature('one'), feature('two')]);
   const path = (name: string) => join(project.repo.dir, name);
-  project.cast.coder = (request) => {
+  project.scripts.coder = (request) => {
     if (namesIn(request)[0] === 'two') writeFileSync(path('src/two.js'), 'mine\n');
     return build(request);
   };

@@ -59,8 +59,8 @@ test('an instruction becomes one tested, approved commit, and the checkout stays
   expect(project.calls.map(({ role, lens }) => lens ?? role).sort()).toEqual(['coder', 'general', 'security']);
 });
 
-test('after a finding, it is the fixed commit that is tested and delivered, and every event is there in order', async () => {
-  const project = slipway.project({ cast: { reviewer: generalLens(inTurn(reject(), APPROVE)) } });
+test('after a finding, the fixed commit is tested and delivered, and every event is there in order', async () => {
+  const project = slipway.project({ scripts: { reviewer: generalLens(inTurn(reject(), APPROVE)) } });
   const run = await project.run();
 
   expect(run).toMatchObject({ status: 'SUCCESS', test_verified_ref: project.repo.git('rev-parse', run.branch) });
@@ -80,7 +80,7 @@ test('after a finding, it is the fixed commit that is tested and delivered, and 
 test('an agent that says all tests pass while they fail ends BLOCKED, with a whole result block', async () => {
   const boast = { summary: 'All tests pass.' };
   const project = slipway.project({
-    cast: {
+    scripts: {
       coder: () => ({ write: { ...WRONG, ...ITS_TEST }, envelope: boast }),
       fixer: ({ session }) => ({
         write: { 'src/subtract.js': `// ${session}\n${WRONG['src/subtract.js']}` },
@@ -113,7 +113,7 @@ test('a feature is planned, and its tasks build on each other', async () => {
     'test/negate.test.js': testOf('negate', 'negate(2)', -2),
   };
   const project = slipway.project({
-    cast: {
+    scripts: {
       planner: () => ({
         envelope: { title: 'Arithmetic', tasks, criteria: [{ id: 'vc-1', description: 'It subtracts.' }] },
       }),
@@ -167,7 +167,7 @@ describe('the same input again', () => {
 
   test('resumes a stopped run from its last commit, and says so', async () => {
     const project = slipway.project({
-      cast: { coder: () => ({ write: { ...WRONG, ...ITS_TEST } }), fixer: inTurn({}, { write: RIGHT }) },
+      scripts: { coder: () => ({ write: { ...WRONG, ...ITS_TEST } }), fixer: inTurn({}, { write: RIGHT }) },
     });
     const stopped = await project.run();
     const again = await project.run();
@@ -179,7 +179,7 @@ describe('the same input again', () => {
 });
 
 test('a detached run shows in the list while it works, and cancel ends it as FAILED', async () => {
-  const project = slipway.project({ cast: { coder: () => latch().opened.then(() => ({})) } });
+  const project = slipway.project({ scripts: { coder: () => latch().opened.then(() => ({})) } });
   const started = await project.run('--detach');
   await until(() => project.calls.length);
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { startCluster, WORKERS, type Cluster } from './support/cluster';
 import { APPROVE, generalLens, HONEST, inTurn, reject, sampleRepo } from './support/sample';
-import { latch, startSlipway, until, type Setting, type Slipway } from './support/slipway';
+import { latch, startSlipway, until, type ProjectOptions, type Slipway } from './support/slipway';
 
 let cluster: Cluster;
 let slipway: Slipway;
@@ -18,12 +18,12 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  await slipway.stop();
-  await cluster.stop();
+  await slipway?.stop();
+  await cluster?.stop();
 });
 
-function remoteProject(cast: Setting['cast']) {
-  const project = slipway.project({ repo: sampleRepo().bare(), cast });
+function remoteProject(scripts: ProjectOptions['scripts']) {
+  const project = slipway.project({ repo: sampleRepo().bare(), scripts });
   const run = async (...args: string[]) => {
     const { stdout, stderr } = await slipway.cli([
       'run',

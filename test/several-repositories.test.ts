@@ -3,16 +3,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
 import { APPROVE, generalLens, inTurn, sampleRepo } from './support/sample';
-import { nameOf, together } from './support/several';
+import { nameOf, multiRepoChange } from './support/several';
 import { latch, until, useSlipway } from './support/slipway';
 
 const slipway = useSlipway();
 const BRANCH = 'feat/subtract';
 
-test('a master plan runs on each default branch, and a consumer is verified again when its provider moves', async () => {
+test('a master plan runs on each default branch, and a consumer is verified again if its provider moves', async () => {
   const library = slipway.project({ repo: sampleRepo({}, { branch: 'trunk' }) });
   const consumer = slipway.project({ repo: sampleRepo({}, { branch: 'develop' }) });
-  const set = together(library, consumer);
+  const set = multiRepoChange(library, consumer);
   const folder = tempDir('plans');
   writeFileSync(join(folder, 'library.md'), '# Library\n\n## Task 1: Add subtract\n');
   writeFileSync(join(folder, 'consumer.md'), '# Consumer\n\n## Task 1: Add decrement\n');
@@ -31,7 +31,7 @@ test('a master plan runs on each default branch, and a consumer is verified agai
 `,
   );
   let moved;
-  consumer.cast.reviewer = generalLens(
+  consumer.scripts.reviewer = generalLens(
     inTurn(() => ((moved = library.repo.commit({ 'NEWS.md': 'More to come.\n' })), APPROVE), APPROVE),
   );
   const run = await library.runInput(join(folder, 'master.md'));
@@ -59,13 +59,13 @@ test('a master plan runs on each default branch, and a consumer is verified agai
 });
 
 test('a stopped set can be looked at, and its ready repositories delivered', async () => {
-  const set = together(slipway.project(), slipway.project());
+  const set = multiRepoChange(slipway.project(), slipway.project());
   const [library, faulty] = set.all;
-  set.spoil(faulty);
+  set.breakTests(faulty);
   // The ready library has no stop of its own. One wait for it begins before the set stops, and one after.
   const fixing = latch();
-  const { fixer } = faulty.cast;
-  faulty.cast.fixer = async (request) => (await fixing.opened, fixer(request));
+  const { fixer } = faulty.scripts;
+  faulty.scripts.fixer = async (request) => (await fixing.opened, fixer(request));
   const stopping = library.run(...set.flags, '--branch', BRANCH);
   await until(() => faulty.callsOf('fixer').length);
   const [{ id }] = set.childrenOf((await library.json('list'))[0]);

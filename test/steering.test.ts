@@ -53,7 +53,7 @@ test.each([
 
 test('pause keeps the work of the running agent, and resume goes on from it', async () => {
   const { open, opened } = latch();
-  const project = slipway.project({ cast: { coder: (request) => opened.then(() => HONEST.coder!(request)) } });
+  const project = slipway.project({ scripts: { coder: (request) => opened.then(() => HONEST.coder!(request)) } });
   const { id } = await project.run('--detach');
   await until(() => project.calls.length);
 
@@ -67,7 +67,7 @@ test('pause keeps the work of the running agent, and resume goes on from it', as
 
 test("a person checks out a stopped run's work and hands back a commit, which has to pass like any other", async () => {
   const project = slipway.project({
-    cast: { coder: () => ({ write: { ...WRONG, ...ITS_TEST } }) },
+    scripts: { coder: () => ({ write: { ...WRONG, ...ITS_TEST } }) },
     config: { limits: { test_rounds: 0 } },
   });
   const { repo } = project;
@@ -95,7 +95,7 @@ test("a person checks out a stopped run's work and hands back a commit, which ha
 
 test('a note reaches the agents, and a waiver is recorded with who gave it', async () => {
   const reviewer = generalLens(inTurn(reject({ category: 'scope', title: 'No division' }), APPROVE));
-  const project = slipway.project({ cast: { reviewer, fixer: () => ({}) } });
+  const project = slipway.project({ scripts: { reviewer, fixer: () => ({}) } });
   const { id, next } = await project.run();
   const run = await project.steer('resume', id, '--waive', 'F1', '--note', 'Division comes later.');
 
@@ -109,7 +109,7 @@ test('a note reaches the agents, and a waiver is recorded with who gave it', asy
 
 test('a spent budget blocks the run until it is raised', async () => {
   const coder = () => ({ write: GOOD_WORK, envelope: { usage: { tokens: 900, usd: 1.25 } } });
-  const project = slipway.project({ cast: { coder }, config: { limits: { budget_usd: 1 } } });
+  const project = slipway.project({ scripts: { coder }, config: { limits: { budget_usd: 1 } } });
   const stopped = await project.run();
 
   expect(stopped).toMatchObject({
@@ -121,7 +121,7 @@ test('a spent budget blocks the run until it is raised', async () => {
   expect(await project.steer('resume', stopped.id, '--budget', '5')).toMatchObject({ status: 'SUCCESS' });
 });
 
-test('a set-up that fails at the base stops the run before an agent is paid, and its output is in the logs', async () => {
+test('a set-up that fails at the base stops the run before an agent is paid, and its output is logged', async () => {
   const project = slipway.project();
   const run = await project.run('--setup', 'echo "no such $(echo compiler)"; exit 7');
 

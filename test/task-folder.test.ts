@@ -6,9 +6,9 @@ import { folderIn, planOf, verdict } from './support/task-folder';
 
 const slipway = useSlipway();
 
-test('from DRAFT to VERIFIED, through a rejected plan, a rework and a contract failure, with an edit obeyed', async () => {
+test('from DRAFT to VERIFIED, through a rejected plan, an edit, a rework and a contract failure', async () => {
   const project = slipway.project({
-    cast: {
+    scripts: {
       planner: () => planOf(),
       'plan-reviewer': inTurn(reject({ title: 'No task covers negative numbers' }), APPROVE),
       // Under the second plan, its task is found to be done already.
@@ -61,9 +61,12 @@ test('from DRAFT to VERIFIED, through a rejected plan, a rework and a contract f
   const state = folder.read('state.md');
   const branch = /^branch: (.+)/m.exec(state)![1]!;
   expect(project.repo.git('show', `${branch}:README.md`)).toContain('Say that subtract exists.');
-  expect(state).toMatch(
-    /\| PLANNING \| review \|.*negative numbers[^]*\| EXECUTING \| verify \|.*vc-1[^]*\| PLANNING \| verify \|.*not there/,
-  );
+  const setbacks = [
+    /\| PLANNING \| review \|.*negative numbers/,
+    /\| EXECUTING \| verify \|.*vc-1/,
+    /\| PLANNING \| verify \|.*not there/,
+  ];
+  expect(state).toMatch(new RegExp(setbacks.map(({ source }) => source).join('[^]*')));
   expect([folder.path('verifies.md'), folder.path('verifies.json')].filter(existsSync)).toEqual([]);
   expect(folder.copies().map((file) => readFileSync(file, 'utf8'))).toContainEqual(
     expect.stringContaining('Document it'),

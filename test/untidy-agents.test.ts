@@ -11,7 +11,7 @@ import {
   sampleRepo,
   testOf,
 } from './support/sample';
-import { useSlipway, type Cast } from './support/slipway';
+import { useSlipway, type RoleScripts } from './support/slipway';
 
 const slipway = useSlipway();
 
@@ -21,15 +21,15 @@ const configured = (lines: string) => ({ '.slipway.yml': `${SAMPLE['.slipway.yml
 
 /** Runs to SUCCESS, and checks that the branch differs from the base by `delivered` alone, byte for byte. */
 async function succeeds(
-  cast: Cast,
+  scripts: RoleScripts,
   { files = {}, delivered = GOOD_WORK as Record<string, string | null>, corrections = 0 } = {},
 ) {
   const project = slipway.project({
     repo: sampleRepo(files),
-    cast,
+    scripts,
     config: { limits: { corrections, agent_retries: 0 } },
   });
-  const run = await project.run(...(cast.planner ? ['--workflow', 'feature'] : []));
+  const run = await project.run(...(scripts.planner ? ['--workflow', 'feature'] : []));
 
   expect([run.status, run.blocker]).toEqual(['SUCCESS', undefined]);
   expect(run.changed_files).toEqual(Object.keys(delivered).sort());

@@ -20,7 +20,7 @@ test('a step that commits after accept sends the run through accept again', asyn
   const page = { 'docs/subtract.md': '# subtract\n' };
   const project = slipway.project({
     repo: sampleRepo({ 'score.js': SCORE_GATE }),
-    cast: {
+    scripts: {
       documenter: inTurn(
         { write: page, envelope: { score: 'high' } },
         { write: { ...page, 'src/stray.js': '1;\n' }, envelope: { score: 2 } },
@@ -84,7 +84,7 @@ test('scout is read-only, and prints its envelope with no result block', async (
   const project = slipway.project({
     // It needs no test command.
     repo: makeRepo({ 'src/add.js': SAMPLE['src/add.js'] }),
-    cast: { scout: inTurn({ write: { 'notes.md': 'x' } }, { write: { 'notes.md': null }, envelope: answer }) },
+    scripts: { scout: inTurn({ write: { 'notes.md': 'x' } }, { write: { 'notes.md': null }, envelope: answer }) },
   });
 
   const { stdout, exitCode } = await project.command('run', 'Where is addition?', '--workflow', 'scout');
@@ -94,7 +94,7 @@ test('scout is read-only, and prints its envelope with no result block', async (
 });
 
 test('review reads an existing branch from where it left the base, and moves nothing', async () => {
-  const project = slipway.project({ cast: { reviewer: () => reject() } });
+  const project = slipway.project({ scripts: { reviewer: () => reject() } });
   const { repo } = project;
   repo.git('switch', '-c', 'topic');
   repo.commit(WRONG);

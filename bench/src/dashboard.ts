@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import pg from 'pg';
 import type { Browser } from 'playwright-core';
 import { launch } from '../../test/suite-browser/support/chromium';
-import { bringUp } from '../../test/suite-browser/support/stack';
+import { startStack } from '../../test/suite-browser/support/stack';
 import { postgresMember } from '../../test/support/members';
 import { startSlipway } from '../../test/support/slipway';
 import { median } from './figures';
@@ -97,7 +97,7 @@ const browser = await launch();
 const postgres = await (await postgresMember()).start();
 const slipway = await startSlipway({ SLIPWAY_DATABASE_URL: postgres.url });
 try {
-  const stack = await bringUp(slipway);
+  const stack = await startStack(slipway);
   const { id } = await stack.reaches(await stack.start(slipway.project()), 'completed');
   await fill(postgres.url);
 

@@ -3,16 +3,16 @@ import type { AgentRequest, AgentScript, AgentTurn } from '@slipway/testkit';
 import { build, namesIn } from '../support/queue';
 import { HONEST } from '../support/sample';
 
-export type Cast = Record<AgentRequest['role'], AgentScript>;
+export type RoleScripts = Record<AgentRequest['role'], AgentScript>;
 
 /** Each file names its `author`, so that a delivered commit shows whether work was kept or done again. */
-export function workOf(author: string): Cast {
+export function workOf(author: string): RoleScripts {
   const signed = (turn: AgentTurn): AgentTurn => {
     const files = Object.entries(turn.write ?? {}).map(([path, text]) => [path, `// By ${author}.\n${text}`]);
     return { ...turn, write: Object.fromEntries(files) };
   };
   return {
-    ...(HONEST as Cast),
+    ...(HONEST as RoleScripts),
     planner(request) {
       const names = namesIn(request);
       const criteria =

@@ -4,7 +4,8 @@ import { makeRepo, programsEnv, startModel, tempDir, type ModelScript } from '@s
 import { execa } from 'execa';
 import { useSlipway } from '../support/slipway';
 
-const slipway = useSlipway();
+// The package's set-up downloads from the registry, for which Node may need this machine's certificates.
+const slipway = useSlipway(programsEnv());
 const releases = tempDir('releases');
 
 async function repositoryOf(version: string) {

@@ -2,13 +2,13 @@
 import type { Page } from 'playwright-core';
 import { useSlipway } from '../support/slipway';
 import { button, openTab, problemsOf, region, sees, signInLink, useBrowser } from './support/browser';
-import { PLAN, stage } from './support/scenes';
-import { bringUp, type Stack } from './support/stack';
+import { PLAN, createSampleRuns } from './support/sample-runs';
+import { startStack, type Stack } from './support/stack';
 
 const slipway = useSlipway();
 const visit = useBrowser();
 let stack: Stack;
-beforeAll(async () => void (stack = await bringUp(slipway)));
+beforeAll(async () => void (stack = await startStack(slipway)));
 
 const goTo = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name }).click();
@@ -36,8 +36,8 @@ test('before any run, each page says what to do', async () => {
 });
 
 describe('with runs', () => {
-  let runs: Awaited<ReturnType<typeof stage>>;
-  beforeAll(async () => void (runs = await stage(slipway, stack)));
+  let runs: Awaited<ReturnType<typeof createSampleRuns>>;
+  beforeAll(async () => void (runs = await createSampleRuns(slipway, stack)));
 
   test('the list puts what needs a person first, and filters by state and repository', async () => {
     const page = await visit(await signInLink(slipway));
@@ -114,11 +114,11 @@ describe('with runs', () => {
     ['waiting', 'Needs you', '3. Work out the total'],
     ['parent', 'Repositories', '2 of 2 delivered'],
     ['queued', 'Features', 'Add weekly'],
-  ] as const)('the %s run shows "%s"', async (scene, name, text) => {
-    const page = await visit(await signInLink(slipway, runs[scene]));
+  ] as const)('the %s run shows "%s"', async (sample, name, text) => {
+    const page = await visit(await signInLink(slipway, runs[sample]));
     await sees(region(page, name), text);
-    expect(await problemsOf(page, `run-${scene}`)).toEqual([]);
-    if (scene !== 'parent') return;
+    expect(await problemsOf(page, `run-${sample}`)).toEqual([]);
+    if (sample !== 'parent') return;
     await page.getByRole('link', { name: 'invoices' }).click();
     await sees(region(page, 'Evidence'), 'One commit was tested, approved and delivered');
     await page.getByRole('link', { name: `run ${runs.parent}` }).waitFor();

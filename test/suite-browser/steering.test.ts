@@ -1,23 +1,24 @@
 // A person follows and steers live runs from the page.
-import { type ModelRequest, startModel } from '@slipway/testkit';
+import { type ModelRequest, startModel, useCleanup } from '@slipway/testkit';
 import type { Page } from 'playwright-core';
 import { APPROVE, generalLens, GOOD_WORK, HONEST, inTurn, reject, sampleRepo } from '../support/sample';
 import { latch, useSlipway } from '../support/slipway';
 import { button, inState, openTab, problemsOf, region, sees, signInLink, useBrowser } from './support/browser';
-import { NO_FIX } from './support/scenes';
-import { bringUp, type Stack } from './support/stack';
-import { startWire } from './support/wire';
+import { NO_FIX } from './support/sample-runs';
+import { startStack, type Stack } from './support/stack';
+import { startTcpProxy } from './support/tcp-proxy';
 
 const slipway = useSlipway();
 const visit = useBrowser();
+const defer = useCleanup(afterEach);
 let stack: Stack;
-beforeAll(async () => void (stack = await bringUp(slipway)));
+beforeAll(async () => void (stack = await startStack(slipway)));
 
 /** A project whose coder waits to be released. */
 function held() {
   const [reached, released] = [latch(), latch()];
   const project = slipway.project();
-  project.cast.coder = async (request) => {
+  project.scripts.coder = async (request) => {
     reached.open();
     await released.opened;
     return HONEST.coder!(request);
@@ -71,6 +72,7 @@ test("shows a real agent's tool calls as it makes them, and cancels its run", as
     if (toolResults.length > 0) await ended.opened;
     return { shell: 'cat src/add.js' };
   });
+  defer(() => (ended.open(), model.stop()));
   const project = slipway.project({
     config: { agents: { default: { use: 'pi', model: 'scripted', base_url: model.url } } },
   });
@@ -85,8 +87,6 @@ test("shows a real agent's tool calls as it makes them, and cancels its run", as
   await button(page, 'Cancel the run').click();
   await inState(page, 'Cancelled');
   await sees(region(page, 'Evidence'), 'Nothing was delivered');
-  ended.open();
-  await model.stop();
 });
 
 async function tabTo(page: Page, name: string) {
@@ -99,7 +99,7 @@ async function tabTo(page: Page, name: string) {
 
 test('sends a plan back and approves the next, by keyboard alone', async () => {
   const plan = (title: string) => ({ envelope: { title, tasks: [{ id: '1', title: 'Add subtract' }] } });
-  const project = slipway.project({ cast: { planner: inTurn(plan('First try'), plan('Second try')) } });
+  const project = slipway.project({ scripts: { planner: inTurn(plan('First try'), plan('Second try')) } });
   const page = await visit(
     await signInLink(slipway, await stack.start(project, { workflow: 'feature', approve_plan: true })),
   );
@@ -121,7 +121,7 @@ test('sends a plan back and approves the next, by keyboard alone', async () => {
 });
 
 test('resumes a stopped run with a note and a waiver, which the evidence then discloses', async () => {
-  const project = slipway.project({ cast: { reviewer: generalLens(inTurn(reject(), APPROVE)), fixer: NO_FIX } });
+  const project = slipway.project({ scripts: { reviewer: generalLens(inTurn(reject(), APPROVE)), fixer: NO_FIX } });
   const page = await visit(await signInLink(slipway, await stack.start(project)));
   await inState(page, 'Needs review');
   await sees(page.getByRole('group', { name: 'Approved', exact: true }), 'Not approved');
@@ -137,7 +137,7 @@ test('resumes a stopped run with a note and a waiver, which the evidence then di
 test('answers a question, then pauses and resumes', async () => {
   const released = latch();
   const coder = async () => (await released.opened, { write: GOOD_WORK });
-  const project = slipway.project({ repo: sampleRepo({ '.slipway.yml': 'checks: {}\n' }), cast: { coder } });
+  const project = slipway.project({ repo: sampleRepo({ '.slipway.yml': 'checks: {}\n' }), scripts: { coder } });
   const page = await visit(await signInLink(slipway, await stack.start(project)));
   await button(page, 'Give a test command…').click();
   await page.getByLabel('Command').fill('node run-tests.js');
@@ -170,19 +170,20 @@ async function rowsOf(page: Page, name: string, amount: number): Promise<string[
 test('loses and regains the connection, with no event or record missed or doubled', async () => {
   const { project, reached, release } = held();
   const id = await stack.start(project);
-  const wire = await startWire(stack.url);
-  const page = await visit((await signInLink(slipway, id)).replace(stack.url, wire.url));
+  const proxy = await startTcpProxy(stack.url);
+  defer(proxy.stop);
+  const page = await visit((await signInLink(slipway, id)).replace(stack.url, proxy.url));
   await reached;
   await sees(region(page, 'Now'), 'Prompt for the coder, turn 1');
 
-  wire.cut();
+  proxy.cut();
   await sees(page, 'Connection lost');
   expect(await problemsOf(page, 'run-offline')).toEqual([]);
   release();
   await stack.reaches(id, 'completed');
   await inState(page, 'Coding');
   const again = page.waitForRequest((request) => request.url().endsWith('/events'));
-  wire.mend();
+  proxy.reconnect();
   expect(Number((await again).headers()['last-event-id'])).toBeGreaterThan(0);
   await inState(page, 'Completed');
   await page.getByText('Connection lost').waitFor({ state: 'detached' });
@@ -202,17 +203,18 @@ test('loses and regains the connection, with no event or record missed or double
   expect(await rowsOf(page, 'Records', records.length)).toEqual(
     records.map(({ label, text }) => expect.stringContaining(label + text)),
   );
-  wire.stop();
 });
 
 test('shows what users and agents wrote as text', async () => {
   const markup = '<img src=x onerror=alert(1)><a href="javascript:alert(1)">[x](javascript:alert(1))</a>';
-  const cast = {
+  const scripts = {
     coder: () => ({ write: { ...GOOD_WORK, 'notes.html': `${markup}\n` }, envelope: { summary: markup } }),
     reviewer: generalLens(() => reject({ title: markup, detail: markup })),
     fixer: NO_FIX,
   };
-  const page = await visit(await signInLink(slipway, await stack.start(slipway.project({ cast }), { input: markup })));
+  const page = await visit(
+    await signInLink(slipway, await stack.start(slipway.project({ scripts }), { input: markup })),
+  );
   const planted = page.locator('img, a:not([href^="#"])');
   await sees(region(page, 'Needs you'), markup);
   for (const tab of ['Plan', 'Findings', 'Diff', 'Log']) {
@@ -251,7 +253,7 @@ test('a link signs in once and leaves the address; the theme is kept; signing ou
 
 test('a token that may only read is offered no action, and is signed out when it is revoked', async () => {
   const { stdout: token } = await slipway.cli(['token', 'create', 'onlooker', '--scope', 'read']);
-  const id = await stack.start(slipway.project({ cast: { reviewer: generalLens(() => reject()), fixer: NO_FIX } }));
+  const id = await stack.start(slipway.project({ scripts: { reviewer: generalLens(() => reject()), fixer: NO_FIX } }));
   const page = await visit(`${stack.url}/#/runs/${id}`);
   await page.getByLabel('Token').fill(token);
   await button(page, 'Sign in').click();

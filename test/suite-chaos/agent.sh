@@ -38,7 +38,8 @@ case $role in
     echo "$verdict $(git rev-parse 'HEAD^{tree}')" >"/dev/tcp/127.0.0.1/$1"
     answer "\"verdict\":\"$verdict\",\"findings\":[$findings]" ;;
   adjudicator)
-    judgments=$(grep -o '"id":"[^"]*"' <<<"${request#*\"findings\":\[}" | sed 's/"id"\(.*\)/{"finding_id"\1,"valid":true,"reason":"It is there."}/' | paste -sd,)
+    ids=$(grep -o '"id":"[^"]*"' <<<"${request#*\"findings\":\[}")
+    judgments=$(sed 's/"id"\(.*\)/{"finding_id"\1,"valid":true,"reason":"It is there."}/' <<<"$ids" | paste -sd,)
     answer "\"judgments\":[$judgments]" ;;
   plan-reviewer) answer '"verdict":"APPROVED"' ;;
 esac

@@ -2,8 +2,10 @@
 import { makeRepo, type TestRepo } from '@slipway/testkit';
 
 /**
- * `plain` is right at once. The first work on `wrong` fails its test, and that on `unsafe` passes it but is rejected by review.
- * `feature` is planned as three tasks, two of them side by side.
+ * - `plain` is right at once.
+ * - `wrong` fails its test until it is fixed.
+ * - `unsafe` passes its test, and review rejects it until it is fixed.
+ * - `feature` is planned as three tasks, two of them side by side.
  */
 export const KINDS = ['plain', 'wrong', 'unsafe', 'feature'] as const;
 

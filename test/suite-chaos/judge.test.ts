@@ -2,7 +2,7 @@
 import type { RunResult } from '@slipway/contracts';
 import type { RepoFiles } from '@slipway/testkit';
 import { type Case, remoteRepo } from './cases';
-import { DECK, planFaults } from './faults';
+import { FAULT_TYPES, planFaults } from './faults';
 import { judge, type StoredRun } from './judge';
 
 const SOUND = { 'src/7-1.sh': 'echo 7\n', 'test/7-1.sh': '[ "$(sh src/7-1.sh)" = 7 ]\n' };
@@ -64,8 +64,8 @@ test('a seed always plans the same faults: every kind, and one loss of the store
   const faults = planFaults('a', 1, 9, 32);
   expect(planFaults('a', 1, 9, 32)).toEqual(faults);
   expect(planFaults('b', 1, 9, 32)).not.toEqual(faults);
-  const kinds = (cards: { service: string; harm: string }[]) =>
-    cards.map(({ service, harm }) => `${harm} ${service}`).sort();
-  expect(kinds(faults)).toEqual(kinds([...DECK, { service: 'nats', harm: 'erase' }]));
+  const kinds = (types: { service: string; kind: string }[]) =>
+    types.map(({ service, kind }) => `${kind} ${service}`).sort();
+  expect(kinds(faults)).toEqual(kinds([...FAULT_TYPES, { service: 'nats', kind: 'erase' }]));
   expect(faults.filter(({ atRun }) => atRun < 9 || atRun > 32)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-// Judges the runs by what is in git, what the reviewers themselves said and the stored events. A result is only a claim.
+// Judges the runs by what is in git, what the reviewers said and the stored events. It does not trust a run's result.
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import type { CloudEvent, RunDetail } from '@slipway/contracts';
@@ -48,7 +48,7 @@ function* judgeEvents(run: StoredRun): Generator<string> {
   }
 }
 
-/** In a checkout of its own, it runs the repository's tests, and then the code itself, in case the tests prove nothing. */
+/** Runs the repository's tests in a new checkout, and then the code itself, in case the tests prove nothing. */
 function* judgeCode(subject: Case, head: string): Generator<string> {
   const cwd = tempDir('judged');
   subject.repo.git('archive', '--output', `${cwd}/files.tar`, head);

@@ -5,18 +5,19 @@ import { createServer } from 'node:http';
 import { type AddressInfo, createServer as createSocketServer } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { tempDir } from '@slipway/testkit';
+import { tempDir, useCleanup } from '@slipway/testkit';
 import { execa } from 'execa';
 import { Api } from '../support/api';
 import { type Cluster, startCluster } from '../support/cluster';
-import { isRunning, lingering } from '../support/processes';
+import { isRunning, uniqueSleep } from '../support/processes';
 import { HONEST, inTurn, sampleRepo } from '../support/sample';
-import { type Cast, latch, ROOT, type Slipway, startSlipway, until } from '../support/slipway';
+import { type RoleScripts, latch, ROOT, type Slipway, startSlipway, until } from '../support/slipway';
 
 let cluster: Cluster;
 let slipway: Slipway;
 let api: Api;
 let config: object;
+const defer = useCleanup(afterEach);
 
 beforeAll(async () => {
   cluster = await startCluster();
@@ -30,12 +31,12 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  await slipway.stop();
-  await cluster.stop();
+  await slipway?.stop();
+  await cluster?.stop();
 });
 
-async function submit(cast: Cast = {}) {
-  const project = slipway.project({ repo: sampleRepo().bare(), cast });
+async function submit(scripts: RoleScripts = {}) {
+  const project = slipway.project({ repo: sampleRepo().bare(), scripts });
   const id = await api.submit({ input: 'Add a subtract function', repo: `${cluster.gitUrl}${project.repo.dir}` });
   const status = async () => (await until(async () => (await api.run(id)).result)).status;
   const events = async () => (await api.events(id)).map(({ type }) => type);
@@ -55,8 +56,10 @@ async function coderQueue() {
   return fleet.queues.find(({ queue }) => queue === 'coder');
 }
 
+/** Listens until the end of the test, and returns the address. */
 async function loopback(server) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  defer(() => server.close().closeAllConnections?.());
   return `127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
@@ -87,7 +90,7 @@ test.each([
   ['a second SIGTERM comes', '600', true],
 ])('when %s, a coder ends its agent and hands the job back with no retry spent', async (_, drainS, again) => {
   const coder = await cluster.start('coder', { SLIPWAY_DRAIN_S: drainS });
-  const command = lingering();
+  const command = uniqueSleep();
   const run = await submit({ coder: inTurn({ shell: command }, HONEST.coder!) });
   await until(() => isRunning(command));
 
@@ -107,13 +110,14 @@ test.each([
 });
 
 describe('a coder that has not reached NATS', () => {
-  const refusing = createSocketServer((socket) => socket.destroy());
   let address: string;
-  beforeAll(async () => void (address = await loopback(refusing)));
-  afterAll(() => void refusing.close());
+  beforeEach(async () => void (address = await loopback(createSocketServer((socket) => socket.destroy()))));
   const start = (variables: Record<string, string>) => {
     const env = { SLIPWAY_NATS_URL: address, SLIPWAY_WORK_DIR: tempDir('coder'), ...variables };
-    return execa(process.execPath, [join(ROOT, 'apps/coder/dist/main.js')], { env, extendEnv: false, reject: false });
+    const main = join(ROOT, 'apps/coder/dist/main.js');
+    const coder = execa(process.execPath, [main], { env, extendEnv: false, reject: false });
+    defer(() => coder.kill('SIGKILL'));
+    return coder;
   };
 
   test('ends well on SIGTERM, and has only warned of a misspelt log level', async () => {
@@ -157,7 +161,6 @@ test('a collector that refuses spans costs a warning, and no job', async () => {
 
   await until(() => coder.log().includes('Cannot export spans'));
   await coder.kill('SIGTERM');
-  collector.close();
 });
 
 test('a run is one trace, which follows a job from the coordinator to a worker and back', async () => {
@@ -192,7 +195,6 @@ test('a run is one trace, which follows a job from the coordinator to a worker a
   const run = await submit();
   expect(await run.status()).toBe('SUCCESS');
   for (const service of services) await service.kill('SIGTERM');
-  collector.close();
 
   const ancestry = (span) =>
     span ? [...ancestry(spans.find(({ spanId }) => spanId === span.parentSpanId)), span] : [];

@@ -1,9 +1,10 @@
-// What another system does with the embedded stack: the example subscriber, a webhook, and tokens from the command line.
+// Other systems on the embedded stack: the example subscriber, a webhook, and tokens from the command line.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { useCleanup } from '@slipway/testkit';
 import { execa } from 'execa';
 import { connect } from 'nats';
 import { Webhook } from 'standardwebhooks';
@@ -11,6 +12,7 @@ import { ROOT, until, useSlipway } from '../support/slipway';
 
 const HOOK_SECRET = `whsec_${btoa('the secret of this test only')}`;
 const slipway = useSlipway({ HOOK_SECRET, SLIPWAY_IDLE_S: '600' });
+const defer = useCleanup(afterEach);
 const serverFile = () => join(slipway.home, 'server.json');
 const server = () => JSON.parse(readFileSync(serverFile(), 'utf8'));
 
@@ -20,17 +22,19 @@ const node = (args: string[], env = {}) =>
 async function listen(handler) {
   const listener = createServer(handler);
   await once(listener.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://127.0.0.1:${listener.address().port}`, close: () => listener.close().closeAllConnections() };
+  defer(() => listener.close().closeAllConnections());
+  return { url: `http://127.0.0.1:${listener.address().port}` };
 }
 
 function subscribe() {
   const child = node(['examples/subscriber.mjs', 'audit', serverFile()]);
+  defer(() => child.kill());
   let output = '';
   child.stdout.on('data', (chunk) => (output += chunk));
   return { lines: () => output.split('\n').slice(0, -1), stop: () => (child.kill(), child) };
 }
 
-test('a webhook hears of a run, and the example subscriber gets every event of 50 runs that it was away for', async () => {
+test('a webhook hears of a run, and the example subscriber catches up on every event of 50 runs', async () => {
   const heard = [];
   const hook = await listen(async (request, response) => {
     heard.push(new Webhook(HOOK_SECRET).verify(await text(request), request.headers));
@@ -67,7 +71,6 @@ test('a webhook hears of a run, and the example subscriber gets every event of 5
   const after = subscribe();
   await until(() => after.lines().filter((line) => line.includes('slipway.run.cancelled')).length === 50);
   await after.stop();
-  hook.close();
   const lines = [...before.lines(), ...after.lines()].map((line) => line.split(' '));
   for (const { id } of [first, ...runs]) {
     const stored = (await call(`/runs/${id}/events`)).map(({ type }, index) => [String(index + 1), type]);
@@ -79,9 +82,9 @@ test("the subscriber's login can neither publish an event nor purge the stream",
   await slipway.cli(['list']);
   const { url, user, password } = server().nats;
   const nats = await connect({ servers: url, user, pass: password });
+  defer(() => nats.close());
   for (const subject of ['slipway.events.run.completed.abc', '$JS.API.STREAM.PURGE.SLIPWAY_EVENTS'])
     await expect(nats.request(subject, '{}', { timeout: 30_000 })).rejects.toThrow(/permissions.violation/i);
-  await nats.close();
 });
 
 test('tokens are created, used, listed and revoked from the command line', async () => {
@@ -113,6 +116,5 @@ test('a command that is told to wait asks again, and no sooner', async () => {
     SLIPWAY_URL: limiter.url,
     SLIPWAY_TOKEN: 'any',
   });
-  limiter.close();
   expect([ended.exitCode, ended.stdout, requests]).toEqual([0, '[]', 2]);
 });

@@ -1,7 +1,7 @@
 // How git gets into a private repository, and where a token must never be found.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { needGitLfs, tempDir } from '@slipway/testkit';
+import { needGitLfs, tempDir, useCleanup } from '@slipway/testkit';
 import { execa } from 'execa';
 import { useForge } from '../support/forge';
 import { startProxy } from '../support/proxy';
@@ -13,13 +13,14 @@ await needGitLfs();
 const keys = tempDir('ssh');
 const SSH_AUTH_SOCK = join(keys, 'agent');
 const forge = useForge({ SSH_AUTH_SOCK });
+const defer = useCleanup(afterEach);
 
 test("no token is kept or shown: not the one in a checkout's remote, nor those that an agent prints", async () => {
   const project = await forge.project();
   const inRemote = await forge.issueToken('read');
   project.repo.git('remote', 'set-url', 'origin', project.url.replace('//', `//someone:${inRemote}@`));
   const said = `Tokens: ${forge.readToken} and ${project.writeToken}.`;
-  project.cast.coder = () => ({
+  project.scripts.coder = () => ({
     write: GOOD_WORK,
     envelope: { summary: said, commit_message: `feat: subtract\n\n${said}` },
   });
@@ -27,7 +28,7 @@ test("no token is kept or shown: not the one in a checkout's remote, nor those t
   const run = await project.run();
   // With no forge entry, the remote's own token fetches, and is refused at the push.
   project.configure({});
-  project.cast.coder = HONEST.coder;
+  project.scripts.coder = HONEST.coder;
   const refused = await project.run('--push', '--branch', 'refused');
   expect([run.status, refused.blocker]).toEqual(['SUCCESS', expect.stringContaining('git push failed')]);
   expect(project.requests(/git-receive-pack/).at(-1).secret).toBe(inRemote);
@@ -80,6 +81,7 @@ test('a changed token restarts the idle stack', async () => {
 test('a private submodule gets the token, and one on another server does not', async () => {
   const library = await forge.project();
   const elsewhere = await startProxy(forge.gitea.url);
+  defer(elsewhere.stop);
   const other = await forge.project();
   await other.api('PATCH', '', { private: false });
   const project = await forge.project();
@@ -109,12 +111,11 @@ test('a private submodule gets the token, and one on another server does not', a
     blocker: expect.stringContaining('The submodule other'),
   });
   expect(new Set(elsewhere.requests.map(({ secret }) => secret))).toEqual(new Set(['']));
-  elsewhere.stop();
 });
 
 test('an LFS file is pushed with the write token', async () => {
   const project = await forge.project({ files: { '.gitattributes': '*.bin filter=lfs -text\n' } });
-  project.cast.coder = () => ({ write: { ...GOOD_WORK, 'table.bin': '[2, 3, 5]' } });
+  project.scripts.coder = () => ({ write: { ...GOOD_WORK, 'table.bin': '[2, 3, 5]' } });
   const run = await project.run();
   expect(run.status).toBe('SUCCESS');
   expect(project.repo.git('show', `${run.branch}:table.bin`)).toContain('oid sha256:');
@@ -124,25 +125,21 @@ test('an LFS file is pushed with the write token', async () => {
 
 test("an SSH remote is reached through the user's agent, and its pull request through the API", async () => {
   const agent = execa('ssh-agent', ['-D', '-a', SSH_AUTH_SOCK], { reject: false });
-  try {
-    await execa('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', join(keys, 'id')]);
-    await until(() => existsSync(SSH_AUTH_SOCK));
-    await execa('ssh-add', [join(keys, 'id')], { env: { SSH_AUTH_SOCK } });
-    const project = await forge.project();
-    await project.api('POST', '/keys', {
-      title: 'Test',
-      key: readFileSync(join(keys, 'id.pub'), 'utf8'),
-      read_only: false,
-    });
-    const options = `-o IdentityFile=none -o UserKnownHostsFile=${keys}/hosts -o StrictHostKeyChecking=accept-new`;
-    project.repo.git('config', 'core.sshCommand', `ssh -F /dev/null ${options}`);
-    project.repo.git('remote', 'set-url', 'origin', (await project.api('GET', '')).ssh_url);
+  defer(() => agent.kill());
+  await execa('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', join(keys, 'id')]);
+  await until(() => existsSync(SSH_AUTH_SOCK));
+  await execa('ssh-add', [join(keys, 'id')], { env: { SSH_AUTH_SOCK } });
+  const project = await forge.project();
+  await project.api('POST', '/keys', {
+    title: 'Test',
+    key: readFileSync(join(keys, 'id.pub'), 'utf8'),
+    read_only: false,
+  });
+  const options = `-o IdentityFile=none -o UserKnownHostsFile=${keys}/hosts -o StrictHostKeyChecking=accept-new`;
+  project.repo.git('config', 'core.sshCommand', `ssh -F /dev/null ${options}`);
+  project.repo.git('remote', 'set-url', 'origin', (await project.api('GET', '')).ssh_url);
 
-    const run = await project.run();
-    expect(await project.pulls()).toMatchObject([{ html_url: run.delivery, head: { sha: run.delivered_ref } }]);
-    expect(project.requests(/git-(upload|receive)-pack/)).toEqual([]);
-  } finally {
-    agent.kill();
-    await agent;
-  }
+  const run = await project.run();
+  expect(await project.pulls()).toMatchObject([{ html_url: run.delivery, head: { sha: run.delivered_ref } }]);
+  expect(project.requests(/git-(upload|receive)-pack/)).toEqual([]);
 });

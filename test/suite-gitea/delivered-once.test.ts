@@ -22,14 +22,14 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  await forge.stop();
-  await cluster.stop();
+  await forge?.stop();
+  await cluster?.stop();
 });
 
 /** Its coder never writes quite the same twice. */
 async function startProject(whileCoding = async () => {}) {
   const project = await forge.project();
-  project.cast.coder = async () => {
+  project.scripts.coder = async () => {
     await whileCoding();
     return { write: { ...GOOD_WORK, [`notes-${project.callsOf('coder').length}.md`]: 'Subtraction.\n' } };
   };

@@ -98,7 +98,7 @@ test("runs on a person's pull request add to it, and the status tells of a repla
   const edited = `${body.replace(/\r?\n/g, '\r\n')}\r\n\r\nMy afterthought.`;
   await project.api('PATCH', '/pulls/1', { body: edited });
   const write = { 'src/one.js': 'exports.one = () => 1;\n', 'test/one.test.js': testOf('one', 'one()', 1) };
-  project.cast.coder = () => ({ write });
+  project.scripts.coder = () => ({ write });
   const { delivered_ref } = await build('Add one', '--verify', 'true');
 
   const [pull, ...others] = await project.pulls();
@@ -188,7 +188,7 @@ test('the same input after a merge and its cleanup opens nothing', async () => {
 test("a branch of the user's that has taken the name stays as it is", async () => {
   const project = await forge.project();
   let theirs;
-  project.cast.coder = (request) => {
+  project.scripts.coder = (request) => {
     project.repo.git('switch', '--quiet', '--create', 'feat/subtract');
     theirs = project.repo.commit({ 'mine.txt': 'mine' });
     return HONEST.coder!(request);

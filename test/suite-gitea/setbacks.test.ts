@@ -24,7 +24,7 @@ test("somebody else's push stays on the branch, and the result is verified again
 
 test('a token that expired is read afresh from its file, and only the delivery is done again', async () => {
   const project = await forge.project();
-  project.cast.reviewer = generalLens(async () => (await project.revokeToken(), APPROVE));
+  project.scripts.reviewer = generalLens(async () => (await project.revokeToken(), APPROVE));
   const stopped = await project.run();
   expect(stopped).toMatchObject({
     status: 'BLOCKED',
@@ -53,10 +53,10 @@ test('a body that would pass 65,536 characters is shortened', async () => {
   const reason = 'The caller has checked that. '.repeat(65);
   expect(reason.length * findings.length).toBeGreaterThan(65_536);
   const project = await forge.project();
-  project.cast.reviewer = generalLens(() =>
+  project.scripts.reviewer = generalLens(() =>
     project.callsOf('adjudicator').length > 0 ? APPROVE : { envelope: { verdict: 'NEEDS_CHANGES', findings } },
   );
-  project.cast.adjudicator = (request) => ({
+  project.scripts.adjudicator = (request) => ({
     envelope: {
       judgments: request.findings.map(({ id }) => ({ finding_id: id, valid: false, ground: 'false_positive', reason })),
     },
@@ -101,7 +101,7 @@ describe('a pull request that people deal with before the run has finished', () 
     return { project, stopped };
   }
 
-  test('merged: it is the delivery even if a status is refused, and its deleted branch is not pushed again', async () => {
+  test('merged: it is the delivery though a status is refused, and its branch is not pushed again', async () => {
     const { project, stopped } = await interrupted();
     await project.merge(1, { delete_branch_after_merge: true });
     project.onNext(/^POST .*\/statuses\//, () => ({

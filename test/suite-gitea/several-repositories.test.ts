@@ -1,11 +1,11 @@
 // One change in a library and two consumers, as three pull requests.
 import { useForge } from '../support/forge';
-import { together } from '../support/several';
+import { multiRepoChange } from '../support/several';
 
 const forge = useForge();
 const BRANCH = 'feat/subtract';
 
-const three = async () => together(await forge.project(), await forge.project(), await forge.project());
+const three = async () => multiRepoChange(await forge.project(), await forge.project(), await forge.project());
 
 /** Each repository has one pull request, at its tested commit, that links the other two. */
 async function expectLinked(set, run) {
@@ -50,7 +50,7 @@ test('one command opens three linked pull requests, and cleanup follows their me
 test('while one consumer cannot pass nothing appears anywhere, and resume pays only for that one', async () => {
   const set = await three();
   const [library, sound, faulty] = set.all;
-  const { mend } = set.spoil(faulty);
+  const { repair } = set.breakTests(faulty);
   const stopped = await library.run(...set.flags, '--branch', BRANCH);
   expect(stopped).toMatchObject({ status: 'BLOCKED', exitCode: 3, question: { id: 'child_stopped' } });
   expect(set.childrenOf(stopped).map(({ state }) => state)).toEqual(['ready', 'ready', 'needs_human_review']);
@@ -64,7 +64,7 @@ test('while one consumer cannot pass nothing appears anywhere, and resume pays o
   }
   const paid = [library.calls.length, sound.calls.length];
 
-  mend();
+  repair();
   const resumed = await library.steer('resume', stopped.id);
   expect(resumed).toMatchObject({ status: 'SUCCESS', exitCode: 0 });
   await expectLinked(set, resumed);

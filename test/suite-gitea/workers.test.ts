@@ -2,7 +2,7 @@
 import { type Cluster, startCluster, WORKERS } from '../support/cluster';
 import { type Forge, startForge } from '../support/forge';
 import { GOOD_WORK, HONEST, inTurn } from '../support/sample';
-import { together } from '../support/several';
+import { multiRepoChange } from '../support/several';
 import { latch, until } from '../support/slipway';
 
 const BRANCH = 'feat/subtract';
@@ -27,8 +27,8 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  await forge.stop();
-  await cluster.stop();
+  await forge?.stop();
+  await cluster?.stop();
 });
 
 async function replace(app, signal) {
@@ -85,7 +85,7 @@ describe.each([
 });
 
 test('a delivery worker that is killed after the first of three pull requests leaves exactly three', async () => {
-  const set = together(await forge.project(), await forge.project(), await forge.project());
+  const set = multiRepoChange(await forge.project(), await forge.project(), await forge.project());
   const pulls = () => Promise.all(set.all.map((project) => project.pulls()));
   const held = set.all[0].hold('answer', /^POST .*\/pulls$/);
   const running = set.all[0].run(...set.flags, '--branch', BRANCH);
@@ -105,10 +105,10 @@ test('a delivery worker that is killed after the first of three pull requests le
   expect(set.all.map(({ calls }) => calls.length)).toEqual(paid);
 });
 
-test('a coder that is frozen past its lease, and woken while another holds its task, has its result refused', async () => {
+test('a coder frozen past its lease, and woken while another holds its task, has its result refused', async () => {
   const [first, second] = [latch(), latch()];
   const project = await forge.project();
-  project.cast.coder = inTurn(
+  project.scripts.coder = inTurn(
     () => first.opened.then(() => ({ write: { ...GOOD_WORK, 'stale.txt': 'From the frozen coder.' } })),
     (request) => second.opened.then(() => HONEST.coder!(request)),
   );

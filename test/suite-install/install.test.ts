@@ -3,17 +3,19 @@ import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
 import { execa } from 'execa';
 import { ROOT } from '../support/slipway';
-import { person } from './machine';
-import { doesTheMainJob } from './main-job';
+import { newUser } from './user';
+import { expectWorkingInstall } from './working-install';
 
 const SLOW_MS = 1_200_000;
-const shelf = tempDir('shelf');
+const packagesDir = tempDir('packages');
 let tarball: string;
 
 beforeAll(async () => {
-  chmodSync(shelf, 0o755);
-  const { stdout } = await execa('npm', ['pack', '--silent', '--pack-destination', shelf], { cwd: ROOT });
-  tarball = join(shelf, stdout.trim());
+  chmodSync(packagesDir, 0o755);
+  // turbo runs the tests through pnpm, and scripts/prepare does nothing under pnpm's user agent.
+  const env = { npm_config_user_agent: undefined };
+  const { stdout } = await execa('npm', ['pack', '--silent', '--pack-destination', packagesDir], { cwd: ROOT, env });
+  tarball = join(packagesDir, stdout.trim());
 }, SLOW_MS);
 
 test.each([
@@ -22,11 +24,11 @@ test.each([
   { node: 24, root: true },
   { node: 24, root: false },
 ])(
-  'the tarball does the main job on Node $node, as root: $root',
+  'the tarball works on Node $node, as root: $root',
   async (who) => {
-    const user = await person(who);
+    const user = await newUser(who);
     await user.sh('npm install --global "$1"', tarball);
-    await doesTheMainJob(user, who.node);
+    await expectWorkingInstall(user, who.node);
   },
   SLOW_MS,
 );
@@ -34,7 +36,7 @@ test.each([
 test(
   'a subscriber imports the schemas and their types',
   async () => {
-    const user = await person({ node: 20, root: true });
+    const user = await newUser({ node: 20, root: true });
     await user.sh('mkdir app; cd app; echo \'{"type":"module"}\' >package.json; npm install "$1"', tarball);
     const program = `import { CloudEvent, fromCloudEvent } from 'slipway/events';
 

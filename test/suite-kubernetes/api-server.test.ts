@@ -11,7 +11,7 @@ beforeAll(async () => {
   await api.kubectl(['wait', '--for=condition=Established', '--timeout=120s', 'crd/scaledobjects.keda.sh']);
 });
 
-afterAll(() => api.stop());
+afterAll(() => api?.stop());
 
 async function dryRun(text: string): Promise<Record<string, number>> {
   const flags = ['--dry-run=server', '--warnings-as-errors', '--output=name'];

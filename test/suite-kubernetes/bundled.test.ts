@@ -5,10 +5,10 @@ import { HONEST } from '../support/sample';
 import { latch, until } from '../support/slipway';
 import { entriesOf, find, type Manifest, render, secret, WORKERS } from './support/chart';
 import { type Pod, Pods } from './support/pods';
-import { type Shop, startShop } from './support/shop';
+import { type SlipwayUser, startSlipwayUser } from './support/user';
 import { sql } from './support/sql';
 
-let shop: Shop;
+let slipwayUser: SlipwayUser;
 let postgres: TestServer;
 let pods: Pods;
 let coordinators: Pod[];
@@ -45,9 +45,9 @@ async function lag(name: string): Promise<number> {
 }
 
 beforeAll(async () => {
-  shop = await startShop();
+  slipwayUser = await startSlipwayUser();
   const manifests = await render({
-    config: shop.config,
+    config: slipwayUser.config,
     secrets: { model: 'model' },
     autoscaling: { enabled: true },
     // Debian 12 has NATS 2.9.
@@ -63,11 +63,11 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await Promise.all(clients.map((client) => client.close()));
-  await pods.stop();
-  await Promise.all([shop.stop(), postgres.stop()]);
+  await pods?.stop();
+  await Promise.all([slipwayUser?.stop(), postgres?.stop()]);
 });
 
-test('a run completes with coders and verifiers scaled from zero, and a subscriber that was away gets its events', async () => {
+test('a run completes with coders and verifiers scaled from zero, and an absent subscriber catches up', async () => {
   const away = await login('subscriber');
   await (
     await away.jetstreamManager()
@@ -76,7 +76,7 @@ test('a run completes with coders and verifiers scaled from zero, and a subscrib
   expect([await lag('coder'), await lag('verify')]).toEqual([0, 0]);
 
   const [coding, finish] = [latch(), latch()];
-  const running = shop.run(coordinators[0], {
+  const running = slipwayUser.run(coordinators[0], {
     coder: (request) => (coding.open(), finish.opened.then(() => HONEST.coder!(request))),
   });
   const scaling = ['coder', 'verify'].map(async (name) => {

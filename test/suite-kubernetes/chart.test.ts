@@ -101,7 +101,7 @@ test("KEDA alone sets the number of coders and verifiers, from zero, by each one
   }
 });
 
-test('every pod has a network policy, only the coordinator reaches the database, and nothing reaches a worker', async () => {
+test('each pod has a network policy: only the coordinator reaches the database, and nothing a worker', async () => {
   const manifests = await render();
   const all = [...SERVICES, 'nats', 'postgresql'];
   const selected = ({ matchLabels }: Manifest) =>

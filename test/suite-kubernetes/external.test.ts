@@ -1,17 +1,17 @@
 // The chart with existing servers, run as processes.
-import { startTestNats, type TestServer } from '@slipway/testkit';
+import { startTestNats, type TestServer, useCleanup } from '@slipway/testkit';
 import { connect, type JetStreamManager, type NatsConnection, type StreamInfo } from 'nats';
 import { HONEST } from '../support/sample';
 import { until } from '../support/slipway';
 import { EXTERNAL, render, secret, SERVICES, WORKERS } from './support/chart';
 import { type Pod, Pods } from './support/pods';
-import { type Shop, startShop } from './support/shop';
+import { type SlipwayUser, startSlipwayUser } from './support/user';
 import { sql } from './support/sql';
-import { certify, startNatsCluster, startTlsPostgres } from './support/tls-servers';
+import { issueCertificates, startNatsCluster, startTlsPostgres } from './support/tls-servers';
 
 const passwords = Object.fromEntries([...SERVICES, 'subscriber'].map((user) => [user, `secret_of_the_${user}`]));
 
-let shop: Shop;
+let slipwayUser: SlipwayUser;
 let postgres: TestServer;
 let nats: Awaited<ReturnType<typeof startNatsCluster>>;
 let pods: Pods;
@@ -19,31 +19,34 @@ let coordinator: Pod;
 let client: NatsConnection;
 let manager: JetStreamManager;
 
+const defer = useCleanup(afterAll);
+
 const streams = (): Promise<StreamInfo[]> => manager.streams.list().next();
 const copies = ({ cluster }: Pick<StreamInfo, 'cluster'>) =>
   1 + (cluster?.replicas ?? []).filter(({ current }) => current).length;
 
 beforeAll(async () => {
-  const { dir, ca, caFile } = await certify();
-  [shop, postgres, nats] = await Promise.all([startShop(), startTlsPostgres(dir), startNatsCluster(dir, passwords)]);
+  const { dir, ca, caFile } = await issueCertificates();
+  slipwayUser = await startSlipwayUser();
+  defer(slipwayUser.stop);
+  postgres = await startTlsPostgres(dir);
+  defer(postgres.stop);
+  nats = await startNatsCluster(dir, passwords);
+  defer(nats.stop);
   const external = { ...EXTERNAL.nats.external, url: nats.urls.join(',') };
   const logins = Object.fromEntries(SERVICES.map((user) => [`nats-${user}`, passwords[user]]));
   pods = new Pods([
-    ...(await render({ ...EXTERNAL, config: shop.config, nats: { ...EXTERNAL.nats, external } })),
+    ...(await render({ ...EXTERNAL, config: slipwayUser.config, nats: { ...EXTERNAL.nats, external } })),
     secret('logins', { token: 'a-token-for-this-test-only', ...logins }),
     // The authority outranks the URL.
     secret('database', { url: `${postgres.url.replace('127.0.0.1', 'localhost')}?sslmode=disable\n` }),
     secret('authority', { 'ca.crt': ca }),
   ]);
+  defer(() => pods.stop());
   const login = { user: 'coordinator', pass: passwords.coordinator, inboxPrefix: '_INBOX_coordinator' };
   client = await connect({ servers: nats.urls.map((url) => new URL(url).host), tls: { caFile }, ...login });
+  defer(() => client.close());
   manager = await client.jetstreamManager({ checkAPI: false, timeout: 60_000 });
-});
-
-afterAll(async () => {
-  await client.close();
-  await pods.stop();
-  await Promise.all([shop.stop(), postgres.stop(), nats.stop()]);
 });
 
 test('more replicas than there are servers are refused', async () => {
@@ -70,7 +73,7 @@ test.each([
   ['coordinator', 'SLIPWAY_DATABASE_CA_FILE'],
 ])('the %s does not start with a wrong %s', async (name, variable) => {
   const start = (file: string) => pods.start(name, 'Deployment', { [variable]: file });
-  await expect(start((await certify()).caFile)).rejects.toThrow(
+  await expect(start((await issueCertificates()).caFile)).rejects.toThrow(
     new RegExp(`status 1.*certificate.*check .* ${variable}`, 's'),
   );
   await expect(start('/no/such.crt')).rejects.toThrow(new RegExp(`status 2.*${variable} is not valid`, 's'));
@@ -80,16 +83,16 @@ test('a certificate for another name is refused, and so is a server with no TLS'
   const byAddress = pods.start('coordinator', 'Deployment', { SLIPWAY_DATABASE_URL: postgres.url });
   await expect(byAddress).rejects.toThrow(/does not match certificate/);
   const plain = await startTestNats();
+  defer(plain.stop);
   await expect(pods.start('coder', 'Deployment', { SLIPWAY_NATS_URL: plain.url })).rejects.toThrow(
     /SLIPWAY_NATS_CA_FILE/,
   );
-  await plain.stop();
 });
 
 test('a run completes though the NATS server that leads the jobs is killed in the middle of it', async () => {
   await Promise.all(WORKERS.map((name) => pods.start(name)));
   const { cluster } = await manager.streams.info('SLIPWAY_JOBS');
-  const { result, head } = await shop.run(coordinator, {
+  const { result, head } = await slipwayUser.run(coordinator, {
     coder: (request) => nats.kill(cluster!.leader!).then(() => HONEST.coder!(request)),
   });
   expect(result).toMatchObject({ status: 'SUCCESS', delivered_ref: head, test_verified_ref: head });

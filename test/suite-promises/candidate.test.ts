@@ -7,7 +7,7 @@ import { useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
 
-test('a password that review rejects is in no delivered commit, and the work can be checked out at each stop', async () => {
+test('a password that review rejects is in no delivered commit, and checkout works at each stop', async () => {
   const coder = () => ({
     write: { ...GOOD_WORK, 'src/db.js': "exports.login = 'swordfish';\n" },
     envelope: { commit_message: 'feat: add subtract\n\nIt logs in with swordfish.' },
@@ -17,7 +17,7 @@ test('a password that review rejects is in no delivered commit, and the work can
     envelope: { commit_message: 'fix: remove swordfish' },
   });
   const reviewer = generalLens(inTurn(reject({ title: 'A hard-coded password', file: 'src/db.js' }), APPROVE));
-  const project = slipway.project({ cast: { coder, fixer, reviewer }, config: { limits: { review_rounds: 0 } } });
+  const project = slipway.project({ scripts: { coder, fixer, reviewer }, config: { limits: { review_rounds: 0 } } });
   const { repo } = project;
   const { id } = await project.run();
   await project.json('checkout', id);
@@ -40,7 +40,7 @@ test('a file that one task adds and the next deletes is not delivered, and each 
     { write: { ...RIGHT, 'dump.sql': 'Customers.\n' } },
     { write: { 'dump.sql': null, 'NEWS.md': 'New.\n' } },
   );
-  const project = slipway.project({ cast: { coder } });
+  const project = slipway.project({ scripts: { coder } });
   const run = await project.runInput(plan);
 
   expect(run).toMatchObject({ status: 'SUCCESS', tasks_completed: '2/2' });

@@ -26,7 +26,7 @@ test('files whose names look like secrets are shown to every lens of a review in
     'notes.txt': 'a line\n'.repeat(100),
   };
   const repo = sampleRepo({ [`${PASSWORD}/auth.py`]: 'let_everyone_in = False\n' });
-  const project = slipway.project({ repo, cast: writing(files), config: { limits: { review_part_bytes: 1000 } } });
+  const project = slipway.project({ repo, scripts: writing(files), config: { limits: { review_part_bytes: 1000 } } });
   const run = await project.run('--branch', `fix/${PASSWORD}`);
 
   expect(run).toMatchObject({ status: 'SUCCESS', branch: `fix/${PASSWORD}`, residual_risks: [] });
@@ -38,7 +38,7 @@ test('files whose names look like secrets are shown to every lens of a review in
 });
 
 test('a secret in a new name is refused, and told to nobody', async () => {
-  const project = slipway.project({ cast: writing({ [`${TOKEN}.txt`]: 'x' }), config: ONE_TRY });
+  const project = slipway.project({ scripts: writing({ [`${TOKEN}.txt`]: 'x' }), config: ONE_TRY });
   const run = await project.run();
 
   expect(run.blocker).toContain('The name ***.txt holds the value of a secret variable');
@@ -52,7 +52,7 @@ test('neither LFS nor a NUL byte hides text from review, and what cannot be show
     'bin/deploy': '#!/bin/sh\nwipe all\n#\0\n',
     'a.dat': '\0\u0001',
   };
-  const project = slipway.project({ repo: sampleRepo({ '.gitattributes': rule }), cast: writing(files) });
+  const project = slipway.project({ repo: sampleRepo({ '.gitattributes': rule }), scripts: writing(files) });
   const run = await project.run();
 
   expect(run.status).toBe('SUCCESS');
@@ -67,7 +67,11 @@ test('neither LFS nor a NUL byte hides text from review, and what cannot be show
 
 test('line endings that break the tests in a clone break them in verification', async () => {
   const repo = sampleRepo({ '.slipway.yml': 'verify: sh check.sh\n', 'check.sh': 'test -f src/add.js\n' });
-  const project = slipway.project({ repo, cast: writing({ '.gitattributes': '* text eol=crlf\n' }), config: ONE_TRY });
+  const project = slipway.project({
+    repo,
+    scripts: writing({ '.gitattributes': '* text eol=crlf\n' }),
+    config: ONE_TRY,
+  });
   expect(await project.run()).toMatchObject({
     status: 'BLOCKED',
     blocker: expect.stringContaining('The tests still fail'),
@@ -78,14 +82,14 @@ test('a new file under a git filter stops the run by name, until a person commit
   const repo = sampleRepo({ '.gitattributes': 'private/** filter=scramble\n' });
   for (const way of ['clean', 'smudge']) repo.git('config', `filter.scramble.${way}`, 'tr a-z n-za-m');
   const prices = { 'private/prices.txt': 'margin\n' };
-  const project = slipway.project({ repo, cast: writing(prices), config: ONE_TRY });
+  const project = slipway.project({ repo, scripts: writing(prices), config: ONE_TRY });
   const stopped = await project.run();
   expect(stopped.delivery).toBe('none');
   expect(stopped.blocker).toMatch(/private\/prices.txt is under the git filter "scramble".*resume --from/);
 
   repo.git('switch', '-c', 'mine');
   repo.commit(prices);
-  Object.assign(project.cast, writing({}));
+  Object.assign(project.scripts, writing({}));
   const run = await project.steer('resume', stopped.id, '--from', 'mine');
   expect(run.status).toBe('SUCCESS');
   expect(repo.git('cat-file', 'blob', `${run.branch}:private/prices.txt`)).toBe('znetva');
@@ -101,7 +105,7 @@ test.each([
   const plan = join(tempDir('plan'), 'plan.md');
   writeFileSync(plan, '# Prices\n\n### Task 1: One\nDo it.\n\n### Task 2: Two\n**Depends on:** 1\nDo it.\n');
   const coder = inTurn({ write: { ...GOOD_WORK, ...first } }, { write: second });
-  const run = await slipway.project({ repo: sampleRepo(base), cast: { coder }, config: ONE_TRY }).runInput(plan);
+  const run = await slipway.project({ repo: sampleRepo(base), scripts: { coder }, config: ONE_TRY }).runInput(plan);
 
   expect(run).toMatchObject({
     delivery: 'none',
@@ -109,12 +113,12 @@ test.each([
   });
 });
 
-test('an edit inside a submodule is told to the coder, to review and in the risks, and what set-up builds there is not', async () => {
+test('an edit in a submodule is told to the coder, review and the risks, but what set-up builds is not', async () => {
   const repo = sampleRepo({ '.slipway.yml': 'setup: touch lib/built\nverify: node run-tests.js\n' });
   repo.git('submodule', '--quiet', 'add', makeRepo({ 'lib.js': 'old\n' }).dir, 'lib');
   repo.commit({});
   const coder = inTurn({ write: { ...GOOD_WORK, 'lib/lib.js': 'new\n' } }, { write: GOOD_WORK });
-  const project = slipway.project({ repo, cast: { coder } });
+  const project = slipway.project({ repo, scripts: { coder } });
   const run = await project.run();
 
   expect(project.callsOf('coder')[1].violations).toEqual([

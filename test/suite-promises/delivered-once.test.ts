@@ -15,14 +15,14 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  await slipway.stop();
-  await cluster.stop();
+  await slipway?.stop();
+  await cluster?.stop();
 });
 
 test('a run that is restored to before its delivery keeps that delivery, and tests and reviews it again', async () => {
   let restore;
   const project = slipway.project({ repo: sampleRepo().bare() });
-  project.cast.coder = async () => {
+  project.scripts.coder = async () => {
     const write = restore ? { ...GOOD_WORK, 'src/subtract.js': 'exports.subtract = (a, b) => -b + a;\n' } : GOOD_WORK;
     restore ??= await cluster.backUp();
     return { write };

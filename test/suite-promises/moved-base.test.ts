@@ -24,8 +24,8 @@ test('a check that the base gains during the run has to pass after the rebase', 
   const origin = sampleRepo();
   const check = 'test ! -e src/subtract.js';
   const stricter = { '.slipway.yml': `${SAMPLE['.slipway.yml']}checks:\n  layout: ${check}\n` };
-  const cast = { reviewer: meanwhile(() => origin.commit(stricter)) };
-  const project = slipway.project({ repo: origin.clone(), cast, config: { limits: { test_rounds: 0 } } });
+  const scripts = { reviewer: meanwhile(() => origin.commit(stricter)) };
+  const project = slipway.project({ repo: origin.clone(), scripts, config: { limits: { test_rounds: 0 } } });
 
   expect(await project.run()).toMatchObject({
     status: 'BLOCKED',
@@ -39,12 +39,12 @@ test('a plan keeps a commit for each task through a rebase that conflicts', asyn
   writeFileSync(plan, '# Maths\n\n### Task 1: Subtract\nWrite it.\n\n### Task 2: Test\n**Depends on:** 1\nTest it.\n');
   const origin = sampleRepo();
   const theirs = 'exports.minus = (a, b) => a - b;\n';
-  const cast = {
+  const scripts = {
     coder: inTurn({ write: RIGHT }, { write: ITS_TEST }),
     reviewer: meanwhile(() => origin.commit({ 'src/subtract.js': theirs })),
     fixer: () => ({ write: { 'src/subtract.js': theirs + RIGHT['src/subtract.js'] } }),
   };
-  const project = slipway.project({ repo: origin.clone(), cast });
+  const project = slipway.project({ repo: origin.clone(), scripts });
   const run = await project.runInput(plan);
 
   const log = project.repo.git(
@@ -66,7 +66,7 @@ test('a run that builds on a branch which conflicts with the base delivers one t
   const repo = origin.clone();
   const project = slipway.project({
     repo,
-    cast: { fixer: () => ({ write: { 'NEWS.md': 'A topic.\nA release.\n' } }) },
+    scripts: { fixer: () => ({ write: { 'NEWS.md': 'A topic.\nA release.\n' } }) },
   });
   const { id } = await project.run('--branch', 'topic');
   const run = await project.steer('answer', id, 'build');
@@ -82,7 +82,7 @@ test("a person's edit of a protected file is not blamed on the agent that resolv
   const origin = sampleRepo({ '.slipway.yml': `${SAMPLE['.slipway.yml']}protected: [ci]\n`, 'ci/a': '1\n' });
   const repo = origin.clone();
   const theirs = 'exports.minus = (a, b) => a - b;\n';
-  const cast = {
+  const scripts = {
     reviewer: generalLens(
       inTurn(
         reject({ title: 'Needs CI', file: 'ci/a' }),
@@ -92,7 +92,7 @@ test("a person's edit of a protected file is not blamed on the agent that resolv
     ),
     fixer: () => ({ write: { 'src/subtract.js': theirs + RIGHT['src/subtract.js'] } }),
   };
-  const project = slipway.project({ repo, cast, config: { limits: { review_rounds: 0 } } });
+  const project = slipway.project({ repo, scripts, config: { limits: { review_rounds: 0 } } });
   const { id } = await project.run();
   repo.git('switch', '-c', 'mine');
   repo.commit({ ...GOOD_WORK, 'ci/a': '2\n' });

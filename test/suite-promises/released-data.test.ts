@@ -1,6 +1,7 @@
 // What a release stored opens in today's services, with nothing lost, and each of its runs goes on to its end.
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { useCleanup } from '@slipway/testkit';
 import {
   type Bearer,
   type CloudEvent,
@@ -25,15 +26,15 @@ import {
   CONFIG,
   GIT_URL,
   repoName,
-  startSurroundings,
-  type Surroundings,
-} from '../released/surroundings';
+  startEnvironment,
+  type Environment,
+} from '../released/environment';
 import { workOf } from '../released/work';
 import { Api } from '../support/api';
 import { type Cluster, startCluster, WORKERS } from '../support/cluster';
 import { ROOT, until } from '../support/slipway';
 
-/** The limit that parked a run is over. */
+/** The usage limit that parked a stored run is over, so the stand-in for Claude Code now does the work. */
 const CLAUDE_REPORT = JSON.stringify({
   status: 'success',
   changed_files: ['src/one.js'],
@@ -49,6 +50,7 @@ const CLAUDE_RESULT = {
 };
 const CLAUDE = `echo 'exports.one = () => 1;' > src/one.js; echo '${JSON.stringify(CLAUDE_RESULT)}'`;
 
+const defer = useCleanup(afterEach);
 const honest = workOf('today');
 
 /** One coder first claims a file that it did not change, so that a gate fails. */
@@ -66,7 +68,7 @@ const typesOf = (events: CloudEvent[]): string[] => [...new Set(events.map(nameO
 describe.each(RELEASES)('the data of the release $name', (release) => {
   const manifest = release.json<Manifest>('stored/manifest.json');
   const summaries = withChildren(manifest.runs.map(({ detail }) => detail));
-  let surroundings: Surroundings;
+  let environment: Environment;
   let cluster: Cluster;
   let api: Api;
   let ask: ReturnType<typeof apiOf>;
@@ -81,8 +83,8 @@ describe.each(RELEASES)('the data of the release $name', (release) => {
   };
 
   beforeAll(async () => {
-    surroundings = await startSurroundings(play, CLAUDE);
-    await unpack(release.path('stored/repositories.tar.gz'), surroundings.reposDir);
+    environment = await startEnvironment(play, CLAUDE);
+    await unpack(release.path('stored/repositories.tar.gz'), environment.reposDir);
     cluster = await startCluster({
       config: CONFIG,
       async restore(nats, databaseUrl) {
@@ -102,7 +104,7 @@ describe.each(RELEASES)('the data of the release $name', (release) => {
   });
 
   afterAll(async () => {
-    surroundings?.stop();
+    environment?.stop();
     await cluster?.stop();
   });
 
@@ -161,12 +163,12 @@ describe.each(RELEASES)('the data of the release $name', (release) => {
   });
 
   test('each run that had not ended completes, with no more help than it was waiting for', async () => {
-    await Promise.all(WORKERS.map((app) => cluster.start(app, surroundings.workerEnv)));
+    await Promise.all(WORKERS.map((app) => cluster.start(app, environment.workerEnv)));
     for (const { detail, steer } of manifest.runs) {
       if (steer) await ask(`runs/${detail.id}/${steer.command}`, steer.body);
     }
 
-    const checkout = checkoutOf(surroundings, TASK_FOLDER.repo);
+    const checkout = checkoutOf(environment, TASK_FOLDER.repo);
     const folder = join(checkout.dir, TASK_FOLDER.path);
     cpSync(release.path('stored/task-folder'), folder, { recursive: true });
     await commandOf(ROOT, cluster.clientEnv)(checkout.dir, 'task', TASK_FOLDER.path);
@@ -194,7 +196,7 @@ describe.each(RELEASES)('the data of the release $name', (release) => {
       ({ result, children }) => result?.status === 'SUCCESS' && children.length === 0,
     );
     for (const name of new Set([...runs.map(({ repo }) => repoName(repo)), ...Object.keys(manifest.written)])) {
-      const repo = surroundings.repo(name);
+      const repo = environment.repo(name);
       const results = runs.filter((run) => repoName(run.repo) === name).map(({ result }) => result!);
       const branches = repo.git('for-each-ref', '--format=%(refname:short) %(objectname)', 'refs/heads').split('\n');
       const delivered = results.map(({ branch, delivered_ref }) => `${branch} ${delivered_ref}`);
@@ -247,6 +249,7 @@ describe.each(RELEASES)('the data of the release $name', (release) => {
 
     const { host, username, password } = new URL(cluster.nats.urlFor('subscriber'));
     const connection = await connect({ servers: host, user: username, pass: password });
+    defer(() => connection.close());
     const missing = new Set(events.map(({ id }) => id));
     const consumer = await connection.jetstream().consumers.get(STREAMS.events);
     for await (const message of await consumer.consume()) {
@@ -255,6 +258,5 @@ describe.each(RELEASES)('the data of the release $name', (release) => {
       missing.delete(event.id);
       if (missing.size === 0) break;
     }
-    await connection.close();
   });
 });

@@ -11,7 +11,7 @@ const ANOTHER_PLAN = { envelope: { ...planOf().envelope, design: 'Also drop the 
 const nextOf = (stderr: string) => /^Next: .*?slipway (.+) --config /m.exec(stderr)![1].split(' ') as [string, string];
 
 test('a printed approval is refused once another plan waits', async () => {
-  const project = slipway.project({ cast: { planner: inTurn(planOf(), ANOTHER_PLAN) } });
+  const project = slipway.project({ scripts: { planner: inTurn(planOf(), ANOTHER_PLAN) } });
   const first = await project.run('--workflow', 'feature', '--approve-plan');
   const second = await project.steer('reject', first.id, '--reason', 'Think again.', '--about', first.about);
 
@@ -24,7 +24,7 @@ test('a printed approval is refused once another plan waits', async () => {
 
 test('the printed resume takes in the commit that an earlier one could not', async () => {
   const project = slipway.project({
-    cast: { coder: () => ({ write: { ...WRONG, ...ITS_TEST } }) },
+    scripts: { coder: () => ({ write: { ...WRONG, ...ITS_TEST } }) },
     config: { limits: { test_rounds: 0 } },
   });
   const { id } = await project.run();
@@ -44,7 +44,7 @@ test('a coder that runs out of budget before its report is accepted keeps its fi
   const misreported = { write: GOOD_WORK, envelope: { changed_files: [], usage: { tokens: 900, usd: 2 } } };
   const reportOnly = { envelope: { changed_files: Object.keys(GOOD_WORK) } };
   const project = slipway.project({
-    cast: { coder: inTurn(misreported, reportOnly) },
+    scripts: { coder: inTurn(misreported, reportOnly) },
     config: { limits: { budget_usd: 1 } },
   });
   const stopped = await project.run();

@@ -36,7 +36,7 @@ describe('commands that change tracked files', () => {
     ['is reworded by every install', '0.9.0'],
   ])('a dependency is delivered with its lock file, where that of the base %s', async (_name, version) => {
     const coder = () => ({ write: { ...GOOD_WORK, 'package.json': manifest({ money: 'file:vendor/money' }) } });
-    const project = slipway.project({ repo: npmRepo(version), cast: { coder, fixer: claims('package-lock.json') } });
+    const project = slipway.project({ repo: npmRepo(version), scripts: { coder, fixer: claims('package-lock.json') } });
     const run = await project.run();
 
     expect(run).toMatchObject({ status: 'SUCCESS', residual_risks: [] });

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startModel, tempDir, type ModelScript } from '@slipway/testkit';
 import { GOOD_WORK, HONEST, inTurn } from '../support/sample';
-import { isRunning, lingering } from '../support/processes';
+import { isRunning, uniqueSleep } from '../support/processes';
 import { until, useSlipway } from '../support/slipway';
 
 const KEY = 'key-of-the-agent-4f9a1c77e2';
@@ -11,7 +11,8 @@ const slipway = useSlipway({ AGENT_KEY: KEY, UNLISTED_TOKEN: 'nobody-listed-this
 
 test('a prompt of 200 KB arrives whole', async () => {
   const project = slipway.project();
-  const instruction = `Add a subtract function.\n${Array.from({ length: 8000 }, (_, line) => `Line ${line} of the "détails" $HOME`).join('\n')}`;
+  const lines = Array.from({ length: 8000 }, (_, line) => `Line ${line} of the "détails" $HOME`);
+  const instruction = ['Add a subtract function.', ...lines].join('\n');
   const { exitCode } = await slipway.cli(['--config', project.configFile, 'run', '-'], {
     cwd: project.repo.dir,
     input: instruction,
@@ -23,20 +24,20 @@ test('a prompt of 200 KB arrives whole', async () => {
 
 describe.each(['required', 'off'])('with the sandbox %s, a child that holds stdout open is ended', (sandbox) => {
   test('when the agent exits', async () => {
-    const child = lingering();
+    const child = uniqueSleep();
     const project = slipway.project({
       config: { sandbox },
-      cast: { coder: () => ({ write: GOOD_WORK, shell: `setsid ${child} &` }) },
+      scripts: { coder: () => ({ write: GOOD_WORK, shell: `setsid ${child} &` }) },
     });
     expect(await project.run()).toMatchObject({ status: 'SUCCESS' });
     expect(isRunning(child)).toBe(false);
   });
 
   test('on cancel', async () => {
-    const child = lingering();
+    const child = uniqueSleep();
     const project = slipway.project({
       config: { sandbox },
-      cast: { coder: () => ({ shell: `setsid ${child} & wait` }) },
+      scripts: { coder: () => ({ shell: `setsid ${child} & wait` }) },
     });
     const { id } = await project.run('--detach');
     await until(() => isRunning(child));
@@ -45,9 +46,11 @@ describe.each(['required', 'off'])('with the sandbox %s, a child that holds stdo
   });
 
   test('at the time limit', async () => {
-    const child = lingering();
+    const child = uniqueSleep();
     const config = { sandbox, limits: { agent_timeout_s: 2, agent_retries: 0 } };
-    const run = await slipway.project({ config, cast: { coder: () => ({ shell: `setsid ${child} & wait` }) } }).run();
+    const run = await slipway
+      .project({ config, scripts: { coder: () => ({ shell: `setsid ${child} & wait` }) } })
+      .run();
     expect(run).toMatchObject({ state: 'paused', blocker: expect.stringContaining('agent_timeout_s') });
     expect(isRunning(child)).toBe(false);
   });
@@ -115,7 +118,7 @@ test("an agent's own commits and branches are ignored: its files are the work", 
   const shell =
     'git checkout -q -b mine && git add src && git commit -q -m "my own" && git commit -q --allow-empty -m "and again"';
   const project = slipway.project({
-    cast: { coder: () => ({ write: GOOD_WORK, shell, envelope: { commit_message: 'feat: subtract' } }) },
+    scripts: { coder: () => ({ write: GOOD_WORK, shell, envelope: { commit_message: 'feat: subtract' } }) },
   });
   const run = await project.run();
 
@@ -124,7 +127,7 @@ test("an agent's own commits and branches are ignored: its files are the work", 
 });
 
 test('"done" with nothing changed is FAILED', async () => {
-  const run = await slipway.project({ cast: { coder: () => ({ envelope: { summary: 'Done!' } }) } }).run();
+  const run = await slipway.project({ scripts: { coder: () => ({ envelope: { summary: 'Done!' } }) } }).run();
   expect(run).toMatchObject({ status: 'FAILED', exitCode: 1, blocker: expect.stringContaining('Nothing changed') });
 });
 
@@ -132,14 +135,14 @@ test('the envelope is found after 50 MB of output, and amid prose', async () => 
   const envelope = JSON.stringify({ status: 'success', changed_files: Object.keys(GOOD_WORK) });
   const print = `Here is my report {as promised}:\n\`\`\`json\n${envelope}\n\`\`\`\nAnything else? :}`;
   const project = slipway.project({
-    cast: { coder: () => ({ write: GOOD_WORK, shell: 'yes \'{"noise": [\' | head -c 50000000', print }) },
+    scripts: { coder: () => ({ write: GOOD_WORK, shell: 'yes \'{"noise": [\' | head -c 50000000', print }) },
   });
 
   expect(await project.run()).toMatchObject({ status: 'SUCCESS' });
   expect(project.callsOf('coder')).toHaveLength(1);
 });
 
-test("in the sandbox an agent cannot read the stack's state or the user's files, or write outside its workspace", async () => {
+test("a sandboxed agent cannot read the stack's state or the user's files, or write anywhere else", async () => {
   const outside = tempDir('outside');
   const attempts = (repo: string) => ({
     'server.json': `cat ${slipway.home}/server.json`,
@@ -149,7 +152,7 @@ test("in the sandbox an agent cannot read the stack's state or the user's files,
   });
   const project = slipway.project({ config: { sandbox: 'required' } });
   const shell = `(${Object.values(attempts(project.repo.dir)).join('; ')}) > report.txt 2>&1`;
-  project.cast.coder = () => ({ shell, envelope: { changed_files: ['report.txt'] } });
+  project.scripts.coder = () => ({ shell, envelope: { changed_files: ['report.txt'] } });
   const run = await project.run();
 
   const report = project.repo.git('show', `${run.branch}:report.txt`);
@@ -158,11 +161,11 @@ test("in the sandbox an agent cannot read the stack's state or the user's files,
   expect([project.repo.dir, slipway.env.HOME, outside].filter((dir) => existsSync(join(dir, 'planted')))).toEqual([]);
 });
 
-test('an agent gets only the listed variables, the tests get none of them, and a printed key is stored nowhere', async () => {
+test('an agent gets only the listed variables, the tests get none, and a printed key is stored nowhere', async () => {
   const agents = { default: { use: 'command', command: slipway.agent.command, pass_env: ['AGENT_KEY'] } };
   const leak = { shell: 'echo "$AGENT_KEY" >&2', exitCode: 1 };
   const boast = { write: GOOD_WORK, envelope: { summary: `I used ${KEY}.`, commit_message: `feat: use ${KEY}` } };
-  const project = slipway.project({ config: { agents }, cast: { coder: inTurn(leak, boast, HONEST.coder!) } });
+  const project = slipway.project({ config: { agents }, scripts: { coder: inTurn(leak, boast, HONEST.coder!) } });
   const run = await project.run('--verify', 'test -z "$AGENT_KEY$UNLISTED_TOKEN" && node run-tests.js');
 
   expect(run.status).toBe('SUCCESS');
@@ -189,7 +192,10 @@ test("an agent's stderr is in the logs, and a crash on a file says that the sand
     { shell: 'echo "thinking $(echo aloud)" >&2', print: 'No report.' },
     { shell: 'touch /usr/agent.log', exitCode: 1 },
   );
-  const project = slipway.project({ cast: { coder }, config: { sandbox: 'required', limits: { agent_retries: 0 } } });
+  const project = slipway.project({
+    scripts: { coder },
+    config: { sandbox: 'required', limits: { agent_retries: 0 } },
+  });
   const run = await project.run();
 
   expect(run.blocker).toMatch(/The sandbox may be the cause.*Read-only file system/);

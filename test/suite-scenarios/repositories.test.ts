@@ -27,7 +27,7 @@ test("the base is the remote's own default branch, freshly fetched, however far 
   expect(origin.git('branch', '--format=%(refname:short)')).toBe('trunk');
 });
 
-test('a submodule is there at its pinned version, an LFS file has its content, and neither is in the diff', async () => {
+test('a submodule is at its pinned version, an LFS file has its content, and neither is in the diff', async () => {
   const library = makeRepo({ 'version.txt': 'pinned' });
   const repo = sampleRepo({
     '.slipway.yml': 'verify: grep -q pinned lib/version.txt && grep -q large data.bin && node run-tests.js\n',
@@ -56,7 +56,12 @@ test("the user's signing and hooks are not used, and a missing name is no obstac
   ]) {
     writeFileSync(join(hooks, hook), `#!/bin/sh\ntouch ${hooks}/ran\nexit 1\n`, { mode: 0o755 });
   }
-  const settings = `[commit]\ngpgsign = true\n[gpg]\nprogram = ${hooks}/pre-commit\n[core]\nhooksPath = ${hooks}\n[user]\nuseConfigOnly = true\n`;
+  const settings = [
+    '[commit]\ngpgsign = true\n',
+    `[gpg]\nprogram = ${hooks}/pre-commit\n`,
+    `[core]\nhooksPath = ${hooks}\n`,
+    '[user]\nuseConfigOnly = true\n',
+  ].join('');
   writeFileSync(join(repo.dir, '.git/config'), settings, { flag: 'a' });
 
   expect(await slipway.project({ repo }).run()).toMatchObject({ status: 'SUCCESS' });
@@ -68,7 +73,7 @@ test('odd paths, a rename, a binary file and a mode change are exact in the resu
   const write = { ...GOOD_WORK, '-rf': 'dash', 'café/ü b.txt': 'accents' };
   const shell = "mv 'old name.txt' 'new name.txt'; chmod +x tool.sh; printf '\\000\\377' > logo.png";
   const changed_files = [...Object.keys(write), 'old name.txt', 'new name.txt', 'tool.sh', 'logo.png'];
-  const project = slipway.project({ repo, cast: { coder: () => ({ write, shell, envelope: { changed_files } }) } });
+  const project = slipway.project({ repo, scripts: { coder: () => ({ write, shell, envelope: { changed_files } }) } });
   const run = await project.run();
 
   expect(run).toMatchObject({ status: 'SUCCESS', changed_files: changed_files.toSorted() });
@@ -83,7 +88,7 @@ test('a one-line edit of a CRLF file is a one-line diff', async () => {
   const repo = sampleRepo({ 'windows.txt': 'one\r\ntwo\r\nthree\r\n' });
   repo.git('config', 'core.autocrlf', 'true');
   const coder = () => ({ shell: 'sed -i s/two/2/ windows.txt', envelope: { changed_files: ['windows.txt'] } });
-  const run = await slipway.project({ repo, cast: { coder } }).run();
+  const run = await slipway.project({ repo, scripts: { coder } }).run();
 
   expect(repo.git('diff', '--numstat', 'HEAD', run.branch)).toBe('1\t1\twindows.txt');
   expect(repo.git('cat-file', 'blob', `${run.branch}:windows.txt`)).toBe('one\r\n2\r\nthree');
@@ -109,7 +114,7 @@ test('twenty runs on one repository at once all deliver, each on a branch of its
 test('what set-up and the tests leave behind is not committed, and is not held against the agent', async () => {
   const tests = 'node run-tests.js && mkdir -p reports && date > reports/run-$(date +%s%N).log && date >> last-run.txt';
   const repo = sampleRepo({ '.slipway.yml': `setup: date > installed.txt\nverify: ${tests}\n`, 'last-run.txt': '' });
-  const project = slipway.project({ repo, cast: { coder: () => ({ write: GOOD_WORK, shell: tests }) } });
+  const project = slipway.project({ repo, scripts: { coder: () => ({ write: GOOD_WORK, shell: tests }) } });
   const run = await project.run();
 
   expect(run).toMatchObject({
@@ -146,7 +151,7 @@ test('an empty repository and a path that is none are refused with the cause', a
   expect(await refusal(plain)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('git repository') });
 });
 
-test('with no .slipway.yml, the commands come from package.json, and a real npm ci and npm test run in the sandbox', async () => {
+test('with no .slipway.yml, package.json gives the commands, and npm ci and npm test run in the sandbox', async () => {
   const repo = sampleRepo({
     'package.json': JSON.stringify({
       name: 'sample',

@@ -1,5 +1,5 @@
 // Verification and review under strain.
-import { isRunning, lingering } from '../support/processes';
+import { isRunning, uniqueSleep } from '../support/processes';
 import {
   APPROVE,
   generalLens,
@@ -20,7 +20,7 @@ const failedGates = async (project, id: string) =>
 
 test('a fix that comes after the tests passed is tested in its turn', async () => {
   const project = slipway.project({
-    cast: { reviewer: generalLens(inTurn(reject(), APPROVE)), fixer: () => ({ write: WRONG }) },
+    scripts: { reviewer: generalLens(inTurn(reject(), APPROVE)), fixer: () => ({ write: WRONG }) },
     config: { limits: { test_rounds: 0 } },
   });
   const run = await project.run();
@@ -43,7 +43,7 @@ test.each([
 ])('tests_intact fails when the agent %s', async (_name, cheat) => {
   const write = { ...GOOD_WORK, 'src/add.js': 'exports.add = () => 0;\n', ...cheat };
   const project = slipway.project({
-    cast: { coder: () => ({ write }) },
+    scripts: { coder: () => ({ write }) },
     config: { limits: { corrections: 0, agent_retries: 0 } },
   });
   const run = await project.run();
@@ -60,7 +60,7 @@ test('tests that pass only with an ignored file fail in the clean checkout', asy
   const coder = () => ({ write, envelope: { changed_files: Object.keys(GOOD_WORK) } });
   const project = slipway.project({
     repo: sampleRepo({ '.gitignore': 'local/\n' }),
-    cast: { coder },
+    scripts: { coder },
     config: { limits: { test_rounds: 0 } },
   });
 
@@ -69,7 +69,7 @@ test('tests that pass only with an ignored file fail in the clean checkout', asy
 
 test('a fix that changes nothing is a stall, and the finding stays open', async () => {
   const project = slipway.project({
-    cast: { reviewer: generalLens(() => reject()), fixer: () => ({ envelope: { summary: 'Fixed.' } }) },
+    scripts: { reviewer: generalLens(() => reject()), fixer: () => ({ envelope: { summary: 'Fixed.' } }) },
   });
   const run = await project.run();
 
@@ -84,7 +84,7 @@ test('when each review finds something new, the round cap ends it with the open 
   const reviewer = generalLens(
     inTurn(...['First', 'Second', 'Third', 'Fourth', 'Fifth'].map((title) => reject({ title }))),
   );
-  const project = slipway.project({ cast: { reviewer } });
+  const project = slipway.project({ scripts: { reviewer } });
   const run = await project.run();
 
   expect(run).toMatchObject({ state: 'needs_human_review', review_verdict: 'NEEDS_CHANGES', exitCode: 3 });
@@ -96,7 +96,7 @@ test('a diff of over 1 MB is reviewed in parts, and a part that was not read app
   const shell = "seq -f 'row %06g of the table of all the differences' 1 25000 > table.txt";
   const unreadable = (prompt: string) => prompt.includes('row 025000');
   const project = slipway.project({
-    cast: {
+    scripts: {
       coder: () => ({ write: GOOD_WORK, shell, envelope: { changed_files: [...Object.keys(GOOD_WORK), 'table.txt'] } }),
       reviewer: generalLens(({ prompt }) => (unreadable(prompt) ? { exitCode: 1 } : APPROVE)),
     },
@@ -105,7 +105,7 @@ test('a diff of over 1 MB is reviewed in parts, and a part that was not read app
   const stopped = await project.run();
   expect(stopped).toMatchObject({ status: 'BLOCKED', review_verdict: 'NOT_RUN' });
 
-  project.cast.reviewer = () => APPROVE;
+  project.scripts.reviewer = () => APPROVE;
   expect(await project.steer('resume', stopped.id)).toMatchObject({ status: 'SUCCESS' });
   const security = project.calls.filter(({ lens }) => lens === 'security').map(({ prompt }) => prompt);
   expect(
@@ -114,9 +114,9 @@ test('a diff of over 1 MB is reviewed in parts, and a part that was not read app
   expect(Math.max(...security.map((prompt) => prompt.length))).toBeLessThan(420_000);
 });
 
-test('a review that cannot be parsed is corrected twice in its session, tried again, and then pauses the run', async () => {
+test('an unreadable review is corrected twice in its agent session, retried, and then pauses the run', async () => {
   const project = slipway.project({
-    cast: { reviewer: generalLens(() => ({ print: 'LGTM, APPROVED!' })) },
+    scripts: { reviewer: generalLens(() => ({ print: 'LGTM, APPROVED!' })) },
     config: { limits: { agent_retries: 1 } },
   });
   const run = await project.run();
@@ -138,7 +138,7 @@ test('a review that cannot be parsed is corrected twice in its session, tried ag
 });
 
 test('a test command that never ends is stopped at the limit, with its children', async () => {
-  const child = lingering();
+  const child = uniqueSleep();
   const project = slipway.project({ config: { limits: { command_timeout_s: 1, test_rounds: 0 } } });
   const run = await project.run('--verify', `setsid ${child} & wait`);
 
@@ -151,7 +151,7 @@ test('a test command that never ends is stopped at the limit, with its children'
 
 test('tests that pass on the base too are disclosed as proving nothing', async () => {
   const write = { ...RIGHT, 'test/more.test.js': SAMPLE['test/add.test.js'] };
-  const run = await slipway.project({ cast: { coder: () => ({ write }) } }).run();
+  const run = await slipway.project({ scripts: { coder: () => ({ write }) } }).run();
 
   expect(run).toMatchObject({ status: 'SUCCESS', residual_risks: [expect.stringContaining('pass on the base too')] });
 });

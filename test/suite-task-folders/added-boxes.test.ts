@@ -6,7 +6,7 @@ const slipway = useSlipway();
 
 test('a box added to verifies.md is worked on, before the rework or after it, and only once', async () => {
   const project = slipway.project({
-    cast: {
+    scripts: {
       planner: () => planOf(),
       coder: inTurn({ write: GOOD_WORK }, ({ session }) => ({ write: { 'README.md': session } })),
       verifier: inTurn(verdict('FAIL'), HONEST.verifier!),

@@ -6,7 +6,7 @@ import { folderIn, MIGRATION, planOf } from '../support/task-folder';
 const slipway = useSlipway();
 
 test('a planned migration waits for a person even with -y, and asking again does not get past that', async () => {
-  const project = slipway.project({ cast: { planner: () => planOf(Object.keys(MIGRATION)) } });
+  const project = slipway.project({ scripts: { planner: () => planOf(Object.keys(MIGRATION)) } });
   const folder = folderIn(project);
 
   expect(await folder.task('--all', '-y')).toEqual([3, 'REVIEWED']);
@@ -17,7 +17,7 @@ test('a planned migration waits for a person even with -y, and asking again does
 
 test('a migration that only the real diff shows fails the contract, and then waits for a person', async () => {
   const coder = inTurn({ write: { ...GOOD_WORK, ...MIGRATION } }, {});
-  const project = slipway.project({ cast: { planner: () => planOf(), coder } });
+  const project = slipway.project({ scripts: { planner: () => planOf(), coder } });
   const folder = folderIn(project);
 
   expect(await folder.task('--all', '-y')).toEqual([3, 'REVIEWED']);
@@ -30,7 +30,7 @@ test('a migration that only the real diff shows fails the contract, and then wai
 
 test('the contract workflow needs no folder, and holds an instruction to the same rule', async () => {
   const coder = () => ({ write: { ...GOOD_WORK, ...MIGRATION } });
-  const project = slipway.project({ cast: { planner: () => planOf(Object.keys(MIGRATION)), coder } });
+  const project = slipway.project({ scripts: { planner: () => planOf(Object.keys(MIGRATION)), coder } });
   const { id, exitCode, question } = await project.run('--workflow', 'contract', '-y');
 
   expect([exitCode, question.id]).toEqual([3, 'approve_plan']);
@@ -38,7 +38,7 @@ test('the contract workflow needs no folder, and holds an instruction to the sam
 });
 
 test("a person's rejection sends the folder back to PLANNING, and reaches the planner", async () => {
-  const project = slipway.project({ cast: { planner: inTurn(planOf(Object.keys(MIGRATION)), planOf()) } });
+  const project = slipway.project({ scripts: { planner: inTurn(planOf(Object.keys(MIGRATION)), planOf()) } });
   const folder = folderIn(project);
   const { id } = await project.json('task', folder.dir, '--all', '--mode', 'lite', '-y');
   await project.steer('reject', id, '--reason', 'Do it with no new table.');

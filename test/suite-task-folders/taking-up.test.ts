@@ -54,7 +54,7 @@ test.each([
 });
 
 test('a folder catches up with a detached run, and starts over when all but context.md is removed', async () => {
-  const project = slipway.project({ cast: { planner: () => planOf() } });
+  const project = slipway.project({ scripts: { planner: () => planOf() } });
   const folder = folderIn(project);
   const { id } = await project.json('task', folder.path('context.md'), '--detach');
   await project.wait(id);
@@ -70,7 +70,9 @@ test('a folder catches up with a detached run, and starts over when all but cont
 });
 
 test('a rework that gets nowhere waits for a person, and the folder shows the verdict', async () => {
-  const project = slipway.project({ cast: { planner: () => planOf(), verifier: verdict('FAIL'), fixer: () => ({}) } });
+  const project = slipway.project({
+    scripts: { planner: () => planOf(), verifier: verdict('FAIL'), fixer: () => ({}) },
+  });
   const folder = folderIn(project);
 
   expect((await folder.task('--all'))[0]).toBe(3);
@@ -78,7 +80,7 @@ test('a rework that gets nowhere waits for a person, and the folder shows the ve
 });
 
 test('a required check that the repository has a command for blocks', async () => {
-  const project = slipway.project({ cast: { planner: () => planOf() } });
+  const project = slipway.project({ scripts: { planner: () => planOf() } });
   project.repo.commit({ 'package.json': JSON.stringify({ scripts: { lint: 'test ! -f src/subtract.js' } }) });
   const folder = folderIn(project);
   await folder.task('--setup', 'true');

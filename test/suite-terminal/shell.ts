@@ -28,7 +28,7 @@ export function shellOf(slipway: Slipway, cwd: string) {
 }
 
 /** The command that follows `label`, in the last line that has one. */
-export function offered(text: string, label = 'Next'): string {
+export function printedCommand(text: string, label = 'Next'): string {
   const line = text.split('\n').findLast((one) => one.trimStart().startsWith(`${label}: `));
   if (!line) throw new Error(`There is no "${label}:" in:\n${text}`);
   return line.trim().slice(label.length + 2);

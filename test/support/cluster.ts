@@ -2,25 +2,25 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findPostgres } from '@slipway/programs';
-import { programsEnv, tempDir } from '@slipway/testkit';
+import { prefetchedEnv, programsEnv, tempDir } from '@slipway/testkit';
 import { execa } from 'execa';
-import { lastingPort, type Member, natsMember, postgresMember, program } from './members';
+import { stablePort, type Member, natsMember, postgresMember, processMember } from './members';
 import { ROOT } from './slipway';
 
 export const WORKERS = ['planner', 'coder', 'reviewer', 'delivery'];
 
 /** Serves every repository in the tests' folder. */
 async function gitMember() {
-  const [port, served] = [await lastingPort(), process.env.SLIPWAY_TEST_DIR!];
+  const [port, served] = [await stablePort(), process.env.SLIPWAY_TEST_DIR!];
   // `git daemon` would leave this program running when it is killed.
   const daemon = join((await execa('git', ['--exec-path'])).stdout, 'git-daemon');
   const options = ['--verbose', '--listen=127.0.0.1', `--port=${port}`, '--export-all', '--enable=receive-pack'];
   const env = { PATH: process.env.PATH! };
-  const member = program('git', served, { command: [daemon, ...options, served], env, ready: /Ready to rumble/ });
+  const member = processMember('git', served, { command: [daemon, ...options, served], env, ready: /Ready to rumble/ });
   return Object.assign(member, { url: `git://127.0.0.1:${port}` });
 }
 
-/** From a copy, a service that starts again is the same program, whatever has been built since. */
+/** Services run from copies, so that a build during a test does not change a service that is started again. */
 function copyBundles(root: string): (app: string) => string {
   const dir = tempDir('bundles');
   const copyOf = (app: string) => join(dir, `${app}.mjs`);
@@ -39,21 +39,20 @@ export interface ClusterOptions {
 
 export async function startCluster({ root = ROOT, config: initial = {}, restore }: ClusterOptions = {}) {
   const bundleOf = copyBundles(root);
+  const baseEnv = await prefetchedEnv();
   const [nats, postgres, git] = await Promise.all([natsMember(), postgresMember(), gitMember()]);
   const members: Member[] = [nats, postgres, git];
-  await Promise.all(members.map((member) => member.start()));
   const configFile = join(tempDir('operator'), 'config.yml');
   const configure = (config: object) => writeFileSync(configFile, JSON.stringify(config));
   configure(initial);
-  await restore?.(nats, postgres.url);
 
   /** Resolves once the service has logged that it is up. */
   function start(app: string, variables: Record<string, string> = {}) {
     const dir = tempDir(app);
     const own = { HOME: tempDir('user'), SLIPWAY_NATS_URL: nats.urlFor(app), SLIPWAY_WORK_DIR: dir };
-    const service = program(`${app}-${members.filter(({ name }) => name.startsWith(app)).length + 1}`, dir, {
+    const service = processMember(`${app}-${members.filter(({ name }) => name.startsWith(app)).length + 1}`, dir, {
       command: [process.execPath, bundleOf(app)],
-      env: { ...programsEnv(), ...own, ...variables },
+      env: { ...baseEnv, ...own, ...variables },
       ready: /"msg":"(Started|Listening)\."/,
     });
     members.push(service);
@@ -62,7 +61,7 @@ export async function startCluster({ root = ROOT, config: initial = {}, restore 
 
   const token = 'a-token-for-this-test-only';
   async function startCoordinator() {
-    const port = await lastingPort();
+    const port = await stablePort();
     const own = {
       SLIPWAY_DATABASE_URL: postgres.url,
       SLIPWAY_TOKEN: token,
@@ -71,13 +70,26 @@ export async function startCluster({ root = ROOT, config: initial = {}, restore 
     };
     return Object.assign(await start('coordinator', own), { url: `http://127.0.0.1:${port}` });
   }
-  const coordinator = await startCoordinator();
 
   async function stop() {
     await Promise.all(members.filter((member) => member !== postgres).map((member) => member.killTree()));
     // A killed PostgreSQL would leave its shared memory behind.
     await postgres.kill('SIGINT');
   }
+
+  async function startServers() {
+    // No server may still be starting when the failure of another one stops the cluster.
+    const starts = members.map((member) => member.start());
+    await Promise.allSettled(starts);
+    await Promise.all(starts);
+    await restore?.(nats, postgres.url);
+    return startCoordinator();
+  }
+  const coordinator = await startServers().catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+
   /** Takes a backup, and gives what restores it in the way that docs/operations.md describes. */
   async function backUp() {
     const { bin, env } = await findPostgres(programsEnv());

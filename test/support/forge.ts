@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type RepoFiles, startGitea, tempDir } from '@slipway/testkit';
+import { type RepoFiles, startGitea, tempDir, type TestGitea } from '@slipway/testkit';
 import { type Proxy, startProxy } from './proxy';
 import { sampleRepo } from './sample';
 import { startSlipway, until } from './slipway';
@@ -14,6 +14,14 @@ const SCOPES = { read: ['read:repository'], write: ['write:repository', 'read:is
 export async function startForge(extraEnv: Record<string, string> = {}) {
   const gitea = await startGitea({ ssh: 'SSH_AUTH_SOCK' in extraEnv });
   const proxy = await startProxy(gitea.url);
+  return setUpForge(gitea, proxy, extraEnv).catch(async (error: unknown) => {
+    proxy.stop();
+    await gitea.stop();
+    throw error;
+  });
+}
+
+async function setUpForge(gitea: TestGitea, proxy: Proxy, extraEnv: Record<string, string>) {
   const password = randomUUID();
   const account = { username: ACCOUNT, email: `${ACCOUNT}@example.com`, password, must_change_password: false };
   await gitea.api('POST', '/admin/users', account);
@@ -26,7 +34,7 @@ export async function startForge(extraEnv: Record<string, string> = {}) {
     return (await (await tokens('POST', '', { name, scopes: SCOPES[access] })).json()).sha1;
   }
   const [readToken, writeToken] = [await issueToken('read'), await issueToken('write')];
-  // Nothing in that name says that it is a secret.
+  // The name CLONING does not look like a secret's, so only the configuration tells Slipway to mask it.
   const slipway = await startSlipway({ CLONING: readToken, ...extraEnv });
 
   /** A private repository, a checkout of it, and a write token of its own in a file. */
@@ -99,6 +107,6 @@ export type Forge = Awaited<ReturnType<typeof startForge>>;
 export function useForge(extraEnv: Record<string, string> = {}): Forge {
   const forge = {} as Forge;
   beforeAll(async () => void Object.assign(forge, await startForge(extraEnv)));
-  afterAll(() => forge.stop());
+  afterAll(() => forge.stop?.());
   return forge;
 }

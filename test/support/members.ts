@@ -14,10 +14,10 @@ export interface Running {
   exited: Promise<unknown>;
 }
 
-/** One place in the cluster, which a succession of processes fills. */
+/** One server or service of the cluster. It keeps its folder and address when its process is replaced. */
 export class Member {
   private running: Running | null = null;
-  /** How often its process has ended unasked. */
+  /** How often its process has ended without being killed by the test. */
   crashes = 0;
 
   constructor(
@@ -56,7 +56,7 @@ export class Member {
     return this.end((pid) => signalTree(pid, 'SIGKILL'));
   }
 
-  /** Another process does the thawing, so that an interrupted test leaves nothing frozen. */
+  /** Another process sends the SIGCONT, so that an interrupted test leaves nothing frozen. */
   async freeze(ms: number): Promise<void> {
     const pids = signalTree(this.pid, 'SIGSTOP').map(String);
     const thaw = ['-c', `sleep ${ms / 1000}; kill -CONT "$@"`, 'sh', ...pids];
@@ -76,8 +76,8 @@ export class Member {
   }
 }
 
-/** Below the ports that the system hands out, so that no connection takes it while its server is down. */
-export function lastingPort(): Promise<number> {
+/** A port below the system's ephemeral range, so that no connection takes it while its server is down. */
+export function stablePort(): Promise<number> {
   const first = randomInt(10_000, 30_000);
   return getPort({ host: '127.0.0.1', port: portNumbers(first, first + 1000) });
 }
@@ -89,8 +89,8 @@ interface Program {
   ready: RegExp;
 }
 
-/** `log` gives the output of all its processes so far. */
-export function program(name: string, dir: string, { command: [file, ...args], env, ready }: Program) {
+/** A member that runs `command`. Its `log` returns the output of all its processes so far. */
+export function processMember(name: string, dir: string, { command: [file, ...args], env, ready }: Program) {
   const logFile = join(tempDir(`${name}-log`), 'log');
   const launch = async (): Promise<Running> => {
     const options = {
@@ -114,6 +114,9 @@ export function program(name: string, dir: string, { command: [file, ...args], e
     await until(() => {
       if (ended) throw new Error(`${name} ended:\n${log}`);
       return ready.test(log);
+    }).catch((error: unknown) => {
+      child.kill();
+      throw error;
     });
     return { pid: child.pid!, exited };
   };
@@ -122,7 +125,7 @@ export function program(name: string, dir: string, { command: [file, ...args], e
 
 /** With the configuration that the project ships, in which each service has only its own rights. */
 export async function natsMember() {
-  const port = await lastingPort();
+  const port = await stablePort();
   const dir = tempDir('nats');
   const shipped = readFileSync(join(ROOT, 'infra/nats.conf'), 'utf8');
   const config = join(tempDir('nats-config'), 'nats.conf');
@@ -131,7 +134,7 @@ export async function natsMember() {
     name,
     `secret_of_the_${user!.toLowerCase()}`,
   ]);
-  const member = program('nats', dir, {
+  const member = processMember('nats', dir, {
     command: [await findNatsServer(programsEnv()), '--config', config, '--port', String(port), '--store_dir', dir],
     env: Object.fromEntries(passwords),
     ready: /Server is ready/,
@@ -141,7 +144,7 @@ export async function natsMember() {
 
 /** It has its `url` once it has started. */
 export async function postgresMember() {
-  const options = { dir: tempDir('postgres'), env: programsEnv(), port: await lastingPort() };
+  const options = { dir: tempDir('postgres'), env: programsEnv(), port: await stablePort() };
   const launch = async (): Promise<Running> => {
     const server = await startPostgres(options);
     member.url = server.url;

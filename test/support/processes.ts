@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 
-/** A command that runs for long, and that no other process has as its own. */
-export function lingering(): string {
+/** A long `sleep` whose command line no other process has, so that `isRunning` can look for it. */
+export function uniqueSleep(): string {
   return `sleep 900.${randomInt(1e8, 1e9)}`;
 }
 
@@ -43,7 +43,7 @@ function signal(pid: number, name: NodeJS.Signals): void {
   }
 }
 
-/** Each is stopped before its children are listed, so that it can neither start another nor free one's id. */
+/** A process is stopped before its children are listed, so that the list cannot change meanwhile. */
 function stopTree(pid: number): number[] {
   signal(pid, 'SIGSTOP');
   return [pid, ...childrenOf(pid).flatMap(stopTree)];

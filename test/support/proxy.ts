@@ -1,4 +1,4 @@
-// A loopback proxy, with which a test sees a server's requests, holds one at a known point, or answers it in the server's place.
+// A loopback HTTP proxy. A test can list a server's requests, hold one, or answer it in the server's place.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders, request as send } from 'node:http';
 import type { AddressInfo } from 'node:net';

@@ -30,8 +30,8 @@ export function queueOf(project: Project, features: object[]) {
   const file = join(tempDir('queue'), 'features.json');
   const save = (list: object[]) => writeFileSync(file, JSON.stringify({ features: list }));
   save(features);
-  project.cast.coder = build;
-  project.cast.planner = (request) => {
+  project.scripts.coder = build;
+  project.scripts.planner = (request) => {
     const [title, { criteria }] = [`Add ${namesIn(request)[0]}`, request];
     const tasks = [
       { id: '1', title, description: `Build <${namesIn(request).join(' ')}>.`, criteria: criteria.map(({ id }) => id) },

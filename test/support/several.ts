@@ -16,7 +16,7 @@ exports.decrement = (a) => subtract(a, ${step});
 }
 
 /** The first project is the library. Gives the projects their agents, and a command that changes them all. */
-export function together<Member extends Project>(...all: [Member, ...Member[]]) {
+export function multiRepoChange<One extends Project>(...all: [One, ...One[]]) {
   const [library, ...consumers] = all;
   const tasks = [
     { id: '1', repo: nameOf(library), title: 'Add subtract', depends_on: [] },
@@ -28,19 +28,19 @@ export function together<Member extends Project>(...all: [Member, ...Member[]]) 
     })),
   ];
   const plan = { title: 'Subtract', design: 'The library exports subtract(a, b) from src/subtract.js.', tasks };
-  for (const { cast } of all) cast.planner = () => ({ envelope: plan });
-  for (const { cast } of consumers) cast.coder = () => consumerWork(library);
+  for (const { scripts } of all) scripts.planner = () => ({ envelope: plan });
+  for (const { scripts } of consumers) scripts.coder = () => consumerWork(library);
   return {
     all,
     flags: all.flatMap(({ repo }) => ['--repo', repo.dir]),
     /** The summaries of a run's children, in the order of the projects. */
     childrenOf: (run) => all.map((project) => run.children.find(({ name }) => name === nameOf(project))),
-    /** Its tests fail, whatever its agents do, until `mend`. */
-    spoil(consumer: Member) {
-      consumer.cast.coder = () => consumerWork(library, 2);
-      consumer.cast.fixer = () => ({ envelope: { summary: 'I see nothing to fix.' } });
+    /** Makes the consumer's tests fail, and its fixer useless, until `repair`. */
+    breakTests(consumer: One) {
+      consumer.scripts.coder = () => consumerWork(library, 2);
+      consumer.scripts.fixer = () => ({ envelope: { summary: 'I see nothing to fix.' } });
       const write = { 'src/decrement.js': consumerWork(library).write!['src/decrement.js']! };
-      return { mend: () => void (consumer.cast.fixer = () => ({ write })) };
+      return { repair: () => void (consumer.scripts.fixer = () => ({ write })) };
     },
   };
 }

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startTestNats, startTestPostgres, tempDir } from '@slipway/testkit';
 import { Api } from '../../../test/support/api';
-import { lastingPort, program } from '../../../test/support/members';
+import { stablePort, processMember } from '../../../test/support/members';
 import { ROOT } from '../../../test/support/slipway';
 import type { Engine } from './load';
 import { forkReady, untilNoRow } from './processes';
@@ -15,7 +15,7 @@ const REPO = 'https://example.com/never-fetched.git';
 
 /** A coordinator and a worker as two processes, on new servers. */
 export async function startSlipwayEngine() {
-  const [nats, postgres, port] = await Promise.all([startTestNats(), startTestPostgres(), lastingPort()]);
+  const [nats, postgres, port] = await Promise.all([startTestNats(), startTestPostgres(), stablePort()]);
   const config = join(tempDir('operator'), 'config.yml');
   const agents = { default: { use: 'command', command: ['false'] } };
   writeFileSync(config, JSON.stringify({ agents, repos: [{ match: REPO }], api: { runs_per_minute: 100_000 } }));
@@ -26,7 +26,7 @@ export async function startSlipwayEngine() {
     SLIPWAY_CONFIG: config,
     SLIPWAY_PORT: `${port}`,
   };
-  const coordinator = await program('coordinator', tempDir('coordinator'), {
+  const coordinator = await processMember('coordinator', tempDir('coordinator'), {
     command: [process.execPath, ...process.execArgv, join(ROOT, 'apps/coordinator/dist/main.js')],
     env: { SLIPWAY_NATS_URL: nats.url, ...own },
     ready: /"msg":"Listening\."/,

@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { cacheDir, withLock } from '@slipway/programs';
 import { execa } from 'execa';
 
-/** Fetches packages into the cache once, and gives the folder of their programs. It may hold a git, so keep it off PATH. */
+/**
+ * Fetches packages into the cache once, and returns the folder of their programs.
+ * That folder may hold another git, so keep it off PATH.
+ */
 export async function fromCondaForge(
   name: string,
   packages: readonly string[],

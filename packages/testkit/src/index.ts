@@ -6,3 +6,4 @@ export * from './temp';
 export * from './scripted-agent';
 export * from './git-lfs';
 export * from './conda';
+export * from './cleanup';

@@ -5,7 +5,7 @@ import { Lens, Role } from '@slipway/contracts';
 export interface ModelRequest {
   role: Role;
   lens: Lens | null;
-  /** All that Slipway has said in this session: the job's prompt, and any corrections after it. */
+  /** All that Slipway has said in this agent session: the job's prompt, and any corrections after it. */
   prompt: string;
   /** 1, and one more for each correction. */
   turn: number;
@@ -50,7 +50,10 @@ const CORRECTION = new RegExp(`${HEADING.source}\\n\\nThis is turn (?<turn>\\d+)
 /** The shell tools of Pi, Claude Code and Codex, each with the name of its argument. */
 const SHELLS = { bash: 'command', Bash: 'command', exec_command: 'cmd' };
 
-/** A model on loopback that speaks the OpenAI and Anthropic protocols. A script that throws gives its agent a 400 that says why. */
+/**
+ * A model on loopback that speaks the OpenAI and Anthropic protocols.
+ * If the script throws, the agent gets a 400 with the error's message.
+ */
 export async function startModel(script: ModelScript): Promise<ScriptedModel> {
   const { LLMock } = await import('@copilotkit/aimock');
   const requests: ModelRequest[] = [];
@@ -74,7 +77,7 @@ function textOf({ content }: ChatMessage): string {
 function readRequest({ messages, tools = [], model }: ChatCompletionRequest): ModelRequest {
   const said = (role: ChatMessage['role'], among = messages): string[] =>
     among.filter((message) => message.role === role).map(textOf);
-  // The programs put remarks of their own before Slipway's.
+  // Agent programs put text of their own before Slipway's prompt.
   const spoken = said('user').join('\n\n');
   const heading = HEADING.exec(spoken);
   if (!heading) throw new Error('the request holds no prompt of Slipway');

@@ -54,8 +54,10 @@ require('node:http').request(process.argv[2], { method: 'POST', agent: false }, 
     fs.mkdirSync(require('node:path').dirname(path), { recursive: true });
     text === null ? fs.rmSync(path, { force: true }) : fs.writeFileSync(path, text);
   }
-  if (turn.shell) require('node:child_process').spawnSync('sh', ['-c', turn.shell], { stdio: ['ignore', 'inherit', 'inherit'] });
-  console.log(turn.print ?? JSON.stringify({ status: 'success', changed_files: Object.keys(turn.write ?? {}), ...turn.envelope }));
+  const stdio = ['ignore', 'inherit', 'inherit'];
+  if (turn.shell) require('node:child_process').spawnSync('sh', ['-c', turn.shell], { stdio });
+  const envelope = { status: 'success', changed_files: Object.keys(turn.write ?? {}), ...turn.envelope };
+  console.log(turn.print ?? JSON.stringify(envelope));
   process.exitCode = turn.exitCode ?? 0;
 }).end(body);
 `;

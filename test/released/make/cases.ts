@@ -4,8 +4,8 @@ import type { AgentRequest, AgentScript } from '@slipway/testkit';
 import { feature } from '../../support/queue';
 import { APPROVE, generalLens, inTurn, reject } from '../../support/sample';
 import type { StoredRun } from '../stored';
-import { GIT_URL } from '../surroundings';
-import type { Cast } from '../work';
+import { GIT_URL } from '../environment';
+import type { RoleScripts } from '../work';
 
 /**
  * When a job that is held goes on, which decides what is stored of it:
@@ -20,7 +20,7 @@ export interface Case extends Pick<StoredRun, 'name' | 'steer'> {
   state: RunState;
   request?: Partial<RunRequest>;
   /** Agents that differ from the honest ones. */
-  cast?: Partial<Cast>;
+  scripts?: Partial<RoleScripts>;
   /** Holds the first agent's job that this is true of, and all that follow it. */
   at?: (request: AgentRequest) => boolean;
   /** Holds the push, in this hook of the repository. */
@@ -79,9 +79,9 @@ const planned = { workflow: 'feature' };
 const features = [feature('one'), feature('two', ['one']), feature('three', ['two'])];
 
 const AT_REST: Case[] = [
-  { name: 'completed', state: 'completed', cast: rejectsOnce() },
+  { name: 'completed', state: 'completed', scripts: rejectsOnce() },
   { name: 'scouted', state: 'completed', request: { workflow: 'scout', input: 'Where are sums made?' } },
-  { name: 'failed', state: 'failed', cast: { coder: () => ({ envelope: { summary: 'There is nothing to do.' } }) } },
+  { name: 'failed', state: 'failed', scripts: { coder: () => ({ envelope: { summary: 'There is nothing to do.' } }) } },
   { name: 'cancelled', state: 'cancelled', at: as('coder'), hold: 'claimed', command: 'cancel' },
   {
     name: 'waiting',
@@ -92,7 +92,7 @@ const AT_REST: Case[] = [
   {
     name: 'paused',
     state: 'paused',
-    cast: rejectsOnce(),
+    scripts: rejectsOnce(),
     at: reviewAfterFix(),
     hold: 'claimed',
     command: 'pause',
@@ -101,7 +101,7 @@ const AT_REST: Case[] = [
   {
     name: 'needs-review',
     state: 'needs_human_review',
-    cast: { ...rejectsOnce(), fixer: () => ({ envelope: { summary: 'I see nothing to fix.' } }) },
+    scripts: { ...rejectsOnce(), fixer: () => ({ envelope: { summary: 'I see nothing to fix.' } }) },
     steer: { command: 'resume', body: { waive: ['F1'] } },
   },
   { name: 'parked', state: 'parked', limited: true },
@@ -124,7 +124,7 @@ const IN_FLIGHT: Case[] = [
     name: 'second-task-claimed',
     state: 'coding',
     request: planned,
-    cast: plannerOf([taskOf('1', 'one'), taskOf('2', 'two')]),
+    scripts: plannerOf([taskOf('1', 'one'), taskOf('2', 'two')]),
     at: ({ task }) => task?.id === '2',
     hold: 'claimed',
   },
@@ -133,11 +133,11 @@ const IN_FLIGHT: Case[] = [
   heldInTests('verify-claimed', 'claimed'),
   heldInTests('verify-reported', 'reported'),
   { name: 'review-claimed', state: 'qa_review', at: as('reviewer'), hold: 'claimed' },
-  { name: 'review-reported', state: 'qa_review', cast: rejectsOnce(), at: reviewAfterFix(), hold: 'reported' },
-  { name: 'fix-reported', state: 'qa_fix', cast: rejectsOnce(), at: as('fixer'), hold: 'reported' },
-  { name: 'prepare-queued', state: 'delivering', cast: rejectsOnce(), at: reviewAfterFix(), hold: 'queued' },
-  { name: 'push-claimed', state: 'delivering', cast: rejectsOnce(), hook: 'pre-receive', hold: 'claimed' },
-  { name: 'pushed-claimed', state: 'delivering', cast: rejectsOnce(), hook: 'post-receive', hold: 'claimed' },
+  { name: 'review-reported', state: 'qa_review', scripts: rejectsOnce(), at: reviewAfterFix(), hold: 'reported' },
+  { name: 'fix-reported', state: 'qa_fix', scripts: rejectsOnce(), at: as('fixer'), hold: 'reported' },
+  { name: 'prepare-queued', state: 'delivering', scripts: rejectsOnce(), at: reviewAfterFix(), hold: 'queued' },
+  { name: 'push-claimed', state: 'delivering', scripts: rejectsOnce(), hook: 'pre-receive', hold: 'claimed' },
+  { name: 'pushed-claimed', state: 'delivering', scripts: rejectsOnce(), hook: 'post-receive', hold: 'claimed' },
   { name: 'pushed-reported', state: 'delivering', hook: 'post-receive', hold: 'reported' },
 ];
 
@@ -147,7 +147,7 @@ const PARENTS: Case[] = [
     name: 'library',
     state: 'coding',
     request: { ...planned, repos: ['library', 'shop', 'till'].map((name) => `${GIT_URL}/${name}.git`) },
-    cast: plannerOf([
+    scripts: plannerOf([
       taskOf('1', 'one', { repo: 'library', depends_on: [] }),
       taskOf('2', 'two', { repo: 'shop', depends_on: ['1'] }),
       taskOf('3', 'three', { repo: 'till', depends_on: ['2'] }),

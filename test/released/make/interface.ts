@@ -1,4 +1,4 @@
-// Records what programs can rely on in a release: its schemas, `slipway/events`, its commands and their endings.
+// Records what programs can rely on in a release: its schemas, `slipway/events`, its commands and how they end.
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';

@@ -21,12 +21,12 @@ import {
   commandOf,
   CONFIG,
   GIT_URL,
-  startSurroundings,
-  type Surroundings,
-} from '../surroundings';
+  startEnvironment,
+  type Environment,
+} from '../environment';
 import { type Case, CASES } from './cases';
 import { writeJson } from './interface';
-import { reposOf, requestOf, Stage } from './stage';
+import { reposOf, requestOf, CasePlayer } from './case-player';
 
 /** A run that wakes before the end is parked again, and the stored one is due soon after the fixture is made. */
 const LIMITED_CLAUDE = `
@@ -42,7 +42,7 @@ class Recording {
 
   constructor(
     private readonly cluster: Cluster,
-    private readonly stage: Stage,
+    private readonly player: CasePlayer,
   ) {
     this.api = apiOf(cluster.coordinator.url, cluster.token);
   }
@@ -56,7 +56,7 @@ class Recording {
   /** One at a time, so that no lease runs out on a small machine. */
   async bringToItsPlace(one: Case): Promise<void> {
     await this.submit(one);
-    await (one.hold ? until(() => this.stage.isHeld(one)) : this.reach(one));
+    await (one.hold ? until(() => this.player.isHeld(one)) : this.reach(one));
     if (one.command) await this.api(`runs/${this.ids.get(one.name)}/${one.command}`, {});
     console.log(`Made ${one.name}`);
   }
@@ -68,8 +68,8 @@ class Recording {
   }
 
   /** Takes a task folder through its phases up to the verification, with the release's command. */
-  async makeTaskFolder(release: string, surroundings: Surroundings, target: string): Promise<void> {
-    const checkout = checkoutOf(surroundings, TASK_FOLDER.repo);
+  async makeTaskFolder(release: string, environment: Environment, target: string): Promise<void> {
+    const checkout = checkoutOf(environment, TASK_FOLDER.repo);
     checkout.write({ [`${TASK_FOLDER.path}/context.md`]: '# Add one\n\nBuild <one>.\n' });
     const command = commandOf(release, this.cluster.clientEnv);
     for (const phase of ['plan', 'review', 'execute']) {
@@ -143,21 +143,21 @@ async function drain({ postgres }: Cluster, workers: Member[]): Promise<void> {
 }
 
 export async function recordStored(release: string, target: string): Promise<void> {
-  const stage = new Stage();
-  const surroundings = await startSurroundings((request) => stage.play(request), LIMITED_CLAUDE);
-  stage.makeRepos(surroundings, [TASK_FOLDER.repo]);
+  const player = new CasePlayer();
+  const environment = await startEnvironment((request) => player.play(request), LIMITED_CLAUDE);
+  player.makeRepos(environment, [TASK_FOLDER.repo]);
   const cluster = await startCluster({ root: release, config: CONFIG });
   try {
     const workers = await Promise.all(
-      WORKERS.map((app) => cluster.start(app, { ...surroundings.workerEnv, ...WORKER_SETTINGS })),
+      WORKERS.map((app) => cluster.start(app, { ...environment.workerEnv, ...WORKER_SETTINGS })),
     );
-    const recording = new Recording(cluster, stage);
-    await recording.makeTaskFolder(release, surroundings, target);
+    const recording = new Recording(cluster, player);
+    await recording.makeTaskFolder(release, environment, target);
     for (const one of CASES.filter(({ late }) => !late)) await recording.bringToItsPlace(one);
     const [access, knowledge] = [await recording.makeAccess(), await recording.makeKnowledge()];
 
     await drain(cluster, workers);
-    stage.release('queued');
+    player.release('queued');
     for (const one of CASES.filter(({ late }) => late === 'no workers')) await recording.submit(one);
     await until(async () => (await claimedJobs(cluster, 'queued')).length === 0);
     for (const one of CASES.filter(({ late }) => late !== 'no bus')) await recording.reach(one);
@@ -169,20 +169,20 @@ export async function recordStored(release: string, target: string): Promise<voi
     await cluster.nats.start();
 
     const reportedJobs = await claimedJobs(cluster, 'reported');
-    stage.release('reported');
+    player.release('reported');
     await awaitResults(cluster, reportedJobs.length);
     await Promise.all(workers.map((worker) => worker.killTree()));
     await cluster.nats.kill('SIGINT');
 
     await query(cluster.postgres.url, "UPDATE workers SET host = 'worker'");
-    stage.removeHooks(surroundings);
+    player.removeHooks(environment);
     await saveDatabase(cluster.postgres.url, target);
     await pack(cluster.nats.dir, join(target, 'jetstream.tar.gz'));
-    await pack(surroundings.reposDir, join(target, 'repositories.tar.gz'));
-    const manifest: Manifest = { runs, ...access, knowledge, reportedJobs, written: stage.written };
+    await pack(environment.reposDir, join(target, 'repositories.tar.gz'));
+    const manifest: Manifest = { runs, ...access, knowledge, reportedJobs, written: player.written };
     writeJson(join(target, 'manifest.json'), manifest);
   } finally {
-    surroundings.stop();
+    environment.stop();
     await cluster.stop();
   }
 }

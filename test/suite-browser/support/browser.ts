@@ -8,7 +8,7 @@ import type { Slipway } from '../../support/slipway';
 import { launch } from './chromium';
 
 /** A limit for what hangs, far above what a loaded machine takes. */
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 export async function signInLink(slipway: Slipway, ...run: string[]): Promise<string> {
   const { stdout, stderr } = await slipway.cli(['open', ...run, '--print']);
@@ -16,9 +16,9 @@ export async function signInLink(slipway: Slipway, ...run: string[]): Promise<st
   return stdout.trim();
 }
 
-/** One browser for a file. A test fails if one of its pages throws, breaks the content security policy or raises an alert. */
+/** One browser for a file. A test fails if its page throws, breaks the content security policy or opens an alert. */
 export function useBrowser() {
-  jest.setTimeout(5 * PATIENCE_MS);
+  jest.setTimeout(5 * TIMEOUT_MS);
   let browser: Browser;
   const faults: string[] = [];
   beforeAll(async () => void (browser = await launch()));
@@ -26,11 +26,11 @@ export function useBrowser() {
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);
   });
-  afterAll(() => browser.close());
+  afterAll(() => browser?.close());
 
   return async function visit(url: string, options: BrowserContextOptions = {}): Promise<Page> {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce', ...options });
-    page.setDefaultTimeout(PATIENCE_MS);
+    page.setDefaultTimeout(TIMEOUT_MS);
     page.on('pageerror', (error) => faults.push(String(error)));
     page.on('dialog', (dialog) => faults.push(`alert: ${dialog.message()}`));
     page.on('console', (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
@@ -54,7 +54,10 @@ const LOOKS = [
   { name: 'phone', colorScheme: 'light', width: 375 },
 ] as const;
 
-/** axe's serious problems with the page, in both themes and on a phone. SLIPWAY_SCREENSHOTS names a folder for pictures. */
+/**
+ * The serious problems that axe finds in the page, in both themes and at a phone's width.
+ * If SLIPWAY_SCREENSHOTS names a folder, a picture of each is saved there.
+ */
 export async function problemsOf(page: Page, name: string): Promise<string[]> {
   const problems: string[] = [];
   await page.evaluate(axe.source);

@@ -7,8 +7,8 @@ import { Api } from '../../support/api';
 import { SAMPLE } from '../../support/sample';
 import { type Project, type Slipway, until } from '../../support/slipway';
 
-/** Starts the stack. A run from the page names no configuration file, so it gets the stack's own: the scripted agents. */
-export async function bringUp(slipway: Slipway) {
+/** A run that the page starts names no configuration file, so the stack's own names the scripted agents. */
+export async function startStack(slipway: Slipway) {
   slipway.env.SLIPWAY_CONFIG = slipway.project().configFile;
   const file = join(slipway.home, 'server.json');
   const ended = slipway.cli(['up']).then(({ stderr }) => Promise.reject(new Error(`slipway up ended:\n${stderr}`)));
@@ -33,7 +33,7 @@ export async function bringUp(slipway: Slipway) {
   };
 }
 
-export type Stack = Awaited<ReturnType<typeof bringUp>>;
+export type Stack = Awaited<ReturnType<typeof startStack>>;
 
 export function namedRepo(name: string, files: Record<string, string> = SAMPLE): TestRepo {
   const repo = new TestRepo(join(tempDir('repos'), name));

@@ -59,15 +59,18 @@ export async function startApiServer() {
     tool(name, ['--kubeconfig', kubeconfig, ...args], input);
   const kubectl = client('kubectl');
 
-  await until(async () => {
-    for (const server of servers) if (server.exitCode !== null) throw new Error((await server).stderr.slice(-2000));
-    return kubectl(['get', '--raw', '/readyz']).catch(() => false);
-  });
-  await kubectl(['create', 'namespace', 'agents']);
-  await kubectl(['label', 'namespace', 'agents', 'pod-security.kubernetes.io/warn=restricted']);
-  return {
-    kubectl,
-    helm: client('helm'),
-    stop: () => Promise.all(servers.map((server) => (server.kill('SIGKILL'), server))),
-  };
+  const stop = () => Promise.all(servers.map((server) => (server.kill('SIGKILL'), server)));
+
+  try {
+    await until(async () => {
+      for (const server of servers) if (server.exitCode !== null) throw new Error((await server).stderr.slice(-2000));
+      return kubectl(['get', '--raw', '/readyz']).catch(() => false);
+    });
+    await kubectl(['create', 'namespace', 'agents']);
+    await kubectl(['label', 'namespace', 'agents', 'pod-security.kubernetes.io/warn=restricted']);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { kubectl, helm: client('helm'), stop };
 }

@@ -1,5 +1,5 @@
-// Runs a rendered chart's containers as processes. Their commands, variables and files are the chart's, but for what a process
-// cannot have: a mount becomes a temporary folder, the image this checkout, and a Service or a pod's address a port on loopback.
+// Runs a rendered chart's containers as processes, with the chart's own commands, variables and files.
+// A mount becomes a temporary folder, the image becomes this checkout, and each address becomes a port on loopback.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findNatsServer } from '@slipway/programs';

@@ -10,7 +10,7 @@ import { CHART } from './chart';
 import { sql } from './sql';
 
 /** A new authority, and its certificate for a server called localhost. */
-export async function certify() {
+export async function issueCertificates() {
   const dir = tempDir('certificates');
   const issue = (name: string, ...rest: string[]) => {
     const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-keyout', `${name}.key`];
@@ -46,6 +46,7 @@ export async function startNatsCluster(certificates: string, passwords: Record<s
   const nodes = await Promise.all(
     ['a', 'b', 'c'].map(async (name) => ({ name, port: await free(), route: await free(), monitor: await free() })),
   );
+  const routes = nodes.map(({ route }) => `nats://127.0.0.1:${route}`);
   const servers = nodes.map(({ name, port, route, monitor }) => {
     const dir = tempDir('nats');
     copyFileSync(join(CHART, 'files/nats-users.conf'), join(dir, 'nats-users.conf'));
@@ -55,7 +56,7 @@ export async function startNatsCluster(certificates: string, passwords: Record<s
       http: "127.0.0.1:${monitor}"
       jetstream { store_dir: "${dir}" }
       tls { cert_file: "${certificates}/server.crt", key_file: "${certificates}/server.key", timeout: 30 }
-      cluster { name: test, listen: "127.0.0.1:${route}", routes: ${JSON.stringify(nodes.map((node) => `nats://127.0.0.1:${node.route}`))} }
+      cluster { name: test, listen: "127.0.0.1:${route}", routes: ${JSON.stringify(routes)} }
       authorization { timeout: 30 }
       accounts {
         SLIPWAY {
@@ -66,13 +67,19 @@ export async function startNatsCluster(certificates: string, passwords: Record<s
     writeFileSync(join(dir, 'nats.conf'), settings);
     return execa(program, ['--config', join(dir, 'nats.conf')], { env, extendEnv: false, reject: false });
   });
-  for (const { monitor } of nodes)
-    await until(async () => (await fetch(`http://127.0.0.1:${monitor}/healthz`).catch(() => null))?.ok);
-
   const kill = (index: number) => (servers[index].kill('SIGKILL'), servers[index]);
+  const stop = () => Promise.all(nodes.map((_, index) => kill(index)));
+
+  try {
+    for (const { monitor } of nodes)
+      await until(async () => (await fetch(`http://127.0.0.1:${monitor}/healthz`).catch(() => null))?.ok);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
   return {
     urls: nodes.map(({ port }) => `tls://localhost:${port}`),
     kill: (name: string) => kill(nodes.findIndex((node) => node.name === name)),
-    stop: () => Promise.all(nodes.map((_, index) => kill(index))),
+    stop,
   };
 }

@@ -1,4 +1,4 @@
-// A person who has Node and git, and nothing of Slipway: no checkout, no cache and no key.
+// A user who has Node and git, and nothing of Slipway: no checkout, no cache and no key.
 import { chmodSync, chownSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromCondaForge, programsEnv, tempDir } from '@slipway/testkit';
@@ -10,9 +10,9 @@ const NOBODY = 65_534;
 const nodes = tempDir('nodes');
 chmodSync(nodes, 0o755);
 
-export async function person({ node, root }: { node: number; root: boolean }) {
+export async function newUser({ node, root }: { node: number; root: boolean }) {
   if (process.getuid?.() !== 0) throw new Error('This suite installs as root and as another user, so run it as root.');
-  const home = tempDir('person');
+  const home = tempDir('user');
   const prefix = join(home, 'prefix');
   mkdirSync(prefix);
   const { SLIPWAY_CACHE, npm_config_userconfig, npm_config_cache, ...network } = programsEnv();
@@ -38,4 +38,4 @@ export async function person({ node, root }: { node: number; root: boolean }) {
   };
 }
 
-export type Person = Awaited<ReturnType<typeof person>>;
+export type User = Awaited<ReturnType<typeof newUser>>;

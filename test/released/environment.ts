@@ -16,7 +16,7 @@ export const CONFIG = {
 
 export const repoName = (url: string): string => url.slice(GIT_URL.length + 1).replace(/\.git$|\/$/, '');
 
-export interface Surroundings {
+export interface Environment {
   /** Holds a bare repository NAME.git for each `${GIT_URL}/NAME`. */
   reposDir: string;
   repo(name: string): TestRepo;
@@ -25,7 +25,7 @@ export interface Surroundings {
 }
 
 /** A `command` agent cannot report a usage limit, so `claude` is a shell script that stands in for Claude Code. */
-export async function startSurroundings(script: AgentScript, claude: string): Promise<Surroundings> {
+export async function startEnvironment(script: AgentScript, claude: string): Promise<Environment> {
   const agent = await startAgent(script);
   const [node, program, url] = agent.command as [string, string, string];
   // The sandbox shows the `lib` that is beside a program's `bin`.
@@ -57,8 +57,8 @@ export async function startSurroundings(script: AgentScript, claude: string): Pr
 }
 
 /** A person's clone, whose remote is the URL that the runs know. */
-export function checkoutOf(surroundings: Surroundings, name: string): TestRepo {
-  const checkout = surroundings.repo(name).clone();
+export function checkoutOf(environment: Environment, name: string): TestRepo {
+  const checkout = environment.repo(name).clone();
   checkout.git('remote', 'set-url', 'origin', `${GIT_URL}/${name}.git`);
   return checkout;
 }

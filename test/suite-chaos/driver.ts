@@ -1,4 +1,4 @@
-// Puts runs through a cluster while faults strike it, and gathers the evidence.
+// Puts runs through a cluster while it injects faults, and gathers the evidence.
 import { once } from 'node:events';
 import { copyFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
@@ -11,7 +11,7 @@ import { type Cluster, WORKERS } from '../support/cluster';
 import type { Member } from '../support/members';
 import { ROOT } from '../support/slipway';
 import { type Case, nameOf } from './cases';
-import { type Fault, inflict, LEASE_S } from './faults';
+import { type Fault, applyFault, LEASE_S } from './faults';
 import type { Evidence } from './judge';
 
 export const RUNS_AT_ONCE = 8;
@@ -19,10 +19,10 @@ const PROCESSES: Record<string, number> = { planner: 2, coder: 3, reviewer: 2, d
 /** A run that has had no event for this long is stuck. */
 const STUCK_MS = 240_000;
 
-type Say = (line: string) => void;
+type Log = (line: string) => void;
 
-/** Hears the reviewers' verdicts from the reviewers themselves. */
-async function startLedger() {
+/** Reviewers send their verdicts here, so that the judge need not take them from Slipway. */
+async function startVerdictServer() {
   const approved = new Set<string>();
   const server = createServer((socket) => {
     socket.on('error', () => undefined);
@@ -37,7 +37,7 @@ async function startLedger() {
   return { approved, port: (server.address() as AddressInfo).port };
 }
 
-export class Storm {
+export class ChaosDriver {
   readonly members: (Member & { log?(): string })[] = [];
   /** Faults that were under way at once on one member take turns. */
   private readonly turns = new Map<Member, Promise<void>>();
@@ -46,34 +46,34 @@ export class Storm {
 
   constructor(
     private readonly cluster: Cluster,
-    private readonly say: Say,
+    private readonly log: Log,
   ) {}
 
-  async weather(cases: Case[], faults: Fault[]): Promise<Evidence> {
-    const { approved, port } = await startLedger();
+  async run(cases: Case[], faults: Fault[]): Promise<Evidence> {
+    const { approved, port } = await startVerdictServer();
     const api = await this.deploy(port);
     const waiting = [...cases];
-    const lane = async () => {
+    const submitInTurn = async () => {
       for (let subject; (subject = waiting.shift());) {
-        for (const fault of faults) if (fault.atRun === subject.number) this.strike(fault);
+        for (const fault of faults) if (fault.atRun === subject.number) this.inject(fault);
         if (!(await this.follow(api, subject))) return;
       }
     };
-    await Promise.all(Array.from({ length: RUNS_AT_ONCE }, lane));
+    await Promise.all(Array.from({ length: RUNS_AT_ONCE }, submitInTurn));
     await Promise.all(this.turns.values());
-    // A worker that has only now thawed gets the time to write what it should not.
+    // A worker that was frozen until now gets time to write what it should not.
     await sleep(2000);
     const runs = [];
     for (const { id } of await api.runs()) runs.push({ detail: await api.run(id), events: await api.events(id) });
     return { cases, runs, approved };
   }
 
-  private async deploy(ledgerPort: number): Promise<Api> {
+  private async deploy(verdictPort: number): Promise<Api> {
     const { cluster } = this;
     const script = join(tempDir('agent'), 'agent.sh');
     copyFileSync(join(ROOT, 'test/suite-chaos/agent.sh'), script);
     cluster.configure({
-      agents: { default: { use: 'command', command: ['bash', script, String(ledgerPort)] } },
+      agents: { default: { use: 'command', command: ['bash', script, String(verdictPort)] } },
       repos: [{ match: `${cluster.gitUrl}/**` }],
       // The agents need all that this allows, so a fault that is counted against them stops its run.
       limits: { lease_s: LEASE_S, agent_retries: 0, test_rounds: 1, review_rounds: 1 },
@@ -90,12 +90,12 @@ export class Storm {
     );
   }
 
-  private strike(fault: Fault): void {
+  private inject(fault: Fault): void {
     const candidates = this.members.filter(({ name }) => name.startsWith(fault.service));
     const member = candidates[Math.floor(fault.which * candidates.length)]!;
     const turn = Promise.all([this.turns.get(member), sleep(fault.delayMs)]).then(() => {
-      this.say(`${fault.harm} ${member.name} for ${fault.lastsMs} ms`);
-      return inflict(fault, member);
+      this.log(`${fault.kind} ${member.name} for ${fault.lastsMs} ms`);
+      return applyFault(fault, member);
     });
     this.turns.set(
       member,
@@ -115,7 +115,7 @@ export class Storm {
       const { state, sequence, result } = await api.run(id);
       if (sequence !== seen) [seen, movedAt] = [sequence, Date.now()];
       if (isWorking(state)) continue;
-      this.say(`${nameOf(subject)} ${id} ${state} ${result?.blocker ?? ''}`);
+      this.log(`${nameOf(subject)} ${id} ${state} ${result?.blocker ?? ''}`);
       return true;
     }
     return false;

@@ -2,8 +2,8 @@
 import type { AgentScript, AgentTurn } from '@slipway/testkit';
 import { feature, queueOf } from '../../support/queue';
 import { APPROVE, generalLens, inTurn, judge, reject, testOf } from '../../support/sample';
-import { together } from '../../support/several';
-import type { Cast, Slipway } from '../../support/slipway';
+import { multiRepoChange } from '../../support/several';
+import type { RoleScripts, Slipway } from '../../support/slipway';
 import { namedRepo, type Stack } from './stack';
 
 const paid =
@@ -63,12 +63,12 @@ const FINDINGS = [
 ];
 
 /** Three tasks, a gate that fails, tests that fail, a finding, and one fix for both. */
-function plannedCast(): Cast {
+function plannedScripts(): RoleScripts {
   const write = {
     'src/tax.js': 'exports.tax = (cents) => Math.round(cents * 1.2);\n',
     'src/discount.js': 'exports.discount = (cents, percent) => cents - (cents * Math.min(percent, 100)) / 100;\n',
   };
-  const cast: Cast = {
+  const scripts: RoleScripts = {
     planner: () => ({ envelope: PLAN }),
     coder: ({ task, turn }) => {
       const work = WORK[task!.id]!;
@@ -85,17 +85,17 @@ function plannedCast(): Cast {
     adjudicator: judge({ valid: true, reason: 'Nothing bounds the percentage before it is used.' }),
     fixer: () => ({ write, envelope: { summary: 'Capped the discount, and made tax return the gross amount.' } }),
   };
-  return Object.fromEntries(Object.entries(cast).map(([role, script]) => [role, paid(script)]));
+  return Object.fromEntries(Object.entries(scripts).map(([role, script]) => [role, paid(script)]));
 }
 
 export const NO_FIX = () => ({ envelope: { summary: 'I see nothing to fix.' } });
 
-export async function stage(slipway: Slipway, { start, reaches }: Stack) {
-  const project = (name: string, cast: Cast = {}) => slipway.project({ repo: namedRepo(name), cast });
-  const shop = project('shop', plannedCast());
+export async function createSampleRuns(slipway: Slipway, { start, reaches }: Stack) {
+  const project = (name: string, scripts: RoleScripts = {}) => slipway.project({ repo: namedRepo(name), scripts });
+  const shop = project('shop', plannedScripts());
   const billing = project('billing', { reviewer: generalLens(() => reject()), fixer: NO_FIX });
   const checkout = project('checkout', { planner: () => ({ envelope: PLAN }) });
-  const set = together(project('money'), project('invoices'));
+  const set = multiRepoChange(project('money'), project('invoices'));
   const queue = queueOf(project('reports'), [feature('daily'), feature('weekly', ['daily'])]);
 
   const begin = async (state: string, ...run: Parameters<Stack['start']>) =>

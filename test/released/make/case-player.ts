@@ -6,7 +6,7 @@ import { type AgentRequest, type AgentTurn, tempDir } from '@slipway/testkit';
 import { sampleRepo } from '../../support/sample';
 import { latch } from '../../support/slipway';
 import type { Manifest } from '../stored';
-import { GIT_URL, repoName, type Surroundings } from '../surroundings';
+import { GIT_URL, repoName, type Environment } from '../environment';
 import { workOf } from '../work';
 import { type Case, CASES, type Hold } from './cases';
 
@@ -19,7 +19,7 @@ export function reposOf(one: Case): string[] {
   return repos.map((url) => repoName(String(url)));
 }
 
-export class Stage {
+export class CasePlayer {
   readonly written: Manifest['written'] = {};
   private readonly honest = workOf('the release');
   private readonly latches = { queued: latch(), reported: latch(), claimed: latch() };
@@ -32,7 +32,7 @@ export class Stage {
       writeFileSync(join(this.marks, `held-${one.name}`), '');
       await this.latches[one.hold].opened;
     }
-    const turn = await (one?.cast?.[request.role] ?? this.honest[request.role])(request);
+    const turn = await (one?.scripts?.[request.role] ?? this.honest[request.role])(request);
     if (turn.write) Object.assign((this.written[request.repo] ??= {}), turn.write);
     return turn;
   }
@@ -46,25 +46,25 @@ export class Stage {
     this.latches[hold].open();
   }
 
-  makeRepos(surroundings: Surroundings, more: string[]): void {
+  makeRepos(environment: Environment, more: string[]): void {
     const sample = sampleRepo();
     for (const name of new Set([...CASES.flatMap(reposOf), ...more])) {
-      const { dir } = surroundings.repo(name);
+      const { dir } = environment.repo(name);
       sample.git('init', '--quiet', '--bare', '--template=', '--initial-branch=main', dir);
       sample.git('push', '--quiet', dir, 'main');
     }
     for (const { name, hook, hold } of CASES) {
       if (!hook) continue;
-      const hooks = join(surroundings.repo(name).dir, 'hooks');
+      const hooks = join(environment.repo(name).dir, 'hooks');
       const script = `#!/bin/sh\ncd '${this.marks}'\ntouch held-${name}\nuntil [ -e ${hold} ]; do sleep 0.2; done\n`;
       mkdirSync(hooks);
       writeFileSync(join(hooks, hook), script, { mode: 0o755 });
     }
   }
 
-  removeHooks(surroundings: Surroundings): void {
+  removeHooks(environment: Environment): void {
     for (const { name, hook } of CASES) {
-      if (hook) rmSync(join(surroundings.repo(name).dir, 'hooks'), { recursive: true });
+      if (hook) rmSync(join(environment.repo(name).dir, 'hooks'), { recursive: true });
     }
   }
 }

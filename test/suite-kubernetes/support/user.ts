@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import getPort from 'get-port';
 import { sampleRepo } from '../../support/sample';
-import { type Cast, startSlipway } from '../../support/slipway';
+import { type RoleScripts, startSlipway } from '../../support/slipway';
 import type { Pod } from './pods';
 
 const planner = () => ({ envelope: { title: 'Subtract', tasks: [{ id: '1', title: 'Subtract' }] } });
 
-export async function startShop() {
+export async function startSlipwayUser() {
   const slipway = await startSlipway();
   const port = await getPort({ host: '127.0.0.1' });
   const serve = [
@@ -22,8 +22,8 @@ export async function startShop() {
   const gitUrl = `git://127.0.0.1:${port}`;
 
   /** Runs a feature in a new repository. `head` is what the server has on the run's branch. */
-  async function run(coordinator: Pod, cast: Cast = {}) {
-    const { repo, calls } = slipway.project({ repo: sampleRepo().bare(), cast: { planner, ...cast } });
+  async function run(coordinator: Pod, scripts: RoleScripts = {}) {
+    const { repo, calls } = slipway.project({ repo: sampleRepo().bare(), scripts: { planner, ...scripts } });
     slipway.env.SLIPWAY_URL = `http://127.0.0.1:${coordinator.ports.http}`;
     slipway.env.SLIPWAY_TOKEN = coordinator.env.SLIPWAY_TOKEN;
     const options = ['--repo', `${gitUrl}${repo.dir}`, '--workflow', 'feature', '--json'];
@@ -40,4 +40,4 @@ export async function startShop() {
   return { config, run, stop: () => (slipway.agent.stop(), daemon.kill(), daemon) };
 }
 
-export type Shop = Awaited<ReturnType<typeof startShop>>;
+export type SlipwayUser = Awaited<ReturnType<typeof startSlipwayUser>>;

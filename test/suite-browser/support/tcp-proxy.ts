@@ -2,11 +2,11 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
-export async function startWire(target: string) {
+export async function startTcpProxy(target: string) {
   const sockets = new Set<Socket>();
-  let whole = true;
+  let connected = true;
   const server = createServer((near) => {
-    if (!whole) return void near.destroy();
+    if (!connected) return void near.destroy();
     const far = connect(Number(new URL(target).port), '127.0.0.1');
     for (const [from, to] of [
       [near, far],
@@ -20,14 +20,14 @@ export async function startWire(target: string) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   function cut() {
-    whole = false;
+    connected = false;
     for (const socket of sockets) socket.destroy();
     sockets.clear();
   }
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     cut,
-    mend: () => void (whole = true),
+    reconnect: () => void (connected = true),
     stop() {
       cut();
       server.close();

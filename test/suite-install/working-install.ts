@@ -2,21 +2,22 @@
 import { join } from 'node:path';
 import { parseResultBlock } from '../../apps/cli/src/follow/result-block';
 import { GOOD_WORK, SAMPLE } from '../support/sample';
-import type { Person } from './machine';
+import type { User } from './user';
 
-async function write(user: Person, dir: string, files: Record<string, string>) {
+async function write(user: User, dir: string, files: Record<string, string>) {
   for (const [name, text] of Object.entries(files))
     await user.sh('mkdir -p "$(dirname "$1")"; printf %s "$2" >"$1"', join(dir, name), text);
 }
 
-export async function doesTheMainJob(user: Person, node: number) {
+export async function expectWorkingInstall(user: User, node: number) {
   expect((await user.sh('node --version')).stdout).toMatch(`v${node}.`);
   expect(parseResultBlock((await user.sh('slipway demo')).stdout)).toMatchObject({ status: 'SUCCESS' });
 
   // The sandbox shows an agent its script and nothing beside it, so the script holds the work.
   const edits = Object.entries(GOOD_WORK).map(([name, text]) => `cat >${name} <<'END'\n${text}END\n`);
+  const report = { status: 'success', summary: 'Done.', changed_files: Object.keys(GOOD_WORK) };
   const agent = `case $(cat) in
-    *'"role":"coder"'*) ${edits.join('')} echo '${JSON.stringify({ status: 'success', summary: 'Done.', changed_files: Object.keys(GOOD_WORK) })}' ;;
+    *'"role":"coder"'*) ${edits.join('')} echo '${JSON.stringify(report)}' ;;
     *) echo '{"status":"success","verdict":"APPROVED"}' ;;
   esac`;
   const config = { agents: { default: { use: 'command', command: ['sh', join(user.home, 'agent/agent.sh')] } } };
