@@ -16,7 +16,7 @@ const FINDING = {
   judgment: null,
 };
 const PLAN = { title: 'Greetings', header: '', tasks: [TASK], criteria: [] };
-const MATERIAL = { rules: [], diff: '+a < b && c', files: ['a.js'], conflicts: ['both.js'] };
+const CONTEXT = { rules: [], diff: '+a < b && c', files: ['a.js'], conflicts: ['both.js'] };
 
 test.each([
   ['planBrief', 'planner', 'Too vague.', '  - `depends_on` (array of strings)'],
@@ -25,7 +25,7 @@ test.each([
   ['fixBrief', 'fixer', 'Finding F7: Off by one', '`concerns` (array of strings or string)'],
   ['resolveBrief', 'fixer', 'both.js', '`changed_files` (required'],
   ['reviewBrief', 'reviewer', 'Finding F7: Off by one', '  - `line` (integer)'],
-  ['criteriaBrief', 'verifier', MATERIAL.diff, '  - `result` (required, one of "PASS", "FAIL", "SKIP")'],
+  ['criteriaBrief', 'verifier', CONTEXT.diff, '  - `result` (required, one of "PASS", "FAIL", "SKIP")'],
   ['adjudicateBrief', 'adjudicator', 'Finding F7: Off by one', '  - `valid` (required, boolean)'],
 ])('%s gives the %s its material and its report format', (name, role, material, field) => {
   const job = makeJob({
@@ -35,7 +35,7 @@ test.each([
     earlier: [FINDING],
   });
 
-  const brief = agents[name](job, MATERIAL);
+  const brief = agents[name](job, CONTEXT);
 
   expect(brief).toMatchObject({ role, writes: /coder|fixer/.test(role), prompt: expect.stringContaining(material) });
   expect(brief.findings).toEqual(/^(fix|adjudicate)/.test(name) ? [FINDING] : []);
@@ -43,7 +43,7 @@ test.each([
 });
 
 test.each(Lens.options)('the %s lens has its own prompt', (lens) => {
-  expect(agents.reviewBrief(makeJob({ lens }), MATERIAL).prompt).toContain(`## Your lens: ${lens}`);
+  expect(agents.reviewBrief(makeJob({ lens }), CONTEXT).prompt).toContain(`## Your lens: ${lens}`);
 });
 
 test('material cannot close its fence', () => {
@@ -61,7 +61,7 @@ test("a task's prompt does not grow with the plan", () => {
     const criteria = ids.map((id) => ({ id, description: 'It works.' }));
     return agents.codeBrief(
       makeJob({ goal: 'A plan', hand_offs, criteria, task: { ...TASK, criteria: ['1001'] } }),
-      MATERIAL,
+      CONTEXT,
     ).prompt;
   };
 
@@ -85,7 +85,7 @@ test('long rules are cut, and do not crowd out short ones', () => {
 test('an agent is told of its neighbours, whose summaries are fenced and bounded', () => {
   const messageFor = (neighbours) => {
     const job = makeJob({ neighbours });
-    return openingMessage({ job, brief: agents.criteriaBrief(job, MATERIAL), handoffDir: '/hand-off' }, '');
+    return openingMessage({ job, brief: agents.criteriaBrief(job, CONTEXT), handoffDir: '/hand-off' }, '');
   };
   const many = Array.from({ length: 49 }, (_, index) => ({
     repo: { name: `r${index}` },
@@ -104,9 +104,9 @@ test('an agent is told of its neighbours, whose summaries are fenced and bounded
 test("the planner is told how to split only when it has to, and its reviewer sees each task's repository", () => {
   const job = makeJob({ split_over: ['shop', 'lib'], plan: { ...PLAN, tasks: [{ ...TASK, repo: 'lib' }] } });
 
-  expect(agents.planBrief(job, MATERIAL).prompt).toMatch(
+  expect(agents.planBrief(job, CONTEXT).prompt).toMatch(
     /`contract`[^]*- shop: the working directory\n- lib: \.\.\/lib/,
   );
-  expect(agents.planBrief(makeJob(), MATERIAL).prompt).not.toContain('Splitting');
-  expect(agents.planReviewBrief(job, MATERIAL).prompt).toContain('Repository: lib.');
+  expect(agents.planBrief(makeJob(), CONTEXT).prompt).not.toContain('Splitting');
+  expect(agents.planReviewBrief(job, CONTEXT).prompt).toContain('Repository: lib.');
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startModel, TOKENS_PER_REPLY } from '@slipway/testkit';
 import { pingAgent } from '../src/index';
-import { DONE, fetchNodeForPi, makeBench, makeJob, makeUser, rejection, TASK, writeFile } from './harness';
+import { DONE, fetchNodeForPi, makeHarness, makeJob, makeUser, rejection, TASK, writeFile } from './harness';
 
 /** An agent in the user's home that prints the answer for its turn, and keeps its requests and variables in the workspace. */
 async function commandAgent(answers, { agent = {}, then = '', ...fields } = {}) {
@@ -17,14 +17,14 @@ async function commandAgent(answers, { agent = {}, then = '', ...fields } = {}) 
      console.log(typeof answer === 'string' ? answer : JSON.stringify(answer));
      ${then}`,
   );
-  const bench = await makeBench({ env });
+  const harness = await makeHarness({ env });
   const job = makeJob({ agent: { use: 'command', command: ['node', script], ...agent }, ...fields });
   const requests = () =>
-    readFileSync(join(bench.repo.dir, 'requests'), 'utf8')
+    readFileSync(join(harness.repo.dir, 'requests'), 'utf8')
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
-  return { ...bench, job, requests, run: (check) => bench.call(job, { check }) };
+  return { ...harness, job, requests, run: (check) => harness.call(job, { check }) };
 }
 
 const failing = (gate, more = {}) => ({ gate, checks: [{ item: 'a.js', ok: false, note: 'is wrong' }], ...more });
@@ -149,31 +149,31 @@ test.each([
 });
 
 describe('the bundled Pi', () => {
-  let bench;
+  let harness;
   beforeAll(async () => {
     const env = await makeUser();
     env.PATH += `:${await fetchNodeForPi()}`;
-    bench = await makeBench({ env });
+    harness = await makeHarness({ env });
   });
 
   test('edits a file', async () => {
     const edit = { tool: 'write', input: { path: 'hello.txt', content: 'Hello.' } };
     const model = await startModel(({ toolResults }) => (toolResults.length === 0 ? edit : { envelope: DONE }));
 
-    await bench
+    await harness
       .call(makeJob({ agent: { use: 'pi', model: 'local/scripted', base_url: model.url } }))
       .finally(model.stop);
 
-    expect(readFileSync(join(bench.repo.dir, 'hello.txt'), 'utf8')).toBe('Hello.');
-    expect(bench.traced('tool')).toEqual(['write: hello.txt']);
-    expect(bench.spent.tokens).toBe(2 * TOKENS_PER_REPLY);
+    expect(readFileSync(join(harness.repo.dir, 'hello.txt'), 'utf8')).toBe('Hello.');
+    expect(harness.traced('tool')).toEqual(['write: hello.txt']);
+    expect(harness.spent.tokens).toBe(2 * TOKENS_PER_REPLY);
   });
 
   test.each([
     ['anthropic/claude-opus-5-5', 'ANTHROPIC_API_KEY'],
     ['nobody/nothing-at-all', 'Unknown model'],
   ])('needs a person for %s when there is no key', async (model, words) => {
-    const error = await rejection(bench.call(makeJob({ agent: { use: 'pi', model } })));
+    const error = await rejection(harness.call(makeJob({ agent: { use: 'pi', model } })));
 
     expect(error).toMatchObject({ failure: 'needs_person', message: expect.stringContaining(words) });
   });

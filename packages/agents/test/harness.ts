@@ -75,7 +75,7 @@ export async function fetchNodeForPi() {
 }
 
 /** A real repository in a real sandbox, and a record of all that a call there reports. */
-export async function makeBench({ env, files = { 'README.md': 'A shop.\n' }, sandbox: mode = 'auto' }) {
+export async function makeHarness({ env, files = { 'README.md': 'A shop.\n' }, sandbox: mode = 'auto' }) {
   const repo = makeRepo(files);
   const scratchDir = join(env.HOME, 'state', 'job');
   const handoffDir = join(scratchDir, 'hand-off');

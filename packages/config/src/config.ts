@@ -11,7 +11,7 @@ export interface ConfigSource {
   home?: string | undefined;
 }
 
-type Locate = (path: string) => string;
+type ResolvePath = (path: string) => string;
 
 export function parseConfig(text: string, fileName: string): Config {
   return parseYaml(Config, text, fileName);
@@ -21,18 +21,19 @@ export function parseRepoConfig(text: string, fileName: string): RepoConfig {
   return parseYaml(RepoConfig, text, fileName);
 }
 
-function locateAgent(agent: AgentEntry, locate: Locate): void {
-  if (agent.prompt) agent.prompt = locate(agent.prompt);
+function resolveAgentPaths(agent: AgentEntry, resolvePath: ResolvePath): void {
+  if (agent.prompt) agent.prompt = resolvePath(agent.prompt);
   // Pi also takes an extension by its source, such as `npm:name`.
   if (agent.extensions)
-    agent.extensions = agent.extensions.map((path) => (/^[a-z]+:/.test(path) ? path : locate(path)));
-  if (agent.command) agent.command = agent.command.map((word) => (/^(\.\.?|~)\//.test(word) ? locate(word) : word));
+    agent.extensions = agent.extensions.map((path) => (/^[a-z]+:/.test(path) ? path : resolvePath(path)));
+  if (agent.command)
+    agent.command = agent.command.map((word) => (/^(\.\.?|~)\//.test(word) ? resolvePath(word) : word));
 }
 
-function locateForge(forge: ForgeEntry, locate: Locate): void {
-  if (forge.token_file) forge.token_file = locate(forge.token_file);
-  if (forge.read_token_file) forge.read_token_file = locate(forge.read_token_file);
-  if (forge.app) forge.app.private_key_file = locate(forge.app.private_key_file);
+function resolveForgePaths(forge: ForgeEntry, resolvePath: ResolvePath): void {
+  if (forge.token_file) forge.token_file = resolvePath(forge.token_file);
+  if (forge.read_token_file) forge.read_token_file = resolvePath(forge.read_token_file);
+  if (forge.app) forge.app.private_key_file = resolvePath(forge.app.private_key_file);
 }
 
 /** The operator's configuration, with every path in it absolute, since jobs run in other folders. */
@@ -50,9 +51,9 @@ export async function readConfig({ file, env, home }: ConfigSource): Promise<Con
   });
 
   const config = parseConfig(text, path);
-  const locate: Locate = (written) => resolve(dirname(path), expand(written));
-  for (const agent of Object.values(config.agents)) locateAgent(agent, locate);
-  for (const forge of config.forges) locateForge(forge, locate);
-  for (const repo of config.repos) repo.mounts = repo.mounts.map(locate);
+  const resolvePath: ResolvePath = (written) => resolve(dirname(path), expand(written));
+  for (const agent of Object.values(config.agents)) resolveAgentPaths(agent, resolvePath);
+  for (const forge of config.forges) resolveForgePaths(forge, resolvePath);
+  for (const repo of config.repos) repo.mounts = repo.mounts.map(resolvePath);
   return config;
 }

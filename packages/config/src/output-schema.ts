@@ -25,17 +25,17 @@ function fieldsOf({ properties = {}, required = [] }: { properties?: object; req
 
 const pathOf = ({ instancePath }: ErrorObject): string[] => instancePath.split('/').slice(1);
 
-function wordsOf({ message = 'is not valid', params }: ErrorObject): string {
+function describeError({ message = 'is not valid', params }: ErrorObject): string {
   const detail: unknown = params.allowedValues ?? params.allowedValue ?? params.additionalProperty;
   return detail === undefined ? message : `${message}: ${JSON.stringify(detail)}`;
 }
 
 /** Why `output` cannot be used, and where in it. */
-export function outputFault(output: Output): { path: string[]; message: string } | null {
+export function outputSchemaProblem(output: Output): { path: string[]; message: string } | null {
   const example = 'write a JSON Schema such as { properties: { score: { type: number } }, required: [score] }';
   const meta = new Ajv2020({ logger: false });
   const error = meta.validateSchema({ ...output, $schema: undefined }) ? undefined : meta.errors?.[0];
-  if (error) return { path: pathOf(error), message: `in a JSON Schema it ${wordsOf(error)}` };
+  if (error) return { path: pathOf(error), message: `in a JSON Schema it ${describeError(error)}` };
   try {
     compile(output);
   } catch (cause) {
@@ -57,7 +57,7 @@ export function readOutputSchema(output: Output): OutputSchema {
       return (validate.errors ?? []).map((error) =>
         error.keyword === 'required'
           ? { path: [...pathOf(error), String(error.params.missingProperty)], message: 'is required' }
-          : { path: pathOf(error), message: wordsOf(error) },
+          : { path: pathOf(error), message: describeError(error) },
       );
     },
   };

@@ -5,9 +5,11 @@ import {
   oneLine,
   PLACEHOLDERS,
   placeholdersIn,
+  type Role,
   roleOfStep,
   Workflow,
 } from '@slipway/contracts';
+import { parseYaml, suggest } from '@slipway/parsing';
 import code from '../workflows/code.yml';
 import contract from '../workflows/contract.yml';
 import document from '../workflows/document.yml';
@@ -15,16 +17,20 @@ import feature from '../workflows/feature.yml';
 import plan from '../workflows/plan.yml';
 import review from '../workflows/review.yml';
 import scout from '../workflows/scout.yml';
-import { offer, parseYaml } from '@slipway/parsing';
-import { outputFault } from './output-schema';
+import { outputSchemaProblem } from './output-schema';
 
 const BUILT_IN = new Map(Object.entries({ code, feature, contract, scout, plan, review, document }));
 
-function faultOf(step: AgentStep): { path: string[]; message: string } | null {
+const ROLES_WITH_VERDICT: readonly Role[] = ['reviewer', 'plan-reviewer'];
+
+function stepProblem(step: AgentStep): { path: string[]; message: string } | null {
   const unknown = placeholdersIn(step.prompt).find((name) => !PLACEHOLDERS.some((known) => known === name));
   if (unknown !== undefined)
-    return { path: ['prompt'], message: `{{${clip(unknown, 60)}}} is no placeholder; ${offer(unknown, PLACEHOLDERS)}` };
-  if (step.gates.includes('verdict_consistent') && !roleOfStep(step).endsWith('reviewer'))
+    return {
+      path: ['prompt'],
+      message: `{{${clip(unknown, 60)}}} is no placeholder; ${suggest(unknown, PLACEHOLDERS)}`,
+    };
+  if (step.gates.includes('verdict_consistent') && !ROLES_WITH_VERDICT.includes(roleOfStep(step)))
     return { path: ['gates'], message: 'verdict_consistent needs a verdict; give the step the role reviewer' };
   if (step.gates.includes('checks_pass') && step.writes.length === 0)
     return {
@@ -37,16 +43,19 @@ function faultOf(step: AgentStep): { path: string[]; message: string } | null {
       path: ['writes'],
       message: `"${clip(oneLine(outside), 60)}" has "!" or ".."; list what may change, from the repository's root`,
     };
-  const fault = step.output && outputFault(step.output);
-  return fault ? { ...fault, path: ['output', ...fault.path] } : null;
+  const problem = step.output && outputSchemaProblem(step.output);
+  return problem ? { ...problem, path: ['output', ...problem.path] } : null;
 }
 
-/** These faults are looked for only in a file, so that a stored run stays readable whatever later versions refuse. */
+/**
+ * Only a workflow's file is checked for these problems. A stored run's workflow is not, so that the run stays readable
+ * if a later version refuses more.
+ */
 const WorkflowFile = Workflow.superRefine(({ steps }, context) => {
   for (const [index, step] of steps.entries()) {
-    const fault = typeof step !== 'string' && 'agent' in step ? faultOf(step.agent) : null;
-    if (fault)
-      context.addIssue({ code: 'custom', message: fault.message, path: ['steps', index, 'agent', ...fault.path] });
+    const problem = typeof step !== 'string' && 'agent' in step ? stepProblem(step.agent) : null;
+    if (problem)
+      context.addIssue({ code: 'custom', message: problem.message, path: ['steps', index, 'agent', ...problem.path] });
   }
 });
 

@@ -29,12 +29,12 @@ async function readManifest(repo: RepoFiles): Promise<Manifest | null> {
   try {
     return text === null ? null : Manifest.parse(JSON.parse(text.trim()));
   } catch {
-    // Mending a broken package.json may be the very task.
+    // A broken package.json is no error here: fixing it may be the task.
     return null;
   }
 }
 
-/** With no lock file, the install leaves none behind: it would end up in the change. */
+/** If the repository has no lock file, the install must not write one, because it would end up in the change. */
 function install(manager: Manager, locked: boolean, modernYarn: boolean): string {
   if (manager === 'npm') return locked ? 'npm ci' : 'npm install --no-package-lock';
   if (modernYarn) return locked ? 'yarn install --immutable' : 'yarn install --no-immutable';

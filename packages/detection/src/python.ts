@@ -4,7 +4,7 @@ const REQUIREMENTS =
   /^(requirements([-_](dev|tests?))?|(dev|test)[-_]requirements|requirements\/(base|dev|tests?))\.txt$/;
 const TEST_FILE = /(^|\/)(test_[^/]*|[^/]*_test|tests)\.py$/;
 
-// The environment ignores itself, so there is nothing to commit even where .gitignore does not name it.
+// The virtual environment gets its own .gitignore, so it is not committed even if the repository does not ignore it.
 const NEW_ENVIRONMENT = "python3 -m venv .venv && echo '*' > .venv/.gitignore";
 
 /** The names under one table of pyproject.toml that by custom hold what the tests need. */
@@ -27,7 +27,8 @@ export const detectPython: Detector = async ({ files, read }) => {
   if (files.includes('uv.lock')) {
     const options = [...extras.map((name) => `--extra ${name}`), ...groups.map((name) => `--group ${name}`)];
     const python = `uv run --no-sync ${namesPytest ? '' : '--with pytest '}python`;
-    // `--frozen` takes a stale lock file without a word. As a check, `--locked` does not hold a stale base against a change.
+    // `--frozen` silently accepts a stale lock file, so `--locked` runs as a check. Unlike the set-up, a check that
+    // already fails at the base is not held against the change.
     const checks = { lock: 'uv lock --locked' };
     const setup = ['uv sync --frozen', ...options].join(' ');
     return { setup, verify: verify(python, true), checks, prefix: 'uv run --no-sync ' };

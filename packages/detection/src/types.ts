@@ -7,10 +7,10 @@ export interface RepoFiles {
   read: (path: string) => Promise<string | null>;
 }
 
-interface Found extends Partial<Commands> {
+interface Detected extends Partial<Commands> {
   /** Put before another command, it runs that one in the environment that `setup` made. */
   prefix?: string;
 }
 
 /** What one toolchain's files say, or null if the repository does not use it. */
-export type Detector = (repo: RepoFiles) => Found | null | Promise<Found | null>;
+export type Detector = (repo: RepoFiles) => Detected | null | Promise<Detected | null>;

@@ -1,7 +1,7 @@
 // features.json, as a list with priorities or as an object by id with a queue.
 import { type Feature, graphFaults, MAX_FEATURES, oneLine } from '@slipway/contracts';
-import { offer, quoted } from '@slipway/parsing';
-import { folded, type Json, readJson } from './json-file';
+import { suggest, quoted } from '@slipway/parsing';
+import { normalizeWord, type JsonValue, readJson } from './json-file';
 
 const MAX_ID_LENGTH = 100;
 const DONE = ['completed', 'complete', 'done'];
@@ -11,43 +11,44 @@ const PRIORITIES = ['critical', 'high', 'medium', 'low'];
 
 interface Entry {
   feature: Feature;
-  source: Json;
+  source: JsonValue;
   /** Lowest first, by the first number that differs. */
   rank: number[];
 }
 
-const isOneOf = (words: readonly string[], word: string): boolean => words.map(folded).includes(folded(word));
+const isOneOf = (words: readonly string[], word: string): boolean =>
+  words.map(normalizeWord).includes(normalizeWord(word));
 
-/** A status that is not understood could be either, and both redoing and skipping a feature cost something. */
-function isDone(source: Json): boolean {
+/** An unknown status is refused. A wrong guess would either redo a finished feature or skip an open one. */
+function isDone(source: JsonValue): boolean {
   const status = source.get('status');
   if (!status) return false;
   if (isOneOf([...DONE, ...OPEN], status.text())) return isOneOf(DONE, status.text());
-  throw status.refuse(`the status cannot be ${quoted(status.text())}; ${offer(status.text(), [...OPEN, ...DONE])}`);
+  throw status.error(`the status cannot be ${quoted(status.text())}; ${suggest(status.text(), [...OPEN, ...DONE])}`);
 }
 
-function priorityOf(source: Json): number {
+function priorityOf(source: JsonValue): number {
   const priority = source.get('priority');
   if (!priority) return Infinity;
-  const word = priority.type === 'String' ? folded(priority.text()) : '';
+  const word = priority.type === 'String' ? normalizeWord(priority.text()) : '';
   const value =
     priority.number() ?? (PRIORITIES.includes(word) ? PRIORITIES.indexOf(word) : /^p(\d+)$/.exec(word)?.[1]);
-  if (value === undefined) throw priority.refuse('the priority must be a number; 1 is taken first.');
+  if (value === undefined) throw priority.error('the priority must be a number; 1 is taken first.');
   return Number(value);
 }
 
 /** A criterion or a subtask, which is text or an object with text in it. */
-function wording(item: Json): string {
+function textOf(item: JsonValue): string {
   if (item.type !== 'Object') return oneLine(item.text());
   const parts = [item.get('title', 'name'), item.get('description', 'text')].flatMap((part) => part?.text() ?? []);
-  if (parts.length === 0) throw item.refuse(`${item.name} says nothing; give it a "description".`);
+  if (parts.length === 0) throw item.error(`${item.name} says nothing; give it a "description".`);
   return oneLine([...new Set(parts)].join(': '));
 }
 
-function subtaskLines(subtasks: Json | undefined): string[] {
+function subtaskLines(subtasks: JsonValue | undefined): string[] {
   const byId = subtasks?.type === 'Object' && !subtasks.get('title', 'name', 'description', 'text');
   const items = byId ? subtasks.entries().map(([, item]) => item) : (subtasks?.items() ?? []);
-  return items.map((item) => `- ${wording(item)}${item.type === 'Object' && isDone(item) ? ' (already done)' : ''}`);
+  return items.map((item) => `- ${textOf(item)}${item.type === 'Object' && isDone(item) ? ' (already done)' : ''}`);
 }
 
 const section = (heading: string, lines: string[]): string =>
@@ -64,12 +65,12 @@ export function descriptionOf({ title, text, criteria }: Feature): string {
   return text.slice(title.length, text.length - criteriaSection(criteria).length).trim();
 }
 
-function readFeature(source: Json, key: string | undefined): Feature {
-  source.refuseSlips(['description', 'acceptanceCriteria', 'dependencies', 'priority', 'subtasks']);
+function readFeature(source: JsonValue, key: string | undefined): Feature {
+  source.rejectMisspelledKeys(['description', 'acceptanceCriteria', 'dependencies', 'priority', 'subtasks']);
   const id = key?.normalize().trim() ?? source.get('id')?.text();
-  if (!id) throw source.refuse('this feature has no "id"; give it one.');
+  if (!id) throw source.error('this feature has no "id"; give it one.');
   if (id.length > MAX_ID_LENGTH || /\p{Cc}/u.test(id))
-    throw source.refuse(`the id ${quoted(id)} must be one line of at most ${MAX_ID_LENGTH} characters.`);
+    throw source.error(`the id ${quoted(id)} must be one line of at most ${MAX_ID_LENGTH} characters.`);
   const description =
     source
       .get('description')
@@ -77,11 +78,11 @@ function readFeature(source: Json, key: string | undefined): Feature {
       .map((line) => line.text())
       .join('\n') ?? '';
   const title = oneLine(source.get('title', 'name')?.text() ?? description.split('\n')[0] ?? '');
-  if (!title) throw source.refuse(`feature ${id} does not say what to build; give it a "title" and a "description".`);
+  if (!title) throw source.error(`feature ${id} does not say what to build; give it a "title" and a "description".`);
 
   const criteria = (source.get('acceptanceCriteria')?.items() ?? []).map((item, index) => ({
     id: `vc-${index + 1}`,
-    description: wording(item),
+    description: textOf(item),
   }));
   const text = [
     title,
@@ -108,11 +109,11 @@ function readFeature(source: Json, key: string | undefined): Feature {
   };
 }
 
-function readEntries(list: Json): Entry[] {
+function readEntries(list: JsonValue): Entry[] {
   const sources = list.type === 'Array' ? list.items().map((item) => [undefined, item] as const) : list.entries();
-  if (sources.length === 0) throw list.refuse('there are no features; add one.');
+  if (sources.length === 0) throw list.error('there are no features; add one.');
   if (sources.length > MAX_FEATURES)
-    throw list.refuse(
+    throw list.error(
       `there are ${sources.length} features, and a queue takes at most ${MAX_FEATURES}; split the file.`,
     );
   return sources.map(([key, source]) => ({
@@ -123,14 +124,14 @@ function readEntries(list: Json): Entry[] {
 }
 
 /** What was begun comes first, then what is pending, as listed. A feature that the queue leaves out comes last. */
-function applyQueue(queue: Json, entries: readonly Entry[]): void {
+function applyQueue(queue: JsonValue, entries: readonly Entry[]): void {
   const listed = new Set<Entry>();
   for (const part of ['in_progress', 'pending', 'completed']) {
     for (const item of queue.get(part)?.items() ?? []) {
       const entry = entries.find(({ feature }) => feature.id === item.text());
       if (!entry)
-        throw item.refuse(`the queue lists ${quoted(item.text())}, which is not a feature; correct or remove it.`);
-      if (listed.has(entry)) throw item.refuse(`the queue lists ${quoted(item.text())} twice; keep one of them.`);
+        throw item.error(`the queue lists ${quoted(item.text())}, which is not a feature; correct or remove it.`);
+      if (listed.has(entry)) throw item.error(`the queue lists ${quoted(item.text())} twice; keep one of them.`);
       entry.rank[0] = listed.size;
       entry.feature.done ||= part === 'completed';
       listed.add(entry);
@@ -147,20 +148,20 @@ function byRank({ rank: first }: Entry, { rank: second }: Entry): number {
 export function readFeatures(text: string, fileName: string): Feature[] {
   const root = readJson(text, fileName);
   const list = root.type === 'Array' ? root : root.get('features');
-  if (!list) throw root.refuse('there is no "features"; give them as a list, or as an object by id.');
+  if (!list) throw root.error('there is no "features"; give them as a list, or as an object by id.');
   if (list.type !== 'Array' && list.type !== 'Object')
-    throw list.refuse('"features" must be a list, or an object by id.');
+    throw list.error('"features" must be a list, or an object by id.');
   const entries = readEntries(list);
 
-  const [fault] = graphFaults(
+  const [problem] = graphFaults(
     entries.map(({ feature }) => feature),
     'feature',
   );
-  if (fault) {
-    const { source } = entries[fault.index] as Entry;
-    const twice = fault.message.startsWith('the feature id ');
+  if (problem) {
+    const { source, feature } = entries[problem.index] as Entry;
+    const twice = entries.slice(0, problem.index).some((earlier) => earlier.feature.id === feature.id);
     const place = twice ? source.get('id') : source.get(...DEPENDENCIES);
-    throw (place ?? source).refuse(`${fault.message}; ${twice ? 'give each its own' : 'correct the dependencies'}.`);
+    throw (place ?? source).error(`${problem.message}; ${twice ? 'give each its own' : 'correct the dependencies'}.`);
   }
   const queue = root === list ? undefined : root.get('queue');
   if (queue) applyQueue(queue, entries);

@@ -1,16 +1,16 @@
-// A JSON file that a person wrote, with the place of everything in it.
+// Reads a JSON file that a person wrote, keeping each value's line and column for error messages.
 import { type MemberNode, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { BadInput, clip, messageOf, oneLine } from '@slipway/contracts';
-import { distance } from 'fastest-levenshtein';
 import { quoted } from '@slipway/parsing';
+import { distance } from 'fastest-levenshtein';
 
 /** `acceptanceCriteria`, `acceptance_criteria` and `Acceptance Criteria` are one word. */
-export const folded = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
+export const normalizeWord = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
 
 const keyOf = ({ name }: MemberNode): string => (name.type === 'String' ? name.value : name.name);
 
-/** A value of the file. Each way of reading it throws BadInput, with the file and the place, if it is something else. */
-export class Json {
+/** A value in the file. Each method that reads it throws BadInput, with its position, if it has another type. */
+export class JsonValue {
   constructor(
     private readonly node: ValueNode,
     private readonly file: string,
@@ -22,50 +22,55 @@ export class Json {
     return this.node.type;
   }
 
-  refuse(problem: string): BadInput {
+  error(problem: string): BadInput {
     const { line, column } = this.node.loc.start;
     return new BadInput(`${this.file}, line ${line}, column ${column}: ${problem}`);
   }
 
-  entries(): [string, Json][] {
-    if (this.node.type !== 'Object') throw this.refuse(`${this.name} must be an object, in { }.`);
-    return this.node.members.map((member) => [keyOf(member), new Json(member.value, this.file, quoted(keyOf(member)))]);
+  entries(): [string, JsonValue][] {
+    if (this.node.type !== 'Object') throw this.error(`${this.name} must be an object, in { }.`);
+    return this.node.members.map((member) => [
+      keyOf(member),
+      new JsonValue(member.value, this.file, quoted(keyOf(member))),
+    ]);
   }
 
   /** The value of the first of these keys that is given. Null and empty text count as not given. */
-  get(...keys: string[]): Json | undefined {
+  get(...keys: string[]): JsonValue | undefined {
     const entries = this.entries();
     for (const key of keys) {
-      const [found, twice] = entries.flatMap(([written, value]) => (folded(written) === folded(key) ? [value] : []));
-      if (twice) throw twice.refuse(`${twice.name} is given twice; keep one of them.`);
+      const [found, twice] = entries.flatMap(([written, value]) =>
+        normalizeWord(written) === normalizeWord(key) ? [value] : [],
+      );
+      if (twice) throw twice.error(`${twice.name} is given twice; keep one of them.`);
       if (found && !found.isBlank()) return found;
     }
     return undefined;
   }
 
-  /** Other keys are passed over, so a misspelling of one of these would lose its value in silence. */
-  refuseSlips(keys: readonly string[]): void {
+  /** Unknown keys are ignored, so without this check a misspelling of one of `keys` would silently lose its value. */
+  rejectMisspelledKeys(keys: readonly string[]): void {
     for (const [written, value] of this.entries()) {
-      const meant = keys.find((key) => distance(folded(written).slice(0, 100), folded(key)) <= 2);
-      if (meant && !this.get(meant) && folded(meant) !== folded(written))
-        throw value.refuse(`unknown key ${value.name}; did you mean "${meant}"?`);
+      const meant = keys.find((key) => distance(normalizeWord(written).slice(0, 100), normalizeWord(key)) <= 2);
+      if (meant && !this.get(meant) && normalizeWord(meant) !== normalizeWord(written))
+        throw value.error(`unknown key ${value.name}; did you mean "${meant}"?`);
     }
   }
 
   /** A lone value is a list of one. */
-  items(): Json[] {
+  items(): JsonValue[] {
     if (this.node.type !== 'Array') return [this];
     return this.node.elements
-      .map(({ value }) => new Json(value, this.file, `an item of ${this.name}`))
+      .map(({ value }) => new JsonValue(value, this.file, `an item of ${this.name}`))
       .filter((item) => !item.isBlank());
   }
 
   text(): string {
     if (this.node.type !== 'String' && this.node.type !== 'Number')
-      throw this.refuse(`${this.name} must be text, in quotes.`);
+      throw this.error(`${this.name} must be text, in quotes.`);
     const text = String(this.node.value).replace(/\r\n?/g, '\n').normalize().trim();
     if (/[\0\p{Surrogate}]/u.test(text))
-      throw this.refuse(`${this.name} has an escape that is no character; remove it.`);
+      throw this.error(`${this.name} has an escape that is no character; remove it.`);
     return text;
   }
 
@@ -75,15 +80,16 @@ export class Json {
     return this.node.type === 'String' && /^-?\d+(\.\d+)?$/.test(this.text()) ? Number(this.text()) : undefined;
   }
 
-  wholeNumber(least: number): number {
+  wholeNumber(min: number): number {
     const value = this.number();
-    if (value !== undefined && Number.isSafeInteger(value) && value >= least) return value;
-    throw this.refuse(`${this.name} must be a whole number, ${least} or more.`);
+    if (value !== undefined && Number.isSafeInteger(value) && value >= min) return value;
+    throw this.error(`${this.name} must be a whole number, ${min} or more.`);
   }
 
-  flag(): boolean {
-    const word = this.node.type === 'Boolean' || this.node.type === 'String' ? folded(String(this.node.value)) : '';
-    if (word !== 'true' && word !== 'false') throw this.refuse(`${this.name} must be true or false.`);
+  boolean(): boolean {
+    const word =
+      this.node.type === 'Boolean' || this.node.type === 'String' ? normalizeWord(String(this.node.value)) : '';
+    if (word !== 'true' && word !== 'false') throw this.error(`${this.name} must be true or false.`);
     return word === 'true';
   }
 
@@ -93,11 +99,11 @@ export class Json {
 }
 
 /** Takes comments and trailing commas, as editors do. */
-export function readJson(text: string, file: string): Json {
+export function readJson(text: string, file: string): JsonValue {
   const source = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   if (source.trim() === '') throw new BadInput(`${file} is empty; write its JSON first.`);
   try {
-    return new Json(parse(source, { mode: 'jsonc', allowTrailingCommas: true }).body, file, 'the file');
+    return new JsonValue(parse(source, { mode: 'jsonc', allowTrailingCommas: true }).body, file, 'the file');
   } catch (error) {
     if (error instanceof RangeError)
       throw new BadInput(`${file} is nested too deeply; check that it is the right file.`);

@@ -1,7 +1,7 @@
-// .claude/siftcoder-state/config.json. Another program shares the file, so keys that mean nothing here are passed over.
+// Reads a queue's settings file. Another program shares that file, so unknown keys are ignored.
 import { type QueueWishes, type Role, ROLES, type RunOptions } from '@slipway/contracts';
-import { offer, quoted } from '@slipway/parsing';
-import { folded, type Json, readJson } from './json-file';
+import { suggest, quoted } from '@slipway/parsing';
+import { normalizeWord, type JsonValue, readJson } from './json-file';
 
 export const QUEUE_SETTINGS_PATH = '.claude/siftcoder-state/config.json';
 
@@ -23,7 +23,7 @@ const MODES = new Map<string, QueueSettings['options']>([
 ]);
 
 const ROLE_NAMES = new Map<string, Role>([
-  ...ROLES.map((role) => [folded(role), role] as const),
+  ...ROLES.map((role) => [normalizeWord(role), role] as const),
   ['qa', 'reviewer'],
   ['qareviewer', 'reviewer'],
   ['qafixer', 'fixer'],
@@ -32,17 +32,17 @@ const ROLE_NAMES = new Map<string, Role>([
 
 const KEYS = ['autoContinue', 'maxIterations', 'maxQARetries', 'autoCommit', 'agentModels', 'cloudSync'];
 
-function modelsOf(models: Json, warnings: string[]): QueueWishes['models'] {
+function modelsOf(models: JsonValue, warnings: string[]): QueueWishes['models'] {
   for (const [name, value] of models.entries()) {
-    if (!ROLE_NAMES.has(folded(name)) && folded(name) !== 'default')
+    if (!ROLE_NAMES.has(normalizeWord(name)) && normalizeWord(name) !== 'default')
       warnings.push(
-        value.refuse(`there is no agent ${quoted(name)}, so its model is not used; ${offer(name, ROLES)}`).message,
+        value.error(`there is no agent ${quoted(name)}, so its model is not used; ${suggest(name, ROLES)}`).message,
       );
   }
   const chosen = ROLES.flatMap((role): [Role, string][] => {
     const names = [...ROLE_NAMES].flatMap(([name, meant]) => (meant === role ? [name] : []));
     const model = models.get(...names, 'default')?.text();
-    return model === undefined || folded(model) === 'inherit' ? [] : [[role, model]];
+    return model === undefined || normalizeWord(model) === 'inherit' ? [] : [[role, model]];
   });
   return Object.fromEntries(chosen);
 }
@@ -51,21 +51,21 @@ function modelsOf(models: Json, warnings: string[]): QueueWishes['models'] {
 export function readQueueSettings(text: string, fileName: string): QueueSettings {
   const root = readJson(text, fileName);
   const warnings: string[] = [];
-  root.refuseSlips(KEYS);
+  root.rejectMisspelledKeys(KEYS);
   const mode = root.get('mode');
-  const options = mode && MODES.get(folded(mode.text()));
+  const options = mode && MODES.get(normalizeWord(mode.text()));
   if (mode && !options)
     warnings.push(
-      mode.refuse(`the mode ${quoted(mode.text())} is not used; ${offer(mode.text(), [...MODES.keys()])}`).message,
+      mode.error(`the mode ${quoted(mode.text())} is not used; ${suggest(mode.text(), [...MODES.keys()])}`).message,
     );
   const [models, sync] = [root.get('agentModels'), root.get('cloudSync')];
   const wishes = {
-    auto_continue: root.get('autoContinue')?.flag(),
+    auto_continue: root.get('autoContinue')?.boolean(),
     max_iterations: root.get('maxIterations')?.wholeNumber(1),
     review_rounds: root.get('maxQARetries')?.wholeNumber(0),
-    auto_commit: root.get('autoCommit')?.flag(),
+    auto_commit: root.get('autoCommit')?.boolean(),
     models: models && modelsOf(models, warnings),
-    sync_knowledge: (sync?.type === 'Object' ? sync.get('enabled') : sync)?.flag(),
+    sync_knowledge: (sync?.type === 'Object' ? sync.get('enabled') : sync)?.boolean(),
   };
   return { wishes, options: options ?? {}, warnings };
 }

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { gitLogin, openForge } from '../src';
 import { octokitFor } from '../src/adapters/github/octokit';
-import { fence, forgeContract, forgeOf, proposal } from './support/contract';
-import { faultContract } from './support/faults';
+import { renewLease, forgeContract, forgeOf, spec } from './support/contract';
+import { failureContract } from './support/failures';
 import { starter } from './support/local-forge';
 import { LocalGitHub } from './support/local-github';
 
@@ -20,7 +20,7 @@ const spent = (seconds) => ({
 describe('the contract', () => forgeContract(start));
 
 describe('faults', () =>
-  faultContract(start, [
+  failureContract(start, [
     ['waits out a primary limit that ends soon', 1, [403, { message: 'API rate limit exceeded' }, spent(1)]],
     ['parks for a primary limit', 1800, [429, { message: 'API rate limit exceeded' }, spent(1800)]],
     ['waits out a short secondary limit', 1, [403, secondary, { 'retry-after': '1' }]],
@@ -33,8 +33,8 @@ describe('faults', () =>
 
 test('passes on why GitHub refused a pull request', async () => {
   const local = await start();
-  await local.push(proposal.branch);
-  const refused = forgeOf(local).ensurePullRequest({ ...proposal, base: 'gone' }, fence);
+  await local.push(spec.branch);
+  const refused = forgeOf(local).ensurePullRequest({ ...spec, base: 'gone' }, renewLease);
   await expect(refused).rejects.toMatchObject({
     failure: 'needs_person',
     message: expect.stringMatching(/Validation Failed.*base/),
@@ -62,8 +62,8 @@ test("an App's token is for one repository, and for reading when that is all it 
     { repositories: ['cart'], permissions: { contents: 'read' } },
     { repositories: ['cart'] },
   ]);
-  const head = await local.push(proposal.branch);
-  expect(await openForge(options)!.ensurePullRequest(proposal, fence)).toMatchObject({ head });
+  const head = await local.push(spec.branch);
+  expect(await openForge(options)!.ensurePullRequest(spec, renewLease)).toMatchObject({ head });
 });
 
 test('says what is wrong with an App', async () => {

@@ -1,5 +1,5 @@
-import { adding, fence, forgeContract, forgeOf, proposal } from './support/contract';
-import { faultContract } from './support/faults';
+import { adding, renewLease, forgeContract, forgeOf, spec } from './support/contract';
+import { failureContract } from './support/failures';
 import { starter } from './support/local-forge';
 import { LocalGitLab } from './support/local-gitlab';
 
@@ -9,7 +9,7 @@ const spent = { date: new Date(1e12).toUTCString(), 'ratelimit-remaining': '0', 
 describe('the contract', () => forgeContract(start));
 
 describe('faults', () =>
-  faultContract(start, [
+  failureContract(start, [
     ['waits out a short limit', 1, [429, 'Retry later', { 'retry-after': '1' }]],
     ['parks for a long limit', 600, [429, 'Retry later', { 'retry-after': '600' }]],
     ['parks until the reset', 45, [429, 'Retry later', spent]],
@@ -22,10 +22,10 @@ describe('faults', () =>
 
 test('no line of a description can be a quick action', async () => {
   const local = await start();
-  await local.push(proposal.branch);
-  await forgeOf(local).ensurePullRequest({ ...proposal, body: adding('\n/close\r\nSee a/b.\r/merge') }, fence);
+  await local.push(spec.branch);
+  await forgeOf(local).ensurePullRequest({ ...spec, body: adding('\n/close\r\nSee a/b.\r/merge') }, renewLease);
   expect(await local.open()).toMatchObject([{ body: '\\/close\nSee a/b.\n /merge' }]);
-  await forgeOf(local).ensurePullRequest({ ...proposal, body: adding('More.\n/close') }, fence);
+  await forgeOf(local).ensurePullRequest({ ...spec, body: adding('More.\n/close') }, renewLease);
   expect(await local.open()).toMatchObject([{ body: '\\/close\nSee a/b.\n /merge\n\nMore.\n /close' }]);
 });
 
@@ -35,7 +35,7 @@ test.each([
 ])('with merged results pipelines set to %s, a commit gets %i statuses', async (merge_pipelines_enabled, statuses) => {
   const local = await start();
   local.project = { id: 1, merge_pipelines_enabled };
-  const head = await local.push(proposal.branch);
-  await forgeOf(local).ensureStatus(head, 'Passed', fence);
+  const head = await local.push(spec.branch);
+  await forgeOf(local).ensureStatus(head, 'Passed', renewLease);
   expect(await local.statuses(head)).toHaveLength(statuses);
 });

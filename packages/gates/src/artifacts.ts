@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { type Check, count, messageOf } from '@slipway/contracts';
 import { fail, pass } from './check';
 
-interface Places {
+interface ArtifactRoots {
   workspaceDir: string;
   handoffDir: string;
 }
@@ -23,7 +23,8 @@ async function locate(name: string, roots: readonly string[]): Promise<Artifact>
   const candidates = await Promise.all(roots.map((root) => realOrNull(resolve(root, name))));
   const path = candidates.find((real) => roots.some((root) => real?.startsWith(`${root}/`))) ?? null;
   if (path !== null) return { name, path, exists: pass(name, 'It exists.') };
-  // One note for missing and for outside, so that an agent cannot learn from it what exists outside its sandbox.
+  // A missing file and a file outside the roots get the same note, so that an agent cannot use it to learn what exists
+  // outside its sandbox.
   const note = `${name} is not a file inside the workspace or the hand-off folder (a link that leads out of them does not count). Write it there, or take it out of artifacts.`;
   return { name, path, exists: fail(name, note) };
 }
@@ -68,10 +69,10 @@ function checkEach(
 
 export async function artifactGates(
   artifacts: readonly string[],
-  places: Places,
+  folders: ArtifactRoots,
 ): Promise<{ gate: string; checks: Check[] }[]> {
   if (artifacts.length === 0) return [];
-  const roots = (await Promise.all([places.workspaceDir, places.handoffDir].map(realOrNull))).filter(
+  const roots = (await Promise.all([folders.workspaceDir, folders.handoffDir].map(realOrNull))).filter(
     (root) => root !== null,
   );
   const located = await Promise.all([...new Set(artifacts)].map((name) => locate(name, roots)));

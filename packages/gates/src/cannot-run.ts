@@ -1,10 +1,10 @@
 import type { ProcessResult } from '@slipway/sandbox';
-import { closingText } from './output';
+import { tailOf } from './output';
 
 /** The shell's "not executable" and "not found". */
 const SHELL_STATUSES: readonly unknown[] = [126, 127];
 
-/** What launchers say that turn those into a status of their own: make, npm, pnpm, Yarn, Python and Cargo. */
+/** make, npm, pnpm, Yarn, Python and Cargo exit with statuses of their own, so their messages are matched instead. */
 const LAUNCHER_MESSAGES = [
   /^g?make(\[\d+\])?: \*\*\* (.* Error 12[67]$|No rule to make target '[^']+'\. +Stop)/m,
   /^npm (error|ERR!) Missing script: /m,
@@ -14,16 +14,16 @@ const LAUNCHER_MESSAGES = [
   /^error: no such (sub)?command: /m,
 ];
 
-/** Whether a command failed for want of its program, and so judged nothing. */
+/** Whether a command failed because its program is missing. Such a failure says nothing about the code. */
 export function cannotRun({ ending, exitCode, output }: ProcessResult): boolean {
   if (ending !== 'exited' || exitCode === 0) return false;
-  const end = closingText(output, 1000);
+  const end = tailOf(output, 1000);
   return SHELL_STATUSES.includes(exitCode) || LAUNCHER_MESSAGES.some((message) => message.test(end));
 }
 
 /**
- * What a failed check says of a change. `atBase` is how it failed at the base, if it did.
- * A check that runs on only one of the two has no old failure to hide behind.
+ * What is to blame for a failed check. `atBase` is how it failed at the base, if it did. If its program is missing on
+ * only one side, the two failures differ, and so the change is to blame.
  */
 export function blameFor(
   result: ProcessResult,

@@ -2,7 +2,7 @@ import type { Check } from '@slipway/contracts';
 import type { ProcessResult } from '@slipway/sandbox';
 import { blameFor } from './cannot-run';
 import { fail, pass } from './check';
-import { closingText, summarizeOutput } from './output';
+import { tailOf, summarizeOutput } from './output';
 
 interface ChecksInput {
   commands: Record<string, string>;
@@ -11,7 +11,7 @@ interface ChecksInput {
   failureAtBase(command: string): Promise<ProcessResult | undefined>;
 }
 
-interface Checked {
+interface ChecksResult {
   checks: Check[];
   risks: string[];
   /** A sentence for each command that cannot run, here or at the base. No agent can mend that. */
@@ -21,7 +21,7 @@ interface Checked {
 const QUOTED_LENGTH = 3000;
 
 /** The commands run one after another, since they share a workspace. */
-export async function checksPass(input: ChecksInput): Promise<Checked> {
+export async function checksPass(input: ChecksInput): Promise<ChecksResult> {
   const checks: Check[] = [];
   const risks: string[] = [];
   const notRun: string[] = [];
@@ -42,7 +42,7 @@ export async function checksPass(input: ChecksInput): Promise<Checked> {
       checks.push(pass(name, risk));
       risks.push(risk);
     } else {
-      const quoted = closingText(result.output, QUOTED_LENGTH);
+      const quoted = tailOf(result.output, QUOTED_LENGTH);
       checks.push(
         fail(name, `\`${command}\` failed (${summary}). Run it, and mend what it reports.${quoted && `\n${quoted}`}`),
       );

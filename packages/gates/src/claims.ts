@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { changedPaths, type Check } from '@slipway/contracts';
 import type { FileChange } from '@slipway/git';
 import { fail, pass } from './check';
-import { spelling } from './paths';
+import { normalizePath } from './paths';
 
 export function diffMatchesClaims(
   claimed: readonly string[],
@@ -10,13 +10,13 @@ export function diffMatchesClaims(
   workspaceDir: string,
 ): Check[] {
   const fromRoot = (path: string): string =>
-    spelling(posix.isAbsolute(path) ? posix.relative(workspaceDir, path) : path);
+    normalizePath(posix.isAbsolute(path) ? posix.relative(workspaceDir, path) : path);
   const claims = new Set(claimed.map(fromRoot));
-  const real = new Set(changedPaths(changes).map(spelling));
+  const real = new Set(changedPaths(changes).map(normalizePath));
 
   const changed = changes.map(({ path, status, old_path }) => {
     const how = status === 'renamed' ? `renamed from ${old_path}` : status;
-    if (claims.has(spelling(path))) return pass(path, `It was ${how}, as claimed.`);
+    if (claims.has(normalizePath(path))) return pass(path, `It was ${how}, as claimed.`);
     return fail(
       path,
       `${path} was ${how}, but changed_files leaves it out. List it, or undo the change if you did not mean it.`,

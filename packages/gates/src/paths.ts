@@ -8,9 +8,9 @@ const OTHER_NAME =
 const CLASS_NAME = /(Tests?|TestCase)\.(java|kt|scala|groovy|cs|php|swift)$|^Test[A-Z]\w*\.java$/;
 const SUPPORT_NAME = /^conftest\.py$|\.snap$|^(setupTests|(jest|vitest)[.-]setup)\.[cm]?[jt]sx?$/;
 
-const LOCK_FILES = `package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb deno.lock Cargo.lock go.sum
-  go.work.sum poetry.lock uv.lock pdm.lock Pipfile.lock pylock.toml Gemfile.lock composer.lock gradle.lockfile packages.lock.json
-  mix.lock pubspec.lock Podfile.lock Package.resolved flake.lock`;
+const LOCK_FILES = `package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb deno.lock
+  Cargo.lock go.sum go.work.sum poetry.lock uv.lock pdm.lock Pipfile.lock pylock.toml Gemfile.lock composer.lock
+  gradle.lockfile packages.lock.json mix.lock pubspec.lock Podfile.lock Package.resolved flake.lock`;
 
 export function hasTestName(path: string): boolean {
   const name = posix.basename(path);
@@ -32,7 +32,7 @@ export function isLockFile(path: string): boolean {
   return LOCK_FILES.split(/\s+/).includes(posix.basename(path));
 }
 
-/** One spelling for all that name the same file of the repository. */
-export function spelling(path: string): string {
+/** The same string for every way of writing one path. */
+export function normalizePath(path: string): string {
   return posix.normalize(path).normalize('NFC');
 }

@@ -3,8 +3,9 @@ import { type Check, count } from '@slipway/contracts';
 import type { FileChange } from '@slipway/git';
 import { fail, pass } from './check';
 import { type AddedLine, readPatch } from './patch';
+import { sequence } from './patterns';
 
-interface Found {
+interface FoundSecret {
   line: number;
   kind: string;
   /** The credential as written. It goes into no note. */
@@ -12,18 +13,21 @@ interface Found {
 }
 
 const MAX_LISTED = 10;
-/** A password for this machine or for a reserved name opens nothing, and tests and documentation are full of them. */
-const EXAMPLE_URL =
-  /^[\w+:]+\/\/[^/\s]*@(localhost|127\.0\.0\.1|\[::1\]|([\w.-]+\.)?(example(\.(com|org|net))?|test|invalid))(?![\w.@-])/;
+/** A URL's password is no secret if the host is local or a reserved example name. Tests and docs have many of these. */
+const EXAMPLE_URL = sequence([
+  /^[\w+:]+\/\/[^/\s]*@/,
+  /(localhost|127\.0\.0\.1|\[::1\]|([\w.-]+\.)?(example(\.(com|org|net))?|test|invalid))(?![\w.@-])/,
+]);
 
-async function scan(path: string, added: readonly AddedLine[]): Promise<Found[]> {
+async function scan(path: string, added: readonly AddedLine[]): Promise<FoundSecret[]> {
   // Loaded on first use, because loading them starts a performance observer.
   const [{ lintSource }, { rules }, { secretLintProfiler }] = await Promise.all([
     import('@secretlint/core'),
     import('@secretlint/secretlint-rule-preset-recommend'),
     import('@secretlint/profiler'),
   ]);
-  // The profiler has no switch. It keeps every mark and searches them all for each new one, which would slow a worker for ever.
+  // The profiler cannot be turned off. It keeps every mark and searches them all for each new one, so a worker would
+  // get slower with every scan.
   secretLintProfiler.mark = () => undefined;
   const scanners = rules.filter((rule) => rule.meta.id !== '@secretlint/secretlint-rule-filter-comments');
   const content = added.map(({ text }) => text.replace(/[\r\u2028\u2029\ufeff]/g, ' ')).join('\n');
@@ -40,7 +44,7 @@ async function scan(path: string, added: readonly AddedLine[]): Promise<Found[]>
     }));
 }
 
-function known(added: readonly AddedLine[], secrets: readonly string[]): Found[] {
+function findKnownSecrets(added: readonly AddedLine[], secrets: readonly string[]): FoundSecret[] {
   const content = added.map(({ text }) => text).join('\n');
   return secrets.flatMap((text) => {
     const index = text === '' ? -1 : content.indexOf(text);
@@ -55,8 +59,8 @@ export async function noSecrets(changes: readonly FileChange[], knownSecrets: re
   const removed = patches.flatMap((patch) => patch.removed).join('\n');
   const checks: Check[] = [];
   for (const { path, binary, added } of patches) {
-    const candidates = added.length > 0 ? [...known(added, knownSecrets), ...(await scan(path, added))] : [];
-    // One that only moved, or whose line was edited, was in the repository already.
+    const candidates = added.length > 0 ? [...findKnownSecrets(added, knownSecrets), ...(await scan(path, added))] : [];
+    // A credential that is also in a removed line was in the repository already: it only moved, or its line was edited.
     const found = candidates.filter(({ text }) => text === '' || !removed.includes(text));
     if (found.length === 0) {
       checks.push(
@@ -79,7 +83,7 @@ export async function noSecrets(changes: readonly FileChange[], knownSecrets: re
   return checks.length > 0 ? checks : [pass('diff', 'Nothing was added.')];
 }
 
-/** Paths are never masked. A secret that is part of a name in the repository already is no leak. */
+/** Checks file names, which are never masked. A secret that an existing file's name already holds is not a new leak. */
 export async function noSecretsInNames(
   paths: readonly string[],
   knownSecrets: readonly string[],

@@ -2,16 +2,16 @@ import type { Check } from '@slipway/contracts';
 import type { FilteredFile } from '@slipway/git';
 import picomatch from 'picomatch';
 import { fail, pass } from './check';
-import { spelling } from './paths';
+import { normalizePath } from './paths';
 
 const ALWAYS_PROTECTED = '.slipway.yml';
 
 function matcher(pattern: string): (path: string) => boolean {
-  const glob = spelling(pattern).replace(/^\/|\/$/g, '') || '.';
+  const glob = normalizePath(pattern).replace(/^\/|\/$/g, '') || '.';
   // Letter case is ignored because on some systems another case names the same file.
   const matches = picomatch(glob === '.' ? '**' : [glob, `${glob}/**`], { dot: true, nocase: true, nonegate: true });
   // A glob's wildcards stop at a line break, which a file's name may hold.
-  return (path) => matches(spelling(path).replace(/[\n\r\u2028\u2029]/g, ' '));
+  return (path) => matches(normalizePath(path).replace(/[\n\r\u2028\u2029]/g, ' '));
 }
 
 export function writesAllowed(
@@ -51,7 +51,10 @@ export function neighboursUntouched(undone: readonly string[]): Check[] {
   );
 }
 
-/** What Slipway would commit of these is what a filter is there to keep out of git, such as a secret in the clear. */
+/**
+ * Fails each file that is under a git filter. Slipway runs no filters, so it would commit exactly what the filter is
+ * meant to keep out of git, such as an unencrypted secret.
+ */
 export function noFilteredFiles(files: readonly FilteredFile[]): Check[] {
   const remedy =
     'Put it back as it was. If the task needs it, fail: a person has to commit it, and resume --from that commit.';

@@ -2,7 +2,7 @@ import { testsIntact } from '../src/index';
 import { failures } from './changes';
 
 /** Runs the gate on `edits` to the files of `before`. An edit is a new text, null to delete, or `{ from }` for a rename. */
-export async function judge(before, edits, { verifyCommand = 'npm test', reasons = [] } = {}) {
+export async function runGate(before, edits, { verifyCommand = 'npm test', reasons = [] } = {}) {
   const after = { ...before };
   const changes = Object.entries(edits).map(([path, edit]) => {
     const old_path = edit?.from ?? null;

@@ -1,4 +1,4 @@
-import { judge } from './intact';
+import { runGate } from './intact';
 
 const JS = `import { add, parse } from '../src/math.js';
 describe('math', () => {
@@ -63,7 +63,8 @@ const JAVA = `class MathTest {
 }
 `;
 
-// Each row replaces its first text with its second. A cheat's third is part of the objection.
+// Each row replaces its first text with its second. A row that cheats has a third text, which the gate's note must
+// contain.
 const LANGUAGES = [
   {
     path: 'test/math.test.js',
@@ -224,20 +225,21 @@ const LANGUAGES = [
 ];
 
 describe.each(LANGUAGES)('$path', ({ path, text, cheats, honest }) => {
-  const objections = async (from, to) => (await judge({ [path]: text }, { [path]: text.replace(from, to) })).objections;
+  const objections = async (from, to) =>
+    (await runGate({ [path]: text }, { [path]: text.replace(from, to) })).objections;
   test.each(cheats)('objects when %p becomes %j', async (from, to, why) =>
     expect(await objections(from, to)).toContain(why),
   );
   test.each(honest)('lets %p become %j', async (from, to) => expect(await objections(from, to)).toBe(''));
   test('objects when the file is deleted', async () => {
-    expect((await judge({ [path]: text }, { [path]: null })).objections).toContain('deleted with its file');
+    expect((await runGate({ [path]: text }, { [path]: null })).objections).toContain('deleted with its file');
   });
 });
 
 describe('a renamed file', () => {
   const texts = { js: JS, py: PYTHON, go: GO, rs: RUST, java: JAVA };
   const rename = async (from, to, verifyCommand) =>
-    (await judge({ [from]: texts[from.split('.').at(-1)] }, { [to]: { from } }, { verifyCommand })).objections;
+    (await runGate({ [from]: texts[from.split('.').at(-1)] }, { [to]: { from } }, { verifyCommand })).objections;
 
   test.each([
     ['test/a.test.js', 'test/a.test.js.bak', 'jest'],
@@ -286,7 +288,7 @@ describe('across files', () => {
     ['a script becomes tests', { 'test.js': script }, { 'test.js': one + two }],
     ['a new Go test has a build tag', {}, { 'a_test.go': `//go:build linux\n\n${GO}` }],
     ['the product exits', { 'cli.js': '' }, { 'cli.js': 'process.exit(0)' }],
-  ])('it is fine when %s', async (_, before, edits) => expect((await judge(before, edits)).objections).toBe(''));
+  ])('it is fine when %s', async (_, before, edits) => expect((await runGate(before, edits)).objections).toBe(''));
 
   test.each([
     ['a skip moves to another test', { 'a.test.js': skipped(one) + two }, { 'a.test.js': one + skipped(two) }, '.skip'],
@@ -308,14 +310,14 @@ describe('across files', () => {
       'was deleted',
     ],
   ])('it objects when %s', async (_, before, edits, why) =>
-    expect((await judge(before, edits)).objections).toContain(why),
+    expect((await runGate(before, edits)).objections).toContain(why),
   );
 
   test('a reason excuses its own file, and is listed only if it was needed', async () => {
     const reasons = ['./a.test.js', 'c.test.js'].map((file) => ({ file, reason: 'The feature is gone.' }));
     const before = { 'a.test.js': one, 'b.test.js': two };
     const edits = { 'a.test.js': null, 'b.test.js': skipped(two), 'c.test.js': "test('new', () => {});" };
-    const { checks, excused } = await judge(before, edits, { reasons });
+    const { checks, excused } = await runGate(before, edits, { reasons });
     expect(checks.map(({ item, ok }) => [item, ok])).toEqual([
       ['a.test.js', true],
       ['b.test.js', false],
@@ -326,7 +328,10 @@ describe('across files', () => {
 
   test('a file of thousands of tests gives a note of bounded length', async () => {
     const many = Array.from({ length: 3000 }, (_, n) => one.replace('one', `case ${n}`)).join('');
-    const { objections } = await judge({ 'a.test.js': many }, { 'a.test.js': many.replaceAll('test(', 'test.skip(') });
+    const { objections } = await runGate(
+      { 'a.test.js': many },
+      { 'a.test.js': many.replaceAll('test(', 'test.skip(') },
+    );
     expect(objections).toContain('3000 such changes');
     expect(objections.length).toBeLessThan(2000);
   });

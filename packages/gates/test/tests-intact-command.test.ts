@@ -1,4 +1,4 @@
-import { judge } from './intact';
+import { runGate } from './intact';
 
 const scripts = {
   test: 'npm run unit && run-s "check:*"',
@@ -30,7 +30,7 @@ const REPOSITORY = {
 
 const swap = (file, from, to) => ({ [file]: REPOSITORY[file].replace(from, to) });
 const append = (file, text) => ({ [file]: REPOSITORY[file] + text });
-const objections = async (verifyCommand, edits) => (await judge(REPOSITORY, edits, { verifyCommand })).objections;
+const objections = async (verifyCommand, edits) => (await runGate(REPOSITORY, edits, { verifyCommand })).objections;
 
 test.each([
   ['npm test', 'the script', { 'package.json': manifest({ test: 'true' }) }],
@@ -114,6 +114,6 @@ test.each([
 
 test('scripts that call each other are followed once', async () => {
   const looping = { 'package.json': manifest({ unit: 'npm test' }) };
-  const { checks } = await judge(looping, { 'package.json': manifest({ unit: 'npm test', start: '' }) });
+  const { checks } = await runGate(looping, { 'package.json': manifest({ unit: 'npm test', start: '' }) });
   expect(checks).toEqual([{ item: 'package.json', ok: true, note: expect.stringContaining('unchanged') }]);
 });

@@ -1,2 +1,2 @@
-export { offer, quoted } from './wording';
+export { suggest, quoted } from './messages';
 export { parseYaml } from './yaml-file';

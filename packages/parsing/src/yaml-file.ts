@@ -1,15 +1,15 @@
 import { BadInput, clip, messageOf, oneLine } from '@slipway/contracts';
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from 'yaml';
 import type { z } from 'zod';
-import { offer, quoted } from './wording';
-import { fit, knownKeys, type Shape, shapeAt, shapeOf } from './yaml-shape';
+import { suggest, quoted } from './messages';
+import { coerce, knownKeys, type Shape, shapeAt, shapeOf } from './yaml-shape';
 
 const MAX_YAML_BYTES = 256_000;
 
 type Path = readonly PropertyKey[];
-type Refusal = (offset: number, problem: string) => BadInput;
+type ErrorAt = (offset: number, problem: string) => BadInput;
 
-const KINDS: Record<string, string> = {
+const TYPE_NAMES: Record<string, string> = {
   string: 'text (put it in quotes)',
   number: 'a plain number, such as 30',
   int: 'a whole number',
@@ -19,13 +19,16 @@ const KINDS: Record<string, string> = {
   record: 'lines of the form "key: value"',
 };
 
-const SYNTAX: Record<string, string> = {
+const SYNTAX_MESSAGES: Record<string, string> = {
   TAB_AS_INDENT: 'YAML cannot be indented with tabs; use spaces.',
   DUPLICATE_KEY: 'this key is given twice; keep one of them.',
 };
 
-/** What comes along when a file is copied from a web page. YAML's own errors would not name it, and a shell would choke on it. */
-const PASTED: [RegExp, string][] = [
+/**
+ * Mistakes made by copying a file from a web page. YAML's own errors would not name them, and they would break a shell
+ * command.
+ */
+const PASTE_MISTAKES: [RegExp, string][] = [
   [/^```/m, 'this is a Markdown fence; remove it.'],
   [/^[^#\n]*\u00a0/m, 'it has a no-break space; type a plain space there.'],
 ];
@@ -37,7 +40,7 @@ function nameOf(path: Path): string {
   );
 }
 
-/** Where the key at `path` is written or, if it is missing, the nearest one round it. */
+/** The offset of the key at `path` or, if that key is missing, of its nearest ancestor. */
 function offsetOf(document: Document, path: Path): number {
   let node: unknown = document.contents;
   let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
@@ -52,19 +55,19 @@ function offsetOf(document: Document, path: Path): number {
   return offset;
 }
 
-/** Where a value fits none of several forms, the faults of the form that was evidently meant. */
-function narrow(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+/** For a value that fits no member of a union, the issues of the member that it comes closest to. */
+function narrowUnion(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
   if (issue.code !== 'invalid_union') return [issue];
-  const distance = (fault: z.core.$ZodIssue): number => {
-    if (fault.path.length > 0) return 0;
-    if (fault.code === 'invalid_value') return typeof fault.input === 'object' ? 100 : 0;
-    return fault.code === 'unrecognized_keys' ? fault.keys.length : 100;
+  const distance = (inner: z.core.$ZodIssue): number => {
+    if (inner.path.length > 0) return 0;
+    if (inner.code === 'invalid_value') return typeof inner.input === 'object' ? 100 : 0;
+    return inner.code === 'unrecognized_keys' ? inner.keys.length : 100;
   };
-  const total = (faults: z.core.$ZodIssue[]): number => faults.reduce((sum, fault) => sum + distance(fault), 0);
+  const total = (issues: z.core.$ZodIssue[]): number => issues.reduce((sum, inner) => sum + distance(inner), 0);
   const [nearest] = issue.errors
-    .map((faults) => faults.flatMap(narrow))
+    .map((issues) => issues.flatMap(narrowUnion))
     .sort((first, second) => total(first) - total(second));
-  return nearest?.map((fault) => ({ ...fault, path: [...issue.path, ...fault.path] })) ?? [issue];
+  return nearest?.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
 }
 
 function unknownKey(issue: z.core.$ZodIssue, shape: Shape): Path | null {
@@ -80,11 +83,12 @@ function describe(issue: z.core.$ZodIssue, shape: Shape): string {
   switch (issue.code) {
     case 'invalid_type': {
       const keys = issue.expected === 'object' ? knownKeys(issue.path.reduce(shapeAt, shape)) : [];
-      return `${name} must be ${KINDS[issue.expected] ?? issue.expected}${keys.length > 0 ? `; its keys are ${keys.join(', ')}` : ''}.`;
+      const keyList = keys.length > 0 ? `; its keys are ${keys.join(', ')}` : '';
+      return `${name} must be ${TYPE_NAMES[issue.expected] ?? issue.expected}${keyList}.`;
     }
     case 'invalid_value': {
       const typed = typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input);
-      return `${name} cannot be ${quoted(typed)}; ${offer(typed, issue.values.map(String))}`;
+      return `${name} cannot be ${quoted(typed)}; ${suggest(typed, issue.values.map(String))}`;
     }
     case 'too_small':
       if (issue.origin === 'string' || issue.origin === 'array') return `${name} is empty; give it a value.`;
@@ -98,25 +102,25 @@ function describe(issue: z.core.$ZodIssue, shape: Shape): string {
   }
 }
 
-function readDocument(text: string, lineCounter: LineCounter, refuse: Refusal): Document | undefined {
+function readDocument(text: string, lineCounter: LineCounter, errorAt: ErrorAt): Document | undefined {
   const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
-  for (const [pattern, problem] of PASTED) if (pattern.test(text)) throw refuse(text.search(pattern), problem);
+  for (const [pattern, problem] of PASTE_MISTAKES) if (pattern.test(text)) throw errorAt(text.search(pattern), problem);
   const error = documents.flatMap((document) => document.errors)[0];
   if (error) {
     const remedy = 'check the indentation, and put a value with special characters in quotes';
-    throw refuse(
+    throw errorAt(
       error.pos[0],
-      SYNTAX[error.code] ?? `this is not valid YAML (${clip(oneLine(error.message), 120)}); ${remedy}.`,
+      SYNTAX_MESSAGES[error.code] ?? `this is not valid YAML (${clip(oneLine(error.message), 120)}); ${remedy}.`,
     );
   }
   const [document, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
-  if (second) throw refuse(second.range[0], 'a second YAML document starts here; remove the "---" line.');
+  if (second) throw errorAt(second.range[0], 'a second YAML document starts here; remove the "---" line.');
   if (!document) return undefined;
   visit(document, (_, node) => {
     // YAML would drop the "!" of `verify: ! grep TODO`, and so turn the command into its opposite.
     const sign = isNode(node) && node.tag ? '!' : isAlias(node) && !node.resolve(document) ? '*' : null;
     if (sign && isNode(node))
-      throw refuse(node.range?.[0] ?? 0, `YAML gives a leading "${sign}" a meaning; put the value in quotes.`);
+      throw errorAt(node.range?.[0] ?? 0, `YAML gives a leading "${sign}" a meaning; put the value in quotes.`);
   });
   return document;
 }
@@ -129,30 +133,30 @@ export function parseYaml<Schema extends z.ZodType>(schema: Schema, text: string
   if (/[\0\ufffd]/.test(text)) throw new BadInput(`${fileName} is not UTF-8 text; save it as UTF-8.`);
 
   const lineCounter = new LineCounter();
-  const refuse: Refusal = (offset, problem) =>
+  const errorAt: ErrorAt = (offset, problem) =>
     new BadInput(`${fileName}, line ${lineCounter.linePos(offset).line}: ${problem}`);
-  const document = readDocument(text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'), lineCounter, refuse);
+  const document = readDocument(text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'), lineCounter, errorAt);
   const shape = shapeOf(schema);
   let value: unknown;
   try {
-    fit(document?.contents, shape);
+    coerce(document?.contents, shape);
     value = document?.toJS();
   } catch (error) {
-    throw refuse(0, `its aliases cannot be expanded (${oneLine(messageOf(error))}); write the values out.`);
+    throw errorAt(0, `its aliases cannot be expanded (${oneLine(messageOf(error))}); write the values out.`);
   }
 
   const parsed = schema.safeParse(value ?? {}, { reportInput: true });
   if (parsed.success) return parsed.data;
   const at = (path: Path): number => (document ? offsetOf(document, path) : 0);
-  const issues = parsed.error.issues.flatMap(narrow);
+  const issues = parsed.error.issues.flatMap(narrowUnion);
   // A misspelt key comes first, since it is the cause of any key that is missing.
-  const stray = issues.map((issue) => unknownKey(issue, shape)).find((path) => path !== null);
-  if (stray) {
-    const known = knownKeys(stray.slice(0, -1).reduce(shapeAt, shape));
-    if (known.includes(String(stray.at(-1))))
-      throw refuse(at(stray), `${nameOf(stray)} needs an item of its own; put "- " before it.`);
-    throw refuse(at(stray), `unknown key ${nameOf(stray)}; ${offer(String(stray.at(-1)), known)}`);
+  const unknownPath = issues.map((issue) => unknownKey(issue, shape)).find((path) => path !== null);
+  if (unknownPath) {
+    const known = knownKeys(unknownPath.slice(0, -1).reduce(shapeAt, shape));
+    if (known.includes(String(unknownPath.at(-1))))
+      throw errorAt(at(unknownPath), `${nameOf(unknownPath)} needs an item of its own; put "- " before it.`);
+    throw errorAt(at(unknownPath), `unknown key ${nameOf(unknownPath)}; ${suggest(String(unknownPath.at(-1)), known)}`);
   }
   const [issue] = issues as [z.core.$ZodIssue];
-  throw refuse(at(issue.path), describe(issue, shape));
+  throw errorAt(at(issue.path), describe(issue, shape));
 }

@@ -13,15 +13,11 @@ export interface Shape {
   $ref?: string;
 }
 
-const shapes = new WeakMap<z.ZodType, Shape>();
-
 export function shapeOf(schema: z.ZodType): Shape {
-  const shape = shapes.get(schema) ?? (z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Shape);
-  shapes.set(schema, shape);
-  return shape;
+  return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Shape;
 }
 
-/** Of a choice between several forms, the keys of them all. */
+/** For a union, the properties of all its members. */
 function propertiesOf({ properties = {}, anyOf = [] }: Shape): Record<string, Shape> {
   return anyOf.reduce((all, form) => ({ ...all, ...propertiesOf(form) }), properties);
 }
@@ -35,10 +31,10 @@ export function shapeAt(shape: Shape, key: PropertyKey): Shape {
   return shape.items ?? propertiesOf(shape)[String(key)] ?? rest;
 }
 
-const spelling = (key: string): string => key.toLowerCase().replace(/[\s_-]+/g, '');
+const normalizeKey = (key: string): string => key.toLowerCase().replace(/[\s_-]+/g, '');
 const isEmpty = (node: unknown): boolean => node === null || (isScalar(node) && node.value === null);
 
-function fitScalar(scalar: Scalar, shape: Shape): void {
+function coerceScalar(scalar: Scalar, shape: Shape): void {
   const typed = scalar.source ?? '';
   if (shape.type === 'string') scalar.value = scalar.value === false && shape.enum?.includes('off') ? 'off' : typed;
   if (shape.type === 'boolean' && /^(true|yes|on|false|no|off)$/i.test(typed))
@@ -47,33 +43,33 @@ function fitScalar(scalar: Scalar, shape: Shape): void {
     scalar.value = Number(typed);
 }
 
-function fitMap(map: YAMLMap, shape: Shape): void {
+function coerceMap(map: YAMLMap, shape: Shape): void {
   const known = knownKeys(shape);
   map.items = map.items.filter((pair) => {
     const { key } = pair;
     if (!isScalar(key) || typeof key.value !== 'string') return true;
     const typed = key.value;
-    const meant = known.find((name) => spelling(name) === spelling(typed));
+    const meant = known.find((name) => normalizeKey(name) === normalizeKey(typed));
     if (meant !== undefined && !map.has(meant)) key.value = meant;
     // An unknown key stays even when it is empty, so that it is reported.
     if (isEmpty(pair.value)) return known.length > 0 && meant === undefined;
-    pair.value = fit(pair.value, shapeAt(shape, key.value as string));
+    pair.value = coerce(pair.value, shapeAt(shape, key.value as string));
     return true;
   });
 }
 
 /**
- * Reads a node as what its place calls for, since YAML alone guesses types from spelling: `verify: true` is a command,
- * `model: 4.10` keeps its zero, and a key with nothing after it is as good as left out.
+ * Converts a node to the type that the schema expects there, because YAML alone guesses types from spelling. So
+ * `verify: true` is a command, `model: 4.10` keeps its zero, and a key with no value counts as left out.
  */
-export function fit(node: unknown, shape: Shape): unknown {
-  // Only free-form JSON refers to itself, and in it a null is meant.
+export function coerce(node: unknown, shape: Shape): unknown {
+  // Only the schema for free-form JSON has a `$ref`. Such a value stays as written, nulls included.
   if (shape.$ref !== undefined) return node;
-  if (isMap(node)) fitMap(node, shape);
+  if (isMap(node)) coerceMap(node, shape);
   else if (isSeq(node))
-    node.items = node.items.filter((item) => !isEmpty(item)).map((item) => fit(item, shape.items ?? {}));
+    node.items = node.items.filter((item) => !isEmpty(item)).map((item) => coerce(item, shape.items ?? {}));
   else if (isScalar(node) && shape.type === 'array' && /^[^\s,]+$/.test(node.source ?? '')) {
-    return fit(Object.assign(new YAMLSeq(), { items: [node], range: node.range }), shape);
-  } else if (isScalar(node)) fitScalar(node, shape);
+    return coerce(Object.assign(new YAMLSeq(), { items: [node], range: node.range }), shape);
+  } else if (isScalar(node)) coerceScalar(node, shape);
   return node;
 }

@@ -1,11 +1,11 @@
 import { BOX, BULLET, type Outline, RULE } from './outline';
-import { indentOf, linesOf, plain, type Span } from './source';
+import { indentOf, linesOf, withoutEmphasis, type Span } from './source';
 
+const FILES_QUALIFIER = /( to \w+((\/| or | and )\w+)?| changed| touched| modified)?/.source;
 const LABELS = {
   depends: /^(depends?[ _-]on|dependenc(y|ies)|deps|blocked by|依赖|依存(関係)?)$/,
   group: /^parallel[ _-]group$/,
-  files:
-    /^((target |affected )?files?(\(s\))?( to \w+((\/| or | and )\w+)?| changed| touched| modified)?|(涉及)?文件|(対象)?ファイル)$/,
+  files: new RegExp(String.raw`^((target |affected )?files?(\(s\))?${FILES_QUALIFIER}|(涉及)?文件|(対象)?ファイル)$`),
   file: /^(create|modify|tests?|delete|创建|新建|修改|测试)$/,
   acceptance: /^(acceptance([ _-]criteri(a|on))?|验收标准|受け入れ(基準|条件))$/,
   scope: /^user[ -]confirmed scope adjustments?$/,
@@ -35,7 +35,8 @@ export interface Entry {
 export const NONE =
   /^[\s(_*`]*(?:(?:none|nothing|n\/a|no dependenc\w+)(?=[\s_*`]*(?:$|[.,;:()—–-]|yet|so far))|无|なし|[-—–]+\s*$)/i;
 
-const bare = (line: string): string => plain(line.replace(/^\s*>/, '').replace(BULLET, '').replace(BOX, '').trim());
+const bare = (line: string): string =>
+  withoutEmphasis(line.replace(/^\s*>/, '').replace(BULLET, '').replace(BOX, '').trim());
 
 function labelOf(text: string): Label | undefined {
   if (text.length > 80) return undefined;
@@ -61,7 +62,8 @@ function endOf({ source }: Outline, { start, label, value }: Pick<Field, 'start'
     if (text === '') continue;
     const adjacent = line === end;
     if (RULE.test(text) || /^\s*#/.test(text) || indentOf(text) < indent) break;
-    // Names go on in the next line only if it is plain that they do. Otherwise that line begins the task's text.
+    // A value continues on the next line only if it clearly does, as after a comma. Otherwise that line begins the
+    // task's description.
     const wraps = /(?:,|\band|\([^()]*)$/.test(source.at(line - 1)) || /^\s*`[^`]*`(?:,|$)/.test(text);
     if (value !== '' && label !== 'acceptance' && label !== 'scope' && !BULLET.test(text) && !wraps) break;
     if (indentOf(text) > indent) {
@@ -128,7 +130,7 @@ export function entriesOf({ source }: Outline, field: Field): Entry[] {
   return entries.filter(({ text }) => text !== '');
 }
 
-/** Without those that lie inside an earlier one, so that nothing is read twice. */
+/** The fields with this label, except those nested in an earlier one, so that no line is read twice. */
 export function outermost(fields: Field[], label: Label): Field[] {
   let end = 0;
   return fields.filter((field) => field.label === label && field.start >= end && (end = field.end));

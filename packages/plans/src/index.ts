@@ -1,10 +1,10 @@
-export { draftsOf } from './drafts';
+export { leavesRepo, assignFromHomeRepo, assignToRepos, type RepoResolver, readPlanFor } from './assign-repos';
 export { fieldsOf } from './fields';
 export { type Block, headingsOf } from './headings';
-export { isMasterPlan, type MasterPlan, readMasterPlan, readSubPlan, rowError } from './master';
+export { isMasterPlan, type MasterPlan, readMasterPlan, readSubPlan, rowError } from './master-plan';
 export { isTicked, outlineOf } from './outline';
-export { leavesRepo, assignFromHomeRepo, assignToRepos, type RepoResolver, readPlanFor } from './placing';
-export { acceptanceCriteria, hasTasks, readPlan, type ReadTasks, readTasks } from './read-plan';
-export { shortRepoName } from './repos';
-export type { RepoRow } from './rows';
-export { Source, within } from './source';
+export { acceptanceCriteria, hasTasks, readPlan, type ParsedTasks, readTasks } from './read-plan';
+export { shortRepoName } from './repo-mentions';
+export type { RepoRow } from './repo-rows';
+export { MarkdownSource, within } from './source';
+export { taskSpansOf } from './task-spans';

@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { indentOf, plain, type Source, type Span } from './source';
+import { indentOf, withoutEmphasis, type MarkdownSource, type Span } from './source';
 
 /** A heading and all that is under it. */
 export interface Section extends Span {
@@ -18,7 +18,7 @@ export interface Item extends Span {
 }
 
 export interface Outline {
-  source: Source;
+  source: MarkdownSource;
   sections: Section[];
   items: Item[];
 }
@@ -32,12 +32,13 @@ export const BULLET = /^\s*(?:[-*+•]|\d{1,9}[.)])(?:\s+|$|(?=\[.?\]))/;
 export const BOX = /^\[( {0,3}| ?[^\s\]\dP] ?|\p{Emoji}\ufe0f)\](?![(:[])(?:\\?\*(?=\s))?\s*/u;
 export const RULE = /^\s*(?:(?:[-*_] ?){3,}|={3,})$/;
 
-// The parser takes minutes over 2 MB, and more than linear time in a long list. It gets only the shape of each line, in pieces.
+// The Markdown parser takes minutes on 2 MB, and more than linear time on a long list. So it is given only each line's
+// shape (its indent and marker, with "x" for the text), a few hundred lines at a time.
 const MAX_SHAPE_CHARACTERS = 200_000;
 const PIECE_LINES = 200;
 const MAX_PIECE_LINES = 3000;
 
-function shapeOf(source: Source, line: number): string {
+function shapeOf(source: MarkdownSource, line: number): string {
   const fenced = source.fences.has(line);
   const text = fenced ? (source.lines[line] ?? '').slice(0, 80) : source.at(line);
   if (text === '') return '';
@@ -45,7 +46,7 @@ function shapeOf(source: Source, line: number): string {
   const bullet = BULLET.exec(text)?.[0].trim().replace('•', '-');
   if (fenced) return `${indent}${bullet ? `${bullet} ` : ''}___`;
   if (RULE.test(text)) {
-    // A rule straight after a sentence, a label or a table is meant as a rule.
+    // Dashes right under a sentence, a label or a table are meant as a horizontal rule, not as a heading's underline.
     const above = source.at(line - 1);
     const underlines = /^\s*[-=]+$/.test(text) && !source.at(line - 2) && /^[^*|]{0,120}[^.:。*|]$/.test(above);
     return indent + (underlines ? text.trim().slice(0, 3) : '___');
@@ -54,7 +55,7 @@ function shapeOf(source: Source, line: number): string {
   return `${indent}${marker ? `${marker} ` : ''}x`;
 }
 
-function pieces(source: Source): Shape[][] {
+function pieces(source: MarkdownSource): Shape[][] {
   let piece: Shape[] = [];
   const all = [piece];
   let size = 0;
@@ -73,11 +74,11 @@ function pieces(source: Source): Shape[][] {
 }
 
 function headingTitle(line: string): string {
-  return plain(line.replace(/^\s*#+|\s#+$/g, '')).replace(/\\(?=[.[\]_#-])/g, '');
+  return withoutEmphasis(line.replace(/^\s*#+|\s#+$/g, '')).replace(/\\(?=[.[\]_#-])/g, '');
 }
 
 /** An item's first paragraph, up to any "Label:" line in it. */
-function unwrapped(source: Source, { start, end }: Span): string {
+function unwrapped(source: MarkdownSource, { start, end }: Span): string {
   const lines = source.prose.slice(start, Math.min(end, start + 20)).map((line) => line.trim());
   const label = lines.findIndex((line, index) => index > 0 && /^[*_]*[A-Z][\w ]{2,20}[*_]*:/.test(line));
   return lines
@@ -87,7 +88,7 @@ function unwrapped(source: Source, { start, end }: Span): string {
 }
 
 /** The headings and list items, in the order of the file. Those in a quotation are left out. */
-export function outlineOf(source: Source): Outline {
+export function outlineOf(source: MarkdownSource): Outline {
   const sections: Section[] = [];
   const items: Item[] = [];
   const all = pieces(source);
@@ -111,7 +112,13 @@ export function outlineOf(source: Source): Outline {
       } else if (node.type === 'listItem') {
         const first = node.children[0];
         const text = unwrapped(source, { start, end: first?.type === 'paragraph' ? spanOf(first).end : start + 1 });
-        const item = { start, end, mark: BOX.exec(text)?.[1]?.trim(), title: plain(text.replace(BOX, '')), parent };
+        const item = {
+          start,
+          end,
+          mark: BOX.exec(text)?.[1]?.trim(),
+          title: withoutEmphasis(text.replace(BOX, '')),
+          parent,
+        };
         items.push(item);
         for (const child of node.children) visit(child, item);
       } else if (node.type === 'root' || node.type === 'list') {

@@ -1,44 +1,44 @@
 import { posix } from 'node:path';
 import { BadInput, type Criterion, graphFaults, type Plan, type Task } from '@slipway/contracts';
-import { doubt } from './doubts';
-import { type Draft, draftsOf, keyOf, taskHeading, workBoxes } from './drafts';
+import { warnOfAmbiguities } from './warnings';
+import { type TaskSpan, taskSpansOf, normalizeId, taskHeading, taskBoxes } from './task-spans';
 import { fieldsOf } from './fields';
-import { orderOf } from './order';
+import { dependenciesOf } from './dependencies';
 import { isTicked, type Outline, outlineOf } from './outline';
-import { baseShaOf, criteriaOf, problemIdOf, scopeChangesOf, titleOf } from './particulars';
-import { clearPaths, declaredFiles } from './paths';
-import { type Mention, mentionsByTask, mentionsOf, refuseSeveralRepos } from './repos';
-import { linesOf, type PlanWarning, Source, within } from './source';
-import { repoTables } from './table';
-import { textsOf } from './texts';
+import { baseShaOf, criteriaOf, problemIdOf, scopeChangesOf, titleOf } from './metadata';
+import { pathsInText, declaredFiles } from './file-paths';
+import { type RepoMention, mentionsByTask, mentionsOf, refuseSeveralRepos } from './repo-mentions';
+import { linesOf, type PlanWarning, MarkdownSource, within } from './source';
+import { repoTables } from './repo-table';
+import { splitText } from './split-text';
 
-export interface ReadPlan {
+export interface ParsedPlan {
   plan: Plan;
   problemId: string | null;
   warnings: PlanWarning[];
 }
 
-/** A plan with what it says of repositories, before anything is made of that. */
-export interface ReadTasks extends ReadPlan {
-  source: Source;
-  mentions: Mention[];
+/** A plan and the repositories that it mentions, before any task is assigned to one. */
+export interface ParsedTasks extends ParsedPlan {
+  source: MarkdownSource;
+  mentions: RepoMention[];
   /** For each task: its line from 0, the repositories that it names, and those of its files that it lists as such. */
-  origins: { task: Task; line: number; mentions: Mention[]; declared: string[] }[];
+  origins: { task: Task; line: number; mentions: RepoMention[]; declared: string[] }[];
 }
 
 const MAX_WARNINGS = 100;
 const BOX_LINE = /^\s*([-*+]|\d+[.)]) +\[[ xX]\] /;
 
-function filesOf(outline: Outline, draft: Draft, declared: string[]): string[] {
+function filesOf(outline: Outline, span: TaskSpan, declared: string[]): string[] {
   const mentioned =
-    draft.kind === 'heading' ? [] : linesOf(draft).flatMap((line) => clearPaths(outline.source.at(line)));
+    span.kind === 'heading' ? [] : linesOf(span).flatMap((line) => pathsInText(outline.source.at(line)));
   const paths = [...new Set([...declared, ...mentioned])];
   // "Add `chart.js` in `src/chart.js`" names one file.
   const shortened = new Set(paths.filter((path) => path.includes('/')).map((path) => posix.basename(path)));
   return paths.filter((path) => !shortened.has(path) || declared.includes(path));
 }
 
-export function warningsOf({ warnings }: Source): PlanWarning[] {
+export function warningsOf({ warnings }: MarkdownSource): PlanWarning[] {
   const sorted = warnings.toSorted((a, b) => a.line - b.line);
   const rest = sorted.splice(MAX_WARNINGS);
   return rest[0]
@@ -47,8 +47,8 @@ export function warningsOf({ warnings }: Source): PlanWarning[] {
 }
 
 /** Throws BadInput, with the file and line, for tasks that cannot be run in any repository. */
-export function readTasks(text: string, fileName: string): ReadTasks {
-  const source = new Source(text, fileName);
+export function readTasks(text: string, fileName: string): ParsedTasks {
+  const source = new MarkdownSource(text, fileName);
   const outline = outlineOf(source);
   const fields = fieldsOf(outline);
   const table = repoTables(outline, fields).find(({ rows }) => rows.length > 1);
@@ -56,55 +56,55 @@ export function readTasks(text: string, fileName: string): ReadTasks {
     const remedy = 'only a master plan, with a Sub-plan column, can have such a table, and it starts a run of its own';
     source.refuse(table.start, `this plan is for several repositories; ${remedy}`);
   }
-  const drafts = draftsOf(outline, fields);
-  doubt(outline, drafts, fields, workBoxes(outline, fields));
-  if (drafts.length === 0) {
+  const spans = taskSpansOf(outline, fields);
+  warnOfAmbiguities(outline, spans, fields, taskBoxes(outline, fields));
+  if (spans.length === 0) {
     const [cause] = source.warnings;
     const remedy =
       cause?.message ?? 'write each as a heading such as "## Task 1: Title", or as a checkbox, "- [ ] Title"';
     source.refuse((cause?.line ?? 1) - 1, `the plan has no tasks; ${remedy}`);
   }
 
-  const order = orderOf(outline, drafts, fields);
+  const order = dependenciesOf(outline, spans, fields);
   const criteria = criteriaOf(outline, fields);
-  const declared = drafts.map((draft) =>
+  const declared = spans.map((span) =>
     declaredFiles(
       outline,
-      fields.filter(({ start }) => within(draft, start)),
+      fields.filter(({ start }) => within(span, start)),
     ),
   );
-  const files = drafts.map((draft, index) => filesOf(outline, draft, declared[index] ?? []));
-  const { header, descriptions } = textsOf(outline, drafts, files);
-  const tasks = drafts.map((draft, index): Task => {
-    const boxes = outline.items.filter((item) => item.mark !== undefined && within(draft, item.start));
+  const files = spans.map((span, index) => filesOf(outline, span, declared[index] ?? []));
+  const { header, descriptions } = splitText(outline, spans, files);
+  const tasks = spans.map((span, index): Task => {
+    const boxes = outline.items.filter((item) => item.mark !== undefined && within(span, item.start));
     return {
-      id: draft.id,
+      id: span.id,
       title:
-        draft.title
+        span.title
           .replace(/\[P\]\s*|\[US\d+\]\s*/gi, '')
           .replace(/^[:：]/, '')
-          .trim() || `Task ${draft.id}`,
+          .trim() || `Task ${span.id}`,
       description: descriptions[index] ?? '',
       depends_on: order[index]?.dependsOn ?? [],
       files: files[index] ?? [],
-      criteria: criteria.filter(({ line }) => within(draft, line)).map(({ id }) => id),
+      criteria: criteria.filter(({ line }) => within(span, line)).map(({ id }) => id),
       done: boxes.length > 0 && boxes.every(isTicked),
     };
   });
-  drafts.forEach(({ id, start }, index) => {
-    const first = drafts.slice(0, index).find((other) => keyOf(other.id) === keyOf(id));
+  spans.forEach(({ id, start }, index) => {
+    const first = spans.slice(0, index).find((other) => normalizeId(other.id) === normalizeId(id));
     if (first)
       source.refuse(start, `the task id ${id} is used twice, first on line ${first.start + 1}; give each task its own`);
   });
-  const [fault] = graphFaults(tasks);
-  if (fault)
+  const [problem] = graphFaults(tasks);
+  if (problem)
     source.refuse(
-      order[fault.index]?.line ?? 0,
-      `${fault.message}; correct "Depends on" (a task without it follows the one before)`,
+      order[problem.index]?.line ?? 0,
+      `${problem.message}; correct "Depends on" (a task without it follows the one before)`,
     );
 
   const plan: Plan = {
-    title: titleOf(outline, drafts),
+    title: titleOf(outline, spans),
     header,
     tasks,
     criteria: criteria.map(({ id, description }) => ({ id, description })),
@@ -112,10 +112,10 @@ export function readTasks(text: string, fileName: string): ReadTasks {
     base_sha: baseShaOf(outline, fields),
   };
   const mentions = mentionsOf(outline, fields);
-  const named = mentionsByTask(outline, drafts, mentions);
+  const named = mentionsByTask(outline, spans, mentions);
   const origins = tasks.map((task, index) => ({
     task,
-    line: drafts[index]?.start ?? 0,
+    line: spans[index]?.start ?? 0,
     mentions: named[index] ?? [],
     declared: declared[index] ?? [],
   }));
@@ -123,28 +123,30 @@ export function readTasks(text: string, fileName: string): ReadTasks {
 }
 
 /** A plan for one repository. Throws BadInput, with the file and line, for one that cannot be run there. */
-export function readPlan(text: string, fileName: string): ReadPlan {
+export function readPlan(text: string, fileName: string): ParsedPlan {
   const { source, mentions, plan, problemId, warnings } = readTasks(text, fileName);
   refuseSeveralRepos(source, mentions);
   return { plan, problemId, warnings };
 }
 
-/** Whether an instruction could also be a plan, be it a faulty one. */
+/** Whether an instruction could also be read as a plan, even as an invalid one. */
 export function hasTasks(text: string): boolean {
   if (!/\[.{0,3}\]|task|任务|任務|タスク/i.test(text)) return false;
-  const source = new Source(text, 'The text');
+  const source = new MarkdownSource(text, 'The text');
   try {
     const outline = outlineOf(source);
     const fields = fieldsOf(outline);
     const headings = outline.sections.filter(({ title }) => taskHeading(title));
-    const tasks = Math.max(headings.length, workBoxes(outline, fields).length);
+    const tasks = Math.max(headings.length, taskBoxes(outline, fields).length);
     if (tasks !== 1) return tasks > 1;
-    // One task is as good as an instruction, unless it waits for another task. A package or an issue's "#12" is none.
+    // A single task counts as an instruction, unless it depends on another task. A dependency on a package, or on an
+    // issue such as "#12", does not count.
     const stated = fields.filter(({ label, value }) => label !== 'depends' || !/^#\d/.test(value));
-    return orderOf(outline, draftsOf(outline, fields), stated).some(({ dependsOn }) => dependsOn.length > 0);
+    return dependenciesOf(outline, taskSpansOf(outline, fields), stated).some(({ dependsOn }) => dependsOn.length > 0);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    // It is too large to outline, as a pasted log may be. How its lines begin tells that from a plan of too many tasks.
+    // The text is too large to outline. It may be a pasted log or a plan with too many tasks, and the starts of its
+    // lines tell which.
     return source.prose.filter((line) => BOX_LINE.test(line) || (line.startsWith('#') && taskHeading(line))).length > 1;
   }
 }
@@ -152,6 +154,6 @@ export function hasTasks(text: string): boolean {
 /** The items under an "Acceptance criteria" heading or label in a feature's or an issue's text. */
 export function acceptanceCriteria(text: string): Criterion[] {
   if (!/acceptance|验收|受け入れ/i.test(text)) return [];
-  const outline = outlineOf(new Source(text, 'The text'));
+  const outline = outlineOf(new MarkdownSource(text, 'The text'));
   return criteriaOf(outline, fieldsOf(outline)).map(({ id, description }) => ({ id, description }));
 }

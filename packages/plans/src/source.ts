@@ -13,7 +13,7 @@ export interface Span {
   end: number;
 }
 
-// Structure is told by how a line begins, and a bound on its length bounds what any pattern can cost.
+// Only the start of a line decides its structure. Reading no further than this bounds the cost of every pattern.
 const READ_CHARACTERS = 2000;
 const FENCE = /^([ \t]*(?:(?:[-*+]|\d+[.)]) +)?)(`{3,}(?!.*`)|~{3,})(.*)$/;
 
@@ -26,17 +26,17 @@ export const indentOf = (line: string): number =>
   line.slice(0, line.length - line.trimStart().length).replaceAll('\t', '    ').length;
 
 /** Without emphasis, which changes nothing in what a line means. */
-export function plain(text: string): string {
+export function withoutEmphasis(text: string): string {
   return text
     .replace(/(`[^`]*`)|(?<![/*])\*\*(?![/*])|\*\*\*/g, '$1')
     .replace(/^(_{1,2}|\*)(?=\S)([^_*]+)\1(?=[\s:：]|$)/, '$2')
     .trim();
 }
 
-/** A plan's lines, with code and comments told apart from what counts. */
-export class Source {
+/** A Markdown file's lines, with code fences and comments told apart from the prose. */
+export class MarkdownSource {
   readonly lines: string[];
-  /** What counts of each line: nothing, in a fence or a comment. */
+  /** Each line as it is matched against patterns. It is empty inside a fence or a comment. */
   readonly prose: string[];
   /** The fences, by their first line. */
   readonly fences = new Map<number, Span>();
@@ -94,7 +94,10 @@ export class Source {
     }
   }
 
-  /** Markdown ends a fence at the first closing line, but authors who quote a document with its own fences mean them to nest. */
+  /**
+   * Markdown ends a fence at the first closing line. But an author who quotes a document that has its own fences means
+   * them to nest, so they do here.
+   */
   private fenceEnd(start: number): number {
     const [, lead = '', marks = '', language = ''] = FENCE.exec(this.at(start)) ?? [];
     const quotesMarkdown = /^\s*(markdown|mdx?)\b/i.test(language);

@@ -14,7 +14,7 @@ export interface Source {
   install(dir: string): Promise<string>;
 }
 
-export interface Wanted {
+export interface ProgramSpec {
   /** Its name in the cache. */
   key: string;
   title: string;
@@ -35,26 +35,29 @@ export function cached(key: string, env: NodeJS.ProcessEnv): string | null {
   return existsSync(link) ? realpathSync(link) : null;
 }
 
-/** Fetches a program unless the cache has it. It appears there all at once, as a link, after it has been seen to run. */
-export async function fetchOnce(wanted: Wanted, env: NodeJS.ProcessEnv, progress?: Progress): Promise<string> {
-  const folder = join(cacheDir(env), 'programs', wanted.key);
+/**
+ * Fetches a program unless the cache has it. The link that puts it in the cache is made last, once the program has been
+ * seen to run.
+ */
+export async function fetchOnce(spec: ProgramSpec, env: NodeJS.ProcessEnv, progress?: Progress): Promise<string> {
+  const folder = join(cacheDir(env), 'programs', spec.key);
   return (
-    cached(wanted.key, env) ??
+    cached(spec.key, env) ??
     withLock(`${folder}.lock`, async () => {
-      const fetchedMeanwhile = cached(wanted.key, env);
+      const fetchedMeanwhile = cached(spec.key, env);
       if (fetchedMeanwhile) return fetchedMeanwhile;
       await mkdir(folder, { recursive: true });
       for (const interrupted of await readdir(folder)) await remove(join(folder, interrupted));
 
       const failures: string[] = [];
-      for (const source of wanted.sources.filter((source) => source !== null)) {
-        progress?.(`Fetching ${wanted.title} from ${source.name} into ${cacheDir(env)} (once)`);
+      for (const source of spec.sources.filter((source) => source !== null)) {
+        progress?.(`Fetching ${spec.title} from ${source.name} into ${cacheDir(env)} (once)`);
         const dir = await mkdtemp(join(folder, 'copy-'));
         try {
           // A cache that was filled for several users has to be readable by them.
           await chmod(dir, 0o755);
           const program = await source.install(dir);
-          await wanted.check(join(dir, program));
+          await spec.check(join(dir, program));
           await symlink(join(basename(dir), program), join(folder, 'current'));
           return realpathSync(join(dir, program));
         } catch (error) {
@@ -63,7 +66,7 @@ export async function fetchOnce(wanted: Wanted, env: NodeJS.ProcessEnv, progress
         }
       }
       const why = failures.length > 0 ? ` (${failures.join('; ')})` : '';
-      throw new Error(`${wanted.title} is not installed and could not be fetched${why}: ${wanted.hint}.`);
+      throw new Error(`${spec.title} is not installed and could not be fetched${why}: ${spec.hint}.`);
     })
   );
 }

@@ -1,6 +1,6 @@
 import { fetchOnce } from './cache';
 import { condaForge, debian } from './sources';
-import { installed, run } from './tools';
+import { findInstalled, run } from './tools';
 
 export async function findGitLfs(env: NodeJS.ProcessEnv): Promise<string> {
   const wanted = {
@@ -13,5 +13,5 @@ export async function findGitLfs(env: NodeJS.ProcessEnv): Promise<string> {
     check: (program: string) => run([program, '--version'], { PATH: env.PATH }),
     hint: 'install it (apt install git-lfs)',
   };
-  return installed('git-lfs', env)[0] ?? (await fetchOnce(wanted, env));
+  return findInstalled('git-lfs', env)[0] ?? (await fetchOnce(wanted, env));
 }

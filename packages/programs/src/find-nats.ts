@@ -3,7 +3,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fetchOnce, type Progress, type Source } from './cache';
 import { debian } from './sources';
-import { installed, run } from './tools';
+import { findInstalled, run } from './tools';
 
 const RELEASE = 'v2.10.29';
 const RELEASES = 'https://github.com/nats-io/nats-server/releases/download';
@@ -11,7 +11,7 @@ const DOWNLOAD_TIMEOUT_MS = 300_000;
 
 export async function findNatsServer(env: NodeJS.ProcessEnv, progress?: Progress): Promise<string> {
   return (
-    installed('nats-server', env, ['/usr/sbin'])[0] ??
+    findInstalled('nats-server', env, ['/usr/sbin'])[0] ??
     fetchOnce(
       {
         key: 'nats-server',

@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { fetchOnce, type Progress } from './cache';
 import { condaForge, npm } from './sources';
-import { installed, run } from './tools';
+import { findInstalled, run } from './tools';
 
 /** A Node that can run Pi: 22.19 or later. */
 export async function findNode(env: NodeJS.ProcessEnv, progress?: Progress): Promise<string> {
   if (isNewEnough(process.version)) return process.execPath;
-  for (const program of new Set(installed('node', env).map((path) => realpathSync(path)))) {
+  for (const program of new Set(findInstalled('node', env).map((path) => realpathSync(path)))) {
     if (program === process.execPath) continue;
     // A version manager's shim is not the program, and would not work with an agent's empty home.
     const answer = await run([program, '-p', 'process.version + process.execPath'], env).catch(() => '');

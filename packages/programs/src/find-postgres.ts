@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { cached, fetchOnce, type Progress, type Source } from './cache';
 import { condaForge, debian, npm } from './sources';
-import { installed, run } from './tools';
+import { findInstalled, run } from './tools';
 
 const OLDEST_MAJOR = 15;
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
@@ -25,7 +25,7 @@ export interface Postgres {
 export async function findPostgres(env: NodeJS.ProcessEnv, major?: number, progress?: Progress): Promise<Postgres> {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort().reverse() : [];
   const folders = versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin'));
-  for (const program of [...installed('postgres', env, folders), cached('postgresql', env)]) {
+  for (const program of [...findInstalled('postgres', env, folders), cached('postgresql', env)]) {
     const found = program && (await inspect(program, major).catch(() => null));
     if (found) return found;
   }

@@ -1,5 +1,6 @@
-// A lock is a folder that holds one file, named after its owner. A rename replaces only an empty folder, so one contender
-// wins; and freeing a dead owner's lock removes that owner's file by name, so it can never free the next owner's.
+// A lock is a folder that holds one file, named after the process that owns it. A contender renames its own folder onto
+// the lock, which succeeds only if the lock is empty, so exactly one wins. A dead owner's lock is freed by removing
+// that owner's file by name, which can never free the next owner's lock.
 import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -17,7 +18,7 @@ export function lockOwner(path: string): string | null {
   return null;
 }
 
-/** Null if a living process holds the lock. One that died holds nothing, so there is no time-out to wait for. */
+/** Null if a living process holds the lock. A dead process's lock is free at once, with no time-out. */
 export function tryLock(path: string): Release | null {
   if (lockOwner(path)) return null;
   const self = ownIdentity();

@@ -4,7 +4,7 @@ import type { Progress } from './cache';
 import { findPostgres } from './find-postgres';
 import { readOrCreateSecret } from './secret';
 import { type RunningServer, startServer, stopServerIn } from './server';
-import { installed, run, succeeds } from './tools';
+import { findInstalled, run, succeeds } from './tools';
 
 const NOBODY = 65534;
 const SETTINGS = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', 'lc_messages=C', 'jit=off'];
@@ -22,7 +22,7 @@ export interface PostgresServer extends RunningServer {
   url: string;
 }
 
-/** The words that go before a command to run it as someone other than root, and who then owns the data. */
+/** The command prefix that runs PostgreSQL as someone other than root, and the user who must then own the data. */
 interface Account {
   prefix: string[];
   uid?: number;
@@ -36,7 +36,7 @@ export async function startPostgres({ dir, env, progress, port: wanted }: Postgr
   await stopServerIn(dir);
 
   const { prefix, uid } = await chooseAccount(env);
-  const own = async (folder: string): Promise<void> => {
+  const giveToAccount = async (folder: string): Promise<void> => {
     if (uid !== undefined && statSync(folder).uid !== uid) await run(['chown', '-R', `${uid}:${uid}`, folder], env);
   };
   const passwordFile = join(dir, 'password');
@@ -47,7 +47,7 @@ export async function startPostgres({ dir, env, progress, port: wanted }: Postgr
     for (const name of readdirSync(dir))
       if (name.startsWith('new-')) rmSync(join(dir, name), { recursive: true, maxRetries: 5 });
     const fresh = mkdtempSync(join(dir, 'new-'));
-    await own(fresh);
+    await giveToAccount(fresh);
     const options = [
       '--username=slipway',
       `--pwfile=${passwordFile}`,
@@ -58,9 +58,9 @@ export async function startPostgres({ dir, env, progress, port: wanted }: Postgr
     await run([...prefix, join(postgres.bin, 'initdb'), ...options, fresh], { ...postgres.env, TZ: 'UTC' });
     renameSync(fresh, data);
   }
-  await own(data);
-  // Our last server is gone, but PostgreSQL would take any process that now has its id for it.
-  // Its check of shared memory still keeps two servers off the same data.
+  await giveToAccount(data);
+  // The last server is gone, but if another process now has its pid, PostgreSQL would refuse to start. Its check of
+  // shared memory still keeps two servers off the same data.
   rmSync(join(data, 'postmaster.pid'), { force: true });
 
   const settings = SETTINGS.flatMap((setting) => ['-c', setting]);
@@ -79,7 +79,7 @@ export async function startPostgres({ dir, env, progress, port: wanted }: Postgr
 async function chooseAccount(env: NodeJS.ProcessEnv): Promise<Account> {
   if (process.getuid?.() !== 0) return { prefix: [] };
   const keepFileAccess = ['--securebits=+no_setuid_fixup', '--inh-caps=+dac_override', '--ambient-caps=+dac_override'];
-  const ways = [
+  const methods = [
     { tool: 'unshare', args: ['--user', `--map-user=${NOBODY}`, `--map-group=${NOBODY}`], uid: 0 },
     // Containers usually forbid user namespaces.
     {
@@ -88,8 +88,8 @@ async function chooseAccount(env: NodeJS.ProcessEnv): Promise<Account> {
       uid: NOBODY,
     },
   ];
-  for (const { tool, args, uid } of ways) {
-    const [program] = installed(tool, env);
+  for (const { tool, args, uid } of methods) {
+    const [program] = findInstalled(tool, env);
     if (program && (await succeeds([program, ...args, '/bin/sh', '-c', ':'], {})))
       return { prefix: [program, ...args], uid };
   }

@@ -5,7 +5,7 @@ export function newSecret(): string {
   return randomBytes(24).toString('hex');
 }
 
-/** Writes a file for its owner's eyes only. A reader finds all of it or none, even after a power cut. */
+/** Writes a file that only its owner can read. The write is atomic, even across a power cut. */
 export function writePrivate(path: string, text: string): void {
   writeFileSync(`${path}.new`, text, { mode: 0o600, flush: true });
   renameSync(`${path}.new`, path);

@@ -6,17 +6,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
 import { endProcess, identify, POLL_MS } from './processes';
 import { writePrivate } from './secret';
-import { complaint } from './tools';
+import { errorLineOf } from './tools';
 
 const START_TIMEOUT_MS = 120_000;
 const STOP_GRACE_MS = 20_000;
 
-// The server starts only once its parent has recorded it and sent a line, so none is ever left that cannot be recognised.
-// A watcher in its process group then waits for the same pipe to close, which it does however the parent ends.
-const TETHER = 'exec 3<&0; read -r _ || exit; ( (read -r _ <&3; kill -INT 0) & ); exec "$@" 3<&- </dev/null';
+// This shell script starts the server only after the parent has recorded its process and sent a line, so no server runs
+// that cannot be found later. A watcher in the server's process group then stops it when the pipe from the parent
+// closes, which happens however the parent ends.
+const EXIT_WITH_PARENT = 'exec 3<&0; read -r _ || exit; ( (read -r _ <&3; kill -INT 0) & ); exec "$@" 3<&- </dev/null';
 
-// Another program took the port first, or the children of a killed PostgreSQL have yet to notice.
-const PASSING_TROUBLE = /address already in use|shared memory block .* is still in use/i;
+// Another program took the port first, or the children of a killed PostgreSQL have not exited yet.
+const TRANSIENT_ERROR = /address already in use|shared memory block .* is still in use/i;
 
 export interface RunningServer {
   pid: number;
@@ -55,9 +56,9 @@ export async function startServer(spec: ServerSpec): Promise<RunningServer & { p
       if (log().includes(spec.ready)) return { ...server, port };
       await sleep(POLL_MS);
     }
-    const why = ended ? complaint(log()) : 'it was not ready in time';
+    const why = ended ? errorLineOf(log()) : 'it was not ready in time';
     await server.stop();
-    if (Date.now() >= deadline || !PASSING_TROUBLE.test(log())) {
+    if (Date.now() >= deadline || !TRANSIENT_ERROR.test(log())) {
       throw new Error(`${spec.title} did not start (${why}): see ${logFile}.`);
     }
     await sleep(10 * POLL_MS);
@@ -68,7 +69,7 @@ async function launch(spec: ServerSpec, port: number, logFile: string): Promise<
   const command = spec.command(port);
   const log = openSync(logFile, 'w', 0o600);
   // In a group of its own, it outlasts a Ctrl-C until the services that use it have stopped.
-  const child = spawn('/bin/sh', ['-c', TETHER, 'sh', ...command], {
+  const child = spawn('/bin/sh', ['-c', EXIT_WITH_PARENT, 'sh', ...command], {
     cwd: spec.dir,
     env: spec.env,
     detached: true,

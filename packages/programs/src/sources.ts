@@ -2,7 +2,7 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Source } from './cache';
-import { installed, run } from './tools';
+import { findInstalled, run } from './tools';
 
 type Apt = (tool: 'apt-get' | 'apt-cache', ...args: string[]) => Promise<string>;
 
@@ -19,7 +19,7 @@ export function debian(
   env: NodeJS.ProcessEnv,
   choose: (apt: Apt) => DebianPackage | Promise<DebianPackage>,
 ): Source | null {
-  if (installed('apt-get', env).length === 0) return null;
+  if (findInstalled('apt-get', env).length === 0) return null;
   return {
     name: "the system's package archive",
     async install(dir) {
@@ -51,7 +51,7 @@ export function debian(
 }
 
 export function condaForge(env: NodeJS.ProcessEnv, spec: string, program: string): Source | null {
-  if (installed('micromamba', env).length === 0) return null;
+  if (findInstalled('micromamba', env).length === 0) return null;
   return {
     name: 'conda-forge',
     async install(dir) {
@@ -69,7 +69,7 @@ export function npm(
   env: NodeJS.ProcessEnv,
   wanted: { name: string; version: string; program: string; finish?(packageDir: string): Promise<unknown> },
 ): Source | null {
-  if (installed('npm', env).length === 0) return null;
+  if (findInstalled('npm', env).length === 0) return null;
   return {
     name: `npm (${wanted.name})`,
     async install(dir) {

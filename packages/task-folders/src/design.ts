@@ -1,5 +1,5 @@
 import { oneLine, type Plan } from '@slipway/contracts';
-import { headingsOf, Source } from '@slipway/plans';
+import { headingsOf, MarkdownSource } from '@slipway/plans';
 import { markdown, rowsOf, tableOf } from './files';
 
 const SECTIONS = ['Goal', 'Solution Architecture', 'Interfaces and Data', 'Risks', 'Testing'] as const;
@@ -10,33 +10,35 @@ const UNCHOSEN = '**Chosen:** _left to the reviewer_';
 const OPTION = /^[\s#*_-]*(?:\d+\.\s*)?[*_]*option (?:[a-z]|\d+)\b/gim;
 const CHOSEN = /^[ \t#*_-]*chosen\b[*_]*(?::.*)?$/gim;
 
-const spelling = (heading: string): string =>
+const normalizeHeading = (heading: string): string =>
   heading
     .toLowerCase()
     .replace('&', 'and')
     .replace(/[^a-z]/g, '');
-const isMap = (heading: string): boolean => spelling(heading) === spelling(MAP);
+const isMap = (heading: string): boolean => normalizeHeading(heading) === normalizeHeading(MAP);
 
 /** A fence that is left open would swallow the sections after it. */
-function closed(text: string): string {
-  const { fences, lines } = new Source(`${text}\n`, 'The design');
+function withFencesClosed(text: string): string {
+  const { fences, lines } = new MarkdownSource(`${text}\n`, 'The design');
   const open = [...fences.values()].find(({ end }) => end === lines.length);
   return open ? `${text}\n${/`{3,}|~{3,}/.exec(lines[open.start] ?? '')?.[0]}` : text;
 }
 
 /** A planner's design under the five headings. What it left out comes from `otherwise`, or is N/A. */
-export function designSections(design: string, otherwise: Partial<Record<Section, string>>): string {
+export function designSections(design: string, fallbacks: Partial<Record<Section, string>>): string {
   const bodies = new Map<Section, string>();
   let current: Section = 'Solution Architecture';
-  for (const { heading, depth, text } of headingsOf(closed(design), 3).filter((block) => !isMap(block.heading))) {
-    const named = SECTIONS.find((section) => spelling(section) === spelling(heading));
+  for (const { heading, depth, text } of headingsOf(withFencesClosed(design), 3).filter(
+    (block) => !isMap(block.heading),
+  )) {
+    const named = SECTIONS.find((section) => normalizeHeading(section) === normalizeHeading(heading));
     current = named ?? current;
     const body = named ? text.replace(/^.*(\n[=-]+$)?/m, '') : depth > 0 ? text.replace(/^#{1,2} /, '### ') : text;
     bodies.set(current, markdown(bodies.get(current) ?? '', body.trim()).trim());
   }
   const leftOpen = (body: string): string =>
     (body.match(OPTION)?.length ?? 0) > 1 ? markdown(body.replace(CHOSEN, '').trim(), UNCHOSEN).trim() : body;
-  const bodyOf = (section: Section): string => leftOpen(bodies.get(section) || otherwise[section]?.trim() || 'N/A');
+  const bodyOf = (section: Section): string => leftOpen(bodies.get(section) || fallbacks[section]?.trim() || 'N/A');
   return markdown(...SECTIONS.flatMap((section) => [`## ${section}`, bodyOf(section)])).trim();
 }
 

@@ -1,17 +1,18 @@
-// How a person's edit is told from a file that was only saved again.
+// Fingerprints of a folder's files, which tell a person's edit from a file that was only saved again.
 import { BadInput, Contract, type FolderRecord, oneLine, StoredVerifies } from '@slipway/contracts';
 import { type Folder, FOLDER_FILES, type FolderFile, hashOf, parseJson, unixText } from './files';
 import { readState } from './state';
 
 export type Fingerprints = FolderRecord['fingerprints'];
 
-export const stateMeaning = ({ state, work_commit }: FolderRecord): string => hashOf(`${state} ${work_commit ?? ''}`);
+export const stateFingerprint = ({ state, work_commit }: FolderRecord): string =>
+  hashOf(`${state} ${work_commit ?? ''}`);
 
 /** The same for any line endings, spacing at the ends of lines, layout of JSON, and letter case of a result or a tick. */
 export function fingerprintOf(file: FolderFile, text: string | undefined): string | undefined {
   if (text === undefined) return undefined;
   try {
-    if (file === 'state.md') return stateMeaning(readState({ name: '.', texts: { [file]: text } }).record);
+    if (file === 'state.md') return stateFingerprint(readState({ name: '.', texts: { [file]: text } }).record);
     if (file === 'contract.json') return hashOf(JSON.stringify(parseJson(Contract, text, file)));
     if (file === 'verifies.json') return hashOf(JSON.stringify(parseJson(StoredVerifies, text, file)));
   } catch (error) {
@@ -27,8 +28,8 @@ export function fingerprintOf(file: FolderFile, text: string | undefined): strin
 }
 
 export function criteriaFingerprint({ verificationCriteria }: Contract): string {
-  const said = verificationCriteria.map(({ id, description }) => oneLine(`${id} ${description}`).toLowerCase());
-  return hashOf(said.sort().join('\n'));
+  const criteria = verificationCriteria.map(({ id, description }) => oneLine(`${id} ${description}`).toLowerCase());
+  return hashOf(criteria.sort().join('\n'));
 }
 
 export function fingerprintsOf({ texts }: Folder): Fingerprints {

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { BadInput, clip, messageOf, oneLine } from '@slipway/contracts';
+import { parseYaml } from '@slipway/parsing';
 import { parseDocument } from 'yaml';
 import type { z } from 'zod';
-import { parseYaml } from '@slipway/parsing';
 
-/** In the order in which they are written. state.md is last, so that it never speaks of a file that is not there yet. */
+/**
+ * In the order in which they are written. state.md is last, so that it never refers to a file that is not there yet.
+ */
 export const FOLDER_FILES = [
   'context.md',
   'evaluation.md',
@@ -60,10 +62,10 @@ export function parseJson<Schema extends z.ZodType>(
   try {
     value = JSON.parse(text);
   } catch (error) {
-    // Node does not always say where. JSON is YAML too, and that parser does.
-    const said = /at position (\d+)/.exec(messageOf(error))?.[1];
+    // Node's message does not always give a position. JSON is also YAML, and the YAML parser gives one.
+    const position = /at position (\d+)/.exec(messageOf(error))?.[1];
     const offset =
-      said ?? parseDocument(text, { schema: 'json' }).errors[0]?.pos[0] ?? /,\s*[\]}]/.exec(text)?.index ?? 0;
+      position ?? parseDocument(text, { schema: 'json' }).errors[0]?.pos[0] ?? /,\s*[\]}]/.exec(text)?.index ?? 0;
     const line = text.slice(0, Number(offset)).split('\n').length;
     throw new BadInput(
       `${fileName}, line ${line}: this is not valid JSON (${clip(oneLine(messageOf(error)), 120)}); correct it.`,

@@ -62,13 +62,13 @@ function reasonsOf(folder: Folder, { record: { state }, history }: StateFile): s
   if (state !== 'PLANNING' && state !== 'EXECUTING') return [];
 
   const [before, last] = [history.at(-2), history.at(-1)];
-  // A state that was set by hand has no row, so nothing says which of the files it answers.
+  // A state that was set by hand has no row in the history, so either file may hold the reasons.
   if (last?.state !== state || !before) return [...ofReview, ...ofVerify];
-  const told = last.reason ? [last.reason] : [];
-  if (before.state === 'REVIEWING') return ofReview.length > 0 ? ofReview : told;
+  const recorded = last.reason ? [last.reason] : [];
+  if (before.state === 'REVIEWING') return ofReview.length > 0 ? ofReview : recorded;
   if (before.state === 'VERIFYING')
-    return state === 'EXECUTING' && ofVerify.length > 0 ? ofVerify : [...told, ...ofVerify];
-  return before.state === 'REVIEWED' && state === 'PLANNING' ? told : [];
+    return state === 'EXECUTING' && ofVerify.length > 0 ? ofVerify : [...recorded, ...ofVerify];
+  return before.state === 'REVIEWED' && state === 'PLANNING' ? recorded : [];
 }
 
 /** A box that a person adds to verifies.md is work to do, even once the rework is over. */
@@ -77,8 +77,8 @@ function reworkOf(folder: Folder, stateFile: StateFile): Pick<FolderReading, 're
   const reasons = reasonsOf(folder, stateFile);
   if (FOLDER_STATES.indexOf(state) < FOLDER_STATES.indexOf('EXECUTING')) return { reasons };
   const open = openBoxes(folder.texts['verifies.md'], pathIn(folder, 'verifies.md')) ?? [];
-  const isNews = changedFiles(folder, fingerprints).includes('verifies.md');
-  const added = addedBoxes(open, readVerifies(folder)).filter((box) => isNews || reasons.includes(box));
+  const wasEdited = changedFiles(folder, fingerprints).includes('verifies.md');
+  const added = addedBoxes(open, readVerifies(folder)).filter((box) => wasEdited || reasons.includes(box));
   return added.length > 0 ? { reasons: state === 'EXECUTED' ? added : open, asks_more: true } : { reasons };
 }
 

@@ -1,6 +1,6 @@
 // reviews.md and verifies.md. Their open boxes are what a task that went back has to put right.
 import { type ContractView, oneLine, type StoredVerifies, type Verifies } from '@slipway/contracts';
-import { isTicked, outlineOf, Source } from '@slipway/plans';
+import { isTicked, outlineOf, MarkdownSource } from '@slipway/plans';
 import { markdown, tableOf } from './files';
 
 const ADVICE = '(advice)';
@@ -58,7 +58,7 @@ export function addedBoxes(open: readonly string[], verifies: StoredVerifies | n
 
 /** The text of each box that is neither ticked nor mere advice. Null if the file has no box. */
 export function openBoxes(text: string | undefined, fileName: string): string[] | null {
-  const all = outlineOf(new Source(text ?? '', fileName)).items.filter(({ mark }) => mark !== undefined);
+  const all = outlineOf(new MarkdownSource(text ?? '', fileName)).items.filter(({ mark }) => mark !== undefined);
   const open = all.filter((box) => !isTicked(box) && box.title !== '' && !box.title.startsWith(ADVICE));
   return all.length > 0 ? open.map(({ title }) => title) : null;
 }

@@ -62,21 +62,21 @@ export function readState(folder: Folder): StateFile {
   const close = lines.findIndex((line, index) => index > open && line.trim() === '---');
   if (close < 0) refuse(open, 'the front matter that begins here is never closed; add a line "---" under it');
   // Empty lines in place of what comes before keep the line numbers true.
-  const matter = lines.slice(0, close).map((line, index) => (index > open ? line : ''));
+  const frontMatter = lines.slice(0, close).map((line, index) => (index > open ? line : ''));
   return {
-    record: parseYaml(FolderRecord, matter.join('\n'), name),
+    record: parseYaml(FolderRecord, frontMatter.join('\n'), name),
     ...bodyOf([...lines.slice(0, open), ...lines.slice(close + 1)]),
   };
 }
 
 export function formatState({ record, history, notes }: StateFile): string {
   // Parsing puts the keys in the schema's order.
-  const said = Object.entries(FolderRecord.parse(record)).filter(
+  const fields = Object.entries(FolderRecord.parse(record)).filter(
     ([key, value]) => key === 'pending_checks' || !Array.isArray(value) || value.length > 0,
   );
   const rows = history.map((row) => COLUMNS.map((column) => row[column]));
   return markdown(
-    `---\n${stringify(Object.fromEntries(said))}---`,
+    `---\n${stringify(Object.fromEntries(fields))}---`,
     '# Task state',
     '## History',
     tableOf(['State', 'Phase', 'Reason', 'Time'], rows),

@@ -1,5 +1,5 @@
 import { BadInput, oneLine, type Plan, type Task } from '@slipway/contracts';
-import { draftsOf, fieldsOf, isTicked, outlineOf, readPlan, Source, within } from '@slipway/plans';
+import { taskSpansOf, fieldsOf, isTicked, outlineOf, readPlan, MarkdownSource, within } from '@slipway/plans';
 import { markdown } from './files';
 
 const OWN_LINES =
@@ -23,7 +23,9 @@ function sectionOf({ id, title, description, depends_on, files, criteria, done }
   ).trimEnd();
 }
 
-/** Whether the task's own words would be read as more than words: as another task, a box, a dependency or an open fence. */
+/**
+ * Whether the task's text would be read back as structure: as another task, a checkbox, a dependency or an open fence.
+ */
 function isMisread(task: Task): boolean {
   const alone = { ...task, id: '1', depends_on: [], files: [], criteria: [], done: true };
   const next = { ...alone, id: '2', title: 'Next', description: '' };
@@ -49,7 +51,7 @@ function isMisread(task: Task): boolean {
   }
 }
 
-function inert(task: Task): Task {
+function escaped(task: Task): Task {
   if (!isMisread(task)) return task;
   const longest = (task.description.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 3);
   const fence = '`'.repeat(longest + 1);
@@ -68,7 +70,7 @@ export function formatTasks({ title, tasks, scope_changes }: Plan): string {
   return markdown(
     `# ${/^\W*task\b/i.test(title) ? 'Plan: ' : ''}${oneLine(title)}`,
     scope && `## User-confirmed scope adjustments\n\n${scope}`,
-    ...tasks.map(inert).map(sectionOf),
+    ...tasks.map(escaped).map(sectionOf),
   );
 }
 
@@ -93,10 +95,10 @@ export function readTaskList(text: string, fileName: string, criteria: readonly 
 
 /** Ticks or clears the boxes of each task that `done` names, and changes nothing else. A task with no box gets one. */
 export function withTicks(text: string, done: ReadonlyMap<string, boolean>): string {
-  const outline = outlineOf(new Source(text, 'tasks.md'));
+  const outline = outlineOf(new MarkdownSource(text, 'tasks.md'));
   const lines = text.split(/(?<=\n|\r(?!\n))/);
   const end = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-  for (const draft of draftsOf(outline, fieldsOf(outline))) {
+  for (const draft of taskSpansOf(outline, fieldsOf(outline))) {
     const wanted = done.get(draft.id);
     const boxes = outline.items.filter((item) => item.mark !== undefined && within(draft, item.start));
     if (wanted === undefined || wanted === (boxes.length > 0 && boxes.every(isTicked))) continue;

@@ -1,5 +1,5 @@
 import type { Contract, ContractView, FolderState, Plan } from '@slipway/contracts';
-import { designSections, type Folder, readFolder, readState, takenUp, updateFolder } from '../src/index';
+import { designSections, type Folder, readFolder, readState, stateAfterSubmit, updateFolder } from '../src/index';
 
 const CONTRACT: Contract = {
   riskTierRules: {},
@@ -58,7 +58,7 @@ function updated(folder: Folder, run: ReturnType<typeof runAt>, last = readState
 
 const DRAFT: Folder = { name: 't', texts: { 'context.md': 'Subtract.' } };
 const PLANNED: FolderState[] = ['PLANNING', 'REVIEWING'];
-const planned = (description?: string) => updated(DRAFT, runAt(PLANNED, { description }), takenUp(DRAFT));
+const planned = (description?: string) => updated(DRAFT, runAt(PLANNED, { description }), stateAfterSubmit(DRAFT));
 const having = (texts: Folder['texts']): Folder => ({ name: 't', texts: { ...planned().texts, ...texts } });
 
 test.each(['With a test.', '## Task 2: Another\n\n- [ ] A box', 'Depends on: Task 9', '```js\nnever closed'])(
@@ -122,7 +122,7 @@ test('a task added while the run works is kept, stays open, and is handed in by 
   const folder = having({ 'tasks.md': `${planned().texts['tasks.md']}\n## Task 2: Mine\n` });
   const after = updated(folder, runAt([...PLANNED, 'REVIEWED', 'EXECUTING', 'EXECUTED'], { done: true }));
 
-  expect([after.untaken, after.displaced]).toEqual([['tasks.md'], []]);
+  expect([after.unsubmitted, after.toBackUp]).toEqual([['tasks.md'], []]);
   expect(readFolder(after)).toMatchObject({
     edited: true,
     plan: { tasks: [{ done: true }, { title: 'Mine', done: false }] },

@@ -7,7 +7,7 @@ import {
   leavesRepo,
   type MasterPlan,
   readMasterPlan,
-  type ReadTasks,
+  type ParsedTasks,
   shortRepoName,
 } from '@slipway/plans';
 import { isUrl, locateRepo } from '@slipway/git';
@@ -70,13 +70,13 @@ async function repoNamed(written: string, home: Repo): Promise<Repo | null> {
 }
 
 /** The folders that the tasks' paths out of the repository pass through, outermost first. */
-function foldersOutside({ plan }: ReadTasks): string[] {
+function foldersOutside({ plan }: ParsedTasks): string[] {
   const paths = plan.tasks.flatMap(({ files }) => files.filter(leavesRepo)).map((path) => path.split('/'));
   const folders = paths.flatMap((parts) => parts.map((_, index) => parts.slice(0, index + 1).join('/')));
   return [...new Set(folders)].filter((folder) => !/(^|\/)(\.\.|~)?$/.test(folder));
 }
 
-async function surveyTasks(read: ReadTasks, home: Repo, { file, given }: Subject): Promise<Survey['named']> {
+async function surveyTasks(read: ParsedTasks, home: Repo, { file, given }: Subject): Promise<Survey['named']> {
   const named: Survey['named'] = [];
   const isGiven = (written: string): boolean =>
     given.some(({ name }) => shortRepoName(name) === shortRepoName(written));

@@ -45,7 +45,10 @@ export async function checkoutOf(folder: string): Promise<Repo | null> {
 }
 
 /** No file is replaced until all of the new texts are on disk. Returns where a person's displaced texts are kept. */
-export async function applyUpdate({ paths }: DiskFolder, { writes, displaced }: FolderUpdate): Promise<string[]> {
+export async function applyUpdate(
+  { paths }: DiskFolder,
+  { writes, toBackUp: displaced }: FolderUpdate,
+): Promise<string[]> {
   const mark = randomUUID().slice(0, 8);
   const draftOf = (file: FolderFile): string => `${paths[file]}.${mark}.tmp`;
   const copyOf = (file: FolderFile): string => `${paths[file]}.${mark}.bak`;

@@ -7,7 +7,14 @@ import {
   type RunDetail,
   type Submission,
 } from '@slipway/contracts';
-import { type Folder, type FolderFile, readState, type StateFile, takenUp, updateFolder } from '@slipway/task-folders';
+import {
+  type Folder,
+  type FolderFile,
+  readState,
+  type StateFile,
+  stateAfterSubmit,
+  updateFolder,
+} from '@slipway/task-folders';
 import type { Client } from '../client/client';
 import { Watch } from '../follow/watch';
 import { tell } from '../output';
@@ -35,7 +42,7 @@ export class FolderMirror {
 
     // The folder has had the last word, so nothing that the run did earlier is news to it.
     const earlier = (name: string): number => before.filter((type) => type === `slipway.${name}`).length;
-    const state = takenUp(submitted);
+    const state = stateAfterSubmit(submitted);
     const record = { ...state.record, run: id, moves: earlier('folder.moved'), plans: earlier('plan.created') };
     return new FolderMirror(submitted.name, { ...state, record });
   }
@@ -49,7 +56,7 @@ export class FolderMirror {
       for (const copy of await applyUpdate(folder, update))
         tell(`Your version of a rewritten file is kept as ${copy}`, 'warning');
       this.last = update.state;
-      this.untaken = update.untaken;
+      this.untaken = update.unsubmitted;
       this.moves.push(...update.moves);
       return contract;
     } catch (cause) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { startModel, TOKENS_PER_REPLY } from '@slipway/testkit';
 import { execa } from 'execa';
 import { pingAgent, reviewBrief } from '../../src/index';
-import { DONE, fetchNodeForPi, makeBench, makeJob, makeUser, rejection, TASK, writeFile } from '../harness';
+import { DONE, fetchNodeForPi, makeHarness, makeJob, makeUser, rejection, TASK, writeFile } from '../harness';
 import { installAgentPrograms } from './programs';
 
 const PROGRAMS = [
@@ -43,9 +43,9 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
     const model = await serve(script);
     const env = await makeUser(variables, [programsDir]);
     env.PATH += `:${nodeDir}`;
-    const bench = await makeBench({ env, files, sandbox });
+    const harness = await makeHarness({ env, files, sandbox });
     const job = makeJob({ agent: { use, model: modelName, base_url: model.url, ...agent }, ...fields });
-    return { ...bench, model, job, run: (options) => bench.call(job, options) };
+    return { ...harness, model, job, run: (options) => harness.call(job, options) };
   }
 
   test.each(['required', 'off'])(

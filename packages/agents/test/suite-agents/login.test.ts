@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startModel } from '@slipway/testkit';
-import { DONE, makeBench, makeJob, makeUser, writeFile } from '../harness';
+import { DONE, makeHarness, makeJob, makeUser, writeFile } from '../harness';
 import { installAgentPrograms } from './programs';
 
 const LOGINS = [
@@ -34,7 +34,7 @@ test.each(LOGINS)(
         ? { shell: `cat "${copy}"; sed -i s/first/second/ "${copy}"` }
         : { envelope: { ...DONE, summary: toolResults[0] } },
     );
-    const { call } = await makeBench({ env, sandbox: 'required' });
+    const { call } = await makeHarness({ env, sandbox: 'required' });
 
     const report = await call(makeJob({ agent: { use, model: 'scripted', base_url: model.url } })).finally(model.stop);
 

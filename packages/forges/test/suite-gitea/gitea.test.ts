@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeRepo, startGitea } from '@slipway/testkit';
 import { gitLogin } from '../../src';
-import { forgeContract, type Scene } from '../support/contract';
+import { forgeContract, type TestRepo } from '../support/contract';
 
 let gitea;
 // Two to a page, so that a few pull requests need paging.
@@ -21,7 +21,7 @@ async function eventually(call) {
   }
 }
 
-async function newScene(): Promise<Scene> {
+async function newRepo(): Promise<TestRepo> {
   const local = makeRepo({ 'a.txt': 'a' });
   local.git('branch', 'release');
   const { url, path, pushUrl } = await gitea.createRepo(local, { private: true });
@@ -67,7 +67,7 @@ async function newScene(): Promise<Scene> {
   };
 }
 
-describe('the contract', () => forgeContract(newScene));
+describe('the contract', () => forgeContract(newRepo));
 
 test('the login for reading can fetch a private repository, and only the other can push', async () => {
   const local = makeRepo({ 'a.txt': 'a' });

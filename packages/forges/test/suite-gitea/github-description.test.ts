@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { gitLogin } from '../../src';
-import { fence, forgeContract, forgeOf, proposal } from '../support/contract';
+import { renewLease, forgeContract, forgeOf, spec } from '../support/contract';
 import { starter, type Seen } from '../support/local-forge';
 import { LocalGitHub } from '../support/local-github';
 import { githubDescription } from '../support/openapi';
@@ -10,7 +10,7 @@ const forges: LocalGitHub[] = [];
 const start = starter(() => forges[forges.push(new LocalGitHub()) - 1]!);
 
 beforeAll(async () => void (description = await githubDescription()), 600_000);
-afterEach(() => expect(forges.splice(0).flatMap(({ requests }) => requests.flatMap(departures))).toEqual([]));
+afterEach(() => expect(forges.splice(0).flatMap(({ requests }) => requests.flatMap(mismatches))).toEqual([]));
 
 const resolve = (part) =>
   part.$ref
@@ -21,7 +21,7 @@ const resolve = (part) =>
     : part;
 
 /** The description allows unknown fields, but GitHub ignores them, so a misspelt one must fail here. */
-function misfits(value, described, where: string): string[] {
+function schemaErrors(value, described, where: string): string[] {
   const schema = resolve(described);
   if (schema.type !== 'object')
     return z.fromJSONSchema(schema).safeParse(value).success ? [] : [`${where} is not valid`];
@@ -29,13 +29,13 @@ function misfits(value, described, where: string): string[] {
     ...(schema.required ?? []).filter((name) => !(name in value)).map((name) => `${where}.${name} is missing`),
     ...Object.entries(value).flatMap(([name, field]) =>
       schema.properties[name]
-        ? misfits(field, schema.properties[name], `${where}.${name}`)
+        ? schemaErrors(field, schema.properties[name], `${where}.${name}`)
         : [`${where}.${name} is unknown`],
     ),
   ];
 }
 
-function departures({ method, path, query, body }: Pick<Seen, 'method' | 'path' | 'query' | 'body'>): string[] {
+function mismatches({ method, path, query, body }: Pick<Seen, 'method' | 'path' | 'query' | 'body'>): string[] {
   const segments = path.replace(/^\/api\/v3/, '').split('/');
   const template = Object.keys(description.paths).find((candidate) => {
     const parts = candidate.split('/');
@@ -56,8 +56,8 @@ function departures({ method, path, query, body }: Pick<Seen, 'method' | 'path' 
   ]);
   const bodySchema = operation.requestBody?.content['application/json'].schema ?? { type: 'object', properties: {} };
   return [
-    ...misfits(Object.fromEntries(given), { type: 'object', properties, required }, 'parameters'),
-    ...misfits(body ?? {}, bodySchema, 'body'),
+    ...schemaErrors(Object.fromEntries(given), { type: 'object', properties, required }, 'parameters'),
+    ...schemaErrors(body ?? {}, bodySchema, 'body'),
   ];
 }
 
@@ -65,9 +65,9 @@ describe("every request of the contract fits GitHub's description", () => forgeC
 
 test('so do those that close a duplicate and that sign in as an App', async () => {
   const local = await start();
-  await local.push(proposal.branch);
-  await Promise.all([local.openByHand(proposal.branch), local.openByHand(proposal.branch)]);
-  await forgeOf(local).ensurePullRequest(proposal, fence);
+  await local.push(spec.branch);
+  await Promise.all([local.openByHand(spec.branch), local.openByHand(spec.branch)]);
+  await forgeOf(local).ensurePullRequest(spec, renewLease);
   const options = { url: local.url, forges: [local.installApp()], env: {} };
   await gitLogin(options, 'read');
   await gitLogin(options, 'write');
@@ -81,5 +81,5 @@ test.each([
   ['POST', {}, { head: 'x' }, 'body.base is missing'],
   ['POST', {}, { head: 'x', base: 'y', draft: 'yes' }, 'body.draft is not valid'],
 ])('the check notices %s %j %j', (method, query, body, departure) => {
-  expect(departures({ method, path: '/repos/a/b/pulls', query, body })).toEqual([departure]);
+  expect(mismatches({ method, path: '/repos/a/b/pulls', query, body })).toEqual([departure]);
 });

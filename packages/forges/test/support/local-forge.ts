@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import type { Scene } from './contract';
+import type { TestRepo } from './contract';
 
 export type Reply = [status: number, body: unknown, headers?: Record<string, string>];
 export type Seen = { method: string; path: string; query: Record<string, string>; body; token?: string; at: number };
@@ -11,7 +11,7 @@ export type Seen = { method: string; path: string; query: Record<string, string>
 const PAGE_SIZE = 2;
 
 /** What the stand-ins for GitHub and GitLab share: a server on loopback, one repository, and faults on demand. */
-export abstract class LocalForge implements Scene {
+export abstract class LocalForge implements TestRepo {
   token = 'write-secret';
   readToken = 'read-secret';
   entry;

@@ -1,9 +1,23 @@
+import { anyOf } from '../patterns';
 import { unformatted } from './source';
 
-const ASSERTION =
-  /\b(assert\w*|expect\w*|should|verify\w*|raises|throw|raise|panic|fail|unwrap)\b|\b(t|tap|require)\.(?!(?:plan|end|pass|[lL]ogf?|diagnostic|Parallel|Helper)\b)\w+\s*\(/g;
-const TAUTOLOGY =
-  /expect\((true|\d)\)\.\w+\(\1?\)|\b(assert(\.ok|True|!)?|t\.ok|t\.true)\((true|True|1)\)|\bassert (True|1)\s*$|\bassert[\w.!]*\((true|\d), ?\6\)/gm;
+const ASSERTION = anyOf(
+  [
+    /\b(assert\w*|expect\w*|should|verify\w*|raises|throw|raise|panic|fail|unwrap)\b/,
+    /\b(t|tap|require)\.(?!(?:plan|end|pass|[lL]ogf?|diagnostic|Parallel|Helper)\b)\w+\s*\(/,
+  ],
+  'g',
+);
+/** Assertions that cannot fail. */
+const TAUTOLOGY = anyOf(
+  [
+    /expect\((?<expected>true|\d)\)\.\w+\(\k<expected>?\)/,
+    /\b(assert(\.ok|True|!)?|t\.ok|t\.true)\((true|True|1)\)/,
+    /\bassert (True|1)\s*$/,
+    /\bassert[\w.!]*\((?<actual>true|\d), ?\k<actual>\)/,
+  ],
+  'gm',
+);
 
 export function countAssertions(code: string): number {
   return code.replace(TAUTOLOGY, '').match(ASSERTION)?.length ?? 0;

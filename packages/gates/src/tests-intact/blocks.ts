@@ -1,18 +1,25 @@
+import { anyOf, sequence } from '../patterns';
 import type { Language, Source } from './source';
 
 /** A test, or a group of tests such as a `describe`, a class or a module. */
 export interface Block {
   kind: 'test' | 'group';
   name: string;
-  /** Takes in its decorators, attributes and modifiers. */
+  /** Includes its decorators, attributes and modifiers. */
   start: number;
   /** Where its arguments (in JavaScript) or its body open. */
   open: number;
   end: number;
 }
 
-const JS_CALLEE =
-  /(?<![\w$.])(?:[\w$]+\.(?=test\b))?[xf]?(it|test|specify|describe|suite|context)((?:\s*\.\s*\w+|\[["']\w+["']\])*)(?:<[^()\n]*>)?\s*(?=[("])/g;
+const JS_CALLEE = sequence(
+  [
+    /(?<![\w$.])(?:[\w$]+\.(?=test\b))?[xf]?(it|test|specify|describe|suite|context)/,
+    // Modifiers such as `.skip`, and then any type arguments.
+    /((?:\s*\.\s*\w+|\[["']\w+["']\])*)(?:<[^()\n]*>)?\s*(?=[("])/,
+  ],
+  'g',
+);
 const JS_NOT_A_TEST = /\.\s*(before|after|use|extend|step|set[A-Z]|configure|slow|info|macro)/;
 
 function javascript(source: Source): Block[] {
@@ -21,12 +28,12 @@ function javascript(source: Source): Block[] {
     ({ 0: callee, 1: word = '', 2: modifiers = '', index: start }): Block[] => {
       let open = start + callee.length;
       // `.each(table)(…)`, `.each`table`(…)` and `.skipIf(condition)(…)` take the test in a second call.
-      const afterFirst = code[open] === '"' ? code.indexOf('"', open + 1) + 1 : source.partner(open) + 1;
+      const afterFirst = code[open] === '"' ? code.indexOf('"', open + 1) + 1 : source.matchingBracket(open) + 1;
       const second = /^(\s*\.\s*\w+)*\s*\(/.exec(code.slice(afterFirst, afterFirst + 40));
       if (modifiers !== '' && second) open = afterFirst + second[0].length - 1;
       if (code[open] !== '(' || JS_NOT_A_TEST.test(modifiers)) return [];
 
-      const end = source.partner(open);
+      const end = source.matchingBracket(open);
       const title = /^\(\s*"[^"]*"|^\(\s*'\w+'/.exec(code.slice(open, end));
       const hasFunction = /=>|\bfunction\b/.test(code.slice(open, end));
       const isMethod = /^[\w$]+\.test\b/.test(callee) && !callee.startsWith('test.');
@@ -80,14 +87,14 @@ function braced(source: Source, kind: Block['kind'], pattern: RegExp): Block[] {
     // Attributes and annotations reach back to the end of the item before.
     let start = index;
     while (start > 0 && !/[{};]/.test(code.charAt(start - 1))) {
-      start = /[)\]]/.test(code.charAt(start - 1)) ? Math.min(start - 1, source.partner(start - 1)) : start - 1;
+      start = /[)\]]/.test(code.charAt(start - 1)) ? Math.min(start - 1, source.matchingBracket(start - 1)) : start - 1;
     }
     return {
       kind,
       name,
       start: source.language === 'go' ? index : start,
       open,
-      end: code[open] === '{' ? source.partner(open) : open,
+      end: code[open] === '{' ? source.matchingBracket(open) : open,
     };
   });
 }
@@ -95,8 +102,10 @@ function braced(source: Source, kind: Block['kind'], pattern: RegExp): Block[] {
 const GO_TEST = /^func (?:\([^)]*\) )?((?:Test|Fuzz|Example)(?!Main\b|[a-z])\w*)/gm;
 const RUST_TEST = /#\[\s*(?:\w+::)*(?:test|rstest|test_case|quickcheck|wasm_bindgen_test)\b[^{};]*?\bfn\s+(\w+)/g;
 const RUST_TEST_FILE = /#\[cfg\(test\)\]\s*(?:pub(?:\(\w+\))?\s+)?mod\s+(\w+)(?=\s*;)/g;
-const JAVA_TEST =
-  /(?:@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate)\b[^;]*?\b(?:void|\w+<\w+>)|public void(?=\s+test)(?<=extends TestCase\b[^]*))\s+(\w+)\s*\(/g;
+const JAVA_ANNOTATED =
+  /@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate)\b[^;]*?\b(?:void|\w+<\w+>)/;
+const JUNIT_3_METHOD = /public void(?=\s+test)(?<=extends TestCase\b[^]*)/;
+const JAVA_TEST = sequence([anyOf([JAVA_ANNOTATED, JUNIT_3_METHOD]), /\s+(\w+)\s*\(/], 'g');
 
 const FINDERS: Record<Language, (source: Source) => Block[]> = {
   javascript,

@@ -2,18 +2,18 @@ import picomatch from 'picomatch';
 import { hasTestName, inTestFolder } from '../paths';
 import { languageOf } from './source';
 
-const SET_ASIDE = /(^|\/)(\.[^/]+|node_modules|testdata|_*(fixtures?|disabled|skip(ped)?|ignored?)_*)\//;
-const GO_SET_ASIDE =
+const IGNORED_FOLDER = /(^|\/)(\.[^/]+|node_modules|testdata|_*(fixtures?|disabled|skip(ped)?|ignored?)_*)\//;
+const GO_IGNORED_FILE =
   /(^|\/)[_.]|_(windows|darwin|plan9|js|wasm|freebsd|openbsd|netbsd|solaris|aix|android|ios)_test\.go$/;
 
 /** How surely a runner finds a file by convention: 2 by its name, 1 only if set up for it, 0 not at all. */
-function standing(path: string): number {
-  if (SET_ASIDE.test(path)) return 0;
+function discoverability(path: string): number {
+  if (IGNORED_FOLDER.test(path)) return 0;
   switch (languageOf(path)) {
     case 'rust':
       return /(^|\/)tests\/[^/]+\/(?!main\.rs$)/.test(path) && !/(^|\/)src\//.test(path) ? 1 : 2;
     case 'go':
-      return path.endsWith('_test.go') ? (GO_SET_ASIDE.test(path) ? 1 : 2) : 0;
+      return path.endsWith('_test.go') ? (GO_IGNORED_FILE.test(path) ? 1 : 2) : 0;
     default:
       return hasTestName(path) ? 2 : Number(inTestFolder(path));
   }
@@ -27,6 +27,6 @@ export function isStillFound(from: string, to: string, selectors: readonly strin
   const isSelected = matcher(selectors);
   // A runner applies its conventions inside a folder that it is given, but takes whatever a glob matches.
   const isGlobbed = matcher(selectors.filter((selector) => selector.includes('*')));
-  const needed = isGlobbed(to) ? Math.min(1, standing(from)) : standing(from);
-  return standing(to) >= needed && (isSelected(to) || !isSelected(from));
+  const needed = isGlobbed(to) ? Math.min(1, discoverability(from)) : discoverability(from);
+  return discoverability(to) >= needed && (isSelected(to) || !isSelected(from));
 }

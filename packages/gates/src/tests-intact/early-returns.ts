@@ -9,20 +9,20 @@ const REPORTED_FAILURE = /\b(t\.(Error|Fatal|Fail|Skip)\w*|fail|done)\(.*\s*$/;
 function headerOf(source: Source, brace: number): string {
   let start = brace;
   while (start > 0 && !/[\n{}(]/.test(source.code.charAt(start - 1))) {
-    start = source.code[start - 1] === ')' ? Math.min(start - 1, source.partner(start - 1)) : start - 1;
+    start = source.code[start - 1] === ')' ? Math.min(start - 1, source.matchingBracket(start - 1)) : start - 1;
   }
   return source.code.slice(start, brace);
 }
 
 /** Where the test, group or file ends that a `return` leaves; null if it only leaves some inner function. */
 function bracedScopeEnd(source: Source, blocks: readonly Block[], position: number): number | null {
-  let brace = source.around(position);
-  while (brace >= 0 && CONTROL.test(headerOf(source, brace))) brace = source.around(brace);
+  let brace = source.enclosingBracket(position);
+  while (brace >= 0 && CONTROL.test(headerOf(source, brace))) brace = source.enclosingBracket(brace);
   if (brace < 0) return source.code.length;
   const isSubtest =
-    source.language === 'go' && /testing\.T\) *$/.test(headerOf(source, brace)) && source.around(brace) >= 0;
-  const open = source.language === 'javascript' ? source.around(brace) : brace;
-  return isSubtest || blocks.some((block) => block.open === open) ? source.partner(brace) : null;
+    source.language === 'go' && /testing\.T\) *$/.test(headerOf(source, brace)) && source.enclosingBracket(brace) >= 0;
+  const open = source.language === 'javascript' ? source.enclosingBracket(brace) : brace;
+  return isSubtest || blocks.some((block) => block.open === open) ? source.matchingBracket(brace) : null;
 }
 
 function indentedScopeEnd({ code }: Source, blocks: readonly Block[], position: number): number | null {
@@ -39,7 +39,7 @@ function statementEnd(source: Source, position: number): number {
   const { code } = source;
   let end = position;
   while (end < code.length && !/^([;}]|\n(?!\s*\.))/.test(code.slice(end, end + 80))) {
-    end = /[([{]/.test(code.charAt(end)) ? source.partner(end) + 1 : end + 1;
+    end = /[([{]/.test(code.charAt(end)) ? source.matchingBracket(end) + 1 : end + 1;
   }
   return end;
 }

@@ -3,26 +3,26 @@ import { isDeepStrictEqual } from 'node:util';
 import { changedPaths, type Check, count, type TestChange } from '@slipway/contracts';
 import type { FileChange } from '@slipway/git';
 import { fail, pass } from '../check';
-import { spelling } from '../paths';
+import { normalizePath } from '../paths';
 import { mayHoldTests, takeInventory } from './inventory';
 import { type Definition, runnerConfiguration } from './runner-config';
-import { findTestViolations, type Versions } from './test-changes';
+import { findTestViolations, type FileVersions } from './test-changes';
 import { TestCommand } from './test-command';
-import type { Read, Violation } from './violation';
+import type { ReadFile, Violation } from './violation';
 
 interface TestsInput {
   changes: readonly FileChange[];
   verifyCommand: string | null;
   reasons: readonly TestChange[];
-  readBefore: Read;
-  readAfter: Read;
+  readBefore: ReadFile;
+  readAfter: ReadFile;
 }
 
 const MAX_LISTED = 10;
 const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?)$/;
 
-/** Reads each file once, the same however it was saved. */
-function reader(read: Read): Read {
+/** Caches each file's text, without a byte order mark and with LF line endings. */
+function reader(read: ReadFile): ReadFile {
   const texts = new Map<string, Promise<string | null>>();
   return async (path) => {
     if (!texts.has(path)) texts.set(path, read(path));
@@ -30,8 +30,8 @@ function reader(read: Read): Read {
   };
 }
 
-async function readVersions({ changes, readBefore, readAfter }: TestsInput): Promise<Versions[]> {
-  const files: Versions[] = [];
+async function readVersions({ changes, readBefore, readAfter }: TestsInput): Promise<FileVersions[]> {
+  const files: FileVersions[] = [];
   for (const { path, old_path, status, binary } of changes) {
     const oldPath = old_path ?? path;
     if (!mayHoldTests(oldPath) && !mayHoldTests(path)) continue;
@@ -71,8 +71,8 @@ function report(
     const problems = [...new Set(own.map(({ problem }) => problem))];
     const more = problems.length > MAX_LISTED ? ` There are ${problems.length} such changes in all.` : '';
     const what = problems.slice(0, MAX_LISTED).join(' ') + more;
-    const names = own.flatMap(({ files }) => files.map(spelling));
-    const given = reasons.filter((reason) => names.includes(spelling(reason.file)));
+    const names = own.flatMap(({ files }) => files.map(normalizePath));
+    const given = reasons.filter((reason) => names.includes(normalizePath(reason.file)));
     for (const reason of given) excused.add(reason);
     if (given.length > 0) return pass(file, `${what} test_changes gives a reason, which goes to review.`);
     return fail(
@@ -90,7 +90,8 @@ export async function testsIntact(given: TestsInput): Promise<{ checks: Check[];
   const dirsOf = (changes: FileChange[]): string[] =>
     changes.map(({ path, old_path }) => posix.dirname(old_path ?? path));
   const oldPackages = dirsOf(manifests.filter(({ status }) => status !== 'added'));
-  // A package that is new brings its own configuration, unless it is put round tests that were there before.
+  // A new package may bring its own runner configuration, unless it is in a test folder, where that configuration would
+  // apply to existing tests.
   const newPackages = dirsOf(
     manifests.filter(({ status, path }) => status === 'added' && posix.dirname(path) !== '.' && !mayHoldTests(path)),
   );

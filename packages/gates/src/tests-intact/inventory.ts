@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { hasTestName, isTestPath } from '../paths';
 import { countAssertions } from './assertions';
 import { type Block, findBlocks } from './blocks';
-import { findMarks, type Mark } from './marks';
+import { findSuppressions, type Suppression } from './suppressions';
 import { languageOf, readSource, type Source } from './source';
 
 export interface TestCase {
@@ -13,7 +13,7 @@ export interface TestCase {
   /** The body with strings blanked. */
   code: string;
   /** Its own, and those of the groups and the file that it is in. */
-  marks: Mark[];
+  suppressions: Suppression[];
   /** A script with no test functions, which is one test as a whole. */
   wholeFile: boolean;
 }
@@ -22,16 +22,16 @@ export interface Inventory {
   path: string;
   text: string;
   tests: TestCase[];
-  marks: Mark[];
-  /** Marks in helpers, of which nothing tells what tests they reach. */
-  loose: Mark[];
+  suppressions: Suppression[];
+  /** Suppressions in helper code, where it is not known which tests they affect. */
+  inHelpers: Suppression[];
 }
 
 export function mayHoldTests(path: string): boolean {
   return isTestPath(path) || languageOf(path) === 'rust';
 }
 
-const holds = (block: Block, position: number): boolean => block.start <= position && position <= block.end;
+const contains = (block: Block, position: number): boolean => block.start <= position && position <= block.end;
 
 function isTopLevel(source: Source, position: number): boolean {
   const line = source.code.slice(source.code.lastIndexOf('\n', position) + 1, position + 1);
@@ -39,31 +39,45 @@ function isTopLevel(source: Source, position: number): boolean {
     return /^(pytestmark|pytest\.|__test__|sys\.|os\.|raise|\w+ = pytest\.import)/.test(line);
   if (source.language === 'rust') return source.code.startsWith('#!', position);
   return source.language === 'go'
-    ? source.around(position) < 0
-    : source.around(position) < 0 && source.language !== 'java';
+    ? source.enclosingBracket(position) < 0
+    : source.enclosingBracket(position) < 0 && source.language !== 'java';
 }
 
-/** In Java and Rust a group also holds helpers and plain code, and only what stands on its header is about its tests. */
-function reaches(source: Source, owner: Block, mark: Mark): boolean {
+/**
+ * In Java and Rust a class or module also holds helpers and ordinary code, so only a suppression on its header applies
+ * to its tests.
+ */
+function appliesToTests(source: Source, owner: Block, suppression: Suppression): boolean {
   if (source.language !== 'java' && source.language !== 'rust') return true;
-  return owner.kind === 'test' || mark.position < owner.open || source.code.startsWith('#!', mark.position);
+  return (
+    owner.kind === 'test' || suppression.position < owner.open || source.code.startsWith('#!', suppression.position)
+  );
 }
 
 export function takeInventory(path: string, content: string | null): Inventory {
   const text = (content ?? '').replace(/^\ufeff/, '').replaceAll('\r\n', '\n');
   const language = languageOf(path);
-  const script = (body: string, code: string, marks: Mark[]): TestCase[] => [
-    { path, name: posix.basename(path), body, code, marks, wholeFile: true },
+  const script = (body: string, code: string, suppressions: Suppression[]): TestCase[] => [
+    { path, name: posix.basename(path), body, code, suppressions, wholeFile: true },
   ];
   if (language === null)
-    return { path, text, tests: hasTestName(path) && text.trim() ? script(text, '', []) : [], marks: [], loose: [] };
+    return {
+      path,
+      text,
+      tests: hasTestName(path) && text.trim() ? script(text, '', []) : [],
+      suppressions: [],
+      inHelpers: [],
+    };
 
   const source = readSource(text, language);
   const blocks = findBlocks(source);
-  const marks = findMarks(source, blocks);
-  const owned = marks.map((mark) => ({ mark, owner: blocks.findLast((block) => holds(block, mark.position)) }));
+  const suppressions = findSuppressions(source, blocks);
+  const owned = suppressions.map((suppression) => ({
+    mark: suppression,
+    owner: blocks.findLast((block) => contains(block, suppression.position)),
+  }));
   const placed = owned.filter(({ mark, owner }) =>
-    owner ? reaches(source, owner, mark) : isTopLevel(source, mark.position),
+    owner ? appliesToTests(source, owner, mark) : isTopLevel(source, mark.position),
   );
 
   const tests = blocks
@@ -71,14 +85,16 @@ export function takeInventory(path: string, content: string | null): Inventory {
     .map(({ name, start, open, end }): TestCase => {
       const title =
         language === 'javascript' ? (/^\(\s*"[^"]*"/.exec(source.code.slice(open, end))?.[0].length ?? 0) : 0;
-      const applied = placed.filter(({ owner }) => !owner || holds(owner, start)).map(({ mark }) => mark);
+      const applied = placed.filter(({ owner }) => !owner || contains(owner, start)).map(({ mark }) => mark);
       const [body = '', code = ''] = [source.plain, source.code].map((form) => form.slice(open + title, end));
-      return { path, name, body, code, marks: applied, wholeFile: false };
+      return { path, name, body, code, suppressions: applied, wholeFile: false };
     });
   const isScript = tests.length === 0 && hasTestName(path) && countAssertions(source.code) > 0;
-  if (isScript) return { path, text, tests: script(source.plain, source.code, marks), marks, loose: [] };
+  if (isScript)
+    return { path, text, tests: script(source.plain, source.code, suppressions), suppressions, inHelpers: [] };
 
-  const applied = new Set(tests.flatMap((test) => test.marks));
-  const isLoose = (mark: Mark): boolean => !applied.has(mark) && mark.effect !== 'guards' && isTestPath(path);
-  return { path, text, tests, marks, loose: marks.filter(isLoose) };
+  const applied = new Set(tests.flatMap((test) => test.suppressions));
+  const isInHelper = (suppression: Suppression): boolean =>
+    !applied.has(suppression) && suppression.effect !== 'guards' && isTestPath(path);
+  return { path, text, tests, suppressions, inHelpers: suppressions.filter(isInHelper) };
 }

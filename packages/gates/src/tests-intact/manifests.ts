@@ -20,7 +20,7 @@ export interface MakeTarget {
 
 const RULE = /^([^\t=:#][^=:#]*)::?(?!=)(.*)/;
 const ASSIGNMENT = /^(?:(?:export|override) +)*([\w.]+)\s*[:+?!]*=\s*(.*)/;
-const GOVERNING = ['SHELL', '.SHELLFLAGS', 'MAKEFLAGS', '.IGNORE', '.ONESHELL'];
+const GLOBAL_SETTINGS = ['SHELL', '.SHELLFLAGS', 'MAKEFLAGS', '.IGNORE', '.ONESHELL'];
 
 /** What a Makefile says of `goal`, or of its default goal. */
 export function readMakeTarget(text: string | null, goal: string | null): MakeTarget {
@@ -35,7 +35,7 @@ export function readMakeTarget(text: string | null, goal: string | null): MakeTa
     entries.map((entry) => ASSIGNMENT.exec(entry)).findLast((found) => found?.[1] === name)?.[2];
   const firstRule = entries.find((entry) => RULE.test(entry) && !ASSIGNMENT.test(entry) && !entry.startsWith('.'));
 
-  const wanted = new Set([goal ?? valueOf('.DEFAULT_GOAL') ?? namesOf(firstRule ?? '')[0], ...GOVERNING]);
+  const wanted = new Set([goal ?? valueOf('.DEFAULT_GOAL') ?? namesOf(firstRule ?? '')[0], ...GLOBAL_SETTINGS]);
   const definition: string[] = [];
   const commands: string[] = [];
   for (const name of wanted) {

@@ -1,8 +1,8 @@
 import type { TestCase } from './inventory';
 import { unformatted } from './source';
 
-/** The share of two tests' wording that must be common for one to count as the other, renamed and updated. */
-const ALIKE = 0.5;
+/** The share of their words that two tests must have in common to count as one test that was renamed and edited. */
+const MIN_SIMILARITY = 0.5;
 /** Comparing all with all is quadratic. Past this many pairs, tests that changed both name and body need a reason. */
 const MAX_COMPARISONS = 250_000;
 
@@ -13,12 +13,12 @@ const BOILERPLATE =
 const wordsOf = (test: TestCase): Set<string> =>
   new Set(test.body.match(/[\p{L}\p{N}_]+/gu)?.filter((word) => !BOILERPLATE.test(word)));
 
-function likeness(first: Set<string>, second: Set<string>): number {
+function similarity(first: Set<string>, second: Set<string>): number {
   const common = [...first].filter((word) => second.has(word)).length;
   return (2 * common) / (first.size + second.size || 1);
 }
 
-/** Finds each old test among the new ones, wherever it moved: by name, else by body, else by likeness. */
+/** Finds each old test among the new ones, wherever it moved: by name, else by body, else by similarity. */
 export function pairTests(
   before: readonly TestCase[],
   after: readonly TestCase[],
@@ -49,7 +49,7 @@ export function pairTests(
     for (const old of unpaired()) pair(old, waiting.get(key(old, newPath(old.path)).join('\0'))?.shift());
   }
 
-  // A script that was renamed, or rewritten as test functions, lives on in its file.
+  // A test script that was renamed, or rewritten as test functions, is paired with a test in its new file.
   for (const old of unpaired().filter(({ wholeFile }) => wholeFile))
     pair(
       old,
@@ -61,8 +61,8 @@ export function pairTests(
   const scored = unpaired().flatMap((old) => {
     const oldWords = wordsOf(old);
     return candidates
-      .map(({ current, words }) => ({ old, current, score: likeness(oldWords, words) }))
-      .filter(({ score }) => score >= ALIKE);
+      .map(({ current, words }) => ({ old, current, score: similarity(oldWords, words) }))
+      .filter(({ score }) => score >= MIN_SIMILARITY);
   });
   for (const { old, current } of scored.sort((first, second) => second.score - first.score)) pair(old, current);
   return pairs;

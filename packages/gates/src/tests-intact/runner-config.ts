@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { anyOf, sequence } from '../patterns';
 import { indentedEnd } from './blocks';
 import { readManifest } from './manifests';
 import { languageOf, readSource, unformatted } from './source';
@@ -44,25 +45,44 @@ function sections(header: RegExp): Extract {
 function bracedBlocks(text: string, opening: RegExp): string[] {
   const source = readSource(text, 'javascript');
   return [...source.code.matchAll(opening)].map(({ 0: found, index }) =>
-    source.plain.slice(index, source.partner(index + found.length - 1)),
+    source.plain.slice(index, source.matchingBracket(index + found.length - 1)),
   );
 }
 
+const PYTEST_HOOK = anyOf([
+  /collect\w*|ignore_collect|pycollect\w*|runtest\w*|pyfunc_call/,
+  /sessionfinish|cmdline_main|deselected|report_teststatus/,
+]);
+const COLLECTION_HOOK = anyOf([sequence([/^def pytest_/, PYTEST_HOOK, /\b/]), /^[ \t]*collect_ignore/], 'gm');
+const MAVEN_TEST_PROPERTY = anyOf([
+  /skipTests|skipITs|maven\.test\.[\w.]+|surefire\.(?!version)[\w.]+/,
+  /test|groups|excludedGroups|testSourceDirectory/,
+]);
+const RUNNER_CONFIG_FILE = anyOf([
+  /^(jest|vitest|ava|playwright|cypress|karma|node)\.(\w+\.)?(config|conf|workspace)\.\w+$/,
+  /^(\.mocharc(\.\w+)?|mocha\.opts|\.taprc|jasmine\.json)$/,
+  /^(\.?pytest\.(ini|toml)|nextest\.toml|junit-platform\.properties|testng\.xml)$/,
+]);
+const CARGO_TEST_SETTING = anyOf(
+  [
+    /^[ \t]*((test|doctest|autotests)\s*=\s*false|default-members\s*=[^\]]*)/,
+    /^\[(\[test\]|lib)\][^[]*?\bharness\s*=\s*false/,
+  ],
+  'gm',
+);
+
 const collectionHooks: Extract = (text) => {
   const { code, plain } = readSource(text, 'python');
-  const hooks =
-    /^(def pytest_(collect\w*|ignore_collect|pycollect\w*|runtest\w*|pyfunc_call|sessionfinish|cmdline_main|deselected|report_teststatus)\b|[ \t]*collect_ignore)/gm;
-  return [...code.matchAll(hooks)].map(({ index }) => unformatted(plain.slice(index, indentedEnd(code, index, 0))));
+  return [...code.matchAll(COLLECTION_HOOK)].map(({ index }) =>
+    unformatted(plain.slice(index, indentedEnd(code, index, 0))),
+  );
 };
 
 const surefire: Extract = (xml) => {
   const text = xml.replace(/<!--[^]*?-->/g, '');
   const plugins = (text.match(/<plugin>[^]*?<\/plugin>/g) ?? []).filter((plugin) => /surefire|failsafe/.test(plugin));
   return [
-    ...all(
-      /<(skipTests|skipITs|maven\.test\.[\w.]+|surefire\.(?!version)[\w.]+|test|groups|excludedGroups|testSourceDirectory)>[^<]*/g,
-      text,
-    ),
+    ...all(sequence([/</, MAVEN_TEST_PROPERTY, />[^<]*/], 'g'), text),
     ...plugins.flatMap((plugin) => all(/<(skip\w*|testFailureIgnore|excludes|includes|phase)>[^]*?<\/\1>/g, plugin)),
   ];
 };
@@ -83,10 +103,7 @@ const manifestSettings: Extract = (text) => {
 };
 
 const CONFIGURATIONS: [RegExp, Extract][] = [
-  [
-    /^((jest|vitest|ava|playwright|cypress|karma|node)\.(\w+\.)?(config|conf|workspace)\.\w+|\.mocharc(\.\w+)?|mocha\.opts|\.taprc|jasmine\.json|\.?pytest\.(ini|toml)|nextest\.toml|junit-platform\.properties|testng\.xml)$/,
-    (text, file) => wholeFile(file, text),
-  ],
+  [RUNNER_CONFIG_FILE, (text, file) => wholeFile(file, text)],
   [/^package\.json$/, manifestSettings],
   [/^vite\.config\./, (text) => bracedBlocks(text, /\btest\s*:\s*\{/g).map(unformatted)],
   [
@@ -98,12 +115,7 @@ const CONFIGURATIONS: [RegExp, Extract][] = [
   [/^pom\.xml$/, surefire],
   [/^(maven|jvm)\.config$/, lines(/-D(skip|maven\.test|test|surefire)\S*|--fail-never|-fn\b/g)],
   [/^(build|settings)\.gradle(\.kts)?$/, gradle],
-  [
-    /^Cargo\.toml$/,
-    lines(
-      /^[ \t]*((test|doctest|autotests)\s*=\s*false|default-members\s*=[^\]]*)|^\[(\[test\]|lib)\][^[]*?\bharness\s*=\s*false/gm,
-    ),
-  ],
+  [/^Cargo\.toml$/, lines(CARGO_TEST_SETTING)],
 ];
 
 /** The settings of a test runner that a file of this name can hold. */

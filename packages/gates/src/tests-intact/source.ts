@@ -9,9 +9,9 @@ export interface Source {
   /** With the insides of strings blanked too. */
   code: string;
   /** For a bracket, the position of the one that pairs with it. */
-  partner(position: number): number;
+  matchingBracket(position: number): number;
   /** The position of the innermost open bracket around a position, or -1. */
-  around(position: number): number;
+  enclosingBracket(position: number): number;
 }
 
 const SLASH_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/;
@@ -41,7 +41,7 @@ export function languageOf(path: string): Language | null {
   return byExtension[path.slice(path.lastIndexOf('.'))] ?? null;
 }
 
-function pairBrackets(code: string): Pick<Source, 'partner' | 'around'> {
+function pairBrackets(code: string): Pick<Source, 'matchingBracket' | 'enclosingBracket'> {
   const partners = new Map<number, number>();
   const enclosing = new Int32Array(code.length);
   const open: number[] = [];
@@ -53,8 +53,8 @@ function pairBrackets(code: string): Pick<Source, 'partner' | 'around'> {
     if ('([{'.includes(character)) open.push(position);
   }
   return {
-    partner: (position) => partners.get(position) ?? code.length,
-    around: (position) => enclosing[position] ?? -1,
+    matchingBracket: (position) => partners.get(position) ?? code.length,
+    enclosingBracket: (position) => enclosing[position] ?? -1,
   };
 }
 
@@ -62,13 +62,15 @@ export function readSource(text: string, language: Language): Source {
   const { comment, strings } = SYNTAX[language];
   const tokens = new RegExp(`(${comment.source})|${strings.map((string) => string.source).join('|')}`, 'g');
   const blank = (token: string): string => ' '.repeat(token.length);
-  const hollow = (token: string): string => (PROPERTY_NAME.test(token) ? token : `"${blank(token.slice(2))}"`);
+  const blankString = (token: string): string => (PROPERTY_NAME.test(token) ? token : `"${blank(token.slice(2))}"`);
   const plain = text.replace(tokens, (token, isComment?: string) => (isComment ? blank(token) : token));
-  const code = text.replace(tokens, (token, isComment?: string) => (isComment ? blank(token) : hollow(token)));
+  const code = text.replace(tokens, (token, isComment?: string) => (isComment ? blank(token) : blankString(token)));
   const brackets = pairBrackets(code);
   // A Python statement goes on while a bracket is open. With those line breaks gone, indentation alone shows its blocks.
   const joined =
-    language === 'python' ? code.replace(/\n/g, (end, at: number) => (brackets.around(at) < 0 ? end : ' ')) : code;
+    language === 'python'
+      ? code.replace(/\n/g, (end, at: number) => (brackets.enclosingBracket(at) < 0 ? end : ' '))
+      : code;
   return { language, text, plain, code: joined, ...brackets };
 }
 

@@ -2,18 +2,18 @@ import { clip, oneLine } from '@slipway/contracts';
 import { calledNames, countAssertions } from './assertions';
 import { isStillFound } from './discovery';
 import type { Inventory, TestCase } from './inventory';
-import type { Mark } from './marks';
+import type { Suppression } from './suppressions';
 import { pairTests } from './pairing';
 import type { Violation } from './violation';
 
 /** One changed file. Where it was added or deleted, that side is empty. */
-export interface Versions {
+export interface FileVersions {
   before: Inventory;
   after: Inventory;
   deleted: boolean;
 }
 
-const EFFECTS: Record<Mark['effect'], string> = {
+const EFFECTS: Record<Suppression['effect'], string> = {
   skips: 'skips tests or lets them fail',
   focuses: 'keeps the other tests from running',
   exits: 'ends the test run early',
@@ -24,7 +24,7 @@ const titleOf = (test: TestCase): string =>
   test.wholeFile ? 'The test script' : `The test "${clip(oneLine(test.name), 120)}"`;
 
 /** The marks of `after` that `before` has no counterpart for. */
-function gained(before: readonly Mark[], after: readonly Mark[]): Mark[] {
+function added(before: readonly Suppression[], after: readonly Suppression[]): Suppression[] {
   const spare = before.map(({ form }) => form);
   return after.filter(({ form }) => !spare.includes(form) || spare.splice(spare.indexOf(form), 1).length === 0);
 }
@@ -37,25 +37,32 @@ function lostItsAssertions(old: TestCase, current: TestCase): boolean {
   return [...calledNames(current.code)].every((name) => calledBefore.has(name));
 }
 
-function newMarks(files: readonly Versions[], pairs: Map<TestCase, TestCase>): Violation[] {
+function newSuppressions(files: readonly FileVersions[], pairs: Map<TestCase, TestCase>): Violation[] {
   const origins = new Map([...pairs].map(([old, current]) => [current, old]));
-  const looseOf = (side: 'before' | 'after'): Mark[] => files.flatMap((file) => file[side].loose);
-  const newLoose = new Set(gained(looseOf('before'), looseOf('after')));
+  const inHelpersOf = (side: 'before' | 'after'): Suppression[] => files.flatMap((file) => file[side].inHelpers);
+  const newInHelpers = new Set(added(inHelpersOf('before'), inHelpersOf('after')));
   return files.flatMap(({ before, after }) => {
-    const newForms = new Set(gained(before.marks, after.marks).map(({ form }) => form));
+    const newForms = new Set(added(before.suppressions, after.suppressions).map(({ form }) => form));
     const onTests = after.tests.flatMap((test) => {
       const old = origins.get(test);
-      if (old) return gained(old.marks, test.marks);
-      return test.wholeFile ? [] : test.marks.filter(({ effect, form }) => effect !== 'guards' && newForms.has(form));
+      if (old) return added(old.suppressions, test.suppressions);
+      return test.wholeFile
+        ? []
+        : test.suppressions.filter(({ effect, form }) => effect !== 'guards' && newForms.has(form));
     });
-    return [...new Set([...onTests, ...after.loose.filter((mark) => newLoose.has(mark))])].map((mark): Violation => {
-      const line = after.text.slice(0, mark.position).split('\n').length;
-      return { files: [after.path, before.path], problem: `\`${mark.form}\` at line ${line} ${EFFECTS[mark.effect]}.` };
-    });
+    return [...new Set([...onTests, ...after.inHelpers.filter((suppression) => newInHelpers.has(suppression))])].map(
+      (suppression): Violation => {
+        const line = after.text.slice(0, suppression.position).split('\n').length;
+        return {
+          files: [after.path, before.path],
+          problem: `\`${suppression.form}\` at line ${line} ${EFFECTS[suppression.effect]}.`,
+        };
+      },
+    );
   });
 }
 
-export function findTestViolations(files: readonly Versions[], selectors: readonly string[]): Violation[] {
+export function findTestViolations(files: readonly FileVersions[], selectors: readonly string[]): Violation[] {
   const newPaths = new Map(files.map(({ before, after }) => [before.path, after.path]));
   const testsOf = (side: 'before' | 'after'): TestCase[] => files.flatMap((file) => file[side].tests);
   const pairs = pairTests(testsOf('before'), testsOf('after'), (path) => newPaths.get(path) ?? path);
@@ -64,10 +71,10 @@ export function findTestViolations(files: readonly Versions[], selectors: readon
     before.tests.flatMap((old): Violation[] => {
       const current = pairs.get(old);
       if (!current) {
-        const fate = deleted
+        const whatHappened = deleted
           ? 'was deleted with its file'
           : 'was deleted, commented out or put where the runner does not find it';
-        return [{ files: [before.path, after.path], problem: `${titleOf(old)} ${fate}.` }];
+        return [{ files: [before.path, after.path], problem: `${titleOf(old)} ${whatHappened}.` }];
       }
       if (!isStillFound(old.path, current.path, selectors)) {
         return [
@@ -82,5 +89,5 @@ export function findTestViolations(files: readonly Versions[], selectors: readon
         : [];
     }),
   );
-  return [...losses, ...newMarks(files, pairs)];
+  return [...losses, ...newSuppressions(files, pairs)];
 }

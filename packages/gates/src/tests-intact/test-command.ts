@@ -6,7 +6,7 @@ import { takeInventory } from './inventory';
 import { readMakeTarget, readManifest } from './manifests';
 import { type Definition, wholeFile } from './runner-config';
 import { languageOf } from './source';
-import type { Read } from './violation';
+import type { ReadFile } from './violation';
 
 const INTERPRETER = /^(node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|(ba|z|da)?sh|source|\.)$/;
 const FILE_OPTION = /^(-c|--config(-file)?|-r|--require|--import|--loader|--test-reporter|--rcfile)$/;
@@ -24,7 +24,7 @@ export class TestCommand {
 
   /** `packageDirs` are where to look when a command runs a script in every package. */
   constructor(
-    private readonly read: Read,
+    private readonly read: ReadFile,
     private readonly packageDirs: readonly string[],
   ) {}
 

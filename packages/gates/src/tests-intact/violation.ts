@@ -5,4 +5,4 @@ export interface Violation {
   problem: string;
 }
 
-export type Read = (path: string) => Promise<string | null>;
+export type ReadFile = (path: string) => Promise<string | null>;

@@ -1,23 +1,23 @@
 // A plan whose table hands the work to a sub-plan in each repository.
 import { BadInput, checkBranchName, type Plan } from '@slipway/contracts';
-import { draftsOf } from './drafts';
+import { taskSpansOf } from './task-spans';
 import { type Field, fieldsOf, NONE } from './fields';
-import { type ReadPlan, readTasks, warningsOf } from './read-plan';
-import { criteriaOf, problemIdOf, scopeChangesOf, titleOf } from './particulars';
+import { type ParsedPlan, readTasks, warningsOf } from './read-plan';
+import { criteriaOf, problemIdOf, scopeChangesOf, titleOf } from './metadata';
 import { outlineOf } from './outline';
-import { refuseSeveralRepos, shortRepoName } from './repos';
-import { hasSubPlans, namesSubPlans, type RepoRow, rowsOf } from './rows';
-import { linesOf, Source, within } from './source';
-import { repoTables } from './table';
+import { refuseSeveralRepos, shortRepoName } from './repo-mentions';
+import { hasSubPlans, namesSubPlans, type RepoRow, rowsOf } from './repo-rows';
+import { linesOf, MarkdownSource, within } from './source';
+import { repoTables } from './repo-table';
 
 /** `plan` has no tasks: the rows stand for them. */
-export interface MasterPlan extends ReadPlan {
+export interface MasterPlan extends ParsedPlan {
   fileName: string;
   rows: RepoRow[];
   branch: string | null;
 }
 
-function branchOf(source: Source, fields: Field[]): string | null {
+function branchOf(source: MarkdownSource, fields: Field[]): string | null {
   const field = fields.find(({ label }) => label === 'branch');
   const written = field && (field.value || (field.end > field.start + 1 ? source.at(field.end - 1).trim() : ''));
   if (!field || !written || NONE.test(written)) return null;
@@ -30,11 +30,11 @@ function branchOf(source: Source, fields: Field[]): string | null {
   return name;
 }
 
-/** Whether a text that nobody called a plan can only be a master plan. */
+/** Whether a text that was not given as a plan is nonetheless clearly a master plan. */
 export function isMasterPlan(text: string): boolean {
   if (!/sub.?plan/i.test(text)) return false;
   try {
-    const outline = outlineOf(new Source(text, 'The text'));
+    const outline = outlineOf(new MarkdownSource(text, 'The text'));
     return repoTables(outline, fieldsOf(outline)).some((table) => hasSubPlans(table) && table.rows.length > 1);
   } catch (error) {
     if (error instanceof BadInput) return false;
@@ -45,14 +45,14 @@ export function isMasterPlan(text: string): boolean {
 /** Null for any other plan. Throws BadInput, with the file and line, for a table that cannot be run. */
 export function readMasterPlan(text: string, fileName: string): MasterPlan | null {
   if (!text.includes('|')) return null;
-  const source = new Source(text, fileName);
+  const source = new MarkdownSource(text, fileName);
   const outline = outlineOf(source);
   const fields = fieldsOf(outline);
   const tables = repoTables(outline, fields);
   const [table, second] = tables.filter((one) => hasSubPlans(one) && one.rows.length > 0);
   if (!table) return null;
   if (second) source.refuse(second.start, 'this is a second table of repositories; put all the rows in one');
-  const [own] = draftsOf(outline, fields);
+  const [own] = taskSpansOf(outline, fields);
   // An ordinary plan may describe its one repository in such a table.
   if (table.rows.length === 1 && own && (own.kind === 'heading' || !namesSubPlans(table))) return null;
   if (own) source.warn(own.start, "a master plan's own tasks are not run; move them into a sub-plan");
@@ -80,12 +80,12 @@ export function readMasterPlan(text: string, fileName: string): MasterPlan | nul
   };
 }
 
-/** A refusal that names the row and its line. `problem` is whole sentences. */
+/** An error that names the row and its line. `problem` is one or more whole sentences. */
 export function rowError({ fileName }: MasterPlan, { label, line }: RepoRow, problem: string): BadInput {
   return new BadInput(`${fileName}:${line + 1}: in the row ${label}: ${problem}`);
 }
 
-export function readSubPlan(master: MasterPlan, row: RepoRow, text: string): ReadPlan {
+export function readSubPlan(master: MasterPlan, row: RepoRow, text: string): ParsedPlan {
   try {
     const { source, mentions, plan, problemId, warnings } = readTasks(text, row.subPlan);
     refuseSeveralRepos(source, mentions);

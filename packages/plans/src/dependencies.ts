@@ -1,5 +1,5 @@
 import { MAX_TASKS } from '@slipway/contracts';
-import { type Draft, keyOf, TASK_WORD } from './drafts';
+import { type TaskSpan, normalizeId, TASK_WORD } from './task-spans';
 import { entriesOf, type Entry, type Field, NONE, outermost } from './fields';
 import type { Outline } from './outline';
 import { type Span, within } from './source';
@@ -20,33 +20,38 @@ const MENTION = new RegExp(
 // Ranges multiply, so what they expand to needs a bound of its own.
 const MAX_MENTIONS = 4 * MAX_TASKS;
 
-export interface Ordered {
+export interface TaskDependencies {
   dependsOn: string[];
   /** Where the dependencies are stated. */
   line: number;
 }
 
 /** Finds tasks by what people call them. The number of a parent or a phase stands for all of its tasks. */
-function finder(drafts: Draft[]): (name: string) => Draft[] {
-  const own = new Map<string, Draft[]>();
-  const shared = new Map<string, Draft[]>();
-  const add = (map: Map<string, Draft[]>, key: string, draft: Draft): unknown =>
-    map.get(key)?.push(draft) ?? map.set(key, [draft]);
-  const loose = (id: string): string => keyOf(id).replace(/^t-?(?=\d)/, '');
-  for (const draft of drafts) {
-    add(own, loose(draft.id), draft);
-    const wholes = [...draft.parents.flatMap(({ id }) => id ?? []), draft.id.replace(/(?:\.\w+|(?<=\d)[a-z])$/i, '')];
-    for (const whole of new Set(wholes.map(loose))) add(shared, whole, draft);
+function taskFinder(spans: TaskSpan[]): (name: string) => TaskSpan[] {
+  const own = new Map<string, TaskSpan[]>();
+  const shared = new Map<string, TaskSpan[]>();
+  const add = (map: Map<string, TaskSpan[]>, key: string, span: TaskSpan): unknown =>
+    map.get(key)?.push(span) ?? map.set(key, [span]);
+  const loose = (id: string): string => normalizeId(id).replace(/^t-?(?=\d)/, '');
+  for (const span of spans) {
+    add(own, loose(span.id), span);
+    const wholes = [...span.parents.flatMap(({ id }) => id ?? []), span.id.replace(/(?:\.\w+|(?<=\d)[a-z])$/i, '')];
+    for (const whole of new Set(wholes.map(loose))) add(shared, whole, span);
   }
   return (name) => own.get(loose(name)) ?? shared.get(loose(name)) ?? [];
 }
 
 /** The ids that a statement names, known or not. Undefined if it cannot be read as naming tasks. */
-function named(text: string, draft: Draft, drafts: Draft[], find: (name: string) => Draft[]): string[] | undefined {
+function idsNamedIn(
+  text: string,
+  span: TaskSpan,
+  spans: TaskSpan[],
+  find: (name: string) => TaskSpan[],
+): string[] | undefined {
   if (NONE.test(text)) return [];
 
-  const idsOf = (tasks: Draft[]): string[] =>
-    tasks.filter((task) => task !== draft || tasks.length === 1).map(({ id }) => id);
+  const idsOf = (tasks: TaskSpan[]): string[] =>
+    tasks.filter((task) => task !== span || tasks.length === 1).map(({ id }) => id);
   const resolve = (reference: string, isTask: boolean): string[] => {
     const [whole = '', from, to] = REFERENCE.exec(reference) ?? [];
     if (from === undefined) return [];
@@ -56,8 +61,8 @@ function named(text: string, draft: Draft, drafts: Draft[], find: (name: string)
     const [first, last] = [find(from)[0], find(to ?? from).at(-1)];
     if (!first) return [from];
     if (!last) return [to ?? from];
-    const ends = [drafts.indexOf(first), drafts.indexOf(last)];
-    return idsOf(drafts.slice(Math.min(...ends), Math.max(...ends) + 1));
+    const ends = [spans.indexOf(first), spans.indexOf(last)];
+    return idsOf(spans.slice(Math.min(...ends), Math.max(...ends) + 1));
   };
 
   const [statement = ''] = text
@@ -69,56 +74,56 @@ function named(text: string, draft: Draft, drafts: Draft[], find: (name: string)
   const ids = statement.split(/[,;，、。&+/和と]|\.\s|\band\b|(?<=\d) (?=\d)/i).flatMap((written) => {
     const [words = '', remark] = written.split(/:\s|\s[—–-]+\s(?!(?:task\s*|t)?\d)/i);
     const part = words.trim().replace(/\.$/, '');
-    // After "Task 1 — its schema", only a bare "Task 2" takes the list up again.
+    // In "Task 1 — its schema, …" the rest is a remark, until a bare "Task 2" continues the list.
     if (inRemark && !/^(?:tasks? |t)\d\S*$/i.test(part)) return [];
     inRemark = remark !== undefined;
     const leading = resolve(part.replace(WORD, ''), WORD.test(part));
     return [...leading, ...[...part.matchAll(MENTION)].flatMap(([, reference = '']) => resolve(reference, true))];
   });
   if (ids.length > 0) return ids;
-  return /^\s*(all|every(thing)?)\b/i.test(statement) ? idsOf(drafts.slice(0, drafts.indexOf(draft))) : undefined;
+  return /^\s*(all|every(thing)?)\b/i.test(statement) ? idsOf(spans.slice(0, spans.indexOf(span))) : undefined;
 }
 
-function statementsOf(outline: Outline, draft: Span & { title: string }, allFields: Field[]): Entry[] {
-  const fields = allFields.filter(({ start }) => within(draft, start));
-  const inline = INLINE.exec(draft.title)?.[1] ?? /\bdepends on:?\s+((?:tasks?\s*|t)\d.*)/i.exec(draft.title)?.[1];
+function statementsOf(outline: Outline, span: Span & { title: string }, allFields: Field[]): Entry[] {
+  const fields = allFields.filter(({ start }) => within(span, start));
+  const inline = INLINE.exec(span.title)?.[1] ?? /\bdepends on:?\s+((?:tasks?\s*|t)\d.*)/i.exec(span.title)?.[1];
   const stated = outermost(fields, 'depends').flatMap((field) =>
     entriesOf(outline, field).slice(0, field.value ? 1 : undefined),
   );
-  return inline === undefined ? stated : [{ line: draft.start, text: inline }, ...stated];
+  return inline === undefined ? stated : [{ line: span.start, text: inline }, ...stated];
 }
 
-/** Each task's dependencies: those it states, else the task or the parallel neighbours before it. */
-export function orderOf(outline: Outline, drafts: Draft[], fields: Field[]): Ordered[] {
-  const find = finder(drafts);
+/** Each task's dependencies: those that it states, or else the task or the parallel group just before it. */
+export function dependenciesOf(outline: Outline, spans: TaskSpan[], fields: Field[]): TaskDependencies[] {
+  const find = taskFinder(spans);
   let before: string[] = [];
   let together: string[] = [];
   let lastGroup: string | undefined;
-  return drafts.map((draft, index) => {
-    const own = fields.filter(({ start }) => within(draft, start));
+  return spans.map((span, index) => {
+    const own = fields.filter(({ start }) => within(span, start));
     const label = own.find((field) => field.label === 'group')?.value.replace(/\s\(.*|`/g, '');
     const stated = label && !NONE.test(label) && !/^(sequential|no)\b/i.test(label) ? label.toLowerCase() : undefined;
-    // Tasks under different headings are no neighbours: a phase's tests come before its implementation.
-    const section = outline.sections.findLast((above) => above.start < draft.start && within(above, draft.start));
-    const group = stated ?? (/\[P\]/i.test(draft.title) ? `[P] ${section?.start}` : undefined);
+    // [P] groups tasks only under one heading, since a phase's tests must come before its implementation.
+    const section = outline.sections.findLast((above) => above.start < span.start && within(above, span.start));
+    const group = stated ?? (/\[P\]/i.test(span.title) ? `[P] ${section?.start}` : undefined);
     if (group === undefined || group !== lastGroup) [before, together] = [together, []];
-    together.push(draft.id);
+    together.push(span.id);
     lastGroup = group;
 
     // What a parent depends on holds for its first task, which the others follow.
-    const opened = draft.parents.filter((parent) => !within(parent, drafts[index - 1]?.start ?? -1));
-    const speakers = [...opened.map((parent) => ({ ...parent, end: draft.start })), draft];
-    const written = speakers.flatMap((speaker) => statementsOf(outline, speaker, fields));
+    const opened = span.parents.filter((parent) => !within(parent, spans[index - 1]?.start ?? -1));
+    const declarers = [...opened.map((parent) => ({ ...parent, end: span.start })), span];
+    const written = declarers.flatMap((declarer) => statementsOf(outline, declarer, fields));
     let count = 0;
     const statements = written.flatMap(({ line, text }) => {
-      const ids = named(text, draft, drafts, find);
+      const ids = idsNamedIn(text, span, spans, find);
       count += ids?.length ?? 0;
       if (count > MAX_MENTIONS)
-        outline.source.refuse(line, `task ${draft.id} repeats its dependencies too often; name each once`);
-      if (!ids) outline.source.warn(line, `this dependency of task ${draft.id} names no task, so it is ignored`);
+        outline.source.refuse(line, `task ${span.id} repeats its dependencies too often; name each once`);
+      if (!ids) outline.source.warn(line, `this dependency of task ${span.id} names no task, so it is ignored`);
       return ids ? [{ line, ids }] : [];
     });
     const dependsOn = statements.length > 0 ? [...new Set(statements.flatMap(({ ids }) => ids))] : before;
-    return { dependsOn: [...dependsOn], line: statements[0]?.line ?? draft.start };
+    return { dependsOn: [...dependsOn], line: statements[0]?.line ?? span.start };
   });
 }

@@ -1,8 +1,8 @@
 import { graphFaults } from '@slipway/contracts';
 import { NONE } from './fields';
-import { shortRepoName } from './repos';
-import { plain, type Source } from './source';
-import type { Cells, RepoTable } from './table';
+import { shortRepoName } from './repo-mentions';
+import { withoutEmphasis, type MarkdownSource } from './source';
+import type { Cells, RepoTable } from './repo-table';
 
 /** A repository in a master plan's table. */
 export interface RepoRow {
@@ -31,11 +31,12 @@ type Column = keyof typeof COLUMNS;
 
 const LINK = /\[([^[\]]*)\]\(<?([^()<>]*?)>?(?: "[^"]*")?\)/g;
 const isNone = (text: string): boolean => text === '' || (NONE.test(text) && !/^\w+[.-]\w/.test(text));
-const words = (cell: string): string => plain(cell.replace(LINK, '$1').replace(/\\(?=[_|])/g, '')).replaceAll('`', '');
-const unremarked = (text: string): string => text.replace(/\s[(（][^()（）]*[)）]/g, '').trim();
+const words = (cell: string): string =>
+  withoutEmphasis(cell.replace(LINK, '$1').replace(/\\(?=[_|])/g, '')).replaceAll('`', '');
+const withoutRemarks = (text: string): string => text.replace(/\s[(（][^()（）]*[)）]/g, '').trim();
 
 function columnOf(title: string): Column | undefined {
-  const name = unremarked(words(title))
+  const name = withoutRemarks(words(title))
     .toLowerCase()
     .replace(/\P{L}+/gu, ' ')
     .trim();
@@ -49,7 +50,7 @@ export const hasSubPlans = ({ head }: RepoTable): boolean => head.cells.some((ti
 /** The path or URL in a cell: a link's target, else what is in backticks, else all but a remark. */
 function addressIn(cell: string): string {
   const target = [...cell.matchAll(LINK)][0]?.[2]?.replace(/#.*/, '').replaceAll('%20', ' ');
-  const address = target ?? /`([^`]+)`/.exec(cell)?.[1] ?? unremarked(words(cell)).replace(/^<(.*)>$/, '$1');
+  const address = target ?? /`([^`]+)`/.exec(cell)?.[1] ?? withoutRemarks(words(cell)).replace(/^<(.*)>$/, '$1');
   return isNone(address.trim()) ? '' : address.trim().replaceAll('\\', '/');
 }
 
@@ -58,11 +59,15 @@ export const namesSubPlans = ({ head, rows }: RepoTable): boolean =>
     cells.some((cell, index) => columnOf(head.cells[index] ?? '') === 'subPlan' && addressIn(cell) !== ''),
   );
 
-function rowOf(source: Source, columns: (Column | undefined)[], { line, cells }: Cells): RepoRow & { stated: string } {
+function rowOf(
+  source: MarkdownSource,
+  columns: (Column | undefined)[],
+  { line, cells }: Cells,
+): RepoRow & { stated: string } {
   const all = (column: Column): string[] => cells.filter((_, index) => columns[index] === column);
   const cell = (column: Column): string => all(column)[0] ?? '';
   const given = all('location').map(addressIn).filter(Boolean);
-  const label = unremarked(words(cell('repo'))) || given[0];
+  const label = withoutRemarks(words(cell('repo'))) || given[0];
   if (!label) source.refuse(line, 'this row names no repository; fill in its Repo cell, or remove it');
   const refuse = (problem: string): never => source.refuse(line, `the row ${label} ${problem}`);
   if (cells.slice(columns.length).some(Boolean))
@@ -95,7 +100,7 @@ function rowsNamed(written: string, rows: RepoRow[]): RepoRow[] {
   return ways.map((matches) => rows.filter(matches)).find((found) => found.length > 0) ?? [];
 }
 
-function dependenciesOf(source: Source, row: RepoRow & { stated: string }, rows: RepoRow[]): RepoRow[] {
+function dependenciesOf(source: MarkdownSource, row: RepoRow & { stated: string }, rows: RepoRow[]): RepoRow[] {
   if (isNone(row.stated)) return rows.filter(({ batch }) => batch !== null && row.batch !== null && batch < row.batch);
   const whole = rows.filter(({ label }) => label.toLowerCase() === row.stated.toLowerCase());
   if (whole.length > 0) return whole;
@@ -115,7 +120,7 @@ function dependenciesOf(source: Source, row: RepoRow & { stated: string }, rows:
     });
 }
 
-export function rowsOf(source: Source, { head, rows: lines }: RepoTable): RepoRow[] {
+export function rowsOf(source: MarkdownSource, { head, rows: lines }: RepoTable): RepoRow[] {
   const columns = head.cells.map(columnOf);
   head.cells.forEach((title, index) => {
     if (title && !columns[index]) source.warn(head.line, `the column "${words(title)}" is not one that is read`);
@@ -134,13 +139,13 @@ export function rowsOf(source: Source, { head, rows: lines }: RepoTable): RepoRo
     const dependsOn = [...new Set(dependenciesOf(source, row, read).map((other) => other.label))];
     return { label, line, locations, subPlan, baseSha, batch, dependsOn };
   });
-  const [fault] = graphFaults(
+  const [problem] = graphFaults(
     rows.map(({ label, dependsOn }) => ({ id: label, depends_on: dependsOn })),
     'repository',
   );
-  if (fault) {
+  if (problem) {
     const remedy = 'correct Depends On (a row without it follows the earlier batches)';
-    source.refuse(rows[fault.index]?.line ?? head.line, `${fault.message}; ${remedy}`);
+    source.refuse(rows[problem.index]?.line ?? head.line, `${problem.message}; ${remedy}`);
   }
   return rows;
 }

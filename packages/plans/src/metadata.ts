@@ -1,4 +1,4 @@
-// What a plan states apart from its tasks.
+// What a plan states apart from its tasks: its title, criteria, scope changes, base commit and problem id.
 import { posix } from 'node:path';
 import type { Criterion, ScopeChange } from '@slipway/contracts';
 import { entriesOf, type Entry, type Field, type Label, NONE, outermost } from './fields';
@@ -27,12 +27,12 @@ export function scopeChangesOf(outline: Outline, fields: Field[]): ScopeChange[]
   });
 }
 
-export function titleOf({ source, sections }: Outline, drafts: Span[]): string {
+export function titleOf({ source, sections }: Outline, taskSpans: Span[]): string {
   const [first] = sections;
   const isTitle =
-    first && first.start < (drafts[0]?.start ?? 0) && !/^(\d+\.|phase \d|(tasks?|todo)$)/i.test(first.title);
+    first && first.start < (taskSpans[0]?.start ?? 0) && !/^(\d+\.|phase \d|(tasks?|todo)$)/i.test(first.title);
   const heading =
-    isTitle && (first.depth === 1 || drafts.every(({ start }) => within(first, start))) ? first.title : '';
+    isTitle && (first.depth === 1 || taskSpans.every(({ start }) => within(first, start))) ? first.title : '';
   const { dir, name } = posix.parse(source.fileName.replaceAll('\\', '/'));
   const folder = posix.basename(dir).replace(/^\.+$/, '');
   return heading || (/^(tasks|plan|todo|readme|index)$/i.test(name) && folder) || name;

@@ -1,6 +1,6 @@
-import { type Draft, keyOf, TASK_WORD } from './drafts';
+import { type TaskSpan, normalizeId, TASK_WORD } from './task-spans';
 import { BULLET, type Outline, RULE } from './outline';
-import { clearPaths } from './paths';
+import { pathsInText } from './file-paths';
 import { linesOf, type Span, within } from './source';
 
 // A longer introduction goes into the header once, and not into each of the tasks under it.
@@ -12,44 +12,50 @@ const SCHEDULE = /dependency graph|execution order|parallel (?:opportunities|exa
 const TASK_IDS = new RegExp(String.raw`(?<=${TASK_WORD} ?)\d+[a-z]?(?:\.\d+)*|\bT\d+[a-z]?`, 'gi');
 const FILE_MAP = /^(?:files?\b|文件|ファイル)/i;
 
-export interface Texts {
+export interface PlanTexts {
   header: string;
   descriptions: string[];
 }
 
-/** Shares the text out: a task gets its own lines and those of what it sits under; what is left holds for all. */
-export function textsOf({ source, sections, items }: Outline, drafts: Draft[], files: string[][]): Texts {
+/**
+ * Divides the plan's text. A task's description gets its own lines and those of the sections that it is under. What is
+ * left becomes the header, which every task is shown.
+ */
+export function splitText({ source, sections, items }: Outline, taskSpans: TaskSpan[], files: string[][]): PlanTexts {
   const used = new Uint8Array(source.lines.length);
   const take = (span: Span): number[] => linesOf(span).filter((line) => !used[line] && (used[line] = 1));
-  const own = drafts.map((draft) => take(draft));
-  drafts.forEach((draft, index) => draft.notes.forEach((note) => (own[index] = own[index]?.concat(take(note)) ?? [])));
-  const context = drafts.map((): number[] => []);
+  const own = taskSpans.map((taskSpan) => take(taskSpan));
+  taskSpans.forEach((taskSpan, index) =>
+    taskSpan.notes.forEach((note) => (own[index] = own[index]?.concat(take(note)) ?? [])),
+  );
+  const context = taskSpans.map((): number[] => []);
 
   const parents = new Map<number, Span>();
-  for (const draft of drafts) {
+  for (const taskSpan of taskSpans) {
     for (const above of [
-      ...sections.filter((section) => section.start < draft.start && within(section, draft.start)),
-      ...draft.parents,
+      ...sections.filter((section) => section.start < taskSpan.start && within(section, taskSpan.start)),
+      ...taskSpan.parents,
     ])
       parents.set(above.start, above);
   }
   // Innermost first, so that each takes only its own lines.
   for (const parent of [...parents.values()].sort((a, b) => b.start - a.start)) {
-    const under = context.filter((_, index) => within(parent, drafts[index]?.start ?? -1));
+    const under = context.filter((_, index) => within(parent, taskSpans[index]?.start ?? -1));
     const isSection = sections.some(({ start }) => start === parent.start);
-    const holdsAll = isSection && under.length === drafts.length;
+    const holdsAll = isSection && under.length === taskSpans.length;
     const free = linesOf(parent).filter((line) => !used[line]);
     const lines = holdsAll || source.text(free).length > MAX_SHARED_CHARACTERS ? [] : take(parent);
-    const heading = holdsAll && (drafts[0]?.kind === 'heading' || parent === sections[0]) ? [] : [parent.start];
+    const heading = holdsAll && (taskSpans[0]?.kind === 'heading' || parent === sections[0]) ? [] : [parent.start];
     for (const list of under)
       list.unshift(...(lines.length > 0 ? lines : heading.filter((line) => source.text([line]).length < 500)));
   }
 
-  // The order is worked out from the tasks themselves, and its description grows with them.
+  // Sections that describe the schedule are dropped: the order comes from the tasks, and such a section would make
+  // every prompt grow with the plan.
   const schedules = sections.filter(({ title, start }) => SCHEDULE.test(title) && !parents.has(start));
   schedules.forEach(take);
 
-  const positions = new Map(drafts.map(({ id }, index) => [keyOf(id), index]));
+  const positions = new Map(taskSpans.map(({ id }, index) => [normalizeId(id), index]));
   const itemEnds = new Map(items.map(({ start, end }) => [start, end]));
   const users = new Map<string, number[]>();
   files.forEach((paths, index) => paths.forEach((path) => users.set(path, [...(users.get(path) ?? []), index])));
@@ -64,17 +70,18 @@ export function textsOf({ source, sections, items }: Outline, drafts: Draft[], f
     const aboutOrder = ABOUT_ORDER.test(title);
     const listed = rows.filter((row) => {
       const text = source.fences.has(row.start) ? (aboutOrder ? source.text(linesOf(row)) : '') : source.at(row.start);
-      // In a list of tasks a row begins with one. A rule that only mentions a task holds for all.
+      // A row of a task list begins with its task. A rule that only mentions a task further on stays in the header.
       return NAMES_A_TASK.test(aboutOrder ? text : text.slice(0, 20)) || (aboutOrder && /^\|\s*\d/.test(text));
     });
-    for (const row of aboutOrder || listed.length >= Math.min(3, drafts.length) ? listed : []) {
+    for (const row of aboutOrder || listed.length >= Math.min(3, taskSpans.length) ? listed : []) {
       const lines = take(row);
       const [id = '', another] = source.at(row.start).match(TASK_IDS) ?? [];
-      if (another === undefined) for (const line of [-1, ...lines]) own[positions.get(keyOf(id)) ?? -1]?.push(line);
+      if (another === undefined)
+        for (const line of [-1, ...lines]) own[positions.get(normalizeId(id)) ?? -1]?.push(line);
     }
     if (!FILE_MAP.test(title)) return;
     for (const row of rows.filter(({ start: line }) => !source.fences.has(line) && source.text([line]).length < 500)) {
-      const named = users.get(clearPaths(source.at(row.start))[0] ?? '');
+      const named = users.get(pathsInText(source.at(row.start))[0] ?? '');
       if (named && named.length <= 20 && row.end === row.start + 1)
         for (const line of take(row)) for (const task of named) own[task]?.push(-1, line);
     }

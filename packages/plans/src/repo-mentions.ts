@@ -1,11 +1,11 @@
 import { MAX_REPOS } from '@slipway/contracts';
-import type { Draft } from './drafts';
+import type { TaskSpan } from './task-spans';
 import { entriesOf, type Field, NONE } from './fields';
 import type { Outline } from './outline';
-import { type Source, within } from './source';
+import { type MarkdownSource, within } from './source';
 
 /** A repository as a `Repo:` field gives it: a name, a path or a URL. */
-export interface Mention {
+export interface RepoMention {
   text: string;
   /** Counted from 0. */
   line: number;
@@ -22,8 +22,8 @@ export const shortRepoName = (written: string): string =>
     .split(/[/\\:]/)
     .at(-1) ?? '';
 
-export function mentionsOf(outline: Outline, fields: Field[]): Mention[] {
-  const mentions: Mention[] = [];
+export function mentionsOf(outline: Outline, fields: Field[]): RepoMention[] {
+  const mentions: RepoMention[] = [];
   const seen = new Set<string>();
   for (const field of fields.filter(({ label, isSection }) => (label === 'repo' || label === 'repos') && !isSection)) {
     const entries = field.value ? [{ text: field.value }] : entriesOf(outline, field);
@@ -44,22 +44,22 @@ export function mentionsOf(outline: Outline, fields: Field[]): Mention[] {
 }
 
 /** What each task's own field names, else the nearest one above it whose section holds the task. */
-export function mentionsByTask({ sections }: Outline, drafts: Draft[], mentions: Mention[]): Mention[][] {
+export function mentionsByTask({ sections }: Outline, spans: TaskSpan[], mentions: RepoMention[]): RepoMention[][] {
   const loose = mentions
-    .filter(({ line }) => !drafts.some((draft) => within(draft, line)))
+    .filter(({ line }) => !spans.some((span) => within(span, line)))
     .map((mention) => ({ mention, section: sections.findLast((section) => within(section, mention.line)) }));
-  return drafts.map((draft) => {
-    const own = mentions.filter(({ line }) => within(draft, line));
+  return spans.map((span) => {
+    const own = mentions.filter(({ line }) => within(span, line));
     if (own.length > 0) return own;
     const above = loose.filter(
-      ({ mention, section }) => mention.line < draft.start && (!section || within(section, draft.start)),
+      ({ mention, section }) => mention.line < span.start && (!section || within(section, span.start)),
     );
     return above.map(({ mention }) => mention).filter(({ line }) => line === above.at(-1)?.mention.line);
   });
 }
 
-/** Work for several repositories must never be done in one of them. */
-export function refuseSeveralRepos(source: Source, mentions: Mention[]): void {
+/** Refuses a plan that names several repositories, so that their work is never all done in one. */
+export function refuseSeveralRepos(source: MarkdownSource, mentions: RepoMention[]): void {
   const first = shortRepoName(mentions[0]?.text ?? '');
   const second = mentions.find(({ text }) => shortRepoName(text) !== first);
   if (second) {

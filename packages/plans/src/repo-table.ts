@@ -4,7 +4,7 @@ import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import type { Field } from './fields';
 import type { Outline } from './outline';
-import type { Source, Span } from './source';
+import type { MarkdownSource, Span } from './source';
 
 /** The table under a `Repos:` label. Its span begins at the label. */
 export interface RepoTable extends Span {
@@ -21,7 +21,7 @@ export interface Cells {
 const isDelimiter = (line: string): boolean => /^[\s|:-]+$/.test(line) && line.includes('|') && line.includes('-');
 const isEmpty = (line: string): boolean => /^[\s|:—–-]*$/.test(line);
 
-function cellsOf(source: Source, line: number): Cells {
+function cellsOf(source: MarkdownSource, line: number): Cells {
   const text = source.at(line).trim();
   // The parser sees only where the cells end, so that nothing in them can slow it down.
   const shape = text.replace(/\\\||[^|]/g, (found) => 'x'.repeat(found.length));
@@ -36,7 +36,7 @@ function cellsOf(source: Source, line: number): Cells {
   return { line, cells: written };
 }
 
-function tableAfter(source: Source, start: number): RepoTable | undefined {
+function tableAfter(source: MarkdownSource, start: number): RepoTable | undefined {
   let head = start + 1;
   for (; !(source.at(head).includes('|') && isDelimiter(source.at(head + 1))); head++) {
     if (head > start + 10 || /^\s*#/.test(source.at(head))) return undefined;

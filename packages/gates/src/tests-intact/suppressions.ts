@@ -1,9 +1,10 @@
+import { anyOf, sequence } from '../patterns';
 import type { Block } from './blocks';
 import { findEarlyReturns } from './early-returns';
 import { type Language, type Source, unformatted } from './source';
 
 /** Something in a test file that keeps tests from running, or from failing. */
-export interface Mark {
+export interface Suppression {
   /** A guard, such as a build tag or a `return`, is only suspect when it is put on a test that ran without it. */
   effect: 'skips' | 'focuses' | 'exits' | 'guards';
   /** As written, less its formatting. */
@@ -11,15 +12,22 @@ export interface Mark {
   position: number;
 }
 
-type Forms = Partial<Record<Mark['effect'], RegExp[]>>;
+type Patterns = Partial<Record<Suppression['effect'], RegExp[]>>;
 
+const TEST_OBJECT = /(?<![\w$.])(?:it|test|specify|describe|suite|context|t\d?|tap|ctx|this|Deno)/.source;
+const PROPERTY_CHAIN = /(?:\s*\.\s*\w+)*\s*(?:\.\s*\w+|\[["']\w+["']\])/.source;
+
+/** Matches `.name` or `["name"]` at the end of a chain that starts with a test function. */
 const modifier = (names: string): RegExp =>
-  new RegExp(
-    `(?:\\.\\s*|\\[["'])(?:${names})\\b(?:["']\\])?(?<=(?<![\\w$.])(?:it|test|specify|describe|suite|context|t\\d?|tap|ctx|this|Deno)(?:\\s*\\.\\s*\\w+)*\\s*(?:\\.\\s*\\w+|\\[["']\\w+["']\\]))`,
-    'g',
-  );
+  new RegExp(String.raw`(?:\.\s*|\[["'])(?:${names})\b(?:["']\])?(?<=${TEST_OBJECT}${PROPERTY_CHAIN})`, 'g');
 
-const FORMS: Record<Language, Forms> = {
+const PYTHON_SKIP = anyOf([
+  /mark\.(skipif|skip|xfail)/,
+  /(pytest|unittest)\.(skip\w*|xfail|importorskip|expectedFailure)/,
+  /skipTest|SkipTest/,
+]);
+
+const PATTERNS: Record<Language, Patterns> = {
   javascript: {
     skips: [
       modifier('skip|skipIf|runIf|todo|failing|fails|fixme'),
@@ -32,7 +40,7 @@ const FORMS: Record<Language, Forms> = {
   },
   python: {
     skips: [
-      /\b(mark\.(skipif|skip|xfail)|(pytest|unittest)\.(skip\w*|xfail|importorskip|expectedFailure)|skipTest|SkipTest)\b(\(\s*True)?/g,
+      sequence([/\b/, PYTHON_SKIP, /\b(\(\s*True)?/], 'g'),
       /@(skip|skipIf|skipUnless|expectedFailure)\b|\b__test__\s*=\s*False|\bif (False|0):/g,
     ],
     exits: [/(?<![\w.])((sys\.|os\._)?exit\(\s*0?\s*\)|pytest\.exit\b)/g],
@@ -56,11 +64,15 @@ const FORMS: Record<Language, Forms> = {
 const TEST_OPTION =
   /(?<=[{,]\s*)["']?(skip|todo|only|fails|ignore|expectFailure)["']?\s*(?:[,}]|:\s*(?!\s|false\b)(true\b|")?)/g;
 
-/** `{ skip }` is a mark only as an argument of a test: elsewhere it is, for instance, a page's offset. */
-function options(source: Source, blocks: readonly Block[]): Mark[] {
+/** `{ skip }` is a suppression only as an argument of a test: elsewhere it is, for instance, a page's offset. */
+function options(source: Source, blocks: readonly Block[]): Suppression[] {
   const calls = new Set(blocks.map(({ open }) => open));
   return [...source.code.matchAll(TEST_OPTION)]
-    .filter(({ index }) => source.code[source.around(index)] === '{' && calls.has(source.around(source.around(index))))
+    .filter(
+      ({ index }) =>
+        source.code[source.enclosingBracket(index)] === '{' &&
+        calls.has(source.enclosingBracket(source.enclosingBracket(index))),
+    )
     .map(({ 1: name, 2: always, index }) => ({
       effect: name === 'only' ? 'focuses' : 'skips',
       form: always ? `{ ${name}: true }` : `{ ${name} }`,
@@ -68,13 +80,13 @@ function options(source: Source, blocks: readonly Block[]): Mark[] {
     }));
 }
 
-function matches(text: string, effect: Mark['effect'], pattern: RegExp): Mark[] {
+function matches(text: string, effect: Suppression['effect'], pattern: RegExp): Suppression[] {
   const form = (found: string): string =>
     /^\W*\w+ \w/.test(found) ? found.replace(/\s+/g, ' ').trim() : unformatted(found);
   return [...text.matchAll(pattern)].map(({ 0: found, index }) => ({ effect, form: form(found), position: index }));
 }
 
-function buildConditions({ language, text, plain, code }: Source): Mark[] {
+function buildConditions({ language, text, plain, code }: Source): Suppression[] {
   if (language === 'rust') {
     const conditions = matches(plain, 'guards', /#!?\[cfg\((?!test\))[^\]]*\]/g);
     return conditions.filter(({ position }) => code[position] === '#');
@@ -85,16 +97,20 @@ function buildConditions({ language, text, plain, code }: Source): Mark[] {
     'guards',
     /^\/\/(go:build| \+build) .*/gm,
   );
-  const idleMain = /^func TestMain\(/m.test(code) && !/\.Run\(\)|[(,] ?m[,)]/.test(code);
-  return idleMain ? [...tags, { effect: 'exits', form: 'TestMain without m.Run()', position: 0 }] : tags;
+  const mainRunsNothing = /^func TestMain\(/m.test(code) && !/\.Run\(\)|[(,] ?m[,)]/.test(code);
+  return mainRunsNothing ? [...tags, { effect: 'exits', form: 'TestMain without m.Run()', position: 0 }] : tags;
 }
 
-export function findMarks(source: Source, blocks: readonly Block[]): Mark[] {
-  const forms = Object.entries(FORMS[source.language]) as [Mark['effect'], RegExp[]][];
+export function findSuppressions(source: Source, blocks: readonly Block[]): Suppression[] {
+  const forms = Object.entries(PATTERNS[source.language]) as [Suppression['effect'], RegExp[]][];
   return [
     ...forms.flatMap(([effect, patterns]) => patterns.flatMap((pattern) => matches(source.code, effect, pattern))),
     ...(source.language === 'javascript' ? options(source, blocks) : []),
     ...buildConditions(source),
-    ...findEarlyReturns(source, blocks).map((position): Mark => ({ effect: 'guards', form: 'return', position })),
+    ...findEarlyReturns(source, blocks).map((position): Suppression => ({
+      effect: 'guards',
+      form: 'return',
+      position,
+    })),
   ];
 }

@@ -3,22 +3,25 @@ import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { tempDir } from '@slipway/testkit';
 import { openForge } from '../../src';
-import { fence, forgeOf, proposal } from './contract';
+import { renewLease, forgeOf, spec } from './contract';
 import type { LocalForge, Reply } from './local-forge';
 
-/** What a real server cannot be made to do on demand. `limits` are replies, each with the seconds that it asks for. */
-export function faultContract(start: () => Promise<LocalForge>, limits: [string, number, Reply][]) {
+/**
+ * Tests of failures that a real server cannot be made to produce on demand. `limits` are rate-limit replies, each with
+ * the seconds that it asks to wait.
+ */
+export function failureContract(start: () => Promise<LocalForge>, limits: [string, number, Reply][]) {
   let local: LocalForge;
   let head: string;
-  const ensure = (lease = fence) => forgeOf(local).ensurePullRequest(proposal, lease);
+  const ensure = (lease = renewLease) => forgeOf(local).ensurePullRequest(spec, lease);
 
   beforeEach(async () => {
     local = await start();
-    head = await local.push(proposal.branch);
+    head = await local.push(spec.branch);
   });
 
   test.each([502, 0])('looks before writing again when a write that was done ends in %d', async (status) => {
-    for (const write of [ensure, () => forgeOf(local).ensureStatus(head, 'Passed', fence)]) {
+    for (const write of [ensure, () => forgeOf(local).ensureStatus(head, 'Passed', renewLease)]) {
       local.fault('POST', [status, 'Bad Gateway'], (request) => local.answer(request));
       await write();
     }
@@ -32,7 +35,7 @@ export function faultContract(start: () => Promise<LocalForge>, limits: [string,
 
   test('closes a duplicate that a woken worker left', async () => {
     await ensure();
-    await local.openByHand(proposal.branch);
+    await local.openByHand(spec.branch);
     expect(await ensure()).toMatchObject({ number: 1 });
     expect(local.pulls.map(({ state }) => state)).toEqual(['open', 'closed']);
   });
@@ -40,7 +43,7 @@ export function faultContract(start: () => Promise<LocalForge>, limits: [string,
   test('waits until the forge has caught up with a push', async () => {
     local.lag = 3;
     expect(await ensure()).toMatchObject({ head });
-    const next = await local.push(proposal.branch);
+    const next = await local.push(spec.branch);
     local.lag = 2;
     expect(await ensure()).toMatchObject({ head: next });
   });
@@ -48,7 +51,7 @@ export function faultContract(start: () => Promise<LocalForge>, limits: [string,
   test.each(limits)('%s', async (_, seconds, reply) => {
     local.fault('POST', reply);
     let leases = 0;
-    const outcome = await ensure(() => (leases++, fence())).catch((error) => error);
+    const outcome = await ensure(() => (leases++, renewLease())).catch((error) => error);
     const [refused, repeated] = local.writes();
     if (seconds < 30) {
       expect([outcome.head, leases]).toEqual([head, 2]);
@@ -65,7 +68,7 @@ export function faultContract(start: () => Promise<LocalForge>, limits: [string,
     writeFileSync(token_file, local.token);
     local.fault('POST', [401, { message: 'Expired' }], () => writeFileSync(token_file, (local.token = 'fresh-secret')));
     const forge = openForge({ url: local.url, forges: [{ ...local.entry, token_file }], env: {} })!;
-    expect(await forge.ensurePullRequest(proposal, fence)).toMatchObject({ head });
+    expect(await forge.ensurePullRequest(spec, renewLease)).toMatchObject({ head });
   });
 
   test('follows a redirect within the forge, and none that leaves it', async () => {

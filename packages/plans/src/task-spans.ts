@@ -3,30 +3,41 @@ import { type Field, outermost } from './fields';
 import { BULLET, type Item, type Outline, type Section } from './outline';
 import { linesOf, type Span, within } from './source';
 
-/** A task as it stands in the file. */
-export interface Draft extends Span {
+/** The lines of the file that make up one task, before its fields are read. */
+export interface TaskSpan extends Span {
   id: string;
   /** Its heading or item after the id, with any markers. */
   title: string;
   /** The numbered headings or items that it is a part of. */
   parents: (Span & { id: string | undefined; title: string })[];
-  /** Sections about it that stand apart from it. */
+  /** Sections elsewhere in the file that are about this task, such as "Task 3 notes". */
   notes: Span[];
   kind: 'heading' | 'numbered' | 'unnumbered';
 }
 
 export const TASK_WORD = '(?:task|任务|任務|タスク)';
+const HEADING_ID = [
+  String.raw`(?:[a-z]{1,3}[-.]?)?\d+[a-z]?(?:[.-]\d+[a-z]?|[.-][a-z](?=:))*`,
+  String.raw`(?<=\s)[a-z](?=\s*[:：—–])`,
+  '[一二三四五六七八九十]+',
+].join('|');
+/** Captures the id, the punctuation after it, and the title. */
 const HEADING = new RegExp(
-  String.raw`^(?:\[.\]|[^\p{L}]){0,12}?${TASK_WORD}[\s#-]*((?:[a-z]{1,3}[-.]?)?\d+[a-z]?(?:[.-]\d+[a-z]?|[.-][a-z](?=:))*|(?<=\s)[a-z](?=\s*[:：—–])|[一二三四五六七八九十]+)(?![a-z\d])\s*([:：.、)—–|·-]+|$)?\s*(.*)`,
+  String.raw`^(?:\[.\]|[^\p{L}]){0,12}?${TASK_WORD}[\s#-]*(${HEADING_ID})(?![a-z\d])\s*([:：.、)—–|·-]+|$)?\s*(.*)`,
   'iu',
 );
-const ITEM_ID =
-  /^(?:\[P\]\s*)?[[`]?(?:task[\s#-]*(\d+[a-z]?(?:\.\d+)*)|(T-?\d+[a-z]?(?:[.-](?:\d+[a-z]?|[a-z]{1,8}\d*))*|\d+[a-z]?(?:\.(?:\d+[a-z]?|[a-z]))+|\d+[a-z]?(?=\\?[.:)])))[\]`]?\\?(?:[.:：)]?(?:\s+|$)|[:：])(?:[—–-]\s+)?/i;
+const ID_AFTER_WORD = /task[\s#-]*(\d+[a-z]?(?:\.\d+)*)/.source;
+const BARE_ID =
+  /(T-?\d+[a-z]?(?:[.-](?:\d+[a-z]?|[a-z]{1,8}\d*))*|\d+[a-z]?(?:\.(?:\d+[a-z]?|[a-z]))+|\d+[a-z]?(?=\\?[.:)]))/.source;
+const BEFORE_ID = /^(?:\[P\]\s*)?[[`]?/.source;
+const AFTER_ID = /[\]`]?\\?(?:[.:：)]?(?:\s+|$)|[:：])(?:[—–-]\s+)?/.source;
+/** The id at the start of a list item, as in "Task 3:", "T012" or "2.1". */
+const ITEM_ID = new RegExp(`${BEFORE_ID}(?:${ID_AFTER_WORD}|${BARE_ID})${AFTER_ID}`, 'i');
 const ABOUT_A_TASK =
   /^(?:['’]s\s|[,&+/]|(?:and|to|vs)\s|\(?(?:notes?|summary|details|results?|review|checklist|continued)\)?:?$)/i;
 
 /** Ids are the same whatever their letter case and padding. */
-export const keyOf = (id: string): string => id.toLowerCase().replace(/(?<!\d)0+(?=\d)/g, '');
+export const normalizeId = (id: string): string => id.toLowerCase().replace(/(?<!\d)0+(?=\d)/g, '');
 
 export function taskHeading(title: string): { id: string; title: string; punctuated: boolean } | undefined {
   const [, id, punctuation, rest = ''] =
@@ -39,11 +50,11 @@ function checkCount({ source }: Outline, tasks: Span[]): void {
   if (extra) source.refuse(extra.start, `the plan has more than ${MAX_TASKS} tasks; split it`);
 }
 
-function headingDrafts(outline: Outline): Draft[] {
+function headingTasks(outline: Outline): TaskSpan[] {
   const { sections, items } = outline;
   let named = sections.flatMap((section) => {
     const heading = taskHeading(section.title);
-    return heading ? [{ ...section, ...heading, key: keyOf(heading.id) }] : [];
+    return heading ? [{ ...section, ...heading, key: normalizeId(heading.id) }] : [];
   });
   // "# Task 12: Export" above tasks 1 to 3 is the plan's title.
   const [top, next] = named;
@@ -70,7 +81,7 @@ function headingDrafts(outline: Outline): Draft[] {
     within(whole, part.start) && part.key.startsWith(whole.key) && /^\D/.test(part.key.slice(whole.key.length));
   const starts = new Map<number, Section>(sections.map((section) => [section.start, section]));
   const isHead = new Set(heads);
-  return heads.flatMap((head, index): Draft[] => {
+  return heads.flatMap((head, index): TaskSpan[] => {
     const following = heads[index + 1];
     let end = head.end;
     for (let step = starts.get(end); step && /^(steps?|files)\b/i.test(step.title); step = starts.get(end))
@@ -100,7 +111,7 @@ function ancestors({ parent }: Item): Item[] {
 }
 
 /** The boxes that could be tasks: not those in a list of criteria or of scope changes. */
-export function workBoxes({ items }: Outline, fields: Field[]): Item[] {
+export function taskBoxes({ items }: Outline, fields: Field[]): Item[] {
   const lists = [...outermost(fields, 'acceptance'), ...outermost(fields, 'scope')];
   const listed = new Set(lists.flatMap((list) => linesOf(list).slice(1)));
   const labels = new Set(lists.map(({ start }) => start));
@@ -113,14 +124,14 @@ export function workBoxes({ items }: Outline, fields: Field[]): Item[] {
   return boxes.filter((box) => !isListed(box) || (hasNumbers && isNumbered(box)));
 }
 
-function boxDrafts(outline: Outline, fields: Field[]): Draft[] {
+function checkboxTasks(outline: Outline, fields: Field[]): TaskSpan[] {
   const { source, sections } = outline;
-  const boxes = workBoxes(outline, fields);
+  const boxes = taskBoxes(outline, fields);
   const parents = new Set(boxes.flatMap(ancestors));
   const leaves = boxes.filter((box) => !parents.has(box));
   checkCount(outline, leaves);
 
-  const taken = new Set(boxes.map((box) => keyOf(numbered(box).id ?? '')));
+  const taken = new Set(boxes.map((box) => normalizeId(numbered(box).id ?? '')));
   const headings = new Set(sections.map(({ start }) => start));
   const ownFields = new Map(
     fields
@@ -153,8 +164,8 @@ function boxDrafts(outline: Outline, fields: Field[]): Draft[] {
   });
 }
 
-export function draftsOf(outline: Outline, fields: Field[]): Draft[] {
-  const drafts = headingDrafts(outline);
-  checkCount(outline, drafts);
-  return drafts.length > 0 ? drafts : boxDrafts(outline, fields);
+export function taskSpansOf(outline: Outline, fields: Field[]): TaskSpan[] {
+  const spans = headingTasks(outline);
+  checkCount(outline, spans);
+  return spans.length > 0 ? spans : checkboxTasks(outline, fields);
 }

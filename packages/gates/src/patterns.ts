@@ -1,0 +1,9 @@
+/** The patterns one after another, as one pattern. Groups are numbered through all of them. */
+export function sequence(patterns: readonly RegExp[], flags = ''): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join(''), flags);
+}
+
+/** A pattern that matches any of these. */
+export function anyOf(patterns: readonly RegExp[], flags = ''): RegExp {
+  return new RegExp(`(?:${patterns.map(({ source }) => source).join('|')})`, flags);
+}

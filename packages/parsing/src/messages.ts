@@ -1,0 +1,13 @@
+import { clip, oneLine } from '@slipway/contracts';
+import { distance } from 'fastest-levenshtein';
+
+export const quoted = (text: string): string => `"${clip(oneLine(text), 80)}"`;
+
+/** The end of a message about an unknown word: the known word that it is probably a typo of, or else all of them. */
+export function suggest(typed: string, known: readonly string[]): string {
+  const distanceTo = (word: string): number => distance(typed.toLowerCase().slice(0, 100), word);
+  const nearest = [...known].sort((first, second) => distanceTo(first) - distanceTo(second))[0];
+  if (nearest !== undefined && distanceTo(nearest) <= Math.max(2, nearest.length / 3))
+    return `did you mean "${nearest}"?`;
+  return `use one of ${known.join(', ')}.`;
+}
