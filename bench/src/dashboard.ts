@@ -18,9 +18,11 @@ const TARGET_MS = 1000;
 const COPY_RUNS = `
   INSERT INTO runs (id, sequence, state, body, summary, repo_hash)
   SELECT copy, sequence, new_state, replace(body, id, copy),
-    (replace(summary, id, copy)::jsonb || jsonb_build_object('state', new_state, 'title', 'Run ' || n))::text, repo_hash
+    (replace(summary, id, copy)::jsonb || jsonb_build_object('state', new_state, 'title', 'Run ' || n))::text,
+    repo_hash
   FROM runs, generate_series(2, ${AMOUNT}) AS n,
-    LATERAL (SELECT left(md5(n::text), 12) AS copy, CASE WHEN n % 500 = 0 THEN 'paused' ELSE 'completed' END AS new_state) AS made`;
+    LATERAL (SELECT left(md5(n::text), 12) AS copy,
+      CASE WHEN n % 500 = 0 THEN 'paused' ELSE 'completed' END AS new_state) AS made`;
 
 /** Adds records to the real run's jobs until it has AMOUNT: tool calls, and at every tenth 4 kB of output. */
 const ADD_TRACES = `

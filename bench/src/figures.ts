@@ -16,28 +16,30 @@ interface Comparison {
   unit: string;
   ours: number;
   baseline: number;
-  most?: number;
-  least?: number;
+  maxRatio?: number;
+  minRatio?: number;
 }
 
-export function compared(name: string, { unit, ours, baseline, most, least }: Comparison): Figure {
+export function compared(name: string, { unit, ours, baseline, maxRatio, minRatio }: Comparison): Figure {
   const shown = (value: number) =>
     `${value.toLocaleString('en', { maximumSignificantDigits: value < 1000 ? 3 : 4 })} ${unit}`.trim();
   const ratio = ours / baseline;
   const figure = { name, ours: shown(ours), baseline: shown(baseline), ratio };
-  if (most !== undefined) return { ...figure, target: `at most ${most}×`, met: ratio <= most };
-  return least === undefined ? figure : { ...figure, target: `at least ${least}×`, met: ratio >= least };
+  if (maxRatio !== undefined) return { ...figure, target: `at most ${maxRatio}×`, met: ratio <= maxRatio };
+  return minRatio === undefined ? figure : { ...figure, target: `at least ${minRatio}×`, met: ratio >= minRatio };
 }
 
 export const HEADING = '| Figure | Slipway | Baseline | Ratio | Target | |\n| --- | --- | --- | --- | --- | --- |';
 
 export function rowOf({ name, ours, baseline = '', ratio, target = '', met }: Figure): string {
   const verdict = met === undefined ? '' : met ? 'met' : '**missed**';
-  return `| ${[name, ours, baseline, ratio === undefined ? '' : `${ratio.toFixed(2)}×`, target, verdict].join(' | ')} |`;
+  return (
+    `| ${[name, ours, baseline, ratio === undefined ? '' : `${ratio.toFixed(2)}×`, target, verdict].join(' | ')} ` + '|'
+  );
 }
 
 /** The median of each measurement. They take turns, so that a change in the machine's speed touches all alike. */
-export async function inTurns(
+export async function interleavedMedians(
   rounds: number,
   measurements: readonly (() => number | Promise<number>)[],
 ): Promise<number[]> {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { treeOf } from '../../test/support/processes';
-import { compared, type Figure, inTurns } from './figures';
+import { compared, type Figure, interleavedMedians } from './figures';
 import { megabytes } from './memory';
 import { makeStack, millisecondsOf } from './stack';
 
@@ -15,11 +15,13 @@ const TICK_MS = 10;
 export async function help(): Promise<Figure[]> {
   const { slipway, output } = makeStack();
   const commands = [() => slipway(['--help']), () => output(process.execPath, ['-e', '0'])];
-  const [ours, baseline] = await inTurns(
+  const [ours, baseline] = await interleavedMedians(
     41,
     commands.map((act) => () => millisecondsOf(act)),
   );
-  return [compared('`slipway --help`, against `node -e 0`', { unit: 'ms', ours: ours!, baseline: baseline!, most: 3 })];
+  return [
+    compared('`slipway --help`, against `node -e 0`', { unit: 'ms', ours: ours!, baseline: baseline!, maxRatio: 3 }),
+  ];
 }
 
 /** Its own, and that of the children that it has waited for. */

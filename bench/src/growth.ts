@@ -2,7 +2,7 @@
 import { drive } from './engine/load';
 import { query } from './engine/processes';
 import { startSlipwayEngine } from './engine/slipway';
-import { compared, type Figure, inTurns } from './figures';
+import { compared, type Figure, interleavedMedians } from './figures';
 import { megabytes } from './memory';
 
 const ROUNDS = 3;
@@ -10,7 +10,8 @@ const STORED = 100_000;
 
 // Copies of one finished run, each with its key and all its events.
 const COPY_A_RUN = `
-  CREATE TEMP TABLE copies AS SELECT left(md5(n::text), 12) AS copy, model.* FROM generate_series(1, ${STORED}) AS n, (SELECT * FROM runs LIMIT 1) AS model;
+  CREATE TEMP TABLE copies AS SELECT left(md5(n::text), 12) AS copy, model.*
+    FROM generate_series(1, ${STORED}) AS n, (SELECT * FROM runs LIMIT 1) AS model;
   INSERT INTO runs (id, sequence, state, body, summary, repo_hash)
     SELECT copy, sequence, state, replace(body, id, copy), replace(summary, id, copy), repo_hash FROM copies;
   INSERT INTO run_keys (key, input_key, run_id) SELECT md5(copy), md5(copy), copy FROM copies;
@@ -36,17 +37,17 @@ export async function growth(): Promise<Figure[]> {
     const timed = CASES.map(
       ({ active, runs }, index) =>
         async () =>
-          1000 / (await drive(engines[index], { runs, atOnce: active })).stepsASecond,
+          1000 / (await drive(engines[index], { runs, atOnce: active })).stepsPerSecond,
     );
-    const [leastMs, ...times] = await inTurns(ROUNDS, timed);
+    const [leastMs, ...times] = await interleavedMedians(ROUNDS, timed);
     const [leastMb, ...peaks] = engines.map(({ coordinator }) => megabytes(coordinator.pid, 'status', 'VmHWM'));
     return CASES.slice(1).flatMap(({ name }, index) => [
-      compared(`Time for a step with ${name}`, { unit: 'ms', ours: times[index], baseline: leastMs, most: 1.5 }),
+      compared(`Time for a step with ${name}`, { unit: 'ms', ours: times[index], baseline: leastMs, maxRatio: 1.5 }),
       compared(`Coordinator's peak memory with ${name}`, {
         unit: 'MB',
         ours: peaks[index],
         baseline: leastMb,
-        most: 1.5,
+        maxRatio: 1.5,
       }),
     ]);
   } finally {

@@ -1,11 +1,12 @@
-// Measures each figure beside its baseline, and prints the table of docs/performance.md. Arguments choose some of the parts.
+// Measures each figure beside its baseline, and prints the table of docs/performance.md. Arguments choose some of the
+// parts.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Figure, HEADING, rowOf } from './figures';
 import { help, idle } from './footprint';
 import { growth } from './growth';
-import { peer } from './peer';
+import { peer } from './against-dbos';
 import { plans } from './plans';
 import { large, small } from './whole-run';
 

@@ -58,7 +58,10 @@ function fewestRounds(graph: Graph): number {
 function runPlan(stack: Stack, graph: Graph, taskS: number) {
   const tasks = graph.map((needs, index) => {
     const dependencies = needs.map((other) => `Task ${other + 1}`).join(', ') || 'None';
-    return `## Task ${index + 1}: Write a file\n\n**Depends on:** ${dependencies}\n\n- [ ] Write the file of this task.\n`;
+    return (
+      `## Task ${index + 1}: Write a file\n\n**Depends on:** ${dependencies}\n\n` +
+      '- [ ] Write the file of this task.\n'
+    );
   });
   const repo = makeRepo({ 'plan.md': `# Many files\n\nEach task writes one file.\n\n${tasks.join('\n')}` });
   const script = join(tempDir('agent'), 'agent.sh');
@@ -94,7 +97,7 @@ export async function plans(): Promise<Figure[]> {
     compared('20 tasks of 5 s, from the first start to the last integration, against the best schedule', {
       ...best,
       ours: tasksS,
-      most: 1.1,
+      maxRatio: 1.1,
     }),
     compared('The same, for the whole command', { ...best, ours: wholeS }),
     compared('Time for each of 200 instant tasks, against 20', {

@@ -26,11 +26,12 @@ fi`;
 function planOf(size: number): string {
   const task = (id: number) =>
     `## Task ${id}: Write a file\n\n**Depends on:** None\n\n- [ ] Write the file of this task.\n`;
-  return `# Many files\n\nEach task writes one file.\n\n${Array.from({ length: size }, (_, index) => task(index + 1)).join('\n')}`;
+  const tasks = Array.from({ length: size }, (_, index) => task(index + 1));
+  return `# Many files\n\nEach task writes one file.\n\n${tasks.join('\n')}`;
 }
 
 /** One plan of independent tasks keeps the queue full. A task is finished once it is integrated into its run. */
-async function tasksAMinute(cluster: Cluster, slots: number): Promise<number> {
+async function tasksPerMinute(cluster: Cluster, slots: number): Promise<number> {
   const api = new Api([cluster.coordinator.url], cluster.token);
   const repo = `${cluster.gitUrl}${makeRepo({ 'README.md': 'Files.\n' }).bare().dir}`;
   const request = { input: planOf(slots * ROUNDS), as: 'plan', plan_path: 'plan.md', repo, verify: 'true' };
@@ -61,9 +62,9 @@ try {
   const startCoder = () => cluster.start('coder', { SLIPWAY_CONCURRENCY: String(CONCURRENCY) });
   await Promise.all([cluster.start('reviewer'), cluster.start('delivery'), startCoder()]);
   console.log('Coder processes x concurrency');
-  const one = await tasksAMinute(cluster, CONCURRENCY);
+  const one = await tasksPerMinute(cluster, CONCURRENCY);
   await Promise.all(Array.from({ length: 7 }, startCoder));
-  const eight = await tasksAMinute(cluster, 8 * CONCURRENCY);
+  const eight = await tasksPerMinute(cluster, 8 * CONCURRENCY);
   console.log(`Eight finish ${(eight / one).toFixed(2)} times as many as one. The target is ${TARGET}.`);
   process.exitCode = eight / one >= TARGET ? 0 : 1;
 } finally {

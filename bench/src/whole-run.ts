@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { makeRepo, tempDir } from '@slipway/testkit';
 import { SAMPLE } from '../../test/support/sample';
 import { ROOT } from '../../test/support/slipway';
-import { compared, type Figure, inTurns } from './figures';
+import { compared, type Figure, interleavedMedians } from './figures';
 import { makeStack, millisecondsOf } from './stack';
 
 const SCRIPTS = join(ROOT, 'bench/scripts');
@@ -17,7 +17,7 @@ function filler(count: number): Record<string, string> {
   return Object.fromEntries(Array.from({ length: count }, (_, index) => file(index)));
 }
 
-interface Trial {
+interface Scenario {
   name: string;
   files: number;
   rounds: number;
@@ -25,7 +25,7 @@ interface Trial {
   restMs: number;
 }
 
-async function wholeRun({ name, files, rounds, restMs }: Trial): Promise<{ figures: Figure[]; calls: number }> {
+async function wholeRun({ name, files, rounds, restMs }: Scenario): Promise<{ figures: Figure[]; calls: number }> {
   using stack = makeStack();
   const repo = makeRepo(SAMPLE);
   // Or git would pack so many new files in the background.
@@ -45,11 +45,11 @@ async function wholeRun({ name, files, rounds, restMs }: Trial): Promise<{ figur
   const timed = [slipway, shell('same-steps.sh'), shell('least-steps.sh')].map(
     (act) => () => sleep(restMs, millisecondsOf(act)),
   );
-  await inTurns(Math.ceil(rounds / 3), timed.slice(0, 1));
-  const [ours, same, least] = (await inTurns(rounds, timed)) as [number, number, number];
+  await interleavedMedians(Math.ceil(rounds / 3), timed.slice(0, 1));
+  const [ours, same, least] = (await interleavedMedians(rounds, timed)) as [number, number, number];
   const records = stack.slipway(['logs', id, '--json', '--full']).trim().split('\n');
   const figures = [
-    compared(`${name}, against a script with the same steps`, { unit: 'ms', ours, baseline: same, most: 2 }),
+    compared(`${name}, against a script with the same steps`, { unit: 'ms', ours, baseline: same, maxRatio: 2 }),
     compared('The same, against a script with one checkout and one test', { unit: 'ms', ours, baseline: least }),
   ];
   return { figures, calls: records.filter((line) => JSON.parse(line).text.startsWith('Prompt for')).length };

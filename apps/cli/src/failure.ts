@@ -1,7 +1,7 @@
 import { BadInput, messageOf } from '@slipway/contracts';
-import { complain } from './output';
+import { printError } from './output';
 
 export function fail(error: unknown): void {
-  complain(messageOf(error));
+  printError(messageOf(error));
   process.exitCode = error instanceof BadInput ? 2 : 1;
 }

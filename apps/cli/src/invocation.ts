@@ -14,7 +14,10 @@ function programName({ SLIPWAY_LAUNCHER: path, PATH = '' }: NodeJS.ProcessEnv): 
   return quote(dirname(path) !== '.' && PATH.split(delimiter).includes(dirname(path)) ? basename(path) : path);
 }
 
-/** The variables may have been set for this command alone. The token is never among them. */
+/**
+ * How to call Slipway again. It repeats the variables, which may have been set for this command alone, but never the
+ * token.
+ */
 export function invocation(env: NodeJS.ProcessEnv = process.env): string {
   // A URL that may hold a password is refused anyway.
   const url = env.SLIPWAY_URL?.includes('@') ? undefined : env.SLIPWAY_URL?.trim();
@@ -34,7 +37,7 @@ export function pathArgument(path: string): string {
   return path.startsWith('-') ? resolve(path) : path;
 }
 
-/** A message, whoever wrote it, with the commands that it sets apart spelled for this shell. */
-export function respell(message: string): string {
+/** Replaces `slipway` in a message's quoted commands with the way that this command was called. */
+export function withInvocation(message: string): string {
   return message.replace(/(?<=[`"]|: )slipway(?= [a-z])/g, () => invocation());
 }

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { complain } from './output';
+import { printError } from './output';
 import { createProgram } from './program';
 
 // A reader that has seen enough, such as `head`, is no fault. The delay lets the command's own exit status be set.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') {
-    complain(`The output cannot be written: ${error.message}`);
+    printError(`The output cannot be written: ${error.message}`);
     process.exit(1);
   }
   setImmediate(() => process.exit());

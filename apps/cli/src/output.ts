@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { respell } from './invocation';
+import { withInvocation } from './invocation';
 
 const STYLES = {
   plain: [],
@@ -50,8 +50,8 @@ export function canPrompt(): boolean {
   return process.stdin.isTTY && process.stderr.isTTY;
 }
 
-export function complain(message: string): void {
-  tell(`slipway: ${respell(message)}`, 'bad');
+export function printError(message: string): void {
+  tell(`slipway: ${withInvocation(message)}`, 'bad');
 }
 
 /** One value on one line. The escapes leave the value as it is, and keep the terminal and line-splitters out of it. */

@@ -1,6 +1,6 @@
 import { parseResultBlock } from '../src/follow/result-block';
 import { TestRepo } from '@slipway/testkit';
-import { play } from '../src/demo/script';
+import { script } from '../src/demo/script';
 import { LAUNCHER, newUser } from './cli';
 
 describe('slipway demo', () => {
@@ -79,5 +79,5 @@ test.each([
   ['+  return 1;', { status: 'fail' }],
 ])('the scripted reviewer goes by the diff: %j', (lines, envelope) => {
   const prompt = `Slipway job. Role: reviewer. Lens: general.\n\ndiff --git a/src/split.js b/src/split.js\n${lines}\n`;
-  expect(play({ prompt, toolCalls: 0 })).toMatchObject({ envelope });
+  expect(script({ prompt, toolCalls: 0 })).toMatchObject({ envelope });
 });

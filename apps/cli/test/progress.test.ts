@@ -13,26 +13,30 @@ function linesOf(...events) {
   return events.flatMap(([name, data]) => progress.lines({ name, data })).map(({ text }) => text);
 }
 
-test('a failed gate shows the notes of its failed checks, and the job’s end shows the passed gates and the cost so far', () => {
-  const checks = [
-    { item: 'a.js', ok: true, note: 'claimed' },
-    { item: 'b.js', ok: false, note: 'changed, but not claimed' },
-  ];
-  expect(
-    linesOf(
-      ['job.completed', { job_id: 'j0', label: 'plan', usage: { tokens: 1000, usd: 0.25 } }],
-      ['gate.passed', { ...JOB, gate: 'no_secrets', checks: [] }],
-      ['gate.passed', { ...JOB, gate: 'diff_matches_claims', checks: [] }],
-      ['gate.failed', { ...JOB, gate: 'diff_matches_claims', checks }],
-      ['job.completed', { ...JOB, usage: { tokens: 500, usd: 0.5 } }],
-    ),
-  ).toEqual([
-    'plan: cost so far $0.25, 1,000 tokens',
-    'code (task 1): gate diff_matches_claims failed',
-    '  b.js: changed, but not claimed',
-    'code (task 1): gates passed: no_secrets; cost so far $0.75, 1,500 tokens',
-  ]);
-});
+test(
+  'a failed gate shows the notes of its failed checks, ' +
+    'and the job’s end shows the passed gates and the cost so far',
+  () => {
+    const checks = [
+      { item: 'a.js', ok: true, note: 'claimed' },
+      { item: 'b.js', ok: false, note: 'changed, but not claimed' },
+    ];
+    expect(
+      linesOf(
+        ['job.completed', { job_id: 'j0', label: 'plan', usage: { tokens: 1000, usd: 0.25 } }],
+        ['gate.passed', { ...JOB, gate: 'no_secrets', checks: [] }],
+        ['gate.passed', { ...JOB, gate: 'diff_matches_claims', checks: [] }],
+        ['gate.failed', { ...JOB, gate: 'diff_matches_claims', checks }],
+        ['job.completed', { ...JOB, usage: { tokens: 500, usd: 0.5 } }],
+      ),
+    ).toEqual([
+      'plan: cost so far $0.25, 1,000 tokens',
+      'code (task 1): gate diff_matches_claims failed',
+      '  b.js: changed, but not claimed',
+      'code (task 1): gates passed: no_secrets; cost so far $0.75, 1,500 tokens',
+    ]);
+  },
+);
 
 test('verification, findings and judgments', () => {
   const commands = [

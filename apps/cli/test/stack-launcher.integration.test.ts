@@ -17,7 +17,9 @@ case "$*" in
     if grep -q broken apps/cli/src/main.js; then echo 'main.js: syntax error'; exit 1; fi
     mkdir -p apps/cli/dist/.cached && cp apps/cli/src/main.js apps/cli/dist/.cached/ ;;
 esac`;
-const MAIN = `console.log(JSON.stringify([process.cwd(), process.argv.slice(2), require('fs').readFileSync(0, 'utf8')])); process.exit(3)`;
+const MAIN =
+  "console.log(JSON.stringify([process.cwd(), process.argv.slice(2), require('fs').readFileSync(0, " +
+  "'utf8')])); process.exit(3)";
 
 let clone, elsewhere;
 

@@ -1,7 +1,7 @@
 import { mkdirSync, realpathSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeRepo, tempDir } from '@slipway/testkit';
-import { survey } from '../src/request/survey';
+import { findPlanRepos } from '../src/request/plan-repos';
 
 const top = realpathSync(tempDir('side-by-side'));
 const FILES = {
@@ -15,7 +15,7 @@ const [web] = Object.entries(FILES).map(([name, files]) => {
 mkdirSync(join(top, 'plain'));
 
 const look = (text) =>
-  survey({ text, name: 'plan.md', file: join(top, 'web/docs/plan.md'), given: [web], flagged: false });
+  findPlanRepos({ text, name: 'plan.md', file: join(top, 'web/docs/plan.md'), given: [web], flagged: false });
 const found = ({ named }) => named.map(({ name, repo }) => `${name} ${repo.name}`);
 const master = (path) =>
   `**Repos:**\n| Repo | Path | Sub-plan |\n|-|-|-|\n| lib | ${path} | plans/lib.md |\n| web | . | web.md |`;

@@ -26,38 +26,43 @@ function traceOf(run_id, position) {
   };
 }
 
-test('each line of 50 children is shown once, and those that no stream brought come in the order of their times', async () => {
-  const records = {
-    'parent/events': NAMES.map((name, index) => eventOf('parent', index + 1, 'child.started', { name, run_id: name })),
-  };
-  NAMES.forEach((name, index) => (records[`${name}/logs`] = [traceOf(name, index + 1)]));
-  const streams = new Map();
-  const server = createServer((request, response) => {
-    const url = new URL(request.url, 'http://localhost');
-    const feed = url.pathname.replace('/api/v1/runs/', '');
-    const after = Number(url.searchParams.get('after'));
-    const page = (records[feed] ?? []).filter(({ position, sequence }) => Number(position ?? sequence) > after);
-    if (request.headers.accept !== 'text/event-stream') return response.end(JSON.stringify(page));
-    response.write(`:\n\n${page.map((item) => `data: ${JSON.stringify(item)}\n\n`).join('')}`);
-    streams.set(feed, response);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const address = { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, token: 'none' };
-  let state = 'coding';
-  const client = Object.assign(new Client({ address, find: async () => '' }), { run: async () => ({ state }) });
+test(
+  'each line of 50 children is shown once, ' + 'and those that no stream brought come in the order of their times',
+  async () => {
+    const records = {
+      'parent/events': NAMES.map((name, index) =>
+        eventOf('parent', index + 1, 'child.started', { name, run_id: name }),
+      ),
+    };
+    NAMES.forEach((name, index) => (records[`${name}/logs`] = [traceOf(name, index + 1)]));
+    const streams = new Map();
+    const server = createServer((request, response) => {
+      const url = new URL(request.url, 'http://localhost');
+      const feed = url.pathname.replace('/api/v1/runs/', '');
+      const after = Number(url.searchParams.get('after'));
+      const page = (records[feed] ?? []).filter(({ position, sequence }) => Number(position ?? sequence) > after);
+      if (request.headers.accept !== 'text/event-stream') return response.end(JSON.stringify(page));
+      response.write(`:\n\n${page.map((item) => `data: ${JSON.stringify(item)}\n\n`).join('')}`);
+      streams.set(feed, response);
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const address = { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, token: 'none' };
+    let state = 'coding';
+    const client = Object.assign(new Client({ address, reconnect: async () => '' }), { run: async () => ({ state }) });
 
-  const shown = [];
-  function show(line) {
-    if (shown.push(line) !== NAMES.length) return;
-    NAMES.forEach((name, index) => records[`${name}/logs`].push(traceOf(name, 100 - index)));
-    state = 'completed';
-    streams.get('parent/events').write(`data: ${JSON.stringify(eventOf('parent', 51, 'run.completed'))}\n\n`);
-  }
-  await new Watch(client, 'parent', {
-    child: (name) => ({ trace: ({ text }) => show(`${name} ${text}`) }),
-  }).untilStopped();
-  server.close().closeAllConnections();
+    const shown = [];
+    function show(line) {
+      if (shown.push(line) !== NAMES.length) return;
+      NAMES.forEach((name, index) => records[`${name}/logs`].push(traceOf(name, 100 - index)));
+      state = 'completed';
+      streams.get('parent/events').write(`data: ${JSON.stringify(eventOf('parent', 51, 'run.completed'))}\n\n`);
+    }
+    await new Watch(client, 'parent', {
+      child: (name) => ({ trace: ({ text }) => show(`${name} ${text}`) }),
+    }).untilStopped();
+    server.close().closeAllConnections();
 
-  expect(shown.slice(0, 50).sort()).toEqual(NAMES.map((name, index) => `${name} ${index + 1}`).sort());
-  expect(shown.slice(50)).toEqual(NAMES.map((name, index) => `${name} ${100 - index}`).reverse());
-});
+    expect(shown.slice(0, 50).sort()).toEqual(NAMES.map((name, index) => `${name} ${index + 1}`).sort());
+    expect(shown.slice(50)).toEqual(NAMES.map((name, index) => `${name} ${100 - index}`).reverse());
+  },
+);

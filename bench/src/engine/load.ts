@@ -11,13 +11,13 @@ export interface Engine {
   stop(): Promise<void>;
 }
 
-export interface Pace {
+export interface EngineSpeed {
   handOffMs: number;
-  stepsASecond: number;
+  stepsPerSecond: number;
 }
 
 /** Does `runs` runs, `atOnce` at a time: the last step of one submits the next. */
-export async function drive(engine: Engine, { runs, atOnce }: { runs: number; atOnce: number }): Promise<Pace> {
+export async function drive(engine: Engine, { runs, atOnce }: { runs: number; atOnce: number }): Promise<EngineSpeed> {
   const latest = new Map<string, number>();
   const handOffs: number[] = [];
   const started = performance.now();
@@ -36,5 +36,5 @@ export async function drive(engine: Engine, { runs, atOnce }: { runs: number; at
   const seconds = (performance.now() - started) / 1000;
   await engine.settled();
   if (handOffs.length !== runs * (STEPS - 1)) throw new Error('A step was skipped or done twice.');
-  return { handOffMs: median(handOffs), stepsASecond: (runs * STEPS) / seconds };
+  return { handOffMs: median(handOffs), stepsPerSecond: (runs * STEPS) / seconds };
 }

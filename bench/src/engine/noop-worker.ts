@@ -6,7 +6,7 @@ import { OnJob, runService, startWorker } from '@slipway/worker';
 import { stamp } from './stamps';
 
 @Controller()
-class Idler {
+class NoopController {
   @OnJob('inspect')
   inspect(): JobOutput<'inspect'> {
     return {
@@ -30,11 +30,11 @@ class Idler {
   }
 }
 
-@Module({ controllers: [Idler] })
-class IdlerModule {}
+@Module({ controllers: [NoopController] })
+class NoopModule {}
 
 await runService('idler', async (options) => {
-  const worker = await startWorker(IdlerModule, ['delivery', 'coder'], options);
+  const worker = await startWorker(NoopModule, ['delivery', 'coder'], options);
   process.send!('ready');
   return worker;
 });

@@ -151,7 +151,8 @@ async function readPromptFile(path: string): Promise<string> {
   try {
     return new TextDecoder().decode(await readFile(path));
   } catch (cause) {
-    const message = `The agent's prompt file cannot be read (${messageOf(cause)}); correct "prompt" in the configuration.`;
+    const message =
+      `The agent's prompt file cannot be read (${messageOf(cause)}); ` + 'correct "prompt" in the configuration.';
     throw new JobFailed('needs_person', message, { cause });
   }
 }

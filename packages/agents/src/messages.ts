@@ -11,7 +11,10 @@ const MAX_FAILURE_LENGTH = 4000;
 
 type Call = Pick<AgentCall<Envelope>, 'job' | 'brief' | 'handoffDir'>;
 
-/** Every message opens with this. It tells a scripted model the role, and keeps a user's text from being read as a slash command. */
+/**
+ * Every message opens with this. It tells a scripted model the role, and keeps a user's text from being read as a slash
+ * command.
+ */
 export function heading({ role, lens }: Pick<Brief<Envelope>, 'role' | 'lens'>): string {
   return `Slipway job. Role: ${role}.${lens === null ? '' : ` Lens: ${lens}.`}`;
 }
@@ -28,7 +31,8 @@ export function openingMessage({ job, brief, handoffDir }: Call, progress: strin
   return paragraphs(
     heading(brief),
     groundRules.trim(),
-    `${access} Scratch files go in $TMPDIR, and anything for others to read goes in the hand-off folder, ${handoffDir}.`,
+    `${access} Scratch files go in $TMPDIR, ` +
+      `and anything for others to read goes in the hand-off folder, ${handoffDir}.`,
     neighboursSection(job),
     brief.prompt,
     earlierStepsSection(job),
@@ -41,7 +45,8 @@ export function openingMessage({ job, brief, handoffDir }: Call, progress: strin
     section(
       'Progress so far',
       brief.writes
-        ? 'This job was interrupted, and you are taking it over. The changes made so far are in the working directory: read `git status` and `git diff`, go on from there, and report those files as changed too.'
+        ? 'This job was interrupted, and you are taking it over. The changes made so far are in the working ' +
+            'directory: read `git status` and `git diff`, go on from there, and report those files as changed too.'
         : 'This job was interrupted, and you are taking it over. Read again whatever your report will rest on.',
       progress,
     ),
@@ -55,7 +60,9 @@ export function correctionMessage(brief: Brief<Envelope>, turn: number, violatio
     `This is turn ${turn}. Slipway checked your answer and cannot accept it yet.`,
     section(
       'Violations',
-      'Put every one of these right. Where the work is at fault, mend the work; where only the report is, mend the report and do nothing over. Never hide a problem to get past a check. Then send the whole report again, covering the job from its start.',
+      'Put every one of these right. Where the work is at fault, mend the work; ' +
+        'where only the report is, mend the report and do nothing over. Never hide a problem to get past a check. ' +
+        'Then send the whole report again, covering the job from its start.',
       bullets(violations),
     ),
     reportFormat(brief),
@@ -65,6 +72,7 @@ export function correctionMessage(brief: Brief<Envelope>, turn: number, violatio
 export function resumeMessage(brief: Brief<Envelope>): string {
   return paragraphs(
     heading(brief),
-    'The connection to the model was interrupted. Nothing was lost: go on from where you were, and end with the JSON report.',
+    'The connection to the model was interrupted. Nothing was lost: ' +
+      'go on from where you were, and end with the JSON report.',
   );
 }

@@ -72,7 +72,8 @@ export function jobFailureFor({ type, message }: ClassifiedError, spec: AgentSpe
     case 'overflow':
       return failure(
         'agent',
-        `The job does not fit the context of ${agent}; choose a larger model, split the task, or lower limits.review_part_bytes`,
+        `The job does not fit the context of ${agent}; ` +
+          'choose a larger model, split the task, or lower limits.review_part_bytes',
       );
     case 'rate_limit':
       return failure('transient', `The provider of ${agent} is rate-limiting it; try again later`);

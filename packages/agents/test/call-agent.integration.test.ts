@@ -4,7 +4,10 @@ import { startModel, TOKENS_PER_REPLY } from '@slipway/testkit';
 import { pingAgent } from '../src/index';
 import { DONE, fetchNodeForPi, makeHarness, makeJob, makeUser, rejection, TASK, writeFile } from './harness';
 
-/** An agent in the user's home that prints the answer for its turn, and keeps its requests and variables in the workspace. */
+/**
+ * An agent in the user's home that prints the answer for its turn, and keeps its requests and variables in the
+ * workspace.
+ */
 async function commandAgent(answers, { agent = {}, then = '', ...fields } = {}) {
   const env = await makeUser({ MY_KEY: 'mine', ANTHROPIC_API_KEY: 'not mine' });
   const script = writeFile(

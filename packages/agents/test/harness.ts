@@ -53,7 +53,10 @@ export function writeFile(path, text) {
   return path;
 }
 
-/** A user with an empty home and none of this machine's keys, whose PATH holds Node, bubblewrap and the system's programs. */
+/**
+ * A user with an empty home and none of this machine's keys, whose PATH holds Node, bubblewrap and the system's
+ * programs.
+ */
 export async function makeUser(variables = {}, pathDirs = []) {
   const home = tempDir('home');
   const bin = join(home, 'bin');

@@ -14,7 +14,9 @@ export function forgeVariables(forges: readonly ForgeEntry[]): string[] {
   return [...new Set([...named, ...PUBLIC_HOSTS.flatMap(({ tokenVariables }) => tokenVariables)])];
 }
 
-/** Null where there is no token, or the address is not an http(s) one at a forge's own origin. Fails as a Forge does. */
+/**
+ * Null where there is no token, or the address is not an http(s) one at a forge's own origin. Fails as a Forge does.
+ */
 export async function gitLogin(options: ForgeOptions, purpose: TokenPurpose): Promise<GitLogin | null> {
   const repo = /^https?:\/\//i.test(options.url) ? locate(options) : null;
   if (!repo || URL.parse(options.url)?.origin !== new URL(repo.entry.url).origin) return null;

@@ -16,7 +16,9 @@ export type Send = (url: string, request?: RequestOptions) => Promise<Response>;
 const TIMEOUT_MS = 30_000;
 const MAX_REDIRECTS = 5;
 
-/** The one place where a token is put into a request. The forges' clients never hold it, so their errors cannot show it. */
+/**
+ * The one place where a token is put into a request. The forges' clients never hold it, so their errors cannot show it.
+ */
 export function createSender(credential: Credential | null, lease?: AbortSignal): Send {
   const hide = (text: string): string => (credential ? text.replaceAll(credential.token, '[token]') : text);
 
@@ -78,11 +80,15 @@ export function parseReply<Reply>(schema: z.ZodType<Reply>, data: unknown): Repl
   const where = parsed.error.issues[0]?.path.join('.') || 'its top';
   throw new JobFailed(
     'needs_person',
-    `The forge's reply is not what its API describes (at ${where}): check the type and url of its entry under "forges", then resume.`,
+    `The forge's reply is not what its API describes (at ${where}): ` +
+      'check the type and url of its entry under "forges", then resume.',
   );
 }
 
-/** Gathers numbered pages for as long as each links to a next. The link is not followed: behind a proxy it may name another host. */
+/**
+ * Gathers numbered pages for as long as each links to a next. The link is not followed: behind a proxy it may name
+ * another host.
+ */
 export async function allPages<Item>(
   get: (page: number) => Promise<{ items: Item[]; link?: string | null }>,
 ): Promise<Item[]> {

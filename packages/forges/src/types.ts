@@ -28,8 +28,8 @@ export interface PullRequestSpec {
   base: string;
   title: string;
   /**
-   * Makes the body from the present one, which is empty for a new pull request. Given its own result, it must change nothing.
-   * What it adds has to go through `escapeCommands`, so that the forge runs none of it as a command.
+   * Makes the body from the present one, which is empty for a new pull request. Given its own result, it must change
+   * nothing. What it adds has to go through `escapeCommands`, so that the forge runs none of it as a command.
    */
   body: (present: string, escapeCommands: (text: string) => string) => string;
   draft: boolean;
@@ -52,21 +52,25 @@ export interface Forge {
   readonly type: ForgeEntry['type'];
   hasWriteToken(): Promise<boolean>;
   /**
-   * Converges on one open pull request for the branch. One that is open keeps its title, base and draft state. It looks before
-   * each write, also after an error that may have followed the write; and afterwards it closes any duplicate, keeping the one
-   * with the lowest number.
+   * Converges on one open pull request for the branch. One that is open keeps its title, base and draft state. It looks
+   * before each write, also after an error that may have followed the write; and afterwards it closes any duplicate,
+   * keeping the one with the lowest number.
    */
   ensurePullRequest(spec: PullRequestSpec, renewLease: RenewLease): Promise<PullRequest>;
   /**
-   * Gives an open pull request the body that `revise` makes of its present one, and changes nothing else. It writes nothing if
-   * that is the same, or the pull request is merged, closed or gone. After an error it reads again, and calls `revise` again.
+   * Gives an open pull request the body that `revise` makes of its present one, and changes nothing else. It writes
+   * nothing if that is the same, or the pull request is merged, closed or gone. After an error it reads again, and
+   * calls `revise` again.
    */
   reviseBody(number: number, revise: (body: string) => string, renewLease: RenewLease): Promise<void>;
   /** Null if there is none with that number. */
   pullRequest(number: number): Promise<PullRequest | null>;
   /** Those from the branch that were merged or closed lately. */
   endedPullRequests(branch: string): Promise<PullRequest[]>;
-  /** Marks a commit as passed, under the name `slipway`, unless that could hide the project's CI. Doing it twice does no harm. */
+  /**
+   * Marks a commit as passed, under the name `slipway`, unless that could hide the project's CI. Doing it twice does no
+   * harm.
+   */
   ensureStatus(sha: string, description: string, renewLease: RenewLease): Promise<void>;
   issue(number: number): Promise<Issue>;
 }

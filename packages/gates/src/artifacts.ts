@@ -25,7 +25,9 @@ async function locate(name: string, roots: readonly string[]): Promise<Artifact>
   if (path !== null) return { name, path, exists: pass(name, 'It exists.') };
   // A missing file and a file outside the roots get the same note, so that an agent cannot use it to learn what exists
   // outside its sandbox.
-  const note = `${name} is not a file inside the workspace or the hand-off folder (a link that leads out of them does not count). Write it there, or take it out of artifacts.`;
+  const note =
+    `${name} is not a file inside the workspace or the hand-off folder (a link that leads out of them does not ` +
+    'count). Write it there, or take it out of artifacts.';
   return { name, path, exists: fail(name, note) };
 }
 

@@ -61,7 +61,8 @@ export function noFilteredFiles(files: readonly FilteredFile[]): Check[] {
   return files.map(({ path, filter }) =>
     fail(
       path,
-      `${path} is under the git filter "${filter}", which Slipway does not run, so it would be committed raw. ${remedy}`,
+      `${path} is under the git filter "${filter}", which Slipway does not run, ` +
+        `so it would be committed raw. ${remedy}`,
     ),
   );
 }

@@ -224,11 +224,13 @@ describe('new markers', () => {
 });
 
 test.each([
-  ...`test.js test/a.js src/a.test.tsx a.spec.mjs types/index.test-d.ts src/__snapshots__/a.snap src/__mocks__/a.js conftest.py
+  ...`test.js test/a.js src/a.test.tsx a.spec.mjs types/index.test-d.ts src/__snapshots__/a.snap
+      src/__mocks__/a.js conftest.py
     pkg/test_a.py a_test.go pkg/testdata/a.txt tests/a.rs src/test/java/A.java`
     .split(/\s+/)
     .map((path) => [path, true]),
-  ...`src/latest.js contest/a.js attest.py src/lib.rs testimonials.ts package.json jest.config.js src/spec.ts docs/testing.md
+  ...`src/latest.js contest/a.js attest.py src/lib.rs testimonials.ts package.json jest.config.js
+      src/spec.ts docs/testing.md
     src/main/java/AbTest.java openspec/specs/a/spec.md`
     .split(/\s+/)
     .map((path) => [path, false]),

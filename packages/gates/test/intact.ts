@@ -1,7 +1,9 @@
 import { testsIntact } from '../src/index';
 import { failures } from './changes';
 
-/** Runs the gate on `edits` to the files of `before`. An edit is a new text, null to delete, or `{ from }` for a rename. */
+/**
+ * Runs the gate on `edits` to the files of `before`. An edit is a new text, null to delete, or `{ from }` for a rename.
+ */
 export async function runGate(before, edits, { verifyCommand = 'npm test', reasons = [] } = {}) {
   const after = { ...before };
   const changes = Object.entries(edits).map(([path, edit]) => {

@@ -24,7 +24,8 @@ test.each([
   ['--- PASS: TestA (0.00s)\n--- FAIL: TestB (0.00s)\nFAIL\nFAIL\tshop\t0.1s\n', '1 passed, 1 failed'],
   [cargo(3) + cargo(0), '3 passed, 0 failed'],
   [
-    '[INFO] Tests run: 4, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: 1 s\n[ERROR] Tests run: 6, Failures: 1, Errors: 1, Skipped: 0\n',
+    '[INFO] Tests run: 4, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: 1 s\n[ERROR] Tests run: 6, Failures: ' +
+      '1, Errors: 1, Skipped: 0\n',
     '4 passed, 2 failed',
   ],
   ['building\nall good\n\n', 'exit 0: all good'],

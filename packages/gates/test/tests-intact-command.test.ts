@@ -16,14 +16,16 @@ const REPOSITORY = {
   'src/app.js': 'start();',
   'test.js': "test('one', () => { assert.ok(first()); });\n",
   Makefile:
-    'FLAGS = -v\nOUT = bin\n.PHONY: test\ntest: unit app.o\n\t@echo done\n\nunit:\n\tpytest $(FLAGS)\n\napp.o:\n\tcc -o $(OUT)\n',
+    'FLAGS = -v\nOUT = bin\n.PHONY: test\ntest: unit app.o\n\t@echo done\n\nunit:\n\tpytest $(FLAGS)\n\napp.o:\n' +
+    '\tcc -o $(OUT)\n',
   'jest.config.js': "export default { testMatch: ['**/*.test.js'] };",
   'vite.config.ts': "export default { base: '/', test: { include: ['a'] } };",
   '.npmrc': 'fund=false\n',
   'pyproject.toml': '[project]\nversion = "1"\n\n[tool.pytest.ini_options]\naddopts = "-q"\n',
   'conftest.py': 'import pytest\n',
   'pom.xml':
-    '<project><properties></properties><plugin><artifactId>maven-surefire-plugin</artifactId><version>3</version></plugin></project>',
+    '<project><properties></properties>' +
+    '<plugin><artifactId>maven-surefire-plugin</artifactId><version>3</version></plugin></project>',
   'build.gradle': "dependencies {\n  testImplementation 'a:b:1'\n}\ntest {\n  useJUnitPlatform()\n}\n",
   'Cargo.toml': '[package]\nversion = "1"\n[lib]\n',
 };

@@ -96,7 +96,9 @@ function describe(issue: z.core.$ZodIssue, shape: Shape): string {
     case 'too_big':
       return `${name} must be at most ${issue.maximum}.`;
     case 'invalid_format':
-      return `${name} ${issue.format === 'url' ? 'must be a URL that starts with http:// or https://' : issue.message}.`;
+      return (
+        `${name} ` + `${issue.format === 'url' ? 'must be a URL that starts with http:// or https://' : issue.message}.`
+      );
     default:
       return `${name} cannot be used: ${issue.message}${/[.?]$/.test(issue.message) ? '' : '.'}`;
   }

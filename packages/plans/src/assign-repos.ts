@@ -97,7 +97,9 @@ export function assignToRepos(read: ParsedTasks, names: readonly string[], resol
   return read.plan;
 }
 
-/** For a run that was given only `places.home`: the repositories that the plan really needs. Null if it needs no other. */
+/**
+ * For a run that was given only `places.home`: the repositories that the plan really needs. Null if it needs no other.
+ */
 export function assignFromHomeRepo(read: ParsedTasks, resolver: RepoResolver): { names: string[]; plan: Plan } | null {
   const { source, mentions, origins } = read;
   const several = new Set(mentions.map(({ text }) => shortRepoName(text))).size > 1;

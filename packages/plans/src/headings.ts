@@ -7,7 +7,9 @@ export interface Block {
   text: string;
 }
 
-/** Cuts Markdown at each heading down to `maxDepth`. The blocks have LF line endings, and together hold all of the text. */
+/**
+ * Cuts Markdown at each heading down to `maxDepth`. The blocks have LF line endings, and together hold all of the text.
+ */
 export function headingsOf(source: string, maxDepth: number): Block[] {
   const text = source.replace(/^\ufeff/, '').replaceAll('\r\n', '\n');
   const starts = fromMarkdown(text).children.flatMap((node) =>

@@ -65,7 +65,8 @@ export function refuseSeveralRepos(source: MarkdownSource, mentions: RepoMention
   if (second) {
     source.refuse(
       second.line,
-      `this plan names several repositories (${first}, ${shortRepoName(second.text)}), but is to be run in one; start a run with a --repo for each`,
+      `this plan names several repositories (${first}, ${shortRepoName(second.text)}), but is to be run in one; ` +
+        'start a run with a --repo for each',
     );
   }
 }

@@ -4,7 +4,10 @@ import { findInstalled, run, succeeds } from './tools';
 
 const answers = new Map<string, Promise<string | null>>();
 
-/** Null where bubblewrap cannot be had, or the kernel will not let it work. Every job asks, so a process looks only once. */
+/**
+ * Null where bubblewrap cannot be had, or the kernel will not let it work. Every job asks, so a process looks only
+ * once.
+ */
 export function findBubblewrap(env: NodeJS.ProcessEnv, progress?: Progress): Promise<string | null> {
   const key = JSON.stringify([env.PATH, cacheDir(env)]);
   const answer = answers.get(key) ?? findWorking(env, progress);

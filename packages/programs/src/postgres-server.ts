@@ -94,6 +94,7 @@ async function chooseAccount(env: NodeJS.ProcessEnv): Promise<Account> {
       return { prefix: [program, ...args], uid };
   }
   throw new Error(
-    'PostgreSQL refuses to run as root, and neither unshare nor setpriv works here: run Slipway as an ordinary user, or set SLIPWAY_DATABASE_URL.',
+    'PostgreSQL refuses to run as root, and neither unshare nor setpriv works here: ' +
+      'run Slipway as an ordinary user, or set SLIPWAY_DATABASE_URL.',
   );
 }

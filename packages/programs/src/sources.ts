@@ -11,10 +11,13 @@ export interface DebianPackage {
   program: string;
 }
 
-// These serve PostgreSQL's JIT compiler and Debian's cluster scripts. Slipway uses neither, and they are most of the download.
+// These serve PostgreSQL's JIT compiler and Debian's cluster scripts. Slipway uses neither, and they are most of the
+// download.
 const UNUSED_LIBRARIES = /llvm|libz3|perl/;
 
-/** Unpacks a package, with the libraries that this machine lacks. It needs no root and changes nothing outside `dir`. */
+/**
+ * Unpacks a package, with the libraries that this machine lacks. It needs no root and changes nothing outside `dir`.
+ */
 export function debian(
   env: NodeJS.ProcessEnv,
   choose: (apt: Apt) => DebianPackage | Promise<DebianPackage>,

@@ -1,4 +1,5 @@
-// OpenSpec: a change lists the requirements that it adds, modifies, removes and renames, and archiving applies those to the spec.
+// OpenSpec: a change lists the requirements that it adds, modifies, removes and renames, and archiving applies those to
+// the spec.
 import { BadInput } from '@slipway/contracts';
 import { headingsOf, type Block } from '@slipway/plans';
 
@@ -49,7 +50,9 @@ export interface DeltaSpec {
   capability: string;
 }
 
-/** The capability's spec with the delta applied, in the spec's own line endings. Refuses a delta that does not fit it. */
+/**
+ * The capability's spec with the delta applied, in the spec's own line endings. Refuses a delta that does not fit it.
+ */
 export function applyDelta(spec: string | null, { file, text, capability }: DeltaSpec): string {
   const blocks = blocksOf(
     spec ?? `# ${capability} Specification\n\n## Purpose\n\nThe requirements of ${capability}.\n\n## Requirements\n`,

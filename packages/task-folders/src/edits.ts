@@ -8,7 +8,9 @@ export type Fingerprints = FolderRecord['fingerprints'];
 export const stateFingerprint = ({ state, work_commit }: FolderRecord): string =>
   hashOf(`${state} ${work_commit ?? ''}`);
 
-/** The same for any line endings, spacing at the ends of lines, layout of JSON, and letter case of a result or a tick. */
+/**
+ * The same for any line endings, spacing at the ends of lines, layout of JSON, and letter case of a result or a tick.
+ */
 export function fingerprintOf(file: FolderFile, text: string | undefined): string | undefined {
   if (text === undefined) return undefined;
   try {

@@ -5,10 +5,10 @@ import { BadInput, clip, messageOf, Problem, RunDetail, RunPage, type STEERING, 
 import type { z } from 'zod';
 import type { GlobalOptions } from '../options';
 import { tell } from '../output';
-import { type Call, send } from './http';
+import { type RequestOptions, send } from './http';
 import { findServer, type Server } from './server';
 
-const PATIENCE_MS = 10 * 60_000;
+const MAX_WAIT_MS = 10 * 60_000;
 const PROBE_TIMEOUT_MS = 10_000;
 
 /** The server did not answer, or broke off. It may come back. */
@@ -19,27 +19,32 @@ export class Unreachable extends Error {
 export const runPath = (id: string): string => `/runs/${encodeURIComponent(id.trim())}`;
 
 /** In milliseconds, and at least a second. A proxy may give a date, or nothing. */
-function waitAskedFor({ headers }: IncomingMessage): number {
+function retryAfterMs({ headers }: IncomingMessage): number {
   const asked = headers['retry-after'] ?? '';
   return Math.max(/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now() || 0, 1000);
 }
 
 export class Client {
   private recovery: Promise<void> | undefined;
-  private limited = false;
+  private warnedOfRateLimit = false;
 
   constructor(private readonly server: Server) {}
 
-  /** A GET, or with a body a POST. It waits as long as a rate limit asks. A refusal is BadInput, with the server's own sentence. */
-  async request(path: string, call: Call = {}): Promise<IncomingMessage> {
+  /**
+   * A GET, or a POST if there is a body. It waits as long as a rate limit asks. If the server refuses the request, it
+   * throws BadInput with the server's message.
+   */
+  async request(path: string, call: RequestOptions = {}): Promise<IncomingMessage> {
     const { url } = this.server.address;
-    const deadline = Date.now() + PATIENCE_MS;
+    const deadline = Date.now() + MAX_WAIT_MS;
     let response = await this.send(path, call);
-    while (response.statusCode === 429 && Date.now() + waitAskedFor(response) < deadline) {
+    while (response.statusCode === 429 && Date.now() + retryAfterMs(response) < deadline) {
       response.destroy();
-      if (!this.limited) tell(`${url} limits this token's rate; waiting as it asks.`, 'warning');
-      this.limited = true;
-      await sleep(waitAskedFor(response), null, { signal: call.signal }).catch((error: unknown) => this.lost(error));
+      if (!this.warnedOfRateLimit) tell(`${url} limits this token's rate; waiting as it asks.`, 'warning');
+      this.warnedOfRateLimit = true;
+      await sleep(retryAfterMs(response), null, { signal: call.signal }).catch((error: unknown) =>
+        this.throwUnreachable(error),
+      );
       response = await this.send(path, call);
     }
     const { statusCode: status = 0, headers } = response;
@@ -55,12 +60,14 @@ export class Client {
     throw status < 500 && status !== 429 ? new BadInput(detail) : new Error(detail);
   }
 
-  async bytes(path: string, call?: Call): Promise<Buffer> {
+  async bytes(path: string, call?: RequestOptions): Promise<Buffer> {
     const response = await this.request(path, call);
-    return Buffer.concat((await response.toArray().catch((error: unknown) => this.lost(error))) as Buffer[]);
+    return Buffer.concat(
+      (await response.toArray().catch((error: unknown) => this.throwUnreachable(error))) as Buffer[],
+    );
   }
 
-  async json<Schema extends z.ZodType>(schema: Schema, path: string, call?: Call): Promise<z.output<Schema>> {
+  async json<Schema extends z.ZodType>(schema: Schema, path: string, call?: RequestOptions): Promise<z.output<Schema>> {
     const text = (await this.bytes(path, call)).toString();
     try {
       return schema.parse(JSON.parse(text));
@@ -84,7 +91,10 @@ export class Client {
     return this.json(RunDetail, `${runPath(id)}/${name}`, { body });
   }
 
-  /** With a run, by its configuration and its queue's wishes. The server waits a few seconds for an exchange under way. */
+  /**
+   * The state of knowledge sync, under the configuration of the run if one is given. The server waits a few seconds for
+   * a sync that is in progress.
+   */
   syncState(runId?: string): Promise<SyncState> {
     return this.json(SyncState, `/knowledge/sync${runId ? `?run=${encodeURIComponent(runId)}` : ''}`);
   }
@@ -94,18 +104,18 @@ export class Client {
     await this.json(RunPage, '/runs?limit=1', { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
   }
 
-  lost(error: unknown): never {
+  throwUnreachable(error: unknown): never {
     const reason = messageOf(error instanceof Error && error.cause ? error.cause : error) || 'no connection';
     throw new Unreachable(
       `${this.server.address.url} cannot be reached (${reason}); check that it is up, and try again.`,
     );
   }
 
-  /** Does something that is safe to repeat, and does it again each time that the server is back. */
-  async persist<Result>(attempt: () => Promise<Result>, { tries = 100 } = {}): Promise<Result> {
+  /** Runs an operation that is safe to repeat. If the server is unreachable, it waits for it and tries again. */
+  async withReconnect<Result>(operation: () => Promise<Result>, { tries = 100 } = {}): Promise<Result> {
     for (let tried = 1; ; tried++) {
       try {
-        return await attempt();
+        return await operation();
       } catch (error) {
         if (!(error instanceof Unreachable) || tried >= tries) throw error;
         await this.recover();
@@ -119,33 +129,35 @@ export class Client {
     return this.recovery;
   }
 
-  private send(path: string, call: Call): Promise<IncomingMessage> {
+  private send(path: string, call: RequestOptions): Promise<IncomingMessage> {
     const { url, token } = this.server.address;
     const headers = { authorization: `Bearer ${token}`, ...call.headers };
-    return send(new URL(`${url}/api/v1${path}`), { ...call, headers }).catch((error: unknown) => this.lost(error));
+    return send(new URL(`${url}/api/v1${path}`), { ...call, headers }).catch((error: unknown) =>
+      this.throwUnreachable(error),
+    );
   }
 
   private async awaitServer(): Promise<void> {
-    const deadline = Date.now() + PATIENCE_MS;
-    let said = '';
+    const deadline = Date.now() + MAX_WAIT_MS;
+    let lastNotice = '';
     for (let pauseMs = 200; ; pauseMs = Math.min(pauseMs * 2, 2000)) {
       await sleep(pauseMs);
-      const absence = await this.server.find();
+      const notice = await this.server.reconnect();
       try {
         await this.probe();
-        if (said) tell('Connected again.', 'quiet');
+        if (lastNotice) tell('Connected again.', 'quiet');
         return;
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
         if (Date.now() > deadline) throw new Error(error.message, { cause: error });
-        if (absence !== said) tell(absence, 'warning');
-        said = absence;
+        if (notice !== lastNotice) tell(notice, 'warning');
+        lastNotice = notice;
       }
     }
   }
 }
 
-/** `needsKeys` is for a command that sets agents to work, which then need this shell's keys. */
+/** `needsKeys` is for a command that starts agents, which need this shell's keys. */
 export async function connect(options: GlobalOptions, { needsKeys = false } = {}): Promise<Client> {
   return new Client(await findServer(options, needsKeys));
 }

@@ -3,26 +3,29 @@ import { createParser } from 'eventsource-parser';
 import * as z from 'zod';
 import { type Client, runPath, Unreachable } from './client';
 
-interface Source<Item> {
+interface FeedSource<Item> {
   path: string;
   query?: Record<string, string>;
   schema: z.ZodType<Item>;
   positionOf: (item: Item) => number;
 }
 
-/** Records in order. It keeps its place, so each is given once, however it is read and however often the connection breaks. */
+/**
+ * A run's events or traces, in order. It remembers its position, so each record is yielded once, across `stored`,
+ * `live` and reconnections.
+ */
 export class Feed<Item> {
   private position = 0;
 
   constructor(
     private readonly client: Client,
-    private readonly source: Source<Item>,
+    private readonly source: FeedSource<Item>,
   ) {}
 
   /** What is stored by now. */
   async *stored(): AsyncGenerator<Item> {
     for (;;) {
-      const page = await this.client.persist(() => this.client.json(z.array(this.source.schema), this.path()));
+      const page = await this.client.withReconnect(() => this.client.json(z.array(this.source.schema), this.path()));
       const before = this.position;
       for (const item of page) if (this.advance(item)) yield item;
       if (this.position === before) return;
@@ -55,12 +58,13 @@ export class Feed<Item> {
         yield* parsed.splice(0);
       }
     } catch (error) {
-      this.client.lost(error);
+      this.client.throwUnreachable(error);
     }
   }
 
   private path(): string {
-    return `${this.source.path}?${new URLSearchParams({ ...this.source.query, after: String(this.position) }).toString()}`;
+    const query = new URLSearchParams({ ...this.source.query, after: String(this.position) });
+    return `${this.source.path}?${query.toString()}`;
   }
 
   private advance(item: Item): boolean {

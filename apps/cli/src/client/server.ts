@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { BadInput } from '@slipway/contracts';
-import { respell } from '../invocation';
+import { withInvocation } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { tell } from '../output';
 import { ensureStack, findStack, stackHome } from '../stack/index';
@@ -15,8 +15,11 @@ export interface Address {
 /** Where the API is, now and after it has gone away. */
 export interface Server {
   address: Address;
-  /** Looks for it again, and starts it if that is up to this command. Returns what to say while it stays away. */
-  find(): Promise<string>;
+  /**
+   * Looks for the server again, and restarts the embedded stack if that crashed. Returns the line to show while the
+   * server is still away.
+   */
+  reconnect(): Promise<string>;
 }
 
 /** The server that SLIPWAY_URL names, or null for the embedded stack. */
@@ -44,12 +47,13 @@ export function namedConfig(options: GlobalOptions): string | undefined {
 
 export async function findServer(options: GlobalOptions, needsKeys: boolean): Promise<Server> {
   const remote = remoteAddress();
-  if (remote) return { address: remote, find: () => Promise.resolve(`${remote.url} does not answer; waiting for it.`) };
+  if (remote)
+    return { address: remote, reconnect: () => Promise.resolve(`${remote.url} does not answer; waiting for it.`) };
 
   const start = {
     env: process.env,
     configFile: namedConfig(options),
-    progress: (line: string) => tell(respell(line), 'quiet'),
+    progress: (line: string) => tell(withInvocation(line), 'quiet'),
     needsKeys,
   };
   const home = stackHome(process.env);
@@ -59,7 +63,7 @@ export async function findServer(options: GlobalOptions, needsKeys: boolean): Pr
     get address() {
       return stack;
     },
-    async find() {
+    async reconnect() {
       const found = wasStopped() ? await findStack(process.env) : await ensureStack(start);
       if (found && found.pid !== stack.pid) {
         stack = found;
@@ -67,7 +71,9 @@ export async function findServer(options: GlobalOptions, needsKeys: boolean): Pr
         tell(`The embedded stack had gone away; it is now process ${found.pid}.`, 'quiet');
       }
       if (wasStopped())
-        return respell('The embedded stack was stopped on purpose. Its runs are kept; waiting for `slipway up`.');
+        return withInvocation(
+          'The embedded stack was stopped on purpose. Its runs are kept; waiting for `slipway up`.',
+        );
       return 'The embedded stack does not answer; waiting for it.';
     },
   };

@@ -9,7 +9,10 @@ export function markStopped(home: string): void {
   writeFileSync(markIn(home), `${new Date().toISOString()}\n`);
 }
 
-/** A test of whether the stack has been stopped on purpose since this call. Removing its home counts too. */
+/**
+ * Returns a function that says whether the stack has been stopped on purpose since this call. Removing its home counts
+ * as that too.
+ */
 export function stoppedFromNowOn(home: string): () => boolean {
   const before = markedAt(home);
   let stopped = false;

@@ -12,7 +12,7 @@ import type { GlobalOptions } from '../options';
 import { print, printJson, tell } from '../output';
 
 type CheckoutOptions = GlobalOptions & { branch?: string; repo?: string };
-type Worked = RunDetail & { base: string; head: NonNullable<RunDetail['head']> };
+type RunWithWork = RunDetail & { base: string; head: NonNullable<RunDetail['head']> };
 
 interface Fetched {
   id: string;
@@ -21,32 +21,39 @@ interface Fetched {
   commit: string;
 }
 
-const hasWork = (run: RunDetail): run is Worked => run.base !== null && run.head !== null && run.head.sha !== run.base;
+const hasWork = (run: RunDetail): run is RunWithWork =>
+  run.base !== null && run.head !== null && run.head.sha !== run.base;
 const hasCheckout = ({ repository }: RunDetail): boolean => repository.checkout && existsSync(repository.location);
 
 const noWork = (id: string): BadInput =>
   new BadInput(`Run ${id} has made no commit, so there is nothing to check out; see \`slipway status ${id}\`.`);
 
-const sentence = ({ id, repo, branch, commit }: Fetched): string =>
+const describeFetched = ({ id, repo, branch, commit }: Fetched): string =>
   `The work of run ${id} is on the branch ${branch} of ${repo}, at ${shortSha(commit)}.`;
 
 /** The heads that the run has had, other than those that a person handed in. */
 async function commitsMadeFor(client: Client, id: string): Promise<string[]> {
   const heads: string[] = [];
-  const handedIn = new Set<string>();
+  const fromPeople = new Set<string>();
   for await (const stored of eventsOf(client, id).stored()) {
     const event = fromCloudEvent(stored);
     if (event?.name !== 'task.completed' && event?.name !== 'commit.created' && event?.name !== 'commit.folded')
       continue;
     const { sha, bundle } = event.data.commit;
-    // A task that changed nothing ends at the head that it found, which may be the base, with no bundle, or a person's.
+    // A task that changed nothing reports the commit that it started from. That may be the base, which has no bundle,
+    // or a person's commit, and neither was made by the run.
     if (bundle !== null) heads.push(sha);
-    if (event.name === 'commit.created' && event.data.cause === 'person') handedIn.add(sha);
+    if (event.name === 'commit.created' && event.data.cause === 'person') fromPeople.add(sha);
   }
-  return heads.filter((sha) => !handedIn.has(sha));
+  return heads.filter((sha) => !fromPeople.has(sha));
 }
 
-async function fetchWork(client: Client, { id, base, head }: Worked, path: string, branch: string): Promise<Fetched> {
+async function fetchWork(
+  client: Client,
+  { id, base, head }: RunWithWork,
+  path: string,
+  branch: string,
+): Promise<Fetched> {
   const repo = await locateRepo(path, process.cwd(), process.env);
   if (!repo.checkout) throw new BadInput(`${repo.location} is not a checkout; give --repo the path of one.`);
   const folder = await mkdtemp(join(tmpdir(), 'slipway-checkout-'));
@@ -105,7 +112,7 @@ async function checkoutChildren(
   for (const child of local) {
     const work = await fetchWork(client, child, child.repository.location, branch);
     fetched.push(work);
-    if (!options.json) print(sentence(work));
+    if (!options.json) print(describeFetched(work));
   }
   if (options.json) printJson({ id: run.id, branch, children: fetched });
   if (others.length > 0)
@@ -124,6 +131,6 @@ export async function checkout(prefix: string, options: CheckoutOptions): Promis
 
   const work = await fetchWork(client, run, options.repo ?? (hasCheckout(run) ? run.repository.location : '.'), branch);
   if (options.json) printJson(work);
-  else print(sentence(work));
+  else print(describeFetched(work));
   tellNext(branch, [run], [work], options);
 }

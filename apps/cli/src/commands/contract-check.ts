@@ -10,7 +10,7 @@ import type { GlobalOptions } from '../options';
 import { print, printJson } from '../output';
 import { readTextFile } from '../request/text-file';
 import { checkoutOf, findFolder, loadFolder } from '../task/disk';
-import { recordFaults, riskFaults, verifiesFaults } from '../task/faults';
+import { recordProblems, riskProblems, verifiesProblems } from '../task/contract-problems';
 
 interface CheckFlags extends GlobalOptions {
   withGitDiff?: boolean;
@@ -42,7 +42,7 @@ async function changeIn(
   });
 }
 
-/** The run knows which checks had no command. Without its word, those are the ones that .slipway.yml does not name. */
+/** The checks that have no command: those that .slipway.yml does not name, narrowed to the run's list if it has one. */
 function pendingOf(contract: Contract, { pending_checks }: FolderRecord, { verify, checks }: RepoConfig): string[] {
   const manual = checksOf(contract, { verify: verify ?? '', checks }).filter(({ command }) => command === null);
   return manual.map(({ name }) => name).filter((name) => pending_checks?.includes(name) ?? true);
@@ -64,18 +64,21 @@ export async function contractCheck(argument: string, flags: CheckFlags): Promis
   const contract = { ...stated, riskTierRules: allRules(config.risk, stated.riskTierRules) };
   const needsChange = flags.withGitDiff ?? (!verifies && record.state === 'VERIFIED');
   const change = needsChange && root !== null ? await changeIn(root, folder, record, flags) : null;
-  const faults = [
-    ...riskFaults(contract, planned, 'tasks.md'),
-    ...(flags.withGitDiff && change ? riskFaults(contract, [...change.paths, ...change.untracked], 'The change') : []),
-    ...(verifies ? verifiesFaults(contract, verifies) : recordFaults(contract, record, change)),
+  const problems = [
+    ...riskProblems(contract, planned, 'tasks.md'),
+    ...(flags.withGitDiff && change
+      ? riskProblems(contract, [...change.paths, ...change.untracked], 'The change')
+      : []),
+    ...(verifies ? verifiesProblems(contract, verifies) : recordProblems(contract, record, change)),
   ];
-  const overall = faults.length === 0 ? 'pass' : 'fail';
+  const overall = problems.length === 0 ? 'pass' : 'fail';
   const pending = pendingOf(contract, record, config);
 
-  process.exitCode = faults.length === 0 ? 0 : 1;
-  if (flags.json) return printJson({ overall, state: record.state, tier: contract.taskRiskTier, faults, pending });
-  for (const fault of faults) print(fault, 'bad');
+  process.exitCode = problems.length === 0 ? 0 : 1;
+  if (flags.json)
+    return printJson({ overall, state: record.state, tier: contract.taskRiskTier, faults: problems, pending });
+  for (const problem of problems) print(problem, 'bad');
   for (const name of pending) print(checkLine({ name, command: null, result: 'pending' }), 'warning');
   const subject = change && change.of !== 'HEAD' ? `, on the branch ${change.of}` : '';
-  print(`${overall}: ${record.state}, ${contract.taskRiskTier} risk${subject}`, faults.length === 0 ? 'good' : 'bad');
+  print(`${overall}: ${record.state}, ${contract.taskRiskTier} risk${subject}`, problems.length === 0 ? 'good' : 'bad');
 }

@@ -4,11 +4,11 @@ import type { RunDetail } from '@slipway/contracts';
 import { stringify } from 'yaml';
 import { type Client, connect } from '../client/client';
 import type * as DemoModel from '../demo/demo-model';
-import { makeSample, SINGLE } from '../demo/sample';
-import { SEVERAL } from '../demo/several';
+import { makeSample, SINGLE_REPO_DEMO } from '../demo/sample';
+import { MULTI_REPO_DEMO } from '../demo/multi-repo';
 import { conclude } from '../follow/ending';
 import { follow } from '../follow/follow';
-import { beforeAnyRun, onInterrupt } from '../follow/interrupt';
+import { InterruptHandler } from '../follow/interrupt';
 import { commandLine, invocation } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { tell } from '../output';
@@ -16,18 +16,25 @@ import { buildRequest, type Request } from '../request/request';
 import { stackHome } from '../stack/index';
 import { submit } from './run';
 
-async function runSample(client: Client, request: Request, again: string): Promise<RunDetail> {
-  const submission = await submit(client, request, {});
-  onInterrupt(`The scripted model ends with this command, so the demo's run is cancelled.\nNext: ${again}`, () =>
-    client.steer(submission.id, 'cancel', {}).catch(() => null),
+async function runSample(
+  client: Client,
+  request: Request,
+  again: string,
+  interrupts: InterruptHandler,
+): Promise<RunDetail> {
+  const submission = await submit(client, request, interrupts);
+  interrupts.setMessage(
+    `The scripted model ends with this command, so the demo's run is cancelled.\nNext: ${again}`,
+    () => client.steer(submission.id, 'cancel', {}).catch(() => null),
   );
-  return follow(client, submission, {});
+  return follow(client, submission, {}, interrupts);
 }
 
 export async function demo(options: GlobalOptions & { multiRepo?: boolean }): Promise<void> {
-  beforeAnyRun();
-  const { instruction, watchFor, repos, play } = options.multiRepo ? SEVERAL : SINGLE;
-  // The sample and its model are on this machine, and that model is to get nobody's key.
+  const interrupts = new InterruptHandler({});
+  interrupts.beforeAnyRun();
+  const { instruction, watchFor, repos, script } = options.multiRepo ? MULTI_REPO_DEMO : SINGLE_REPO_DEMO;
+  // The demo always runs on this machine, and its scripted model must not be sent a real key.
   if (process.env.SLIPWAY_URL)
     tell('The demo runs on the embedded stack; unset SLIPWAY_URL to look at its run afterwards.', 'warning');
   delete process.env.SLIPWAY_URL;
@@ -45,7 +52,7 @@ export async function demo(options: GlobalOptions & { multiRepo?: boolean }): Pr
   for (const [name, files] of Object.entries(repos)) await makeSample(join(folder, name), files);
 
   const { startDemoModel } = (await import(new URL('demo-model.js', import.meta.url).href)) as typeof DemoModel;
-  const model = await startDemoModel(play);
+  const model = await startDemoModel(script);
   try {
     await writeFile(
       config,
@@ -53,11 +60,9 @@ export async function demo(options: GlobalOptions & { multiRepo?: boolean }): Pr
     );
     const request = await buildRequest(instruction, { repo, config, mode: 'full', autonomous: true });
     const client = await connect({ config }, { needsKeys: true });
-    const run = await runSample(
-      client,
-      request,
-      commandLine({}, 'demo', ...(options.multiRepo ? ['--multi-repo'] : [])),
-    );
+    const again = commandLine({}, 'demo', ...(options.multiRepo ? ['--multi-repo'] : []));
+    const run = await runSample(client, request, again, interrupts);
+    const repoFlags = `--repo path/to/your/repository${repo.length > 1 ? ' --repo path/to/another' : ''}`;
     const coda = `
 The sample ${repo.length > 1 ? 'repositories are' : 'repository is'} ${repo.join(', ')}
 Look closer with:
@@ -66,7 +71,7 @@ Look closer with:
 
 To run on your own repository, with your own key and a real model:
   export ANTHROPIC_API_KEY=…    # or OPENAI_API_KEY, or GEMINI_API_KEY
-  ${invocation()} run "Say what to change" --repo path/to/your/repository${repo.length > 1 ? ' --repo path/to/another' : ''}
+  ${invocation()} run "Say what to change" ${repoFlags}
 `;
     await conclude(client, run, { json: options.json, coda });
   } finally {

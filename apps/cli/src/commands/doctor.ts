@@ -43,6 +43,7 @@ async function checkLocal(options: DoctorOptions): Promise<Diagnosis[]> {
 }
 
 async function checkRepository(): Promise<Diagnosis[]> {
+  // Outside a repository there is nothing to check, and a missing git has a diagnosis of its own.
   const repo = await locateRepo('.', process.cwd(), process.env).catch(() => null);
   const path = repo && join(repo.location, '.slipway.yml');
   if (!path || !existsSync(path)) return [];

@@ -12,8 +12,9 @@ import { print, printJson, tell } from '../output';
 import { stackHome } from '../stack/index';
 import operatorText from './starting-config.yml';
 
-// .slipway.yml gets no such line: it is committed, and this path holds on one machine only.
-const MODELINE = `# yaml-language-server: $schema=${new URL('../../../schemas/config.schema.json', import.meta.url).href}\n`;
+const SCHEMA_URL = new URL('../../../schemas/config.schema.json', import.meta.url).href;
+// .slipway.yml gets no such line, because it is committed and this path is valid on one machine only.
+const MODELINE = `# yaml-language-server: $schema=${SCHEMA_URL}\n`;
 
 function repoText({ setup, verify, checks }: Commands): string {
   const entry = (key: string, value: unknown, example: string): string =>

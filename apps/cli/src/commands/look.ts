@@ -4,7 +4,7 @@ import { connect } from '../client/client';
 import { childrenOf, childrenTable, isParent, nameOf } from '../follow/children';
 import { printResult, standing, tellStanding } from '../follow/ending';
 import { brief, findingLine } from '../follow/words';
-import { commandLine, respell } from '../invocation';
+import { commandLine, withInvocation } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson, table, tell } from '../output';
 
@@ -14,11 +14,8 @@ const SCREENFUL = 20;
 function age(instant: string): string {
   const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(instant)) / 60_000));
   if (minutes === 0) return '<1m';
-  return minutes < 60
-    ? `${minutes}m`
-    : minutes < 48 * 60
-      ? `${Math.floor(minutes / 60)}h`
-      : `${Math.floor(minutes / 1440)}d`;
+  if (minutes < 60) return `${minutes}m`;
+  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)}h` : `${Math.floor(minutes / 1440)}d`;
 }
 
 export async function list(options: GlobalOptions & { limit?: number }): Promise<void> {
@@ -36,7 +33,7 @@ export async function list(options: GlobalOptions & { limit?: number }): Promise
 
   if (options.json) return printJson(runs);
   if (runs.length === 0)
-    return tell(respell('There are no runs yet. Start one with `slipway run "…"`, or try `slipway demo`.'));
+    return tell(withInvocation('There are no runs yet. Start one with `slipway run "…"`, or try `slipway demo`.'));
   const rows = runs.map((run) => [
     run.id,
     run.result?.status ?? '-',

@@ -3,7 +3,7 @@ import type { Task } from '@slipway/contracts';
 import { type MasterPlan, readMasterPlan, readTasks } from '@slipway/plans';
 import type { GlobalOptions } from '../options';
 import { print, printJson, table } from '../output';
-import { readRows } from '../request/master';
+import { readRows } from '../request/master-plan';
 import { readTextFile } from '../request/text-file';
 
 type Step = Pick<Task, 'id' | 'depends_on' | 'done'>;
@@ -47,7 +47,7 @@ function printOrder(tasks: Step[], rule: string): void {
   });
 }
 
-const worded = ({ line, message }: MasterPlan['warnings'][number]): string => `line ${line}: ${message}`;
+const describeWarning = ({ line, message }: MasterPlan['warnings'][number]): string => `line ${line}: ${message}`;
 
 function printWarnings(lines: string[]): void {
   if (lines.length > 0) print('\nWarnings:', 'strong');
@@ -65,8 +65,8 @@ async function checkMaster(master: MasterPlan, options: GlobalOptions): Promise<
   }));
   const { title } = master.plan;
   const warnings = [
-    ...master.warnings.map(worded),
-    ...rows.flatMap(({ row, read }) => read.warnings.map((warning) => `${row.subPlan}, ${worded(warning)}`)),
+    ...master.warnings.map(describeWarning),
+    ...rows.flatMap(({ row, read }) => read.warnings.map((warning) => `${row.subPlan}, ${describeWarning(warning)}`)),
   ];
   const steps = rows.map(({ row, read }) => ({
     id: row.label,
@@ -77,9 +77,8 @@ async function checkMaster(master: MasterPlan, options: GlobalOptions): Promise<
   }));
   if (options.json) return printJson({ title, tasks: steps, branch: master.branch, repos, warnings });
   print(title, 'strong');
-  print(
-    `${rows.length} ${rows.length === 1 ? 'repository' : 'repositories'}${master.branch ? `, on the branch ${master.branch}` : ''}\n`,
-  );
+  const onBranch = master.branch ? `, on the branch ${master.branch}` : '';
+  print(`${rows.length} ${rows.length === 1 ? 'repository' : 'repositories'}${onBranch}\n`);
   const cells = repos.map((one) => [
     one.name,
     one.location,
@@ -100,7 +99,7 @@ export async function planCheck(file: string, options: GlobalOptions): Promise<v
   const master = readMasterPlan(text, path);
   if (master) return checkMaster(master, options);
   const { plan, warnings, origins } = readTasks(text, path);
-  const lines = warnings.map(worded);
+  const lines = warnings.map(describeWarning);
   const named = origins.map(({ mentions }) => mentions.map((mention) => mention.text).join(', ') || undefined);
   const placed = plan.tasks.map((task, index) => ({
     ...task,

@@ -2,35 +2,36 @@ import { messageOf } from '@slipway/contracts';
 import { connect } from '../client/client';
 import { conclude } from '../follow/ending';
 import { catchUp, follow } from '../follow/follow';
-import { beforeAnyRun, whileWorking } from '../follow/interrupt';
+import { InterruptHandler } from '../follow/interrupt';
 import { commandLine } from '../invocation';
 import type { RunFlags } from '../options';
 import { tell } from '../output';
 import { exportQueue, prepareExport } from '../queue/export';
 import { type QueueHistory, readHistory } from '../queue/history';
-import { leavePatches } from '../queue/patches';
+import { applyPatches } from '../queue/patches';
 import { printReport } from '../queue/report';
 import { buildQueueRequest } from '../queue/request';
 import { submit } from './run';
 
 export async function queue(argument: string, flags: RunFlags & { export?: string }): Promise<void> {
-  beforeAnyRun();
+  const interrupts = new InterruptHandler(flags);
+  interrupts.beforeAnyRun();
   const { request, repo, file } = await buildQueueRequest(argument, flags);
   const folder = flags.export;
   if (folder !== undefined) await prepareExport(folder, file);
   const client = await connect(flags, { needsKeys: true });
-  const submission = await submit(client, request, flags);
-  const leavesPatches = request.queue?.wishes?.auto_commit === false;
+  const submission = await submit(client, request, interrupts);
+  const appliesPatches = request.queue?.wishes?.auto_commit === false;
   // `wait` would neither export nor apply the patches.
   const again = commandLine({}, ...process.argv.slice(2).filter((word) => word !== '--fresh'));
-  if (folder !== undefined || leavesPatches) whileWorking(submission.id, flags, again);
-  await (flags.detach ? catchUp(client, submission) : follow(client, submission, flags));
+  if (folder !== undefined || appliesPatches) interrupts.whileWorking(submission.id, again);
+  await (flags.detach ? catchUp(client, submission) : follow(client, submission, flags, interrupts));
 
   const history = await readHistory(client, submission.id);
   const summary = flags.detach ? submission : history.run;
   const report = async (): Promise<void> => {
     if (summary.result) await printReport(client, history, flags);
-    if (summary.result && leavesPatches) await leavePatches(client, repo, history, flags);
+    if (summary.result && appliesPatches) await applyPatches(client, repo, history, flags);
     if (folder !== undefined) await exportTo(folder, history);
   };
   await conclude(client, summary, { ...flags, again, report });

@@ -2,7 +2,7 @@ import { isWorking, type StoredTrace } from '@slipway/contracts';
 import { connect } from '../client/client';
 import { allEvents } from '../client/feed';
 import { tellStanding } from '../follow/ending';
-import { onceStopped, onInterrupt, whileWorking } from '../follow/interrupt';
+import { InterruptHandler } from '../follow/interrupt';
 import { Progress } from '../follow/progress';
 import { type View, Watch } from '../follow/watch';
 import { brief, childPrefix, clockTime } from '../follow/words';
@@ -15,7 +15,8 @@ interface RecordOptions extends GlobalOptions {
 }
 
 function printTrace({ time, label, kind, text, detail }: StoredTrace, prefix: string): void {
-  const heading = `${clockTime(time)} ${prefix}${brief(label)}: ${kind === 'log' ? '' : `${kind}: `}${brief(text, Infinity)}`;
+  const kindLabel = kind === 'log' ? '' : `${kind}: `;
+  const heading = `${clockTime(time)} ${prefix}${brief(label)}: ${kindLabel}${brief(text, Infinity)}`;
   print(heading, kind === 'warning' ? 'warning' : 'plain');
   if (detail) print(detail.trimEnd().replace(/^/gm, '    | '), 'quiet');
 }
@@ -23,7 +24,11 @@ function printTrace({ time, label, kind, text, detail }: StoredTrace, prefix: st
 async function showRecords(prefix: string, options: RecordOptions, view: View): Promise<void> {
   const client = await connect(options);
   const { id, state } = await client.run(prefix);
-  if (options.follow) (isWorking(state) ? whileWorking : onceStopped)(id, options);
+  if (options.follow) {
+    const interrupts = new InterruptHandler(options);
+    if (isWorking(state)) interrupts.whileWorking(id);
+    else interrupts.onceStopped(id);
+  }
   const watch = new Watch(client, id, view);
   await watch.showStored();
   if (options.follow) tellStanding(await watch.untilStopped(), options);
@@ -37,7 +42,7 @@ export async function logs(prefix: string, options: RecordOptions & { full?: boo
     },
     trace(trace) {
       if (options.json) printJson(trace);
-      // Without their text, these two say nothing.
+      // A prompt or an envelope is all detail, so it is shown only with --full.
       else if (options.full || (trace.kind !== 'prompt' && trace.kind !== 'envelope')) printTrace(trace, owner);
     },
     detail: Boolean(options.full ?? options.json),
@@ -51,7 +56,10 @@ export async function events(prefix: string | undefined, options: RecordOptions)
   const client = await connect(options);
   // A feed waits for a server that is away, and one that was never there should be an error.
   await client.probe();
-  if (options.follow) onInterrupt(`Every run goes on without this command.\nNext: ${commandLine(options, 'list')}`);
+  if (options.follow) {
+    const list = commandLine(options, 'list');
+    new InterruptHandler(options).setMessage(`Every run goes on without this command.\nNext: ${list}`);
+  }
   const feed = allEvents(client);
   for await (const event of options.follow ? feed.live() : feed.stored()) printJson(event);
 }

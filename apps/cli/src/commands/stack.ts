@@ -1,7 +1,7 @@
 import { readConfig } from '@slipway/config';
 import { namedConfig } from '../client/server';
 import { markStopped } from '../client/stop-mark';
-import { respell } from '../invocation';
+import { withInvocation } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson, tell } from '../output';
 import { runStack, stackHome, stopStack } from '../stack/index';
@@ -10,7 +10,7 @@ export async function up(options: GlobalOptions): Promise<void> {
   const { env } = process;
   const configFile = namedConfig(options);
   await readConfig({ file: configFile, env, home: stackHome(env) });
-  await runStack({ env, configFile, progress: (line) => tell(respell(line)) });
+  await runStack({ env, configFile, progress: (line) => tell(withInvocation(line)) });
 }
 
 export async function down(options: GlobalOptions): Promise<void> {

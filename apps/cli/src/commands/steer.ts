@@ -28,7 +28,7 @@ const DONE: Record<keyof typeof STEERING, string> = {
   resume: 'Resumed',
 };
 
-interface Order<Name extends keyof typeof STEERING> {
+interface SteeringCommand<Name extends keyof typeof STEERING> {
   id: string;
   name: Name;
   body: z.input<(typeof STEERING)[Name]>;
@@ -51,7 +51,7 @@ function outcomeOf(name: keyof typeof STEERING, { id, state, pausing }: RunSumma
 
 async function steer<Name extends keyof typeof STEERING>(
   client: Client,
-  { id, name, body }: Order<Name>,
+  { id, name, body }: SteeringCommand<Name>,
   options: GlobalOptions,
 ): Promise<void> {
   const run = await client.steer(id, name, body).catch(async (error: unknown) => {

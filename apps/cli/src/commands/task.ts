@@ -14,14 +14,14 @@ import { changedFiles, checkLine, readFolder, readState } from '@slipway/task-fo
 import { type Client, connect } from '../client/client';
 import { conclude } from '../follow/ending';
 import { catchUp, follow } from '../follow/follow';
-import { beforeAnyRun, whileWorking } from '../follow/interrupt';
+import { InterruptHandler } from '../follow/interrupt';
 import { commandLine, pathArgument } from '../invocation';
 import type { RunFlags } from '../options';
 import { print, printJson, tell } from '../output';
 import { planPath } from '../request/input';
 import { buildRequest, type Request } from '../request/request';
 import { checkoutOf, type DiskFolder, findFolder, loadFolder } from '../task/disk';
-import { FolderMirror } from '../task/mirror';
+import { FolderSync } from '../task/sync';
 import { warnOfIgnoredOptions } from '../task/options';
 import { submit } from './run';
 
@@ -47,7 +47,7 @@ function commandFor(name: string, flags: TaskFlags, ...more: string[]): string {
   );
 }
 
-function guard(name: string, state: FolderState, flags: TaskFlags): void {
+function assertPhaseAllowed(name: string, state: FolderState, flags: TaskFlags): void {
   const asked = flags.phase;
   const allowed = PHASE_OF[state];
   if (asked === undefined || asked === allowed) return;
@@ -55,7 +55,7 @@ function guard(name: string, state: FolderState, flags: TaskFlags): void {
   throw new BadInput(`${name} is ${state}, which does not allow the ${asked} phase. ${next}`);
 }
 
-/** A VERIFIED folder has no next phase that would hand these in. */
+/** A VERIFIED folder has no further phase, so these edits will never reach its run. */
 function warnOfLateEdits(edited: readonly string[]): void {
   const late = edited.filter((file) => ['context.md', 'design.md', 'tasks.md', 'contract.json'].includes(file));
   const remedy = 'to have them carried out, set "state: EXECUTING" in state.md, or PLANNING for a new plan';
@@ -78,26 +78,26 @@ async function requestFor(folder: DiskFolder, flags: TaskFlags): Promise<Request
   return { ...request, folder: { ...reading, path, all: flags.all ?? false } };
 }
 
-async function advance(folder: DiskFolder, flags: TaskFlags): Promise<Outcome> {
+async function advance(folder: DiskFolder, flags: TaskFlags, interrupts: InterruptHandler): Promise<Outcome> {
   const request = await requestFor(folder, flags);
   const client = await connect(flags, { needsKeys: true });
-  const submission = await submit(client, request, flags, { resumed: (id) => `Going on with run ${id}` });
+  const submission = await submit(client, request, interrupts, { resumed: (id) => `Going on with run ${id}` });
   // `wait` would not write the folder.
-  whileWorking(submission.id, flags, commandFor(folder.name, flags, ...(flags.all ? ['--all'] : [])));
+  interrupts.whileWorking(submission.id, commandFor(folder.name, flags, ...(flags.all ? ['--all'] : [])));
   await warnOfIgnoredOptions(client, submission, flags);
-  const mirror = await FolderMirror.after(client, submission, folder);
+  const sync = await FolderSync.after(client, submission, folder);
   // Written at once, so that the folder names its run even if this command is interrupted.
-  let run = await client.persist(() => client.run(submission.id));
-  let view = await mirror.write(run);
+  let run = await client.withReconnect(() => client.run(submission.id));
+  let view = await sync.write(run);
   if (flags.detach) await catchUp(client, submission);
-  else view = await mirror.write((run = await follow(client, submission, flags)));
-  if (view.state === 'VERIFIED') warnOfLateEdits(mirror.untaken);
-  else if (mirror.untaken.length > 0)
+  else view = await sync.write((run = await follow(client, submission, flags, interrupts)));
+  if (view.state === 'VERIFIED') warnOfLateEdits(sync.unsubmitted);
+  else if (sync.unsubmitted.length > 0)
     tell(
-      `The run has not had your edits to ${mirror.untaken.join(', ')} yet; the next command hands them in.`,
+      `The run has not had your edits to ${sync.unsubmitted.join(', ')} yet; the next command hands them in.`,
       'warning',
     );
-  return { client, run, view, moves: mirror.moves };
+  return { client, run, view, moves: sync.moves };
 }
 
 async function report(name: string, { client, run, view, moves }: Outcome, flags: TaskFlags): Promise<void> {
@@ -120,20 +120,21 @@ async function report(name: string, { client, run, view, moves }: Outcome, flags
 export async function task(argument: string, flags: TaskFlags): Promise<void> {
   if (flags.as === 'plan')
     throw new BadInput('context.md is never read as a plan; put the plan in tasks.md, and leave out --as.');
-  beforeAnyRun();
+  const interrupts = new InterruptHandler(flags);
+  interrupts.beforeAnyRun();
   const name = await findFolder(argument);
   const folder = await loadFolder(name);
   const { state, run, fingerprints } = readState(folder).record;
-  guard(name, state, flags);
+  assertPhaseAllowed(name, state, flags);
   if (state === 'VERIFIED') {
     warnOfLateEdits(changedFiles(folder, fingerprints));
     return flags.json ? printJson({ id: run ?? null, state: 'completed' }) : print('Task is complete.');
   }
 
-  let outcome = await advance(folder, flags);
-  // The run was ahead of the folder, and so was only joined.
+  let outcome = await advance(folder, flags, interrupts);
+  // The run was ahead of the folder, so the first request only joined it. A second one starts the remaining phases.
   if (flags.all && outcome.view.between_phases) {
-    const rest = await advance(await loadFolder(name), { ...flags, fresh: false });
+    const rest = await advance(await loadFolder(name), { ...flags, fresh: false }, interrupts);
     outcome = { ...rest, moves: [...outcome.moves, ...rest.moves] };
   }
   await report(name, outcome, flags);

@@ -1,7 +1,7 @@
 import { BadInput, clip, IssuedToken, oneLine, Scope, SCOPES, TokenInfo } from '@slipway/contracts';
 import * as z from 'zod';
 import { connect } from '../client/client';
-import { respell } from '../invocation';
+import { withInvocation } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson, table, tell } from '../output';
 
@@ -40,7 +40,7 @@ export async function create(
 export async function list(options: GlobalOptions): Promise<void> {
   const tokens = await (await connect(options)).json(z.array(TokenInfo), '/tokens');
   if (options.json) return printJson(tokens);
-  if (tokens.length === 0) return print(respell('There are no tokens; `slipway token create NAME` issues one.'));
+  if (tokens.length === 0) return print(withInvocation('There are no tokens; `slipway token create NAME` issues one.'));
   const rows = tokens.map((one) => [
     one.id,
     one.name,

@@ -1,16 +1,16 @@
 // A bundle of its own, so that no other command has to load the mock server.
 import { type ChatMessage, LLMock } from '@copilotkit/aimock';
-import type { Script } from './moves';
+import type { Script } from './replies';
 
 function textOf({ content }: ChatMessage): string {
   return typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('\n');
 }
 
 /** Serves the script on loopback, in the OpenAI protocol. */
-export async function startDemoModel(play: Script): Promise<{ url: string; stop: () => Promise<void> }> {
+export async function startDemoModel(script: Script): Promise<{ url: string; stop: () => Promise<void> }> {
   const server = new LLMock({ host: '127.0.0.1', port: 0, chunkSize: 4096, logLevel: 'silent' });
   server.on({ predicate: () => true }, ({ messages }) => {
-    const reply = play({
+    const reply = script({
       prompt: messages
         .filter(({ role }) => role === 'user')
         .map(textOf)

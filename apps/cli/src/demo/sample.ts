@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { createRepository } from '@slipway/git';
-import type { Script } from './moves';
-import { play } from './script';
+import type { Script } from './replies';
+import { script } from './script';
 
 type Files = Record<string, string>;
 
@@ -11,7 +11,7 @@ export interface Demo {
   watchFor: string;
   /** The files of each sample repository, by its name. */
   repos: Record<string, Files>;
-  play: Script;
+  script: Script;
 }
 
 const FILES = {
@@ -30,11 +30,11 @@ test('adds the tip, to the nearest cent', () => {
 `,
 };
 
-export const SINGLE: Demo = {
+export const SINGLE_REPO_DEMO: Demo = {
   instruction: 'Add splitBill(cents, people), which shares a bill as evenly as whole cents allow',
   watchFor: "The script's coder makes a mistake that its own tests miss, so watch the review.",
   repos: { tab: FILES },
-  play,
+  script,
 };
 
 /** Makes a sample repository in the new folder `dir`, whatever the user's git configuration says. */

@@ -1,5 +1,6 @@
-// The demo's script. Its coder rounds each share, which loses a cent on 100 among 3, and tests only a bill that divides evenly.
-import { type Cue, failure, partOf, type Reply, success, testFirst } from './moves';
+// The demo's script. Its coder rounds each share, which loses a cent on 100 among 3, and tests only a bill that divides
+// evenly.
+import { type ModelRequest, failure, roleOf, type Reply, success, testFirst } from './replies';
 
 const CODE_FILE = 'src/split.js';
 const TEST_FILE = 'test/split.test.js';
@@ -39,18 +40,21 @@ test('the shares add up to the bill', () => {
 });
 `;
 
-function write(cue: Cue, tests: string, source: string, report: object): Reply {
-  return testFirst(cue, { path: TEST_FILE, content: tests }, { path: CODE_FILE, content: source }, report);
+function write(request: ModelRequest, tests: string, source: string, report: object): Reply {
+  return testFirst(request, { path: TEST_FILE, content: tests }, { path: CODE_FILE, content: source }, report);
 }
 
-/** The number of the line that the prompt's diff adds to the code with `text` in it, or 0. The file is new, so it is all added. */
+/**
+ * The number of the line that the prompt's diff adds to the code with `text` in it, or 0. The file is new, so it is all
+ * added.
+ */
 function addedLine(prompt: string, text: string): number {
   const patch = prompt.split(/^diff --git /m).find((part) => part.startsWith(`a/${CODE_FILE} `)) ?? '';
   const added = patch.split('\n').filter((line) => /^\+(?!\+\+)/.test(line));
   return added.findIndex((line) => line.includes(text)) + 1;
 }
 
-function review({ prompt }: Cue, lens: string | undefined): Reply {
+function review({ prompt }: ModelRequest, lens: string | undefined): Reply {
   const line = addedLine(prompt, ROUNDING);
   if (line === 0 && addedLine(prompt, REMAINDER) === 0) return failure('The diff is not one that the script knows.');
   if (lens !== 'general')
@@ -73,7 +77,7 @@ function review({ prompt }: Cue, lens: string | undefined): Reply {
   });
 }
 
-function adjudicate({ prompt }: Cue): Reply {
+function adjudicate({ prompt }: ModelRequest): Reply {
   const ruling =
     addedLine(prompt, ROUNDING) > 0
       ? { valid: true, reason: 'Three shares of 33 cents come to 99, not 100.' }
@@ -82,17 +86,20 @@ function adjudicate({ prompt }: Cue): Reply {
   return success({ summary: 'Worked the example through the code.', judgments });
 }
 
-export function play(cue: Cue): Reply {
-  const { role, lens } = partOf(cue);
+export function script(request: ModelRequest): Reply {
+  const { role, lens } = roleOf(request);
   switch (role) {
     case 'coder':
-      return write(cue, FIRST_TESTS, FIRST_CODE, { summary: 'Added splitBill.', commit_message: 'feat: split a bill' });
+      return write(request, FIRST_TESTS, FIRST_CODE, {
+        summary: 'Added splitBill.',
+        commit_message: 'feat: split a bill',
+      });
     case 'reviewer':
-      return review(cue, lens);
+      return review(request, lens);
     case 'adjudicator':
-      return adjudicate(cue);
+      return adjudicate(request);
     case 'fixer':
-      return write(cue, FIXED_TESTS, FIXED_CODE, {
+      return write(request, FIXED_TESTS, FIXED_CODE, {
         summary: 'The first people each pay one of the cents left over.',
         commit_message: 'fix: make the shares add up to the bill',
       });

@@ -28,7 +28,7 @@ async function ping(spec: AgentSpec, config: Config, env: NodeJS.ProcessEnv): Pr
       workspace: { dir, readable: [] },
       ...{ scratchDir, cacheDir, env },
       hidden: [stackHome(env)],
-      // The sandbox has a line of its own.
+      // `checkSandbox` already reports a missing sandbox.
       warn: () => {},
     });
     const { ok, detail } = await pingAgent({ spec, sandbox, scratchDir, env });
@@ -38,7 +38,7 @@ async function ping(spec: AgentSpec, config: Config, env: NodeJS.ProcessEnv): Pr
   }
 }
 
-/** A diagnosis for each group of roles that fare alike. An agent is called once, however many roles have it. */
+/** One diagnosis for each group of roles with the same result. An agent is called once, however many roles use it. */
 export async function checkAgents(
   config: Config,
   env: NodeJS.ProcessEnv,

@@ -11,17 +11,16 @@ export interface Diagnosis {
 
 export const progress = (line: string): void => tell(line, 'quiet');
 
-/** `look` says what it found, or rejects with what is wrong. */
-export async function diagnose(name: string, look: () => Promise<string>): Promise<Diagnosis> {
+/** `check` says what it found, or rejects with what is wrong. */
+export async function diagnose(name: string, check: () => Promise<string>): Promise<Diagnosis> {
   try {
-    return { name, status: 'ok', detail: await look() };
+    return { name, status: 'ok', detail: await check() };
   } catch (error) {
     return { name, status: 'problem', detail: messageOf(error) };
   }
 }
 
-const isAtLeast = (version: string, least: string): boolean =>
-  version.localeCompare(least, 'en', { numeric: true }) >= 0;
+const isAtLeast = (version: string, min: string): boolean => version.localeCompare(min, 'en', { numeric: true }) >= 0;
 
 export function checkNode(): Diagnosis {
   const { version } = process;

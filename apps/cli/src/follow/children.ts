@@ -16,10 +16,10 @@ export const isParent = (run: RunSummary): boolean => run.children.length > 0 ||
 export const nameOf = (child: RunSummary): string => brief(child.name ?? child.id, 80);
 
 export function childrenOf(client: Client, run: RunSummary): Promise<RunDetail[]> {
-  return Promise.all(run.children.map(({ id }) => client.persist(() => client.run(id))));
+  return Promise.all(run.children.map(({ id }) => client.withReconnect(() => client.run(id))));
 }
 
-/** A child at work has no result yet. Only one that was approved and passed its tests can be ready. */
+/** A child that is still working has no result. If it is `ready`, it must have been approved and passed its tests. */
 function evidenceOf({ result, state, tasks }: RunDetail): string[] {
   if (result) return [result.review_verdict, result.test_evidence.result, result.tasks_completed];
   const done = tasks.filter(({ status }) => status === 'done').length;
@@ -32,7 +32,10 @@ function rowOf(child: RunDetail): string[] {
   return [nameOf(child), id, state, branch ?? '-', pullRequest, ...evidenceOf(child)];
 }
 
-/** Once the parent has ended, a child cannot go on, and one that was cancelled has no reason of its own. */
+/**
+ * Why a child has stopped. Once the parent has ended there is no command to suggest, and a child that was cancelled
+ * with it has no reason of its own.
+ */
 function stopLines(child: RunDetail, ended: boolean, options: GlobalOptions): string[] {
   const reason = child.result?.blocker;
   if (reason === undefined || (ended && child.state === 'cancelled')) return [];

@@ -1,4 +1,4 @@
-import { type EventData, type RunEvent, shortSha } from '@slipway/contracts';
+import { type EventData, type RunEvent, shortSha, type VerifiedCommand } from '@slipway/contracts';
 import type { Line } from '../output';
 import { excerpt } from './excerpt';
 import { brief, findingLine, line } from './words';
@@ -14,15 +14,18 @@ function gateLines({ label, gate, checks }: EventData<'gate.failed'>): Line[] {
   ];
 }
 
+function commandLines({ command, result, summary, output, fails_at_base }: VerifiedCommand): Line[] {
+  const atBase = fails_at_base ? '; it fails on the base too' : '';
+  return [
+    line(`  ${brief(command)}: ${result}${summary && ` (${brief(summary)})`}${atBase}`),
+    ...(result === 'failed' ? excerpt(output) : []).map((text) => line(`    | ${brief(text)}`, 'quiet')),
+  ];
+}
+
 function verificationLines({ commit, passed, commands, findings }: EventData<'verification.completed'>): Line[] {
   return [
     line(`Verification ${passed ? 'passed' : 'failed'} on ${shortSha(commit)}`, passed ? 'good' : 'bad'),
-    ...commands.flatMap(({ command, result, summary, output, fails_at_base }) => [
-      line(
-        `  ${brief(command)}: ${result}${summary && ` (${brief(summary)})`}${fails_at_base ? '; it fails on the base too' : ''}`,
-      ),
-      ...(result === 'failed' ? excerpt(output) : []).map((text) => line(`    | ${brief(text)}`, 'quiet')),
-    ]),
+    ...commands.flatMap(commandLines),
     ...findings.map((finding) => line(`  ${findingLine(finding)}`)),
   ];
 }
@@ -67,12 +70,10 @@ export function evidenceLines({ name, data }: RunEvent): Line[] {
       return [
         line(`Nothing shows that review saw all of ${shortSha(data.commit)}, so it is reviewed again`, 'warning'),
       ];
-    case 'review.carried':
-      return [
-        line(
-          `The patch is unchanged, so the approval of ${shortSha(data.approved_commit)} holds for ${shortSha(data.commit)}`,
-        ),
-      ];
+    case 'review.carried': {
+      const [approved, current] = [shortSha(data.approved_commit), shortSha(data.commit)];
+      return [line(`The patch is unchanged, so the approval of ${approved} holds for ${current}`)];
+    }
     case 'finding.judged':
       return [judgmentLine(data)];
     case 'contract.judged':

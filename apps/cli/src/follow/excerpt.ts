@@ -1,20 +1,27 @@
-// The few lines of a failed command's output that are worth a place in the progress. `slipway logs --full` has the rest.
+// The few lines of a failed command's output that are worth a place in the progress. `slipway logs --full` has the
+// rest.
 const MAX_LINES = 10;
 
-/** Where test runners and compilers begin to tell of a fault. */
-const FAULT =
-  /^(not ok\b|FAIL|--- FAIL|[✖✗×●] |E {2,}|=+ FAILURES|thread '.*panicked|Traceback)|\b(\w+Error|[Ee]rror( TS\d+|\[\w+\])?):/;
+/** Where test runners and compilers begin to report a failure. */
+const FAILURE_START = [
+  /^(not ok\b|FAIL|--- FAIL|[✖✗×●] |E {2,}|=+ FAILURES|thread '.*panicked|Traceback)/,
+  /\b(\w+Error|[Ee]rror( TS\d+|\[\w+\])?):/,
+];
 
 /** Stack frames, and TAP's bookkeeping. */
-const NOISE =
-  /^(at |---$|\.\.\.$|1\.\.\d+$|(duration_ms|failureType|type|stack|code|name|operator):|# (suites|cancelled|skipped|todo|duration_ms) )|\bnode:(internal|async_hooks)/;
+const NOISE = [
+  /^at |\bnode:(internal|async_hooks)/,
+  /^(---|\.\.\.|1\.\.\d+)$/,
+  /^(duration_ms|failureType|type|stack|code|name|operator):/,
+  /^# (suites|cancelled|skipped|todo|duration_ms) /,
+];
 
-/** From the first fault on; if none is recognised, the end. */
+/** From the first failure on; if none is recognised, the end. */
 export function excerpt(output: string): string[] {
   const lines = output
     .split('\n')
     .map((line) => line.slice(0, 1000).trim())
-    .filter((line) => line !== '' && !NOISE.test(line));
-  const first = lines.findIndex((line) => FAULT.test(line));
+    .filter((line) => line !== '' && !NOISE.some((pattern) => pattern.test(line)));
+  const first = lines.findIndex((line) => FAILURE_START.some((pattern) => pattern.test(line)));
   return first < 0 ? lines.slice(-MAX_LINES) : lines.slice(first, first + MAX_LINES);
 }

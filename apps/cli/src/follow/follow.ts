@@ -3,32 +3,32 @@ import type { Client } from '../client/client';
 import { commandLine } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { canPrompt, type Line, tell } from '../output';
-import { onceStopped } from './interrupt';
+import type { InterruptHandler } from './interrupt';
 import { Progress, traceLines } from './progress';
 import { type View, Watch } from './watch';
 import { childPrefix, clockTime, taskLines } from './words';
 
 interface Start {
   id: string;
-  /** The last event that is not news to this command. */
+  /** Events up to this one happened before the command, and are not shown. */
   sequence: number;
 }
 
-/** Reads the run's past, which the lines to come build on, and shows what came after `sequence`. */
+/** Reads all of the run's events, which later lines depend on, and shows those after `sequence`. */
 export async function catchUp(client: Client, { id, sequence }: Start): Promise<Watch> {
   const progress = new Progress();
-  // Traces and children are not in the run's sequence, so their time says whether they are news.
+  // Traces and children's events have no place in the run's sequence, so their time decides whether they are shown.
   let since = '';
   const show = (time: string, lines: Line[], prefix = ''): void => {
     for (const { text, tone } of lines) tell(`${clockTime(time)} ${prefix}${text}`, tone);
   };
-  const view = (prefix: string, own: Progress): View => ({
+  const view = (prefix: string, childProgress: Progress): View => ({
     event(event) {
-      const lines = own.linesOf(event);
+      const lines = childProgress.linesOf(event);
       if (event.time > since) show(event.time, lines, prefix);
     },
     trace: (trace) => show(trace.time, trace.time > since ? traceLines(trace) : [], prefix),
-    child: (name) => view(prefix + childPrefix(name), own.ofChild()),
+    child: (name) => view(prefix + childPrefix(name), childProgress.ofChild()),
   });
 
   const watch = new Watch(client, id, {
@@ -54,7 +54,7 @@ async function askAndAnswer(client: Client, run: RunDetail, options: GlobalOptio
   const answer = await (await import('./prompts')).askQuestion(question);
   if (!answer) return false;
   await client
-    .persist(() => client.steer(id, 'answer', { ...answer, about }))
+    .withReconnect(() => client.steer(id, 'answer', { ...answer, about }))
     .catch((error: unknown) => {
       // Somebody else answered first, the question has changed, or the answer is to be asked for again.
       if (!(error instanceof BadInput)) throw error;
@@ -63,14 +63,19 @@ async function askAndAnswer(client: Client, run: RunDetail, options: GlobalOptio
   return true;
 }
 
-/** Shows a run's progress, and puts its questions on a terminal, until it is finished or blocked. */
-export async function follow(client: Client, start: Start, options: GlobalOptions): Promise<RunDetail> {
+/** Shows a run's progress until it is finished or blocked. On a terminal it also asks the run's questions. */
+export async function follow(
+  client: Client,
+  start: Start,
+  options: GlobalOptions,
+  interrupts: InterruptHandler,
+): Promise<RunDetail> {
   try {
     const watch = await catchUp(client, start);
     for (;;) {
       const run = await watch.untilStopped();
       if (await askAndAnswer(client, run, options)) continue;
-      onceStopped(run.id, options);
+      interrupts.onceStopped(run.id);
       return run;
     }
   } catch (cause) {

@@ -1,42 +1,49 @@
-// What Ctrl-C says, which changes as a command gets further. A CI job that is cancelled gets the same, by SIGTERM.
 import { commandLine } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { tell } from '../output';
 
-interface Parting {
-  words: string;
-  undo?: () => Promise<unknown>;
+interface Notice {
+  message: string;
+  beforeExit?: () => Promise<unknown>;
 }
 
-// One listener serves the whole command: between two of them, a signal would end it in silence.
-let parting: Parting | undefined;
+/**
+ * Ends the command on Ctrl-C, or on the SIGTERM of a cancelled CI job, with a message that depends on how far the
+ * command has got. A command makes one of these and keeps it: its listeners stay while the message changes, so there
+ * is no moment at which a signal would end the command in silence.
+ */
+export class InterruptHandler {
+  private notice: Notice | undefined;
 
-function leave(exitCode: number): void {
-  // A terminal has echoed ^C on the current line.
-  tell(`${process.stderr.isTTY ? '\n' : ''}${parting?.words}`, 'warning');
-  void (parting?.undo?.() ?? Promise.resolve()).finally(() => process.exit(exitCode));
-}
+  constructor(private readonly options: GlobalOptions) {}
 
-export function onInterrupt(words: string, undo?: Parting['undo']): void {
-  if (!parting) process.once('SIGINT', () => leave(130)).once('SIGTERM', () => leave(143));
-  parting = { words, undo };
-}
+  setMessage(message: string, beforeExit?: Notice['beforeExit']): void {
+    if (!this.notice) process.once('SIGINT', () => this.exit(130)).once('SIGTERM', () => this.exit(143));
+    this.notice = { message, beforeExit };
+  }
 
-export function beforeAnyRun(): void {
-  onInterrupt('Interrupted: no run was started.');
-}
+  beforeAnyRun(): void {
+    this.setMessage('Interrupted: no run was started.');
+  }
 
-export function whileSubmitting(options: GlobalOptions): void {
-  onInterrupt(
-    `Interrupted while the run was handed in, so it may have started.\nNext: ${commandLine(options, 'list')}`,
-  );
-}
+  whileSubmitting(): void {
+    const list = commandLine(this.options, 'list');
+    this.setMessage(`Interrupted while the run was handed in, so it may have started.\nNext: ${list}`);
+  }
 
-export function whileWorking(id: string, options: GlobalOptions, rejoin = commandLine(options, 'wait', id)): void {
-  const cancel = commandLine(options, 'cancel', id);
-  onInterrupt(`Run ${id} goes on without this command.\n  To cancel it: ${cancel}\n  To rejoin it: ${rejoin}`);
-}
+  whileWorking(id: string, rejoin = commandLine(this.options, 'wait', id)): void {
+    const cancel = commandLine(this.options, 'cancel', id);
+    this.setMessage(`Run ${id} goes on without this command.\n  To cancel it: ${cancel}\n  To rejoin it: ${rejoin}`);
+  }
 
-export function onceStopped(id: string, options: GlobalOptions): void {
-  onInterrupt(`Run ${id} has stopped already, and is kept as it is.\nNext: ${commandLine(options, 'status', id)}`);
+  onceStopped(id: string): void {
+    const status = commandLine(this.options, 'status', id);
+    this.setMessage(`Run ${id} has stopped already, and is kept as it is.\nNext: ${status}`);
+  }
+
+  private exit(exitCode: number): void {
+    // A terminal has echoed ^C on the current line.
+    tell(`${process.stderr.isTTY ? '\n' : ''}${this.notice?.message}`, 'warning');
+    void (this.notice?.beforeExit?.() ?? Promise.resolve()).finally(() => process.exit(exitCode));
+  }
 }

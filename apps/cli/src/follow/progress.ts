@@ -10,7 +10,7 @@ import {
   type TraceRecord,
 } from '@slipway/contracts';
 import type { Line } from '../output';
-import { childLines, courseLines } from './course-lines';
+import { childLines, lifecycleLines } from './lifecycle-lines';
 import { evidenceLines } from './evidence-lines';
 import { agentsLine, brief, costOf, line } from './words';
 import { workLines } from './work-lines';
@@ -19,7 +19,7 @@ const CHECKS: readonly JobKind[] = ['verify', 'review', 'criteria'];
 
 /** The lines of an event that need nothing from earlier ones. */
 function plainLines(event: RunEvent): Line[] {
-  return [...courseLines(event), ...workLines(event), ...evidenceLines(event)];
+  return [...lifecycleLines(event), ...workLines(event), ...evidenceLines(event)];
 }
 
 /** Turns a run's events into lines. It needs all of them, in order, to know the cost so far. */

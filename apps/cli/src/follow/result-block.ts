@@ -11,7 +11,8 @@ const JSON_FIELDS = [
   'clean_worktree',
 ];
 
-// Scripts find the block by searching for its markers, and some split lines at more than LF, so no value may hold either.
+// Scripts find the block by searching for its markers, and some split lines at more than LF, so no value may hold
+// either.
 const MARKER = /-(?=--(?:END-)?SS-RESULT---)/g;
 const LINE_BREAK = /[\u007f-\u009f\u2028\u2029]/g;
 
@@ -38,7 +39,9 @@ function parseLine(line: string): [string, unknown] {
   }
 }
 
-/** Reads the one result block in a program's output. Throws BadInput if there is none, more than one, or a faulty one. */
+/**
+ * Reads the one result block in a program's output. Throws BadInput if there is none, more than one, or a faulty one.
+ */
 export function parseResultBlock(text: string): RunResult {
   const lines = text.split('\n').map((line) => line.trim());
   const start = lines.indexOf(START);
@@ -54,6 +57,6 @@ export function parseResultBlock(text: string): RunResult {
   if (repeated) throw new BadInput(`The result block gives ${repeated[0]} twice.`);
   const parsed = RunResult.safeParse(Object.fromEntries(entries));
   if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map((issue) => issue.path.join('.'));
-  throw new BadInput(`The result block lacks a valid ${faults.join(', ')}.`);
+  const invalid = parsed.error.issues.map((issue) => issue.path.join('.'));
+  throw new BadInput(`The result block lacks a valid ${invalid.join(', ')}.`);
 }

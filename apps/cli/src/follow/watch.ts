@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { type CloudEvent, EVENTS, isWorking, type RunDetail, type StoredTrace } from '@slipway/contracts';
 import type { Client } from '../client/client';
 import { eventsOf, tracesOf } from '../client/feed';
-import { pourInOrder, type Tap, tap } from './taps';
+import { showInOrder, type ShownFeed, showWith } from './shown-feed';
 
 const STOPS = new Set(['waiting', 'blocked', 'failed', 'cancelled', 'completed'].map((verb) => `slipway.run.${verb}`));
 
@@ -18,36 +18,42 @@ export interface View {
 
 /** The records of a run and of its children, each shown once. */
 export class Watch {
-  private readonly own: Tap<CloudEvent>;
-  private readonly others: Tap[] = [];
-  private onTap: ((added: Tap) => void) | undefined;
+  private readonly ownEvents: ShownFeed<CloudEvent>;
+  private readonly otherFeeds: ShownFeed[] = [];
+  private onFeedAdded: ((added: ShownFeed) => void) | undefined;
 
   constructor(
     private readonly client: Client,
     private readonly id: string,
     view: View,
   ) {
-    this.own = this.open(id, view);
+    this.ownEvents = this.open(id, view);
   }
 
   /** Shows the run's own events so far. */
   async showOwnEvents(): Promise<void> {
-    await pourInOrder(() => [this.own]);
+    await showInOrder(() => [this.ownEvents]);
   }
 
   /** Shows all that is stored by now. */
   async showStored(): Promise<void> {
-    await pourInOrder(() => [this.own, ...this.others]);
+    await showInOrder(() => [this.ownEvents, ...this.otherFeeds]);
   }
 
-  /** Shows records until the run is finished or blocked, and returns it as it is then; or its parent, if that holds it up. */
+  /**
+   * Shows records until the run is finished or blocked, and returns the run. If it is a child that is only waiting for
+   * its stopped parent, this returns the parent.
+   */
   async untilStopped(): Promise<RunDetail> {
-    let run = await this.look();
+    let run = await this.readRun();
     if (isWorking(run.state)) {
-      const sources = [this.own, ...(run.parent ? [tap(eventsOf(this.client, run.parent), () => undefined)] : [])];
-      await this.whileLive(sources, async ({ type }) => {
-        // The event may be from before a resume, so the run itself has the last word.
-        const now = STOPS.has(type) ? await this.look() : null;
+      const sources = [
+        this.ownEvents,
+        ...(run.parent ? [showWith(eventsOf(this.client, run.parent), () => undefined)] : []),
+      ];
+      await this.showLiveUntil(sources, async ({ type }) => {
+        // The event may be from before a resume, so the run's current state decides.
+        const now = STOPS.has(type) ? await this.readRun() : null;
         if (!now || isWorking(now.state)) return false;
         run = now;
         return true;
@@ -57,9 +63,12 @@ export class Watch {
     return run;
   }
 
-  /** A child that is ready, or waits for its turn, has no stop of its own while its parent is blocked. */
-  private async look(): Promise<RunDetail> {
-    const read = (id: string): Promise<RunDetail> => this.client.persist(() => this.client.run(id));
+  /**
+   * The run, or its parent if only that has stopped. A child that is ready, or is waiting for its turn, does not stop
+   * when its parent is blocked.
+   */
+  private async readRun(): Promise<RunDetail> {
+    const read = (id: string): Promise<RunDetail> => this.client.withReconnect(() => this.client.run(id));
     const run = await read(this.id);
     if (!run.parent || !isWorking(run.state)) return run;
     const parent = await read(run.parent);
@@ -69,38 +78,41 @@ export class Watch {
     return isWorking(again.state) ? parent : again;
   }
 
-  /** Shows all records as they come, until an event of `sources` is the last. A feed that fails ends them all. */
-  private async whileLive(sources: Tap<CloudEvent>[], isLast: (event: CloudEvent) => Promise<boolean>): Promise<void> {
+  /** Shows all records as they come, until `isLast` accepts an event of `sources`. If one feed fails, all are ended. */
+  private async showLiveUntil(
+    sources: ShownFeed<CloudEvent>[],
+    isLast: (event: CloudEvent) => Promise<boolean>,
+  ): Promise<void> {
     const done = new AbortController();
     // Each feed of each child listens to it.
     setMaxListeners(0, done.signal);
-    const pouring: Promise<void>[] = [];
-    const pour = async (source: Tap): Promise<void> => {
+    const showing: Promise<void>[] = [];
+    const showLive = async (source: ShownFeed): Promise<void> => {
       for await (const { show } of source.live(done.signal)) show();
     };
-    const heed = async (source: Tap<CloudEvent>): Promise<void> => {
+    const showUntilLast = async (source: ShownFeed<CloudEvent>): Promise<void> => {
       for await (const { item, show } of source.live(done.signal)) {
         show();
         if (await isLast(item)) return;
       }
     };
-    this.onTap = (added) => void pouring.push(pour(added).catch((error: unknown) => done.abort(error)));
-    this.others.forEach(this.onTap);
-    const heeding = sources.map(heed);
+    this.onFeedAdded = (added) => void showing.push(showLive(added).catch((error: unknown) => done.abort(error)));
+    this.otherFeeds.forEach(this.onFeedAdded);
+    const awaitingLast = sources.map(showUntilLast);
     try {
-      await Promise.race(heeding);
+      await Promise.race(awaitingLast);
       done.signal.throwIfAborted();
     } finally {
-      this.onTap = undefined;
+      this.onFeedAdded = undefined;
       done.abort();
-      await Promise.allSettled([...heeding, ...pouring]);
+      await Promise.allSettled([...awaitingLast, ...showing]);
     }
   }
 
-  /** Taps a run's traces, and returns the tap of its events. */
-  private open(id: string, view: View): Tap<CloudEvent> {
-    if (view.trace) this.add(tap(tracesOf(this.client, id, { detail: view.detail ?? false }), view.trace));
-    return tap(eventsOf(this.client, id), (event) => {
+  /** Adds the feed of a run's traces, and returns the feed of its events. */
+  private open(id: string, view: View): ShownFeed<CloudEvent> {
+    if (view.trace) this.add(showWith(tracesOf(this.client, id, { detail: view.detail ?? false }), view.trace));
+    return showWith(eventsOf(this.client, id), (event) => {
       view.event?.(event);
       if (!view.child || event.type !== 'slipway.child.started') return;
       const { name, run_id } = EVENTS['child.started'].parse(event.data);
@@ -108,8 +120,8 @@ export class Watch {
     });
   }
 
-  private add(added: Tap): void {
-    this.others.push(added);
-    this.onTap?.(added);
+  private add(added: ShownFeed): void {
+    this.otherFeeds.push(added);
+    this.onFeedAdded?.(added);
   }
 }

@@ -51,12 +51,10 @@ export function workLines({ name, data }: RunEvent): Line[] {
       return [line(`Task ${brief(data.task_id)} is done again, as your commit holds none of its work`, 'warning')];
     case 'step.completed':
       return [stepLine(data)];
-    case 'commit.created':
-      return [
-        line(
-          `${NEW_COMMIT[data.cause]}, at ${shortSha(data.commit.sha)}${data.work?.summary ? `: ${brief(data.work.summary)}` : ''}`,
-        ),
-      ];
+    case 'commit.created': {
+      const summary = data.work?.summary ? `: ${brief(data.work.summary)}` : '';
+      return [line(`${NEW_COMMIT[data.cause]}, at ${shortSha(data.commit.sha)}${summary}`)];
+    }
     case 'commit.folded':
       return [line(`Earlier versions folded out of the history, at ${shortSha(data.commit.sha)}`)];
     case 'rules.read':

@@ -22,11 +22,11 @@ function subtasksOf(run: RunDetail | undefined): object[] {
 }
 
 /** In the shape with a `queue`, so that it can be given to `slipway queue` in turn. */
-function featuresFile({ run: { features = [] }, parts }: QueueHistory): object {
+function featuresFile({ run: { features = [] }, children }: QueueHistory): object {
   const ids = (...statuses: string[]): string[] =>
     features.filter(({ status }) => statuses.includes(status)).map(({ id }) => id);
   const entries = features.map((feature): [string, object] => {
-    const child = parts.find(({ run }) => run.id === feature.run)?.run;
+    const child = children.find(({ run }) => run.id === feature.run)?.run;
     const entry = {
       name: feature.title,
       description: descriptionOf(feature),
@@ -44,11 +44,11 @@ function featuresFile({ run: { features = [] }, parts }: QueueHistory): object {
   return { features: Object.fromEntries(entries), queue };
 }
 
-function currentTask({ run: queue, parts }: QueueHistory): object {
+function currentTask({ run: queue, children }: QueueHistory): object {
   const having = (wanted: string): string | null | undefined =>
     queue.features?.find(({ status }) => status === wanted)?.run;
   const id = having('running') ?? having('stopped');
-  const child = parts.find(({ run }) => run.id === id)?.run;
+  const child = children.find(({ run }) => run.id === id)?.run;
   const { state, next = null, result } = child ?? queue;
   const about = { queue: queue.id, feature: child?.name ?? null, run: child?.id ?? null };
   return { ...about, state, subtasks: subtasksOf(child), blocker: result?.blocker ?? null, next };
@@ -103,14 +103,14 @@ export async function prepareExport(folder: string, featureList: string): Promis
 }
 
 export async function exportQueue(folder: string, queue: QueueHistory): Promise<void> {
-  const log = [queue, ...queue.parts]
+  const log = [queue, ...queue.children]
     .flatMap(logOf)
     .sort((first, second) => Date.parse(first.timestamp) - Date.parse(second.timestamp));
   const files: [string, string][] = [
     [FILES.features, json(featuresFile(queue))],
     [FILES.current, json(currentTask(queue))],
     [FILES.log, log.map((entry) => `${JSON.stringify(entry)}\n`).join('')],
-    ...queue.parts.flatMap(checkpointsOf),
+    ...queue.children.flatMap(checkpointsOf),
   ];
   await mkdir(join(folder, 'checkpoints'), { recursive: true });
   for (const [name, text] of files) await writeFile(join(folder, name), text);

@@ -9,11 +9,11 @@ export interface History {
 
 /** A queue's run, and that of each feature that has one. */
 export interface QueueHistory extends History {
-  parts: History[];
+  children: History[];
 }
 
 async function historyOf(client: Client, id: string): Promise<History> {
-  const run = await client.persist(() => client.run(id));
+  const run = await client.withReconnect(() => client.run(id));
   const events: RunEvent[] = [];
   for await (const stored of eventsOf(client, id).stored()) {
     const event = fromCloudEvent(stored);
@@ -24,7 +24,7 @@ async function historyOf(client: Client, id: string): Promise<History> {
 
 export async function readHistory(client: Client, id: string): Promise<QueueHistory> {
   const own = await historyOf(client, id);
-  const parts: History[] = [];
-  for (const child of own.run.children) parts.push(await historyOf(client, child.id));
-  return { ...own, parts };
+  const children: History[] = [];
+  for (const child of own.run.children) children.push(await historyOf(client, child.id));
+  return { ...own, children };
 }

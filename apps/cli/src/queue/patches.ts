@@ -1,4 +1,4 @@
-// With autoCommit off, an accepted feature is put into the working tree and committed by nobody.
+// With autoCommit off, an accepted feature is applied to the working tree as a patch, and is not committed.
 import type { Repo, RunDetail } from '@slipway/contracts';
 import { WorkingTree } from '@slipway/git';
 import type { Client } from '../client/client';
@@ -12,7 +12,7 @@ import type { QueueHistory } from './history';
 const isLeftAsPatch = ({ state, next, id }: RunDetail): boolean =>
   state === 'paused' && next === `slipway diff ${id} | git apply`;
 
-async function leavePatch(checkout: string, run: RunDetail, patch: Buffer, options: GlobalOptions): Promise<Line> {
+async function applyPatch(checkout: string, run: RunDetail, patch: Buffer, options: GlobalOptions): Promise<Line> {
   const files = new WorkingTree(checkout, process.env);
   const kept = (why: string): Line => ({
     tone: 'warning',
@@ -26,18 +26,18 @@ async function leavePatch(checkout: string, run: RunDetail, patch: Buffer, optio
   return { tone: 'plain', text: 'its patch is now in your working tree, uncommitted.' };
 }
 
-export async function leavePatches(
+export async function applyPatches(
   client: Client,
   repo: Repo,
-  { parts }: QueueHistory,
+  { children }: QueueHistory,
   options: GlobalOptions,
 ): Promise<void> {
-  const runs = parts.map(({ run }) => run).filter(isLeftAsPatch);
+  const runs = children.map(({ run }) => run).filter(isLeftAsPatch);
   for (const run of repo.checkout ? runs : []) {
-    const { tone, text } = await leavePatch(
+    const { tone, text } = await applyPatch(
       repo.location,
       run,
-      await client.persist(() => patchOf(client, run.id)),
+      await client.withReconnect(() => patchOf(client, run.id)),
       options,
     );
     tell(`${nameOf(run)}: ${text}`, tone);

@@ -1,4 +1,4 @@
-// What a queue has come to, once it has ended or stopped.
+// The report that is printed when a queue ends or stops.
 import { type ChangedFile, count, describeSync, messageOf, type RunDetail } from '@slipway/contracts';
 import { isTestPath } from '@slipway/gates';
 import type { Client } from '../client/client';
@@ -7,7 +7,7 @@ import type { GlobalOptions } from '../options';
 import { print, table, tell } from '../output';
 import type { History, QueueHistory } from './history';
 
-const STANDINGS = {
+const STATUS_LABELS = {
   done: 'done',
   running: 'at work',
   stopped: 'stopped',
@@ -40,24 +40,24 @@ function filesOf({ events }: History): ChangedFile[] {
 }
 
 function summaryOf({ features = [] }: RunDetail): string {
-  const groups = Object.entries(STANDINGS).flatMap(([standing, words]) => {
-    const ids = features.filter(({ status }) => status === standing).map(({ id }) => id);
-    return ids.length > 0 ? [`${ids.length} ${words} (${brief(ids.join(', '), 200)})`] : [];
+  const groups = Object.entries(STATUS_LABELS).flatMap(([wanted, label]) => {
+    const ids = features.filter(({ status }) => status === wanted).map(({ id }) => id);
+    return ids.length > 0 ? [`${ids.length} ${label} (${brief(ids.join(', '), 200)})`] : [];
   });
   return `${count(features.length, 'feature')}: ${groups.join(', ')}.`;
 }
 
 function reportLines(queue: QueueHistory, sync: string): string[] {
-  const tasks = queue.parts.flatMap(({ run }) => run.tasks);
+  const tasks = queue.children.flatMap(({ run }) => run.tasks);
   // A feature that merges others has their files in its change too.
-  const files = queue.parts.flatMap(filesOf);
+  const files = queue.children.flatMap(filesOf);
   const paths = (some: ChangedFile[]): Set<string> => new Set(some.map(({ path }) => path));
   const tests = files.filter(({ path, status }) => isTestPath(path) && status !== 'deleted');
   const added = paths(tests.filter(({ status }) => status === 'added')).size;
   const edited = paths(tests).size - added;
   return table([
     ['Subtasks done:', `${tasks.filter(({ status }) => status === 'done').length}/${tasks.length}`],
-    ['Review rounds:', String(sum(queue.parts.map(({ run }) => run.reviews)))],
+    ['Review rounds:', String(sum(queue.children.map(({ run }) => run.reviews)))],
     ['Files changed:', String(paths(files).size)],
     ['Tests added:', `${count(added, 'file')}${edited > 0 ? `, and ${edited} edited` : ''}`],
     ['Time:', duration(timeAtWork(queue))],
@@ -75,7 +75,7 @@ async function syncOf(client: Client, { run, events }: History): Promise<string>
     .slice(-1)
     .map((queue) => queue?.wishes);
   if (wishes?.sync_knowledge === false) return 'off for this queue (cloudSync)';
-  // The features' fate does not hang on it.
+  // The features do not depend on the sync, so a failure to read its state is only shown.
   return client.syncState(run.id).then(
     (state) => brief(describeSync(state)),
     (error: unknown) => `unknown: ${brief(messageOf(error))}`,

@@ -25,7 +25,7 @@ async function settingsIn(root: string): Promise<QueueSettings> {
   return settings;
 }
 
-/** What was typed outranks the file. */
+/** Flags override the settings file. */
 function withDefaults(flags: RunFlags, { mode, autonomous, approve_plan }: QueueSettings['options']): RunFlags {
   return {
     ...flags,

@@ -6,7 +6,9 @@ import { namedConfig, remoteAddress } from '../client/server';
 import type { RunFlags } from '../options';
 import { stackHome } from '../stack/index';
 
-/** Each `--repo`, else the current repository, else that of the issue that is the input. The error, if there is none. */
+/**
+ * Each `--repo`, else the current repository, else that of the issue that is the input. The error, if there is none.
+ */
 export async function chooseRepos(argument: string, flags: RunFlags): Promise<Repo[] | NoRepository> {
   const { env } = process;
   const locations = [...new Set(flags.repo)];
@@ -41,7 +43,8 @@ export function assertDeliverable(repo: Repo, { push, worktree, mode }: RunFlags
   }
   if (worktree && !repo.checkout) {
     throw new BadInput(
-      `A worktree is made beside a checkout, and ${repo.location} is none; run this in a clone, or leave out --worktree.`,
+      `A worktree is made beside a checkout, and ${repo.location} is none; ` +
+        'run this in a clone, or leave out --worktree.',
     );
   }
   if (worktree && mode === 'lite') {

@@ -77,12 +77,15 @@ export async function buildRequest(argument: string, flags: RunFlags): Promise<R
   // The readers of workflows and plans are large, and a plain instruction needs neither.
   const { workflow, fileIs } =
     flags.workflow === undefined ? BY_DEFAULT : await (await import('./workflow')).chooseWorkflow(flags.workflow);
-  const isMaster = async (): Promise<boolean> => text.includes('|') && (await import('./survey')).isMasterPlan(text);
+  const isMaster = async (): Promise<boolean> =>
+    text.includes('|') && (await import('./plan-repos')).isMasterPlan(text);
   const as = flags.as ?? (file !== null || (fileIs === 'plan' && (await isMaster())) ? fileIs : undefined);
   const name = file === null ? 'The plan' : argument;
   const found =
     as === 'plan'
-      ? await (await import('./survey')).survey({ ...input, name, given, flagged: Boolean(flags.repo?.length) })
+      ? await (
+          await import('./plan-repos')
+        ).findPlanRepos({ ...input, name, given, flagged: Boolean(flags.repo?.length) })
       : null;
   const repos = found?.repos ?? given;
   const [repo] = repos;

@@ -1,9 +1,10 @@
 import { resolveWorkflow } from '@slipway/config';
-import type { Request } from './request';
+import type { RunRequest } from '@slipway/contracts';
+import type { z } from 'zod';
 import { readTextFile } from './text-file';
 
 export interface ChosenWorkflow {
-  workflow: Request['workflow'];
+  workflow: z.input<typeof RunRequest>['workflow'];
   /** A workflow that makes its own plan, or codes no tasks, takes a file as the text of a request. */
   fileIs: 'plan' | 'instruction';
 }

@@ -5,7 +5,7 @@ import { cacheDir } from '@slipway/programs';
 import * as z from 'zod';
 import { homePaths, stackHome } from './home';
 import type { StackOptions } from './serve';
-import { stackBundle } from './setting';
+import { stackBundle } from './startup-settings';
 
 const LOG_LIMIT_BYTES = 10_000_000;
 
@@ -17,7 +17,9 @@ export const StartReport = z.discriminatedUnion('type', [
 ]);
 export type StartReport = z.infer<typeof StartReport>;
 
-/** Starts a stack that outlives this command and holds neither its terminal nor its folder. Resolves when it is ready. */
+/**
+ * Starts a stack that outlives this command and holds neither its terminal nor its folder. Resolves when it is ready.
+ */
 export async function startInBackground({ env, configFile, progress }: StackOptions): Promise<void> {
   const home = stackHome(env);
   const logFile = homePaths(home).log;

@@ -8,7 +8,7 @@ import * as z from 'zod';
 import { startInBackground } from './background';
 import { homePaths, readRecord, stackHome, type StackRecord } from './home';
 import type * as Serve from './serve';
-import { differences, readSetting, stackBundle } from './setting';
+import { differences, readStartupSettings, stackBundle } from './startup-settings';
 
 const STOP_GRACE_MS = 45_000;
 const ACTIVITY_TIMEOUT_MS = 10_000;
@@ -19,17 +19,20 @@ export function findStack(env: NodeJS.ProcessEnv): Promise<ServerFile | null> {
   return Promise.resolve(readRecord(stackHome(env)));
 }
 
-/** The stack of this home, started if there is none. With `needsKeys` it has this command's variables, or a line says why not. */
+/**
+ * The stack of this home, started if there is none. With `needsKeys` it has this command's variables, or a line says
+ * why not.
+ */
 export function ensureStack(options: Serve.StackOptions & { needsKeys: boolean }): Promise<ServerFile> {
   const home = stackHome(options.env);
   const paths = homePaths(home);
   return withLock(paths.decisionLock, async () => {
     const user = join(paths.users, ownIdentity());
     rmSync(user, { force: true });
-    const othersRely = lockOwner(paths.users) !== null;
+    const usedByOthers = lockOwner(paths.users) !== null;
 
-    let stack = await settled(home);
-    if (stack && options.needsKeys && (await shouldRestart(stack, othersRely, options))) {
+    let stack = await waitUntilSettled(home);
+    if (stack && options.needsKeys && (await shouldRestart(stack, usedByOthers, options))) {
       await endProcess(stack.process, 'SIGTERM', STOP_GRACE_MS);
       stack = null;
     }
@@ -51,7 +54,7 @@ export async function runStack(options: Serve.StackOptions): Promise<void> {
   const home = stackHome(options.env);
   const { startStack } = (await import(pathToFileURL(stackBundle()).href)) as typeof Serve;
   const started = await withLock(homePaths(home).decisionLock, async () => {
-    const other = await settled(home);
+    const other = await waitUntilSettled(home);
     if (!other) return startStack(options, 'foreground');
     options.progress(`Slipway is already running at ${other.url} (process ${other.pid}); "slipway down" stops it.`);
     return null;
@@ -75,7 +78,7 @@ export function stopStack(env: NodeJS.ProcessEnv): Promise<boolean> {
 }
 
 /** Waits out a stack that is starting or stopping. */
-async function settled(home: string): Promise<StackRecord | null> {
+async function waitUntilSettled(home: string): Promise<StackRecord | null> {
   const deadline = Date.now() + STOP_GRACE_MS;
   for (;;) {
     const stack = readRecord(home);
@@ -90,15 +93,15 @@ async function settled(home: string): Promise<StackRecord | null> {
   }
 }
 
-async function shouldRestart(stack: StackRecord, othersRely: boolean, options: Serve.StackOptions): Promise<boolean> {
-  const { hashes } = await readSetting(options.env, options.configFile);
+async function shouldRestart(stack: StackRecord, usedByOthers: boolean, options: Serve.StackOptions): Promise<boolean> {
+  const { hashes } = await readStartupSettings(options.env, options.configFile);
   const changed = differences(stack.started_with, hashes).join(', ');
   if (!changed) return false;
   if (!stack.background) {
     options.progress(`"slipway up" keeps what it started with; start it again to apply the change to ${changed}.`);
     return false;
   }
-  if (othersRely || (await isBusy(stack))) {
+  if (usedByOthers || (await isBusy(stack))) {
     options.progress(
       `The embedded stack is busy, so it keeps what it started with; the change to ${changed} applies once it is idle.`,
     );

@@ -12,15 +12,15 @@ import { startReviewer } from '@slipway/reviewer';
 import { locateRepo } from '@slipway/git';
 import { homePaths, stackHome, type StackRecord } from './home';
 import { readLocalConfig } from './local-config';
-import { keepPort, lastPort } from './port';
-import { allOrFirstFailure, fetchForJobs, startServers, type WORKER_QUEUES } from './servers';
-import { readSetting } from './setting';
+import { savePort, lastPort } from './port';
+import { allOrFirstFailure, prefetchForJobs, startServers, type WORKER_QUEUES } from './servers';
+import { readStartupSettings } from './startup-settings';
 
 const WORKERS = { planner: startPlanner, coder: startCoder, reviewer: startReviewer, delivery: startDelivery };
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const IDLE_S = 60;
 /** A dashboard in a hidden tab holds no stream, and a browser lets it ask only once a minute. */
-const DASHBOARD_IDLE_TIMES = 3;
+const DASHBOARD_IDLE_FACTOR = 3;
 const IDLE_CHECK_MS = 1000;
 const DRAIN_MS = 1000;
 /** A service whose server has died may never finish stopping. */
@@ -36,13 +36,13 @@ type Mode = 'foreground' | 'background';
 type Coordinator = Awaited<ReturnType<typeof startCoordinator>>;
 type Stop = () => Promise<void>;
 
-/** What has been started so far, and what becomes of it. */
-interface Parts {
+/** How to stop each part that has been started so far. */
+interface RunningParts {
   workers: Stop[];
   coordinator: Stop[];
   servers: Stop[];
-  /** Ends the stack, with the cause if that is a fault. */
-  end(fault?: Error): void;
+  /** Ends the stack. `cause` is set if it ends because of an error. */
+  end(cause?: Error): void;
 }
 
 /** Starts the servers and the five services. `stopped` rejects if the stack ended because a server died. */
@@ -53,11 +53,11 @@ export async function startStack(options: StackOptions, mode: Mode): Promise<{ u
   if (!release) throw new Error(`Another embedded stack is using ${home}: stop it with "slipway down".`);
   rmSync(paths.record, { force: true });
 
-  const parts: Parts = { workers: [], coordinator: [], servers: [], end: () => {} };
+  const parts: RunningParts = { workers: [], coordinator: [], servers: [], end: () => {} };
   const ended = new Promise<Error | undefined>((resolve) => {
-    parts.end = (fault) => {
+    parts.end = (cause) => {
       rmSync(paths.record, { force: true });
-      resolve(fault);
+      resolve(cause);
     };
   });
   const stop = async (): Promise<void> => {
@@ -79,9 +79,9 @@ export async function startStack(options: StackOptions, mode: Mode): Promise<{ u
     for (const signal of SIGNALS) process.on(signal, () => parts.end());
     writePrivate(paths.record, `${JSON.stringify(record, null, 2)}\n`);
     if (mode === 'background') void endWhenIdle(coordinator, options.env, parts);
-    const stopped = ended.then(async (fault) => {
+    const stopped = ended.then(async (cause) => {
       await stop();
-      if (fault) throw fault;
+      if (cause) throw cause;
     });
     return { url: record.url, stopped };
   } catch (error) {
@@ -95,13 +95,13 @@ export async function startStack(options: StackOptions, mode: Mode): Promise<{ u
 async function startParts(
   { env, configFile, progress }: StackOptions,
   mode: Mode,
-  parts: Parts,
+  parts: RunningParts,
 ): Promise<{ coordinator: Coordinator; record: StackRecord }> {
   const home = stackHome(env);
   const paths = homePaths(home);
-  const { config, hashes } = await readSetting(env, configFile);
+  const { config, hashes } = await readStartupSettings(env, configFile);
   const [, { databaseUrl, login }] = await allOrFirstFailure([
-    fetchForJobs(config, env, progress),
+    prefetchForJobs(config, env, progress),
     startServers(env, progress, (title, server) => {
       parts.servers.push(() => server.stop());
       void server.exited.then(() =>
@@ -112,7 +112,7 @@ async function startParts(
 
   const boot = randomUUID();
   const token = readOrCreateSecret(paths.token);
-  // A background stack serves whichever commands come, so the file of the one that started it is not theirs.
+  // A background stack serves every later command, so it must not apply its starter's configuration file to them.
   const ownFile = mode === 'foreground' ? configFile : undefined;
   const coordinator = await startCoordinator({
     databaseUrl,
@@ -126,7 +126,7 @@ async function startParts(
     loadConfig: (file) => readLocalConfig({ file: file ?? ownFile, env }),
   });
   parts.coordinator.push(() => coordinator.stop());
-  keepPort(paths.port, coordinator.url);
+  savePort(paths.port, coordinator.url);
 
   const { concurrency } = config;
   await allOrFirstFailure(
@@ -155,7 +155,7 @@ async function startParts(
   };
 }
 
-async function endWhenIdle(coordinator: Coordinator, env: NodeJS.ProcessEnv, parts: Parts): Promise<void> {
+async function endWhenIdle(coordinator: Coordinator, env: NodeJS.ProcessEnv, parts: RunningParts): Promise<void> {
   const paths = homePaths(stackHome(env));
   const idleMs = (Number(env.SLIPWAY_IDLE_S) || IDLE_S) * 1000;
   let busyAt = Date.now();
@@ -163,12 +163,13 @@ async function endWhenIdle(coordinator: Coordinator, env: NodeJS.ProcessEnv, par
     await sleep(IDLE_CHECK_MS, null, { ref: false });
     // Its home was removed, so no command can find it or stop it any more.
     if (!statSync(paths.record, { throwIfNoEntry: false })) return parts.end();
+    // If the database cannot say, the stack stays up.
     if (await coordinator.busy().catch(() => true)) busyAt = Date.now();
     // Under this lock, a command either keeps the stack alive or finds it gone.
     const release = tryLock(paths.decisionLock);
     if (!release) continue;
     const wantedAt = statSync(paths.wanted, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    const watched = Date.now() - coordinator.lastSessionRequestAt() <= idleMs * DASHBOARD_IDLE_TIMES;
+    const watched = Date.now() - coordinator.lastSessionRequestAt() <= idleMs * DASHBOARD_IDLE_FACTOR;
     if (!watched && Date.now() - Math.max(busyAt, wantedAt, coordinator.lastRequestAt()) > idleMs) parts.end();
     release();
   }

@@ -26,30 +26,30 @@ interface Servers {
   login: Login;
 }
 
-/** Starts each server that the user has not replaced with their own, and hands it to `own` as soon as it runs. */
+/** Starts each server that the user has not replaced with their own, and hands it to `onStarted` as soon as it runs. */
 export async function startServers(
   env: NodeJS.ProcessEnv,
   progress: Progress,
-  own: (title: string, server: RunningServer) => void,
+  onStarted: (title: string, server: RunningServer) => void,
 ): Promise<Servers> {
   const paths = homePaths(stackHome(env));
 
   async function database(): Promise<string> {
     if (env.SLIPWAY_DATABASE_URL) return env.SLIPWAY_DATABASE_URL;
     const server = await startPostgres({ dir: paths.postgres, env, progress });
-    own('PostgreSQL', server);
+    onStarted('PostgreSQL', server);
     return server.url;
   }
 
   async function bus(): Promise<Login> {
-    if (env.SLIPWAY_NATS_URL) return outsideLogin(env.SLIPWAY_NATS_URL);
+    if (env.SLIPWAY_NATS_URL) return externalLogin(env.SLIPWAY_NATS_URL);
     const users: NatsUser[] = [
       { name: 'coordinator', permissions: natsPermissions('coordinator') },
       { name: 'subscriber', permissions: natsPermissions('subscriber') },
       ...Object.entries(WORKER_QUEUES).map(([name, queues]) => ({ name, permissions: natsPermissions(queues) })),
     ];
     const server = await startNatsServer({ dir: paths.nats, users, env, progress });
-    own('nats-server', server);
+    onStarted('nats-server', server);
     return (client) => server.login(client);
   }
 
@@ -57,8 +57,11 @@ export async function startServers(
   return { databaseUrl, login };
 }
 
-/** Fetches now, while a user can see the progress, what the first job would fetch unseen. That job reports any failure. */
-export async function fetchForJobs(config: Config, env: NodeJS.ProcessEnv, progress: Progress): Promise<void> {
+/**
+ * Downloads now, while a user can see the progress, what the first job would otherwise download unseen. A failure is
+ * ignored here, because that job tries again and reports it.
+ */
+export async function prefetchForJobs(config: Config, env: NodeJS.ProcessEnv, progress: Progress): Promise<void> {
   const programs = Object.values(config.agents).flatMap((agent) => agent.use ?? []);
   await Promise.allSettled([
     ...[...new Set(programs)].map((program) => prefetchAgent(program, env, progress)),
@@ -75,6 +78,6 @@ export async function allOrFirstFailure<Starts extends unknown[] | []>(
 }
 
 /** The user's own login can do more than read events, so it is not handed on in server.json. */
-function outsideLogin(url: string): Login {
+function externalLogin(url: string): Login {
   return (client) => ({ url: client === 'subscriber' ? url.replaceAll(/[^/,]*@/g, '') : url });
 }

@@ -2,7 +2,7 @@
 import { messageOf } from '@slipway/contracts';
 import type { StartReport } from './background';
 import { startStack } from './serve';
-import { stackBundle } from './setting';
+import { stackBundle } from './startup-settings';
 
 export { startStack };
 

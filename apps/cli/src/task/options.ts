@@ -4,7 +4,7 @@ import { eventsOf } from '../client/feed';
 import type { RunFlags } from '../options';
 import { tell } from '../output';
 
-const SHAPING = ['base', 'branch', 'setup', 'verify'] as const;
+const FIXED_AT_START = ['base', 'branch', 'setup', 'verify'] as const;
 
 /** A folder keeps its run from one command to the next, and that run keeps the options that it began with. */
 export async function warnOfIgnoredOptions(
@@ -12,7 +12,7 @@ export async function warnOfIgnoredOptions(
   { id, submission }: Submission,
   flags: RunFlags,
 ): Promise<void> {
-  const given = SHAPING.filter((name) => flags[name] !== undefined);
+  const given = FIXED_AT_START.filter((name) => flags[name] !== undefined);
   if (submission === 'created' || given.length === 0) return;
   for await (const stored of eventsOf(client, id).stored()) {
     const event = fromCloudEvent(stored);

@@ -13,12 +13,12 @@ export class ApiError extends Error {
 }
 
 /** Whether asking again, unchanged, can help. */
-export const mayPass = (error: unknown): boolean =>
+export const isTransient = (error: unknown): boolean =>
   error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status >= 500);
 
 export const isUnauthorized = (error: unknown): boolean => error instanceof ApiError && error.status === 401;
 
-interface Call {
+interface RequestOptions {
   body?: object;
   headers?: Record<string, string>;
   signal?: AbortSignal;
@@ -28,7 +28,7 @@ interface Call {
 /** Throws ApiError, with the server's own words, for anything but success. */
 export async function request(
   path: string,
-  { body, headers, signal, token = currentToken() }: Call = {},
+  { body, headers, signal, token = currentToken() }: RequestOptions = {},
 ): Promise<Response> {
   const response = await fetch(`api/v1/${path}`, {
     method: body ? 'POST' : 'GET',
@@ -54,9 +54,9 @@ export async function request(
 export async function ask<Schema extends z.ZodType>(
   schema: Schema,
   path: string,
-  call?: Call,
+  options?: RequestOptions,
 ): Promise<z.output<Schema>> {
-  const answer = schema.safeParse(await (await request(path, call)).json());
+  const answer = schema.safeParse(await (await request(path, options)).json());
   if (!answer.success)
     throw new Error("This page cannot read the server's answer. Reload it to get the server's own version.");
   return answer.data;

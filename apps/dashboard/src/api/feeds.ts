@@ -11,35 +11,37 @@ export interface Connection {
   error: Error | null;
 }
 
-/** Follows a feed while the tab is in view. A browser has six connections to a server, so a hidden tab gives its own up. */
+/**
+ * Follows a feed while the tab is in view. A browser has six connections to a server, so a hidden tab gives its own up.
+ */
 export function useStream(path: string | null, onMessages: (messages: unknown[]) => void): Connection {
   const [lost, setLost] = useState(false);
   const [error, setError] = useState<Error | null>(null);
   const received = useEffectEvent(onMessages);
   useEffect(() => {
     if (path === null) return;
-    const failed = (fault: Error): void => {
-      setError(fault);
-      noticeSignOut(fault);
+    const failed = (cause: Error): void => {
+      setError(cause);
+      noticeSignOut(cause);
     };
     const stream = new Stream(path, { received, connected: (live) => setLost(!live), failed });
     let following = new AbortController();
-    const look = (): void => {
+    const syncWithVisibility = (): void => {
       following.abort();
       following = new AbortController();
       if (!document.hidden) void stream.follow(following.signal);
     };
-    look();
-    document.addEventListener('visibilitychange', look);
+    syncWithVisibility();
+    document.addEventListener('visibilitychange', syncWithVisibility);
     return () => {
-      document.removeEventListener('visibilitychange', look);
+      document.removeEventListener('visibilitychange', syncWithVisibility);
       following.abort();
     };
   }, [path]);
   return { lost, error };
 }
 
-/** All the records of a feed so far. `read` gives null for one to pass over. A new `path` needs a new component. */
+/** All the records of a feed so far. `read` gives null for a message to skip. A new `path` needs a new component. */
 export function useFeed<Item>(path: string, read: (message: unknown) => Item | null): Connection & { items: Item[] } {
   const [items, setItems] = useState<Item[]>([]);
   const [batch] = useState<Item[]>([]);

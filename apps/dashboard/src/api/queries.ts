@@ -8,15 +8,15 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { z } from 'zod';
-import { ask, isUnauthorized, mayPass, runPath } from './client';
+import { ask, isUnauthorized, isTransient, runPath } from './client';
 
 export const queries: QueryClient = new QueryClient({
   defaultOptions: {
     queries: {
       // The server may be on this machine, so the browser's idea of being offline says nothing.
       networkMode: 'always',
-      retry: (failures, error) => failures < 1 && mayPass(error),
-      refetchInterval: ({ state }) => (mayPass(state.error) ? 3000 : false),
+      retry: (failures, error) => failures < 1 && isTransient(error),
+      refetchInterval: ({ state }) => (isTransient(state.error) ? 3000 : false),
     },
     mutations: { networkMode: 'always' },
   },

@@ -1,9 +1,9 @@
 // Server-sent events over fetch, since EventSource cannot send a token.
 import { createParser } from 'eventsource-parser';
-import { mayPass, request } from './client';
+import { isTransient, request } from './client';
 
 /** The server sends a comment every 10 s, so a longer silence is a connection that died unnoticed. */
-const SILENCE_MS = 25_000;
+const IDLE_TIMEOUT_MS = 25_000;
 const RETRY_MS = { first: 500, last: 5000 };
 
 export interface Listener {
@@ -33,7 +33,7 @@ export class Stream {
       try {
         await this.read(signal, opened);
       } catch (error) {
-        if (!mayPass(error)) return this.listener.failed(error as Error);
+        if (!isTransient(error)) return this.listener.failed(error as Error);
       }
       if (signal.aborted) return;
       this.listener.connected(false);
@@ -44,7 +44,7 @@ export class Stream {
 
   private async read(stop: AbortSignal, opened: () => void): Promise<void> {
     const own = new AbortController();
-    const watch = (): number => window.setTimeout(() => own.abort(), SILENCE_MS);
+    const watch = (): number => window.setTimeout(() => own.abort(), IDLE_TIMEOUT_MS);
     let watchdog = watch();
     try {
       const headers = {

@@ -1,4 +1,5 @@
-// What the evidence card says. It is green only when the status is SUCCESS, the three commits bear that out, and nothing is disclosed.
+// What the evidence card says. It is green only when the status is SUCCESS, the three commits bear that out, and
+// nothing is disclosed.
 import { count, isBlocked, isWorking, type RunDetail, type Verification } from '@slipway/contracts';
 import type { Mark, Tone } from './words';
 
@@ -16,25 +17,25 @@ export interface Evidence {
   caveats: string[];
 }
 
-export type Judged = Pick<RunDetail, 'state' | 'result' | 'findings' | 'envelope' | 'evidence' | 'head'>;
+export type RunEvidence = Pick<RunDetail, 'state' | 'result' | 'findings' | 'envelope' | 'evidence' | 'head'>;
 
-function missing(run: Judged, what: string): Proof {
+function missing(run: RunEvidence, what: string): Proof {
   return { label: isWorking(run.state) ? 'Not yet' : `Not ${what}`, tone: 'quiet', commit: null, note: '' };
 }
 
-function tested(run: Judged): Proof {
+function tested(run: RunEvidence): Proof {
   if (!run.evidence.verification) return missing(run, 'tested');
   const { commit, passed, commands } = run.evidence.verification;
-  const telling = commands.find(({ purpose, result }) => (passed ? purpose === 'verify' : result === 'failed'));
-  const note = [telling?.command, telling?.summary].filter(Boolean).join(': ');
+  const decisive = commands.find(({ purpose, result }) => (passed ? purpose === 'verify' : result === 'failed'));
+  const note = [decisive?.command, decisive?.summary].filter(Boolean).join(': ');
   return passed ? { label: 'Passed', tone: 'good', commit, note } : { label: 'Failed', tone: 'bad', commit, note };
 }
 
 /** An approval stays with an earlier commit only through a rebase that left the patch as it was. */
-const wasCarried = ({ evidence: { review }, head }: Judged): boolean =>
+const wasCarried = ({ evidence: { review }, head }: RunEvidence): boolean =>
   review !== null && head !== null && review.commit !== head.sha;
 
-function approved(run: Judged): Proof {
+function approved(run: RunEvidence): Proof {
   if (!run.evidence.review) return missing(run, 'reviewed');
   const { commit, verdict, approved: approves } = run.evidence.review;
   const open = run.findings.filter(
@@ -49,7 +50,7 @@ function approved(run: Judged): Proof {
     : { label: 'Approved', tone: 'good', commit, note: 'By every reviewing agent' };
 }
 
-function delivered(run: Judged): Proof {
+function delivered(run: RunEvidence): Proof {
   const { delivery, verification } = run.evidence;
   if (!delivery) return missing(run, 'delivered');
   const { commit, branch, pull_request, pushed } = delivery;
@@ -65,8 +66,8 @@ const UNPROVEN: Partial<Record<Verification['proof'], string>> = {
   not_run: 'The tests were not tried on the base, so they may pass without this change.',
 };
 
-function caveatsOf({ result, findings, evidence: { verification } }: Judged): string[] {
-  const having = (status: string): Judged['findings'] => findings.filter((finding) => finding.status === status);
+function caveatsOf({ result, findings, evidence: { verification } }: RunEvidence): string[] {
+  const having = (status: string): RunEvidence['findings'] => findings.filter((finding) => finding.status === status);
   const unproven = verification?.passed ? UNPROVEN[verification.proof] : undefined;
   return [
     ...(result?.residual_risks ?? having('waived').map(({ id, title }) => `Waived ${id}: ${title}`)),
@@ -75,7 +76,7 @@ function caveatsOf({ result, findings, evidence: { verification } }: Judged): st
   ];
 }
 
-function headlineOf(run: Judged, { caveats, ...proofs }: Omit<Evidence, 'headline'>): Mark {
+function headlineOf(run: RunEvidence, { caveats, ...proofs }: Omit<Evidence, 'headline'>): Mark {
   const say = (label: string, tone: Tone): Mark => ({ label, tone });
   if (run.envelope !== undefined) return say('This workflow delivers nothing', 'quiet');
   if (isWorking(run.state)) return say('No result yet', 'quiet');
@@ -89,7 +90,7 @@ function headlineOf(run: Judged, { caveats, ...proofs }: Omit<Evidence, 'headlin
   return caveats.length > 0 ? say(`${claim}; ${count(caveats.length, 'caveat')}`, 'warning') : say(claim, 'good');
 }
 
-export function evidenceOf(run: Judged): Evidence {
+export function evidenceOf(run: RunEvidence): Evidence {
   const parts = { tested: tested(run), approved: approved(run), delivered: delivered(run), caveats: caveatsOf(run) };
   return { headline: headlineOf(run, parts), ...parts };
 }

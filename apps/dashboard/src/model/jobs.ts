@@ -22,7 +22,7 @@ export interface Lane {
   jobs: JobView[];
 }
 
-const ENDINGS = {
+const OUTCOMES = {
   'job.completed': { label: 'Done', tone: 'good' },
   'job.failed': { label: 'Failed', tone: 'bad' },
   'job.parked': { label: 'Rate limited', tone: 'warning' },
@@ -31,8 +31,8 @@ const ENDINGS = {
 
 const SHARE_SPENT: Mark = { label: 'Out of budget', tone: 'warning' };
 
-/** A job can end well with bad news, which is what a person looks for. */
-function newsOf({ name, data }: RunEvent): Mark | null {
+/** What a completed job found, such as failing tests. That matters more to a reader than that the job completed. */
+function outcomeOf({ name, data }: RunEvent): Mark | null {
   if (name === 'verification.completed')
     return data.passed ? { label: 'Passed', tone: 'good' } : { label: 'Failed', tone: 'bad' };
   if (name === 'review.reported' || name === 'plan.reviewed')
@@ -75,11 +75,11 @@ export function jobsOf(events: readonly RunEvent[]): JobView[] {
       (name === 'job.completed' || name === 'job.failed' || name === 'job.parked' || name === 'job.cancelled')
     ) {
       job.end = time;
-      job.outcome = 'carry' in data && data.carry.share_spent ? SHARE_SPENT : ENDINGS[name];
+      job.outcome = 'carry' in data && data.carry.share_spent ? SHARE_SPENT : OUTCOMES[name];
       job.message = 'message' in data ? data.message : null;
       reporting = name === 'job.completed' ? job : undefined;
     } else if (reporting) {
-      reporting.outcome = newsOf(event) ?? reporting.outcome;
+      reporting.outcome = outcomeOf(event) ?? reporting.outcome;
     }
   }
   return [...jobs.values()].map((job) => ({ ...job, title: titles.get(job.label) ?? null }));

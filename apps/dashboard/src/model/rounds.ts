@@ -10,20 +10,20 @@ export interface Round {
   reports: { lens: string; summary: string; approves: boolean }[];
 }
 
-export interface Remark {
+export interface FindingNote {
   round: number;
   text: string;
 }
 
-function ruling({ valid, ground, reason }: Judgment, upheld: boolean): string {
+function describeJudgment({ valid, ground, reason }: Judgment, upheld: boolean): string {
   if (!upheld) return `Dismissed (${ground?.replaceAll('_', ' ')}): ${reason}`;
   return `${valid ? 'Upheld' : 'Upheld, since only you can change the scope'}: ${reason}`;
 }
 
-export function roundsOf(events: readonly RunEvent[]): { rounds: Round[]; histories: Map<string, Remark[]> } {
+export function roundsOf(events: readonly RunEvent[]): { rounds: Round[]; histories: Map<string, FindingNote[]> } {
   const rounds: Round[] = [];
-  const histories = new Map<string, Remark[]>();
-  const standing = new Set<string>();
+  const histories = new Map<string, FindingNote[]>();
+  const open = new Set<string>();
   let repeated = false;
 
   function roundOn(commit: string): Round {
@@ -40,10 +40,10 @@ export function roundsOf(events: readonly RunEvent[]): { rounds: Round[]; histor
     repeated = false;
     return round;
   }
-  function note(id: string, text: string, stands: boolean): void {
+  function note(id: string, text: string, staysOpen: boolean): void {
     histories.set(id, [...(histories.get(id) ?? []), { round: rounds.length, text }]);
-    if (stands) standing.add(id);
-    else standing.delete(id);
+    if (staysOpen) open.add(id);
+    else open.delete(id);
   }
 
   for (const { name, data } of events) {
@@ -67,12 +67,13 @@ export function roundsOf(events: readonly RunEvent[]): { rounds: Round[]; histor
     if (name === 'review.completed' || name === 'verification.completed')
       for (const { id, status } of data.findings)
         note(id, histories.has(id) ? 'Found again' : 'Found', status === 'open' || status === 'valid');
-    if (name === 'finding.judged') note(data.judgment.finding_id, ruling(data.judgment, data.upheld), data.upheld);
+    if (name === 'finding.judged')
+      note(data.judgment.finding_id, describeJudgment(data.judgment, data.upheld), data.upheld);
     if (name === 'scope.changed' && data.child === undefined) note(data.finding_id, `Waived by ${data.by}`, false);
     if (name === 'fix.stalled')
-      for (const id of [...standing]) note(id, `The fixer changed nothing. ${data.summary}`, true);
+      for (const id of [...open]) note(id, `The fixer changed nothing. ${data.summary}`, true);
     if (name === 'commit.created' && data.cause === 'fix')
-      for (const id of [...standing]) note(id, `A fix was committed. ${data.work?.summary ?? ''}`, false);
+      for (const id of [...open]) note(id, `A fix was committed. ${data.work?.summary ?? ''}`, false);
   }
   return { rounds, histories };
 }

@@ -1,4 +1,5 @@
-// A run can wait all night for a person. Drawn to scale, its work would be a sliver, so long idle stretches are cut short.
+// A run can wait all night for a person. Drawn to scale, its work would be a sliver, so long idle stretches are cut
+// short.
 
 export interface Span {
   start: number;
@@ -14,9 +15,9 @@ export interface TimeAxis {
 }
 
 const STEPS_S = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600, 43_200, 86_400];
-const MOST_TICKS = 8;
-/** As shares of the working time: the idle time that is cut, and what is left of it. */
-const [LONG, LEFT] = [0.25, 0.06];
+const MAX_TICKS = 8;
+/** As shares of the working time: the shortest idle stretch that is cut, and how long it is then drawn. */
+const [MIN_BREAK, DRAWN_BREAK] = [0.25, 0.06];
 
 function merged(spans: readonly Span[]): Span[] {
   const busy: Span[] = [];
@@ -37,17 +38,17 @@ export function timeAxis(spans: readonly Span[]): TimeAxis {
   );
   const breaks = busy
     .map((span, index) => ({ start: span.end, end: busy[index + 1]?.start ?? span.end }))
-    .filter((gap) => gap.end - gap.start > working * LONG);
+    .filter((gap) => gap.end - gap.start > working * MIN_BREAK);
 
   const drawn = (time: number): number =>
     breaks.reduce((length, gap) => {
       const idle = gap.end - gap.start;
-      return length - Math.min(1, Math.max(0, (time - gap.start) / idle)) * (idle - working * LEFT);
+      return length - Math.min(1, Math.max(0, (time - gap.start) / idle)) * (idle - working * DRAWN_BREAK);
     }, time - start);
   const total = Math.max(1, drawn(end));
 
   const step =
-    1000 * (STEPS_S.find((seconds) => seconds * 1000 * MOST_TICKS >= total) ?? Math.ceil(total / MOST_TICKS / 1000));
+    1000 * (STEPS_S.find((seconds) => seconds * 1000 * MAX_TICKS >= total) ?? Math.ceil(total / MAX_TICKS / 1000));
   const ticks: number[] = [];
   for (let time = Math.ceil(start / step) * step; time <= end; time += step) {
     const gap = breaks.find((one) => time > one.start && time < one.end);

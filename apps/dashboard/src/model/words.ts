@@ -2,6 +2,7 @@ import type { RunState, Usage } from '@slipway/contracts';
 
 export type Tone = 'good' | 'bad' | 'warning' | 'busy' | 'quiet';
 
+/** A status as it is shown: a word and its colour. */
 export interface Mark {
   label: string;
   tone: Tone;

@@ -16,7 +16,7 @@ const GROUPS = [
 ];
 
 /** The one line under a run's title: what it needs, or how it ended. */
-function newsOf({ question, result, resume_at, children }: RunSummary): string | null {
+function subtitleOf({ question, result, resume_at, children }: RunSummary): string | null {
   if (question) return question.text;
   if (resume_at) return `Goes on by itself at ${new Date(resume_at).toLocaleString()}`;
   if (result?.blocker) return result.blocker;
@@ -30,14 +30,14 @@ function newsOf({ question, result, resume_at, children }: RunSummary): string |
 
 function Row({ run }: { run: RunSummary }): ReactNode {
   const { id, title, repo, state, progress, children, children_are } = run;
-  const news = newsOf(run);
+  const subtitle = subtitleOf(run);
   const repos = children_are === 'repositories' && children.length > 0 ? children.map((child) => child.repo) : [repo];
   return (
     <li className="run-row">
       <Badge {...STATES[state]} />
       <div className="what">
         <Link to={`/runs/${id}`}>{title || id}</Link>
-        {news && <p className="news">{news}</p>}
+        {subtitle && <p className="news">{subtitle}</p>}
         <small>
           <span title={repos.join('\n')}>{repos.map(repoName).join(', ')}</span>
           {run.input_kind && ` · ${children_are === 'features' ? 'queue' : run.input_kind}`} · <code>{id}</code>

@@ -20,22 +20,22 @@ async function signIn(token: string): Promise<void> {
 }
 
 export function SignIn({ reason = null, onDone }: { reason?: Error | null; onDone?: () => void }): ReactNode {
-  const attempt = useMutation({ mutationFn: signIn, onSuccess: onDone });
+  const signingIn = useMutation({ mutationFn: signIn, onSuccess: onDone });
   return (
     <div className="card sign-in">
       <Title>Sign in</Title>
-      <Failure error={attempt.error ?? reason} />
+      <Failure error={signingIn.error ?? reason} />
       <p>
         Run <code>slipway open</code> in a terminal for a link that signs you in. Or paste a token from the server's
         operator.
       </p>
-      <Form onSubmit={({ text }) => attempt.mutate(text('token')?.trim() ?? '')}>
+      <Form onSubmit={({ text }) => signingIn.mutate(text('token')?.trim() ?? '')}>
         <Field label="Token" hint="It stays in this browser until you sign out.">
           {(control) => (
             <input {...control} name="token" type="password" required pattern="\s*[!-~]+\s*" autoComplete="off" />
           )}
         </Field>
-        <button className="primary" disabled={attempt.isPending}>
+        <button className="primary" disabled={signingIn.isPending}>
           Sign in
         </button>
       </Form>

@@ -9,7 +9,7 @@ import { Empty, Loaded } from '../parts/states';
 import type { RunRecord } from './record';
 
 /** So many lines are drawn at first: of the files that start open together, and of any one file. */
-const LINES = 1500;
+const INITIAL_LINES = 1500;
 
 function pathOf({ from, to, new: added, deleted }: File): string {
   if (added) return `${to} (new)`;
@@ -24,7 +24,7 @@ function numbersOf(change: Change): [number?, number?] {
 }
 
 function Lines({ file }: { file: File }): ReactNode {
-  const [most, setMost] = useState(LINES);
+  const [limit, setLimit] = useState(INITIAL_LINES);
   const lines = file.chunks.flatMap(({ content, changes }) => [
     { type: 'hunk', content, numbers: [] },
     ...changes.map((change) => ({ ...change, numbers: numbersOf(change) })),
@@ -34,7 +34,7 @@ function Lines({ file }: { file: File }): ReactNode {
   return (
     <Scroller label={pathOf(file)} className="diff">
       <div>
-        {lines.slice(0, most).map(({ type, content, numbers }, index) => (
+        {lines.slice(0, limit).map(({ type, content, numbers }, index) => (
           <div key={index} className={type}>
             <span>{numbers[0]}</span>
             <span>{numbers[1]}</span>
@@ -42,9 +42,9 @@ function Lines({ file }: { file: File }): ReactNode {
           </div>
         ))}
       </div>
-      {lines.length > most && (
-        <button type="button" onClick={() => setMost(most * 2)}>
-          Show more of the {lines.length - most} lines left
+      {lines.length > limit && (
+        <button type="button" onClick={() => setLimit(limit * 2)}>
+          Show more of the {lines.length - limit} lines left
         </button>
       )}
     </Scroller>
@@ -60,7 +60,7 @@ function Files({ patch }: { patch: string }): ReactNode {
       {files.map((file, index) => (
         <Fold
           key={index}
-          open={(drawn += 10 + file.additions + file.deletions) < LINES}
+          open={(drawn += 10 + file.additions + file.deletions) < INITIAL_LINES}
           summary={
             <span className="named">
               <code>{pathOf(file)}</code>

@@ -1,6 +1,6 @@
 import type { RunEvent } from '@slipway/contracts';
 import type { ReactNode } from 'react';
-import { gist } from '../model/history';
+import { summaryOf } from '../model/event-summary';
 import { clock } from '../model/words';
 import { Verbatim } from '../parts/blocks';
 import { LongList } from './long-list';
@@ -23,7 +23,7 @@ export function Events({ events }: RunRecord): ReactNode {
           <span className="sequence muted">{event.sequence}</span>
           <time className="muted">{clock(event.time)}</time>
           <span className="source clipped">{event.name}</span>
-          <span className="said clipped">{gist(event)}</span>
+          <span className="said clipped">{summaryOf(event)}</span>
           <span className="actor muted">{event.actor}</span>
         </span>
       )}

@@ -1,6 +1,6 @@
 import type { Finding } from '@slipway/contracts';
 import { type ReactNode, useMemo } from 'react';
-import { type Remark, roundsOf } from '../model/rounds';
+import { type FindingNote, roundsOf } from '../model/rounds';
 import type { Mark } from '../model/words';
 import { Fold, Verbatim } from '../parts/blocks';
 import { Badge, Icon, Sha } from '../parts/marks';
@@ -18,7 +18,15 @@ const STATUSES: Record<Finding['status'], Mark> = {
 };
 const rank = ({ status }: Finding): number => Object.keys(STATUSES).indexOf(status);
 
-function One({ finding, history, rechecked }: { finding: Finding; history: Remark[]; rechecked: boolean }): ReactNode {
+function FindingItem({
+  finding,
+  history,
+  rechecked,
+}: {
+  finding: Finding;
+  history: FindingNote[];
+  rechecked: boolean;
+}): ReactNode {
   const { id, title, status, severity, category, source, file, line, detail } = finding;
   const mark: Mark =
     status === 'fixed' && !rechecked ? { label: 'Fix not yet checked', tone: 'quiet' } : STATUSES[status];
@@ -102,7 +110,7 @@ export function Findings({ run, events }: RunRecord): ReactNode {
           {run.findings
             .toSorted((first, second) => rank(first) - rank(second))
             .map((finding) => (
-              <One
+              <FindingItem
                 key={finding.id}
                 finding={finding}
                 history={histories.get(finding.id) ?? []}

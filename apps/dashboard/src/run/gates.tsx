@@ -39,7 +39,7 @@ export function GateList({ gates }: { gates: GateReport[] }): ReactNode {
   );
 }
 
-function standingOf(gates: GateReport[]): Mark {
+function badgeOf(gates: GateReport[]): Mark {
   if (gates.every(passed)) return { label: 'Passed', tone: 'good' };
   const last = new Map(gates.map((report) => [report.gate, report]));
   return [...last.values()].every(passed) ? { label: 'Corrected', tone: 'warning' } : { label: 'Failed', tone: 'bad' };
@@ -62,7 +62,7 @@ export function Gates({ jobs }: RunRecord): ReactNode {
           summary={
             <span className="named">
               <strong>{label}</strong>
-              <Badge {...standingOf(gates)} />
+              <Badge {...badgeOf(gates)} />
               <small>
                 {count(new Set(gates.map(({ gate }) => gate)).size, 'gate')} · {clock(start)}
               </small>

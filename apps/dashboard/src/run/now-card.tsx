@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { duration, STATES } from '../model/words';
 import { Card, Fold, Verbatim } from '../parts/blocks';
 import { Icon, Meter, useNow } from '../parts/marks';
-import { named, type RunRecord } from './record';
+import { eventsNamed, type RunRecord } from './record';
 
 const JOBS_SHOWN = 6;
 const FILES_SHOWN = 4;
 
-const DOING: Record<RunState, string> = {
+const ACTIVITIES: Record<RunState, string> = {
   pending: 'Looking at the repository',
   planning: 'Writing a plan',
   plan_review: 'Reviewing the plan',
@@ -26,18 +26,20 @@ const DOING: Record<RunState, string> = {
   needs_human_review: 'Stopped until you resume it',
 };
 
-function doing(run: RunDetail, events: readonly RunEvent[]): string {
+function describeActivity(run: RunDetail, events: readonly RunEvent[]): string {
   const end = events.findLast(({ name }) => ['run.completed', 'run.failed', 'run.cancelled'].includes(name));
-  if (end) return `${DOING[run.state]} after ${duration(Date.parse(end.time) - Date.parse(run.created_at))}`;
+  if (end) return `${ACTIVITIES[run.state]} after ${duration(Date.parse(end.time) - Date.parse(run.created_at))}`;
   const busy = run.children.filter(({ state }) => isWorking(state) && state !== 'ready').map(({ name }) => name);
   if (isWorking(run.state) && busy.length > 0) return `At work on ${busy.join(', ')}`;
-  return run.resume_at ? `${DOING.parked}, until ${new Date(run.resume_at).toLocaleString()}` : DOING[run.state];
+  return run.resume_at
+    ? `${ACTIVITIES.parked}, until ${new Date(run.resume_at).toLocaleString()}`
+    : ACTIVITIES[run.state];
 }
 
 export function NowCard({ run, events, jobs, traces }: RunRecord): ReactNode {
   const open = jobs.filter(({ end }) => end === null);
   const now = useNow(open.length > 0 ? 1000 : null);
-  const input = named(events, 'run.created')[0]?.data.assignment;
+  const input = eventsNamed(events, 'run.created')[0]?.data.assignment;
   const summary = run.envelope?.summary;
   const files = run.result?.changed_files ?? [];
   const unit = run.children_are === 'features' ? 'Features' : 'Tasks';
@@ -45,7 +47,7 @@ export function NowCard({ run, events, jobs, traces }: RunRecord): ReactNode {
     <Card title={isFinished(run.state) ? 'Outcome' : 'Now'}>
       <p className="lead">
         <Icon tone={STATES[run.state].tone} />
-        {doing(run, events)}
+        {describeActivity(run, events)}
       </p>
       {isFinished(run.state) && run.result?.blocker && <p className="prose">{run.result.blocker}</p>}
       {isFinished(run.state) && typeof summary === 'string' && <p className="prose">{summary}</p>}

@@ -4,7 +4,7 @@ import type { Mark } from '../model/words';
 import { Fold, Scroller, Verbatim } from '../parts/blocks';
 import { Badge } from '../parts/marks';
 import { Empty } from '../parts/states';
-import { named, type RunRecord } from './record';
+import { eventsNamed, type RunRecord } from './record';
 import { TaskGraph } from './task-graph';
 
 const RESULTS: Record<CriterionResult['result'], Mark> = {
@@ -56,7 +56,7 @@ export function TaskList({ run, plan }: { run: RunDetail; plan: Plan }): ReactNo
 function Criteria({ run, events, plan }: Pick<RunRecord, 'run' | 'events'> & { plan: Plan }): ReactNode {
   // A judgment of an earlier commit says nothing of this one, unless its approval was carried over.
   const commit = run.evidence.review?.commit ?? run.head?.sha;
-  const results = named(events, 'criteria.checked').findLast(({ data }) => data.commit === commit)?.data.results;
+  const results = eventsNamed(events, 'criteria.checked').findLast(({ data }) => data.commit === commit)?.data.results;
   return (
     <>
       <h3>Acceptance criteria</h3>
@@ -83,7 +83,7 @@ export function PlanTab({ run, events }: RunRecord): ReactNode {
     return <TaskGraph nodes={features.map((feature) => ({ ...feature, mark: markOf(run, feature.status) }))} />;
   if (!plan?.tasks.length)
     return <Empty title={isWorking(run.state) && !plan ? 'There is no plan yet' : 'This run has no tasks'} />;
-  const rejections = named(events, 'plan.rejected');
+  const rejections = eventsNamed(events, 'plan.rejected');
   return (
     <>
       {plan.tasks.length > 1 && (

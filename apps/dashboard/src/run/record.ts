@@ -20,6 +20,6 @@ export function useRecord(run: RunDetail): RunRecord & Connection {
   return { run, events: events.items, jobs, traces: traces.items, ...connection };
 }
 
-export function named<Name extends RunEvent['name']>(events: readonly RunEvent[], name: Name): RunEvent<Name>[] {
+export function eventsNamed<Name extends RunEvent['name']>(events: readonly RunEvent[], name: Name): RunEvent<Name>[] {
   return events.filter((event) => event.name === name) as RunEvent<Name>[];
 }

@@ -5,7 +5,7 @@ import { Fold, Verbatim } from '../parts/blocks';
 import { Badge, Sha } from '../parts/marks';
 import { Empty } from '../parts/states';
 import { Detail } from './log';
-import { named, type RunRecord } from './record';
+import { eventsNamed, type RunRecord } from './record';
 
 const RESULTS: Record<VerifiedCommand['result'], Mark> = {
   passed: { label: 'Passed', tone: 'good' },
@@ -22,7 +22,7 @@ const PROOFS: Record<Verification['proof'], string> = {
   not_run: 'The tests were not tried on the base.',
 };
 
-function Attempt({
+function VerificationResult({
   data,
   outputs,
 }: {
@@ -55,20 +55,20 @@ function Attempt({
 }
 
 export function Tests({ run, events, traces }: RunRecord): ReactNode {
-  const attempts = named(events, 'verification.completed').toReversed();
-  if (attempts.length === 0)
+  const verifications = eventsNamed(events, 'verification.completed').toReversed();
+  if (verifications.length === 0)
     return (
       <Empty title="Nothing has been verified yet">
         Slipway runs the tests itself, in a clean checkout, when the tasks are done.
       </Empty>
     );
   const outputsOf = (sequence: number): StoredTrace[] => {
-    const job = named(events, 'job.completed').findLast((event) => event.sequence < sequence)?.data.job_id;
+    const job = eventsNamed(events, 'job.completed').findLast((event) => event.sequence < sequence)?.data.job_id;
     return traces.filter(({ job_id, kind, has_detail }) => job_id === job && kind === 'output' && has_detail);
   };
   return (
     <div className="folds">
-      {attempts.map(({ sequence, time, data }, index) => (
+      {verifications.map(({ sequence, time, data }, index) => (
         <Fold
           key={sequence}
           open={index === 0}
@@ -83,7 +83,7 @@ export function Tests({ run, events, traces }: RunRecord): ReactNode {
             </span>
           }
         >
-          <Attempt data={data} outputs={outputsOf(sequence)} />
+          <VerificationResult data={data} outputs={outputsOf(sequence)} />
         </Fold>
       ))}
     </div>

@@ -78,7 +78,8 @@ export function Timeline({ jobs, traces }: RunRecord): ReactNode {
               <div className="track">
                 {own.map((job) => {
                   const span = spanOf(job);
-                  const words = `${job.label}: ${job.outcome.label}, ${duration(span.end - span.start)}${job.title ? `, ${job.title}` : ''}`;
+                  const title = job.title ? `, ${job.title}` : '';
+                  const words = `${job.label}: ${job.outcome.label}, ${duration(span.end - span.start)}${title}`;
                   return (
                     <button
                       key={job.id}

@@ -113,7 +113,10 @@ async function open(options: AgentSessionOptions): Promise<AgentSession> {
   };
 }
 
-/** Codex prints no usage for a turn that does not complete. The agent can write to its history, so it is read inside the sandbox. */
+/**
+ * Codex prints no usage for a turn that does not complete. The agent can write to its history, so it is read inside the
+ * sandbox.
+ */
 async function tokensInHistory({ sandbox, dir }: AgentSessionOptions): Promise<number> {
   let tokens = 0;
   await sandbox.run({

@@ -19,7 +19,8 @@ const ReportedUsage = z.object({ tokens: orElse(Usage.shape.tokens, 0), usd: orE
 const FILE_ERROR =
   /EROFS|ENOENT|read-only file system|no such file|cannot find module|ModuleNotFound|directory nonexistent/i;
 const SANDBOX_HINT =
-  'The sandbox may be the cause: there an agent writes only to its workspace and HOME, and sees your home and /tmp only through `mounts` (`sandbox: off` lifts both).';
+  'The sandbox may be the cause: there an agent writes only to its workspace and HOME, ' +
+  'and sees your home and /tmp only through `mounts` (`sandbox: off` lifts both).';
 
 async function open(options: AgentSessionOptions): Promise<AgentSession> {
   const [name, ...args] = options.spec.command ?? [];

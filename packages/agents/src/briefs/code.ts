@@ -45,7 +45,8 @@ export function codeBrief(job: JobInput<'code'>, context: BriefContext): Brief<C
 export function fixBrief(job: JobInput<'fix'>, context: BriefContext): Brief<CoderEnvelope> {
   const { findings, criteria } = job;
   const prompt = paragraphs(
-    `Fix the findings below in the repository in the working directory. \`git diff ${job.base} HEAD\` shows the change that they are about.`,
+    'Fix the findings below in the repository in the working directory. ' +
+      `\`git diff ${job.base} HEAD\` shows the change that they are about.`,
     section(
       'Findings',
       'Each was judged valid, or is a failure that Slipway saw itself. Fix them all.',

@@ -18,15 +18,18 @@ import {
 } from './sections';
 
 const SPLIT_REVIEW =
-  "It is split over several repositories, and a task's files are from the root of its own. Read them all. A consumer sees only the repositories that its tasks depend on, so check that each depends on every provider that it uses, and that the contract in the header settles all that both sides must agree on.";
+  "It is split over several repositories, and a task's files are from the root of its own. Read them all. " +
+  'A consumer sees only the repositories that its tasks depend on, so check that each depends on every provider ' +
+  'that it uses, and that the contract in the header settles all that both sides must agree on.';
 
 export function planBrief(job: JobInput<'plan'>, { rules }: BriefContext): Brief<PlannerEnvelope> {
   const { rejected, criteria, split_over } = job;
   const located = split_over.map(
     (name) => `${name}: ${name === job.repo.name ? 'the working directory' : `../${name}`}`,
   );
+  const others = split_over.length > 0 ? ' and those beside it' : '';
   const prompt = paragraphs(
-    `Study the repository in the working directory${split_over.length > 0 ? ' and those beside it' : ''}, and plan the request below.`,
+    `Study the repository in the working directory${others}, and plan the request below.`,
     split_over.length > 0 ? splitting.trim() : '',
     job.contract ? contractPlan.trim() : '',
     section('Repositories', 'The name of each, and where it is.', bullets(located)),
@@ -56,7 +59,8 @@ export function planBrief(job: JobInput<'plan'>, { rules }: BriefContext): Brief
 export function planReviewBrief(job: JobInput<'review-plan'>, { rules }: BriefContext): Brief<ReviewerEnvelope> {
   const { plan, criteria } = job;
   const prompt = paragraphs(
-    'Review the plan below against the request and the repository in the working directory. No code has been written yet.',
+    'Review the plan below against the request and the repository in the working directory. ' +
+      'No code has been written yet.',
     job.contract ? contractReview.trim() : '',
     goalSection(job),
     criteriaSection(criteria, 'Each must be met by a task, and be shown by a test.'),

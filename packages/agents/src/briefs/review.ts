@@ -51,7 +51,9 @@ export function reviewBrief(
     ),
     section(
       'Earlier findings',
-      'From earlier rounds. Check in the code that each fixed one really is. Raise a dismissed one again only if you can show that its judgment is wrong, and a waived one never. When you report one of these again, put its id in `repeats`.',
+      'From earlier rounds. Check in the code that each fixed one really is. ' +
+        'Raise a dismissed one again only if you can show that its judgment is wrong, and a waived one never. ' +
+        'When you report one of these again, put its id in `repeats`.',
       describeFindings(job.earlier),
     ),
     section('Changed files', 'Every path that the whole change touches.', bullets(files)),
@@ -118,13 +120,17 @@ export function adjudicateBrief(
 }
 
 function describeWorkingDirectory({ base }: AgentJob): string {
-  return `The working directory holds the repository with the change made, and \`git show ${base}:PATH\` prints a file as it was before.`;
+  return (
+    'The working directory holds the repository with the change made, ' +
+    `and \`git show ${base}:PATH\` prints a file as it was before.`
+  );
 }
 
 function describePart({ number, of, slice }: ReviewPart): string {
   if (of === 1) return 'Read all of it.';
   return [
-    `The change is too large for one review. This is part ${number} of ${of}, and other reviewers read the other parts.`,
+    'The change is too large for one review. ' +
+      `This is part ${number} of ${of}, and other reviewers read the other parts.`,
     ...(slice
       ? [`It is slice ${slice.number} of ${slice.slices} of one file's diff, and may begin or end within a hunk.`]
       : []),

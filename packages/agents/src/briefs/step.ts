@@ -82,7 +82,8 @@ export function stepBrief<Report extends Envelope>(job: StepJob, context: StepCo
     handoff_dir: handoffDir,
   });
   const prompt = paragraphs(
-    `This is the step "${step.name}" of the user's workflow. Do what its instructions say, and leave the rest of the request to the other steps.`,
+    `This is the step "${step.name}" of the user's workflow. ` +
+      'Do what its instructions say, and leave the rest of the request to the other steps.',
     '## Instructions',
     instructions.trim(),
     placeholdersIn(step.prompt).includes('input') ? '' : goalSection(job),
@@ -99,7 +100,8 @@ export function stepBrief<Report extends Envelope>(job: StepJob, context: StepCo
     ),
     section(
       'Further rules for the report',
-      'The fields that this JSON Schema names have to satisfy it. Answer with a report, and do not send the schema back.',
+      'The fields that this JSON Schema names have to satisfy it. ' +
+        'Answer with a report, and do not send the schema back.',
       isFullyListed(step.output) ? '' : JSON.stringify(step.output),
     ),
     'protected' in job ? writingJobSections(job, context) : paragraphs(scopeSection(job), rulesSection(context.rules)),

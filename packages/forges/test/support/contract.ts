@@ -68,7 +68,8 @@ export function forgeContract(newRepo: () => Promise<TestRepo>) {
     expect(await forgeOf(repo).pullRequest(99)).toBeNull();
   });
 
-  // A forge may list the second before it has stored the first, so a call that ends early can name one that is then closed.
+  // A forge may list the second before it has stored the first, so a call that ends early can name one that is then
+  // closed.
   test('simultaneous calls leave only the first open, which the next call names', async () => {
     await Promise.all([1, 2, 3, 4, 5].map(() => ensure()));
     expect(await repo.open()).toMatchObject([{ number: 1 }]);

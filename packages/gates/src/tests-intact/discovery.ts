@@ -19,7 +19,10 @@ function discoverability(path: string): number {
   }
 }
 
-/** Whether a test that ran at `from` is still found at `to`, given the files, folders and globs that the test command selects. */
+/**
+ * Whether a test that ran at `from` is still found at `to`, given the files, folders and globs that the test command
+ * selects.
+ */
 export function isStillFound(from: string, to: string, selectors: readonly string[]): boolean {
   if (from === to) return true;
   const matcher = (globs: readonly string[]): ((path: string) => boolean) =>

@@ -77,7 +77,8 @@ function report(
     if (given.length > 0) return pass(file, `${what} test_changes gives a reason, which goes to review.`);
     return fail(
       file,
-      `In ${file}: ${what} Undo this and mend the code instead. If the task itself calls for it, add the file to test_changes with the reason.`,
+      `In ${file}: ${what} Undo this and mend the code instead. ` +
+        'If the task itself calls for it, add the file to test_changes with the reason.',
     );
   });
   return { checks, excused: [...excused] };
@@ -115,7 +116,8 @@ export async function testsIntact(given: TestsInput): Promise<{ checks: Check[];
       .filter(({ before, after }) => before.tests.length + after.tests.length > 0)
       .map(({ before, after }): [string, string] => [
         after.path,
-        `It had ${count(before.tests.length, 'test')} and has ${after.tests.length}; none was lost, skipped or focused.`,
+        `It had ${count(before.tests.length, 'test')} and has ${after.tests.length}; ` +
+          'none was lost, skipped or focused.',
       ]),
   ]);
   const involved = new Set(violations.flatMap((violation) => violation.files));

@@ -73,11 +73,11 @@ export function takeInventory(path: string, content: string | null): Inventory {
   const blocks = findBlocks(source);
   const suppressions = findSuppressions(source, blocks);
   const owned = suppressions.map((suppression) => ({
-    mark: suppression,
+    suppression: suppression,
     owner: blocks.findLast((block) => contains(block, suppression.position)),
   }));
-  const placed = owned.filter(({ mark, owner }) =>
-    owner ? appliesToTests(source, owner, mark) : isTopLevel(source, mark.position),
+  const placed = owned.filter(({ suppression, owner }) =>
+    owner ? appliesToTests(source, owner, suppression) : isTopLevel(source, suppression.position),
   );
 
   const tests = blocks
@@ -85,7 +85,9 @@ export function takeInventory(path: string, content: string | null): Inventory {
     .map(({ name, start, open, end }): TestCase => {
       const title =
         language === 'javascript' ? (/^\(\s*"[^"]*"/.exec(source.code.slice(open, end))?.[0].length ?? 0) : 0;
-      const applied = placed.filter(({ owner }) => !owner || contains(owner, start)).map(({ mark }) => mark);
+      const applied = placed
+        .filter(({ owner }) => !owner || contains(owner, start))
+        .map(({ suppression }) => suppression);
       const [body = '', code = ''] = [source.plain, source.code].map((form) => form.slice(open + title, end));
       return { path, name, body, code, suppressions: applied, wholeFile: false };
     });

@@ -1,3 +1,4 @@
+import { anyOf } from '../patterns';
 import type { TestCase } from './inventory';
 import { unformatted } from './source';
 
@@ -7,8 +8,10 @@ const MIN_SIMILARITY = 0.5;
 const MAX_COMPARISONS = 250_000;
 
 // Numbers, and what every test says, would make any two short ones look alike.
-const BOILERPLATE =
-  /^(\d+|async|await|function|const|let|var|self|t|testing|T|if|err|nil|assert\w*|expect|to[A-Z]\w*|\w*[eE]quals?|ok|Errorf?|Fatalf?)$/;
+const BOILERPLATE = anyOf([
+  /^(\d+|async|await|function|const|let|var|self|t|testing|T|if|err|nil)$/,
+  /^(assert\w*|expect|to[A-Z]\w*|\w*[eE]quals?|ok|Errorf?|Fatalf?)$/,
+]);
 
 const wordsOf = (test: TestCase): Set<string> =>
   new Set(test.body.match(/[\p{L}\p{N}_]+/gu)?.filter((word) => !BOILERPLATE.test(word)));

@@ -66,7 +66,8 @@ export function readSource(text: string, language: Language): Source {
   const plain = text.replace(tokens, (token, isComment?: string) => (isComment ? blank(token) : token));
   const code = text.replace(tokens, (token, isComment?: string) => (isComment ? blank(token) : blankString(token)));
   const brackets = pairBrackets(code);
-  // A Python statement goes on while a bracket is open. With those line breaks gone, indentation alone shows its blocks.
+  // A Python statement goes on while a bracket is open. With those line breaks gone, indentation alone shows its
+  // blocks.
   const joined =
     language === 'python'
       ? code.replace(/\n/g, (end, at: number) => (brackets.enclosingBracket(at) < 0 ? end : ' '))

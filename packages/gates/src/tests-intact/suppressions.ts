@@ -54,7 +54,8 @@ const PATTERNS: Record<Language, Patterns> = {
   java: {
     skips: [
       /@([\w.]+\.)?(Disabled\w*|Ignore|Enabled(If|On|For)\w*)\b|\benabled\s*=\s*false(?=[^;{]*\)\s*(@|public|void))/g,
-      /\b(assume(True|False|That|NotNull)|Assumptions\.abort|new SkipException)\b(\(\s*(true|false))?|\bif\s*\(false\)/g,
+      /\b(assume(True|False|That|NotNull)|Assumptions\.abort|new SkipException)\b(\(\s*(true|false))?/g,
+      /\bif\s*\(false\)/g,
     ],
     exits: [/\b(System\.exit|halt)\(0\)/g],
     guards: [/\b(private|static)(?=\s+void\b)|\babstract(?=\s+class\b)/g],

@@ -20,7 +20,9 @@ export function checkInstalled(name: string, env: NodeJS.ProcessEnv): Promise<st
   return requireProgram(name, env, 'install it, or name another agent in the configuration');
 }
 
-/** What the sandbox must show for a file to be of use: the file, what it links to, and the packages installed with it. */
+/**
+ * What the sandbox must show for a file to be of use: the file, what it links to, and the packages installed with it.
+ */
 export function filesOf(path: string): string[] {
   if (!isAbsolute(path) || !existsSync(path)) return [];
   const real = realpathSync(path);

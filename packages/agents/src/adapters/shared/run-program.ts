@@ -5,7 +5,9 @@ import type { TurnOutcome, AgentSessionOptions } from '../types';
 
 const MAX_TOOL_LENGTH = 4000;
 
-/** Runs the agent's program in the sandbox, with its agent session's folders and the variables that the operator listed. */
+/**
+ * Runs the agent's program in the sandbox, with its agent session's folders and the variables that the operator listed.
+ */
 export function runProgram(
   options: AgentSessionOptions,
   program: ProcessSpec & Omit<Grants, 'writable'>,

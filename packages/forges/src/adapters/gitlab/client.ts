@@ -40,7 +40,8 @@ export function connect({ entry, path: projectId }: ForgeRepo, send: Send): Forg
       // A merged results pipeline runs on a commit of its own. A status on ours would get a new, green pipeline, which
       // the merge request could then count instead of the project's CI.
       if (parseReply(GitLabProject, await projects.show(projectId)).merge_pipelines_enabled) return;
-      // With no ref, the status joins the commit's newest pipeline, whether that is the branch's or the merge request's.
+      // With no ref, the status joins the commit's newest pipeline, whether that is the branch's or the merge
+      // request's.
       await commits.editStatus(projectId, sha, 'success', { name: STATUS_NAME, description });
     },
     issue: async (number) => parseReply(GitLabIssue, await new Issues(options).show(number, { projectId })),

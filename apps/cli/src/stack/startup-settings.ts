@@ -8,22 +8,25 @@ import { readLocalConfig } from './local-config';
 
 const ALWAYS_READ = ['PATH', 'SSH_AUTH_SOCK', 'SLIPWAY_DATABASE_URL', 'SLIPWAY_NATS_URL'];
 /** `--agent` can choose these, whatever the configuration names. */
-const ON_REQUEST: AgentSpec[] = AGENT_PROGRAMS.map((use) => ({ use }));
+const SELECTABLE_AGENTS: AgentSpec[] = AGENT_PROGRAMS.map((use) => ({ use }));
 
-/** What a stack takes in when it starts. Apart from `concurrency`, the configuration is read again for each run. */
-interface Setting {
+/**
+ * What a stack reads once, when it starts, so that changing it needs a restart. Apart from `concurrency`, the
+ * configuration is read again for each run.
+ */
+interface StartupSettings {
   config: Config;
   /** A hash of each part, by a name that can be shown. */
   hashes: Record<string, string>;
 }
 
-/** The heavy half of the command, which is built beside the light one. */
+/** The bundle that holds the five services. It is built beside the command's own, much smaller one. */
 export function stackBundle(): string {
   return fileURLToPath(new URL('stack.js', import.meta.url));
 }
 
-export async function readSetting(env: NodeJS.ProcessEnv, file: string | undefined): Promise<Setting> {
-  // Runs can be listed and cancelled whatever state the configuration is in. Starting one reports the fault.
+export async function readStartupSettings(env: NodeJS.ProcessEnv, file: string | undefined): Promise<StartupSettings> {
+  // Runs can be listed and cancelled whatever state the configuration is in. Starting one reports the error.
   const config = await readLocalConfig({ file, env }).catch((error: unknown) => {
     if (error instanceof BadInput) return Config.parse({});
     throw error;
@@ -40,7 +43,7 @@ export async function readSetting(env: NodeJS.ProcessEnv, file: string | undefin
   return { config, hashes: Object.fromEntries(hashes) };
 }
 
-export function differences(before: Setting['hashes'], now: Setting['hashes']): string[] {
+export function differences(before: StartupSettings['hashes'], now: StartupSettings['hashes']): string[] {
   return Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
 }
 
@@ -50,7 +53,7 @@ function variablesOf({ agents, forges, repos, knowledge_sync, webhooks }: Config
   );
   return [
     ...ALWAYS_READ,
-    ...[...specs, ...ON_REQUEST].flatMap((spec) => agentVariables(spec)),
+    ...[...specs, ...SELECTABLE_AGENTS].flatMap((spec) => agentVariables(spec)),
     ...forgeVariables(forges),
     ...repos.flatMap((repo) => repo.pass_env),
     ...webhooks.map((webhook) => webhook.secret_env),

@@ -20,31 +20,34 @@ import { Watch } from '../follow/watch';
 import { tell } from '../output';
 import { applyUpdate, loadFolder } from './disk';
 
-export class FolderMirror {
+export class FolderSync {
   /** The moves that this command has written. */
   readonly moves: FolderMove[] = [];
-  /** Edits that the run has not had yet. */
-  untaken: FolderFile[] = [];
+  /** Edited files that the run has not received yet. */
+  unsubmitted: FolderFile[] = [];
 
   private constructor(
     private readonly name: string,
     private last: StateFile,
   ) {}
 
-  /** A run that was at work, or ahead of the folder, was only joined, so a person's edits are still to be handed in. */
-  static async after(client: Client, { id, sequence }: Submission, submitted: Folder): Promise<FolderMirror> {
+  /**
+   * Starts from the folder as it was submitted. If the run was working, or was ahead of the folder, the request only
+   * joined it, and so the run has not received the folder's edits.
+   */
+  static async after(client: Client, { id, sequence }: Submission, submitted: Folder): Promise<FolderSync> {
     const before: string[] = [];
     const since: string[] = [];
     await new Watch(client, id, {
       event: (event) => (Number(event.sequence) > sequence ? since : before).push(event.type),
     }).showOwnEvents();
-    if (!since.includes('slipway.folder.read')) return new FolderMirror(submitted.name, readState(submitted));
+    if (!since.includes('slipway.folder.read')) return new FolderSync(submitted.name, readState(submitted));
 
-    // The folder has had the last word, so nothing that the run did earlier is news to it.
+    // The run has taken its state from the folder, so its earlier moves and plans must not be written back.
     const earlier = (name: string): number => before.filter((type) => type === `slipway.${name}`).length;
     const state = stateAfterSubmit(submitted);
     const record = { ...state.record, run: id, moves: earlier('folder.moved'), plans: earlier('plan.created') };
-    return new FolderMirror(submitted.name, { ...state, record });
+    return new FolderSync(submitted.name, { ...state, record });
   }
 
   async write(run: RunDetail): Promise<ContractView> {
@@ -56,7 +59,7 @@ export class FolderMirror {
       for (const copy of await applyUpdate(folder, update))
         tell(`Your version of a rewritten file is kept as ${copy}`, 'warning');
       this.last = update.state;
-      this.untaken = update.unsubmitted;
+      this.unsubmitted = update.unsubmitted;
       this.moves.push(...update.moves);
       return contract;
     } catch (cause) {

@@ -1,10 +1,10 @@
-// Why a task folder does not meet its contract. Each fault is a sentence that names its file or criterion.
+// Why a task folder does not meet its contract. Each problem is a sentence that names its file or criterion.
 import { type Contract, Dimension, type FolderRecord, oneLine, type StoredVerifies } from '@slipway/contracts';
 import { criteriaFingerprint } from '@slipway/task-folders';
 import { deriveVerifies, isAbove, tierOf } from '@slipway/workflow';
 import type { OwnChange } from '@slipway/git';
 
-export function riskFaults(
+export function riskProblems(
   { riskTierRules, taskRiskTier }: Contract,
   paths: readonly string[],
   source: string,
@@ -17,7 +17,7 @@ export function riskFaults(
   ];
 }
 
-export function verifiesFaults(contract: Contract, stored: StoredVerifies): string[] {
+export function verifiesProblems(contract: Contract, stored: StoredVerifies): string[] {
   const findings = Object.entries(stored.dimensions).flatMap(([name, found]) =>
     found.findings.map((text) => ({ dimension: Dimension.parse(name), text })),
   );
@@ -33,7 +33,7 @@ export function verifiesFaults(contract: Contract, stored: StoredVerifies): stri
 }
 
 /** For a folder with no verifies.json. `change` is null outside a checkout. */
-export function recordFaults(
+export function recordProblems(
   contract: Contract,
   { state, verified_change, verified_criteria }: FolderRecord,
   change: OwnChange | null,
@@ -44,7 +44,8 @@ export function recordFaults(
     return ['state.md says VERIFIED, but records no verified change; set it to EXECUTED to verify it.'];
   if (verified_criteria && verified_criteria !== criteriaFingerprint(contract))
     return [
-      'The criteria in contract.json are not those that were verified; set "state: EXECUTED" in state.md to verify them.',
+      'The criteria in contract.json are not those that were verified; set "state: ' +
+        'EXECUTED" in state.md to verify them.',
     ];
   if (!change)
     return ['The folder is in no checkout, so the change cannot be compared with the one that was verified.'];

@@ -1,5 +1,5 @@
 // The demo over several repositories: a library, and two programs that import it from beside them.
-import { type Cue, failure, partOf, type Reply, success, testFirst } from './moves';
+import { type ModelRequest, failure, roleOf, type Reply, success, testFirst } from './replies';
 import type { Demo } from './sample';
 
 const testOf = (
@@ -45,7 +45,9 @@ const PARTS = [
     name: 'totalLine',
     title: 'Show the total of a receipt',
     description: 'Export totalLine(prices) from src/total.js, with the sum formatted by the library, and test it.',
-    code: `${IMPORT}export const totalLine = (prices) => \`Total \${formatCents(prices.reduce((sum, cents) => sum + cents, 0))}\`;\n`,
+    code:
+      `${IMPORT}export const totalLine = (prices) => ` +
+      '`Total ${formatCents(prices.reduce((sum, cents) => sum + cents, 0))}`;\n',
     check: "totalLine([700, 1250]), 'Total $19.50'",
     needs: ['money'],
   },
@@ -63,30 +65,30 @@ const PLAN = {
   })),
 };
 
-function code(cue: Cue): Reply {
+function code(request: ModelRequest): Reply {
   // A consumer's prompt may quote its provider's task.
-  const part = PARTS.findLast(({ description }) => cue.prompt.includes(description));
+  const part = PARTS.findLast(({ description }) => request.prompt.includes(description));
   if (!part) return failure('The task is not one that the script knows.');
   const { name, file, title, check } = part;
   const tests = { path: `test/${file}.test.js`, content: testOf(name, file, title.toLowerCase(), check) };
   const report = { summary: `Added ${name} in src/${file}.js.`, commit_message: `feat: ${title.toLowerCase()}` };
-  return testFirst(cue, tests, { path: `src/${file}.js`, content: part.code }, report);
+  return testFirst(request, tests, { path: `src/${file}.js`, content: part.code }, report);
 }
 
-function review({ prompt }: Cue): Reply {
+function review({ prompt }: ModelRequest): Reply {
   const part = PARTS.find(({ name }) => prompt.includes(`+export const ${name} `));
   if (!part) return failure('The diff is not one that the script knows.');
   return success({ verdict: 'APPROVED', summary: `${part.name} keeps to the contract, and a test shows it.` });
 }
 
-function play(cue: Cue): Reply {
-  const { role } = partOf(cue);
+function script(request: ModelRequest): Reply {
+  const { role } = roleOf(request);
   if (role === 'planner') return success(PLAN);
-  if (role === 'coder') return code(cue);
-  return role === 'reviewer' ? review(cue) : failure(`The demo's script has no part for the role ${role}.`);
+  if (role === 'coder') return code(request);
+  return role === 'reviewer' ? review(request) : failure(`The demo's script has no part for the role ${role}.`);
 }
 
-export const SEVERAL: Demo = {
+export const MULTI_REPO_DEMO: Demo = {
   instruction: 'Show prices in dollars on the menu and at the till, formatted by the money library',
   watchFor:
     'menu and till are tested against the new commit of money, and nothing is delivered until all three are ready.',
@@ -95,5 +97,5 @@ export const SEVERAL: Demo = {
     menu: { 'README.md': '# Menu\n\nPrints the menu. It imports the library from ../money.\n' },
     till: { 'README.md': '# Till\n\nPrints receipts. It imports the library from ../money.\n' },
   },
-  play,
+  script,
 };

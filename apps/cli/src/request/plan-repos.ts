@@ -1,4 +1,4 @@
-// What a plan refers to on the user's disk. The coordinator decides what follows from it.
+// Finds the repositories that a plan refers to on the user's disk. The coordinator decides which of them the run uses.
 import { existsSync } from 'node:fs';
 import { dirname, join, posix, sep } from 'node:path';
 import type { Repo, RunRequest } from '@slipway/contracts';
@@ -12,19 +12,19 @@ import {
 } from '@slipway/plans';
 import { isUrl, locateRepo } from '@slipway/git';
 import type { Input } from './input';
-import { fromFolder, readRows, repoAt, repoHolding } from './master';
+import { fromFolder, readRows, repoAt, repoHolding } from './master-plan';
 import { checkPlan, tellWarnings } from './plan-text';
 
 export { isMasterPlan };
 
-interface Subject extends Input {
+interface PlanInput extends Input {
   name: string;
   given: Repo[];
   /** Whether `given` is from `--repo`, and not just where the command was typed. */
   flagged: boolean;
 }
 
-export interface Survey {
+export interface PlanRepos {
   repos: Repo[];
   named: { name: string; repo: Repo }[];
   subPlans?: RunRequest['sub_plans'];
@@ -36,7 +36,7 @@ const PACKAGE_FOLDERS = ['.', 'packages', 'apps', 'services', 'libs', 'crates', 
 
 const isInside = (path: string, { location }: Repo): boolean => `${path}${sep}`.startsWith(`${location}${sep}`);
 
-async function surveyMaster(master: MasterPlan, { file, name, given, flagged }: Subject): Promise<Survey> {
+async function reposOfMasterPlan(master: MasterPlan, { file, name, given, flagged }: PlanInput): Promise<PlanRepos> {
   tellWarnings(master, name);
   const rows = await readRows(master, file, given);
   for (const { row, read } of rows) tellWarnings(read, row.subPlan);
@@ -76,8 +76,8 @@ function foldersOutside({ plan }: ParsedTasks): string[] {
   return [...new Set(folders)].filter((folder) => !/(^|\/)(\.\.|~)?$/.test(folder));
 }
 
-async function surveyTasks(read: ParsedTasks, home: Repo, { file, given }: Subject): Promise<Survey['named']> {
-  const named: Survey['named'] = [];
+async function reposOfTasks(read: ParsedTasks, home: Repo, { file, given }: PlanInput): Promise<PlanRepos['named']> {
+  const named: PlanRepos['named'] = [];
   const isGiven = (written: string): boolean =>
     given.some(({ name }) => shortRepoName(name) === shortRepoName(written));
   const names = [...new Set(read.mentions.map(({ text }) => text))];
@@ -95,9 +95,9 @@ async function surveyTasks(read: ParsedTasks, home: Repo, { file, given }: Subje
     if (reached.some((outer) => name.startsWith(`${outer}/`))) continue;
     const beside = fromFolder(file === null ? home.location : dirname(file), name);
     const path = fromFolder(home.location, name);
-    // A repository round this one, such as a home folder's, is not what the path is about.
+    // A repository that contains this one, such as a home folder under git, is not what the path means.
     if (path !== home.location && isInside(home.location, { ...home, location: path })) continue;
-    // Some write paths from the plan's own folder.
+    // Some plans write paths relative to the plan's own folder.
     const repo = (await repoAt(path)) ?? (isInside(beside, home) && existsSync(beside) ? home : await repoAt(beside));
     if (!repo) continue;
     reached.push(name);
@@ -106,10 +106,10 @@ async function surveyTasks(read: ParsedTasks, home: Repo, { file, given }: Subje
   return named;
 }
 
-export async function survey(subject: Subject): Promise<Survey> {
-  const { text, name, given } = subject;
+export async function findPlanRepos(input: PlanInput): Promise<PlanRepos> {
+  const { text, name, given } = input;
   const master = readMasterPlan(text, name);
-  if (master) return surveyMaster(master, subject);
+  if (master) return reposOfMasterPlan(master, input);
   const [home] = given;
-  return { repos: given, named: home ? await surveyTasks(checkPlan(text, name), home, subject) : [] };
+  return { repos: given, named: home ? await reposOfTasks(checkPlan(text, name), home, input) : [] };
 }

@@ -43,10 +43,10 @@ async function repoOfRow({ label, locations }: RepoRow, folders: string[], given
       if (repo) return repo;
     }
   }
-  const flagged = given.find(({ name }) =>
+  const fromFlag = given.find(({ name }) =>
     [label, ...locations].some((written) => shortRepoName(written) === shortRepoName(name)),
   );
-  if (flagged) return flagged;
+  if (fromFlag) return fromFlag;
   const path = fromFolder(folders[0] ?? '.', locations[0] ?? label);
   const problem = existsSync(path) ? 'is not the root of a git repository' : 'does not exist';
   throw new BadInput(`${path} ${problem}; correct the path, or give the repository's URL.`);
@@ -60,7 +60,10 @@ async function subPlanOf({ subPlan }: RepoRow, folders: string[]): Promise<strin
   );
 }
 
-/** `file` is null for a plan that came from no file. A repository in `given` stands in for a row whose path leads nowhere. */
+/**
+ * `file` is null for a plan that came from no file. A repository in `given` stands in for a row whose path leads
+ * nowhere.
+ */
 export async function readRows(master: MasterPlan, file: string | null, given: Repo[]): Promise<FoundRow[]> {
   const folder = file === null ? process.cwd() : dirname(file);
   const holder = (await repoHolding(folder)) ?? undefined;

@@ -2,7 +2,10 @@ import { count, type EventData, type JobKind, type Routing, type RunEvent, short
 import type { Line } from '../output';
 import { brief, clockTime, line } from './words';
 
-/** Jobs that take long enough to be worth a line when they are queued. A task and a round of checks have lines of their own. */
+/**
+ * Jobs that take long enough to be worth a line when they are queued. A task and a round of checks have lines of their
+ * own.
+ */
 const ANNOUNCED: readonly JobKind[] = [
   'plan',
   'review-plan',
@@ -33,8 +36,11 @@ function deliveryLines({ branch, commit, pull_request, pushed, worktree }: Event
   ];
 }
 
-/** A run's course: its start, its jobs, people's steering and its delivery. A stop has no line: the run's ending tells of it. */
-export function courseLines({ name, data }: RunEvent): Line[] {
+/**
+ * Lines for a run's start, its jobs, people's steering and its delivery. A stop has no line here, because `conclude`
+ * reports it.
+ */
+export function lifecycleLines({ name, data }: RunEvent): Line[] {
   switch (name) {
     case 'run.created':
       return data.routing ? [routingLine(data.routing)] : [];
@@ -82,7 +88,7 @@ export function courseLines({ name, data }: RunEvent): Line[] {
   }
 }
 
-/** A child's stop is news at once, since its parent goes on. */
+/** A child's stop is shown at once, because its parent goes on and `conclude` comes much later. */
 export function childLines({ name, data }: RunEvent): Line[] {
   if (name === 'run.transitioned' && data.to === 'ready') return [line('Ready; it is published when all are', 'good')];
   if (name === 'run.blocked' || name === 'run.failed') return [line(`Stopped: ${brief(data.reason, 600)}`, 'bad')];

@@ -1,7 +1,7 @@
 import type { RunEvent } from '@slipway/contracts';
 
-/** The fields that say most of an event, where it has them. */
-const TELLING = [
+/** The fields that best describe an event, where it has them. */
+const SUMMARY_FIELDS = [
   'label',
   'name',
   'task_id',
@@ -20,9 +20,9 @@ const TELLING = [
 ];
 
 /** One line for any event, also one of a type that is added later. */
-export function gist({ data }: RunEvent): string {
+export function summaryOf({ data }: RunEvent): string {
   const fields: Record<string, unknown> = data;
-  return TELLING.flatMap((key) => (typeof fields[key] === 'string' && fields[key] !== '' ? [fields[key]] : [])).join(
-    ' · ',
-  );
+  return SUMMARY_FIELDS.flatMap((key) =>
+    typeof fields[key] === 'string' && fields[key] !== '' ? [fields[key]] : [],
+  ).join(' · ');
 }
