@@ -546,9 +546,6 @@ importers:
       eventsource-parser:
         specifier: 'catalog:'
         version: 3.1.1
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
       get-port:
         specifier: 'catalog:'
         version: 7.2.0
@@ -565,6 +562,9 @@ importers:
       '@slipway/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
       nats:
         specifier: 'catalog:'
         version: 2.29.3
@@ -1015,6 +1015,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:*
+        version: link:../testkit
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

@@ -13,8 +13,13 @@ export interface Shape {
   $ref?: string;
 }
 
+// A memo of a pure function. Converting a schema takes longer than parsing a file, and it is needed for each run.
+const shapes = new WeakMap<z.ZodType, Shape>();
+
 export function shapeOf(schema: z.ZodType): Shape {
-  return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Shape;
+  const shape = shapes.get(schema) ?? (z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Shape);
+  shapes.set(schema, shape);
+  return shape;
 }
 
 /** For a union, the properties of all its members. */
