@@ -12,8 +12,7 @@ export interface Rewrite {
 }
 
 export async function rewriteIn({ mirror, workspace }: Workbench): Promise<Rewrite> {
-  const to = await workspace.snapshot();
-  const touched = await mirror.changedPaths(workspace.at, to);
+  const { paths: touched, revision: to } = await workspace.changesSince(workspace.at);
   const tracked = new Set(touched.length > 0 ? await mirror.list(workspace.at) : []);
   return { from: workspace.at, to, paths: touched.filter((path) => tracked.has(path)) };
 }

@@ -46,9 +46,9 @@ export function consult<Report extends Envelope>(
   brief: Brief<Report>,
   check: (report: Report) => GateOutcome[] | Promise<GateOutcome[]>,
 ): Promise<Report> {
-  const { mirror, workspace } = bench;
+  const { workspace } = bench;
   return ask(bench, brief, async (report) => {
-    const written = await mirror.changedPaths(workspace.at, await workspace.snapshot());
+    const { paths: written } = await workspace.changesSince(workspace.at);
     return [{ gate: 'writes_allowed', checks: writesAllowed(written, { readOnly: true }) }, ...(await check(report))];
   });
 }

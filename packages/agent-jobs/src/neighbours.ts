@@ -131,10 +131,10 @@ export class Neighbours {
   private async undo(pick: (one: Beside, changed: string[]) => Promise<string[]>): Promise<string[]> {
     const undone: string[] = [];
     for (const one of this.opened) {
-      const { neighbour, mirror, workspace, expected } = one;
+      const { neighbour, workspace, expected } = one;
       // Git cannot look at a checkout whose folder was removed.
       await mkdir(workspace.dir, { recursive: true });
-      const changed = await mirror.changedPaths(expected, await workspace.snapshot());
+      const { paths: changed } = await workspace.changesSince(expected);
       if (changed.length === 0) continue;
       const paths = await pick(one, changed);
       await workspace.restore(expected, paths.length < changed.length ? paths : undefined);

@@ -32,6 +32,8 @@ export interface Workspace {
   readonly readable: readonly string[];
   /** Records the files as they are now. */
   snapshot(): Promise<Tree>;
+  /** The paths that differ from a tree or a commit now, and a revision that holds the files as they are. */
+  changesSince(revision: string): Promise<{ paths: string[]; revision: string }>;
   /** The files in submodules that are not as checked out, each with an id that changes when its content does. */
   submoduleChanges(): Promise<Map<string, string>>;
   /** Makes the files at `paths` (all of them, if left out) as they are in `source`, which is a tree or a commit; adds and removes. */

@@ -60,6 +60,13 @@ class GitWorkspace implements Workspace {
     return this.withSnapshot((_, tree) => Promise.resolve(tree));
   }
 
+  async changesSince(revision: string): Promise<{ paths: string[]; revision: string }> {
+    // Most jobs only read, and one git command shows that, where a snapshot and its diff take four.
+    if (revision === this.at && (await this.isUnchanged())) return { paths: [], revision };
+    const tree = await this.snapshot();
+    return { paths: (await this.store.trees.diff(revision, tree)).map(pathOf).sort(), revision: tree };
+  }
+
   async submoduleChanges(): Promise<Map<string, string>> {
     const changes = new Map<string, string>();
     for (const folder of await standingFolders(this.dir, [...this.submodules])) {
@@ -117,15 +124,26 @@ class GitWorkspace implements Workspace {
     try {
       const git = this.own.git.with({ env: { GIT_INDEX_FILE: index } });
       const untracked = await listUntracked(git);
-      // Git would look into a submodule with whatever configuration an agent had put there.
-      const kept = await standingFolders(this.dir, [...this.submodules]);
-      await git.run(['add', '--all', '--', '.', ...kept.map((path) => `:(exclude,literal)${path}`)]);
+      await git.run(['add', '--all', '--', ...(await this.allButSubmodules())]);
       const hasAttributes = this.hasAttributes || untracked.some((rawPath) => isAttributesFile({ rawPath }));
       if (hasAttributes) await undoNormalizing(this.store, git, this.source);
       return await work(git, await git.text(['write-tree']));
     } finally {
       await remove(index);
     }
+  }
+
+  private async isUnchanged(): Promise<boolean> {
+    // Without this variable, git would store the files' present times in the checkout's index.
+    const git = this.own.git.with({ env: { GIT_OPTIONAL_LOCKS: '0' } });
+    const status = await git.run(['status', '--porcelain', '--no-renames', '--', ...(await this.allButSubmodules())]);
+    return status.length === 0;
+  }
+
+  /** A pathspec. Git would look into a submodule with whatever configuration an agent had put there. */
+  private async allButSubmodules(): Promise<string[]> {
+    const folders = await standingFolders(this.dir, [...this.submodules]);
+    return ['.', ...folders.map((path) => `:(exclude,literal)${path}`)];
   }
 
   /** Carries what changed in the index of `git` over to the checkout's, so that those files count even if ignored. */

@@ -25,7 +25,12 @@ export async function workspaceOf(repo, options = {}) {
     base,
     workspace,
     agent: new TestRepo(workspace.dir),
-    changed: async () => mirror.changedPaths(base, await workspace.snapshot()),
+    /** The paths that a snapshot finds changed. `changesSince` may need no snapshot, and must agree. */
+    changed: async () => {
+      const { paths } = await workspace.changesSince(base);
+      expect(await mirror.changedPaths(base, await workspace.snapshot())).toEqual(paths);
+      return paths;
+    },
     commit: async () =>
       mirror.commit({ tree: await workspace.snapshot(), parents: [base], message: 'Work', trailers: {} }),
   };

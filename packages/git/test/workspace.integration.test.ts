@@ -3,6 +3,7 @@ import {
   existsSync,
   readdirSync,
   readFileSync,
+  renameSync,
   statSync,
   symlinkSync,
   utimesSync,
@@ -125,6 +126,43 @@ test('odd paths, renames, binary files, modes and links are exact', async () => 
   ]);
   expect(await mirror.read(sha, 'gone')).toBeNull();
   await expect(mirror.read('1'.repeat(40), 'gone')).rejects.toThrow('git rev-parse failed');
+});
+
+describe('changesSince', () => {
+  const repoWithSubmodule = () => {
+    const repo = makeRepo({ a: '1', 'src/b': '1', '.gitignore': '*.log\n' });
+    repo.git('submodule', 'add', makeRepo({ c: '1' }).dir, 'lib');
+    repo.commit({});
+    return repo;
+  };
+  const editInSecret = ({ dir }: TestRepo) => {
+    const { mtime } = statSync(join(dir, 'a'));
+    writeFileSync(join(dir, 'a'), '2');
+    utimesSync(join(dir, 'a'), mtime, mtime);
+  };
+  const linkFolder = (agent: TestRepo) => {
+    renameSync(join(agent.dir, 'src'), join(agent.dir, 'moved.log'));
+    symlinkSync('moved.log', join(agent.dir, 'src'));
+  };
+
+  test.each<[string, (agent: TestRepo) => unknown, string[]]>([
+    ['an edit that keeps size and time', editInSecret, ['a']],
+    ['a change of mode', ({ dir }) => chmodSync(join(dir, 'a'), 0o755), ['a']],
+    ['a new file in a new folder', (agent) => agent.write({ 'new/d': '1' }), ['new/d']],
+    ['a link in place of a folder', linkFolder, ['src', 'src/b']],
+    ['a removed submodule', (agent) => agent.write({ lib: null }), ['lib']],
+  ])('finds %s', async (_name, edit, paths) => {
+    const { agent, changed } = await workspaceOf(repoWithSubmodule());
+    edit(agent);
+    expect(await changed()).toEqual(paths);
+  });
+
+  test('needs no snapshot after an ignored file, an identical rewrite, or an edit in a submodule', async () => {
+    const { agent, workspace, base } = await workspaceOf(repoWithSubmodule());
+    agent.write({ 'out.log': '1', a: '1', 'lib/c': '2' });
+    agent.git('init', 'lib');
+    expect(await workspace.changesSince(base)).toEqual({ paths: [], revision: base });
+  });
 });
 
 describe('restore', () => {
