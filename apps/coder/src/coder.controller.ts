@@ -2,20 +2,20 @@ import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import { codeBrief, fixBrief } from '@slipway/agents';
 import type { JobInput, JobOutput } from '@slipway/contracts';
-import { materialOf, Workbench } from '@slipway/agent-jobs';
+import { loadRuleFiles, JobEnvironment } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
 import { commitMessage } from './commit-message';
 import { resolve } from './resolve';
 import { runStep } from './run-step';
 import { writeStep } from './write-step';
-import { Writing } from './writing';
+import { ChangeWriter } from './change-writer';
 
 @Controller()
 export class CoderController {
   @OnJob('code')
   code(@Payload() job: JobInput<'code'>, @Ctx() context: JobContext): Promise<JobOutput<'code'>> {
-    return Writing.use(job, context, async (writing) => {
-      const written = await writing.write(codeBrief(job, await materialOf(writing.bench)));
+    return ChangeWriter.use(job, context, async (writer) => {
+      const written = await writer.write(codeBrief(job, await loadRuleFiles(writer.environment)));
       const { files } = job.task;
       const unlisted = written.changed_files.filter(
         (path) => !files.some((file) => path === file || path.startsWith(file.replace(/\/?$/, '/'))),
@@ -25,32 +25,32 @@ export class CoderController {
           ? [`Task ${job.task.id} changed files outside its list: ${unlisted.join(', ')}`]
           : [];
       const message = commitMessage(written.commit_message, { type: 'feat', subject: job.task.title });
-      return writing.commit({ ...written, for_review: [...written.for_review, ...remarks] }, { message });
+      return writer.commit({ ...written, for_review: [...written.for_review, ...remarks] }, { message });
     });
   }
 
   @OnJob('fix')
   fix(@Payload() job: JobInput<'fix'>, @Ctx() context: JobContext): Promise<JobOutput<'fix'>> {
-    return Writing.use(job, context, async (writing) => {
-      const written = await writing.write(fixBrief(job, await materialOf(writing.bench)));
+    return ChangeWriter.use(job, context, async (writer) => {
+      const written = await writer.write(fixBrief(job, await loadRuleFiles(writer.environment)));
       const subject =
         job.findings.length === 1 && job.findings[0] ? job.findings[0].title : 'address the findings of review';
-      return writing.commit(written, { message: commitMessage(written.commit_message, { type: 'fix', subject }) });
+      return writer.commit(written, { message: commitMessage(written.commit_message, { type: 'fix', subject }) });
     });
   }
 
   @OnJob('resolve')
   resolve(@Payload() job: JobInput<'resolve'>, @Ctx() context: JobContext): Promise<JobOutput<'resolve'>> {
-    return Writing.use(job, context, resolve, [job.incoming]);
+    return ChangeWriter.use(job, context, resolve, [job.incoming]);
   }
 
   @OnJob('write-step')
   writeStep(@Payload() job: JobInput<'write-step'>, @Ctx() context: JobContext): Promise<JobOutput<'write-step'>> {
-    return Writing.use(job, context, writeStep);
+    return ChangeWriter.use(job, context, writeStep);
   }
 
   @OnJob('run-step')
   runStep(@Payload() job: JobInput<'run-step'>, @Ctx() context: JobContext): Promise<JobOutput<'run-step'>> {
-    return Workbench.use(job, context, runStep);
+    return JobEnvironment.use(job, context, runStep);
   }
 }

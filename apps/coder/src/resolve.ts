@@ -1,47 +1,56 @@
-// Two changes to the same lines become one, and neither is dropped.
+// Resolves the conflicts between two lines of work, keeping the changes of both.
 import { resolveBrief, type GateOutcome } from '@slipway/agents';
 import type { Check, JobInput, Work } from '@slipway/contracts';
-import { materialOf, type Workbench } from '@slipway/agent-jobs';
+import { loadRuleFiles, type JobEnvironment } from '@slipway/agent-jobs';
 import type { CommitInfo, Tree } from '@slipway/git';
 import { commitTree } from './commit';
-import type { Writing, Written } from './writing';
+import type { ChangeWriter, AgentChange } from './change-writer';
 
 type Job = JobInput<'resolve'>;
 
 const MARKER = /^(<{7}|>{7}|\|{7})( |\r?$)/gm;
 
-export async function resolve(writing: Writing<Job>): Promise<Work> {
-  const { job, mirror, workspace } = writing.bench;
+export async function resolve(writer: ChangeWriter<Job>): Promise<Work> {
+  const { job, mirror, workspace } = writer.environment;
   const since =
     job.how === 'merge' ? ((await mirror.history.mergeBase(job.at.sha, job.incoming.sha)) ?? job.since) : job.since;
   const conflicts = await workspace.merge(job.incoming.sha, since);
   const merged = await workspace.snapshot();
   const written =
-    conflicts.length > 0 ? await byFixer(writing, merged, conflicts) : await asMerged(writing.bench, merged);
+    conflicts.length > 0
+      ? await resolveWithAgent(writer, merged, conflicts)
+      : await cleanMerge(writer.environment, merged);
 
   if (job.how === 'merge')
-    return writing.commit(written, { message: 'chore: merge newer commits', merged: job.incoming.sha });
-  return commitPicks(writing, written, await mirror.history.between(since, job.incoming.sha));
+    return writer.commit(written, { message: 'chore: merge newer commits', merged: job.incoming.sha });
+  return commitCherryPicks(writer, written, await mirror.history.between(since, job.incoming.sha));
 }
 
-/** Each commit that was picked stays one, with the files that it changed as they are now. The last one takes the rest. */
-async function commitPicks(writing: Writing<Job>, written: Written, picked: readonly CommitInfo[]): Promise<Work> {
-  const { job, mirror } = writing.bench;
+/**
+ * Makes one commit for each cherry-picked commit, with the resolved versions of the files that it changed. The last
+ * commit takes all remaining changes.
+ */
+async function commitCherryPicks(
+  writer: ChangeWriter<Job>,
+  written: AgentChange,
+  picked: readonly CommitInfo[],
+): Promise<Work> {
+  const { job, mirror } = writer.environment;
   const messageOf = ({ message }: CommitInfo): string => message.replace(/^Slipway-[\w-]+: .*$/gm, '').trim();
   let parent: Pick<CommitInfo, 'sha' | 'tree'> = await mirror.history.show(job.at.sha);
   for (const commit of picked) {
     const own = await mirror.changedPaths(commit.parents[0] ?? job.since, commit.sha);
-    const tree = commit === picked.at(-1) ? written.tree : await mirror.graft(parent.sha, written.tree, own);
-    if (tree === written.tree) return writing.commit(written, { message: messageOf(commit), parent: parent.sha });
+    const tree = commit === picked.at(-1) ? written.tree : await mirror.withPathsFrom(parent.sha, written.tree, own);
+    if (tree === written.tree) return writer.commit(written, { message: messageOf(commit), parent: parent.sha });
     if (tree === parent.tree) continue;
-    const { sha } = await commitTree(writing.bench, { tree, parents: [parent.sha], message: messageOf(commit) });
+    const { sha } = await commitTree(writer.environment, { tree, parents: [parent.sha], message: messageOf(commit) });
     parent = { sha, tree };
   }
-  return writing.commit(written, { message: 'chore: resolve conflicts' });
+  return writer.commit(written, { message: 'chore: resolve conflicts' });
 }
 
-/** The head has moved on since git gave up, and now there is no conflict. */
-async function asMerged({ job, mirror }: Workbench<Job>, tree: Tree): Promise<Written> {
+/** For a conflict that is gone, because the run's head has moved since the conflict was found. */
+async function cleanMerge({ job, mirror }: JobEnvironment<Job>, tree: Tree): Promise<AgentChange> {
   const changed_files = await mirror.changedPaths(job.at.sha, tree);
   return {
     tree,
@@ -55,34 +64,37 @@ async function asMerged({ job, mirror }: Workbench<Job>, tree: Tree): Promise<Wr
   };
 }
 
-async function byFixer(writing: Writing<Job>, merged: Tree, conflicts: string[]): Promise<Written> {
-  const { bench } = writing;
-  const { job, mirror, workspace } = bench;
-  const brought = [...(await mirror.changedPaths(job.at.sha, merged)), ...conflicts];
-  const written = await writing.write(resolveBrief(job, { ...(await materialOf(bench)), conflicts }), {
+async function resolveWithAgent(writer: ChangeWriter<Job>, merged: Tree, conflicts: string[]): Promise<AgentChange> {
+  const { environment } = writer;
+  const { job, mirror, workspace } = environment;
+  const mergedIn = [...(await mirror.changedPaths(job.at.sha, merged)), ...conflicts];
+  const written = await writer.write(resolveBrief(job, { ...(await loadRuleFiles(environment)), conflicts }), {
     from: merged,
-    // To the agent, the files that the merge brought in look changed too. It is right whether or not it names them.
-    unclaim: async ({ changed_files }) => {
+    // To the agent, the files that the merge brought in look changed too. So its report passes whether or not it lists
+    // them.
+    filterClaims: async ({ changed_files }) => {
       const edited = new Set(await mirror.changedPaths(merged, await workspace.snapshot()));
-      return changed_files.filter((path) => edited.has(path) || !brought.includes(path));
+      return changed_files.filter((path) => edited.has(path) || !mergedIn.includes(path));
     },
     gates: async (tree): Promise<GateOutcome[]> => [
-      { gate: 'conflicts_resolved', checks: await markersGone(bench, tree, conflicts) },
-      { gate: 'both_sides_kept', checks: await bothSidesKept(bench, tree, conflicts), advisory: true },
+      { gate: 'conflicts_resolved', checks: await markersGone(environment, tree, conflicts) },
+      { gate: 'both_sides_kept', checks: await bothSidesKept(environment, tree, conflicts), advisory: true },
     ],
   });
-  const dropped = (await bothSidesKept(bench, written.tree, conflicts)).filter(({ ok }) => !ok).map(({ item }) => item);
+  const dropped = (await bothSidesKept(environment, written.tree, conflicts))
+    .filter(({ ok }) => !ok)
+    .map(({ item }) => item);
   const risks = dropped.map((path) => `A conflict in ${path} was resolved by taking one side whole.`);
   const remark = `Conflicts were resolved in ${conflicts.join(', ')}: check that both sides' changes are there.`;
   return { ...written, for_review: [...written.for_review, remark, ...risks], risks: [...written.risks, ...risks] };
 }
 
-function markersGone({ job, mirror }: Workbench<Job>, tree: Tree, conflicts: readonly string[]): Promise<Check[]> {
+function markersGone({ job, mirror }: JobEnvironment<Job>, tree: Tree, conflicts: readonly string[]): Promise<Check[]> {
   return Promise.all(
     conflicts.map(async (path) => {
       const markers = async (revision: string): Promise<number> =>
         (await mirror.read(revision, path))?.match(MARKER)?.length ?? 0;
-      // A file about git may hold such lines in its own right.
+      // A file may have held such lines before the merge, as documentation about git does.
       const ok = (await markers(tree)) <= Math.max(await markers(job.at.sha), await markers(job.incoming.sha));
       return {
         item: path,
@@ -94,7 +106,7 @@ function markersGone({ job, mirror }: Workbench<Job>, tree: Tree, conflicts: rea
 }
 
 async function bothSidesKept(
-  { job, mirror }: Workbench<Job>,
+  { job, mirror }: JobEnvironment<Job>,
   tree: Tree,
   conflicts: readonly string[],
 ): Promise<Check[]> {

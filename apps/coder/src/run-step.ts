@@ -1,25 +1,26 @@
-// A workflow's `run` step. The repository's code can make its command do anything, so its changes pass gates like an agent's.
+// A workflow's `run` step. The repository's code can make the command do anything, so its changes pass the same gates
+// as an agent's.
 import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, clip, type JobInput, oneLine, type RawEnvelope, type StepResult } from '@slipway/contracts';
 import { summarizeOutput, testsIntact } from '@slipway/gates';
-import { succeeded, type Workbench } from '@slipway/agent-jobs';
+import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import type { FileChange, Tree } from '@slipway/git';
 import type { ProcessResult } from '@slipway/sandbox';
 import { commitTree, maskerOf } from './commit';
 import { commitMessage } from './commit-message';
 import { secretChecks, writeChecks } from './file-gates';
-import { Leftovers } from './leftovers';
+import { GeneratedFiles } from './generated-files';
 import { SubmoduleEdits } from './submodule-edits';
 
 const MAX_OUTPUT_LENGTH = 16_000;
 const MAX_REASON_LENGTH = 2000;
 
-type Bench = Workbench<JobInput<'run-step'>>;
+type CoderEnvironment = JobEnvironment<JobInput<'run-step'>>;
 
-export async function runStep(bench: Bench): Promise<StepResult> {
-  const { job, mirror, workspace, handoff, context } = bench;
+export async function runStep(environment: CoderEnvironment): Promise<StepResult> {
+  const { job, mirror, workspace, handoff, context } = environment;
   const { name, command } = job.step;
-  const masker = await maskerOf(bench);
+  const masker = await maskerOf(environment);
   const envelope = (status: string, summary: string, { exitCode, output }: ProcessResult): RawEnvelope => ({
     status,
     summary,
@@ -39,10 +40,10 @@ export async function runStep(bench: Bench): Promise<StepResult> {
   });
 
   await handoff.open(job.handoff);
-  const setup = job.commands.setup === null ? null : await bench.run(job.commands.setup);
+  const setup = job.commands.setup === null ? null : await environment.run(job.commands.setup);
   if (setup && !succeeded(setup)) {
-    if (job.at.sha === job.base) throw bench.setupFailure(setup);
-    await bench.failingAtBase([]);
+    if (job.at.sha === job.base) throw environment.setupFailure(setup);
+    await environment.failingAtBase([]);
     return failed(
       `The set-up command \`${job.commands.setup}\` fails on this commit (${summarizeOutput(setup)}).`,
       setup,
@@ -50,12 +51,12 @@ export async function runStep(bench: Bench): Promise<StepResult> {
   }
   const prepared = await workspace.snapshot();
   const submodules = await SubmoduleEdits.fromNow(workspace);
-  const result = await bench.run(command, `step ${name}`, handoff.grants);
+  const result = await environment.run(command, `step ${name}`, handoff.grants);
   if (!succeeded(result)) return failed(`\`${command}\` failed (${summarizeOutput(result)}).`, result);
 
-  const tree = await withoutLeftovers(bench, prepared);
+  const tree = await withoutGeneratedFiles(environment, prepared);
   const changes = await mirror.changes(job.at.sha, tree);
-  const outcomes = changes.length > 0 ? await gatesOn(bench, tree, changes) : [];
+  const outcomes = changes.length > 0 ? await gatesOn(environment, tree, changes) : [];
   for (const outcome of outcomes) context.reporter.gate({ ...outcome, turn: 1 });
   const faults = [...outcomes.flatMap(({ checks }) => checks), ...(await handoff.faults())].filter(({ ok }) => !ok);
   if (faults.length > 0) {
@@ -63,7 +64,7 @@ export async function runStep(bench: Bench): Promise<StepResult> {
     return failed(`What \`${command}\` wrote is refused. ${reasons}`, result);
   }
 
-  await submodules.look();
+  await submodules.record();
   const risks = submodules.risks();
   for (const risk of risks) context.reporter.trace('warning', risk);
   const summary = [`\`${command}\` passed (${summarizeOutput(result)}).`, ...risks].join(' ');
@@ -71,7 +72,7 @@ export async function runStep(bench: Bench): Promise<StepResult> {
   const done = { envelope: { ...envelope('success', summary, result), changed_files }, handoff: await handoff.pack() };
   if (changes.length === 0) return { ...done, work: null };
   const message = commitMessage('', { type: 'chore', subject: name });
-  const commit = await commitTree(bench, { tree, parents: [job.at.sha], message });
+  const commit = await commitTree(environment, { tree, parents: [job.at.sha], message });
   const for_review = [
     clip(`The workflow's command \`${command}\` changed ${changed_files.join(', ')}`, MAX_REASON_LENGTH),
     ...risks,
@@ -79,21 +80,24 @@ export async function runStep(bench: Bench): Promise<StepResult> {
   return { ...done, work: { commit, summary, notes: '', changed_files, test_changes: [], for_review, risks } };
 }
 
-/** The job's commit with what the command changed. An untracked file that set-up made stays out, even if the command wrote to it. */
-async function withoutLeftovers(bench: Bench, prepared: Tree): Promise<Tree> {
-  const { job, mirror, workspace } = bench;
-  const leftovers = new Leftovers(bench);
-  leftovers.add(await mirror.changedPaths(job.at.sha, prepared));
+/**
+ * The job's commit with what the command changed. An untracked file that set-up made stays out, even if the command
+ * wrote to it.
+ */
+async function withoutGeneratedFiles(environment: CoderEnvironment, prepared: Tree): Promise<Tree> {
+  const { job, mirror, workspace } = environment;
+  const generatedFiles = new GeneratedFiles(environment);
+  generatedFiles.add(await mirror.changedPaths(job.at.sha, prepared));
   const tracked = new Set(await mirror.list(job.at.sha));
   const found = await workspace.snapshot();
   const paths = (await mirror.changedPaths(prepared, found)).filter(
-    (path) => tracked.has(path) || !leftovers.has(path),
+    (path) => tracked.has(path) || !generatedFiles.has(path),
   );
-  return paths.length > 0 ? mirror.graft(job.at.sha, found, paths) : job.at.sha;
+  return paths.length > 0 ? mirror.withPathsFrom(job.at.sha, found, paths) : job.at.sha;
 }
 
-async function gatesOn(bench: Bench, tree: Tree, changes: FileChange[]): Promise<GateOutcome[]> {
-  const { job, mirror } = bench;
+async function gatesOn(environment: CoderEnvironment, tree: Tree, changes: FileChange[]): Promise<GateOutcome[]> {
+  const { job, mirror } = environment;
   const tests = await testsIntact({
     changes,
     verifyCommand: job.commands.verify,
@@ -102,8 +106,8 @@ async function gatesOn(bench: Bench, tree: Tree, changes: FileChange[]): Promise
     readAfter: (path) => mirror.read(tree, path),
   });
   return [
-    { gate: 'writes_allowed', checks: await writeChecks(bench, { from: job.at.sha, tree, changes }) },
+    { gate: 'writes_allowed', checks: await writeChecks(environment, { from: job.at.sha, tree, changes }) },
     { gate: 'tests_intact', checks: tests.checks },
-    { gate: 'no_secrets', checks: await secretChecks(bench, { from: job.at.sha, tree, changes }) },
+    { gate: 'no_secrets', checks: await secretChecks(environment, { from: job.at.sha, tree, changes }) },
   ];
 }

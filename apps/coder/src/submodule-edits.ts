@@ -4,7 +4,7 @@ import type { Workspace } from '@slipway/git';
 
 const WHY = 'a submodule is another repository, and Slipway commits nothing there';
 
-/** What an agent or a command changes inside submodules. None of it is delivered, so all of it is told. */
+/** What an agent or a command changes inside submodules. None of it can be delivered, so all of it is reported. */
 export class SubmoduleEdits {
   private readonly edited = new Set<string>();
 
@@ -13,13 +13,16 @@ export class SubmoduleEdits {
     private readonly before: ReadonlyMap<string, string>,
   ) {}
 
-  /** What is there by now, such as what set-up built, is nobody's edit. */
+  /** Starts from the present state, so that what set-up has built does not count as an edit. */
   static async fromNow(workspace: Workspace): Promise<SubmoduleEdits> {
     return new SubmoduleEdits(workspace, await workspace.submoduleChanges());
   }
 
-  /** An edit that is taken back later stays on the list: the work may still have needed it. */
-  async look(): Promise<void> {
+  /**
+   * Adds the present edits to the list. One that is reverted later stays listed, since the work may have depended on
+   * it.
+   */
+  async record(): Promise<void> {
     for (const [path, id] of await this.workspace.submoduleChanges())
       if (this.before.get(path) !== id) this.edited.add(path);
   }

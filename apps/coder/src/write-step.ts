@@ -4,29 +4,29 @@ import { writesWithin } from '@slipway/gates';
 import { briefOfStep, stepGates } from '@slipway/agent-jobs';
 import type { Tree } from '@slipway/git';
 import { commitMessage } from './commit-message';
-import type { Writing } from './writing';
+import type { ChangeWriter } from './change-writer';
 
-export async function writeStep(writing: Writing<JobInput<'write-step'>>): Promise<StepResult> {
-  const { bench } = writing;
-  const { job, mirror, handoff } = bench;
+export async function writeStep(writer: ChangeWriter<JobInput<'write-step'>>): Promise<StepResult> {
+  const { environment } = writer;
+  const { job, mirror, handoff } = environment;
   const { step } = job;
 
   const tighten = async (outcome: GateOutcome, tree: Tree): Promise<GateOutcome> => {
     // A gate that the step names is binding, even if it is otherwise only advice.
     if (outcome.gate !== 'writes_allowed')
       return step.gates.some((gate) => gate === outcome.gate) ? { ...outcome, advisory: false } : outcome;
-    const strays = writesWithin(await mirror.changedPaths(job.at.sha, tree), step.writes);
-    const others = outcome.checks.filter(({ item }) => !strays.some((stray) => stray.item === item));
-    return { ...outcome, checks: [...others, ...strays] };
+    const outsidePaths = writesWithin(await mirror.changedPaths(job.at.sha, tree), step.writes);
+    const others = outcome.checks.filter(({ item }) => !outsidePaths.some((stray) => stray.item === item));
+    return { ...outcome, checks: [...others, ...outsidePaths] };
   };
-  const written = await writing.write(await briefOfStep(bench, CoderEnvelope), {
+  const written = await writer.write(await briefOfStep(environment, CoderEnvelope), {
     tighten,
-    gates: (_, report) => stepGates(bench, report),
+    gates: (_, report) => stepGates(environment, report),
   });
 
   const { changed_files } = written;
   const type = roleOfStep(step) === 'documenter' ? 'docs' : 'chore';
-  const work = await writing.commit(written, {
+  const work = await writer.commit(written, {
     message: commitMessage(written.commit_message, { type, subject: step.name }),
   });
   return {

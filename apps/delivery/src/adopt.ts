@@ -2,12 +2,12 @@ import { JobFailed, type JobInput, type JobOutput, shortSha } from '@slipway/con
 import type { GitMirror } from '@slipway/git';
 import { baseHead, findRef } from './base';
 import { listRefs } from './branches';
-import { type Context, mirrorFor } from './job';
+import { type DeliveryContext, openJobMirror } from './job';
 import { movedRules } from './rules';
 
-export async function adopt(job: JobInput<'adopt'>, context: Context): Promise<JobOutput<'adopt'>> {
+export async function adopt(job: JobInput<'adopt'>, context: DeliveryContext): Promise<JobOutput<'adopt'>> {
   const { repo, base, ref } = job;
-  const mirror = await mirrorFor(job, context);
+  const mirror = await openJobMirror(job, context);
   // A person's own work is in their checkout, and may be ahead of a branch of that name on the remote.
   const found =
     (await findRef(mirror, ref, [(await listRefs(mirror, false)).own])) ??
@@ -22,7 +22,7 @@ export async function adopt(job: JobInput<'adopt'>, context: Context): Promise<J
       `${ref} does not descend from the run's base, ${shortSha(base)}. Rebase it onto that commit.`,
     );
   }
-  const now = await baseUnder(found.sha, job, mirror);
+  const now = await baseOfAdoptedCommit(found.sha, job, mirror);
   const moved = now !== base && { base: now, ...(await movedRules(mirror, job.rules_at, now)) };
   return {
     commit: await mirror.send(now, found.sha, context.blobs),
@@ -31,8 +31,11 @@ export async function adopt(job: JobInput<'adopt'>, context: Context): Promise<J
   };
 }
 
-/** Whatever the person took from the base branch since, by a rebase or a merge, is no part of the change. */
-async function baseUnder(sha: string, job: JobInput<'adopt'>, mirror: GitMirror): Promise<string> {
+/**
+ * The base of a person's commit. What they have taken from the base branch, by a rebase or a merge, is not part of the
+ * change.
+ */
+async function baseOfAdoptedCommit(sha: string, job: JobInput<'adopt'>, mirror: GitMirror): Promise<string> {
   const shared = await mirror.history.mergeBase(sha, await baseHead(job, mirror));
   return shared === null || shared === sha || (await mirror.history.contains(job.base, shared)) ? job.base : shared;
 }

@@ -30,7 +30,7 @@ export async function archive(
     const delta = { file, capability, text: (await mirror.read(at, file)) ?? '' };
     const before = write.get(spec) ?? (await mirror.read(at, spec));
     const archived = `${CHANGES}/archive/${job.date}-${id}`;
-    orAskPerson(job, () => {
+    pauseOnBadInput(job, () => {
       if (files.some((path) => path.startsWith(`${archived}/`))) throw new BadInput(`${archived} exists already.`);
       write.set(spec, applyDelta(before, delta));
     });
@@ -45,7 +45,7 @@ export async function archive(
   return mirror.history.commit(commit, (await mirror.history.show(at)).committed);
 }
 
-function orAskPerson({ run_id }: JobInput<'survey'>, work: () => void): void {
+function pauseOnBadInput({ run_id }: JobInput<'survey'>, work: () => void): void {
   try {
     work();
   } catch (error) {

@@ -1,6 +1,6 @@
 import { JobFailed, type JobInput, type Target } from '@slipway/contracts';
 import type { GitMirror, Refs } from '@slipway/git';
-import { headOf, inOrder, type Listing, listRefs } from './branches';
+import { headOf, refsByPriority, type RepoRefs, listRefs } from './branches';
 
 export interface Base {
   sha: string;
@@ -9,8 +9,8 @@ export interface Base {
 
 const USUAL_DEFAULTS = ['main', 'master', 'trunk'];
 
-/** A checkout's HEAD says nothing of its default branch, and a server's may name a branch that was never pushed. */
-export function defaultBranch({ own, remote }: Listing, isCheckout: boolean): string | null {
+/** A checkout's HEAD does not show the default branch, and a server's HEAD may name a branch that was never pushed. */
+export function defaultBranch({ own, remote }: RepoRefs, isCheckout: boolean): string | null {
   const server = isCheckout ? remote : own;
   if (server?.headBranch) return server.headBranch;
   const names = [...(server?.branches.size ? server : own).branches.keys()];
@@ -23,32 +23,32 @@ export async function baseHead(
   mirror: GitMirror,
 ): Promise<string> {
   if (!target?.base_branch) return base;
-  const listing = await listRefs(mirror, target.mode === 'full');
-  const head = headOf(target.base_branch, inOrder(listing, target.mode)) ?? base;
-  await mirror.repository.obtain(head);
+  const repoRefs = await listRefs(mirror, target.mode === 'full');
+  const head = headOf(target.base_branch, refsByPriority(repoRefs, target.mode)) ?? base;
+  await mirror.repository.ensureCommit(head);
   return head;
 }
 
 /** A branch, a tag, or anything else that names a commit. */
-export async function findRef(mirror: GitMirror, ref: string, places: readonly Refs[]): Promise<Base | null> {
+export async function findRef(mirror: GitMirror, ref: string, refSets: readonly Refs[]): Promise<Base | null> {
   const name = ref.replace(/^refs\/(heads|tags)\//, '');
-  const head = ref.startsWith('refs/tags/') ? undefined : headOf(name, places);
+  const head = ref.startsWith('refs/tags/') ? undefined : headOf(name, refSets);
   if (head !== undefined) return { sha: head, branch: name };
-  const sha = places.find((refs) => refs.tags.has(name))?.tags.get(name) ?? (await mirror.repository.resolve(ref));
+  const sha = refSets.find((refs) => refs.tags.has(name))?.tags.get(name) ?? (await mirror.repository.resolve(ref));
   return sha === null ? null : { sha, branch: null };
 }
 
-export async function chooseBase(job: JobInput<'inspect'>, mirror: GitMirror, listing: Listing): Promise<Base> {
+export async function chooseBase(job: JobInput<'inspect'>, mirror: GitMirror, repoRefs: RepoRefs): Promise<Base> {
   const { repo, mode, base_ref: ref } = job;
-  const { own, remote } = listing;
+  const { own, remote } = repoRefs;
   if (mode === 'lite' && !repo.checkout) {
     throw new JobFailed('bad_input', `Lite mode needs a checkout, and ${repo.location} is none. Use --mode full.`);
   }
-  if (ref !== null) return namedBase(job, ref, mirror, listing);
+  if (ref !== null) return namedBase(job, ref, mirror, repoRefs);
 
   const server = repo.checkout ? remote : own;
   if (mode === 'full' && server !== null && server.branches.size > 0) {
-    const branch = defaultBranch(listing, repo.checkout);
+    const branch = defaultBranch(repoRefs, repo.checkout);
     const sha = server.branches.get(branch ?? '');
     if (sha !== undefined) return { sha, branch };
     throw new JobFailed(
@@ -68,12 +68,13 @@ export async function chooseBase(job: JobInput<'inspect'>, mirror: GitMirror, li
   return { sha: own.head, branch: own.headBranch };
 }
 
-async function namedBase(job: JobInput<'inspect'>, ref: string, mirror: GitMirror, listing: Listing): Promise<Base> {
-  const places = inOrder(listing, job.mode);
-  // The checkout's own origin/main may be stale, and is no branch that a change could be for.
+async function namedBase(job: JobInput<'inspect'>, ref: string, mirror: GitMirror, repoRefs: RepoRefs): Promise<Base> {
+  const refSets = refsByPriority(repoRefs, job.mode);
+  // origin/main means the remote's branch main. The checkout's own copy of that ref may be stale, and no change can
+  // target it.
   const branch = ref.replace(/^origin\//, '');
-  const sha = headOf(ref, places) === undefined ? listing.remote?.branches.get(branch) : undefined;
-  const base = sha === undefined ? await findRef(mirror, ref, places) : { sha, branch };
+  const sha = headOf(ref, refSets) === undefined ? repoRefs.remote?.branches.get(branch) : undefined;
+  const base = sha === undefined ? await findRef(mirror, ref, refSets) : { sha, branch };
   if (base === null)
     throw new JobFailed('bad_input', `${job.repo.name} has no branch, tag or commit called ${ref}. Check --base.`);
   return base;

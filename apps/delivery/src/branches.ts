@@ -2,12 +2,12 @@ import { JobFailed, type Target } from '@slipway/contracts';
 import type { GitMirror, Refs } from '@slipway/git';
 
 /** The refs of the repository as given and, for a checkout, of its remote. */
-export interface Listing {
+export interface RepoRefs {
   own: Refs;
   remote: Refs | null;
 }
 
-export async function listRefs({ repository }: GitMirror, withRemote = true): Promise<Listing> {
+export async function listRefs({ repository }: GitMirror, withRemote = true): Promise<RepoRefs> {
   const { location, remote } = repository.repo;
   const [own, theirs] = await Promise.all([
     repository.refs(location),
@@ -17,7 +17,7 @@ export async function listRefs({ repository }: GitMirror, withRemote = true): Pr
 }
 
 /** With the remote's refs if they can be had. Lite mode does not need them, and so works offline too. */
-export async function listReachable(mirror: GitMirror, needsRemote: boolean): Promise<Listing> {
+export async function listReachable(mirror: GitMirror, needsRemote: boolean): Promise<RepoRefs> {
   try {
     return await listRefs(mirror);
   } catch (error) {
@@ -27,27 +27,27 @@ export async function listReachable(mirror: GitMirror, needsRemote: boolean): Pr
 }
 
 /** In order of authority: lite mode works on the checkout's own branches, and full mode on the remote's. */
-export function inOrder({ own, remote }: Listing, mode: Target['mode']): Refs[] {
+export function refsByPriority({ own, remote }: RepoRefs, mode: Target['mode']): Refs[] {
   if (remote === null) return [own];
   return mode === 'lite' ? [own, remote] : [remote, own];
 }
 
-export function headOf(branch: string, places: readonly Refs[]): string | undefined {
-  return places.find((refs) => refs.branches.has(branch))?.branches.get(branch);
+export function headOf(branch: string, refSets: readonly Refs[]): string | undefined {
+  return refSets.find((refs) => refs.branches.has(branch))?.branches.get(branch);
 }
 
 /** The head of a branch that keeps `branch` from being made: git cannot hold both `a` and `a/b`. */
-export function obstacleTo(branch: string, places: readonly Refs[]): string | undefined {
-  const all = places.flatMap((refs) => [...refs.branches]);
+export function clashingBranchHead(branch: string, refSets: readonly Refs[]): string | undefined {
+  const all = refSets.flatMap((refs) => [...refs.branches]);
   return all.find(([name]) => name.startsWith(`${branch}/`) || branch.startsWith(`${name}/`))?.[1];
 }
 
-export function freeName(branch: string, places: readonly Refs[]): string {
+export function freeName(branch: string, refSets: readonly Refs[]): string {
   // No suffix gets `a/b` past a branch called `a`.
-  const isBuried = places.some((refs) => [...refs.branches.keys()].some((name) => branch.startsWith(`${name}/`)));
-  const stem = isBuried ? branch.replaceAll('/', '-') : branch;
+  const isUnderBranch = refSets.some((refs) => [...refs.branches.keys()].some((name) => branch.startsWith(`${name}/`)));
+  const stem = isUnderBranch ? branch.replaceAll('/', '-') : branch;
   for (let suffix = 2; ; suffix++) {
     const name = `${stem}-${suffix}`;
-    if (headOf(name, places) === undefined && obstacleTo(name, places) === undefined) return name;
+    if (headOf(name, refSets) === undefined && clashingBranchHead(name, refSets) === undefined) return name;
   }
 }

@@ -1,7 +1,8 @@
-// The commits exactly as they would be pushed: no fix is a commit of its own, and none holds a file that review did not see.
+// The commits exactly as they would be pushed: no fix is a commit of its own, and none holds a file that review did not
+// see.
 import type { JobInput, Target } from '@slipway/contracts';
 import { buildCandidate, type GitMirror, isCandidate } from '@slipway/git';
-import { headOf, inOrder, listReachable } from './branches';
+import { headOf, refsByPriority, listReachable } from './branches';
 import { upstreamOf } from './forge';
 
 type Job = Pick<JobInput<'publish'>, 'repo' | 'base' | 'target' | 'kept'>;
@@ -18,10 +19,10 @@ export async function candidateOf(
   fixes: readonly string[],
   mirror: GitMirror,
 ): Promise<Candidate> {
-  const range = { base: job.base, head, kept: await present(job.kept ?? [], mirror) };
+  const range = { base: job.base, head, kept: await fetchAvailable(job.kept ?? [], mirror) };
   const holdsFix =
     fixes.length > 0 && (await mirror.history.between(job.base, head)).some(({ sha }) => fixes.includes(sha));
-  // Most changes need nothing, and so no look at the remote.
+  // Most changes are a candidate already, and need no request to the remote.
   if (!holdsFix && (await isCandidate(mirror, range))) return { sha: head, unreviewed_history: null };
 
   const { pushed, local } = await sharedHeads(job, head, mirror);
@@ -33,23 +34,29 @@ export async function candidateOf(
 
 /** Whether pushing `head` would publish only file versions that are in its own tree. */
 export async function mayBePushed(job: Job, head: string, mirror: GitMirror): Promise<boolean> {
-  const range = { base: job.base, head, kept: await present(job.kept ?? [], mirror) };
+  const range = { base: job.base, head, kept: await fetchAvailable(job.kept ?? [], mirror) };
   if (await isCandidate(mirror, range)) return true;
   const { pushed, local } = await sharedHeads(job, head, mirror);
   return isCandidate(mirror, { ...range, kept: [...range.kept, ...pushed, ...local] });
 }
 
-/** Commits that are not this run's to rewrite: those on the server, and those on the checkout's copy of the target branch. */
+/**
+ * Commits that are not this run's to rewrite: those on the server, and those on the checkout's copy of the target
+ * branch.
+ */
 async function sharedHeads(job: Job, head: string, mirror: GitMirror): Promise<{ pushed: string[]; local: string[] }> {
   const { repo, base, target } = job;
-  const listing = await listReachable(mirror, target.mode === 'full' || target.push);
-  const server = repo.checkout ? listing.remote : listing.own;
+  const repoRefs = await listReachable(mirror, target.mode === 'full' || target.push);
+  const server = repo.checkout ? repoRefs.remote : repoRefs.own;
   const inChange = new Set((await mirror.history.between(base, head)).map(({ sha }) => sha));
   const anyHead = [...(server?.branches.values() ?? []), ...(await pullRequestHeads(target, upstreamOf(repo), mirror))];
-  const named = [server?.branches.get(target.branch), headOf(target.base_branch ?? '', inOrder(listing, target.mode))];
+  const named = [
+    server?.branches.get(target.branch),
+    headOf(target.base_branch ?? '', refsByPriority(repoRefs, target.mode)),
+  ];
   return {
-    pushed: await present([...named, ...anyHead.filter((sha) => inChange.has(sha))], mirror),
-    local: await present([repo.checkout ? listing.own.branches.get(target.branch) : undefined], mirror),
+    pushed: await fetchAvailable([...named, ...anyHead.filter((sha) => inChange.has(sha))], mirror),
+    local: await fetchAvailable([repo.checkout ? repoRefs.own.branches.get(target.branch) : undefined], mirror),
   };
 }
 
@@ -58,9 +65,9 @@ async function pullRequestHeads({ forge }: Target, upstream: string, { repositor
   return forge ? [...(await repository.pullRequestHeads(upstream)).values()] : [];
 }
 
-/** Those of the commits that can be had, now in the mirror. */
-async function present(commits: readonly (string | undefined)[], { repository }: GitMirror): Promise<string[]> {
+/** Fetches the commits into the mirror, and returns those that could be found. */
+async function fetchAvailable(commits: readonly (string | undefined)[], { repository }: GitMirror): Promise<string[]> {
   const found: string[] = [];
-  for (const sha of new Set(commits)) if (sha !== undefined && (await repository.tryObtain(sha))) found.push(sha);
+  for (const sha of new Set(commits)) if (sha !== undefined && (await repository.tryEnsureCommit(sha))) found.push(sha);
   return found;
 }

@@ -2,22 +2,22 @@ import { existsSync } from 'node:fs';
 import { clip, JobFailed, type JobInput, type JobOutput, shortSha } from '@slipway/contracts';
 import type { GitMirror } from '@slipway/git';
 import { requireForge } from './forge';
-import { type Context, mirrorFor } from './job';
+import { type DeliveryContext, openJobMirror } from './job';
 
 type Job = JobInput<'cleanup'>;
 
-/** The branch, in one of the places that have it. */
+/** The branch, in one of the repositories that have it. */
 interface Copy {
-  place: string;
+  url: string;
   head: string;
 }
 
 /** Checks everything before it removes anything, so a refusal leaves all as it was. */
-export async function cleanup(job: Job, context: Context): Promise<JobOutput<'cleanup'>> {
+export async function cleanup(job: Job, context: DeliveryContext): Promise<JobOutput<'cleanup'>> {
   const { repo, target, delivery } = job;
   const { branch } = delivery;
   if (branch === target.base_branch) refuse(`The run committed to ${branch} itself, which is not its to remove.`);
-  const mirror = await mirrorFor(job, context);
+  const mirror = await openJobMirror(job, context);
   const checkout = existsSync(repo.location) ? mirror.checkout : null;
   // A bare clone's branch counted as pushed in earlier releases, whether or not its remote got it.
   const remote = delivery.pushed && (repo.checkout || target.push) ? await mirror.repository.pushRemote() : null;
@@ -27,7 +27,7 @@ export async function cleanup(job: Job, context: Context): Promise<JobOutput<'cl
   ]);
   if (copies.length === 0) return { removed: [] };
 
-  await assertNoLaterCommits(branch, copies, await lastExpendable(job, context), mirror);
+  await assertNoLaterCommits(branch, copies, await lastRemovableCommit(job, context), mirror);
   const worktree = checkout && (await removableWorktree(job, checkout));
 
   const removed: string[] = [];
@@ -36,17 +36,17 @@ export async function cleanup(job: Job, context: Context): Promise<JobOutput<'cl
     await checkout.removeWorktree(worktree);
     removed.push(`the worktree ${worktree}`);
   }
-  for (const { place, head } of copies) {
+  for (const { url, head } of copies) {
     const signal = await context.fence();
-    const won = await (place === checkout?.dir
+    const won = await (url === checkout?.dir
       ? checkout.removeBranch(branch, head)
-      : mirror.repository.push(place, { branch, sha: null, expected: head, signal }));
+      : mirror.repository.push(url, { branch, sha: null, expected: head, signal }));
     if (!won)
       throw new JobFailed(
         'needs_person',
-        `The branch ${branch} of ${place} has just changed, so it stays. Look at it, and try again.`,
+        `The branch ${branch} of ${url} has just changed, so it stays. Look at it, and try again.`,
       );
-    removed.push(`the branch ${branch} of ${place}, which was at ${shortSha(head)}`);
+    removed.push(`the branch ${branch} of ${url}, which was at ${shortSha(head)}`);
   }
   return { removed };
 }
@@ -55,13 +55,16 @@ function refuse(reason: string): never {
   throw new JobFailed('needs_person', `Nothing was removed. ${reason}`);
 }
 
-async function copiesOf(branch: string, { repository }: GitMirror, places: string[]): Promise<Copy[]> {
-  const heads = await Promise.all(places.map(async (place) => (await repository.refs(place)).branches.get(branch)));
-  return places.flatMap((place, index) => (heads[index] === undefined ? [] : [{ place, head: heads[index] }]));
+async function copiesOf(branch: string, { repository }: GitMirror, urls: string[]): Promise<Copy[]> {
+  const heads = await Promise.all(urls.map(async (url) => (await repository.refs(url)).branches.get(branch)));
+  return urls.flatMap((url, index) => (heads[index] === undefined ? [] : [{ url, head: heads[index] }]));
 }
 
-/** The newest commit that may go with the branch: the one that was merged or, by force, the one that was delivered. */
-async function lastExpendable(job: Job, context: Context): Promise<string> {
+/**
+ * The newest commit that may be removed with the branch: the one that was merged or, with --force, the one that was
+ * delivered.
+ */
+async function lastRemovableCommit(job: Job, context: DeliveryContext): Promise<string> {
   const { pull_request, commit, branch } = job.delivery;
   const now = pull_request && (await requireForge(job, context).pullRequest(pull_request.number));
   if (now?.state === 'merged') return now.head;
@@ -73,12 +76,11 @@ async function lastExpendable(job: Job, context: Context): Promise<string> {
 }
 
 async function assertNoLaterCommits(branch: string, copies: Copy[], last: string, mirror: GitMirror): Promise<void> {
-  for (const { place, head } of copies) {
+  for (const { url, head } of copies) {
     if (head === last || ((await mirror.repository.resolve(last)) && (await mirror.history.contains(last, head))))
       continue;
-    refuse(
-      `The branch ${branch} of ${place} has later commits, up to ${shortSha(head)}. If nobody needs them, remove it with git.`,
-    );
+    const what = `The branch ${branch} of ${url} has later commits, up to ${shortSha(head)}.`;
+    refuse(`${what} If nobody needs them, remove it with git.`);
   }
 }
 

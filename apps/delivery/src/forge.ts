@@ -1,6 +1,6 @@
 import { JobFailed, type JobInput, type Repo } from '@slipway/contracts';
 import { type Forge, type Issue, openForge, parseIssueUrl } from '@slipway/forges';
-import type { Context } from './job';
+import type { DeliveryContext } from './job';
 
 type Job = Pick<JobInput<'diff'>, 'repo' | 'forges'>;
 
@@ -9,17 +9,17 @@ export function upstreamOf(repo: Repo): string {
   return repo.remote ?? repo.location;
 }
 
-export function findForge({ repo, forges }: Job, { env }: Context): Forge | null {
+export function findForge({ repo, forges }: Job, { env }: DeliveryContext): Forge | null {
   return openForge({ url: upstreamOf(repo), forges, env });
 }
 
 /** For a run that has found a forge before. */
-export function requireForge(job: Job, context: Context): Forge {
+export function requireForge(job: Job, context: DeliveryContext): Forge {
   return findForge(job, context) ?? notConfigured(upstreamOf(job.repo));
 }
 
 /** No request goes to a host that is not a configured forge. */
-export async function readIssue(url: string, { forges }: Job, { env }: Context): Promise<Issue> {
+export async function readIssue(url: string, { forges }: Job, { env }: DeliveryContext): Promise<Issue> {
   const named = parseIssueUrl(url);
   const forge = openForge({ url, forges, env });
   return named && forge ? await forge.issue(named.number) : notConfigured(url);

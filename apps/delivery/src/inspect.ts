@@ -2,17 +2,17 @@ import { type Inspection, JobFailed, type JobInput, RUN_TRAILER } from '@slipway
 import { acceptanceCriteria } from '@slipway/plans';
 import { type GitMirror, hasWorkTree, type Refs } from '@slipway/git';
 import { type Base, chooseBase, defaultBranch } from './base';
-import { inOrder, type Listing, listReachable, obstacleTo } from './branches';
+import { refsByPriority, type RepoRefs, listReachable, clashingBranchHead } from './branches';
 import { findForge, readIssue, upstreamOf } from './forge';
-import { type Context, mirrorFor } from './job';
-import { assertMerged, pastMerge } from './merged-branch';
-import { holdsThisInput, otherName, type Owner } from './own-work';
+import { type DeliveryContext, openJobMirror } from './job';
+import { assertMerged, withBaseAfterMerge } from './merged-branch';
+import { holdsThisInput, alternativeBranchName, type RunIdentity } from './own-work';
 import { readRules } from './rules';
-import { takeUp } from './take-up';
+import { inspectExistingBranch } from './existing-branch';
 
-export async function inspect(job: JobInput<'inspect'>, context: Context): Promise<Inspection> {
-  const mirror = await mirrorFor(job, context);
-  const listing = await listReachable(mirror, job.mode === 'full');
+export async function inspect(job: JobInput<'inspect'>, context: DeliveryContext): Promise<Inspection> {
+  const mirror = await openJobMirror(job, context);
+  const repoRefs = await listReachable(mirror, job.mode === 'full');
   if (job.mode === 'lite' && job.repo.checkout && !(await hasWorkTree(job.repo.location, context.env))) {
     const remedy = 'Run this in one of its worktrees, or use --mode full.';
     throw new JobFailed(
@@ -21,24 +21,28 @@ export async function inspect(job: JobInput<'inspect'>, context: Context): Promi
     );
   }
   const forge = await forgeState(job, context);
-  const proposes = forge === 'ready' && job.mode === 'full';
-  // A pull request needs its base on the forge, whatever copy of a merged branch is left in the checkout.
-  const asked = pastMerge(job, proposes ? [listing.remote ?? listing.own] : inOrder(listing, job.mode));
+  const opensPullRequest = forge === 'ready' && job.mode === 'full';
+  // A pull request needs its base on the forge, so a copy of a merged branch that is left in the checkout does not
+  // count.
+  const asked = withBaseAfterMerge(
+    job,
+    opensPullRequest ? [repoRefs.remote ?? repoRefs.own] : refsByPriority(repoRefs, job.mode),
+  );
   const { base, taken_up } = job.take_up
-    ? await takeUp(asked, mirror, listing, context)
-    : { base: await chooseBase(asked, mirror, listing), taken_up: undefined };
-  if (proposes) assertCanTakePullRequest(asked, base, listing);
-  await mirror.repository.obtain(base.sha);
+    ? await inspectExistingBranch(asked, mirror, repoRefs, context)
+    : { base: await chooseBase(asked, mirror, repoRefs), taken_up: undefined };
+  if (opensPullRequest) assertCanTakePullRequest(asked, base, repoRefs);
+  await mirror.repository.ensureCommit(base.sha);
   if (asked !== job) await assertMerged(job, base, mirror);
 
   // In lite mode the remote's copy of the branch matters only at the push.
-  const places = job.mode === 'lite' ? [listing.own] : inOrder(listing, job.mode);
+  const refSets = job.mode === 'lite' ? [repoRefs.own] : refsByPriority(repoRefs, job.mode);
   return {
     base: base.sha,
     base_branch: base.branch,
-    default_branch: defaultBranch(listing, job.repo.checkout),
+    default_branch: defaultBranch(repoRefs, job.repo.checkout),
     ...(await readRules(mirror, base.sha)),
-    branch_taken: await branchTaken({ ...job, base: taken_up?.commit.sha ?? base.sha }, mirror, places),
+    branch_taken: await branchTaken({ ...job, base: taken_up?.commit.sha ?? base.sha }, mirror, refSets),
     stale_files: job.plan_base ? await staleFiles(mirror, job.plan_base, base.sha) : [],
     forge,
     issue: job.issue_url === null ? null : await issueAt(job.issue_url, job, context),
@@ -46,13 +50,17 @@ export async function inspect(job: JobInput<'inspect'>, context: Context): Promi
   };
 }
 
-async function forgeState(job: JobInput<'inspect'>, context: Context): Promise<Inspection['forge']> {
+async function forgeState(job: JobInput<'inspect'>, context: DeliveryContext): Promise<Inspection['forge']> {
   const forge = findForge(job, context);
   if (forge === null) return 'none';
   return (await forge.hasWriteToken()) ? 'ready' : 'no_token';
 }
 
-function assertCanTakePullRequest({ repo, base_ref }: JobInput<'inspect'>, base: Base, { own, remote }: Listing): void {
+function assertCanTakePullRequest(
+  { repo, base_ref }: JobInput<'inspect'>,
+  base: Base,
+  { own, remote }: RepoRefs,
+): void {
   if (base.branch !== null && (remote ?? own).branches.has(base.branch)) return;
   const name = base.branch ?? base_ref ?? 'The detached HEAD';
   const remedy = 'Push it as a branch first, or give --base a branch that is there.';
@@ -62,7 +70,7 @@ function assertCanTakePullRequest({ repo, base_ref }: JobInput<'inspect'>, base:
   );
 }
 
-async function issueAt(url: string, job: JobInput<'inspect'>, context: Context): Promise<Inspection['issue']> {
+async function issueAt(url: string, job: JobInput<'inspect'>, context: DeliveryContext): Promise<Inspection['issue']> {
   try {
     const { title, body } = await readIssue(url, job, context);
     return { title, body, criteria: acceptanceCriteria(body) };
@@ -73,27 +81,30 @@ async function issueAt(url: string, job: JobInput<'inspect'>, context: Context):
 }
 
 async function branchTaken(
-  job: Owner & { branch: string },
+  job: RunIdentity & { branch: string },
   mirror: GitMirror,
-  places: Refs[],
+  refSets: Refs[],
 ): Promise<Inspection['branch_taken']> {
   const { branch, base } = job;
-  const obstacle = obstacleTo(branch, places);
-  if (obstacle !== undefined)
-    return { head: obstacle, by: 'clash', free_name: await otherName(job, mirror, branch, places) };
-  for (const head of places.flatMap((refs) => refs.branches.get(branch) ?? [])) {
+  const clash = clashingBranchHead(branch, refSets);
+  if (clash !== undefined)
+    return { head: clash, by: 'clash', free_name: await alternativeBranchName(job, mirror, branch, refSets) };
+  for (const head of refSets.flatMap((refs) => refs.branches.get(branch) ?? [])) {
     if ((await mirror.history.contains(base, head)) || (await holdsThisInput(job, mirror, head))) continue;
     const { trailers } = await mirror.history.show(head);
     return {
       head,
       by: RUN_TRAILER in trailers ? 'ours' : 'theirs',
-      free_name: await otherName(job, mirror, branch, places),
+      free_name: await alternativeBranchName(job, mirror, branch, refSets),
     };
   }
   return null;
 }
 
-/** If the plan's commit cannot be found, none of its files can be vouched for. */
+/**
+ * The plan's files that have changed since it was written. If the plan's commit cannot be found, all of them count as
+ * changed.
+ */
 async function staleFiles(mirror: GitMirror, plan: { sha: string; files: string[] }, base: string): Promise<string[]> {
   const planned = await mirror.repository.resolve(plan.sha);
   if (planned === null) return plan.files;

@@ -1,10 +1,10 @@
 import type { JobInput, JobOutput } from '@slipway/contracts';
-import { type Context, mirrorAt } from './job';
+import { type DeliveryContext, openMirrorAtCommit } from './job';
 import { refuseFiltersOfOtherTasks } from './new-filters';
 
-export async function integrate(job: JobInput<'integrate'>, context: Context): Promise<JobOutput<'integrate'>> {
+export async function integrate(job: JobInput<'integrate'>, context: DeliveryContext): Promise<JobOutput<'integrate'>> {
   const { base, at, incoming } = job;
-  const mirror = await mirrorAt(job, context);
+  const mirror = await openMirrorAtCommit(job, context);
   await mirror.receive(base, [incoming], context.blobs);
   // A task that changed nothing hands back the commit that it started from.
   if (await mirror.history.contains(at.sha, incoming.sha)) return { type: 'integrated', commit: at };

@@ -3,18 +3,21 @@ import type { JobContext } from '@slipway/worker';
 import { type GitMirror, openMirror } from '@slipway/git';
 
 /** The part of a job's context that git work needs. */
-export type Context = Pick<JobContext, 'signal' | 'blobs' | 'dir' | 'mirrorsDir' | 'env' | 'fence' | 'reporter'>;
+export type DeliveryContext = Pick<
+  JobContext,
+  'signal' | 'blobs' | 'dir' | 'mirrorsDir' | 'env' | 'fence' | 'reporter'
+>;
 
-export function mirrorFor(
+export function openJobMirror(
   { repo, forges }: Pick<JobInput<'diff'>, 'repo' | 'forges'>,
-  context: Context,
+  context: DeliveryContext,
 ): Promise<GitMirror> {
   return openMirror({ repo, forges, rootDir: context.mirrorsDir, env: context.env, signal: context.signal });
 }
 
 /** The mirror, holding the job's base and commit. */
-export async function mirrorAt(job: JobInput<'diff'>, context: Context): Promise<GitMirror> {
-  const mirror = await mirrorFor(job, context);
+export async function openMirrorAtCommit(job: JobInput<'diff'>, context: DeliveryContext): Promise<GitMirror> {
+  const mirror = await openJobMirror(job, context);
   await mirror.receive(job.base, [job.at], context.blobs);
   return mirror;
 }

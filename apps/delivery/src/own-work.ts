@@ -3,44 +3,56 @@ import { type JobInput, RUN_TRAILER } from '@slipway/contracts';
 import type { GitMirror, Refs } from '@slipway/git';
 import { freeName, headOf } from './branches';
 
-export type Owner = Pick<JobInput<'publish'>, 'run_id' | 'base' | 'earlier_pushes'>;
+export type RunIdentity = Pick<JobInput<'publish'>, 'run_id' | 'base' | 'earlier_pushes'>;
 
 /** For each commit that `head` adds to the base, the run that made it; undefined for a person's. */
-async function makersOf({ base }: Owner, mirror: GitMirror, head: string): Promise<(string | undefined)[]> {
-  await mirror.repository.obtain(head);
+async function runIdsOfCommits(
+  { base }: RunIdentity,
+  mirror: GitMirror,
+  head: string,
+): Promise<(string | undefined)[]> {
+  await mirror.repository.ensureCommit(head);
   return (await mirror.history.between(base, head)).map(({ trailers }) => trailers[RUN_TRAILER]);
 }
 
-/** By the commits themselves, since a run that is restored from a backup does not know what it has pushed. */
-export async function holdsThisRun(owner: Owner, mirror: GitMirror, head: string): Promise<boolean> {
-  return (await makersOf(owner, mirror, head)).includes(owner.run_id);
+/**
+ * Whether `head` holds commits of this run. Their trailers decide, since a run that is restored from a backup does not
+ * know what it has pushed.
+ */
+export async function holdsThisRun(run: RunIdentity, mirror: GitMirror, head: string): Promise<boolean> {
+  return (await runIdsOfCommits(run, mirror, head)).includes(run.run_id);
 }
 
 /** Whether `head` holds commits of this run, or of one that it goes on from. */
-export async function holdsThisInput(owner: Owner, mirror: GitMirror, head: string): Promise<boolean> {
-  const runs = [owner.run_id, ...(owner.earlier_pushes ?? []).map(({ run_id }) => run_id)];
-  return (await makersOf(owner, mirror, head)).some((maker) => maker !== undefined && runs.includes(maker));
+export async function holdsThisInput(run: RunIdentity, mirror: GitMirror, head: string): Promise<boolean> {
+  const runs = [run.run_id, ...(run.earlier_pushes ?? []).map(({ run_id }) => run_id)];
+  return (await runIdsOfCommits(run, mirror, head)).some((runId) => runId !== undefined && runs.includes(runId));
 }
 
-/** Whether `head` is just as an earlier run left it, with no commit of anybody else's, so that replacing it loses nothing. */
-export async function isLeftOver(owner: Owner, mirror: GitMirror, head: string): Promise<boolean> {
-  const { earlier_pushes = [] } = owner;
+/**
+ * Whether `head` is just as an earlier run left it, with no commit of anybody else's, so that replacing it loses
+ * nothing.
+ */
+export async function isOnlyEarlierRuns(run: RunIdentity, mirror: GitMirror, head: string): Promise<boolean> {
+  const { earlier_pushes = [] } = run;
   if (!earlier_pushes.some(({ heads }) => heads.includes(head))) return false;
-  return (await makersOf(owner, mirror, head)).every((maker) => earlier_pushes.some(({ run_id }) => run_id === maker));
+  return (await runIdsOfCommits(run, mirror, head)).every((runId) =>
+    earlier_pushes.some(({ run_id }) => run_id === runId),
+  );
 }
 
-/** The name to use as `branch` is taken: one that the run has moved to before, or else a free one. */
-export async function otherName(
-  owner: Owner,
+/** The name to use when `branch` is taken: one that the run has pushed to before, or else a free one. */
+export async function alternativeBranchName(
+  run: RunIdentity,
   mirror: GitMirror,
   branch: string,
-  places: readonly Refs[],
+  refSets: readonly Refs[],
 ): Promise<string> {
-  const free = freeName(branch, places);
+  const free = freeName(branch, refSets);
   const stem = free.replace(/\d+$/, '');
   for (let suffix = 2; `${stem}${suffix}` !== free; suffix++) {
-    const head = headOf(`${stem}${suffix}`, places);
-    if (head !== undefined && (await holdsThisRun(owner, mirror, head))) return `${stem}${suffix}`;
+    const head = headOf(`${stem}${suffix}`, refSets);
+    if (head !== undefined && (await holdsThisRun(run, mirror, head))) return `${stem}${suffix}`;
   }
   return free;
 }

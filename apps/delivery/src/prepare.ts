@@ -9,27 +9,27 @@ import {
 } from '@slipway/contracts';
 import type { Combined, GitMirror } from '@slipway/git';
 import { baseHead } from './base';
-import { type Context, mirrorAt } from './job';
+import { type DeliveryContext, openMirrorAtCommit } from './job';
 import { refuseNewFilters } from './new-filters';
 import { movedRules } from './rules';
 
 type Job = JobInput<'prepare'>;
 type Prepared = JobOutput<'prepare'>;
 
-export async function prepare(job: Job, context: Context): Promise<Prepared> {
-  const mirror = await mirrorAt(job, context);
+export async function prepare(job: Job, context: DeliveryContext): Promise<Prepared> {
+  const mirror = await openMirrorAtCommit(job, context);
   const prepared = await bringUpToDate(job, mirror, context.blobs);
   if (prepared.type === 'current' || prepared.base === job.base) return prepared;
-  // Rules that cannot be read fail this job, so the run stays on its base, and a resume finds them once they are mended.
+  // Rules that cannot be read fail this job. The run then stays on its base, and reads them again when it is resumed.
   return { ...prepared, ...(await movedRules(mirror, job.rules_at, prepared.base)) };
 }
 
 function bringUpToDate(job: Job, mirror: GitMirror, blobs: Blobs): Promise<Prepared> {
-  if (job.take_in !== null) return takeIn(job, job.take_in, mirror, blobs);
+  if (job.take_in !== null) return mergeBranchCommits(job, job.take_in, mirror, blobs);
   return job.on_existing_branch ? findConflict(job, mirror) : followBase(job, mirror, blobs);
 }
 
-/** Somebody's branch is left where it is, unless it could not be merged from there. */
+/** An existing branch is not rebased. This only reports a conflict that would keep it from being merged. */
 async function findConflict(job: Job, mirror: GitMirror): Promise<Prepared> {
   const head = await baseHead(job, mirror);
   const since = await mirror.history.mergeBase(job.at.sha, head);
@@ -51,7 +51,7 @@ async function followBase(job: Job, mirror: GitMirror, blobs: Blobs): Promise<Pr
   const head = await baseHead(job, mirror);
   if (head === job.base) return { type: 'current' };
   const commits = await mirror.history.between(job.base, job.at.sha);
-  // The branch moved only to what this run delivered or took in.
+  // The base branch has moved only to a commit that this run delivered or merged.
   if (commits.some((commit) => commit.sha === head)) return { type: 'current' };
   await refuseNewFilters(mirror, { base: job.base, sha: job.at.sha, onto: head });
 
@@ -62,9 +62,9 @@ async function followBase(job: Job, mirror: GitMirror, blobs: Blobs): Promise<Pr
   return { type: 'moved', base: head, commit: await mirror.send(head, result.sha, blobs) };
 }
 
-async function takeIn(job: Job, head: string, mirror: GitMirror, blobs: Blobs): Promise<Prepared> {
+async function mergeBranchCommits(job: Job, head: string, mirror: GitMirror, blobs: Blobs): Promise<Prepared> {
   const { history } = mirror;
-  await mirror.repository.obtain(head);
+  await mirror.repository.ensureCommit(head);
   if (await history.contains(job.at.sha, head)) return { type: 'current' };
   await refuseNewFilters(mirror, { base: job.base, sha: job.at.sha, onto: head });
 

@@ -1,22 +1,27 @@
 import { type Delivery, JobFailed, type JobInput, type JobOutput } from '@slipway/contracts';
 import { mayBePushed } from './candidate';
-import { type Context, mirrorAt } from './job';
-import { placeBranch, type Publishing } from './place-branch';
-import { propose } from './pull-request/propose';
+import { type DeliveryContext, openMirrorAtCommit } from './job';
+import { ensureBranch, type PublishContext } from './ensure-branch';
+import { publishPullRequest } from './pull-request/publish-pull-request';
 
 type Delivered = Extract<JobOutput<'publish'>, { type: 'delivered' }>;
 
-export async function publish(job: JobInput<'publish'>, context: Context): Promise<JobOutput<'publish'>> {
+export async function publish(job: JobInput<'publish'>, context: DeliveryContext): Promise<JobOutput<'publish'>> {
   const { target, at, repo } = job;
-  const publishing = { job, context, mirror: await mirrorAt(job, context) };
+  const publishing = { job, context, mirror: await openMirrorAtCommit(job, context) };
   if (!(await mayBePushed(job, at.sha, publishing.mirror))) return { type: 'no_candidate' };
   const delivered = async (how: Pick<Delivery, 'pull_request' | 'pushed'>): Promise<Delivered> => ({
     type: 'delivered',
-    delivery: { branch: target.branch, commit: at.sha, ...how, worktree: await furnishCheckout(publishing) },
+    delivery: {
+      branch: target.branch,
+      commit: at.sha,
+      ...how,
+      worktree: await createLocalBranchAndWorktree(publishing),
+    },
   });
 
   if (target.forge) {
-    const answer = await propose(publishing);
+    const answer = await publishPullRequest(publishing);
     if ('type' in answer) return answer;
     const { number, url, base } = answer;
     return { ...(await delivered({ pull_request: { number, url }, pushed: true })), base_branch: base };
@@ -24,12 +29,15 @@ export async function publish(job: JobInput<'publish'>, context: Context): Promi
   const remote = await publishing.mirror.repository.pushRemote();
   const remotes = target.push && remote !== null ? [remote] : [];
   const isServer = !repo.checkout && remote === null;
-  const moved = await placeBranch(publishing, [repo.location, ...remotes]);
+  const moved = await ensureBranch(publishing, [repo.location, ...remotes]);
   return moved ?? delivered({ pull_request: null, pushed: isServer || remotes.length > 0 });
 }
 
-/** Makes the local branch of a pull request, and any worktree, whose folder it returns. The delivery stands without them. */
-async function furnishCheckout(publishing: Publishing): Promise<string | null> {
+/**
+ * Makes the local branch of a pull request, and the worktree if one was asked for, whose folder it returns. A failure
+ * here is only a warning: the change is delivered already.
+ */
+async function createLocalBranchAndWorktree(publishing: PublishContext): Promise<string | null> {
   const { job, mirror, context } = publishing;
   const { branch, forge, worktree } = job.target;
   if (mirror.checkout === null) return null;
@@ -41,7 +49,7 @@ async function furnishCheckout(publishing: Publishing): Promise<string | null> {
     return null;
   };
   try {
-    if (forge && (await placeBranch(publishing, [job.repo.location])))
+    if (forge && (await ensureBranch(publishing, [job.repo.location])))
       return leftOut(`A branch of yours is in the way of ${branch}.`);
     if (!worktree) return null;
     await context.fence();

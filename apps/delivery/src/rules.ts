@@ -28,14 +28,17 @@ export async function readRules(mirror: GitMirror, base: string): Promise<RepoRu
   };
 }
 
-/** The rules at `base`, for a run that has those of the commit `known`. Nothing if that is the same commit. */
+/**
+ * Reads the rules at `base` for a run that has those of the commit `known`. Returns no rules if that is the same
+ * commit.
+ */
 export async function movedRules(
   mirror: GitMirror,
   known: string | undefined,
   base: string,
 ): Promise<{ rules?: MovedRules }> {
   if (known === undefined || known === base) return {};
-  await mirror.repository.obtain(base);
+  await mirror.repository.ensureCommit(base);
   const rules = await readRules(mirror, base).catch((error: unknown) => {
     if (!(error instanceof BadInput)) throw error;
     const what = `The base has moved to ${shortSha(base)}, whose configuration cannot be used: ${error.message}`;
@@ -47,6 +50,6 @@ export async function movedRules(
   });
   // A commit that was forced off the base branch may be gone, and then nothing shows that its rules were the same.
   const changed =
-    !(await mirror.repository.tryObtain(known)) || (await mirror.changedPaths(known, base)).some(isRuleFile);
+    !(await mirror.repository.tryEnsureCommit(known)) || (await mirror.changedPaths(known, base)).some(isRuleFile);
   return { rules: { ...rules, base, rule_files_changed: changed } };
 }

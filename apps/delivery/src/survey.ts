@@ -1,13 +1,13 @@
 import { changedPaths, type JobInput, type JobOutput } from '@slipway/contracts';
 import { archive } from './archive';
 import { candidateOf } from './candidate';
-import { type Context, mirrorAt } from './job';
+import { type DeliveryContext, openMirrorAtCommit } from './job';
 import { movedRules } from './rules';
 
 /** Archiving and folding come before verification and review, so that they cost no second round. */
-export async function survey(job: JobInput<'survey'>, context: Context): Promise<JobOutput<'survey'>> {
+export async function survey(job: JobInput<'survey'>, context: DeliveryContext): Promise<JobOutput<'survey'>> {
   const { base, at, target, fixes = [] } = job;
-  const mirror = await mirrorAt(job, context);
+  const mirror = await openMirrorAtCommit(job, context);
   const change = await mirror.describe(base, at.sha);
   const archived = await archive(job, mirror, changedPaths(change.files));
   const head = archived ?? at.sha;

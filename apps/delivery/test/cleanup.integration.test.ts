@@ -41,7 +41,7 @@ test('with no pull request it takes --force, and twice is the same as once', asy
   expect([await clean(), await clean(false)]).toEqual([{ removed: [] }, { removed: [] }]);
 });
 
-test('a commit that was never pushed keeps everything, and a worktree that was deleted by hand keeps nothing', async () => {
+test('an unpushed commit stops the cleanup, and a worktree that was deleted by hand does not', async () => {
   const { at, delivery, clean, heads } = await delivered();
   const worktree = new TestRepo(delivery.worktree);
   const mine = worktree.commit({ b: '1' });

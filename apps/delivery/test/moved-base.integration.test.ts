@@ -39,7 +39,7 @@ test('the survey reads the rules only if the run has those of another commit', a
   });
 });
 
-test("a person's commit on a newer base moves the run there, and their own edit of the configuration does not count", async () => {
+test("a person's commit on a newer base moves the run there, ignoring their edit of the configuration", async () => {
   const { repo, run, rules_at } = await started();
   const base = repo.commit({ '.slipway.yml': 'verify: make all\n', b: '1' });
   repo.git('switch', '-c', 'mine');

@@ -1,4 +1,4 @@
-import { inert } from '../src/pull-request/inert';
+import { escapeMarkdown } from '../src/pull-request/escaping';
 import { withSiblings } from '../src/pull-request/siblings';
 import { statusOf } from '../src/pull-request/status';
 import { pullRequestBody, pullRequestTitle } from '../src/pull-request/text';
@@ -54,7 +54,8 @@ test('the body shows the evidence, the dismissed findings with their reasons, th
 
 test("sections go under the template's own headings, and its boxes stay open", () => {
   const template =
-    '\ufeff## Description\r\n<!-- Say what. -->\r\n\r\n## Type of change\r\n- [ ] Fix\r\n\r\n## How has this been tested?\r\n';
+    '\ufeff## Description\r\n<!-- Say what. -->\r\n\r\n' +
+    '## Type of change\r\n- [ ] Fix\r\n\r\n## How has this been tested?\r\n';
   const { body } = pullRequestText(dossierOf('Words'), template);
   expect(body).toMatch(
     /^<!-- slipway:part .*\n\n## Description\n<!-- Say what. -->\n\n- \*\*Words\*\*: Words\n\n## Type of change\n- \[ \] Fix\n\n## How has this been tested\?\n\nSlipway ran/,
@@ -79,7 +80,7 @@ test.each([
   ['![x](https://example.com/x)', '!\\[x\\](https://example.com/x)'],
   ['``` fence `` <b>', '\\`\\`\\` fence \\`\\` \\<b\\>'],
 ])('%j stays text', (text, markdown) => {
-  expect(inert(text, 100)).toBe(markdown);
+  expect(escapeMarkdown(text, 100)).toBe(markdown);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { diskBlobs, tempDir, TestRepo } from '@slipway/testkit';
 import { locateRepo } from '@slipway/git';
 import { inspect } from '../src/inspect';
-import { mirrorAt } from '../src/job';
+import { openMirrorAtCommit } from '../src/job';
 
 export const LINES = 'one\ntwo\nthree\nfour\nfive\nsix\nseven\neight\n';
 export const BRANCH = 'feat/change';
@@ -39,7 +39,7 @@ export async function startRun(
     blobs,
     start,
     do: (handler, input = {}, more = {}) => handler({ ...job, ...input }, context(more)),
-    mirror: (at, base = job.base) => mirrorAt({ ...job, base, at }, context()),
+    mirror: (at, base = job.base) => openMirrorAtCommit({ ...job, base, at }, context()),
     /** What a coder would hand back. */
     async code(files, at = start, message = 'feat: change') {
       const mirror = await this.mirror(at);

@@ -1,4 +1,4 @@
-// What a plan needs beyond the ordinary to be a contract. A planner's loose wording is mended here, and fails no run.
+// Turns a plan into a task folder's contract. A planner's loose wording is corrected here, so that it fails no run.
 import { type Criterion, oneLine, type Papers, type Plan, type PlannerEnvelope } from '@slipway/contracts';
 import { designSections } from '@slipway/task-folders';
 import { allCriteria } from './plan';
@@ -8,8 +8,11 @@ const CONDITION = /^(when|while|where|if)\b((?:[^,`"()]|`[^`]*`|"[^"]*"|\([^()]*
 /** Ids that tasks.md can hold in a heading. */
 const PLAIN_ID = /^T?[1-9]\d*$/;
 
-/** Wraps the words as they are, so that their meaning cannot change. */
-export function inEars(description: string): string {
+/**
+ * Puts a criterion into EARS (Easy Approach to Requirements Syntax). The words are only wrapped, so their meaning
+ * cannot change.
+ */
+export function toEarsSyntax(description: string): string {
   const text = oneLine(description);
   if (IS_EARS.test(text)) return text;
   const [, keyword = '', condition, outcome] = CONDITION.exec(text) ?? [];
@@ -18,13 +21,13 @@ export function inEars(description: string): string {
   return `${opening}${condition}, ${opening === 'If' ? 'then ' : ''}the system shall ensure that ${outcome}`;
 }
 
-function numbered({ tasks }: Plan): Plan['tasks'] {
+function withNumericIds({ tasks }: Plan): Plan['tasks'] {
   if (tasks.every(({ id }) => PLAIN_ID.test(id) && id.startsWith('T') === tasks[0]?.id.startsWith('T'))) return tasks;
   const numberOf = (id: string): string => String(tasks.findIndex((task) => task.id === id) + 1);
   return tasks.map((task) => ({ ...task, id: numberOf(task.id), depends_on: task.depends_on.map(numberOf) }));
 }
 
-export function underContract(
+export function toContractPlan(
   plan: Plan,
   report: PlannerEnvelope,
   given: readonly Criterion[],
@@ -36,8 +39,8 @@ export function underContract(
   const stated = hasNone
     ? [{ id: 'vc-1', description: `The system shall do all that the request asks: ${plan.title}` }]
     : plan.criteria;
-  const criteria = stated.map(({ id, description }) => ({ id, description: inEars(description) }));
-  const tasks = numbered(plan).map((task) => ({
+  const criteria = stated.map(({ id, description }) => ({ id, description: toEarsSyntax(description) }));
+  const tasks = withNumericIds(plan).map((task) => ({
     ...task,
     criteria: criteria.map(({ id }) => id).filter((id) => hasNone || task.criteria.includes(id)),
   }));

@@ -8,9 +8,9 @@ import {
   type Plan,
   type PlannerEnvelope,
 } from '@slipway/contracts';
-import { place, type Checkout } from './split';
+import { assignRepository, type PlannedRepo } from './split';
 
-/** Those that were given and then the planner's own, under the ids that the planner knows them by. */
+/** The criteria that were given, and then the planner's own, under the ids that the planner knows them by. */
 export function allCriteria(report: PlannerEnvelope, given: readonly Criterion[]): Criterion[] {
   return [
     ...given,
@@ -19,14 +19,10 @@ export function allCriteria(report: PlannerEnvelope, given: readonly Criterion[]
 }
 
 /**
- * The planner's answer as a plan, split over `checkouts` if there are any. Criteria that were `given` stay as they are,
+ * The planner's answer as a plan, split over `repos` if there are any. Criteria that were `given` stay as they are,
  * whatever the planner made of them.
  */
-export function toPlan(
-  report: PlannerEnvelope,
-  given: readonly Criterion[],
-  checkouts: readonly Checkout[] = [],
-): Plan {
+export function toPlan(report: PlannerEnvelope, given: readonly Criterion[], repos: readonly PlannedRepo[] = []): Plan {
   const all = allCriteria(report, given);
   const criteria = all.map(({ description }, index) => ({ id: `vc-${index + 1}`, description }));
   const renamed = new Map(all.map(({ id }, index) => [id.toLowerCase(), `vc-${index + 1}`]));
@@ -36,10 +32,10 @@ export function toPlan(
     title,
     description,
     depends_on: depends_on ?? report.tasks.slice(Math.max(0, index - 1), index).map((previous) => previous.id),
-    ...place(
-      checkouts.length > 0 ? repo : null,
+    ...assignRepository(
+      repos.length > 0 ? repo : null,
       files.map((file) => posix.normalize(file)),
-      checkouts,
+      repos,
     ),
     criteria: criteria.map((criterion) => renamed.get(criterion.toLowerCase()) ?? criterion),
     done: false,

@@ -1,19 +1,19 @@
 // Where a task belongs, when a plan is split over several repositories.
 import { posix } from 'node:path';
 import { splitFaults, type Check, type Task } from '@slipway/contracts';
-import type { Workbench } from '@slipway/agent-jobs';
+import type { JobEnvironment } from '@slipway/agent-jobs';
 
 /** A repository as the planner sees it. In a list, the first is its working directory. */
-export interface Checkout {
+export interface PlannedRepo {
   name: string;
   dir: string;
   files: readonly string[];
 }
 
-export function checkoutsOf(bench: Workbench, names: readonly string[]): Promise<Checkout[]> {
-  const others = bench.neighbours.all.map((one) => ({ ...one, repo: one.neighbour.repo }));
+export function plannedReposOf(environment: JobEnvironment, names: readonly string[]): Promise<PlannedRepo[]> {
+  const others = environment.relatedRepos.all.map((one) => ({ ...one, repo: one.neighbour.repo }));
   return Promise.all(
-    [{ repo: bench.job.repo, mirror: bench.mirror, workspace: bench.workspace }, ...others]
+    [{ repo: environment.job.repo, mirror: environment.mirror, workspace: environment.workspace }, ...others]
       .filter(({ repo }) => names.includes(repo.name))
       .map(async ({ repo, mirror, workspace }) => ({
         name: repo.name,
@@ -24,27 +24,27 @@ export function checkoutsOf(bench: Workbench, names: readonly string[]): Promise
 }
 
 /** A name that fits no repository is kept as it was written, for `checkSplit` to report. */
-export function place(
+export function assignRepository(
   written: string | null,
   files: string[],
-  checkouts: readonly Checkout[],
+  repos: readonly PlannedRepo[],
 ): Pick<Task, 'repo' | 'files'> {
   const repo = written?.trim();
   if (!repo) return { files };
-  const home = named(repo, checkouts);
-  return home ? { repo: home.name, files: files.map((file) => fromRoot(file, home)) } : { repo, files };
+  const match = findRepo(repo, repos);
+  return match ? { repo: match.name, files: files.map((file) => toRepoPath(file, match)) } : { repo, files };
 }
 
-function named(written: string, checkouts: readonly Checkout[]): Checkout | undefined {
+function findRepo(written: string, repos: readonly PlannedRepo[]): PlannedRepo | undefined {
   const path = written.replaceAll('`', '').replace(/[/\\]+$/, '');
-  if (path === '.') return checkouts[0];
+  if (path === '.') return repos[0];
   const last = path.split(/[/\\:]/).at(-1) ?? '';
   return [path, last, last.replace(/\.git$/i, '')]
-    .map((candidate) => checkouts.find(({ name }) => name.toLowerCase() === candidate.toLowerCase()))
+    .map((candidate) => repos.find(({ name }) => name.toLowerCase() === candidate.toLowerCase()))
     .find((found) => found !== undefined);
 }
 
-function fromRoot(file: string, { name, dir, files }: Checkout): string {
+function toRepoPath(file: string, { name, dir, files }: PlannedRepo): string {
   const after = (prefix: string): string | null =>
     file.slice(0, prefix.length).toLowerCase() === prefix.toLowerCase() ? file.slice(prefix.length) || '.' : null;
   const certain = after(`${dir}/`) ?? after(`../${name}/`);
@@ -61,12 +61,12 @@ function fromRoot(file: string, { name, dir, files }: Checkout): string {
 
 export function checkSplit(tasks: readonly Task[], names: readonly string[]): Check[] {
   if (names.length === 0) return [];
-  const strays = tasks.flatMap(({ id, repo, files }) =>
+  const outsideFiles = tasks.flatMap(({ id, repo, files }) =>
     files
       .filter((file) => repo !== undefined && names.includes(repo) && /^(\.\.)?\//.test(file))
       .map((file) => `Task ${id} lists ${file}, which is outside ${repo}; a task changes only its own repository.`),
   );
-  const faults = [...splitFaults(tasks, names), ...strays];
+  const faults = [...splitFaults(tasks, names), ...outsideFiles];
   if (faults.length > 0) return faults.map((note) => ({ item: 'repositories', ok: false, note }));
   return [{ item: 'repositories', ok: true, note: 'Each has a task, and providers come before their consumers.' }];
 }

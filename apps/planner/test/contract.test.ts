@@ -1,4 +1,4 @@
-import { inEars } from '../src/contract';
+import { toEarsSyntax } from '../src/contract';
 
 test.each([
   ['The parser shall reject tabs.', 'The parser shall reject tabs.'],
@@ -6,5 +6,5 @@ test.each([
   ['If it is empty, then it throws', 'If it is empty, then the system shall ensure that it throws'],
   ['When a, b or c is set, it stops', 'The system shall ensure that this holds: When a, b or c is set, it stops'],
 ])('%j is put in EARS form', (said, worded) => {
-  expect(inEars(said)).toBe(worded);
+  expect(toEarsSyntax(said)).toBe(worded);
 });

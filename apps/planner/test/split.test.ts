@@ -7,9 +7,9 @@ const CHECKOUTS = [
   { name: 'Shop', dir: '/job/repos/Shop', files: ['setup.py', 'Shop/cart.py', 'tests/test_cart.py'] },
 ];
 
-function planOf(tasks, checkouts = CHECKOUTS, more = {}) {
+function planOf(tasks, repos = CHECKOUTS, more = {}) {
   const numbered = tasks.map((task, index) => ({ id: index + 1, title: 'Do it', ...task }));
-  return toPlan(PlannerEnvelope.parse({ status: 'success', title: 'Carts', tasks: numbered, ...more }), [], checkouts);
+  return toPlan(PlannerEnvelope.parse({ status: 'success', title: 'Carts', tasks: numbered, ...more }), [], repos);
 }
 
 test.each([

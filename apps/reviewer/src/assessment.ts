@@ -19,7 +19,7 @@ function textOf(value: unknown): string {
     .join(': ');
 }
 
-/** A finding's own word counts first. Without one, a remark under a dimension that passed does not block. */
+/** A finding's own `blocking` or `severity` decides. With neither, it blocks unless its dimension passed. */
 function blocks(finding: unknown, status: string): boolean {
   const { blocking, severity } = fieldsOf(finding);
   if (wordOf(blocking) !== '') return /^(true|yes)$/i.test(wordOf(blocking));
@@ -28,7 +28,7 @@ function blocks(finding: unknown, status: string): boolean {
 }
 
 function findingsIn(name: string, said: unknown, explained: boolean): Assessment['findings'] {
-  // What is wrong in a dimension of the verifier's own invention is still wrong.
+  // A finding under a dimension that the verifier made up still counts, as one of correctness.
   const dimension = Dimension.safeParse(name).data ?? 'correctness';
   const fields = fieldsOf(said);
   const status = wordOf(fields.status ?? fields.result ?? said);

@@ -1,5 +1,5 @@
 import { changedPaths, type ReviewPart, type Shown } from '@slipway/contracts';
-import type { Workbench } from '@slipway/agent-jobs';
+import type { JobEnvironment } from '@slipway/agent-jobs';
 import type { GitMirror } from '@slipway/git';
 
 /** How far a cut may move to reach the start of a line. Minified code has none in reach. */
@@ -38,17 +38,26 @@ export function sliceOf(patch: string, { number, slices }: NonNullable<ReviewPar
   return patch.slice(cut(number - 1), cut(number));
 }
 
-/** For agents that answer questions about a change and approve none of it: the diff if it fits, else a guide to it. */
-export async function diffToConsult({ job, mirror }: Workbench, inQuestion: readonly string[]): Promise<string> {
+/**
+ * For agents that answer questions about a change and approve none of it: the diffs that fit, `priorityPaths` first,
+ * and a list of the other files.
+ */
+export async function diffForContext(
+  { job, mirror }: JobEnvironment,
+  priorityPaths: readonly string[],
+): Promise<string> {
   const files = await mirror.readableDiffs(job.base, job.at.sha);
-  let room = job.limits.review_part_bytes;
+  let bytesLeft = job.limits.review_part_bytes;
   const ranked = files.toSorted(
-    (first, second) => Number(inQuestion.includes(second.path)) - Number(inQuestion.includes(first.path)),
+    (first, second) => Number(priorityPaths.includes(second.path)) - Number(priorityPaths.includes(first.path)),
   );
-  const shown = new Set(ranked.filter(({ patch_bytes }) => patch_bytes <= room && (room -= patch_bytes) >= 0));
+  const shown = new Set(
+    ranked.filter(({ patch_bytes }) => patch_bytes <= bytesLeft && (bytesLeft -= patch_bytes) >= 0),
+  );
   const patch = files.map((file) => (shown.has(file) ? file.patch : '')).join('');
   if (shown.size === files.length) return patch;
 
   const others = files.filter((file) => !shown.has(file)).map(({ path, status }) => `${status}: ${path}`);
-  return `${patch}\nThe diff is too large to show whole. Read these changed files in the workspace:\n${others.join('\n')}\n`;
+  const notice = 'The diff is too large to show whole. Read these changed files in the workspace:';
+  return `${patch}\n${notice}\n${others.join('\n')}\n`;
 }

@@ -4,69 +4,75 @@ import { adjudicateBrief, criteriaBrief, planReviewBrief, reviewBrief, type Brie
 import { describeOpaqueFile } from '@slipway/contracts';
 import type { AgentJob, JobInput, JobOutput, ReviewerEnvelope, ReviewReport } from '@slipway/contracts';
 import { verdictConsistent } from '@slipway/gates';
-import { consult, materialOf, Workbench } from '@slipway/agent-jobs';
+import { runReadOnlyAgent, loadRuleFiles, JobEnvironment } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
-import { answersEach, asAsked } from './answers';
+import { checkEachAnswered, canonicalId } from './answers';
 import { assessmentOf } from './assessment';
-import { loadPart, diffToConsult } from './diffs';
+import { loadPart, diffForContext } from './diffs';
 import { verify } from './verify';
 
 @Controller()
 export class ReviewerController {
   @OnJob('verify')
   verify(@Payload() job: JobInput<'verify'>, @Ctx() context: JobContext): Promise<JobOutput<'verify'>> {
-    return Workbench.use(job, context, verify);
+    return JobEnvironment.use(job, context, verify);
   }
 
   @OnJob('review')
   review(@Payload() job: JobInput<'review'>, @Ctx() context: JobContext): Promise<JobOutput<'review'>> {
-    return Workbench.use(job, context, async (bench) => {
-      const { diff, shown, allPaths } = await loadPart(bench.mirror, job.base, job.at.sha, job.part);
+    return JobEnvironment.use(job, context, async (environment) => {
+      const { diff, shown, allPaths } = await loadPart(environment.mirror, job.base, job.at.sha, job.part);
       const for_review = [...job.for_review, ...shown.opaque.map(describeOpaqueFile)];
-      const brief = reviewBrief({ ...job, for_review }, { ...(await materialOf(bench)), diff, files: allPaths });
-      return { ...(await verdictOn(bench, brief)), shown };
+      const brief = reviewBrief(
+        { ...job, for_review },
+        { ...(await loadRuleFiles(environment)), diff, files: allPaths },
+      );
+      return { ...(await runReview(environment, brief)), shown };
     });
   }
 
   @OnJob('review-plan')
   reviewPlan(@Payload() job: JobInput<'review-plan'>, @Ctx() context: JobContext): Promise<JobOutput<'review-plan'>> {
-    return Workbench.use(job, context, async (bench) =>
-      verdictOn(bench, planReviewBrief(job, await materialOf(bench))),
+    return JobEnvironment.use(job, context, async (environment) =>
+      runReview(environment, planReviewBrief(job, await loadRuleFiles(environment))),
     );
   }
 
   @OnJob('criteria')
   criteria(@Payload() job: JobInput<'criteria'>, @Ctx() context: JobContext): Promise<JobOutput<'criteria'>> {
-    return Workbench.use(job, context, async (bench) => {
-      const brief = criteriaBrief(job, { ...(await materialOf(bench)), diff: await diffToConsult(bench, []) });
-      const report = await consult(bench, brief, ({ criteria }) => [
+    return JobEnvironment.use(job, context, async (environment) => {
+      const brief = criteriaBrief(job, {
+        ...(await loadRuleFiles(environment)),
+        diff: await diffForContext(environment, []),
+      });
+      const report = await runReadOnlyAgent(environment, brief, ({ criteria }) => [
         {
           gate: 'criteria_judged',
-          checks: answersEach(
+          checks: checkEachAnswered(
             job.criteria,
             criteria.map(({ id }) => id),
           ),
         },
       ]);
-      const results = report.criteria.map((result) => ({ ...result, id: asAsked(job.criteria, result.id) }));
+      const results = report.criteria.map((result) => ({ ...result, id: canonicalId(job.criteria, result.id) }));
       return { results, ...(job.contract && { assessment: assessmentOf(report) }) };
     });
   }
 
   @OnJob('adjudicate')
   adjudicate(@Payload() job: JobInput<'adjudicate'>, @Ctx() context: JobContext): Promise<JobOutput<'adjudicate'>> {
-    return Workbench.use(job, context, async (bench) => {
-      const diff = await diffToConsult(
-        bench,
+    return JobEnvironment.use(job, context, async (environment) => {
+      const diff = await diffForContext(
+        environment,
         job.findings.flatMap(({ file }) => file ?? []),
       );
-      const report = await consult(
-        bench,
-        adjudicateBrief(job, { ...(await materialOf(bench)), diff }),
+      const report = await runReadOnlyAgent(
+        environment,
+        adjudicateBrief(job, { ...(await loadRuleFiles(environment)), diff }),
         ({ judgments }) => [
           {
             gate: 'findings_judged',
-            checks: answersEach(
+            checks: checkEachAnswered(
               job.findings,
               judgments.map(({ finding_id }) => finding_id),
             ),
@@ -74,20 +80,20 @@ export class ReviewerController {
         ],
       );
       return {
-        judgments: report.judgments.map((one) => ({ ...one, finding_id: asAsked(job.findings, one.finding_id) })),
+        judgments: report.judgments.map((one) => ({ ...one, finding_id: canonicalId(job.findings, one.finding_id) })),
       };
     });
   }
 }
 
-async function verdictOn(bench: Workbench<AgentJob>, brief: Brief<ReviewerEnvelope>): Promise<ReviewReport> {
-  const { verdict, summary, findings } = await consult(bench, brief, (report) => [
+async function runReview(environment: JobEnvironment<AgentJob>, brief: Brief<ReviewerEnvelope>): Promise<ReviewReport> {
+  const { verdict, summary, findings } = await runReadOnlyAgent(environment, brief, (report) => [
     { gate: 'verdict_consistent', checks: verdictConsistent(report) },
   ]);
-  // Each job has another workspace, so a finding with an absolute path would never be known again.
+  // Each job has a different workspace, so a finding with an absolute path would not be recognised in the next round.
   return {
     verdict,
     summary,
-    findings: findings.map((one) => ({ ...one, file: one.file && bench.fromRoot(one.file) })),
+    findings: findings.map((one) => ({ ...one, file: one.file && environment.toRepoPath(one.file) })),
   };
 }

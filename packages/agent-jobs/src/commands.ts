@@ -12,16 +12,16 @@ import {
   type SandboxOptions,
 } from '@slipway/sandbox';
 
-/** What any job has that runs something in a checkout. */
-export type BenchJob = JobInput<'verify'>;
+/** The fields of every job that runs something in a workspace. */
+export type WorkspaceJob = JobInput<'verify'>;
 
-export interface Attempt<Job extends BenchJob = BenchJob> {
+export interface Attempt<Job extends WorkspaceJob = WorkspaceJob> {
   job: Job;
   context: JobContext;
 }
 
 /** `command`, if given, is the program that runs the command line in place of the usual shell. */
-export type RunTerms = Grants & Partial<Pick<ProcessSpec, 'command' | 'stdin'>>;
+export type CommandOptions = Grants & Partial<Pick<ProcessSpec, 'command' | 'stdin'>>;
 
 export function succeeded(result: ProcessResult): boolean {
   return result.ending === 'exited' && result.exitCode === 0;
@@ -29,30 +29,31 @@ export function succeeded(result: ProcessResult): boolean {
 
 export function sandboxFor(
   { job, context }: Attempt,
-  place: Pick<SandboxOptions, 'confinement' | 'workspace' | 'scratchDir'>,
+  layout: Pick<SandboxOptions, 'confinement' | 'workspace' | 'scratchDir'>,
 ): Promise<Sandbox> {
   const { cacheDir, env, reporter } = context;
-  // Each repository's commands have a home in the job's folder, with registry credentials that are for that repository alone.
+  // With related repositories, the job's folder is hidden too. It holds a home for each repository's commands, with
+  // registry credentials that are for that repository alone.
   const hidden = [...context.hidden, ...forgeFiles(job.forges), ...(job.neighbours.length > 0 ? [context.dir] : [])];
-  return openSandbox({ ...place, cacheDir, hidden, env, warn: (message) => reporter.trace('warning', message) });
+  return openSandbox({ ...layout, cacheDir, hidden, env, warn: (message) => reporter.trace('warning', message) });
 }
 
-/** `where` tells the command's trace from that of the same command elsewhere. */
+/** `where` is added to the command's trace, to tell it from other runs of the same command. */
 export async function runCommand(
   attempt: Attempt,
   sandbox: Sandbox,
   command: string,
-  { where, ...terms }: RunTerms & { where: string },
+  { where, ...options }: CommandOptions & { where: string },
 ): Promise<ProcessResult> {
   const { signal, reporter } = attempt.context;
   const timeoutMs = attempt.job.limits.command_timeout_s * 1000;
   // CI keeps test runners out of their watch modes.
   const result = await sandbox.run({
     command: shellCommand(command),
-    ...terms,
+    ...options,
     timeoutMs,
     signal,
-    env: { CI: 'true', ...terms.env },
+    env: { CI: 'true', ...options.env },
   });
   signal.throwIfAborted();
   reporter.trace('output', `${command}${where && ` (${where})`}: ${summarizeOutput(result)}`, result.output);

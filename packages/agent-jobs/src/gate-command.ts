@@ -14,11 +14,11 @@ export function gateCommand(line: string): string[] {
   return ['sh', '-c', THROUGH_FILES, 'sh', line];
 }
 
-const Printed = Check.extend({ note: orElse(z.string(), '') });
+const PrintedCheck = Check.extend({ note: orElse(z.string(), '') });
 const Checks = z.union([
-  z.array(Printed),
-  z.object({ checks: z.array(Printed) }).transform(({ checks }) => checks),
-  Printed.transform((check) => [check]),
+  z.array(PrintedCheck),
+  z.object({ checks: z.array(PrintedCheck) }).transform(({ checks }) => checks),
+  PrintedCheck.transform((check) => [check]),
 ]);
 
 function parse(text: string): Check[] | null {
@@ -29,7 +29,9 @@ function parse(text: string): Check[] | null {
   }
 }
 
-/** A gate that breaks has not passed. */
+/**
+ * The checks that a gate's command printed. A command that crashes, times out or prints something else fails the gate.
+ */
 export function checksOf(command: string, { ending, exitCode, stdout, stderr }: ProcessResult): Check[] {
   const broken = (what: string): Check => {
     const printed = oneLine(`${stdout.slice(-1000)} ${stderr.slice(-1000)}`);

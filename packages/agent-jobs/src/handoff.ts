@@ -1,4 +1,5 @@
-// The hand-off folder, which travels from step to step as one blob. Only regular files travel, so no link can lead out of it.
+// The hand-off folder, which is passed from step to step as one blob. Only regular files are packed, so no link can
+// lead out of it.
 import { lstat, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type BlobRef, type Blobs, type Check, JobFailed } from '@slipway/contracts';
@@ -8,8 +9,8 @@ import * as z from 'zod';
 export const MAX_HANDOFF_BYTES = 20_000_000;
 const MAX_ENTRIES = 2000;
 
-/** Where Slipway puts what is too large for a prompt. It is made anew for each step, and does not travel. */
-export const OWN_FOLDER = '.slipway';
+/** Where Slipway puts what is too large for a prompt. It is made anew for each step, and is not packed. */
+export const SLIPWAY_FOLDER = '.slipway';
 
 const InsidePath = z.string().refine((path) => path.split('/').every((part) => !/^\.{0,2}$|\0/.test(part)));
 const Archive = z.array(z.object({ path: InsidePath, executable: z.boolean(), base64: z.string() })).max(MAX_ENTRIES);
@@ -20,11 +21,11 @@ export class Handoff {
   private opened: Promise<void> | undefined;
 
   constructor(
-    benchDir: string,
+    environmentDir: string,
     private readonly blobs: Blobs,
   ) {
-    this.dir = join(benchDir, 'handoff');
-    this.archive = join(benchDir, 'handoff.json');
+    this.dir = join(environmentDir, 'handoff');
+    this.archive = join(environmentDir, 'handoff.json');
   }
 
   /** Lets one of the workflow's commands find the folder, and write there. */
@@ -37,14 +38,14 @@ export class Handoff {
     return (this.opened ??= this.unpack(ref));
   }
 
-  /** What keeps the folder from travelling. */
+  /** The reasons why the folder cannot be packed, if there are any. */
   async faults(): Promise<Check[]> {
-    return (await this.survey()).faults;
+    return (await this.scan()).faults;
   }
 
   /** Null if it holds no file. */
   async pack(): Promise<BlobRef | null> {
-    const { files, faults } = await this.survey();
+    const { files, faults } = await this.scan();
     if (faults[0]) throw new JobFailed('agent', `${faults[0].item}: ${faults[0].note}`);
     if (files.length === 0) return null;
     const entries: z.infer<typeof Archive> = [];
@@ -73,10 +74,10 @@ export class Handoff {
     }
   }
 
-  private async survey(): Promise<{ files: { path: string; executable: boolean }[]; faults: Check[] }> {
+  private async scan(): Promise<{ files: { path: string; executable: boolean }[]; faults: Check[] }> {
     const files = [];
     const faults: Check[] = [];
-    const paths = (await readdir(this.dir)).filter((name) => name !== OWN_FOLDER);
+    const paths = (await readdir(this.dir)).filter((name) => name !== SLIPWAY_FOLDER);
     let bytes = 0;
     // The list grows as folders are met.
     for (const path of paths) {
@@ -91,7 +92,8 @@ export class Handoff {
         });
       bytes += stats.isFile() ? stats.size : 0;
       if (bytes <= MAX_HANDOFF_BYTES && paths.length <= MAX_ENTRIES) continue;
-      const note = `It may hold ${MAX_HANDOFF_BYTES / 1e6} MB in ${MAX_ENTRIES} files and folders. Remove what later steps do not need.`;
+      const limit = `It may hold ${MAX_HANDOFF_BYTES / 1e6} MB in ${MAX_ENTRIES} files and folders.`;
+      const note = `${limit} Remove what later steps do not need.`;
       return { files, faults: [...faults, { item: 'hand-off folder', ok: false, note }] };
     }
     return { files, faults };

@@ -1,4 +1,4 @@
-export { ask, consult, materialOf } from './ask';
+export { runAgent, runReadOnlyAgent, loadRuleFiles } from './run-agent';
 export { succeeded } from './commands';
 export { briefOfStep, stepGates } from './step';
-export { Workbench } from './workbench';
+export { JobEnvironment } from './job-environment';

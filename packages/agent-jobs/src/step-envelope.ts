@@ -11,7 +11,7 @@ import {
 import { readOutputSchema } from '@slipway/config';
 import * as z from 'zod';
 
-const OF_ROLE: Partial<Record<Role, z.ZodObject>> = {
+const ENVELOPE_OF_ROLE: Partial<Record<Role, z.ZodObject>> = {
   planner: PlannerEnvelope,
   'plan-reviewer': ReviewerEnvelope,
   reviewer: ReviewerEnvelope,
@@ -24,7 +24,7 @@ export function envelopeOf<Report extends Envelope>(
   step: AgentStep,
   common: z.ZodObject & z.ZodType<Report>,
 ): z.ZodType<Report> {
-  const own = common.extend(OF_ROLE[roleOfStep(step)]?.shape ?? {});
+  const own = common.extend(ENVELOPE_OF_ROLE[roleOfStep(step)]?.shape ?? {});
   // Fields were only added, which the types of `extend` cannot show for a schema that is chosen at run time.
   return (step.output ? withOutput(own, step.output) : own) as z.ZodType<Report>;
 }

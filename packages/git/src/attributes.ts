@@ -3,7 +3,7 @@ import { lstat, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FilteredFile } from './types';
 import { type Git, splitNul } from './git';
-import type { Scratch, Store } from './store';
+import type { Scratch, MirrorStore } from './store';
 import { diffIndex, type Entry, pathOf, updateIndex } from './entries';
 
 const REGULAR_FILE = /^100/;
@@ -25,7 +25,7 @@ function fileIn(dir: string, { rawPath }: Entry): Buffer {
   return Buffer.concat([Buffer.from(`${dir}/`), Buffer.from(rawPath, 'latin1')]);
 }
 
-/** Takes away the rule that keeps a scratch folder's files byte for byte. */
+/** Lets .gitattributes convert the files of a scratch folder, which by default it does not. */
 export function applyAttributes({ dir }: Scratch): Promise<void> {
   return writeFile(join(dir, 'info/attributes'), '');
 }
@@ -35,7 +35,7 @@ export function applyAttributes({ dir }: Scratch): Promise<void> {
  * back in the index. An edited file that was committed with CRLF keeps it, so its diff stays small.
  * The index of `git` has just taken in the files, which were checked out from the tree `source`.
  */
-export async function undoNormalizing(store: Store, git: Git, source: string): Promise<void> {
+export async function undoNormalizing(store: MirrorStore, git: Git, source: string): Promise<void> {
   const reversed = await diffIndex(git, source, { reversed: true });
   const staged = new Map((await diffIndex(git, source)).map((entry) => [entry.rawPath, entry]));
   const originals = reversed.filter(
@@ -53,14 +53,18 @@ export async function undoNormalizing(store: Store, git: Git, source: string): P
     const kept: Entry[] = [];
     for (const original of originals) {
       const { mode } = staged.get(original.rawPath) ?? original;
-      const id = await idToKeep(store, original, { was: scratch.git.context.cwd, is: git.context.cwd });
+      const id = await blobIdToKeep(store, original, { was: scratch.git.context.cwd, is: git.context.cwd });
       if (id !== null) kept.push({ ...original, mode, id });
     }
     await updateIndex(git, kept);
   });
 }
 
-async function idToKeep({ git }: Store, original: Entry, dirs: { was: string; is: string }): Promise<string | null> {
+async function blobIdToKeep(
+  { git }: MirrorStore,
+  original: Entry,
+  dirs: { was: string; is: string },
+): Promise<string | null> {
   const [was, is] = [fileIn(dirs.was, original), fileIn(dirs.is, original)];
   const sizes = await Promise.all([was, is].map(async (file) => (await lstat(file)).size));
   if (Math.max(...sizes) > MAX_COMPARED_BYTES) return null;
@@ -71,7 +75,7 @@ async function idToKeep({ git }: Store, original: Entry, dirs: { was: string; is
 }
 
 /** The files that `to` adds or changes, and that the attributes of either side give to a filter other than LFS. */
-export async function filteredFiles(store: Store, from: string, to: string): Promise<FilteredFile[]> {
+export async function filteredFiles(store: MirrorStore, from: string, to: string): Promise<FilteredFile[]> {
   const changed = await store.trees.diff(from, to);
   const files = changed.filter(({ mode }) => REGULAR_FILE.test(mode));
   if (files.length === 0) return [];

@@ -5,23 +5,27 @@ import { type Blobs, type Commit, JobFailed, shortSha } from '@slipway/contracts
 import { gitFailure } from './errors';
 import type { Git } from './git';
 import type { Lfs } from './lfs';
+import { withLock } from './lock';
 import type { Repository } from './repository';
-import { type Store, withLock } from './store';
+import type { MirrorStore } from './store';
 
 /** Beside HEAD, a bundle may hold this tree of new LFS files. */
 const LFS_REF = 'refs/lfs';
-const COMPLETE = 'complete';
+const COMPLETE_DIR = 'complete';
 
 export interface MirrorParts {
-  store: Store;
+  store: MirrorStore;
   repository: Repository;
   lfs: Lfs;
 }
 
-/** Marks a commit whose LFS files are here too. Having the commit is no proof: another job may still be unpacking them. */
-async function markComplete(store: Store, sha: string): Promise<void> {
-  await mkdir(join(store.dir, COMPLETE), { recursive: true });
-  await writeFile(join(store.dir, COMPLETE, sha), '');
+/**
+ * Records that a commit and its LFS files are in the mirror. The commit alone does not show that, because another job
+ * may still be unpacking the files.
+ */
+async function markComplete(store: MirrorStore, sha: string): Promise<void> {
+  await mkdir(join(store.dir, COMPLETE_DIR), { recursive: true });
+  await writeFile(join(store.dir, COMPLETE_DIR, sha), '');
 }
 
 export function send({ store, lfs }: MirrorParts, base: string, sha: string, blobs: Blobs): Promise<Commit> {
@@ -50,8 +54,8 @@ function parseHeads(listing: Buffer): Map<string, string> {
 
 export async function receive(parts: MirrorParts, { sha, bundle }: Commit, blobs: Blobs): Promise<void> {
   const { store, repository } = parts;
-  if (bundle === null) return repository.obtain(sha);
-  const marker = join(store.dir, COMPLETE, sha);
+  if (bundle === null) return repository.ensureCommit(sha);
+  const marker = join(store.dir, COMPLETE_DIR, sha);
   if (existsSync(marker)) return;
   await mkdir(dirname(marker), { recursive: true });
   // The reviews and the verification of one commit start together, and only one of them needs to unpack it.
@@ -60,8 +64,8 @@ export async function receive(parts: MirrorParts, { sha, bundle }: Commit, blobs
     await store.withScratch(async ({ dir }) => {
       const path = join(dir, 'bundle');
       if (await blobs.getFile(bundle, path)) return unpack(parts, path, sha);
-      // A worker may have pushed the commit and died. To redo the work then would be to deliver twice.
-      if (!(await repository.tryObtain(sha))) throw lostWork(sha, 'is gone');
+      // A worker may have pushed the commit and then died. Redoing the work in that case would deliver it twice.
+      if (!(await repository.tryEnsureCommit(sha))) throw lostWork(sha, 'is gone');
     });
   });
 }
@@ -74,7 +78,7 @@ async function unpack({ store, repository, lfs }: MirrorParts, path: string, sha
 
   if (result.stderr.includes('prerequisite')) {
     // The bundle was made against an earlier base, which the present one need not descend from.
-    for (const [needed] of result.stderr.matchAll(/\b[0-9a-f]{40}\b/g)) await repository.obtain(needed);
+    for (const [needed] of result.stderr.matchAll(/\b[0-9a-f]{40}\b/g)) await repository.ensureCommit(needed);
     result = await store.git.runUnchecked(args);
   }
   if (/early EOF|corrupt|bad object|inflate|pack signature/.test(result.stderr)) throw lostWork(sha, 'is damaged');

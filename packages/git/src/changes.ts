@@ -2,18 +2,18 @@ import type { Change } from '@slipway/contracts';
 import type { FileChange } from './types';
 import { patchId } from './diffs';
 import { readableDiffs } from './readable-diffs';
-import type { Store } from './store';
+import type { MirrorStore } from './store';
 
 const DELTA_SPEC = /^openspec\/changes\/(archive\/)?[^/]+\/specs\/.+\.md$/;
 
-export async function changes(store: Store, from: string, to: string): Promise<FileChange[]> {
+export async function changes(store: MirrorStore, from: string, to: string): Promise<FileChange[]> {
   const diffs = await readableDiffs(store, { from, to, contextLines: 0 });
   return diffs.map(({ path, status, old_path, binary, patch }) => {
     return { path, status, old_path, binary, patch: binary && !/^@@ /m.test(patch) ? '' : patch };
   });
 }
 
-export async function describe(store: Store, base: string, sha: string): Promise<Change> {
+export async function describe(store: MirrorStore, base: string, sha: string): Promise<Change> {
   const [diffs, patch_id] = await Promise.all([
     readableDiffs(store, { from: base, to: sha }),
     patchId(store.git, base, sha),

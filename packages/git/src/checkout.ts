@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { JobFailed } from '@slipway/contracts';
 import { gitFailure } from './errors';
 import { type Git, splitNul } from './git';
-import { among, withFolders } from './paths';
+import { pathMatcher, withParentFolders } from './paths';
 
 export interface BranchMove {
   branch: string;
@@ -13,7 +13,7 @@ export interface BranchMove {
   signal?: AbortSignal;
 }
 
-const NAMED_FILES = 20;
+const MAX_NAMED_FILES = 20;
 
 /** The user's own working copy. No hook of theirs runs. */
 export class Checkout {
@@ -106,15 +106,18 @@ export class Checkout {
       .run(['worktree', 'remove', '--', folder]);
   }
 
-  /** Moves the current branch, or switches to a new one, along with the files. False if the branch was no longer as expected. */
+  /**
+   * Moves the current branch, or switches to a new one, along with the files. False if the branch was no longer as
+   * expected.
+   */
   async fastForward(move: BranchMove): Promise<boolean> {
     const { branch, sha, expected } = move;
     if (expected !== null && (await this.currentBranch()) !== branch) return this.moveBranch(move);
 
     const files = await this.editsInTheWay(sha);
     if (files.length > 0) {
-      const more = files.length > NAMED_FILES ? ` and ${files.length - NAMED_FILES} more` : '';
-      const names = files.slice(0, NAMED_FILES).join(', ') + more;
+      const more = files.length > MAX_NAMED_FILES ? ` and ${files.length - MAX_NAMED_FILES} more` : '';
+      const names = files.slice(0, MAX_NAMED_FILES).join(', ') + more;
       throw new JobFailed(
         'needs_person',
         `Your edits in ${this.dir} are in the way: ${names}. Commit or move them, then resume the run.`,
@@ -146,17 +149,20 @@ export class Checkout {
     throw gitFailure(args, this.dir, stderr);
   }
 
-  /** Git guards most of these itself, but not a deleted file, and it names only the first kind that it meets. */
+  /**
+   * The user's edits that moving to `sha` would overwrite. Git refuses most of these itself, but not a deleted file,
+   * and it names only the first kind of problem that it meets.
+   */
   private async editsInTheWay(sha: string): Promise<string[]> {
     const changed = splitNul(await this.git.run(['diff-tree', '-r', '-z', '--name-only', '--no-renames', 'HEAD', sha]));
     const status = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching'];
     const reader = this.git.with({ env: { GIT_OPTIONAL_LOCKS: '0' } });
     const edits = splitNul(await reader.run([...status, '--ignore-submodules=all'])).map((record) => record.slice(3));
 
-    const isReplaced = among(changed);
-    const needed = new Set(changed.flatMap(withFolders));
+    const isReplaced = pathMatcher(changed);
+    const needed = new Set(changed.flatMap(withParentFolders));
     // Git lists an ignored folder, and not the files in it.
-    const inIgnoredFolder = among(edits.filter((path) => path.endsWith('/')));
+    const inIgnoredFolder = pathMatcher(edits.filter((path) => path.endsWith('/')));
     const overwritten = [...needed].filter((path) => {
       const found = inIgnoredFolder(path) ? statOf(join(this.dir, path)) : undefined;
       return found !== undefined && (isReplaced(path) || !found.isDirectory());

@@ -8,27 +8,31 @@ export interface Credentials {
   env: Record<string, string>;
 }
 
-const FOR_REMOTES = /^(credential\.|url\.|https?\.|ssh\.|protocol\.|core\.(sshcommand|gitproxy)$)/;
+const REMOTE_SETTING = /^(credential\.|url\.|https?\.|ssh\.|protocol\.|core\.(sshcommand|gitproxy)$)/;
 
-const HELPER = `!f() { test "$1" != get || printf 'username=%s\\npassword=%s\\n' "$SLIPWAY_GIT_USER" "$SLIPWAY_GIT_PASSWORD"; }; f`;
+const PRINT_LOGIN = `printf 'username=%s\\npassword=%s\\n' "$SLIPWAY_GIT_USER" "$SLIPWAY_GIT_PASSWORD"`;
+const CREDENTIAL_HELPER = `!f() { test "$1" != get || ${PRINT_LOGIN}; }; f`;
 
-/** How git gets into `url`: by its forge's login, or else as the user's configuration says. Secrets go only in the environment. */
+/**
+ * How git signs in to `url`: with its forge's login, or else as the user's configuration says. Secrets are passed only
+ * in the environment.
+ */
 export function credentialsFor(
   url: string,
   usersSettings: readonly Setting[],
   forgeLogin: GitLogin | null,
 ): Credentials {
-  const settings = usersSettings.filter(([key]) => FOR_REMOTES.test(key));
+  const settings = usersSettings.filter(([key]) => REMOTE_SETTING.test(key));
   const login = forgeLogin ?? loginInRemote(url, usersSettings);
   if (login === null) return { settings, env: {} };
 
-  // No other server is answered, wherever a redirect or an .lfsconfig leads.
+  // The helper is scoped to this origin, so that a redirect or an .lfsconfig cannot send the password elsewhere.
   const scope = `credential.${new URL(url).origin}`;
   // A name with no password is either a token or an account that the user's own helper knows, so that one goes first.
   // Otherwise their helpers are left out, since git would have them save the password.
   const first: Setting = login.password === '' ? [`${scope}.username`, login.user] : [`${scope}.helper`, ''];
   return {
-    settings: [...settings, first, [`${scope}.helper`, HELPER]],
+    settings: [...settings, first, [`${scope}.helper`, CREDENTIAL_HELPER]],
     env: { SLIPWAY_GIT_USER: login.user, SLIPWAY_GIT_PASSWORD: login.password },
   };
 }

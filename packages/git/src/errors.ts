@@ -1,8 +1,8 @@
 import { clip, type FailureCause, JobFailed, oneLine } from '@slipway/contracts';
 import { withoutCredentials } from './urls';
 
-/** What git says, what that means for the job, and the remedy. The first match counts. */
-const KNOWN: readonly (readonly [RegExp, FailureCause, string])[] = [
+/** A pattern in git's stderr, the cause that the job fails with, and the remedy. The first match counts. */
+const KNOWN_ERRORS: readonly (readonly [RegExp, FailureCause, string])[] = [
   [
     /spawn git ENOENT|simple-git on a directory that does not exist/,
     'needs_person',
@@ -33,7 +33,8 @@ const KNOWN: readonly (readonly [RegExp, FailureCause, string])[] = [
   [
     /authentication failed|could not read (username|password)|permission denied \(|access denied|permission to .* denied|error: 40[13]/i,
     'needs_person',
-    'Give git access that needs no prompt (a valid token under forges, an SSH agent or a credential helper), then resume the run.',
+    'Give git access that needs no prompt (a valid token under forges, ' +
+      'an SSH agent or a credential helper), then resume the run.',
   ],
   [
     /repository .*not found|does not appear to be a git repository|transport '.*' not allowed|unable to find remote helper/i,
@@ -58,11 +59,11 @@ const KNOWN: readonly (readonly [RegExp, FailureCause, string])[] = [
 ];
 
 export function gitFailure(args: readonly string[], subject: string, stderr: string): JobFailed {
-  const [, cause, remedy] = KNOWN.find(([pattern]) => pattern.test(stderr)) ?? [];
-  const said = clip(oneLine(withoutCredentials(stderr.replace(/^hint:.*$/gm, ''))), 600).replace(/\.$/, '');
+  const [, cause, remedy] = KNOWN_ERRORS.find(([pattern]) => pattern.test(stderr)) ?? [];
+  const detail = clip(oneLine(withoutCredentials(stderr.replace(/^hint:.*$/gm, ''))), 600).replace(/\.$/, '');
   const advice = remedy ?? 'If this goes on, check the repository with git fsck.';
   return new JobFailed(
     cause ?? 'transient',
-    `git ${args[0]} failed for ${withoutCredentials(subject)}: ${said}. ${advice}`,
+    `git ${args[0]} failed for ${withoutCredentials(subject)}: ${detail}. ${advice}`,
   );
 }

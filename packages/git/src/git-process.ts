@@ -22,9 +22,9 @@ export interface GitResult {
 }
 
 /**
- * The one exception to simple-git, which cannot start git detached and never reveals its process id.
- * These commands start ssh, credential helpers, a remote's hooks or the user's filters. Detached, those programs have no
- * terminal to prompt on, and a cancelled job can end all of them with one signal to the process group.
+ * The one exception to simple-git, which cannot start git detached and never reveals its process id. These commands
+ * start ssh, credential helpers, a remote's hooks or the user's filters. Detached, those programs have no terminal to
+ * prompt on, and a cancelled job can end all of them with one signal to the process group.
  */
 const DETACHED_COMMANDS = new Set(['fetch', 'push', 'ls-remote', 'lfs', 'checkout', 'merge', 'worktree']);
 

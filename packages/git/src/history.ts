@@ -2,8 +2,8 @@ import { oneLine } from '@slipway/contracts';
 import type { NewCommit, Tree } from './types';
 import { splitNul } from './git';
 import type { Repository } from './repository';
-import type { Store } from './store';
-import { mergeTrees, type Sides } from './trees';
+import type { MirrorStore } from './store';
+import { mergeTrees, type MergeSides } from './trees';
 
 export type Combined = { type: 'combined'; sha: string } | { type: 'conflict'; files: string[] };
 
@@ -22,7 +22,7 @@ const FIELDS = ['%H', '%T', '%P', '%an', '%ae', '%ad', '%cd', '%B', '%(trailers:
 /** Reads and makes the commits of a mirror. */
 export class History {
   constructor(
-    private readonly store: Store,
+    private readonly store: MirrorStore,
     private readonly repository: Repository,
   ) {}
 
@@ -65,7 +65,9 @@ export class History {
     return this.store.git.textOrNull(['merge-base', one, other]);
   }
 
-  /** Puts what each commit changed on top of `onto`, with its message and author. One that changes nothing is dropped. */
+  /**
+   * Puts what each commit changed on top of `onto`, with its message and author. One that changes nothing is dropped.
+   */
   async replay(commits: readonly CommitInfo[], onto: string): Promise<Combined> {
     let head: Pick<CommitInfo, 'sha' | 'tree'> = await this.show(onto);
     for (const commit of commits) {
@@ -82,7 +84,10 @@ export class History {
     return { type: 'combined', sha: head.sha };
   }
 
-  /** A merge commit, even where a fast-forward would do: it is what marks a history as not ours to rewrite. */
+  /**
+   * Always makes a merge commit, even where a fast-forward would do: that commit is how a later job knows not to rebase
+   * this history.
+   */
   async merge(
     merge: Pick<NewCommit, 'message' | 'trailers'> & { ours: string; theirs: string; since: string },
   ): Promise<Combined> {
@@ -95,7 +100,7 @@ export class History {
   }
 
   /** The files that a merge would leave in conflict. */
-  async conflicts(sides: Sides): Promise<string[]> {
+  async conflicts(sides: MergeSides): Promise<string[]> {
     const merged = await mergeTrees(this.store, sides);
     return merged.type === 'conflict' ? merged.files : [];
   }

@@ -13,12 +13,12 @@ export interface BundleImport {
   base: string;
   sha: string;
   branch: string;
-  /** Commits that Slipway made for the run before. A branch that is at one of them holds nothing of a person's. */
+  /** The run's earlier heads. A branch that is at one of them holds no work of a person's, and may be moved. */
   earlier?: readonly string[];
   env: NodeJS.ProcessEnv;
 }
 
-/** Makes a local branch of a run's work, or moves on one that holds an earlier part of it. Rejects with BadInput. */
+/** Makes a local branch at a run's commit, or moves one that holds earlier work of that run. Rejects with BadInput. */
 export async function importBundle(request: BundleImport): Promise<void> {
   checkBranchName(request.branch);
   const git = usersGit({ cwd: request.checkoutDir, env: request.env, subject: request.checkoutDir });

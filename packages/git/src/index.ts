@@ -8,7 +8,7 @@ export { createRepository, gitVersion, WorkingTree } from './local';
 export { hasWorkTree, locateRepo, NoRepository } from './locate';
 export { type GitMirror, openMirror } from './mirror';
 export type { Refs } from './refs';
-export { pruneMirrors } from './store';
+export { pruneMirrors } from './prune';
 export { editTree } from './edit-tree';
 export { isUrl } from './urls';
 export { type OwnChange, ownChange } from './own-change';

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { appendFile, mkdir, rename, symlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { JobFailed, messageOf } from '@slipway/contracts';
+import { JobFailed } from '@slipway/contracts';
 import { isAttributesFile } from './attributes';
-import { splitNul, type Setting } from './git';
+import type { Setting } from './git';
 import type { Access, Repository } from './repository';
-import type { Scratch, Store } from './store';
+import type { Scratch, MirrorStore } from './store';
 import { type Entry, updateIndex } from './entries';
 import { isUrl } from './urls';
 
@@ -17,7 +17,7 @@ function objectPath(oid: string): string {
   return `objects/${oid.slice(0, 2)}/${oid.slice(2, 4)}/${oid}`;
 }
 
-export function lfsObjectFile(store: Store, oid: string): string {
+export function lfsObjectFile(store: MirrorStore, oid: string): string {
   return join(store.lfsDir, objectPath(oid));
 }
 
@@ -31,7 +31,7 @@ export class Lfs {
   readonly filter: readonly Setting[];
 
   constructor(
-    private readonly store: Store,
+    private readonly store: MirrorStore,
     private readonly repository: Repository,
   ) {
     this.filter = [
@@ -50,30 +50,26 @@ export class Lfs {
   /** Makes sure that the files of a commit are here. */
   async fetch(sha: string): Promise<void> {
     await this.requireProgram();
-    let failure: unknown;
-    for (const place of this.repository.places) {
+    let failure: JobFailed | undefined;
+    for (const url of this.repository.urls) {
       try {
-        return await this.transfer(place, 'read', sha, ['fetch', 'origin', sha]);
+        return await this.transfer(url, 'read', sha, ['fetch', 'origin', sha]);
       } catch (error) {
         if (!(error instanceof JobFailed)) throw error;
         failure = error;
       }
     }
-    const cause = /missing|not exist|not found/i.test(messageOf(failure))
-      ? 'needs_person'
-      : (failure as JobFailed).failure;
-    throw new JobFailed(
-      cause,
-      `Git LFS files could not be fetched; upload any that are missing with git lfs push. ${messageOf(failure)}`,
-    );
+    if (failure === undefined) throw new Error('A repository has at least one URL.');
+    const cause = /missing|not exist|not found/i.test(failure.message) ? 'needs_person' : failure.failure;
+    const what = 'Git LFS files could not be fetched; upload any that are missing with git lfs push.';
+    throw new JobFailed(cause, `${what} ${failure.message}`);
   }
 
   /** Keeps the filter off files that were committed without it, which it would otherwise turn into changes. */
   async exemptPlainFiles({ git, dir }: Scratch): Promise<void> {
-    const found = await git.runUnchecked(['grep', '--cached', '-z', '-L', '^oid sha256:', '--', ':(attr:filter=lfs)']);
-    const lines = splitNul(found.stdout).map(
-      (path) => `${JSON.stringify(`/${path.replace(/[\\*?[]/g, '\\$&')}`)} -filter\n`,
-    );
+    const found = await git.textOrNull(['grep', '--cached', '-z', '-L', '^oid sha256:', '--', ':(attr:filter=lfs)']);
+    const paths = found?.split('\0').slice(0, -1) ?? [];
+    const lines = paths.map((path) => `${JSON.stringify(`/${path.replace(/[\\*?[]/g, '\\$&')}`)} -filter\n`);
     await appendFile(join(dir, 'info/attributes'), lines.join(''));
   }
 
@@ -102,11 +98,11 @@ export class Lfs {
   }
 
   /** Sends the files that the commits after `base` add. Doing it again does no harm. */
-  async upload(place: string, base: string, sha: string): Promise<void> {
+  async upload(url: string, base: string, sha: string): Promise<void> {
     const oids = await this.added(base, sha);
     if (oids.length === 0) return;
     await this.requireProgram();
-    await this.transfer(place, 'write', sha, ['push', '--object-id', 'origin', ...oids]);
+    await this.transfer(url, 'write', sha, ['push', '--object-id', 'origin', ...oids]);
   }
 
   private async added(base: string, sha: string): Promise<string[]> {
@@ -126,10 +122,10 @@ export class Lfs {
   }
 
   /** git-lfs writes to the configuration of the folder that it runs in, and reads .lfsconfig from its HEAD. */
-  private async transfer(place: string, access: Access, sha: string, args: readonly string[]): Promise<void> {
-    const git = await this.repository.reach(place, access);
+  private async transfer(url: string, access: Access, sha: string, args: readonly string[]): Promise<void> {
+    const git = await this.repository.gitForRemote(url, access);
     const settings: Setting[] = [
-      ['remote.origin.url', isUrl(place) ? place : pathToFileURL(place).href],
+      ['remote.origin.url', isUrl(url) ? url : pathToFileURL(url).href],
       ['lfs.storage', 'lfs'],
       ['lfs.fetchinclude', ''],
       ['lfs.fetchexclude', ''],

@@ -40,7 +40,9 @@ export class WorkingTree {
     return this.succeeds(['apply', '--whitespace=nowarn', '--reverse', '--check'], patch);
   }
 
-  /** Git applies all of a patch or none of it, and never over lines or files that differ from what the patch expects. */
+  /**
+   * Git applies all of a patch or none of it, and never over lines or files that differ from what the patch expects.
+   */
   apply(patch: Buffer): Promise<boolean> {
     return this.succeeds(['apply', '--whitespace=nowarn'], patch);
   }

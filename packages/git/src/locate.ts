@@ -5,6 +5,7 @@ import { unescape } from 'node:querystring';
 import { BadInput, messageOf, type Repo } from '@slipway/contracts';
 import { readSettings, usersGit } from './environment';
 import { gitFailure } from './errors';
+import { nullIfMissing } from './files';
 import type { Git } from './git';
 import { isUrl, withoutCredentials } from './urls';
 
@@ -51,7 +52,7 @@ export async function locateRepo(pathOrUrl: string, cwd: string, env: NodeJS.Pro
 
   const name = nameOf(location);
   const remote = await remoteOf(git, location);
-  // A repository that serves others often has an origin too, left over from the clone that made it.
+  // A bare repository that only serves others often has an origin too, left over from the clone that made it.
   const isWorkedIn = top !== null || (remote !== null && existsSync(join(gitDir, 'worktrees')));
   if (!isWorkedIn) return { name, location, checkout: false, remote: null };
   const git_dir = await realpath(resolve(here, common));
@@ -70,7 +71,7 @@ async function folderPointingAt(git: Git, gitDir: string, folders: readonly stri
 /** The checkout that a git directory belongs to, which need not be the folder round it. */
 async function workTreeOf(git: Git, gitDir: string): Promise<string> {
   const ofSubmodule = await git.textOrNull(['config', 'core.worktree']);
-  const ofLinked = await readFile(join(gitDir, 'gitdir'), 'utf8').catch(() => null);
+  const ofLinked = await nullIfMissing(readFile(join(gitDir, 'gitdir'), 'utf8'));
   const folders = [ofSubmodule, ofLinked && dirname(ofLinked.trim()), '..'].flatMap((one) =>
     one ? resolve(gitDir, one) : [],
   );
@@ -87,12 +88,14 @@ export async function hasWorkTree(dir: string, env: NodeJS.ProcessEnv): Promise<
 async function locateUrl(url: string, env: NodeJS.ProcessEnv): Promise<Repo> {
   if (withoutCredentials(url) !== url || OTHER_SECRETS.some((pattern) => pattern.test(url))) {
     throw new BadInput(
-      "The repository's URL holds a login, password or token; take it out, and name the token under forges in the configuration, or let a git credential helper supply it.",
+      "The repository's URL holds a login, password or token; take it out, " +
+        'and name the token under forges in the configuration, or let a git credential helper supply it.',
     );
   }
   if (/^-|^[^/]*::|\p{Cc}/u.test(url))
     throw new BadInput("The repository's URL is not one that Slipway can use; give an https or ssh URL.");
-  // A checkout is one however it is named: taken for a server, it would have its unpushed commits built on.
+  // A checkout is treated as one even if a file: URL names it. Treated as a server, its unpushed commits would become
+  // the base.
   const path = url.startsWith('file:///') ? unescape(url.slice('file://'.length)) : null;
   if (path !== null && existsSync(join(path, '.git'))) return locateRepo(path, '/', env);
   return { name: nameOf(url), location: url, checkout: false, remote: null };

@@ -8,11 +8,11 @@ import { fileDiffs, type FilePair, filePairs } from './diffs';
 import { pathOf } from './entries';
 import { History } from './history';
 import { Lfs } from './lfs';
-import { among } from './paths';
+import { pathMatcher } from './paths';
 import { readableDiffs } from './readable-diffs';
 import { Repository } from './repository';
-import { Store } from './store';
-import { graft } from './trees';
+import { MirrorStore } from './store';
+import { withPathsFrom } from './trees';
 import { openWorkspace } from './workspace';
 
 /**
@@ -27,7 +27,7 @@ export class GitMirror {
   /** Null unless the repository is somebody's working copy. */
   readonly checkout: Checkout | null;
 
-  constructor(readonly store: Store) {
+  constructor(readonly store: MirrorStore) {
     const { repo } = store.options;
     this.repository = new Repository(store);
     this.history = new History(store, this.repository);
@@ -37,7 +37,7 @@ export class GitMirror {
 
   /** Makes sure that `base` and the commits are here. Rejects with the cause `lost_work` if a bundle is gone. */
   async receive(base: string, commits: readonly Commit[], blobs: Blobs): Promise<void> {
-    await this.repository.obtain(base);
+    await this.repository.ensureCommit(base);
     for (const commit of commits) await receive(this, commit, blobs);
   }
 
@@ -81,7 +81,7 @@ export class GitMirror {
 
   /** Git's own unified diff. No attribute of the repository affects it. */
   async patch(from: string, to: string, paths?: readonly string[]): Promise<string> {
-    const wanted = paths ? among(paths) : () => true;
+    const wanted = paths ? pathMatcher(paths) : () => true;
     return (await fileDiffs(this.store.git, { from, to }))
       .filter((file) => wanted(file.path) || wanted(file.old_path ?? file.path))
       .map((file) => file.patch)
@@ -111,8 +111,8 @@ export class GitMirror {
   }
 
   /** The tree of `onto`, with `paths` as they are in `source`. A path that `source` lacks is deleted. */
-  graft(onto: string, source: string, paths: readonly string[]): Promise<Tree> {
-    return graft(this.store, onto, source, paths);
+  withPathsFrom(onto: string, source: string, paths: readonly string[]): Promise<Tree> {
+    return withPathsFrom(this.store, onto, source, paths);
   }
 
   commit(commit: NewCommit): Promise<string> {
@@ -122,5 +122,5 @@ export class GitMirror {
 
 /** Reaches no remote: commits come with `receive`. */
 export async function openMirror(options: MirrorOptions): Promise<GitMirror> {
-  return new GitMirror(await Store.open(options));
+  return new GitMirror(await MirrorStore.open(options));
 }

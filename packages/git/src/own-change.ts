@@ -1,4 +1,4 @@
-// The change that a checkout holds, worked out with no server.
+// Works out the change that a user's checkout holds, without a server.
 import { join } from 'node:path';
 import { BadInput } from '@slipway/contracts';
 import { patchId } from './diffs';
@@ -9,7 +9,7 @@ export interface ChangeQuery {
   checkoutDir: string;
   env: NodeJS.ProcessEnv;
   /** A folder, from the root, whose files do not count. */
-  aside: string;
+  ignoredFolder: string;
   /** The ref that the change is against. Without it: the default branch, or where the recorded work began. */
   against: string | undefined;
   recorded: { base?: string; commit?: string; branch?: string; patchId?: string };
@@ -27,14 +27,21 @@ export interface OwnChange {
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
-export async function ownChange({ checkoutDir, env, aside, against, recorded }: ChangeQuery): Promise<OwnChange> {
+export async function ownChange({
+  checkoutDir,
+  env,
+  ignoredFolder,
+  against,
+  recorded,
+}: ChangeQuery): Promise<OwnChange> {
   const git = usersGit({ cwd: checkoutDir, env, subject: checkoutDir });
   const commitOf = async (ref: string | undefined): Promise<string | null> =>
     ref === undefined
       ? null
       : git.textOrNull(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
-  const paths = /^\.(\.\/|\.?$)/.test(aside) ? [] : [`:(top,literal,exclude)${aside}`];
-  // The run's patch id was made in a bare mirror. With no work tree and no index, no .gitattributes has a say here either.
+  const paths = /^\.(\.\/|\.?$)/.test(ignoredFolder) ? [] : [`:(top,literal,exclude)${ignoredFolder}`];
+  // The run's patch id was made in a bare mirror, where .gitattributes has no effect. With no work tree and no index,
+  // it has none here either.
   const gitDir = await git.text(['rev-parse', '--absolute-git-dir']);
   const bare = git.with({ cwd: gitDir, env: { GIT_INDEX_FILE: join(gitDir, 'slipway-no-index') } });
 

@@ -1,14 +1,16 @@
-// Git's diff hides a file that has one NUL byte, and shows only the pointer of one in LFS. Either may still run.
+// Git's diff hides a file that has one NUL byte, and shows only the pointer of a file in LFS. Either can still be code
+// that runs, so reviewers are shown its text.
 import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import type { ReadableDiff } from './types';
 import { type BlobDiff, type DiffRange, fileDiffs, type FilePair, selectedDiffs } from './diffs';
 import { SUBMODULE_MODE } from './entries';
+import { nullIfMissing } from './files';
 import type { Git } from './git';
 import { lfsObjectFile, lfsPointerIn } from './lfs';
-import type { Store } from './store';
+import type { MirrorStore } from './store';
 
-/** Larger ones are data, and every lens would be paid to read them. */
+/** Larger files are taken for data, which every reviewer would otherwise be paid to read. */
 const MAX_REVEALED_BYTES = 256 * 1024;
 /** So many blobs are read by one git command, and held in memory at once. */
 const BLOBS_PER_BATCH = 100;
@@ -24,7 +26,7 @@ type Readable = Pick<ReadableDiff, 'patch' | 'opaque'>;
 
 /** Each changed file, or each of `only`, with its patch, in which text is shown as text wherever git keeps it. */
 export async function readableDiffs(
-  store: Store,
+  store: MirrorStore,
   range: DiffRange,
   only?: readonly FilePair[],
 ): Promise<ReadableDiff[]> {
@@ -59,7 +61,7 @@ function asGitShowsIt({ path, patch, before, after }: BlobDiff): Readable {
 
 /** Adds the text of a binary or an LFS file to its patch, or marks the file as unreadable. */
 async function reveal(
-  store: Store,
+  store: MirrorStore,
   { path, patch, binary, before, after }: BlobDiff,
   blobs: ReadonlyMap<string, Buffer>,
   contextLines = 3,
@@ -99,9 +101,9 @@ async function readSmallBlobs(git: Git, ids: readonly string[]): Promise<Map<str
 }
 
 /** Null if it is too large, or not here. */
-async function readLfsObject(store: Store, oid: string): Promise<Buffer | null> {
+async function readLfsObject(store: MirrorStore, oid: string): Promise<Buffer | null> {
   const file = lfsObjectFile(store, oid);
-  const stats = await stat(file).catch(() => null);
+  const stats = await nullIfMissing(stat(file));
   return stats && stats.size <= MAX_REVEALED_BYTES ? readFile(file) : null;
 }
 
@@ -113,7 +115,11 @@ function asText(content: Buffer | null): string | null {
   return controls > text.length * MAX_CONTROL_SHARE ? null : text.replaceAll('\0', '␀');
 }
 
-async function hunksBetween({ git }: Store, texts: readonly [string, string], contextLines: number): Promise<string> {
+async function hunksBetween(
+  { git }: MirrorStore,
+  texts: readonly [string, string],
+  contextLines: number,
+): Promise<string> {
   const write = async (text: string): Promise<string> => await git.text(['hash-object', '-w', '--stdin'], text);
   const ids = await Promise.all(texts.map(write));
   const patch = (await git.run(['diff', `--unified=${contextLines}`, ...ids])).toString();

@@ -36,10 +36,14 @@ export interface Workspace {
   changesSince(revision: string): Promise<{ paths: string[]; revision: string }>;
   /** The files in submodules that are not as checked out, each with an id that changes when its content does. */
   submoduleChanges(): Promise<Map<string, string>>;
-  /** Makes the files at `paths` (all of them, if left out) as they are in `source`, which is a tree or a commit; adds and removes. */
+  /**
+   * Makes the files at `paths`, or all files, as they are in the tree or commit `source`. It adds and removes files
+   * too.
+   */
   restore(source: Tree, paths?: readonly string[]): Promise<void>;
   /** Puts the files of a three-way merge in the workspace, with conflict markers. Returns the paths that conflict. */
   merge(incoming: string, since: string): Promise<string[]>;
+  /** Removes the workspace. Never rejects. */
   close(): Promise<void>;
 }
 

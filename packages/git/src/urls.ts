@@ -7,7 +7,7 @@ export function isOnDisk(location: string): boolean {
   return !isUrl(location) || location.startsWith('file://');
 }
 
-/** Over HTTP the user name can be the token, so it goes too. Elsewhere it is the login, and stays. */
+/** Over HTTP the user name can be the token, so it is removed too. In other URLs it is only the login, and stays. */
 export function withoutCredentials(text: string): string {
   return text.replace(/(https?:\/\/)[^/\s]*@/gi, '$1').replace(/(:\/\/[^/\s:@]*):[^/\s]*@/g, '$1@');
 }

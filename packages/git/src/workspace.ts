@@ -6,30 +6,38 @@ import type { Tree, Workspace } from './types';
 import { isAttributesFile, undoNormalizing } from './attributes';
 import type { MirrorParts } from './bundles';
 import { diffIndex, type Entry, pathOf, SUBMODULE_MODE, updateIndex } from './entries';
+import { remove } from './files';
 import { type Git, splitNul } from './git';
 import { LFS_CONFIG } from './lfs';
-import { populate, type Populated, scratchDirsOf } from './populate';
-import { remove, type Store } from './store';
-import { standingFolders, straysIn } from './submodules';
-import { graft, mergeWithMarkers } from './trees';
+import { checkOutTree, type CheckedOutTree, scratchDirsOf } from './check-out-tree';
+import type { MirrorStore } from './store';
+import { realFolders, filesInEmptySubmodule } from './submodules';
+import { withPathsFrom, mergeWithMarkers } from './trees';
 
 const AGENT_BRANCH = 'refs/heads/work';
 const AGENT_CONFIG = '[user]\n\tname = Slipway\n\temail = slipway@localhost\n[gc]\n\tauto = 0\n';
 const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
 
 export async function openWorkspace(parts: MirrorParts, sha: string, dir: string): Promise<Workspace> {
-  const own = await populate(parts, sha, dir);
-  const agents = join(dir, '.git');
-  await parts.store.lend(agents, `ref: ${AGENT_BRANCH}`, AGENT_CONFIG + (own.usesLfs ? LFS_CONFIG : ''));
+  const checkedOut = await checkOutTree(parts, sha, dir);
+  const agentGitDir = join(dir, '.git');
+  await parts.store.initGitDir(
+    agentGitDir,
+    `ref: ${AGENT_BRANCH}`,
+    AGENT_CONFIG + (checkedOut.usesLfs ? LFS_CONFIG : ''),
+  );
   await Promise.all([
-    writeFile(join(agents, AGENT_BRANCH), `${sha}\n`),
-    copyIndex(join(own.dir, 'index'), join(agents, 'index')),
-    copyFile(join(own.dir, 'info/attributes'), join(agents, 'info/attributes')),
+    writeFile(join(agentGitDir, AGENT_BRANCH), `${sha}\n`),
+    copyIndex(join(checkedOut.dir, 'index'), join(agentGitDir, 'index')),
+    copyFile(join(checkedOut.dir, 'info/attributes'), join(agentGitDir, 'info/attributes')),
   ]);
-  return new GitWorkspace(own, dir);
+  return new GitWorkspace(checkedOut, dir);
 }
 
-/** Git reads again each file that is no older than the index, so the copy must not be newer. */
+/**
+ * Git distrusts the index for any file that is as new as the index, and reads that file again. A copy with a newer time
+ * would lose this check.
+ */
 async function copyIndex(from: string, to: string): Promise<void> {
   const [{ mtimeMs }] = await Promise.all([stat(from), copyFile(from, to)]);
   await utimes(to, new Date(), Math.floor(mtimeMs / 1000));
@@ -38,7 +46,7 @@ async function copyIndex(from: string, to: string): Promise<void> {
 class GitWorkspace implements Workspace {
   readonly readable: readonly string[];
   readonly at: string;
-  private readonly store: Store;
+  private readonly store: MirrorStore;
   private readonly submodules: Set<string>;
   /** What the checkout's index holds. */
   private source: Tree;
@@ -46,14 +54,14 @@ class GitWorkspace implements Workspace {
   private hasAttributes: boolean;
 
   constructor(
-    private readonly own: Populated,
+    private readonly checkedOut: CheckedOutTree,
     readonly dir: string,
   ) {
-    this.store = own.store;
-    this.at = this.source = own.sha;
-    this.hasAttributes = own.hasAttributes;
-    this.readable = [own.store.objectsDir];
-    this.submodules = new Set(own.submodules.keys());
+    this.store = checkedOut.store;
+    this.at = this.source = checkedOut.sha;
+    this.hasAttributes = checkedOut.hasAttributes;
+    this.readable = [checkedOut.store.objectsDir];
+    this.submodules = new Set(checkedOut.submodules.keys());
   }
 
   snapshot(): Promise<Tree> {
@@ -69,9 +77,9 @@ class GitWorkspace implements Workspace {
 
   async submoduleChanges(): Promise<Map<string, string>> {
     const changes = new Map<string, string>();
-    for (const folder of await standingFolders(this.dir, [...this.submodules])) {
-      const [inner, dir] = [this.own.submodules.get(folder), join(this.dir, folder)];
-      const found = inner ? await new GitWorkspace(inner, dir).allChanges() : await straysIn(dir);
+    for (const folder of await realFolders(this.dir, [...this.submodules])) {
+      const [inner, dir] = [this.checkedOut.submodules.get(folder), join(this.dir, folder)];
+      const found = inner ? await new GitWorkspace(inner, dir).allChanges() : await filesInEmptySubmodule(dir);
       for (const [path, id] of found) changes.set(`${folder}/${path}`, id);
     }
     return changes;
@@ -79,19 +87,19 @@ class GitWorkspace implements Workspace {
 
   private async allChanges(): Promise<Map<string, string>> {
     const entries = await this.store.trees.diff(this.at, await this.snapshot());
-    const own = entries.map((entry) => [pathOf(entry), `${entry.mode} ${entry.id}`] as const);
-    return new Map([...own, ...(await this.submoduleChanges())]);
+    const files = entries.map((entry) => [pathOf(entry), `${entry.mode} ${entry.id}`] as const);
+    return new Map([...files, ...(await this.submoduleChanges())]);
   }
 
   async restore(source: Tree, paths?: readonly string[]): Promise<void> {
     const changed = await this.withSnapshot(async (git, tree) => {
-      const target = paths ? await graft(this.store, tree, source, paths) : source;
+      const target = paths ? await withPathsFrom(this.store, tree, source, paths) : source;
       if (target === tree) return [];
       // Git replaces a link that stands where it needs a folder or a file, and never follows it.
       await git.run(['read-tree', '--reset', '-u', target]);
       return this.track(git, tree);
     });
-    // The rules that were just undone may have hidden files.
+    // A .gitignore that was just restored may have been hiding files, which are only now seen.
     if (changed.some((entry) => /(^|\/)\.gitignore$/.test(entry.rawPath))) await this.restore(source, paths);
   }
 
@@ -106,8 +114,9 @@ class GitWorkspace implements Workspace {
   }
 
   async close(): Promise<void> {
-    // On a large tree rm is several times faster than Node. What it cannot remove goes with the job's folder.
-    await execa('rm', ['-rf', '--', ...scratchDirsOf(this.own), this.dir], {
+    // On a large tree, rm is several times faster than Node. Whatever it cannot remove is left for the worker, which
+    // removes the job's folder, prunes the mirror, and logs a failure of either.
+    await execa('rm', ['-rf', '--', ...scratchDirsOf(this.checkedOut), this.dir], {
       cwd: '/',
       stdio: 'ignore',
       reject: false,
@@ -115,14 +124,14 @@ class GitWorkspace implements Workspace {
   }
 
   /**
-   * Each snapshot starts from a copy of the checkout's index, which holds only the times of files that git wrote.
-   * Had it kept times that an agent chose, a second change within the same second could pass for none.
+   * Each snapshot starts from a copy of the checkout's index, which holds only the times of files that git wrote. If
+   * the index kept times that an agent had set, a second edit with the same time and size would go unnoticed.
    */
   private async withSnapshot<Result>(work: (git: Git, tree: Tree) => Promise<Result>): Promise<Result> {
-    const index = join(this.own.dir, `index-${randomUUID()}`);
-    await copyIndex(join(this.own.dir, 'index'), index);
+    const index = join(this.checkedOut.dir, `index-${randomUUID()}`);
+    await copyIndex(join(this.checkedOut.dir, 'index'), index);
     try {
-      const git = this.own.git.with({ env: { GIT_INDEX_FILE: index } });
+      const git = this.checkedOut.git.with({ env: { GIT_INDEX_FILE: index } });
       const untracked = await listUntracked(git);
       await git.run(['add', '--all', '--', ...(await this.allButSubmodules())]);
       const hasAttributes = this.hasAttributes || untracked.some((rawPath) => isAttributesFile({ rawPath }));
@@ -135,37 +144,40 @@ class GitWorkspace implements Workspace {
 
   private async isUnchanged(): Promise<boolean> {
     // Without this variable, git would store the files' present times in the checkout's index.
-    const git = this.own.git.with({ env: { GIT_OPTIONAL_LOCKS: '0' } });
+    const git = this.checkedOut.git.with({ env: { GIT_OPTIONAL_LOCKS: '0' } });
     const status = await git.run(['status', '--porcelain', '--no-renames', '--', ...(await this.allButSubmodules())]);
     return status.length === 0;
   }
 
   /** A pathspec. Git would look into a submodule with whatever configuration an agent had put there. */
   private async allButSubmodules(): Promise<string[]> {
-    const folders = await standingFolders(this.dir, [...this.submodules]);
+    const folders = await realFolders(this.dir, [...this.submodules]);
     return ['.', ...folders.map((path) => `:(exclude,literal)${path}`)];
   }
 
-  /** Carries what changed in the index of `git` over to the checkout's, so that those files count even if ignored. */
+  /**
+   * Copies the changes in the index of `git` to the checkout's index, so that those files count even if they are
+   * ignored.
+   */
   private async track(git: Git, before: Tree): Promise<Entry[]> {
     const entries = await diffIndex(git, before);
-    await updateIndex(this.own.git, entries);
-    if (entries.length > 0) this.source = await this.own.git.text(['write-tree']);
+    await updateIndex(this.checkedOut.git, entries);
+    if (entries.length > 0) this.source = await this.checkedOut.git.text(['write-tree']);
     this.hasAttributes ||= entries.some(isAttributesFile);
     const dropped = [];
     for (const entry of entries) {
       if (entry.mode === SUBMODULE_MODE) this.submodules.add(pathOf(entry));
       else if (this.submodules.delete(pathOf(entry))) dropped.push(pathOf(entry));
     }
-    for (const path of await standingFolders(this.dir, dropped))
+    for (const path of await realFolders(this.dir, dropped))
       await git.run(['clean', '-ffdxq', '--', `:(literal)${path}`]);
     return entries;
   }
 }
 
 /**
- * The raw paths of the files that `git add` is about to add, those in nested repositories too. Git takes a folder with a
- * .git for a submodule unless the index has a file in it, so each gets a placeholder, which `git add` drops again.
+ * The raw paths of the files that `git add` is about to add, those in nested repositories too. Git takes a folder with
+ * a .git for a submodule unless the index has a file in it, so each gets a placeholder, which `git add` drops again.
  */
 async function listUntracked(git: Git): Promise<string[]> {
   const untracked = splitNul(await git.run(['ls-files', '-z', '--others', '--killed', '--exclude-standard']), 'latin1');

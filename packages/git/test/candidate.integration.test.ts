@@ -1,7 +1,7 @@
 import { makeRepo, tempDir, type RepoFiles } from '@slipway/testkit';
 import { buildCandidate, isCandidate, locateRepo, openMirror } from '../src/index';
 import { quotedWords } from '../src/candidate/messages';
-import { shareOut } from '../src/candidate/owners';
+import { assignFiles } from '../src/candidate/owners';
 
 const TRAILER = 'Slipway-Run: run-1';
 
@@ -16,7 +16,7 @@ async function history(files: Record<string, string> = { README: 'Read me.\n' })
   const mirrorWith = async (head: string) => {
     const { signal } = new AbortController();
     const mirror = await openMirror({ repo: located, forges: [], rootDir: tempDir('mirrors'), env, signal });
-    await mirror.repository.obtain(head);
+    await mirror.repository.ensureCommit(head);
     return mirror;
   };
   return {
@@ -51,7 +51,7 @@ test('a fix goes into the task that it mends, and so does a file that it adds', 
   expect(log(await candidate())).toEqual(['feat: connect', 'db.js', 'db.test.js', 'feat: draw', 'ui.js']);
 });
 
-test('a file that one task adds and another deletes is in no commit, and a task with nothing left has none', async () => {
+test('a file that one task adds and another deletes is in no commit, and an emptied task has none', async () => {
   const { work, candidate, log } = await history();
   work({ 'dump.sql': 'rows' }, 'feat: first');
   work({ 'a.js': '1', 'notes.txt': 'draft' }, 'feat: second');
@@ -123,7 +123,7 @@ test.each([
   ['but never the only file of another', ['a', 'a'], ['', 'a']],
 ])('%s', (_, touched, expected) => {
   const commits = touched.map((paths) => ({ by: 'work' as const, touched: new Set(paths.split(' ')) }));
-  const shares = shareOut(commits, [...new Set(touched.join(' ').split(' '))]);
+  const shares = assignFiles(commits, [...new Set(touched.join(' ').split(' '))]);
   expect([...shares.values()].map((paths) => paths.join(' '))).toEqual(expected);
 });
 

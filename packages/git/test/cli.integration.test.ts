@@ -23,7 +23,7 @@ describe('locateRepo', () => {
     expect(await locateRepo(dir, '/', env)).toMatchObject({ location: dir, checkout: false });
   });
 
-  test('finds the checkout of a git directory that is kept elsewhere, and what its worktrees have in common', async () => {
+  test('finds the checkout of a separate git directory, and the directory that its worktrees share', async () => {
     const repo = makeRepo({ a: '1' });
     const linked = tempDir('linked');
     repo.git('worktree', 'add', '-b', 'topic', linked);

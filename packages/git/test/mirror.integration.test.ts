@@ -8,7 +8,7 @@ import { mirrorOf, userEnv, workspaceOf } from './helpers';
 
 await needGitLfs();
 
-test("work travels as a bundle, in the user's name, and one that is gone, wrong or cut short is lost work", async () => {
+test("work travels as a bundle, in the user's name; a missing, wrong or cut bundle is lost work", async () => {
   const repo = makeRepo({ a: '1' });
   repo.git('config', 'user.name', 'Configured Name');
   const { agent, mirror, base, commit } = await workspaceOf(repo);
@@ -87,6 +87,16 @@ test('pruning removes unused mirrors, and keeps the work in the others', async (
   await pruneMirrors(rootDir, 3_600_000);
   expect(readdirSync(rootDir).map((name) => join(rootDir, name))).toEqual([mirror.store.dir]);
   expect([await mirror.read(sha, 'a'), await changed()]).toEqual(['2', ['a']]);
+});
+
+test('a mirror that cannot be pruned is reported and kept, and the others are still pruned', async () => {
+  const rootDir = tempDir('mirrors');
+  const old = await mirrorOf(makeRepo({}).dir, { rootDir });
+  utimesSync(join(old.store.dir, 'slipway-used'), 1000, 1000);
+  mkdirSync(join(rootDir, '0.git'));
+  symlinkSync('slipway-used', join(rootDir, '0.git/slipway-used'));
+  await expect(pruneMirrors(rootDir, 3_600_000)).rejects.toThrow(/ELOOP.*0\.git/);
+  expect(readdirSync(rootDir)).toEqual(['0.git']);
 });
 
 describe('Git LFS', () => {

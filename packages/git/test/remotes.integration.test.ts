@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { diskBlobs, makeRepo, TestRepo } from '@slipway/testkit';
+import { ForgeEntry } from '@slipway/contracts';
+import { diskBlobs, makeRepo, tempDir, TestRepo } from '@slipway/testkit';
+import { forgeSecrets } from '../src/index';
 import { mirrorOf, userEnv } from './helpers';
 
 const servers = [];
@@ -98,4 +100,14 @@ test('a cancelled job stops waiting for a silent server', async () => {
   const job = new AbortController();
   const url = `http://${await listen(() => job.abort(new Error('cancelled')))}`;
   await expect((await mirrorOf(url, { signal: job.signal })).repository.refs(url)).rejects.toThrow('cancelled');
+});
+
+test("a token's file may be absent, but no other failure to read it passes for an absent token", async () => {
+  const dir = tempDir('tokens');
+  writeFileSync(join(dir, 'present'), 's3cret\n');
+  symlinkSync('loop', join(dir, 'loop'));
+  const secretsIn = (name: string) =>
+    forgeSecrets([ForgeEntry.parse({ type: 'gitea', url: 'http://127.0.0.1', token_file: join(dir, name) })], {});
+  expect([await secretsIn('present'), await secretsIn('absent')]).toEqual([['s3cret'], []]);
+  await expect(secretsIn('loop')).rejects.toThrow('ELOOP');
 });

@@ -33,7 +33,9 @@ describe('a snapshot', () => {
     const env = userEnv();
     const ran = join(tempDir('marks'), 'ran');
     const script = join(env.HOME, 'hooks/post-index-change');
-    const config = `[core]\nfsmonitor = ${script}\nhooksPath = ${env.HOME}/hooks\nautocrlf = true\n[filter "x"]\nclean = ${script}\n[commit]\ngpgSign = true\n[gpg]\nprogram = ${script}\n`;
+    const config =
+      `[core]\nfsmonitor = ${script}\nhooksPath = ${env.HOME}/hooks\nautocrlf = true\n` +
+      `[filter "x"]\nclean = ${script}\n[commit]\ngpgSign = true\n[gpg]\nprogram = ${script}\n`;
     new TestRepo(env.HOME).write({
       '.gitconfig': config,
       '.config/git/ignore': 'new\n',
@@ -120,7 +122,7 @@ test('odd paths, renames, binary files, modes and links are exact', async () => 
   ]);
   const { files } = await mirror.describe(base, sha);
   expect(Buffer.byteLength(await mirror.patch(base, sha, [':*']))).toBe(files[1].patch_bytes);
-  expect(await mirror.changedPaths(base, await mirror.graft(base, sha, [':*', 'gone', 'nowhere']))).toEqual([
+  expect(await mirror.changedPaths(base, await mirror.withPathsFrom(base, sha, [':*', 'gone', 'nowhere']))).toEqual([
     ':*',
     'gone',
   ]);

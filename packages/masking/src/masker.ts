@@ -1,4 +1,4 @@
-/** `keys` lead from the top to `value`. */
+/** Whether to leave a value unmasked. `keys` is its path from the top of the data. */
 type Keep = (value: unknown, keys: readonly string[]) => boolean;
 
 export interface Masker {
@@ -18,12 +18,13 @@ const NAME_OF_A_SETTING =
   /_(FILE|PATH|DIR|SOCK|URL|URI|HOST|ENDPOINT|NAME|USER|USERNAME|ENV|TYPE|MODE|METHOD|HELPER)$|^GIT_CONFIG_KEY_|PUBLIC/i;
 // A key in base64 may begin with a slash too, but then it has a long run of mixed case.
 const PATH = /^(?:~|\.{0,2})\/(?!(?=.*[A-Z])(?=.*\d)[A-Za-z0-9+/]{30,}=*$)/;
-// Stand-ins such as "password" or "not-needed" are ordinary text, and masking them would damage it.
+// Placeholders such as "password" or "not-needed" are ordinary words, and masking them would damage other text.
 const PLAIN_WORDS = /^(?:[a-z]{1,12}|[a-z]{1,7}[-_ ][a-z]{1,7}|\d{1,11})$/;
 
 const URL_CREDENTIALS = /(?<=:\/\/)([^\s/?:@"'<>]{0,256})(?::(?!\d+[?#,])([^\s/"'<>]{1,2048}))?@/g;
 
-// Each pattern starts at a fixed prefix and either takes its whole run or gives up within a bound, so the time is linear.
+// Each pattern starts at a fixed prefix and either takes its whole run or gives up within a bound, so the time is
+// linear.
 const KEY_FORMATS = new RegExp(
   `(?:(?<![\\w-])|(?<=\\\\[nt]))(?:${[
     /sk-(?:ant|proj|or|svcacct|admin)-[\w-]{20,}/,

@@ -26,9 +26,8 @@ export async function chooseBubblewrap(options: SandboxOptions): Promise<string 
   }
   if (!warned.has(worker)) {
     warned.add(worker);
-    options.warn(
-      `There is no working bubblewrap, so agents and commands run without a sandbox and can reach your files. ${REMEDY}, or set "sandbox: off".`,
-    );
+    const risk = 'agents and commands run without a sandbox and can reach your files';
+    options.warn(`There is no working bubblewrap, so ${risk}. ${REMEDY}, or set "sandbox: off".`);
   }
   return null;
 }

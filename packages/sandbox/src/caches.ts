@@ -16,13 +16,13 @@ const CACHES = {
   GOCACHE: 'go/build',
 };
 
-// Cargo and Gradle keep configuration beside their downloads, and it can replace the test runner. So that no job can leave
-// any for the next, each job has its own folder, in which only the downloads lead to the cache.
-const LINKED = ['cargo/registry', 'cargo/git', 'gradle/caches', 'gradle/wrapper'];
+// Cargo and Gradle keep configuration beside their downloads, and it can replace the test runner. So that no job can
+// leave any for the next, each job has its own folder, in which only the downloads lead to the cache.
+const LINKED_CACHES = ['cargo/registry', 'cargo/git', 'gradle/caches', 'gradle/wrapper'];
 
 /** Makes the links in `toolsDir`, and returns the variables that send each package manager to the cache. */
 export function linkCaches(cacheDir: string, toolsDir: string, homeDir: string): Record<string, string> {
-  for (const path of LINKED) {
+  for (const path of LINKED_CACHES) {
     const link = join(toolsDir, path);
     mkdirSync(join(cacheDir, path), { recursive: true });
     mkdirSync(dirname(link), { recursive: true });

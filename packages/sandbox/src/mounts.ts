@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
-import { follow, isWithin, type Link } from './paths';
+import { resolveLinks, isWithin, type Link } from './paths';
 
 /** What a confined program sees of the disk. All else is there, read-only. */
-export interface View {
+export interface DiskView {
   /** Folders that appear empty, but for what is readable or writable inside them; and files that cannot be read. */
   hidden: readonly string[];
   readable: readonly string[];
@@ -14,8 +14,11 @@ interface Mount {
   kind: 'private' | 'hidden' | 'readable' | 'writable';
 }
 
-/** Each call gets empty ones: they hold other programs' sockets and files, and many tools cannot do without /tmp. */
-const PRIVATE = ['/tmp', '/var/tmp', '/run'];
+/**
+ * Each command gets these folders empty. The real ones hold other programs' sockets and files, and many tools cannot do
+ * without /tmp.
+ */
+const PRIVATE_FOLDERS = ['/tmp', '/var/tmp', '/run'];
 
 const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 
@@ -33,21 +36,21 @@ function isCovered(mounts: readonly Mount[], path: string): boolean {
   return kind === 'hidden' || kind === 'private';
 }
 
-function plan(view: View): { mounts: Mount[]; links: Link[] } {
+function planMounts(view: DiskView): { mounts: Mount[]; links: Link[] } {
   const locate = (paths: readonly string[], kind: Mount['kind']): (Mount & { links: Link[] })[] =>
     [...new Set(paths)]
-      .flatMap((path) => follow(path) ?? [])
+      .flatMap((path) => resolveLinks(path) ?? [])
       .map(({ real, links }) => ({ path: real, kind, links }))
       .filter(({ path }) => path !== '/')
       .sort(byDepth);
-  const covers = [...locate(PRIVATE, 'private'), ...locate(view.hidden, 'hidden')].filter(
+  const covers = [...locate(PRIVATE_FOLDERS, 'private'), ...locate(view.hidden, 'hidden')].filter(
     (cover, index, all) => all.findIndex(({ path }) => path === cover.path) === index,
   );
   const writable = locate(view.writable, 'writable');
   // An earlier program of this job could have made a link in a writable folder, to get its target mounted.
-  const isPlanted = (link: Link): boolean => writable.some(({ path }) => isWithin(link.path, path));
+  const isInWritableFolder = (link: Link): boolean => writable.some(({ path }) => isWithin(link.path, path));
   const grants = [...writable, ...locate(view.readable, 'readable')].filter(
-    (grant) => !grant.links.some(isPlanted) && !covers.some(({ path }) => path === grant.path),
+    (grant) => !grant.links.some(isInWritableFolder) && !covers.some(({ path }) => path === grant.path),
   );
 
   const mounts: Mount[] = [...covers];
@@ -61,8 +64,8 @@ function plan(view: View): { mounts: Mount[]; links: Link[] } {
 }
 
 /** Bubblewrap's arguments for a view. Outer folders come first, so that the innermost rule for a path holds. */
-export function mountArguments(view: View): string[] {
-  const { mounts, links } = plan(view);
+export function mountArguments(view: DiskView): string[] {
+  const { mounts, links } = planMounts(view);
   return [
     ...mounts.flatMap(({ path, kind }) => {
       if (kind === 'private' || kind === 'hidden')

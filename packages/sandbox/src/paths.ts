@@ -13,7 +13,7 @@ export function isWithin(path: string, folder: string): boolean {
 }
 
 /** Where an absolute path really is, and the symbolic links on the way there. Null if it cannot be reached. */
-export function follow(path: string): { real: string; links: Link[] } | null {
+export function resolveLinks(path: string): { real: string; links: Link[] } | null {
   const links: Link[] = [];
   const ahead = path.split('/');
   let real = '/';

@@ -4,18 +4,21 @@ import type { ProcessResult, ProcessSpec } from './types';
 import { type Reaper, startReaper } from './reaper';
 import { Lines, Tail } from './tail';
 
-const STDOUT_LENGTH = 2 * 1024 * 1024;
-const STDERR_LENGTH = 256 * 1024;
-const LINE_LENGTH = 16 * 1024 * 1024;
+const MAX_STDOUT_LENGTH = 2 * 1024 * 1024;
+const MAX_STDERR_LENGTH = 256 * 1024;
+const MAX_LINE_LENGTH = 16 * 1024 * 1024;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Only a process that cannot be ended, such as one of another user, keeps a pipe open for this long. */
 const DRAIN_MS = 2000;
 
-type PlacedSpec = ProcessSpec & { cwd: string; env: Record<string, string> };
+type CompleteSpec = ProcessSpec & { cwd: string; env: Record<string, string> };
 type Outcome = Omit<ProcessResult, 'durationMs'>;
 
-/** Runs a program with exactly the variables given. Nothing that it starts outlives the call. Rejects only if `onLine` throws. */
-export async function runProcess(spec: PlacedSpec): Promise<ProcessResult> {
+/**
+ * Runs a program with exactly the variables given. Nothing that it starts outlives the call. Rejects only if `onLine`
+ * throws.
+ */
+export async function runProcess(spec: CompleteSpec): Promise<ProcessResult> {
   if (spec.signal?.aborted)
     return { ending: 'cancelled', exitCode: null, stdout: '', stderr: '', output: '', durationMs: 0 };
   const startedAt = performance.now();
@@ -23,12 +26,12 @@ export async function runProcess(spec: PlacedSpec): Promise<ProcessResult> {
   return { ...outcome, durationMs: Math.round(performance.now() - startedAt) };
 }
 
-function notStarted(spec: PlacedSpec, reason: string | undefined): Outcome {
+function notStarted(spec: CompleteSpec, reason: string | undefined): Outcome {
   const stderr = `Could not start ${spec.command[0]} in ${spec.cwd}: ${reason}\n`;
   return { ending: 'exited', exitCode: 127, stdout: '', stderr, output: stderr };
 }
 
-async function supervise(spec: PlacedSpec, reaper: Reaper): Promise<Outcome> {
+async function supervise(spec: CompleteSpec, reaper: Reaper): Promise<Outcome> {
   const { cwd, env, stdin: input = '' } = spec;
   const options = { cwd, env, input, extendEnv: false, detached: true, buffer: false, reject: false } as const;
   let child;
@@ -51,11 +54,11 @@ async function supervise(spec: PlacedSpec, reaper: Reaper): Promise<Outcome> {
   spec.signal?.addEventListener('abort', cancel);
   child.once('exit', () => stop('exited'));
 
-  const stdout = new Tail(STDOUT_LENGTH);
-  const stderr = new Tail(STDERR_LENGTH);
-  const output = new Tail(STDERR_LENGTH);
+  const stdout = new Tail(MAX_STDOUT_LENGTH);
+  const stderr = new Tail(MAX_STDERR_LENGTH);
+  const output = new Tail(MAX_STDERR_LENGTH);
   const listenerErrors: unknown[] = [];
-  const lines = new Lines(LINE_LENGTH, (line) => {
+  const lines = new Lines(MAX_LINE_LENGTH, (line) => {
     try {
       if (listenerErrors.length === 0) spec.onLine?.(line);
     } catch (error) {

@@ -1,16 +1,19 @@
 import { randomInt } from 'node:crypto';
 import { execa } from 'execa';
 
-/** The shell gives 126 for a file that it may not execute; callers are promised 127 for every failure to start. */
-export const EXEC = `trap 'exit 127' EXIT; exec "$@"`;
+/** The shell gives 126 for a file that it may not execute, but callers expect 127 for every failure to start. */
+export const EXEC_SCRIPT = `trap 'exit 127' EXIT; exec "$@"`;
 
-// A process can leave its group, lose its parent and clear its environment, but it keeps its resource limits. Linux has
-// long ignored the limit on file locks (-w in dash, -x in bash), so that one carries the mark. The variable serves other systems.
-const MARK = `{ ulimit -S -w "$1" || ulimit -S -x "$1"; } 2>/dev/null; export SLIPWAY_CALL="$1"; shift; ${EXEC}`;
+// Marks a command and all its descendants, so that the reaper can find them. A process can leave its group, lose its
+// parent and clear its environment, but it keeps its resource limits. Linux has long ignored the limit on file locks
+// (-w in dash, -x in bash), so that limit carries the mark. Other systems use the variable.
+const MARK_SCRIPT = `{ ulimit -S -w "$1" || ulimit -S -x "$1"; } 2>/dev/null
+export SLIPWAY_CALL="$1"; shift; ${EXEC_SCRIPT}`;
 
-// The second read returns when the pipe closes, which the kernel also does for a worker that is killed. The search repeats
-// until it finds nothing new, because a process may fork between being found and being killed.
-const REAP = `
+// Kills the command's process group and every marked process. The second `read` returns when the reaper's stdin closes,
+// which also happens if the worker is killed. The search repeats until it finds nothing new, because a process may fork
+// between being found and being killed.
+const REAP_SCRIPT = `
 mark=$1
 marked() {
   if [ -d /proc/self ]; then
@@ -42,7 +45,7 @@ export interface Reaper {
 export function startReaper(): Reaper {
   const digits = (): number => randomInt(100_000_000, 900_000_000);
   const mark = `${digits()}${digits()}`;
-  const reaper = execa('/bin/sh', ['-c', REAP, 'slipway-reaper', mark], {
+  const reaper = execa('/bin/sh', ['-c', REAP_SCRIPT, 'slipway-reaper', mark], {
     cwd: '/',
     env: { PATH: '/usr/bin:/bin:/run/current-system/sw/bin' },
     extendEnv: false,
@@ -51,7 +54,7 @@ export function startReaper(): Reaper {
     reject: false,
   });
   return {
-    marked: (command) => ['-c', MARK, 'slipway', mark, ...command],
+    marked: (command) => ['-c', MARK_SCRIPT, 'slipway', mark, ...command],
     watchGroup: (leader) => void reaper.stdin.write(`${leader}\n`),
     async reap() {
       reaper.stdin.end();

@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 import { withoutUrlCredentials } from './variables';
 
-export interface SettingsPlaces {
+export interface SettingsFolders {
   userHome: string;
   homeDir: string;
   toolsDir: string;
@@ -27,7 +27,10 @@ const GO = /^GO(PROXY|PRIVATE|NOPROXY|NOSUMDB|SUMDB|INSECURE|TOOLCHAIN)=/;
 const GRADLE = /^systemProp\.https?\.(proxyHost|proxyPort|nonProxyHosts)\s*=/;
 const CERTIFICATE = /^\s*(?:cafile|cert|cainfo|httpsCaFilePath|caFilePath)\s*[=: ]\s*["']?([^"'\n]+)/gm;
 
-/** Keeps the settings that match. In formats where a value goes on over indented lines, `entryStart` keeps those with it. */
+/**
+ * Keeps the settings that match. In formats where a value goes on over indented lines, `entryStart` keeps those with
+ * it.
+ */
 function keep(wanted: (entry: string) => boolean, entryStart = /\n/): (text: string) => string {
   return (text) => text.split(entryStart).filter(wanted).join('\n');
 }
@@ -40,12 +43,13 @@ function mavenMirrors(text: string): string {
   return mirrors ? `<settings>${mirrors[0]}</settings>` : '';
 }
 
-function settingsFiles(places: SettingsPlaces, env: NodeJS.ProcessEnv, passed: readonly string[]): SettingsFile[] {
-  const user = (path: string): string => join(places.userHome, path);
+function settingsFiles(folders: SettingsFolders, env: NodeJS.ProcessEnv, passed: readonly string[]): SettingsFile[] {
+  const user = (path: string): string => join(folders.userHome, path);
   const config = (path: string): string => join(env.XDG_CONFIG_HOME ?? user('.config'), path);
-  const own = (path: string): string => join(places.homeDir, path);
+  const own = (path: string): string => join(folders.homeDir, path);
   const cargoHome = env.CARGO_HOME ?? user('.cargo');
-  // A line such as `_authToken=${NPM_TOKEN}` holds no credential, and is how a token that the operator listed gets used.
+  // A line such as `_authToken=${NPM_TOKEN}` holds no credential, and is how a token that the operator listed gets
+  // used.
   const usesListedVariable = (line: string): boolean =>
     passed.includes(/^\s*\/\/[^=]+=\s*"?\$\{(\w+)\}"?\s*$/.exec(line)?.[1] ?? '');
   return [
@@ -69,10 +73,14 @@ function settingsFiles(places: SettingsPlaces, env: NodeJS.ProcessEnv, passed: r
     { from: [config('uv/uv.toml')], to: own('.config/uv/uv.toml'), filter: matching(UV) },
     { from: [config('go/env')], to: own('.config/go/env'), filter: matching(GO) },
     { from: [user('.m2/settings.xml')], to: own('.m2/settings.xml'), filter: mavenMirrors },
-    { from: [join(cargoHome, 'config.toml')], to: join(places.toolsDir, 'cargo/config.toml'), filter: matching(CARGO) },
+    {
+      from: [join(cargoHome, 'config.toml')],
+      to: join(folders.toolsDir, 'cargo/config.toml'),
+      filter: matching(CARGO),
+    },
     {
       from: [user('.gradle/gradle.properties')],
-      to: join(places.toolsDir, 'gradle/gradle.properties'),
+      to: join(folders.toolsDir, 'gradle/gradle.properties'),
       filter: matching(GRADLE),
     },
     { from: [user('.tool-versions')], to: own('.tool-versions'), filter: matching(/^\w/) },
@@ -81,11 +89,11 @@ function settingsFiles(places: SettingsPlaces, env: NodeJS.ProcessEnv, passed: r
 
 /** Gives the job the user's registry settings, without credentials. Returns the certificate files that they name. */
 export async function copyRegistrySettings(
-  places: SettingsPlaces,
+  folders: SettingsFolders,
   env: NodeJS.ProcessEnv,
   passed: readonly string[],
 ): Promise<string[]> {
-  const copies = settingsFiles(places, env, passed).map(async ({ from, to, filter }) => {
+  const copies = settingsFiles(folders, env, passed).map(async ({ from, to, filter }) => {
     const texts = await Promise.all(from.map(async (path) => (path ? readFile(path, 'utf8').catch(() => '') : '')));
     const settings = withoutUrlCredentials(filter(texts.join('\n').replace(/\ufeff|\r/g, ''))).trim();
     if (settings === '') return [];

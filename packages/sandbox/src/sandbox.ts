@@ -6,7 +6,7 @@ import { chooseBubblewrap, ISOLATION } from './bubblewrap';
 import { linkCaches } from './caches';
 import { mountArguments } from './mounts';
 import { runProcess } from './process';
-import { EXEC } from './reaper';
+import { EXEC_SCRIPT } from './reaper';
 import { copyRegistrySettings } from './registry-settings';
 import { findToolchains } from './toolchains';
 import { allowedVariables, listedVariables, namedLocations } from './variables';
@@ -69,15 +69,18 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
     homeDir,
     confined: bubblewrap !== null,
     run(spec) {
-      const placed = { ...spec, cwd: workspace.dir, env: { ...variables, ...spec.env } };
-      if (bubblewrap === null) return runProcess(placed);
+      const complete = { ...spec, cwd: workspace.dir, env: { ...variables, ...spec.env } };
+      if (bubblewrap === null) return runProcess(complete);
       const mounts = mountArguments({
         hidden,
         readable: [...readable, ...(spec.readable ?? [])],
         writable: [...writable, ...(spec.writable ?? [])],
       });
       const confine = [bubblewrap, ...ISOLATION, ...mounts, '--bind', tmpDir, CONFINED_TMP, '--chdir', workspace.dir];
-      return runProcess({ ...placed, command: [...confine, '/bin/sh', '-c', EXEC, 'slipway', ...spec.command] });
+      return runProcess({
+        ...complete,
+        command: [...confine, '/bin/sh', '-c', EXEC_SCRIPT, 'slipway', ...spec.command],
+      });
     },
   };
 }

@@ -1,5 +1,6 @@
-// Node gives a child sockets for its output, and `echo > /dev/stderr` cannot open a socket. So the command gets a real pipe.
-// A process that it leaves behind may hold that open, and is not waited for beyond the moment that `cat` needs to catch up.
+// Node gives a child sockets for its output, and `echo > /dev/stderr` cannot open a socket. So the command gets a real
+// pipe. A process that it leaves behind may hold that open, and is not waited for beyond the moment that `cat` needs to
+// catch up.
 const THROUGH_A_PIPE = `
 pipe=$(mktemp -u) && mkfifo "$pipe" || exit 127
 cat "$pipe" & reader=$!

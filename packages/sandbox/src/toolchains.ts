@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
-import { follow, isWithin } from './paths';
+import { resolveLinks, isWithin } from './paths';
 
 /** Version managers whose shims need their whole folder, and find it through HOME unless a variable names it. */
-const MANAGERS = {
+const VERSION_MANAGERS = {
   PYENV_ROOT: '.pyenv',
   RBENV_ROOT: '.rbenv',
   NODENV_ROOT: '.nodenv',
@@ -13,9 +13,10 @@ const MANAGERS = {
   MISE_DATA_DIR: '.local/share/mise',
 };
 
-// An installation's folder may also hold credentials (etc/npmrc, credentials.toml, conf/settings.xml), so only these parts show.
-const CODE = ['lib', 'lib64', 'libexec', 'include'];
-const SUPPORT = ['bin', 'share', 'boot', 'conf/logging', 'ssl', 'pyvenv.cfg'];
+// An installation's folder may also hold credentials (etc/npmrc, credentials.toml, conf/settings.xml), so only these
+// parts show.
+const CODE_FOLDERS = ['lib', 'lib64', 'libexec', 'include'];
+const SUPPORT_PATHS = ['bin', 'share', 'boot', 'conf/logging', 'ssl', 'pyvenv.cfg'];
 /** Files that mark a JDK or Go, which need all of their folder. */
 const SELF_CONTAINED = ['release', 'go.env'];
 const SYSTEM_DIRS = /^(\/usr)?\/s?bin$/;
@@ -26,7 +27,7 @@ export interface Toolchains {
 }
 
 function managers(env: NodeJS.ProcessEnv, userHome: string, pathDirs: readonly string[]): Record<string, string> {
-  const inUse = Object.entries(MANAGERS)
+  const inUse = Object.entries(VERSION_MANAGERS)
     .map(([name, folder]): [string, string] => [name, env[name] ?? join(userHome, folder)])
     .filter(([, root]) => pathDirs.some((dir) => isWithin(dir, root)));
   const rustup: [string, string] = ['RUSTUP_HOME', env.RUSTUP_HOME ?? join(userHome, '.rustup')];
@@ -41,11 +42,11 @@ function installation(binDir: string, userHome: string): string[] {
   if (!/^s?bin$/.test(basename(binDir)) || isWithin(userHome, prefix)) return [];
   if (SELF_CONTAINED.some((file) => existsSync(join(prefix, file)))) return [prefix];
   // ~/.local/share holds every application's data, keyrings among it.
-  return [...CODE, ...(basename(prefix) === '.local' ? [] : SUPPORT)].map((part) => join(prefix, part));
+  return [...CODE_FOLDERS, ...(basename(prefix) === '.local' ? [] : SUPPORT_PATHS)].map((part) => join(prefix, part));
 }
 
 function isProgram(path: string): boolean {
-  const real = follow(path)?.real;
+  const real = resolveLinks(path)?.real;
   const stats = real === undefined ? undefined : statSync(real, { throwIfNoEntry: false });
   return stats !== undefined && stats.isFile() && (stats.mode & 0o111) !== 0;
 }
@@ -65,10 +66,10 @@ export function findToolchains(env: NodeJS.ProcessEnv, path: string, userHome: s
   const variables = managers(env, userHome, pathDirs);
   const programs = pathDirs.flatMap(linksIn).filter(isProgram);
   const realDirs = new Set([
-    ...pathDirs.flatMap((dir) => follow(dir)?.real ?? []),
-    ...programs.flatMap((program) => follow(program)?.real ?? []).map((program) => dirname(program)),
+    ...pathDirs.flatMap((dir) => resolveLinks(dir)?.real ?? []),
+    ...programs.flatMap((program) => resolveLinks(program)?.real ?? []).map((program) => dirname(program)),
   ]);
-  const realHome = follow(userHome)?.real ?? userHome;
+  const realHome = resolveLinks(userHome)?.real ?? userHome;
   const installations = [...realDirs].flatMap((dir) => installation(dir, realHome));
   // The tools that uv installs are links to an interpreter that it keeps here.
   const interpreters = join(userHome, '.local/share/uv/python');

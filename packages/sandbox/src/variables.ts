@@ -11,8 +11,9 @@ const LOCATIONS = `
 const SETTINGS = `
   LANG LANGUAGE LC_ALL LC_COLLATE LC_CTYPE LC_MESSAGES LC_MONETARY LC_NUMERIC LC_TIME TZ USER LOGNAME
   HTTP_PROXY HTTPS_PROXY ALL_PROXY NO_PROXY NODE_USE_ENV_PROXY NODE_USE_SYSTEM_CA
-  NPM_CONFIG_REGISTRY NPM_CONFIG_PROXY NPM_CONFIG_HTTPS_PROXY NPM_CONFIG_NOPROXY NPM_CONFIG_STRICT_SSL NPM_CONFIG_NODEDIR
-  PNPM_CONFIG_REGISTRY COREPACK_NPM_REGISTRY COREPACK_INTEGRITY_KEYS YARN_REGISTRY YARN_NPM_REGISTRY_SERVER BUN_CONFIG_REGISTRY
+  NPM_CONFIG_REGISTRY NPM_CONFIG_PROXY NPM_CONFIG_HTTPS_PROXY NPM_CONFIG_NOPROXY NPM_CONFIG_STRICT_SSL
+  NPM_CONFIG_NODEDIR PNPM_CONFIG_REGISTRY COREPACK_NPM_REGISTRY COREPACK_INTEGRITY_KEYS
+  YARN_REGISTRY YARN_NPM_REGISTRY_SERVER BUN_CONFIG_REGISTRY
   PIP_INDEX_URL PIP_EXTRA_INDEX_URL PIP_TRUSTED_HOST PIP_NO_INDEX PIP_DEFAULT_TIMEOUT PIP_DISABLE_PIP_VERSION_CHECK
   UV_INDEX UV_INDEX_URL UV_DEFAULT_INDEX UV_EXTRA_INDEX_URL UV_NATIVE_TLS UV_PYTHON
   GOPROXY GOPRIVATE GONOPROXY GONOSUMDB GOSUMDB GOINSECURE GOTOOLCHAIN CGO_ENABLED
@@ -21,13 +22,16 @@ const SETTINGS = `
   CC CXX CFLAGS CXXFLAGS CPPFLAGS LDFLAGS PKG_CONFIG_PATH LD_LIBRARY_PATH SDKROOT DEVELOPER_DIR`;
 
 const listed = (names: string, name: string): boolean => names.trim().split(/\s+/).includes(name.toUpperCase());
-const PATTERNED = /^(CARGO_REGISTRIES_\w+_INDEX|ASDF_[A-Z]+_VERSION)$/;
+const NAME_PATTERNS = /^(CARGO_REGISTRIES_\w+_INDEX|ASDF_[A-Z]+_VERSION)$/;
 
 export function withoutUrlCredentials(text: string): string {
   return text.replace(/(?<=:\/\/)[^\s/"'<>]+@/g, '');
 }
 
-/** A package manager that started the worker has put its own project's programs on PATH, where they could pass for the repository's. */
+/**
+ * A package manager that started the worker has put its own project's programs on PATH, where they could pass for the
+ * repository's.
+ */
 function searchPath(env: NodeJS.ProcessEnv): string {
   const leftByRunScript = (dir: string): boolean =>
     env.npm_execpath !== undefined && /(node_modules\/\.bin|node-gyp-bin)$/.test(dir);
@@ -39,7 +43,8 @@ function searchPath(env: NodeJS.ProcessEnv): string {
 export function allowedVariables(env: NodeJS.ProcessEnv): Record<string, string> {
   const allowed: Record<string, string> = { PATH: searchPath(env) };
   for (const [name, value] of Object.entries(env)) {
-    if (value === undefined || !(listed(SETTINGS, name) || listed(LOCATIONS, name) || PATTERNED.test(name))) continue;
+    if (value === undefined || !(listed(SETTINGS, name) || listed(LOCATIONS, name) || NAME_PATTERNS.test(name)))
+      continue;
     // Without the proxy's password nothing could reach the network, not even the model.
     allowed[name] = /_proxy$/i.test(name) ? value : withoutUrlCredentials(value);
   }

@@ -8,7 +8,10 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { machine } from './sandbox-fixture';
 
-/** Four children that sleep for a time that no other process has: plain, in a new session, orphaned, and all that with no variables. */
+/**
+ * Four children that sleep for a time that no other process has: plain, in a new session, orphaned, and all that with
+ * no variables.
+ */
 function family() {
   const seconds = `600.${randomInt(1e9)}`;
   const nap = `sleep ${seconds}`;
@@ -20,7 +23,9 @@ function family() {
     }
   };
   return {
-    script: `${nap} & setsid ${nap} & (${nap} &); (env -i setsid ${nap} >/dev/null 2>&1 </dev/null &); until [ -e go ]; do sleep 0.02; done`,
+    script:
+      `${nap} & setsid ${nap} & (${nap} &); (env -i setsid ${nap} >/dev/null 2>&1 </dev/null &); ` +
+      `until [ -e go ]; do sleep 0.02; done`,
     async reaches(size) {
       for (const deadline = Date.now() + 60_000; readdirSync('/proc').filter(isOurs).length !== size; await sleep(20))
         if (Date.now() > deadline) return false;
@@ -69,7 +74,8 @@ describe.each(['required', 'off'])('with the sandbox %s, no descendant outlives'
       env: { HOME: home, PATH },
     };
     const contents = `import { openSandbox } from '../src/run/index';
-      await (await openSandbox(${JSON.stringify(options)})).run(${JSON.stringify({ command: ['sh', '-c', script], timeoutMs: 120_000 })});`;
+      await (await openSandbox(${JSON.stringify(options)}))
+        .run(${JSON.stringify({ command: ['sh', '-c', script], timeoutMs: 120_000 })});`;
     const outfile = join(home, 'worker.mjs');
     await build({
       stdin: { contents, resolveDir: fileURLToPath(new URL('.', import.meta.url)) },

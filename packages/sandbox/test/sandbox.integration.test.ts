@@ -172,7 +172,8 @@ describe('with bubblewrap', () => {
       '.npmrc': 'audit=false\nupdate-notifier=false\noffline=true\n',
       'package.json': JSON.stringify({ scripts: { test: 'node --test' }, dependencies }),
       'package-lock.json': JSON.stringify({ lockfileVersion: 3, packages }),
-      'double.test.js': `require('node:test')(process.execPath, () => require('node:assert').equal(require('double')(2), 4));`,
+      'double.test.js':
+        `require('node:test')(process.execPath, () => ` + `require('node:assert').equal(require('double')(2), 4));`,
     });
 
     const { shell } = await open({ env: { PATH: `${prefix}/bin:${PATH}` } });
@@ -216,7 +217,8 @@ describe.each(['required', 'off'])('with the sandbox %s', (sandbox) => {
     const kept = { LANG: 'C.UTF-8', https_proxy: 'http://127.0.0.1:9', GOPROXY: 'off', MY_LISTED: 'listed' };
     const dropped =
       `NPM_TOKEN NPM_CONFIG__AUTH CARGO_REGISTRY_TOKEN CARGO_REGISTRIES_X_TOKEN UV_INDEX_X_PASSWORD YARN_NPM_AUTH_TOKEN
-      LC_API_KEY ANTHROPIC_API_KEY SLIPWAY_TOKEN SSH_AUTH_SOCK NODE_OPTIONS NODE_TEST_CONTEXT npm_execpath npm_package_name
+      LC_API_KEY ANTHROPIC_API_KEY SLIPWAY_TOKEN SSH_AUTH_SOCK NODE_OPTIONS NODE_TEST_CONTEXT
+      npm_execpath npm_package_name
       npm_lifecycle_event npm_config_local_prefix npm_config_prefix npm_config_cache INIT_CWD`.split(/\s+/);
     const env = {
       ...Object.fromEntries(dropped.map((name) => [name, 'leak'])),
@@ -252,11 +254,16 @@ describe.each(['required', 'off'])('with the sandbox %s', (sandbox) => {
     const withPassword = 'https://me:leak@registry.example/';
     writeFiles(home, {
       'ca.pem': 'certificate',
-      '.npmrc': `\ufeffregistry=${withPassword}\r\n//registry.example/:_authToken=leak\r\n_auth=leak\r\n@shop:registry=${url}\r\n//shop.example/:_authToken=\${NPM_TOKEN}\r\ncafile=${home}/ca.pem\r\n`,
-      '.yarnrc.yml': `npmAuthToken: leak\nnpmScopes:\n  shop:\n    npmAuthToken: leak\n    npmRegistryServer: ${url}\nnpmRegistries:\n  leak:\n    npmAuthIdent: leak\n`,
+      '.npmrc':
+        `\ufeffregistry=${withPassword}\r\n//registry.example/:_authToken=leak\r\n_auth=leak\r\n` +
+        `@shop:registry=${url}\r\n//shop.example/:_authToken=\${NPM_TOKEN}\r\ncafile=${home}/ca.pem\r\n`,
+      '.yarnrc.yml':
+        `npmAuthToken: leak\nnpmScopes:\n  shop:\n    npmAuthToken: leak\n    npmRegistryServer: ${url}\n` +
+        `npmRegistries:\n  leak:\n    npmAuthIdent: leak\n`,
       '.config/pip/pip.conf': `[global]\nclient-cert = leak\nextra-index-url =\n  ${withPassword}\n`,
       '.cargo/config.toml': `[registries.shop]\nindex = "${url}"\ntoken = "leak"\n`,
-      '.m2/settings.xml': `<settings><servers><password>leak</password></servers><mirrors><url>${url}</url></mirrors></settings>`,
+      '.m2/settings.xml':
+        `<settings><servers><password>leak</password></servers>` + `<mirrors><url>${url}</url></mirrors></settings>`,
     });
     const { shell, homeDir, canRead } = await open({ sandbox, pass_env: ['NPM_TOKEN'] });
     const read = (path) => readFileSync(join(homeDir, path), 'utf8');

@@ -31,7 +31,7 @@ async function changeIn(
   return ownChange({
     checkoutDir: root,
     env: process.env,
-    aside: relative(await realpath(root), await realpath(name)) || '.',
+    ignoredFolder: relative(await realpath(root), await realpath(name)) || '.',
     against: base,
     recorded: {
       base: record.work_base,

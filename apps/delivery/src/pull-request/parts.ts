@@ -1,8 +1,9 @@
-// A pull request's body is people's. Each run has one marked part in it, which is Slipway's only until somebody edits it.
+// People may edit a pull request's body. Each run writes one marked part of it, and rewrites that part only while
+// nobody has edited it.
 import { createHash } from 'node:crypto';
-import { unquoted, withFenceClosed } from './quoting';
+import { matchesOutsideFences, withFenceClosed } from './code-fences';
 
-/** Only whole lines count, which no text of an agent's can be. */
+/** A marker counts only as a whole line, and escaping keeps an agent's text from ever being one. */
 const START = /^<!-- slipway:part run=(\S+) sum=(\w+)( first)? -->[ \t]*$/gm;
 const END = '<!-- /slipway:part -->';
 const UP_TO_END = new RegExp(`^([^]*?)^${END}(?=[ \\t]*$)`, 'm');
@@ -15,14 +16,14 @@ export interface PartContent {
 }
 
 export interface Part extends Omit<PartContent, 'text'> {
-  /** Of the text that Slipway wrote. */
+  /** The checksum of the text that Slipway wrote. */
   sum: string;
   /** Null once somebody has edited the part, or has removed its end. */
   intact: { text: string; start: number; end: number } | null;
 }
 
 /** White space does not count: web forms and forges change line ends and indents. */
-function sumOf(text: string): string {
+function checksumOf(text: string): string {
   return createHash('sha256')
     .update(text.replace(/[\s\0]/g, ''))
     .digest('hex')
@@ -30,27 +31,29 @@ function sumOf(text: string): string {
 }
 
 export function partsOf(body: string): Part[] {
-  return unquoted(body, START).map(({ 0: marker, 1: run = '', 2: sum = '', 3: first, index: start }) => {
+  return matchesOutsideFences(body, START).map(({ 0: marker, 1: run = '', 2: sum = '', 3: first, index: start }) => {
     const from = start + marker.length;
     const [rest, text] = UP_TO_END.exec(body.slice(from)) ?? [];
-    const isIntact = rest !== undefined && text !== undefined && sumOf(text) === sum;
+    const isIntact = rest !== undefined && text !== undefined && checksumOf(text) === sum;
     return { run, sum, first: first !== undefined, intact: isIntact ? { text, start, end: from + rest.length } : null };
   });
 }
 
 /**
- * `body` with the run's part saying `text`, and every other character as it was. A part that people have edited stays, and
- * a new one is added at the end. `disarm` is applied to what is added.
+ * `body` with the run's part saying `text`, and every other character as it was. A part that people have edited stays,
+ * and a new one is added at the end. `escapeForForge` is applied to what is added.
  */
 export function withPart(
   body: string,
   { run, first, text }: PartContent,
-  disarm = (part: string): string => part,
+  escapeForForge = (part: string): string => part,
 ): string {
-  const sum = sumOf(text);
+  const sum = checksumOf(text);
   const latest = partsOf(body).findLast((part) => part.run === run);
   if (latest?.sum === sum) return body;
-  const marked = disarm(`<!-- slipway:part run=${run} sum=${sum}${first ? ' first' : ''} -->\n\n${text}\n\n${END}`);
+  const marked = escapeForForge(
+    `<!-- slipway:part run=${run} sum=${sum}${first ? ' first' : ''} -->\n\n${text}\n\n${END}`,
+  );
   if (latest?.intact) return body.slice(0, latest.intact.start) + marked + body.slice(latest.intact.end);
   return body.trim() === '' ? marked : `${withFenceClosed(body)}\n\n${marked}`;
 }

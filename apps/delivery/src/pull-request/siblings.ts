@@ -1,20 +1,23 @@
 // The part of a pull request that lists the other repositories of its change.
 import type { Sibling } from '@slipway/contracts';
-import { code } from './inert';
-import { unquoted } from './quoting';
+import { codeSpan } from './escaping';
+import { matchesOutsideFences } from './code-fences';
 
 const START = '<!-- slipway:siblings -->';
 const END = '<!-- /slipway:siblings -->';
-/** Only whole lines count, which no quoted text can be. A start that has lost its end takes in nobody's words. */
+/**
+ * Markers count only as whole lines. If a start marker has lost its end, it matches nothing, so no text of a person's
+ * is replaced.
+ */
 const SECTION = new RegExp(`^${START}[ \\t]*$(?:(?!^${START})[^])*?^${END}(?=[ \\t]*$)`, 'gm');
 
 const LINK_BYTES = 300;
 
 /** `body` with the list as it now is for the repository `own`, and all else as it was. */
-export function withSiblings(body: string, siblings: readonly Sibling[], own: string): string {
+export function withSiblings(body: string, siblings: readonly Sibling[], repoName: string): string {
   if (siblings.length === 0) return body;
-  const section = [START, ...describe(siblings, own), END].join('\n\n');
-  const [found] = unquoted(body, SECTION);
+  const section = [START, ...describe(siblings, repoName), END].join('\n\n');
+  const [found] = matchesOutsideFences(body, SECTION);
   if (found === undefined) return `${section}\n\n${body}`;
   // A browser saves the whole text with CRLF.
   if (found[0].replaceAll('\r\n', '\n') === section) return body;
@@ -22,23 +25,24 @@ export function withSiblings(body: string, siblings: readonly Sibling[], own: st
 }
 
 /** What the list may grow by when the missing links are added. */
-export function bytesToCome(siblings: readonly Sibling[]): number {
+export function reservedLinkBytes(siblings: readonly Sibling[]): number {
   return siblings.filter(({ pull_request, left_out }) => pull_request === null && !left_out).length * LINK_BYTES;
 }
 
 /** Whether merging the pull request of `own` finishes the whole change. */
-export function completes(siblings: readonly Sibling[], own: string): boolean {
-  return siblings.length === 0 || (siblings.at(-1)?.name === own && !siblings.some(({ left_out }) => left_out));
+export function isLastToMerge(siblings: readonly Sibling[], repoName: string): boolean {
+  return siblings.length === 0 || (siblings.at(-1)?.name === repoName && !siblings.some(({ left_out }) => left_out));
 }
 
-function describe(siblings: readonly Sibling[], own: string): string[] {
+function describe(siblings: readonly Sibling[], repoName: string): string[] {
   const line = ({ name, pull_request }: Sibling): string => {
-    if (name === own) return `${code(name, 100)}: **this pull request**`;
+    if (name === repoName) return `${codeSpan(name, 100)}: **this pull request**`;
     // Without a word between them, a repository called "fix" would close the pull request that follows its name.
-    return `${code(name, 100)}: ${pull_request === null ? 'no pull request to link' : `see ${asLink(pull_request)}`}`;
+    const link = pull_request === null ? 'no pull request to link' : `see ${asLink(pull_request)}`;
+    return `${codeSpan(name, 100)}: ${link}`;
   };
   const delivered = siblings.filter(({ left_out }) => !left_out);
-  const leftOut = siblings.filter(({ left_out }) => left_out).map(({ name }) => code(name, 100));
+  const leftOut = siblings.filter(({ left_out }) => left_out).map(({ name }) => codeSpan(name, 100));
   return [
     '## Merge order',
     'This is part of one change in several repositories. Merge them in this order:',

@@ -1,4 +1,5 @@
-// Makes the commits of a change again, with the same files at the end and no other version of any file on the way.
+// Rebuilds the commits of a change so that they end in the same files, and hold no other version of any file on the
+// way.
 import { posix } from 'node:path';
 import { RUN_TRAILER } from '@slipway/contracts';
 import type { Tree } from '../types';
@@ -7,43 +8,43 @@ import type { GitMirror } from '../mirror';
 import { ABSENT_MODE, type Entry, pathOf } from '../entries';
 import { withEntries } from '../trees';
 import { quotedWords, reword } from './messages';
-import { type Contribution, shareOut } from './owners';
-import { type Edited, editedCommits, type Range } from './versions';
+import { type Contribution, assignFiles } from './owners';
+import { type EditedCommit, editedCommits, type Range } from './versions';
 
 type Tip = Pick<CommitInfo, 'sha' | 'tree'>;
-type Contributed = Edited & Contribution;
+type ContributingCommit = EditedCommit & Contribution;
 
 /**
- * The head of the candidate, whose tree is that of `range.head`. The commits `fixes` are folded into the work before them.
- * No clock has a say, so the same range always gives the same ids, and a candidate gives itself.
+ * The head of the candidate, whose tree is that of `range.head`. The commits `fixes` are folded into the work before
+ * them. Dates are copied, so the same range always gives the same ids, and a candidate is returned unchanged.
  */
 export async function buildCandidate(mirror: GitMirror, range: Range, fixes: readonly string[]): Promise<string> {
-  const all = (await editedCommits(mirror, range)).map((commit): Contributed => {
+  const all = (await editedCommits(mirror, range)).map((commit): ContributingCommit => {
     const own = fixes.includes(commit.sha) ? 'fix' : 'work';
     const touched = new Set(commit.edits.map(({ rawPath }) => rawPath));
     return { ...commit, by: RUN_TRAILER in commit.trailers ? own : 'person', touched };
   });
-  const plain = all.filter(({ parents }) => parents.length <= 1);
-  const foldable = plain.some(
-    ({ by }, index) => by === 'fix' && plain.slice(0, index).some((one) => one.by !== 'person'),
+  const nonMerges = all.filter(({ parents }) => parents.length <= 1);
+  const foldable = nonMerges.some(
+    ({ by }, index) => by === 'fix' && nonMerges.slice(0, index).some((one) => one.by !== 'person'),
   );
   if (!foldable && all.every(({ superseded }) => superseded.length === 0)) return range.head;
 
-  let tip = await joinKept(mirror, range, all);
+  let tip = await joinKeptCommits(mirror, range, all);
   const entries = await mirror.store.trees.diff(tip.sha, range.head);
   const final = new Map(entries.map((entry) => [entry.rawPath, entry]));
-  const shares = shareOut(plain.length > 0 ? plain : all.slice(-1), [...final.keys()]);
+  const filesByCommit = assignFiles(nonMerges.length > 0 ? nonMerges : all.slice(-1), [...final.keys()]);
   const dropped = await droppedWords(mirror, range, all);
 
-  for (const [commit, paths] of shares) {
+  for (const [commit, paths] of filesByCommit) {
     const own = paths.flatMap((path) => final.get(path) ?? []);
     const tree = await withEntries(mirror.store, tip.tree, own);
     if (tree === tip.tree) continue;
-    const absorbed = plain.filter(
-      (other) => shares.get(other)?.length === 0 && paths.some((path) => other.touched.has(path)),
+    const absorbed = nonMerges.filter(
+      (other) => filesByCommit.get(other)?.length === 0 && paths.some((path) => other.touched.has(path)),
     );
     const message = messageOf(commit, absorbed, { dropped, paths: own.map(pathOf) });
-    tip = await remake(mirror, commit, { tree, parents: [tip.sha], message });
+    tip = await rewriteIfChanged(mirror, commit, { tree, parents: [tip.sha], message });
   }
   const { tree } = await mirror.history.show(range.head);
   if (tip.tree !== tree) throw new Error(`The candidate of ${range.head} does not have its files.`);
@@ -51,7 +52,11 @@ export async function buildCandidate(mirror: GitMirror, range: Range, fixes: rea
 }
 
 /** One commit that holds all that the range builds on. Its merges come first, and the work goes on top of them. */
-async function joinKept(mirror: GitMirror, { base, head }: Range, commits: readonly Contributed[]): Promise<Tip> {
+async function joinKeptCommits(
+  mirror: GitMirror,
+  { base, head }: Range,
+  commits: readonly ContributingCommit[],
+): Promise<Tip> {
   const { history, store } = mirror;
   const remade = new Set(commits.map(({ sha }) => sha));
   const [first = base, ...others] = new Set(
@@ -77,13 +82,13 @@ async function joinKept(mirror: GitMirror, { base, head }: Range, commits: reado
     const merged = await withEntries(store, tip.tree, theirsAlone);
     const settled = (await store.trees.diff(merged, head)).filter(({ rawPath }) => open.has(rawPath));
     const tree = await withEntries(store, merged, settled);
-    tip = await remake(mirror, merge, { tree, parents: [tip.sha, theirs], message: merge.message });
+    tip = await rewriteIfChanged(mirror, merge, { tree, parents: [tip.sha, theirs], message: merge.message });
   }
   return tip;
 }
 
 /** A commit that would come out as it is keeps its id, and with that its signature. */
-async function remake(
+async function rewriteIfChanged(
   { history }: GitMirror,
   commit: CommitInfo,
   made: { tree: Tree; parents: string[]; message: string },
@@ -93,10 +98,10 @@ async function remake(
   return same ? commit : { tree: made.tree, sha: await history.rewrite({ ...commit, ...made }) };
 }
 
-/** A person's words are theirs, and stay as they are. */
+/** A person's commit message is never changed. */
 function messageOf(
-  commit: Contributed,
-  absorbed: readonly Contributed[],
+  commit: ContributingCommit,
+  absorbed: readonly ContributingCommit[],
   now: { dropped: string[]; paths: string[] },
 ): string {
   if (commit.by === 'person') return commit.message;
@@ -108,11 +113,11 @@ function messageOf(
   });
 }
 
-/** What the messages name of the superseded versions, and neither the base nor the head has. */
+/** The words and file names in the commit messages that only superseded file versions have. */
 async function droppedWords(
   { store: { git, trees } }: GitMirror,
   { base, head }: Range,
-  commits: readonly Edited[],
+  commits: readonly EditedCommit[],
 ): Promise<string[]> {
   const versions = commits.flatMap(({ superseded }) => superseded).filter(({ mode }) => mode !== ABSENT_MODE);
   if (versions.length === 0) return [];

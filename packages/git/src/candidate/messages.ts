@@ -1,4 +1,4 @@
-// A message was written for its commit as it first was, and must not carry what the candidate leaves out.
+// A message describes its commit as it first was. It must not quote anything that the candidate leaves out.
 import { clip, oneLine } from '@slipway/contracts';
 
 const WORD = /[\p{L}\p{N}_]{4,}/gu;

@@ -6,11 +6,11 @@ import { ABSENT_MODE, type Entry } from '../entries';
 export interface Range {
   base: string;
   head: string;
-  /** Commits that others have already. They and their history stay as they are. The mirror must have them. */
+  /** Commits that other people already have. They and their history are not rewritten. The mirror must have them. */
   kept: readonly string[];
 }
 
-export interface Edited extends CommitInfo {
+export interface EditedCommit extends CommitInfo {
   /** Where it differs from every one of its parents. */
   edits: readonly Entry[];
   /** Those of its edits that the head does not have. */
@@ -18,7 +18,7 @@ export interface Edited extends CommitInfo {
 }
 
 /** The commits that are neither in the base nor kept, oldest first. */
-export async function editedCommits(mirror: GitMirror, { base, head, kept }: Range): Promise<Edited[]> {
+export async function editedCommits(mirror: GitMirror, { base, head, kept }: Range): Promise<EditedCommit[]> {
   return withEdits(mirror, await mirror.history.between([base, ...kept], head), head);
 }
 
@@ -29,14 +29,14 @@ export async function isCandidate(mirror: GitMirror, { base, head, kept }: Range
   return (await withEdits(mirror, earlier, head)).every(({ superseded }) => superseded.length === 0);
 }
 
-async function withEdits({ store }: GitMirror, commits: readonly CommitInfo[], head: string): Promise<Edited[]> {
+async function withEdits({ store }: GitMirror, commits: readonly CommitInfo[], head: string): Promise<EditedCommit[]> {
   if (commits.length === 0) return [];
   const final = new Map((await store.trees.list(head)).map((entry) => [entry.rawPath, entry]));
   const isInHead = ({ mode, id, rawPath }: Entry): boolean => {
     const entry = final.get(rawPath);
     return entry ? entry.mode === mode && entry.id === id : mode === ABSENT_MODE;
   };
-  const edited: Edited[] = [];
+  const edited: EditedCommit[] = [];
   for (const commit of commits) {
     const [first, ...others] = commit.parents;
     let edits = first ? await store.trees.diff(first, commit.sha) : await store.trees.list(commit.sha);

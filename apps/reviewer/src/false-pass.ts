@@ -1,20 +1,27 @@
-// The code under test runs inside the test runner, so it has a say in the exit code.
+// The code under test runs inside the test runner, so it can force an exit code of 0.
 import { ranNoTests, testCountsOf } from '@slipway/gates';
-import type { Workbench } from '@slipway/agent-jobs';
+import type { JobEnvironment } from '@slipway/agent-jobs';
 import type { ProcessResult } from '@slipway/sandbox';
 
 const ADDS_AN_EXIT = /^\+.*(exit|halt)\s*\(/im;
 
-/** Why a test command that exited with 0 has not passed, or null if it has. What the base does as well is not held against it. */
-export async function hollowPass(bench: Workbench, command: string, result: ProcessResult): Promise<string | null> {
-  const { job, mirror } = bench;
+/**
+ * Why a test command that exited with 0 has not passed, or null if it has. Behaviour that the base shows too is not
+ * counted against the change.
+ */
+export async function falsePassReason(
+  environment: JobEnvironment,
+  command: string,
+  result: ProcessResult,
+): Promise<string | null> {
+  const { job, mirror } = environment;
   if (ranNoTests(result)) return 'It ran no test';
   const failures = failuresIn(result);
   if (failures === 0) return null;
   // Many runners print no summary that Slipway knows, and a change may rightly switch to one of those.
   if (failures === null && !ADDS_AN_EXIT.test(await mirror.readablePatch(job.base, job.at.sha))) return null;
 
-  const atBase = await bench.atBase(async (base) =>
+  const atBase = await environment.atBase(async (base) =>
     (await base.setUp('at the base')) ? await base.run(command, 'at the base') : null,
   );
   const before = atBase && failuresIn(atBase);

@@ -12,7 +12,7 @@ export function openFence(text: string): string | null {
 }
 
 /** The matches of a global pattern that begin outside any code fence. */
-export function unquoted(body: string, pattern: RegExp): RegExpExecArray[] {
+export function matchesOutsideFences(body: string, pattern: RegExp): RegExpExecArray[] {
   return [...body.matchAll(pattern)].filter(({ index }) => openFence(body.slice(0, index)) === null);
 }
 

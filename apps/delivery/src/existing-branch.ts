@@ -2,8 +2,8 @@
 import { clip, type Inspection, JobFailed, type JobInput } from '@slipway/contracts';
 import type { GitMirror } from '@slipway/git';
 import { type Base, chooseBase, defaultBranch } from './base';
-import { headOf, type Listing } from './branches';
-import type { Context } from './job';
+import { headOf, type RepoRefs } from './branches';
+import type { DeliveryContext } from './job';
 
 type Job = JobInput<'inspect'>;
 
@@ -16,8 +16,8 @@ function refuse(message: string): never {
   throw new JobFailed('bad_input', message);
 }
 
-/** A person's own copy comes first, as it may be ahead of the remote's. */
-function find(typed: string, { own, remote }: Listing): Branch | null {
+/** The checkout's own branch comes first, as it may be ahead of the remote's. */
+function find(typed: string, { own, remote }: RepoRefs): Branch | null {
   const name = typed.trim().replace(/^refs\/heads\//, '');
   const head = headOf(name, remote ? [own, remote] : [own]);
   if (head !== undefined) return { name, head };
@@ -26,17 +26,18 @@ function find(typed: string, { own, remote }: Listing): Branch | null {
   return pushed === undefined ? null : { name: theirs, head: pushed };
 }
 
-function chooseBranch({ repo, take_up }: Job, listing: Listing): Branch {
+function chooseBranch({ repo, take_up }: Job, repoRefs: RepoRefs): Branch {
   const named = take_up?.named;
-  if (named) return find(named, listing) ?? refuse(`${repo.name} has no branch called ${named}. Check --branch.`);
+  if (named) return find(named, repoRefs) ?? refuse(`${repo.name} has no branch called ${named}. Check --branch.`);
   const input = take_up?.input.trim() ?? '';
-  const found = find(input, listing);
+  const found = find(input, repoRefs);
   if (found) return found;
-  // Otherwise a mistyped name would pass for an instruction, and another branch be taken up.
+  // A single word is taken for a mistyped branch name. Read as an instruction, it would start the run on the current
+  // branch.
   if (/^\S+$/.test(input))
     refuse(`${repo.name} has no branch called ${clip(input, 200)}. Check the name, or give one with --branch.`);
   return (
-    find((repo.checkout && listing.own.headBranch) || '', listing) ??
+    find((repo.checkout && repoRefs.own.headBranch) || '', repoRefs) ??
     refuse(
       `This workflow starts from a branch of ${repo.name}, and the input is the name of none. Name one with --branch.`,
     )
@@ -44,20 +45,20 @@ function chooseBranch({ repo, take_up }: Job, listing: Listing): Branch {
 }
 
 /** The branch's head, and as the base the commit where it left the base branch. */
-export async function takeUp(
+export async function inspectExistingBranch(
   job: Job,
   mirror: GitMirror,
-  listing: Listing,
-  { blobs }: Context,
+  repoRefs: RepoRefs,
+  { blobs }: DeliveryContext,
 ): Promise<{ base: Base; taken_up: Inspection['taken_up'] }> {
-  const { name, head } = chooseBranch(job, listing);
+  const { name, head } = chooseBranch(job, repoRefs);
   const base_ref =
     job.base_ref ??
-    defaultBranch(listing, job.repo.checkout) ??
+    defaultBranch(repoRefs, job.repo.checkout) ??
     refuse(`${job.repo.name} has no default branch to compare ${name} with. Name one with --base.`);
-  const tip = await chooseBase({ ...job, base_ref }, mirror, listing);
-  await mirror.repository.obtain(tip.sha);
-  await mirror.repository.obtain(head);
+  const tip = await chooseBase({ ...job, base_ref }, mirror, repoRefs);
+  await mirror.repository.ensureCommit(tip.sha);
+  await mirror.repository.ensureCommit(head);
   const sha = await mirror.history.mergeBase(tip.sha, head);
   if (!sha) refuse(`${name} shares no history with ${base_ref}. Give --base the branch that it was made from.`);
   if (sha === head)

@@ -1,36 +1,39 @@
-// The other repositories of a change, checked out beside a workspace.
+// The other repositories of a change, checked out next to the job's workspace. A job lists them as `neighbours`.
 import { cp, mkdir, mkdtemp, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { JobFailed, shortSha, type Neighbour, type Repo } from '@slipway/contracts';
 import { summarizeOutput } from '@slipway/gates';
 import { openMirror, type GitMirror, type Tree, type Workspace } from '@slipway/git';
 import type { ProcessResult, Sandbox } from '@slipway/sandbox';
-import { runCommand, sandboxFor, succeeded, type Attempt, type BenchJob } from './commands';
+import { runCommand, sandboxFor, succeeded, type Attempt, type WorkspaceJob } from './commands';
 
 const WRITE_REFUSED = /EROFS|read-only file system/i;
 
-/** A neighbour, the mirror that holds its commits, and the one of them to check out. */
-export interface Source {
+/** A related repository, the mirror that holds its commits, and the commit to check out. */
+export interface RelatedRepo {
   neighbour: Neighbour;
   mirror: GitMirror;
   sha: string;
 }
 
-export interface Beside extends Source {
+export interface RelatedWorkspace extends RelatedRepo {
   workspace: Workspace;
-  /** Its files as they should stay. */
+  /** The files that the workspace must keep. Any difference from them is reverted. */
   expected: Tree;
 }
 
-/** Beside other repositories there is nothing of Slipway's, so any name is free. */
-export function folderOf(job: BenchJob, benchDir: string, { name }: Repo): string {
-  return job.neighbours.length > 0 ? join(benchDir, 'repos', name) : join(benchDir, 'workspace');
+/**
+ * Related repositories share a folder that holds nothing else, so no repository's name can clash with a folder of
+ * Slipway's.
+ */
+export function workspaceDirOf(job: WorkspaceJob, environmentDir: string, { name }: Repo): string {
+  return job.neighbours.length > 0 ? join(environmentDir, 'repos', name) : join(environmentDir, 'workspace');
 }
 
-export async function receiveNeighbours({ job, context }: Attempt): Promise<Source[]> {
+export async function receiveRelatedRepos({ job, context }: Attempt): Promise<RelatedRepo[]> {
   if (job.neighbours.length > 0) checkNames([job, ...job.neighbours].map(({ repo }) => repo.name));
   const { env, signal, mirrorsDir, blobs } = context;
-  const sources: Source[] = [];
+  const sources: RelatedRepo[] = [];
   for (const neighbour of job.neighbours) {
     const mirror = await openMirror({ repo: neighbour.repo, forges: job.forges, rootDir: mirrorsDir, env, signal });
     await mirror.receive(neighbour.base, [neighbour.at], blobs);
@@ -41,40 +44,42 @@ export async function receiveNeighbours({ job, context }: Attempt): Promise<Sour
 
 function checkNames(names: readonly string[]): void {
   const folded = names.map((name) => name.toLowerCase());
-  const unfit = names.find((name, index) => /^\.{0,2}$|[/\0]/.test(name) || folded.indexOf(name.toLowerCase()) < index);
-  if (unfit === undefined) return;
+  const invalid = names.find(
+    (name, index) => /^\.{0,2}$|[/\0]/.test(name) || folded.indexOf(name.toLowerCase()) < index,
+  );
+  if (invalid === undefined) return;
   throw new JobFailed(
     'bad_input',
-    `"${unfit}" cannot name a folder beside the other repositories. Give it another name.`,
+    `"${invalid}" cannot name a folder beside the other repositories. Give it another name.`,
   );
 }
 
-export class Neighbours {
-  private readonly opened: Beside[] = [];
+export class RelatedRepos {
+  private readonly opened: RelatedWorkspace[] = [];
   private ready: Promise<void> | undefined;
 
   constructor(
     private readonly attempt: Attempt,
-    private readonly benchDir: string,
+    private readonly environmentDir: string,
   ) {}
 
-  get all(): readonly Beside[] {
+  get all(): readonly RelatedWorkspace[] {
     return this.opened;
   }
 
-  /** Whatever comes of this, the caller closes them. */
-  async checkOut(sources: readonly Source[]): Promise<void> {
+  /** The caller closes the workspaces in `all`, even if this rejects. */
+  async checkOut(sources: readonly RelatedRepo[]): Promise<void> {
     for (const source of sources) {
       const workspace = await source.mirror.open(
         source.sha,
-        folderOf(this.attempt.job, this.benchDir, source.neighbour.repo),
+        workspaceDirOf(this.attempt.job, this.environmentDir, source.neighbour.repo),
       );
       this.opened.push({ ...source, workspace, expected: source.sha });
     }
   }
 
-  /** `workspace`, for a sandbox that can also read the neighbours. */
-  around(workspace: Workspace): Pick<Workspace, 'dir' | 'readable'> {
+  /** `workspace`, for a sandbox that can also read the related repositories. */
+  withReadAccess(workspace: Workspace): Pick<Workspace, 'dir' | 'readable'> {
     const others = this.opened.map((one) => one.workspace).filter((other) => other !== workspace);
     return {
       dir: workspace.dir,
@@ -88,24 +93,25 @@ export class Neighbours {
   }
 
   /**
-   * Runs a set-up command. Installers write into a package that they link, as npm does to its `bin` files and with its `prepare`.
-   * So one that was refused a write runs again beside copies that it may change, and nothing after it sees those.
+   * Runs a set-up command. Installers write into a package that they link, as npm does to its `bin` files and with its
+   * `prepare` script. So if the sandbox refused a write, the command runs again with writable copies in place of the
+   * related repositories. The copies are then thrown away.
    */
   async install(sandbox: Sandbox, command: string, where: string): Promise<ProcessResult> {
     const first = await runCommand(this.attempt, sandbox, command, { where });
     const dirs = this.opened.map(({ workspace }) => workspace.dir).filter((dir) => dir !== sandbox.workspaceDir);
     if (succeeded(first) || !sandbox.confined || dirs.length === 0 || !WRITE_REFUSED.test(first.output)) return first;
 
-    const shelf = await mkdtemp(join(this.benchDir, 'shelf-'));
+    const copiesDir = await mkdtemp(join(this.environmentDir, 'shelf-'));
     const swap = async (): Promise<void> => {
       for (const [index, dir] of dirs.entries()) {
-        await rename(dir, join(shelf, 'moving'));
-        await rename(join(shelf, `${index}`), dir);
-        await rename(join(shelf, 'moving'), join(shelf, `${index}`));
+        await rename(dir, join(copiesDir, 'moving'));
+        await rename(join(copiesDir, `${index}`), dir);
+        await rename(join(copiesDir, 'moving'), join(copiesDir, `${index}`));
       }
     };
-    const exactly = { recursive: true, verbatimSymlinks: true, preserveTimestamps: true };
-    for (const [index, dir] of dirs.entries()) await cp(dir, join(shelf, `${index}`), exactly);
+    const copyOptions = { recursive: true, verbatimSymlinks: true, preserveTimestamps: true };
+    for (const [index, dir] of dirs.entries()) await cp(dir, join(copiesDir, `${index}`), copyOptions);
     await swap();
     try {
       const beside = [where, 'again, beside throwaway copies of the other repositories'].filter(Boolean).join(', ');
@@ -115,20 +121,25 @@ export class Neighbours {
     }
   }
 
-  /** Takes back every edit, new files included, and returns their paths from the workspace. Only a sandbox prevents edits. */
-  undoEdits(): Promise<string[]> {
+  /**
+   * Reverts every edit, new files included, and returns their paths relative to the workspace. Without a sandbox,
+   * nothing else prevents such edits.
+   */
+  revertAllEdits(): Promise<string[]> {
     return this.undo((_, changed) => Promise.resolve(changed));
   }
 
-  /** The same for tracked files alone. What else a command leaves, such as compiled modules, stays. */
-  undoRewrites(): Promise<string[]> {
+  /**
+   * Like `revertAllEdits`, for tracked files only. Other files that a command leaves, such as compiled modules, stay.
+   */
+  revertTrackedEdits(): Promise<string[]> {
     return this.undo(async ({ mirror, sha }, changed) => {
       const tracked = new Set(await mirror.list(sha));
       return changed.filter((path) => tracked.has(path));
     });
   }
 
-  private async undo(pick: (one: Beside, changed: string[]) => Promise<string[]>): Promise<string[]> {
+  private async undo(pick: (one: RelatedWorkspace, changed: string[]) => Promise<string[]>): Promise<string[]> {
     const undone: string[] = [];
     for (const one of this.opened) {
       const { neighbour, workspace, expected } = one;
@@ -148,20 +159,21 @@ export class Neighbours {
     for (const one of this.opened) {
       const { repo, setup, confinement } = one.neighbour;
       if (setup === null) continue;
-      const scratchDir = join(this.benchDir, 'sandboxes', repo.name);
+      const scratchDir = join(this.environmentDir, 'sandboxes', repo.name);
       const sandbox = await sandboxFor(this.attempt, {
         confinement,
-        workspace: this.around(one.workspace),
+        workspace: this.withReadAccess(one.workspace),
         scratchDir,
       });
       const result = await this.install(sandbox, setup, `in ../${repo.name} at ${shortSha(one.sha)}`);
       if (!succeeded(result)) {
-        const what = `The set-up command \`${setup}\` of ${repo.name}, which ${this.attempt.job.repo.name} needs, fails on ${shortSha(one.sha)}`;
+        const needed = `${repo.name}, which ${this.attempt.job.repo.name} needs`;
+        const what = `The set-up command \`${setup}\` of ${needed}, fails on ${shortSha(one.sha)}`;
         const remedy = 'Mend what it needs and resume; slipway logs has its output.';
         throw new JobFailed('needs_person', `${what} (${summarizeOutput(result)}). ${remedy}`);
       }
       one.expected = await one.workspace.snapshot();
-      if (!sandbox.confined) await this.undoRewrites();
+      if (!sandbox.confined) await this.revertTrackedEdits();
     }
   }
 }

@@ -4,28 +4,29 @@ import { JobFailed } from '@slipway/contracts';
 import { applyAttributes, isAttributesFile } from './attributes';
 import type { MirrorParts } from './bundles';
 import { readSettings } from './environment';
+import { remove } from './files';
 import { Lfs } from './lfs';
 import { Repository } from './repository';
-import { remove, type Scratch, Store } from './store';
+import { type Scratch, MirrorStore } from './store';
 import { type Entry, pathOf, SUBMODULE_MODE } from './entries';
 import { isOnDisk, submoduleUrl, withoutCredentials } from './urls';
 
-export interface Populated extends Scratch {
-  store: Store;
+export interface CheckedOutTree extends Scratch {
+  store: MirrorStore;
   sha: string;
   usesLfs: boolean;
   hasAttributes: boolean;
   /** By path. Null for one that is not checked out. */
-  submodules: Map<string, Populated | null>;
+  submodules: Map<string, CheckedOutTree | null>;
 }
 
-/** Its own and those of its submodules. */
-export function scratchDirsOf({ dir, submodules }: Pick<Populated, 'dir' | 'submodules'>): string[] {
+/** The scratch folders of a checked-out tree and of all its submodules. */
+export function scratchDirsOf({ dir, submodules }: Pick<CheckedOutTree, 'dir' | 'submodules'>): string[] {
   return [dir, ...[...submodules.values()].flatMap((inner) => (inner ? scratchDirsOf(inner) : []))];
 }
 
 /** Writes a commit's files to `dir` as a clone would. The caller removes the scratch folders with their indexes. */
-export async function populate(parts: MirrorParts, sha: string, dir: string): Promise<Populated> {
+export async function checkOutTree(parts: MirrorParts, sha: string, dir: string): Promise<CheckedOutTree> {
   const { store, lfs } = parts;
   const entries = await store.trees.list(sha);
   const usesLfs = await lfs.isUsed(entries);
@@ -33,7 +34,7 @@ export async function populate(parts: MirrorParts, sha: string, dir: string): Pr
 
   const scratch = await store.scratch(sha, dir);
   const links = entries.filter((entry) => entry.mode === SUBMODULE_MODE);
-  const submodules: Populated['submodules'] = new Map(links.map((link) => [pathOf(link), null]));
+  const submodules: CheckedOutTree['submodules'] = new Map(links.map((link) => [pathOf(link), null]));
   try {
     await applyAttributes(scratch);
     const git = scratch.git.with({ settings: usesLfs ? lfs.filter : [] });
@@ -41,7 +42,7 @@ export async function populate(parts: MirrorParts, sha: string, dir: string): Pr
     if (usesLfs) await lfs.exemptPlainFiles(scratch);
     const listing = entries.find((entry) => entry.rawPath === '.gitmodules');
     if (listing && links.length > 0) {
-      for await (const [path, inner] of populateSubmodules(parts, listing, links, dir)) submodules.set(path, inner);
+      for await (const [path, inner] of checkOutSubmodules(parts, listing, links, dir)) submodules.set(path, inner);
     }
     return { dir: scratch.dir, git, store, sha, usesLfs, hasAttributes: entries.some(isAttributesFile), submodules };
   } catch (error) {
@@ -51,12 +52,12 @@ export async function populate(parts: MirrorParts, sha: string, dir: string): Pr
 }
 
 /** Submodules are plain files with no .git, each from a mirror of its own. */
-async function* populateSubmodules(
+async function* checkOutSubmodules(
   parent: MirrorParts,
   listing: Entry,
   submodules: Entry[],
   dir: string,
-): AsyncGenerator<[string, Populated]> {
+): AsyncGenerator<[string, CheckedOutTree]> {
   const settings = await readSettings(parent.store.git, ['--no-includes', '--blob', listing.id]);
   const values = new Map(settings);
   for (const submodule of submodules) {
@@ -69,8 +70,8 @@ async function* populateSubmodules(
     if (url === undefined || values.get(`${section}.update`) === 'none') continue;
     try {
       const parts = await openSubmodule(parent, path, url);
-      await parts.repository.obtain(submodule.id);
-      yield [path, await populate(parts, submodule.id, join(dir, path))];
+      await parts.repository.ensureCommit(submodule.id);
+      yield [path, await checkOutTree(parts, submodule.id, join(dir, path))];
     } catch (error) {
       if (!(error instanceof JobFailed)) throw error;
       const cause = error.failure === 'transient' ? 'transient' : 'needs_person';
@@ -91,7 +92,7 @@ async function openSubmodule(parent: MirrorParts, path: string, written: string)
   }
   const local = join(repo.location, path);
   const checkout = repo.checkout && existsSync(join(local, '.git'));
-  const store = await Store.open({
+  const store = await MirrorStore.open({
     ...parent.store.options,
     repo: { name: basename(path), checkout, location: checkout ? local : url, remote: checkout ? url : null },
   });

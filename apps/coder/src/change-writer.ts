@@ -1,18 +1,21 @@
 import type { Brief, GateOutcome } from '@slipway/agents';
 import { JobFailed, JobParked, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
-import { ask, succeeded, Workbench } from '@slipway/agent-jobs';
+import { runAgent, succeeded, JobEnvironment } from '@slipway/agent-jobs';
 import type { JobContext } from '@slipway/worker';
 import type { Tree } from '@slipway/git';
 import { commitTree } from './commit';
-import { Inspection, type Inspected } from './inspection';
+import { ChangeChecker, type CheckedChange } from './change-checker';
 import { learningsOf } from './learnings';
-import { Leftovers } from './leftovers';
+import { GeneratedFiles } from './generated-files';
 import { SubmoduleEdits } from './submodule-edits';
 
 /** An agent's work before it is a commit. */
-export type Written = Omit<Work, 'commit'> & { tree: Tree; commit_message: string };
+export type AgentChange = Omit<Work, 'commit'> & { tree: Tree; commit_message: string };
 
-/** Work that has used up its share of the budget is paid for, so it is kept for the next share. */
+/**
+ * A job that has used up its share of the budget is parked, so that the work already paid for carries over to its next
+ * share.
+ */
 function asParked(error: unknown): JobParked | null {
   if (error instanceof JobParked) return error;
   if (!(error instanceof JobFailed) || error.failure !== 'budget') return null;
@@ -20,62 +23,70 @@ function asParked(error: unknown): JobParked | null {
   return new JobParked(new Date(0), { summary, work: null, share_spent: true });
 }
 
-export interface Terms {
+export interface WriteOptions {
   /** What the agent's changes count from, if not the job's commit. The workspace must hold it already. */
   from?: Tree;
-  /** Claims to pass over: files that Slipway itself changed for this job. */
-  unclaim?(report: CoderEnvelope): Promise<string[]>;
+  /**
+   * Returns the claimed files that the gates should check, leaving out those that Slipway itself changed for this job.
+   */
+  filterClaims?(report: CoderEnvelope): Promise<string[]>;
   gates?(tree: Tree, report: CoderEnvelope): Promise<GateOutcome[]>;
   /** Makes the usual gates stricter. */
   tighten?(outcome: GateOutcome, tree: Tree): Promise<GateOutcome>;
 }
 
 /** A job in which an agent changes files, from set-up to commit. */
-export class Writing<Job extends WritingJob> {
-  private readonly leftovers: Leftovers;
+export class ChangeWriter<Job extends WritingJob> {
+  private readonly generatedFiles: GeneratedFiles;
 
-  private constructor(readonly bench: Workbench<Job>) {
-    this.leftovers = new Leftovers(bench);
+  private constructor(readonly environment: JobEnvironment<Job>) {
+    this.generatedFiles = new GeneratedFiles(environment);
   }
 
   static use<Job extends WritingJob, Result>(
     job: Job,
     context: JobContext,
-    work: (writing: Writing<Job>) => Promise<Result>,
+    work: (writer: ChangeWriter<Job>) => Promise<Result>,
     others: readonly Commit[] = [],
   ): Promise<Result> {
     const needed = [...others, ...(job.carry?.work ? [job.carry.work] : [])];
-    return Workbench.use(job, context, (bench) => work(new Writing(bench)), needed);
+    return JobEnvironment.use(job, context, (environment) => work(new ChangeWriter(environment)), needed);
   }
 
-  async write(brief: Brief<CoderEnvelope>, terms: Terms = {}): Promise<Written & { report: CoderEnvelope }> {
-    const { job, mirror, workspace } = this.bench;
-    const from = terms.from ?? job.at.sha;
+  async write(
+    brief: Brief<CoderEnvelope>,
+    options: WriteOptions = {},
+  ): Promise<AgentChange & { report: CoderEnvelope }> {
+    const { job, mirror, workspace } = this.environment;
+    const from = options.from ?? job.at.sha;
     const start = { from, workspace: await this.setUp(from), submodules: await SubmoduleEdits.fromNow(workspace) };
-    const inspection = new Inspection(this.bench, this.leftovers, start);
+    const checker = new ChangeChecker(this.environment, this.generatedFiles, start);
     const parked = job.carry?.work?.sha;
     if (parked) await workspace.restore(parked, await mirror.changedPaths(from, parked));
 
-    let last: Inspected | undefined;
+    let last: CheckedChange | undefined;
     const check = async (given: CoderEnvelope): Promise<GateOutcome[]> => {
       const report = {
         ...given,
-        changed_files: given.changed_files.map((path) => this.bench.fromRoot(path)),
-        test_changes: given.test_changes.map(({ file, reason }) => ({ file: this.bench.fromRoot(file), reason })),
+        changed_files: given.changed_files.map((path) => this.environment.toRepoPath(path)),
+        test_changes: given.test_changes.map(({ file, reason }) => ({
+          file: this.environment.toRepoPath(file),
+          reason,
+        })),
       };
-      last = await inspection.inspect({
+      last = await checker.check({
         ...report,
-        changed_files: (await terms.unclaim?.(report)) ?? report.changed_files,
+        changed_files: (await options.filterClaims?.(report)) ?? report.changed_files,
       });
       const { outcomes, tree } = last;
       const usual = await Promise.all(
-        outcomes.map(async (outcome) => (await terms.tighten?.(outcome, tree)) ?? outcome),
+        outcomes.map(async (outcome) => (await options.tighten?.(outcome, tree)) ?? outcome),
       );
-      return [...usual, ...((await terms.gates?.(tree, report)) ?? [])];
+      return [...usual, ...((await options.gates?.(tree, report)) ?? [])];
     };
-    const report = await ask(this.bench, brief, check).catch(async (error: unknown) => {
+    const report = await runAgent(this.environment, brief, check).catch(async (error: unknown) => {
       const parked = asParked(error);
-      throw parked ? await this.withWorkSoFar(parked, inspection) : error;
+      throw parked ? await this.withWorkSoFar(parked, checker) : error;
     });
     if (!last) throw new Error('An envelope was taken without its gates.');
 
@@ -98,16 +109,16 @@ export class Writing<Job extends WritingJob> {
 
   /** Slipway makes the commit, from the tree that passed the gates. With `merged`, it is a merge of that commit. */
   async commit(
-    written: Written,
+    written: AgentChange,
     { message, parent, merged }: { message: string; parent?: string; merged?: string },
   ): Promise<Work> {
-    const { job } = this.bench;
+    const { job } = this.environment;
     const { tree, summary, notes, changed_files, test_changes, for_review, risks, learnings } = written;
-    const said = { summary, notes, changed_files, test_changes, for_review, risks, learnings };
-    if (changed_files.length === 0 && !merged) return { ...said, commit: job.at };
+    const details = { summary, notes, changed_files, test_changes, for_review, risks, learnings };
+    if (changed_files.length === 0 && !merged) return { ...details, commit: job.at };
     return {
-      ...said,
-      commit: await commitTree(this.bench, {
+      ...details,
+      commit: await commitTree(this.environment, {
         tree,
         parents: [parent ?? job.at.sha, ...(merged ? [merged] : [])],
         message,
@@ -115,27 +126,30 @@ export class Writing<Job extends WritingJob> {
     };
   }
 
-  /** Returns the workspace as set-up leaves it. A set-up that earlier work broke, here or in a provider, is the agent's to mend. */
+  /**
+   * Runs set-up, and returns the files as it leaves them. If earlier work broke set-up, here or in a related
+   * repository, the agent goes on and has to fix it.
+   */
   private async setUp(from: Tree): Promise<Tree> {
-    const { job, mirror, workspace, neighbours, context } = this.bench;
-    await neighbours.setUp();
+    const { job, mirror, workspace, relatedRepos, context } = this.environment;
+    await relatedRepos.setUp();
     if (job.commands.setup === null) return from;
-    const result = await this.bench.run(job.commands.setup);
+    const result = await this.environment.run(job.commands.setup);
     if (!succeeded(result)) {
       const untouched = from === job.base && job.neighbours.every(({ at, base }) => at.sha === base);
-      if (untouched) throw this.bench.setupFailure(result);
-      await this.bench.failingAtBase([]);
+      if (untouched) throw this.environment.setupFailure(result);
+      await this.environment.failingAtBase([]);
       context.reporter.trace('warning', `\`${job.commands.setup}\` fails on this commit, though not on the base.`);
     }
     const prepared = await workspace.snapshot();
     const left = await mirror.changedPaths(from, prepared);
-    this.leftovers.add(left);
+    this.generatedFiles.add(left);
     return left.length > 0 ? prepared : from;
   }
 
-  private async withWorkSoFar({ resumeAt, carry }: JobParked, inspection: Inspection): Promise<JobParked> {
-    const { job, mirror, workspace, context } = this.bench;
-    const { tree, changes } = await inspection.agentsWork(await workspace.snapshot(), null);
+  private async withWorkSoFar({ resumeAt, carry }: JobParked, checker: ChangeChecker): Promise<JobParked> {
+    const { job, mirror, workspace, context } = this.environment;
+    const { tree, changes } = await checker.agentChanges(await workspace.snapshot(), null);
     if (changes.length === 0) return new JobParked(resumeAt, carry);
     const sha = await mirror.commit({ tree, parents: [job.at.sha], message: 'Work so far', trailers: {} });
     return new JobParked(resumeAt, { ...carry, work: await mirror.send(job.base, sha, context.blobs) });

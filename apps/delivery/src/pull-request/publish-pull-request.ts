@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { JobFailed, shortSha } from '@slipway/contracts';
 import type { Forge, PullRequestSpec, PullRequest } from '@slipway/forges';
 import { requireForge, upstreamOf } from '../forge';
-import { type BranchMoved, placeBranch, type Publishing } from '../place-branch';
-import { endedEarly, mergedAlready } from './earlier';
+import { type BranchMoved, ensureBranch, type PublishContext } from '../ensure-branch';
+import { endedTooSoon, mergedAlready } from './earlier';
 import { statusOf } from './status';
 import { findTemplate } from './template';
 import { pullRequestBody, pullRequestTitle } from './text';
@@ -12,7 +12,7 @@ import { pullRequestBody, pullRequestTitle } from './text';
 const READ_BACK_WAITS_MS = [0, 500, 2000, 8000];
 
 /** Pushes the commit, and converges on one pull request whose head it is. */
-export async function propose(publishing: Publishing): Promise<PullRequest | BranchMoved> {
+export async function publishPullRequest(publishing: PublishContext): Promise<PullRequest | BranchMoved> {
   const { job, context } = publishing;
   const forge = requireForge(job, context);
   const base = job.target.base_branch;
@@ -25,8 +25,11 @@ export async function propose(publishing: Publishing): Promise<PullRequest | Bra
   return answer;
 }
 
-/** A merged pull request is delivered even with no status: GitLab refuses one for a commit that a squash left on no branch. */
-async function markPassed({ job, context }: Publishing, forge: Forge, { state }: PullRequest): Promise<void> {
+/**
+ * A merged pull request is delivered even with no status: GitLab refuses one for a commit that a squash left on no
+ * branch.
+ */
+async function markPassed({ job, context }: PublishContext, forge: Forge, { state }: PullRequest): Promise<void> {
   try {
     await forge.ensureStatus(job.at.sha, statusOf(job.dossier.replaced_commands), () => context.fence());
   } catch (error) {
@@ -35,20 +38,20 @@ async function markPassed({ job, context }: Publishing, forge: Forge, { state }:
   }
 }
 
-async function open(publishing: Publishing, forge: Forge, base: string): Promise<PullRequest | BranchMoved> {
+async function open(publishing: PublishContext, forge: Forge, base: string): Promise<PullRequest | BranchMoved> {
   const { job, mirror, context } = publishing;
   const { branch, draft } = job.target;
-  const moved = await placeBranch(publishing, [upstreamOf(job.repo)]);
+  const moved = await ensureBranch(publishing, [upstreamOf(job.repo)]);
   if (moved) return moved;
   const template = await findTemplate(mirror, job.base, forge.type);
   const continues = job.earlier_pushes?.find((push) => push.branch === branch)?.run_id;
   const content = { run: job.run_id, continues, dossier: job.dossier, template, repo: job.repo.name };
   const warn = (message: string): void => context.reporter.trace('warning', message);
-  const body: PullRequestSpec['body'] = (present, disarm) => {
-    const revised = pullRequestBody(content, present, disarm);
+  const body: PullRequestSpec['body'] = (currentBody, escapeForForge) => {
+    const revised = pullRequestBody(content, currentBody, escapeForForge);
     if (revised === null)
       warn("The pull request's description is full, so it says nothing of this run and closes no issue for it.");
-    return revised ?? present;
+    return revised ?? currentBody;
   };
   const proposal = { title: pullRequestTitle(job.dossier), body, branch, base, draft };
   const pull = await forge.ensurePullRequest(proposal, () => context.fence());
@@ -56,7 +59,7 @@ async function open(publishing: Publishing, forge: Forge, base: string): Promise
 }
 
 async function readBack(
-  publishing: Publishing,
+  publishing: PublishContext,
   forge: Forge,
   { number, url }: PullRequest,
 ): Promise<PullRequest | BranchMoved> {
@@ -66,9 +69,9 @@ async function readBack(
     await sleep(waitMs, undefined, { signal: context.signal });
     const now = await forge.pullRequest(number);
     if (now?.state === 'merged' && now.head === sha) return now;
-    if (now && now.state !== 'open') throw endedEarly(now, sha);
-    // Only the branch itself tells a forge that lags from somebody else's push.
-    const moved = await placeBranch(publishing, [upstreamOf(job.repo)]);
+    if (now && now.state !== 'open') throw endedTooSoon(now, sha);
+    // Only the branch itself shows whether the forge is lagging or somebody else has pushed.
+    const moved = await ensureBranch(publishing, [upstreamOf(job.repo)]);
     if (moved) return moved;
     if (now?.head === sha) return now;
   }

@@ -1,15 +1,15 @@
-// The gates on a writing agent: what it says it did, against what is in the workspace.
+// The gates on an agent that changes files: they compare its report with what is in the workspace.
 import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, type Check, type CoderEnvelope, type TestChange, type WritingJob } from '@slipway/contracts';
 import { checksPass, diffMatchesClaims, newMarkers, testsIntact } from '@slipway/gates';
-import type { Workbench } from '@slipway/agent-jobs';
+import type { JobEnvironment } from '@slipway/agent-jobs';
 import type { FileChange, Tree } from '@slipway/git';
 import type { ProcessResult } from '@slipway/sandbox';
 import { secretChecks, writeChecks } from './file-gates';
-import type { Leftovers } from './leftovers';
+import type { GeneratedFiles } from './generated-files';
 import type { SubmoduleEdits } from './submodule-edits';
 
-export interface Inspected {
+export interface CheckedChange {
   outcomes: GateOutcome[];
   /** `from`, with the agent's files as the formatter left them. */
   tree: Tree;
@@ -18,26 +18,28 @@ export interface Inspected {
   risks: string[];
 }
 
-export class Inspection {
+export class ChangeChecker {
   private readonly failuresAtBase = new Map<string, Promise<ProcessResult | undefined>>();
 
   constructor(
-    private readonly bench: Workbench<WritingJob>,
-    private readonly leftovers: Leftovers,
-    /** What the agent's changes count from, and the workspace at that moment, which also holds what set-up left. */
+    private readonly environment: JobEnvironment<WritingJob>,
+    private readonly generatedFiles: GeneratedFiles,
+    /**
+     * `from` is what the agent's changes are measured against. `workspace` is the same files plus whatever set-up left.
+     */
     private readonly start: { from: Tree; workspace: Tree; submodules: SubmoduleEdits },
   ) {}
 
-  async inspect(report: CoderEnvelope): Promise<Inspected> {
-    const { job, mirror, workspace } = this.bench;
+  async check(report: CoderEnvelope): Promise<CheckedChange> {
+    const { job, mirror, workspace } = this.environment;
     const { from, submodules } = this.start;
     const found = await workspace.snapshot();
-    await submodules.look();
-    const { tree: unformatted, changes: claimed } = await this.agentsWork(found, report.changed_files);
+    await submodules.record();
+    const { tree: unformatted, changes: claimed } = await this.agentChanges(found, report.changed_files);
     const paths = changedPaths(claimed);
 
     const { kept, ...commands } = await this.formatAndCheck(found, paths);
-    const tree = kept === found ? unformatted : await mirror.graft(from, kept, paths);
+    const tree = kept === found ? unformatted : await mirror.withPathsFrom(from, kept, paths);
     const changes = tree === unformatted ? claimed : await mirror.changes(from, tree);
     const tests = await testsIntact({
       changes,
@@ -49,10 +51,10 @@ export class Inspection {
     const claims = diffMatchesClaims(report.changed_files, claimed, workspace.dir);
     const outcomes = [
       { gate: 'diff_matches_claims', checks: claims.map((check) => submodules.explain(check)) },
-      { gate: 'writes_allowed', checks: await writeChecks(this.bench, { from, tree, changes }) },
+      { gate: 'writes_allowed', checks: await writeChecks(this.environment, { from, tree, changes }) },
       { gate: 'tests_intact', checks: tests.checks },
-      { gate: 'no_secrets', checks: await secretChecks(this.bench, { from, tree, changes }) },
-      // A later task may settle a check, so it is `accept` that has the last word on it.
+      { gate: 'no_secrets', checks: await secretChecks(this.environment, { from, tree, changes }) },
+      // A later task may fix a failing check, so this gate only advises, and the `accept` step decides.
       ...(commands.checks.length > 0 ? [{ gate: 'checks_pass', checks: commands.checks, advisory: true }] : []),
     ];
     const dropped = submodules.risks();
@@ -60,34 +62,37 @@ export class Inspection {
     return { outcomes, tree, test_changes: tests.excused, markers, risks: [...commands.risks, ...dropped] };
   }
 
-  /** `from` with all that changed in the workspace, less the leftovers that the agent does not claim. */
-  async agentsWork(found: Tree, claims: readonly string[] | null): Promise<{ tree: Tree; changes: FileChange[] }> {
-    const { mirror, workspace } = this.bench;
+  /** `from` with everything that changed in the workspace, except generated files that the agent does not claim. */
+  async agentChanges(found: Tree, claims: readonly string[] | null): Promise<{ tree: Tree; changes: FileChange[] }> {
+    const { mirror, workspace } = this.environment;
     const { from } = this.start;
     const before = await this.beforeAgent(claims ?? []);
     const all = await mirror.changes(before, found);
     const changed = changedPaths(all);
     const refused = diffMatchesClaims(claims ?? [], all, workspace.dir).filter(({ ok }) => !ok);
     const unclaimed = new Set(refused.map(({ item }) => item));
-    if (claims !== null && changed.some((path) => unclaimed.has(path) && !this.leftovers.has(path))) {
+    if (claims !== null && changed.some((path) => unclaimed.has(path) && !this.generatedFiles.has(path))) {
       const claimed = changed.filter((path) => !unclaimed.has(path));
-      await this.leftovers.rehearse(await mirror.graft(from, found, claimed));
+      await this.generatedFiles.discover(await mirror.withPathsFrom(from, found, claimed));
     }
 
-    const paths = changed.filter((path) => !(unclaimed.has(path) && this.leftovers.has(path)));
+    const paths = changed.filter((path) => !(unclaimed.has(path) && this.generatedFiles.has(path)));
     if (before === from && paths.length === changed.length) return { tree: found, changes: all };
-    const tree = await mirror.graft(from, found, paths);
+    const tree = await mirror.withPathsFrom(from, found, paths);
     return { tree, changes: await mirror.changes(from, tree) };
   }
 
-  /** Set-up may have brought a tracked file up to date, such as a lock file. An agent that claims it makes that its work. */
+  /**
+   * The files before the agent's work. Set-up may have updated a tracked file, such as a lock file; if the agent claims
+   * that file, the update counts as the agent's work.
+   */
   private async beforeAgent(claims: readonly string[]): Promise<Tree> {
     const { from, workspace: prepared } = this.start;
     if (prepared === from) return from;
-    const { mirror } = this.bench;
+    const { mirror } = this.environment;
     const bySetUp = await mirror.changes(from, prepared);
     const taken = bySetUp.filter(({ path, status }) => status !== 'added' && claims.includes(path));
-    return taken.length > 0 ? mirror.graft(prepared, from, changedPaths(taken)) : prepared;
+    return taken.length > 0 ? mirror.withPathsFrom(prepared, from, changedPaths(taken)) : prepared;
   }
 
   /** Formatting is kept only in the agent's `paths`, and nothing that a check writes is kept. */
@@ -95,18 +100,19 @@ export class Inspection {
     found: Tree,
     paths: readonly string[],
   ): Promise<{ checks: Check[]; risks: string[]; kept: Tree }> {
-    const { job, mirror, workspace } = this.bench;
+    const { job, mirror, workspace } = this.environment;
     const { format, checks } = job.commands;
     if (paths.length === 0 || (format === null && Object.keys(checks).length === 0))
       return { checks: [], risks: [], kept: found };
 
     const formatting = format === null ? null : await this.runAll({ format });
-    const kept = formatting ? await mirror.graft(found, await workspace.snapshot(), paths) : found;
+    const kept = formatting ? await mirror.withPathsFrom(found, await workspace.snapshot(), paths) : found;
     if (formatting) await workspace.restore(kept);
     const checking = Object.keys(checks).length > 0 ? await this.runAll(checks) : null;
     if (checking) await workspace.restore(kept);
     const both = [formatting ?? [], checking ?? []].flat();
-    // Verification tells of a check that cannot run, but it never runs the formatter.
+    // Verification reports a check that cannot run, but it never runs the formatter, so a formatter that cannot run is
+    // reported here.
     const risks = [...both.flatMap((one) => one.risks), ...(formatting?.notRun ?? [])];
     return { checks: both.flatMap((one) => one.checks), risks, kept };
   }
@@ -114,10 +120,11 @@ export class Inspection {
   private runAll(commands: Record<string, string>): ReturnType<typeof checksPass> {
     const failureAtBase = (command: string): Promise<ProcessResult | undefined> => {
       const answer =
-        this.failuresAtBase.get(command) ?? this.bench.failingAtBase([command]).then((failing) => failing.get(command));
+        this.failuresAtBase.get(command) ??
+        this.environment.failingAtBase([command]).then((failing) => failing.get(command));
       this.failuresAtBase.set(command, answer);
       return answer;
     };
-    return checksPass({ commands, run: (command) => this.bench.run(command), failureAtBase });
+    return checksPass({ commands, run: (command) => this.environment.run(command), failureAtBase });
   }
 }

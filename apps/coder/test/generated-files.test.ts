@@ -1,5 +1,5 @@
-import type { Workbench } from '@slipway/agent-jobs';
-import { Leftovers } from '../src/leftovers';
+import type { JobEnvironment } from '@slipway/agent-jobs';
+import { GeneratedFiles } from '../src/generated-files';
 
 test.each([
   ['coverage/lcov.info', 'coverage/lcov.info', true],
@@ -10,8 +10,8 @@ test.each([
   ['out/v1.js', 'out/v2.js', false],
   ['package-lock.json', 'package-lock.json', false],
 ])('once the commands have left %s, %s is a leftover: %s', (seen, path, expected) => {
-  const leftovers = new Leftovers({} as Workbench);
-  leftovers.add([seen]);
+  const generatedFiles = new GeneratedFiles({} as JobEnvironment);
+  generatedFiles.add([seen]);
 
-  expect(leftovers.has(path)).toBe(expected);
+  expect(generatedFiles.has(path)).toBe(expected);
 });
