@@ -73,7 +73,7 @@ describe.each(['required', 'off'])('with the sandbox %s, no descendant outlives'
       hidden: [state],
       env: { HOME: home, PATH },
     };
-    const contents = `import { openSandbox } from '../src/run/index';
+    const contents = `import { openSandbox } from '../src/index';
       await (await openSandbox(${JSON.stringify(options)}))
         .run(${JSON.stringify({ command: ['sh', '-c', script], timeoutMs: 120_000 })});`;
     const outfile = join(home, 'worker.mjs');
