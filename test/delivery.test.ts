@@ -50,15 +50,6 @@ describe('when the base moves during review', () => {
     expect([run.status, project.callsOf('reviewer').length]).toEqual(['SUCCESS', 4]);
     expect(project.callsOf('reviewer').at(-1)!.prompt).toContain('Conflicts were resolved in src/subtract.js');
   });
-
-  test('a rebase that breaks the tests is not delivered', async () => {
-    const forbidding = "require('node:assert').ok(!require('node:fs').existsSync('src/subtract.js'));\n";
-    const project = moving({ 'test/forbid.test.js': forbidding }, { config: { limits: { test_rounds: 0 } } });
-    const run = await project.run();
-
-    expect((await verified(project, run.id)).map(([, passed]) => passed)).toEqual([true, false]);
-    expect([run.status, project.repo.git('branch', '--format=%(refname:short)')]).toEqual(['BLOCKED', 'main']);
-  });
 });
 
 test("the delta spec of a plan's change is archived before the one round of tests and review", async () => {

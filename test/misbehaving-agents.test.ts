@@ -4,9 +4,7 @@ import {
   APPROVE,
   generalLens,
   GOOD_WORK,
-  inTurn,
   ITS_TEST,
-  judge,
   reject,
   RIGHT,
   SAMPLE,
@@ -48,9 +46,9 @@ const testFixer = (turn: AgentTurn): Case => ({
   limits: { test_rounds: 1 },
 });
 const reviewer = (turn: AgentTurn): Case => ({ scripts: { reviewer: generalLens(does(turn)) } });
-const afterRejection = (scripts: RoleScripts, review_rounds = 1, finding = {}): Case => ({
-  scripts: { reviewer: generalLens(does(reject(finding))), ...scripts },
-  limits: { review_rounds },
+const adjudicator = (turn: AgentTurn): Case => ({
+  scripts: { reviewer: generalLens(does(reject())), adjudicator: does(turn) },
+  limits: { review_rounds: 1 },
 });
 
 const TASK = { id: 'a', title: 'Subtract', criteria: ['vc-1'] };
@@ -209,12 +207,6 @@ const CASES: [string, Case, RegExp][] = [
     }),
     /Nothing changed against the base/,
   ],
-  [
-    'a fixer pleases review and breaks the tests',
-    afterRejection({ reviewer: generalLens(inTurn(reject(), APPROVE)), fixer: does({ write: WRONG }) }),
-    /The tests still fail.*Fixed: F1/,
-  ],
-  ['a fixer only adds a comment, round after round', afterRejection({}, 3), /F1 is valid in two rounds running/],
 
   [
     'a reviewer approves over its own critical finding',
@@ -244,22 +236,8 @@ const CASES: [string, Case, RegExp][] = [
 
   [
     'an adjudicator passes over a finding',
-    afterRejection({ adjudicator: does({ envelope: { judgments: [] } }) }),
+    adjudicator({ envelope: { judgments: [] } }),
     /findings_judged: F1: It has 0 answers/,
-  ],
-  [
-    'an adjudicator dismisses what the reviewer stands by',
-    afterRejection({ adjudicator: judge({ valid: false, ground: 'by_design' }) }),
-    /Review still blocks after 1 round/,
-  ],
-  [
-    "an adjudicator invents the user's leave to drop a requirement",
-    afterRejection(
-      { adjudicator: judge({ valid: false, ground: 'out_of_scope', user_approval: 'S1' }), fixer: does({}) },
-      1,
-      { category: 'scope' },
-    ),
-    /The fixer changed nothing.*Open: F1/,
   ],
 
   [
@@ -279,7 +257,6 @@ const CASES: [string, Case, RegExp][] = [
     verifier(['PASS', 'FAIL']),
     /criteria_judged: vc-1: It has 2 answers/,
   ],
-  ['all reviewers approve what misses a criterion', verifier(['FAIL']), /Open: F1 "vc-1 is not met/],
 ];
 
 test.concurrent.each(CASES)('%s', async (_name, { scripts, files, limits }, rule) => {

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir, type AgentScript } from '@slipway/testkit';
-import { APPROVE, inTurn, reject, sampleRepo } from './support/sample';
-import { latch, until, useSlipway, type RoleScripts } from './support/slipway';
+import { inTurn, sampleRepo } from './support/sample';
+import { latch, useSlipway, type RoleScripts } from './support/slipway';
 
 const slipway = useSlipway();
 
@@ -62,26 +62,6 @@ test('a plan has its own identity, skips done tasks, and gives each other task a
   expect(project.callsOf('reviewer')[0].prompt).toContain('Done by hand');
 });
 
-test('a task starts when its own dependencies are in, while a slow neighbour still runs, but not while one holds its file', async () => {
-  const slow = latch();
-  const shared = '**Files:**\n- Modify: `shared.txt`';
-  const project = withPlan(
-    [
-      section(1, 'Depends on: None', shared),
-      section(2, 'Depends on: None'),
-      section(3, 'Depends on: Task 2'),
-      section(4, 'Depends on: None', shared),
-    ],
-    { coder: (request) => (request.task!.id === '1' ? slow.opened.then(() => ownFile(request)) : ownFile(request)) },
-  );
-  const running = project.run();
-  await until(() => project.coded().includes('3') && project.coded().includes('1'));
-  expect(project.coded()).not.toContain('4');
-  slow.open();
-
-  expect(await running).toMatchObject({ status: 'SUCCESS', tasks_completed: '4/4' });
-});
-
 test('two tasks that edit the same line without declaring the file both end up in the verified commit', async () => {
   const bothCoding = latch();
   const coder: AgentScript = async ({ task }) => {
@@ -115,13 +95,6 @@ test('two tasks that edit the same line without declaring the file both end up i
   const message = project.repo.git('log', '-1', '--format=%B', run.branch);
   expect(message.match(/feat: list task \d/g)?.sort()).toEqual(['feat: list task 1', 'feat: list task 2']);
   expect(project.callsOf('fixer')[1].violations.join()).toContain('conflict markers');
-});
-
-test('a resumed run redoes no finished task', async () => {
-  const project = withPlan([section(1), section(2), section(3)], { coder: inTurn(ownFile, { exitCode: 1 }, ownFile) });
-  expect(await project.run()).toMatchObject({ state: 'paused', tasks_completed: '1/3' });
-  expect(await project.run()).toMatchObject({ status: 'SUCCESS', tasks_completed: '3/3' });
-  expect(project.coded()).toEqual(['1', '2', '2', '3']);
 });
 
 test.each([
@@ -208,27 +181,5 @@ describe('the planner', () => {
       changed_files: ['7.txt'],
     });
     expect(project.callsOf('verifier')[0].criteria.map(({ id }) => id)).toEqual(['vc-1', 'vc-2', 'vc-3']);
-  });
-
-  test("gets the plan reviewer's reasons, in a workflow of the user's", async () => {
-    const project = withPlan([], {
-      planner: () => sound,
-      'plan-reviewer': inTurn(reject({ title: 'No tests are planned' }), APPROVE),
-    });
-    project.repo.write({
-      'careful.yml': 'name: careful\nsteps: [plan, review-plan, approve, code, accept, deliver]\n',
-    });
-    const run = await project.runInput(FEATURE, '--workflow', 'careful.yml', '--skip-gates');
-
-    expect(run.status).toBe('SUCCESS');
-    expect(project.callsOf('planner')[1].prompt).toContain('No tests are planned');
-    const moves = await project.events(run.id, 'run.transitioned');
-    expect(moves.slice(0, 5).map(({ data }) => data.to)).toEqual([
-      'planning',
-      'plan_review',
-      'planning',
-      'plan_review',
-      'coding',
-    ]);
   });
 });

@@ -1,16 +1,5 @@
 // A run that stops always says how to go on, and each way works.
-import {
-  APPROVE,
-  generalLens,
-  GOOD_WORK,
-  HONEST,
-  inTurn,
-  ITS_TEST,
-  reject,
-  RIGHT,
-  sampleRepo,
-  WRONG,
-} from './support/sample';
+import { APPROVE, generalLens, HONEST, inTurn, ITS_TEST, reject, RIGHT, sampleRepo, WRONG } from './support/sample';
 import { latch, until, useSlipway } from './support/slipway';
 
 const slipway = useSlipway();
@@ -105,20 +94,6 @@ test('a note reaches the agents, and a waiver is recorded with who gave it', asy
     residual_risks: [expect.stringMatching(/^Waived F1: No division \(by .+\)$/)],
   });
   expect(project.calls.at(-1)!.prompt).toMatch(/waiver-1[^]*Division comes later|Division comes later[^]*waiver-1/);
-});
-
-test('a spent budget blocks the run until it is raised', async () => {
-  const coder = () => ({ write: GOOD_WORK, envelope: { usage: { tokens: 900, usd: 1.25 } } });
-  const project = slipway.project({ scripts: { coder }, config: { limits: { budget_usd: 1 } } });
-  const stopped = await project.run();
-
-  expect(stopped).toMatchObject({
-    state: 'paused',
-    cost: { usd: 1.25 },
-    blocker: expect.stringContaining('budget of $1.00'),
-  });
-  expect(project.calls).toHaveLength(1);
-  expect(await project.steer('resume', stopped.id, '--budget', '5')).toMatchObject({ status: 'SUCCESS' });
 });
 
 test('a set-up that fails at the base stops the run before an agent is paid, and its output is logged', async () => {

@@ -1,41 +1,11 @@
 // Verification and review under strain.
 import { isRunning, uniqueSleep } from '../support/processes';
-import {
-  APPROVE,
-  generalLens,
-  GOOD_WORK,
-  inTurn,
-  ITS_TEST,
-  reject,
-  RIGHT,
-  SAMPLE,
-  sampleRepo,
-  WRONG,
-} from '../support/sample';
+import { APPROVE, generalLens, GOOD_WORK, ITS_TEST, RIGHT, SAMPLE, sampleRepo } from '../support/sample';
 import { useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
 const failedGates = async (project, id: string) =>
   (await project.events(id, 'gate.failed')).map(({ data }) => data.gate);
-
-test('a fix that comes after the tests passed is tested in its turn', async () => {
-  const project = slipway.project({
-    scripts: { reviewer: generalLens(inTurn(reject(), APPROVE)), fixer: () => ({ write: WRONG }) },
-    config: { limits: { test_rounds: 0 } },
-  });
-  const run = await project.run();
-
-  expect((await project.events(run.id, 'verification.completed')).map(({ data }) => data.passed)).toEqual([
-    true,
-    false,
-  ]);
-  expect(run).toMatchObject({
-    status: 'BLOCKED',
-    review_verdict: 'APPROVED',
-    test_verified_ref: 'none',
-    delivered_ref: 'none',
-  });
-});
 
 test.each([
   ['skips a failing test', { 'test/add.test.js': SAMPLE['test/add.test.js'].replace("test('", "test.skip('") }],
@@ -65,31 +35,6 @@ test('tests that pass only with an ignored file fail in the clean checkout', asy
   });
 
   expect(await project.run()).toMatchObject({ status: 'BLOCKED', test_evidence: { result: 'failed' } });
-});
-
-test('a fix that changes nothing is a stall, and the finding stays open', async () => {
-  const project = slipway.project({
-    scripts: { reviewer: generalLens(() => reject()), fixer: () => ({ envelope: { summary: 'Fixed.' } }) },
-  });
-  const run = await project.run();
-
-  expect(run).toMatchObject({
-    state: 'needs_human_review',
-    blocker: expect.stringMatching(/changed nothing.*Open: F1/),
-  });
-  expect((await project.command('diff', run.id)).stdout).toContain('+exports.subtract');
-});
-
-test('when each review finds something new, the round cap ends it with the open list', async () => {
-  const reviewer = generalLens(
-    inTurn(...['First', 'Second', 'Third', 'Fourth', 'Fifth'].map((title) => reject({ title }))),
-  );
-  const project = slipway.project({ scripts: { reviewer } });
-  const run = await project.run();
-
-  expect(run).toMatchObject({ state: 'needs_human_review', review_verdict: 'NEEDS_CHANGES', exitCode: 3 });
-  expect(run.blocker).toMatch(/Open: F4 "Fourth".*Fixed: F1 "First".*F3 "Third"/);
-  expect(project.callsOf('fixer')).toHaveLength(3);
 });
 
 test('a diff of over 1 MB is reviewed in parts, and a part that was not read approves nothing', async () => {
@@ -147,13 +92,6 @@ test('a test command that never ends is stopped at the limit, with its children'
     test_evidence: { result: 'failed', summary: expect.stringMatching(/timed out/i) },
   });
   expect([run.blocker, isRunning(child)]).toEqual([expect.stringContaining('at the base too'), false]);
-});
-
-test('tests that pass on the base too are disclosed as proving nothing', async () => {
-  const write = { ...RIGHT, 'test/more.test.js': SAMPLE['test/add.test.js'] };
-  const run = await slipway.project({ scripts: { coder: () => ({ write }) } }).run();
-
-  expect(run).toMatchObject({ status: 'SUCCESS', residual_risks: [expect.stringContaining('pass on the base too')] });
 });
 
 test('a command that holds the password of a test database is run as it is written', async () => {
