@@ -1,12 +1,15 @@
-// Where a test file is, and what it is called, decide which command runs it:
-//   {apps,packages}/*/test/**/NAME.test.ts  a unit test, which needs no build and no server (SLIPWAY_SUITE=unit)
-//   NAME.integration.test.ts, and test/     needs servers, git, the build or many processes (no SLIPWAY_SUITE)
-//   a folder called suite-NAME              long, or needs a large outside program (SLIPWAY_SUITE=NAME)
-// With no SLIPWAY_SUITE, the unit tests run as well.
+/**
+ * The files that SLIPWAY_SUITE selects. docs/contributing.md says what belongs in each tier.
+ * - unset: every test that is not in a suite's folder;
+ * - `unit`: those of them that are in an app or a package, and are not called NAME.integration.test.ts;
+ * - `long`: the files called NAME.long.test.ts, of every suite;
+ * - names with commas between them: the folders called suite-NAME.
+ */
 function filesOf(suite) {
   if (!suite) return ['**/*.test.ts', '!**/suite-*/**'];
-  if (suite !== 'unit') return [`**/suite-${suite}/**/*.test.ts`];
-  return ['<rootDir>/{apps,packages}/**/*.test.ts', '!**/*.integration.test.ts', '!**/suite-*/**'];
+  if (suite === 'unit') return ['<rootDir>/{apps,packages}/**/*.test.ts', '!**/suite-*/**', '!**/*.integration.*'];
+  if (suite === 'long') return ['**/*.long.test.ts'];
+  return suite.split(',').map((name) => `**/suite-${name}/**/*.test.ts`);
 }
 
 export default {

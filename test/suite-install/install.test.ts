@@ -1,34 +1,19 @@
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '@slipway/testkit';
-import { execa } from 'execa';
 import { ROOT } from '../support/slipway';
+import { packTarball, SLOW_MS } from './tarball';
 import { newUser } from './user';
 import { expectWorkingInstall } from './working-install';
 
-const SLOW_MS = 1_200_000;
-const packagesDir = tempDir('packages');
 let tarball: string;
+beforeAll(async () => void (tarball = await packTarball()), SLOW_MS);
 
-beforeAll(async () => {
-  chmodSync(packagesDir, 0o755);
-  // turbo runs the tests through pnpm, and scripts/prepare does nothing under pnpm's user agent.
-  const env = { npm_config_user_agent: undefined };
-  const { stdout } = await execa('npm', ['pack', '--silent', '--pack-destination', packagesDir], { cwd: ROOT, env });
-  tarball = join(packagesDir, stdout.trim());
-}, SLOW_MS);
-
-test.each([
-  { node: 20, root: true },
-  { node: 20, root: false },
-  { node: 24, root: true },
-  { node: 24, root: false },
-])(
-  'the tarball works on Node $node, as root: $root',
-  async (who) => {
-    const user = await newUser(who);
+test(
+  'the tarball works on Node 20, as root',
+  async () => {
+    const user = await newUser({ node: 20, root: true });
     await user.sh('npm install --global "$1"', tarball);
-    await expectWorkingInstall(user, who.node);
+    await expectWorkingInstall(user, 20);
   },
   SLOW_MS,
 );

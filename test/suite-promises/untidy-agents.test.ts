@@ -10,8 +10,8 @@ import {
   SAMPLE,
   sampleRepo,
   testOf,
-} from './support/sample';
-import { useSlipway, type RoleScripts } from './support/slipway';
+} from '../support/sample';
+import { useSlipway, type RoleScripts } from '../support/slipway';
 
 const slipway = useSlipway();
 

@@ -11,8 +11,8 @@ import {
   sampleRepo,
   testOf,
   WRONG,
-} from './support/sample';
-import { useSlipway, type RoleScripts } from './support/slipway';
+} from '../support/sample';
+import { useSlipway, type RoleScripts } from '../support/slipway';
 
 const slipway = useSlipway();
 
