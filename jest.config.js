@@ -38,6 +38,10 @@ export default {
   },
   // A limit for tests that hang, far above what any of them takes.
   testTimeout: 180_000,
+  // One more than two cores, because many tests spend part of their time waiting.
   maxWorkers: 3,
-  workerIdleMemoryLimit: '1GB',
+  // A worker's memory grows with each file, and a large process takes twice as long to start git.
+  workerIdleMemoryLimit: '300MB',
+  // On a busy machine, a worker with nothing open can take longer to exit than the default allows.
+  workerGracefulExitTimeout: 5000,
 };

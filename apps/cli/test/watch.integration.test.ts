@@ -2,10 +2,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { useCleanup } from '@slipway/testkit';
 import { toCloudEvent } from '@slipway/contracts';
 import { Client } from '../src/client/client';
 import { Watch } from '../src/follow/watch';
 
+const defer = useCleanup(afterEach);
 const at = (second) => new Date(second * 1000).toISOString();
 const NAMES = Array.from({ length: 50 }, (_, index) => `repo-${index}`);
 
@@ -46,6 +48,7 @@ test(
       streams.set(feed, response);
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
+  defer(() => server.close().closeAllConnections());
     const address = { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, token: 'none' };
     let state = 'coding';
     const client = Object.assign(new Client({ address, reconnect: async () => '' }), { run: async () => ({ state }) });
@@ -60,8 +63,7 @@ test(
     await new Watch(client, 'parent', {
       child: (name) => ({ trace: ({ text }) => show(`${name} ${text}`) }),
     }).untilStopped();
-    server.close().closeAllConnections();
-
+  
     expect(shown.slice(0, 50).sort()).toEqual(NAMES.map((name, index) => `${name} ${index + 1}`).sort());
     expect(shown.slice(50)).toEqual(NAMES.map((name, index) => `${name} ${100 - index}`).reverse());
   },

@@ -91,7 +91,12 @@ test('anyone gets the page under a strict policy, and little else for long', asy
       'content-security-policy':
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     });
-    const again = async (etag) => (await fetch(`${api.url}/${path}`, { headers: { 'if-none-match': etag } })).status;
+    const again = async (etag) => {
+      const answer = await fetch(`${api.url}/${path}`, { headers: { 'if-none-match': etag } });
+      // A large body that is never read keeps its connection open.
+      await answer.arrayBuffer();
+      return answer.status;
+    };
     expect([await again(response.headers.get('etag')), await again('"older"')]).toEqual([304, 200]);
   }
 

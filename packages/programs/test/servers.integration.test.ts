@@ -1,6 +1,6 @@
 import { chownSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { programsEnv, tempDir } from '@slipway/testkit';
+import { programsEnv, tempDir, useCleanup } from '@slipway/testkit';
 import { execa } from 'execa';
 import { connect } from 'nats';
 import pg from 'pg';
@@ -10,13 +10,20 @@ import { drive, hasSystemPostgres, isRoot, pathWith, testIf, until } from './sup
 
 const env = programsEnv();
 const NOBODY = 65534;
-const servers = [];
+const defer = useCleanup(afterEach);
 
 async function started(starting) {
-  servers.push(await starting);
-  return servers.at(-1);
+  const server = await starting;
+  defer(server.stop);
+  return server;
 }
-afterEach(() => Promise.all(servers.splice(0).map((server) => server.stop())));
+
+/** A client that is left open would go on reconnecting to its stopped server. */
+async function natsClient(options) {
+  const connection = await connect(options);
+  defer(() => connection.close());
+  return connection;
+}
 
 async function query(url, sql) {
   const client = new pg.Client(url);
@@ -83,25 +90,23 @@ describe('nats-server', () => {
     await expect(connect({ servers: server.url })).rejects.toThrow(/authorization/i);
 
     const { user, password } = server.login('reader');
-    const connection = await connect({ servers: server.url, user, pass: password });
+    const connection = await natsClient({ servers: server.url, user, pass: password });
     await expect(connection.request('news.today', '', { noMux: true, reply: 'news.reply' })).rejects.toThrow(
       /permissions/i,
     );
-    await connection.close();
   });
 
   test('keeps a stream through kill -9', async () => {
     const dir = tempDir('nats');
     const first = await started(startNatsServer({ dir, users: [], env }));
-    const before = await connect({ servers: first.url });
+    const before = await natsClient({ servers: first.url });
     await (await before.jetstreamManager()).streams.add({ name: 'KEPT', subjects: ['kept'] });
     await before.jetstream().publish('kept', 'seven');
     await before.close();
     process.kill(first.pid, 'SIGKILL');
 
-    const after = await connect({ servers: (await started(startNatsServer({ dir, users: [], env }))).url });
+    const after = await natsClient({ servers: (await started(startNatsServer({ dir, users: [], env }))).url });
     const message = await (await after.jetstreamManager()).streams.getMessage('KEPT', { seq: 1 });
-    await after.close();
     expect(message.string()).toBe('seven');
   });
 
