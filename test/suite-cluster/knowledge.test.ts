@@ -1,6 +1,6 @@
-import { findStack } from '../apps/cli/src/stack/index';
-import { GOOD_WORK } from './support/sample';
-import { useSlipway } from './support/slipway';
+import { findStack } from '../../apps/cli/src/stack/index';
+import { GOOD_WORK } from '../support/sample';
+import { useSlipway } from '../support/slipway';
 
 const GOTCHA = 'Subtracting floats loses cents, so round the result.';
 const DECISION = 'Deployments wait for the mirror.';

@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readFeatures } from '@slipway/feature-lists';
 import { tempDir } from '@slipway/testkit';
-import { build, feature, namesIn, queueOf } from './support/queue';
-import { APPROVE, generalLens, reject, sampleRepo } from './support/sample';
-import { latch, useSlipway } from './support/slipway';
+import { build, feature, namesIn, queueOf } from '../support/queue';
+import { APPROVE, generalLens, reject, sampleRepo } from '../support/sample';
+import { latch, useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
 const withSettings = (settings: object) =>

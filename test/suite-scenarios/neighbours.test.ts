@@ -5,9 +5,9 @@ import { AgentSpec, Limits } from '@slipway/contracts';
 import { findBubblewrap } from '@slipway/programs';
 import { diskBlobs, makeRepo, tempDir, TestRepo } from '@slipway/testkit';
 import { openMirror } from '@slipway/git';
-import { CoderController } from '../apps/coder/src/coder.controller';
-import { PlannerController } from '../apps/planner/src/planner.controller';
-import { ReviewerController } from '../apps/reviewer/src/reviewer.controller';
+import { CoderController } from '../../apps/coder/src/coder.controller';
+import { PlannerController } from '../../apps/planner/src/planner.controller';
+import { ReviewerController } from '../../apps/reviewer/src/reviewer.controller';
 
 const confined = (sandbox = 'required', pass_env = []) => ({ sandbox, pass_env, mounts: [] });
 const DONE = { status: 'success', summary: 'Done.' };

@@ -2,9 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
-import { APPROVE, generalLens, inTurn, sampleRepo } from './support/sample';
-import { nameOf, multiRepoChange } from './support/several';
-import { latch, until, useSlipway } from './support/slipway';
+import { APPROVE, generalLens, inTurn, sampleRepo } from '../support/sample';
+import { nameOf, multiRepoChange } from '../support/several';
+import { latch, until, useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
 const BRANCH = 'feat/subtract';

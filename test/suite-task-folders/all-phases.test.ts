@@ -1,8 +1,8 @@
 // A task folder is driven as a person would drive it: one command at a time, with edits in between.
 import { existsSync, readFileSync } from 'node:fs';
-import { APPROVE, GOOD_WORK, HONEST, inTurn, reject } from './support/sample';
-import { useSlipway } from './support/slipway';
-import { folderIn, planOf, verdict } from './support/task-folder';
+import { APPROVE, GOOD_WORK, HONEST, inTurn, reject } from '../support/sample';
+import { useSlipway } from '../support/slipway';
+import { folderIn, planOf, verdict } from '../support/task-folder';
 
 const slipway = useSlipway();
 

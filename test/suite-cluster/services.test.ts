@@ -1,9 +1,9 @@
 // Five processes that share no disk: all that passes between them goes through NATS.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { startCluster, WORKERS, type Cluster } from './support/cluster';
-import { APPROVE, generalLens, HONEST, inTurn, reject, sampleRepo } from './support/sample';
-import { latch, startSlipway, until, type ProjectOptions, type Slipway } from './support/slipway';
+import { startCluster, WORKERS, type Cluster } from '../support/cluster';
+import { APPROVE, generalLens, HONEST, inTurn, reject, sampleRepo } from '../support/sample';
+import { latch, startSlipway, until, type ProjectOptions, type Slipway } from '../support/slipway';
 
 let cluster: Cluster;
 let slipway: Slipway;
