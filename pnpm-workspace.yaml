@@ -49,7 +49,6 @@ catalog:
   fastest-levenshtein: ^1.0.16
   fastify: ^5.0.0
   get-port: ^7.2.0
-  lru-cache: ^11.2.0
   mdast-util-from-markdown: ^2.0.2
   mdast-util-gfm-table: ^2.0.0
   micromark-extension-gfm-table: ^2.1.0

@@ -1,7 +1,7 @@
-import { asyncApiDocument } from './api-docs/asyncapi';
-import { openApiDocument } from './api-docs/openapi';
+import { type ApiDocuments, apiDocumentsOf } from './api-docs/documents';
+import { CoordinatorModule } from './coordinator.module';
 
-/** By their file names, in schemas/ and under /api/v1. */
-export function apiDocuments(): { 'openapi.json': object; 'asyncapi.json': object } {
-  return { 'openapi.json': openApiDocument(), 'asyncapi.json': asyncApiDocument() };
+/** What `npm run schemas` writes. It needs no running coordinator. */
+export function apiDocuments(): ApiDocuments {
+  return apiDocumentsOf(CoordinatorModule);
 }

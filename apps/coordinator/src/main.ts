@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { CertificateFile, natsAddressOf, NatsVariables } from '@slipway/bus';
 import { BadInput, type Config, messageOf, parseVariables } from '@slipway/contracts';
 import { readConfig } from '@slipway/config';
+import { createLog } from '@slipway/telemetry';
 import * as z from 'zod';
 import { startCoordinator } from './coordinator';
-import { createLog } from './log';
-import { trusting } from './database/database';
+import { withCaFile } from './database/connect';
 
 const Variables = NatsVariables.extend({
   SLIPWAY_DATABASE_URL: z.string(),
@@ -15,7 +15,7 @@ const Variables = NatsVariables.extend({
   SLIPWAY_PORT: z.coerce.number().int().min(0).max(65_535).default(8080),
 });
 
-const log = createLog();
+const log = createLog('coordinator', process.env);
 const loadConfig = (): Promise<Config> => readConfig({ env: process.env });
 
 try {
@@ -23,13 +23,14 @@ try {
   // A mistake in the file stops the start, where the operator sees it, and not the first run.
   await loadConfig();
   const coordinator = await startCoordinator({
-    databaseUrl: trusting(variables.SLIPWAY_DATABASE_URL, variables.SLIPWAY_DATABASE_CA_FILE),
+    databaseUrl: withCaFile(variables.SLIPWAY_DATABASE_URL, variables.SLIPWAY_DATABASE_CA_FILE),
     nats: natsAddressOf(variables),
     host: variables.SLIPWAY_HOST,
     port: variables.SLIPWAY_PORT,
     token: variables.SLIPWAY_TOKEN,
     local: false,
     loadConfig,
+    log,
   });
   const asked = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
   log.info({ url: coordinator.url }, 'Listening.');

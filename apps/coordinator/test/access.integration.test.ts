@@ -2,7 +2,8 @@ import { Config } from '@slipway/contracts';
 import fc from 'fast-check';
 import { RateLimiter } from '../src/access/rate-limiter';
 import { admitRepo, assertListed } from '../src/repositories/validation';
-import { operations } from '../src/api-docs/operations';
+import { apiRoutesOf } from '../src/api-docs/routes';
+import { CoordinatorModule } from '../src/coordinator.module';
 import { configWith, REPO, until, useCluster } from './support/cluster';
 
 const cluster = useCluster();
@@ -26,11 +27,11 @@ test('a `read` token can read, and can change nothing', async () => {
     status: 403,
     detail: expect.stringContaining('needs the scope run'),
   });
-  for (const { route } of operations()) {
-    const [method, path] = route
-      .replace('{id}', id)
-      .replace(/\{\w+\}/, '1')
-      .split(' ');
+  const routes = apiRoutesOf(CoordinatorModule);
+  expect(routes.length).toBeGreaterThan(30);
+  for (const { method, path: template } of routes) {
+    const route = `${method} ${template}`;
+    const path = template.replace('{id}', id).replace(/\{\w+\}/, '1');
     const refused = (await reader.status(path, method === 'post' ? {} : undefined)) === 403;
     expect([route, refused]).toEqual([
       route,

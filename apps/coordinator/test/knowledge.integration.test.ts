@@ -2,7 +2,8 @@ import { Config, describeMerged } from '@slipway/contracts';
 import { startNatsServer } from '@slipway/programs';
 import { programsEnv, tempDir } from '@slipway/testkit';
 import { listedIn } from '../src/knowledge/allow-list';
-import { recordOf, repoKey } from '../src/knowledge/records';
+import { recordOf } from '../src/knowledge/records';
+import { repoKey } from '../src/repositories/keys';
 import { configWith, gated, REPO, TOKEN, until, useCluster } from './support/cluster';
 import { HANDLERS } from './support/jobs';
 

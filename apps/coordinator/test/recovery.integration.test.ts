@@ -146,7 +146,6 @@ test("two coordinators and two workers do each job once, and publish each run's 
 });
 
 test('messages that cannot be read, and a run that cannot, hold up nothing else', async () => {
-  // The coordinator that wrote the run still remembers it, and would write it back whole.
   const earlier = await cluster.coordinator();
   const broken = await earlier.submit({ input: 'Broken' });
   await earlier.stop();

@@ -1,2 +1,3 @@
 export { createLog } from './log';
+export { ThrottledLog } from './throttled-log';
 export { openTracer, type Span, type Tracer } from './tracer';

@@ -11,6 +11,7 @@ import {
   type SpanExporter,
 } from '@opentelemetry/sdk-trace-base';
 import type { Logger } from 'pino';
+import { ThrottledLog } from './throttled-log';
 import type { Span, SpanStart, Tracer } from './tracer';
 
 const LAST_EXPORT_MS = 2000;
@@ -21,16 +22,13 @@ function rootOf(runId: string): SpanContext {
   return { traceId: hash.slice(0, 32), spanId: hash.slice(32, 48), traceFlags: TraceFlags.SAMPLED, isRemote: true };
 }
 
-/** The SDK drops spans without a word. This warns once for each outage. */
-function warning(exporter: SpanExporter, log: Logger): SpanExporter {
-  let failing = false;
+/** The SDK drops spans silently when an export fails, so this wrapper logs the failure. */
+function withFailureLog(exporter: SpanExporter, log: Logger): SpanExporter {
+  const failures = new ThrottledLog(log);
   return {
     export: (spans, done) =>
       exporter.export(spans, (result) => {
-        const { error } = result;
-        if (error && !failing)
-          log.warn({ error: error.message }, 'Cannot export spans; check OTEL_EXPORTER_OTLP_ENDPOINT.');
-        failing = error !== undefined;
+        if (result.error) failures.warn({}, result.error, 'Cannot export spans; check OTEL_EXPORTER_OTLP_ENDPOINT.');
         done(result);
       }),
     shutdown: () => exporter.shutdown(),
@@ -53,7 +51,7 @@ export class OtlpTracer implements Tracer {
         generateTraceId: () => this.root?.traceId ?? random.generateTraceId(),
         generateSpanId: () => this.root?.spanId ?? random.generateSpanId(),
       },
-      spanProcessors: [new BatchSpanProcessor(warning(new OTLPTraceExporter({ url }), log))],
+      spanProcessors: [new BatchSpanProcessor(withFailureLog(new OTLPTraceExporter({ url }), log))],
     });
   }
 
@@ -76,6 +74,7 @@ export class OtlpTracer implements Tracer {
 
   async close(): Promise<void> {
     await Promise.race([
+      // The shutdown rejects when its last export fails, which the exporter has logged already.
       this.provider.shutdown().catch(() => undefined),
       sleep(LAST_EXPORT_MS, undefined, { ref: false }),
     ]);

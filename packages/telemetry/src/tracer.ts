@@ -17,14 +17,14 @@ export interface SpanStart {
 }
 
 export interface Span {
-  /** For the message that carries the work on. */
+  /** To put in a job or a result, so that its receiver's span becomes a child of this one. */
   readonly traceparent: string | undefined;
   end(ending?: { attributes?: Attributes; error?: string | undefined }): void;
 }
 
 export interface Tracer {
   start(span: SpanStart): Span;
-  /** Sends what is left, without waiting long for a collector that is away. Never rejects. */
+  /** Exports the remaining spans, without waiting long for a collector that is down. Never rejects. */
   close(): Promise<void>;
 }
 

@@ -8,11 +8,11 @@ export class RateLimiter {
 
   constructor(readonly perMinute: number) {}
 
-  /** Takes one and gives 0, or takes nothing and gives the whole seconds after which there is one. */
+  /** Takes one from the key's bucket and returns 0. If the bucket is empty, returns the whole seconds to wait. */
   take(key: string, nowMs: number): number {
     this.sweep(nowMs);
     const fullAt = Math.max(this.fullAt.get(key) ?? 0, nowMs) + MINUTE_MS / this.perMinute;
-    // Rounded, since the sum of a minute's shares may miss the minute by a hair.
+    // Rounded, since in floating point a minute's shares may not add up to exactly a minute.
     const overMs = Math.round(fullAt - nowMs - MINUTE_MS);
     if (overMs > 0) return Math.ceil(overMs / 1000);
     this.fullAt.set(key, fullAt);

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { TokenInfo } from '@slipway/contracts';
-import type { Session } from '../generated/client';
-import { DATABASE, type Database } from '../database/database';
+import type { Prisma, Session } from '../generated/client';
+import { Database } from '../database/database';
 import { infoOf, unexpired } from './tokens.repository';
 
 export interface StoredSession {
@@ -10,12 +10,15 @@ export interface StoredSession {
   expiresAt: Date;
 }
 
-const valid = (): object => ({ expiresAt: { gt: new Date() }, OR: [{ tokenId: null }, { token: unexpired() }] });
+const valid = (): Prisma.SessionWhereInput => ({
+  expiresAt: { gt: new Date() },
+  OR: [{ tokenId: null }, { token: unexpired() }],
+});
 
-/** A row begins as a code and becomes its session. An expired one goes when the next is added. */
+/** A row starts as a one-time code, and becomes the session when that is used. Adding one removes the expired ones. */
 @Injectable()
 export class SessionsRepository {
-  constructor(@Inject(DATABASE) private readonly database: Database) {}
+  constructor(@Inject(Database) private readonly database: Database) {}
 
   async add(data: Session): Promise<void> {
     await this.database.session.deleteMany({ where: { expiresAt: { lte: new Date() } } });
@@ -27,7 +30,7 @@ export class SessionsRepository {
     return row && { token: row.token && infoOf(row.token), expiresAt: row.expiresAt };
   }
 
-  /** Of any number that try at once, one gets true. */
+  /** If several requests use one code at once, only one of them gets true. */
   async replace(hash: string, data: Pick<Session, 'hash' | 'expiresAt'>): Promise<boolean> {
     return (await this.database.session.updateMany({ where: { hash }, data })).count > 0;
   }

@@ -4,7 +4,7 @@ import { type Bearer, SCOPES, type Session, type SignInCode } from '@slipway/con
 import { Forbidden, Unauthorized } from '../common/errors';
 import { type CoordinatorOptions, OPTIONS } from '../options/options';
 import { SessionsRepository } from './sessions.repository';
-import { holds, OPERATOR } from './scopes';
+import { hasScope, OPERATOR } from './scopes';
 
 const CODE_MS = 5 * 60_000;
 const SESSION_MS = 12 * 3_600_000;
@@ -18,7 +18,10 @@ function endWithin({ expires_at }: Bearer, ms: number): Date {
   return new Date(Math.min(Date.now() + ms, expires_at === null ? Infinity : Date.parse(expires_at)));
 }
 
-/** Signs a browser in without showing it a lasting token. A session acts for the token that asked for its code, and ends with it. */
+/**
+ * Signs a browser in without showing it a lasting token. A session acts for the token that asked for its one-time code,
+ * and ends when that token does.
+ */
 @Injectable()
 export class SessionsService {
   constructor(
@@ -48,12 +51,15 @@ export class SessionsService {
     return { token, expires_at: expiresAt.toISOString() };
   }
 
-  /** It has its token's id, and so shares that token's rates. It is never an admin, who could issue a token that outlasts it. */
+  /**
+   * A session has the id of its token, and so shares that token's rate limits. It never has the scope `admin`, with
+   * which it could issue a token that outlasts it.
+   */
   async identify(token: string): Promise<Bearer | null> {
     const found = await this.store.withHash(this.hashOf('token', token));
     if (!found) return null;
     const owner = found.token ?? OPERATOR;
-    const scopes = SCOPES.filter((scope) => scope !== 'admin' && holds(owner, scope));
+    const scopes = SCOPES.filter((scope) => scope !== 'admin' && hasScope(owner, scope));
     return { id: owner.id, name: owner.name, scopes, expires_at: found.expiresAt.toISOString(), session: true };
   }
 

@@ -17,7 +17,7 @@ export class Throttle {
     this.anonymous = new RateLimiter(limits.anonymous_per_minute);
   }
 
-  /** Throws TooMany. The kinds are counted apart, so that a client with a stale token keeps nobody at its address from signing in. */
+  /** Throws TooMany. The kinds are counted apart, so that a stale token does not block sign-ins from its address. */
   admitAnonymous(address: string, kind: 'sign-ins' | 'requests with no valid token'): void {
     const waitS = this.anonymous.take(`${kind} ${address}`, performance.now());
     if (waitS > 0)
@@ -32,9 +32,9 @@ export class Throttle {
     const refuse = (limit: string, waitS: number): never => {
       throw new TooMany(`The token ${name} is limited to ${limit}; ask again in ${waitS} s.`, waitS);
     };
-    const spend = (allowance: RateLimiter, what: string): void => {
-      const waitS = allowance.take(id, performance.now());
-      if (waitS > 0) refuse(`${allowance.perMinute} ${what} a minute`, waitS);
+    const spend = (limiter: RateLimiter, what: string): void => {
+      const waitS = limiter.take(id, performance.now());
+      if (waitS > 0) refuse(`${limiter.perMinute} ${what} a minute`, waitS);
     };
     const open = this.open.get(id) ?? 0;
     if (open >= this.limits.open_requests)

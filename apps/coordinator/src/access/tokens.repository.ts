@@ -1,19 +1,21 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { TokenInfo } from '@slipway/contracts';
-import type { ApiToken } from '../generated/client';
-import { DATABASE, type Database } from '../database/database';
+import type { ApiToken, Prisma } from '../generated/client';
+import { Database } from '../database/database';
 
 export function infoOf({ id, name, scopes, createdAt, createdBy, expiresAt }: ApiToken): TokenInfo {
   const times = { created_at: createdAt.toISOString(), expires_at: expiresAt?.toISOString() ?? null };
   return TokenInfo.parse({ id, name, scopes, created_by: createdBy, ...times });
 }
 
-export const unexpired = (): object => ({ OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }] });
+export const unexpired = (): Prisma.ApiTokenWhereInput => ({
+  OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }],
+});
 
-/** An expired token is as good as none, and its row goes when the next one is added. */
+/** No query returns an expired token, and adding a token removes the expired ones. */
 @Injectable()
 export class TokensRepository {
-  constructor(@Inject(DATABASE) private readonly database: Database) {}
+  constructor(@Inject(Database) private readonly database: Database) {}
 
   async add(data: Omit<ApiToken, 'createdAt'>): Promise<TokenInfo> {
     await this.database.apiToken.deleteMany({ where: { expiresAt: { lte: new Date() } } });

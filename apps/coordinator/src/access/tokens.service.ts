@@ -16,7 +16,7 @@ import { TokensRepository } from './tokens.repository';
 import { OPERATOR } from './scopes';
 import { SESSION_PREFIX, SessionsService } from './sessions.service';
 
-/** The actors of events that no issued token caused. A worker's has a colon, which no name can. */
+/** Names that events use for actors that are no issued token. A worker's has a colon, which a token's name cannot. */
 const RESERVED: readonly string[] = [OPERATOR.name, 'slipway'];
 
 const ISSUED = /^slw_[\w-]{43}$/;
@@ -33,7 +33,7 @@ export class TokensService {
     @Inject(OPTIONS) private readonly options: CoordinatorOptions,
   ) {}
 
-  /** Null for a token that is unknown, revoked or expired. Nothing is cached, so a revocation holds on every coordinator at once. */
+  /** Null for an unknown, revoked or expired token. Nothing is cached, so a revocation holds everywhere at once. */
   async identify(token: string): Promise<Bearer | null> {
     const hash = digest(token);
     if (timingSafeEqual(hash, digest(this.options.token))) return OPERATOR;
@@ -46,14 +46,9 @@ export class TokensService {
     );
   }
 
-  /** What a person asks for, who must not pass for Slipway or its operator. */
-  create(request: TokenRequest, by: Bearer): Promise<IssuedToken> {
-    if (RESERVED.includes(request.name.toLowerCase()))
-      throw new BadInput(`Events already have an actor called ${request.name}; give the token another name.`);
-    return this.issue(request, by);
-  }
-
   async issue({ name, scopes, expires_in_s }: TokenRequest, by: Bearer): Promise<IssuedToken> {
+    if (RESERVED.includes(name.toLowerCase()))
+      throw new BadInput(`Events already have an actor called ${name}; give the token another name.`);
     const token = `slw_${randomBytes(32).toString('base64url')}`;
     const stored = await this.store.add({
       id: randomBytes(6).toString('hex'),

@@ -4,8 +4,11 @@ import * as z from 'zod';
 
 const SCHEMAS = '#/components/schemas/';
 
-const DESCRIPTION = `CloudEvents 1.0 in structured JSON, on the JetStream stream ${STREAMS.events}, as server-sent events and as webhooks.
-Delivery is at least once, and in order within a run. Later versions add types and fields, so ignore those that you do not know.`;
+const DESCRIPTION =
+  `CloudEvents 1.0 in structured JSON, on the JetStream stream ${STREAMS.events}, ` +
+  'as server-sent events and as webhooks.\n' +
+  'Delivery is at least once, and in order within a run. ' +
+  'Later versions add types and fields, so ignore those that you do not know.';
 
 const Attributes = CloudEvent.extend({
   id: CloudEvent.shape.id.describe('The same each time that the event is delivered.'),

@@ -1,8 +1,8 @@
 import { Problem, RunSummary } from '@slipway/contracts';
 import * as z from 'zod';
-import { type Operation, operations } from './operations';
+import { API_PREFIX, type ApiRoute } from './routes';
 
-/** Schemas by name, so that each is described once. */
+/** Schemas by name, so that each is described once. A schema that routes share is named after the first of them. */
 class Components {
   private readonly registry = z.registry<{ id: string }>();
 
@@ -20,8 +20,8 @@ class Components {
   }
 }
 
-function parameters({ route, query, streams }: Operation): object[] {
-  const inPath = [...route.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({ name, in: 'path', required: true }));
+function parameters({ path, query, streams }: ApiRoute): object[] {
+  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({ name, in: 'path', required: true }));
   const inHeader = streams === 'feed' ? [{ name: 'Last-Event-ID', in: 'header' }] : [];
   const inQuery = Object.entries(query ? (z.toJSONSchema(query).properties ?? {}) : {});
   return [
@@ -30,9 +30,10 @@ function parameters({ route, query, streams }: Operation): object[] {
   ];
 }
 
-function describe(operation: Operation, components: Components): object {
-  const { route, scopes, summary, body, answer } = operation;
-  const operationId = route.replace(/[{}]/g, '').replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase());
+function describe(operation: ApiRoute, components: Components): object {
+  const { method, path, scopes, summary, body, answer } = operation;
+  const words = `${method} ${path}`.replace(/[{}]/g, '');
+  const operationId = words.replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase());
   const content = {
     ...(typeof answer === 'string'
       ? { [answer]: {} }
@@ -62,19 +63,16 @@ function describe(operation: Operation, components: Components): object {
   };
 }
 
-export function openApiDocument(): object {
+export function openApiDocument(routes: readonly ApiRoute[]): object {
   const components = new Components();
   // It refers to itself, so it needs a name.
   components.refer(RunSummary, 'RunSummary');
   const paths: Record<string, object> = {};
-  for (const operation of operations()) {
-    const [method = '', path = ''] = operation.route.split(' ');
-    paths[path] = { ...paths[path], [method]: describe(operation, components) };
-  }
+  for (const route of routes) paths[route.path] = { ...paths[route.path], [route.method]: describe(route, components) };
   return {
     openapi: '3.1.0',
     info: { title: 'Slipway', version: '1', description: "Wherever a run's id is asked for, the start of it will do." },
-    servers: [{ url: '/api/v1' }],
+    servers: [{ url: API_PREFIX }],
     security: [{ token: [] }],
     paths,
     components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } }, schemas: components.schemas() },

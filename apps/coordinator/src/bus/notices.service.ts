@@ -2,11 +2,11 @@ import { Inject, Injectable } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import type { Notice } from '@slipway/contracts';
 
-/** A notice can be lost, so a watcher that hears nothing looks again after this long. */
-const PATIENCE_MS = 10_000;
+/** A notice can be lost, so a watcher that gets none checks again after this long. */
+const POLL_MS = 10_000;
 
-/** With a null `id`, everything of the topic. */
-export interface Interest {
+/** Which notices to wake for. With a null `id`, all those of the topic. */
+export interface NoticeFilter {
   topic: Notice['topic'];
   id: string | null;
 }
@@ -26,11 +26,11 @@ export class NoticesService {
     else this.wake(notice);
   }
 
-  /** Looks at once, and then whenever there may be something new, until `look` finds something or the signal aborts. */
-  async until<Found>(
-    { topic, id }: Interest,
+  /** Calls `check` at once, and again after each notice, until it finds something or the signal aborts. */
+  async waitFor<Found>(
+    { topic, id }: NoticeFilter,
     signal: AbortSignal,
-    look: () => Promise<Found | null>,
+    check: () => Promise<Found | null>,
   ): Promise<Found | null> {
     const key = `${topic} ${id ?? ''}`;
     let wake = (): void => undefined;
@@ -38,12 +38,12 @@ export class NoticesService {
     const watchers = this.watchers.get(key) ?? new Set();
     this.watchers.set(key, watchers.add(watcher));
     signal.addEventListener('abort', watcher);
-    const timer = setInterval(watcher, PATIENCE_MS);
+    const timer = setInterval(watcher, POLL_MS);
     try {
       while (!signal.aborted) {
-        // Made before looking, so that what happens meanwhile is not missed.
+        // Made before the check, so that a notice that comes during the check is not missed.
         const woken = new Promise<void>((resolve) => (wake = resolve));
-        const found = await look();
+        const found = await check();
         if (found !== null) return found;
         await woken;
       }

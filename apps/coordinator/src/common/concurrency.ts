@@ -1,18 +1,19 @@
-/** Runs the tasks of one key one after another. */
+/** Runs the tasks of one key one after another, and those of different keys at once. */
 export class KeyedMutex {
-  private readonly last = new Map<string, Promise<unknown>>();
+  private readonly lastTask = new Map<string, Promise<unknown>>();
 
-  take<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
-    const turn = (this.last.get(key) ?? Promise.resolve()).then(task);
-    const over: Promise<unknown> = turn
+  runExclusive<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
+    const result = (this.lastTask.get(key) ?? Promise.resolve()).then(task);
+    // The caller gets a failure through `result`. The next task only needs to know that this one is over.
+    const settled: Promise<unknown> = result
       .catch(() => undefined)
-      .then(() => this.last.get(key) === over && this.last.delete(key));
-    this.last.set(key, over);
-    return turn;
+      .then(() => this.lastTask.get(key) === settled && this.lastTask.delete(key));
+    this.lastTask.set(key, settled);
+    return result;
   }
 }
 
-/** Gives a function that runs `task` once for all the calls made while its previous run was under way. */
+/** Wraps `task` so that it never runs twice at once. All the calls made while it runs share its next execution. */
 export function coalesced(task: () => Promise<void>): () => Promise<void> {
   let previous: Promise<unknown> = Promise.resolve();
   let next: Promise<void> | null = null;
@@ -21,6 +22,7 @@ export function coalesced(task: () => Promise<void>): () => Promise<void> {
       next = null;
       return task();
     });
+    // The callers get a failure through `next`.
     previous = next.catch(() => undefined);
     return next;
   };

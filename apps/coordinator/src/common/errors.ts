@@ -31,7 +31,7 @@ export class Refused extends Error {
   override readonly name: string = 'Refused';
 }
 
-/** Something that the answer depends on failed or is away. Asking again later may work. */
+/** Something that the answer depends on has failed or is down. Asking again later may work. */
 export class Unavailable extends Error {
   override readonly name: string = 'Unavailable';
 }
@@ -45,7 +45,7 @@ export class Undecidable extends Error {
   }
 }
 
-/** Whether the same input would fail in the same way again, unlike one that met a database that was away. */
+/** Whether the state machine would fail on the same input again, so that a retry is of no use. */
 export function isPermanent(error: unknown): error is Error {
   return error instanceof Undecidable || error instanceof Refused || error instanceof BadInput;
 }

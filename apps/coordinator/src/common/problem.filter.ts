@@ -1,9 +1,11 @@
 import { STATUS_CODES } from 'node:http';
-import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Inject } from '@nestjs/common';
 import { BadInput, clip, messageOf, NewerFormat, oneLine, type Problem } from '@slipway/contracts';
+import { ThrottledLog } from '@slipway/telemetry';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import * as z from 'zod';
+import { LOG } from '../options/options';
 import { Forbidden, NotFound, Refused, TooMany, Unauthorized, Unavailable, Undecidable } from './errors';
 
 /** Room for the largest input, however much of it JSON has to escape. */
@@ -43,12 +45,19 @@ function describe(error: unknown, bodyLimit: number): [status: number, detail: s
 /** The one place where errors become HTTP: RFC 9457 problems. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
-  constructor(private readonly log: Logger) {}
+  constructor(
+    @Inject(LOG) private readonly log: Logger,
+    @Inject(ThrottledLog) private readonly failures: ThrottledLog,
+  ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const [status, detail] = describe(error, reply.request.routeOptions.bodyLimit);
-    if (status === 500) this.log.error({ route: reply.request.routeOptions.url, err: error }, 'A request failed.');
+    const route = reply.request.routeOptions.url;
+    if (status === 500) this.log.error({ route, err: error }, 'A request failed.');
+    // The client is told only what is unavailable, so the reason would be lost.
+    if (error instanceof Unavailable && error.cause !== undefined)
+      this.failures.warn({ route }, error.cause, 'A request failed for want of another service.');
     if (error instanceof Unauthorized) void reply.header('www-authenticate', 'Bearer');
     if (error instanceof TooMany) void reply.header('retry-after', error.retryAfterS);
     sendProblem(reply, status, detail);

@@ -1,7 +1,8 @@
+import { type ArgumentMetadata, Injectable, type PipeTransform } from '@nestjs/common';
 import { BadInput, clip, oneLine } from '@slipway/contracts';
 import * as z from 'zod';
 
-/** Reads a request's body or query. A request with no body is one with no fields. */
+/** Parses a part of a request, or throws BadInput. A request with no body is one with no fields. */
 export function parseRequest<Fields>(schema: z.ZodType<Fields>, given: unknown): Fields {
   const parsed = schema.safeParse(given ?? {});
   if (parsed.success) return parsed.data;
@@ -11,4 +12,12 @@ export function parseRequest<Fields>(schema: z.ZodType<Fields>, given: unknown):
   throw new BadInput(
     `The request is not valid (${clip(oneLine(problems.join('; ')), 500)}); see /api/v1/openapi.json.`,
   );
+}
+
+/** Parses every `@Body`, `@Query` and `@Param` that names a zod schema, as in `@Body({ schema: RunRequest })`. */
+@Injectable()
+export class ZodPipe implements PipeTransform {
+  transform(value: unknown, { schema }: ArgumentMetadata): unknown {
+    return schema instanceof z.ZodType ? parseRequest(schema, value) : value;
+  }
 }

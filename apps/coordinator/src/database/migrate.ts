@@ -27,26 +27,29 @@ const MIGRATIONS: Record<string, string> = {
   '0010_job_spending': jobSpending,
 };
 
-/** Prisma's own lock and table, so that `prisma migrate` can take turns with this runner. */
+/** Prisma's own lock and table, so that `prisma migrate` and this runner never run at once and agree on the history. */
 const LOCK = 72_707_369;
-const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
-  id varchar(36) PRIMARY KEY, checksum varchar(64) NOT NULL, finished_at timestamptz, migration_name varchar(255) NOT NULL,
-  logs text, rolled_back_at timestamptz, started_at timestamptz NOT NULL DEFAULT now(),
-  applied_steps_count integer NOT NULL DEFAULT 0)`;
+const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  id varchar(36) PRIMARY KEY, checksum varchar(64) NOT NULL, finished_at timestamptz,
+  migration_name varchar(255) NOT NULL, logs text, rolled_back_at timestamptz,
+  started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count integer NOT NULL DEFAULT 0)`;
 
-// Whatever the server's defaults are, one that has waited for its turn must see what was done meanwhile, and one that froze must
-// lose its turn. A change that waits for a table holds up every query behind it, so it soon gives way to the running coordinators.
-const TAKE_TURN = `BEGIN ISOLATION LEVEL READ COMMITTED;
+// The lock and the settings last only for the transaction, so they work through PgBouncer. Whatever the server's
+// defaults are:
+// - a coordinator that has waited for the lock must see the migrations that were applied meanwhile (READ COMMITTED);
+// - one that freezes while it holds the lock must lose it (60 s);
+// - a migration that waits for a table blocks every query behind it, so it soon gives up and tries again (2 s).
+const BEGIN_LOCKED = `BEGIN ISOLATION LEVEL READ COMMITTED;
   SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '60s';
   SELECT pg_advisory_xact_lock(${LOCK});
   SET LOCAL lock_timeout = '2s'`;
 
-/** A lock that was not to be had in time, and a deadlock. */
-const IN_THE_WAY = ['55P03', '40P01'];
+/** The SQLSTATEs of a lock timeout and of a deadlock. */
+const LOCK_FAILURES = ['55P03', '40P01'];
 const RETRY_WAIT_MS = 2000;
 
 async function applyMissing(client: ClientBase, migrations: Record<string, string>): Promise<void> {
-  await client.query(`${TAKE_TURN}; ${HISTORY}`);
+  await client.query(`${BEGIN_LOCKED}; ${CREATE_HISTORY}`);
   const { rows } = await client.query<{ migration_name: string; checksum: string }>(
     'SELECT migration_name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
   );
@@ -57,7 +60,8 @@ async function applyMissing(client: ClientBase, migrations: Record<string, strin
     if (applied) throw new Error(`The database was made by another version of migration ${name}; use a new database.`);
     await client.query(sql);
     await client.query(
-      'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
       [randomUUID(), checksum, name],
     );
   }
@@ -70,7 +74,7 @@ export async function migrate(client: ClientBase, log?: Pick<Logger, 'warn'>, mi
     try {
       return await applyMissing(client, migrations);
     } catch (error) {
-      if (!(error instanceof pg.DatabaseError && IN_THE_WAY.includes(error.code ?? ''))) throw error;
+      if (!(error instanceof pg.DatabaseError && LOCK_FAILURES.includes(error.code ?? ''))) throw error;
       await client.query('ROLLBACK');
       log?.warn(`A migration needs a table that is in use (${error.message}); trying again.`);
       await sleep(RETRY_WAIT_MS);

@@ -1,44 +1,43 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { CoordinatorBus } from '@slipway/bus';
-import { SyncService } from '../knowledge/sync.service';
-import { type Change, familyOf, type Written } from './decisions.repository';
-import type { OpenJob } from '../jobs/jobs.repository';
-import { SweepTimer } from '../sweep-timer/sweep-timer.service';
 import { NoticesService } from '../bus/notices.service';
-import { RunTelemetry } from './run-telemetry.service';
+import { EventPublisher } from '../events/event-publisher.service';
 import { JobPublisher } from '../jobs/job-publisher.service';
+import { SyncService } from '../knowledge/sync.service';
+import { SweepTimer } from '../sweep-timer/sweep-timer.service';
+import { type Change, familyOf, type WriteResult } from './change';
 
-/** Tells everyone whom a committed change concerns: workers first, since a run waits for them. */
+/** Does all that follows a committed decision. Jobs go out before events, since the run waits for the jobs. */
 @Injectable()
 export class ChangePublisher {
-  @Inject(CoordinatorBus) private readonly bus!: CoordinatorBus;
-  @Inject(JobPublisher) private readonly outbox!: JobPublisher;
-  @Inject(NoticesService) private readonly notices!: NoticesService;
-  @Inject(RunTelemetry) private readonly observer!: RunTelemetry;
-  @Inject(SweepTimer) private readonly alarm!: SweepTimer;
-  @Inject(SyncService) private readonly sync!: SyncService;
+  constructor(
+    @Inject(JobPublisher) private readonly jobs: JobPublisher,
+    @Inject(EventPublisher) private readonly events: EventPublisher,
+    @Inject(NoticesService) private readonly notices: NoticesService,
+    @Inject(SweepTimer) private readonly sweepTimer: SweepTimer,
+    @Inject(SyncService) private readonly knowledgeSync: SyncService,
+  ) {}
 
-  async announce(changes: readonly Change[], written: Written, closed: OpenJob | null): Promise<void> {
-    for (const job of written.cancelled) this.bus.cancel(job.queue, { job_id: job.id });
-    for (const { wakeAt } of changes) if (wakeAt !== null) this.alarm.within(Date.parse(wakeAt) - Date.now());
-    for (const { moments, configFile } of changes) this.sync.at(moments, configFile);
-    const sending = this.sendJobs(changes, written);
-    for (const change of changes) this.observer.observe(change, closed);
-    await sending;
-    const eventful = changes.filter(({ events }) => events.length > 0);
-    for (const { run } of eventful) this.notices.send({ topic: 'events', id: run.id });
-    if (eventful.length > 0) await this.outbox.sendEvents();
+  async publish(changes: readonly Change[], written: WriteResult): Promise<void> {
+    for (const job of written.cancelled) this.jobs.cancel(job);
+    for (const { wakeAt, moments, configFile } of changes) {
+      if (wakeAt !== null) this.sweepTimer.sweepWithin(Date.parse(wakeAt) - Date.now());
+      this.knowledgeSync.syncInBackground(moments, configFile);
+    }
+    await this.publishJobs(changes, written);
+    const withEvents = changes.filter(({ events }) => events.length > 0);
+    for (const { run } of withEvents) this.notices.send({ topic: 'events', id: run.id });
+    if (withEvents.length > 0) await this.events.flush();
   }
 
-  private async sendJobs(changes: readonly Change[], { withheld, cancelled }: Written): Promise<void> {
-    const later = new Set(withheld.map(({ id }) => id));
-    const jobs = changes.flatMap((change) => change.jobs).filter(({ input }) => !later.has(input.id));
-    // A claim or a cancellation may have made room while the change was being written.
+  private async publishJobs(changes: readonly Change[], { withheld, cancelled }: WriteResult): Promise<void> {
+    const withheldIds = new Set(withheld.map(({ id }) => id));
+    const jobs = changes.flatMap((change) => change.jobs).filter(({ input }) => !withheldIds.has(input.id));
+    // A cancellation makes room in the family's share of a queue, and so may a claim that came during the write.
     const queues = [...new Set([...withheld, ...cancelled].map(({ queue }) => queue))];
-    const lanes = changes.slice(0, 1).flatMap((change) => queues.map((queue) => ({ family: familyOf(change), queue })));
+    const family = changes[0] && familyOf(changes[0]);
     await Promise.all([
-      ...jobs.map((job) => this.outbox.sendNewJob(job)),
-      ...lanes.map((lane) => this.outbox.sendWithheld(lane)),
+      ...jobs.map((job) => this.jobs.publishNew(job)),
+      ...(family ? queues.map((queue) => this.jobs.publishWithheld({ family, queue })) : []),
     ]);
   }
 }

@@ -2,21 +2,25 @@ import { randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { BadInput } from '@slipway/contracts';
 import { decide, type Effect, type Input, type Run, summarize } from '@slipway/workflow';
-import { isPermanent, Refused, Undecidable } from '../common/errors';
+import type { Logger } from 'pino';
+import { KeyedMutex } from '../common/concurrency';
+import { Refused, Undecidable } from '../common/errors';
+import type { OpenJob } from '../jobs/job';
 import { milestonesOf } from '../knowledge/milestones';
 import { RecallService } from '../knowledge/recall.service';
-import { type Change, DecisionsRepository, type Guard } from './decisions.repository';
-import type { OpenJob } from '../jobs/jobs.repository';
+import { LOG } from '../options/options';
 import { RunsRepository, type StoredRun } from '../runs/runs.repository';
+import type { Change, KeysAreFree, Precondition } from './change';
 import { ChangePublisher } from './change-publisher.service';
-import { RecentRuns } from './recent-runs';
-import { KeyedMutex } from '../common/concurrency';
+import { DecisionsRepository } from './decisions.repository';
+import { RunTelemetry } from './run-telemetry.service';
 
+/** Who or what brought an input about. */
 export interface Cause {
   actor: string;
   /** The file that the input's settings came from, which the run remembers if it takes them. */
   configFile?: string | null;
-  /** The job that the input ends. The input counts only if that attempt still holds it, or if still none does. */
+  /** The job that the input ends. The input is refused if a different attempt holds that job by now. */
   closes?: OpenJob;
 }
 
@@ -25,8 +29,8 @@ export interface Applied {
   change: Change;
 }
 
-/** The change to the run itself comes first. */
-function decided(runId: string, family: readonly StoredRun[], input: Input, cause: Cause): [Change, ...Change[]] {
+/** Runs the state machine. The change to the run itself comes first, and those to the rest of its family follow. */
+function decideChanges(runId: string, family: readonly StoredRun[], input: Input, cause: Cause): [Change, ...Change[]] {
   const own = family.find(({ id }) => id === runId);
   const before = family.map(({ run }) => run);
   const changeOf = ({ run, events, jobs, cancelled, wakeAt }: Effect): Change => {
@@ -57,77 +61,64 @@ function decided(runId: string, family: readonly StoredRun[], input: Input, caus
   }
 }
 
-/** The only writer of runs: it decides, commits under the run's version, and then publishes. */
+/** The only writer of runs: it reads a run, decides, writes the decision if the run is unchanged, and publishes it. */
 @Injectable()
 export class EngineService {
-  // The version guards against other coordinators. Taking turns only spares this one from conflicts with itself.
-  private readonly turns = new KeyedMutex();
-  private readonly recent = new RecentRuns();
+  // The precondition of each write is what makes it safe. The mutex only saves retries within this coordinator.
+  private readonly mutex = new KeyedMutex();
 
   constructor(
     @Inject(RunsRepository) private readonly runs: RunsRepository,
     @Inject(DecisionsRepository) private readonly decisions: DecisionsRepository,
-    @Inject(ChangePublisher) private readonly announcer: ChangePublisher,
     @Inject(RecallService) private readonly recall: RecallService,
+    @Inject(ChangePublisher) private readonly publisher: ChangePublisher,
+    @Inject(RunTelemetry) private readonly telemetry: RunTelemetry,
+    @Inject(LOG) private readonly log: Logger,
   ) {}
 
-  /** Null if another run took the key first. */
-  async start(input: Input & { type: 'start' }, cause: Cause, guard: Guard & { type: 'new' }): Promise<Change | null> {
-    const changes = decided(randomBytes(6).toString('hex'), [], input, cause);
-    return (await this.commit(changes, guard)) ? changes[0] : null;
+  /** Null if another run took one of the keys first. */
+  async start(input: Input & { type: 'start' }, cause: Cause, keys: KeysAreFree): Promise<Change | null> {
+    const changes = decideChanges(randomBytes(6).toString('hex'), [], input, cause);
+    return (await this.commit(changes, keys)) ? changes[0] : null;
   }
 
-  /** Rejects with Refused if the run's state does not allow the input, or if its job is no longer that attempt's. */
+  /** Rejects with Refused if the run's state does not allow the input, or if its job has passed to another attempt. */
   apply(runId: string, input: Input, cause: Cause): Promise<Applied> {
-    return this.turns.take(
-      runId,
-      async () => (await this.applyUnread(input, cause)) ?? this.applyInTurn(runId, input, cause, null),
-    );
+    return this.mutex.runExclusive(runId, () => this.applyWithRetries(runId, input, cause, null));
   }
 
-  /** Null unless the run was as remembered. The end of a job is always written, so the guard finds that out. */
-  private async applyUnread(input: Input, cause: Cause): Promise<Applied | null> {
-    const { closes } = cause;
-    const own = closes?.attempt && this.recent.waitingFor(closes);
-    if (!own) return null;
-    try {
-      const changes = decided(own.id, [own], input, cause);
-      const read = [{ id: own.id, sequence: own.run.sequence }];
-      return (await this.commit(changes, { type: 'at', read, closes }))
-        ? { before: own.run, change: changes[0] }
-        : null;
-    } catch (error) {
-      if (isPermanent(error)) return null;
-      throw error;
-    }
-  }
-
-  private async applyInTurn(runId: string, input: Input, cause: Cause, failedAt: number | null): Promise<Applied> {
+  /** `failedAt` is the family's version, the sum of its sequences, at which the last write failed. */
+  private async applyWithRetries(runId: string, input: Input, cause: Cause, failedAt: number | null): Promise<Applied> {
     const { own, family } = await this.runs.loadFamily(runId);
     const version = family.reduce((sum, { run }) => sum + run.sequence, 0);
+    // No run has changed, so it was the job that failed the precondition.
     if (version === failedAt) throw new Refused('The job has passed to another attempt.');
-    const changes = decided(runId, family, input, cause);
+    const changes = decideChanges(runId, family, input, cause);
     const mustWrite = Boolean(cause.closes?.attempt) || input.type === 'timer';
     const nothingToWrite = !mustWrite && changes.every(({ events }) => events.length === 0);
     const read = family.map(({ id, run }) => ({ id, sequence: run.sequence }));
-    if (nothingToWrite || (await this.commit(changes, { type: 'at', read, closes: cause.closes ?? null })))
+    if (nothingToWrite || (await this.commit(changes, { type: 'unchanged', read, closes: cause.closes ?? null })))
       return { before: own.run, change: changes[0] };
-    const again = (): Promise<Applied> => this.applyInTurn(runId, input, cause, version);
-    // Siblings that have got in each other's way once line up behind their parent.
-    return own.run.parent && failedAt === null ? this.turns.take(own.run.parent.id, again) : again();
+    const retry = (): Promise<Applied> => this.applyWithRetries(runId, input, cause, version);
+    // Siblings that have conflicted once retry under their parent's mutex, so that they do not conflict again.
+    return own.run.parent && failedAt === null ? this.mutex.runExclusive(own.run.parent.id, retry) : retry();
   }
 
-  private async commit(decision: Change[], guard: Guard): Promise<boolean> {
+  private async commit(decided: Change[], precondition: Precondition): Promise<boolean> {
     const changes = await Promise.all(
-      decision.map(async (change) => ({
+      decided.map(async (change) => ({
         ...change,
-        jobs: await Promise.all(change.jobs.map((job) => this.recall.inform(job))),
+        jobs: await Promise.all(change.jobs.map((job) => this.recall.withKnowledge(job))),
       })),
     );
-    const written = await this.decisions.write(changes, guard);
+    const written = await this.decisions.write(changes, precondition);
     if (!written) return false;
-    for (const change of changes) this.recent.note(change);
-    void this.announcer.announce(changes, written, guard.type === 'at' ? guard.closes : null);
+    // The caller does not wait for NATS. The reconciler publishes whatever is left unpublished.
+    this.publisher.publish(changes, written).catch((error: unknown) => {
+      this.log.error({ run: changes[0]?.run.id, err: error }, 'A decision was stored, but could not be published.');
+    });
+    const closed = precondition.type === 'unchanged' ? precondition.closes : null;
+    for (const change of changes) this.telemetry.record(change, closed);
     return true;
   }
 }

@@ -1,40 +1,35 @@
 import { Controller, Get, Header, Inject, Param, Query, Res } from '@nestjs/common';
-import type { StoredTrace } from '@slipway/contracts';
+import { CloudEvent } from '@slipway/contracts';
 import type { FastifyReply } from 'fastify';
-import { parseRequest } from '../common/zod.pipe';
-import { RunsService } from '../runs/runs.service';
+import * as z from 'zod';
+import { Scopes } from '../access/access.decorators';
 import { NotFound } from '../common/errors';
-import { EventsRepository } from './events.repository';
-import { TracesRepository } from '../traces/traces.repository';
+import { Operation } from '../common/operation.decorator';
+import { FeedQuery, Position } from '../common/queries';
 import { FeedsService } from '../feeds/feeds.service';
-import { FeedQuery, LogsQuery, Position } from '../common/queries';
+import { RunsService } from '../runs/runs.service';
+import { EventsRepository } from './events.repository';
+
+const EventList = z.array(CloudEvent.extend({ position: z.string() }));
 
 @Controller('api/v1')
-export class FeedsController {
+export class EventsController {
   constructor(
-    @Inject(FeedsService) private readonly feeds: FeedsService,
-    @Inject(RunsService) private readonly reader: RunsService,
     @Inject(EventsRepository) private readonly events: EventsRepository,
-    @Inject(TracesRepository) private readonly traces: TracesRepository,
+    @Inject(RunsService) private readonly runs: RunsService,
+    @Inject(FeedsService) private readonly feeds: FeedsService,
   ) {}
 
-  @Get('events')
-  allEvents(@Query() query: unknown, @Res() reply: FastifyReply): Promise<void> {
-    const page = parseRequest(FeedQuery, query);
-    return this.feeds.answer(reply, {
-      ...page,
-      topic: 'events',
-      id: null,
-      read: (after) => this.events.ofAllRuns(after, page.limit),
-      positionOf: (event) => Number(event.position),
-    });
-  }
-
   @Get('runs/:id/events')
-  async runEvents(@Param('id') typed: string, @Query() query: unknown, @Res() reply: FastifyReply): Promise<void> {
-    const page = parseRequest(FeedQuery, query);
-    const id = await this.reader.idOf(typed);
-    await this.feeds.answer(reply, {
+  @Scopes(['read'])
+  @Operation({ summary: "A run's events, after a `sequence`", answer: EventList, streams: 'feed' })
+  async ofRun(
+    @Param('id') idPrefix: string,
+    @Query({ schema: FeedQuery }) page: FeedQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const id = await this.runs.resolveId(idPrefix);
+    await this.feeds.sendFeed(reply, {
       ...page,
       topic: 'events',
       id,
@@ -45,37 +40,29 @@ export class FeedsController {
 
   /** Where the `dataref` of an event too large for NATS points. */
   @Get('runs/:id/events/:sequence/data')
+  @Scopes(['read'])
   @Header('content-type', 'application/json')
-  async eventData(@Param('id') typed: string, @Param('sequence') number: string): Promise<unknown> {
-    const id = await this.reader.idOf(typed);
-    const sequence = parseRequest(Position.min(1), number);
+  @Operation({ summary: "An event's data, as its `dataref` names it", answer: z.unknown() })
+  async data(
+    @Param('id') idPrefix: string,
+    @Param('sequence', { schema: Position.min(1) }) sequence: number,
+  ): Promise<unknown> {
+    const id = await this.runs.resolveId(idPrefix);
     const [event] = await this.events.ofRun(id, sequence - 1, 1);
     if (!event) throw new NotFound(`Run ${id} has no event ${sequence}; its events are at /api/v1/runs/${id}/events.`);
     return event.data;
   }
 
-  @Get('runs/:id/logs')
-  async logs(@Param('id') typed: string, @Query() query: unknown, @Res() reply: FastifyReply): Promise<void> {
-    const page = parseRequest(LogsQuery, query);
-    const id = await this.reader.idOf(typed);
-    await this.feeds.answer(reply, {
+  @Get('events')
+  @Scopes(['read'])
+  @Operation({ summary: 'The events of all runs, after a `position`', answer: EventList, streams: 'feed' })
+  ofAllRuns(@Query({ schema: FeedQuery }) page: FeedQuery, @Res() reply: FastifyReply): Promise<void> {
+    return this.feeds.sendFeed(reply, {
       ...page,
-      topic: 'traces',
-      id,
-      read: (after) => this.traces.ofRun(id, { ...page, after }),
-      positionOf: (record) => record.position,
+      topic: 'events',
+      id: null,
+      read: (after) => this.events.ofAllRuns(after, page.limit),
+      positionOf: (event) => Number(event.position),
     });
-  }
-
-  @Get('runs/:id/logs/:position')
-  async record(@Param('id') typed: string, @Param('position') number: string): Promise<StoredTrace> {
-    const id = await this.reader.idOf(typed);
-    const position = parseRequest(Position, number);
-    const record = await this.traces.at(id, position);
-    if (!record)
-      throw new NotFound(
-        `Run ${id} has no log record ${position}, or no longer; its log is at /api/v1/runs/${id}/logs.`,
-      );
-    return record;
   }
 }

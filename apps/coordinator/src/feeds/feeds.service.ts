@@ -1,34 +1,34 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Inject, Injectable } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { messageOf } from '@slipway/contracts';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import * as z from 'zod';
 import { parseRequest } from '../common/zod.pipe';
-import { type Interest, NoticesService } from '../bus/notices.service';
+import { type NoticeFilter, NoticesService } from '../bus/notices.service';
 import { LOG } from '../options/options';
 import { Position } from '../common/queries';
 
 const KEEP_ALIVE_MS = 10_000;
 /** Small records go out together, since each write is a chunk of its own for the client to take apart. */
 const WRITE_LENGTH = 65_536;
-/** The least time between two looks at a view, however busy the server is. */
+/** The least time between two reads of a view, however busy the server is. */
 const VIEW_PAUSE_MS = 250;
 
 const StreamHeaders = z.object({ 'last-event-id': Position.optional() });
 
-/** Records that only grow at their end. */
-export interface Feed<Item> extends Interest {
+/** A list that is only ever appended to, such as a run's events. */
+export interface Feed<Item> extends NoticeFilter {
   after: number;
   limit: number;
   read(after: number): Promise<Item[]>;
   positionOf(item: Item): number;
 }
 
-/** Something that is read whole. */
-export interface View extends Interest {
+/** A value that can change anywhere, such as the list of runs, and so is always sent whole. */
+export interface View extends NoticeFilter {
   read(): Promise<unknown>;
 }
 
@@ -38,7 +38,7 @@ const wantsStream = ({ request }: FastifyReply): boolean => /text\/event-stream/
 
 /** Answers with JSON or, if the client asks for that, with server-sent events. Both come from the database. */
 @Injectable()
-export class FeedsService {
+export class FeedsService implements OnModuleDestroy {
   private readonly streams = new Set<ServerResponse>();
 
   constructor(
@@ -46,7 +46,7 @@ export class FeedsService {
     @Inject(LOG) private readonly log: Logger,
   ) {}
 
-  async answer<Item>(reply: FastifyReply, feed: Feed<Item>): Promise<void> {
+  async sendFeed<Item>(reply: FastifyReply, feed: Feed<Item>): Promise<void> {
     if (!wantsStream(reply)) return void reply.send(await feed.read(feed.after));
     let after = parseRequest(StreamHeaders, reply.request.headers)['last-event-id'] ?? feed.after;
     await this.stream(reply, feed, async (send) => {
@@ -66,7 +66,7 @@ export class FeedsService {
   }
 
   /** As a stream, it sends the whole view at once, and again whenever that differs. */
-  async show(reply: FastifyReply, view: View): Promise<void> {
+  async sendView(reply: FastifyReply, view: View): Promise<void> {
     if (!wantsStream(reply)) return void reply.send(await view.read());
     let shown = '';
     await this.stream(reply, view, async (send) => {
@@ -77,12 +77,16 @@ export class FeedsService {
     });
   }
 
-  stop(): void {
+  onModuleDestroy(): void {
     for (const response of this.streams) response.end();
   }
 
-  /** Calls `look` at once, and whenever there may be something new, until either side ends the stream. */
-  private async stream(reply: FastifyReply, interest: Interest, look: (send: Send) => Promise<void>): Promise<void> {
+  /** Calls `sendNews` at once, and again after each notice, until either side ends the stream. */
+  private async stream(
+    reply: FastifyReply,
+    filter: NoticeFilter,
+    sendNews: (send: Send) => Promise<void>,
+  ): Promise<void> {
     const response = reply.hijack().raw;
     if (response.destroyed) return;
     response.writeHead(200, {
@@ -103,7 +107,7 @@ export class FeedsService {
     this.streams.add(response);
     try {
       keepAlive();
-      await this.notices.until(interest, signal, () => look(send).then(() => null));
+      await this.notices.waitFor(filter, signal, () => sendNews(send).then(() => null));
     } catch (error) {
       if (!signal.aborted) this.log.warn({ error: messageOf(error) }, 'Ended a stream; its client can resume it.');
     } finally {

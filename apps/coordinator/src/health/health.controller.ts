@@ -1,54 +1,38 @@
 import { Controller, Get, Header, Inject } from '@nestjs/common';
-import { CoordinatorBus } from '@slipway/bus';
 import { Registry } from 'prom-client';
-import { MetricsService } from '../telemetry/metrics.service';
-import { Unavailable } from '../common/errors';
-import { RunsRepository } from '../runs/runs.repository';
-import { apiDocuments } from '../api-documents';
+import * as z from 'zod';
+import { Public, Scopes } from '../access/access.decorators';
+import { Operation } from '../common/operation.decorator';
+import { HealthService } from './health.service';
 
-/** What is asked about the coordinator itself. */
 @Controller()
-export class ServiceController {
-  private documents: ReturnType<typeof apiDocuments> | undefined;
-
-  constructor(
-    @Inject(RunsRepository) private readonly runs: RunsRepository,
-    @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
-    @Inject(MetricsService) private readonly metrics: MetricsService,
-  ) {}
+export class HealthController {
+  constructor(@Inject(HealthService) private readonly health: HealthService) {}
 
   @Get('healthz')
-  health(): string {
+  @Public()
+  liveness(): string {
     return 'ok\n';
   }
 
   @Get('readyz')
+  @Public()
   async readiness(): Promise<string> {
-    if (!this.bus.connected) throw new Unavailable('NATS cannot be reached; the coordinator keeps trying.');
-    await this.runs.busy().catch((cause: unknown) => {
-      throw new Unavailable('PostgreSQL cannot be reached; the coordinator keeps trying.', { cause });
-    });
+    await this.health.assertReady();
     return 'ok\n';
   }
 
   @Get('metrics')
+  @Public()
   @Header('content-type', Registry.PROMETHEUS_CONTENT_TYPE)
-  measure(): Promise<string> {
-    return this.metrics.text();
+  metrics(): Promise<string> {
+    return this.health.scrapeMetrics();
   }
 
   @Get('api/v1/activity')
+  @Scopes(['read'])
+  @Operation({ summary: 'Whether any run is working or any job is open', answer: z.object({ busy: z.boolean() }) })
   async activity(): Promise<{ busy: boolean }> {
-    return { busy: await this.runs.busy() };
-  }
-
-  @Get('api/v1/openapi.json')
-  describe(): object {
-    return (this.documents ??= apiDocuments())['openapi.json'];
-  }
-
-  @Get('api/v1/asyncapi.json')
-  describeEvents(): object {
-    return (this.documents ??= apiDocuments())['asyncapi.json'];
+    return { busy: await this.health.isBusy() };
   }
 }

@@ -1,88 +1,67 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import { FORMAT_VERSION, type Job, type JobMessage, JOBS, messageOf, type Queue } from '@slipway/contracts';
 import type { Tracer } from '@slipway/telemetry';
 import type { Logger } from 'pino';
+import { KeyedMutex } from '../common/concurrency';
 import { LOG } from '../options/options';
-import { EventsRepository, type PlacedEvent } from '../events/events.repository';
-import { JobsRepository, type Lane } from './jobs.repository';
-import { SweepTimer } from '../sweep-timer/sweep-timer.service';
+import { BUSY_SWEEP_MS, RETRY_SWEEP_MS, SweepTimer } from '../sweep-timer/sweep-timer.service';
 import { TRACER } from '../telemetry/telemetry.module';
-import { coalesced, KeyedMutex } from '../common/concurrency';
+import type { FamilyQueue } from './job';
+import { JobsRepository } from './jobs.repository';
 
-const EVENTS_AT_ONCE = 500;
-/** Events wait this long for others to go with, and so keep out of the way of the job that was sent with them. */
-const GATHER_MS = 25;
-const RETRY_MS = 1000;
-/** How soon, and how often, the reconciler looks while any job is open. */
-export const BUSY_SWEEP_MS = 5000;
-
-/** Publishes what has been committed. It never rejects: the reconciler makes up for whatever fails here. */
+/** Publishes stored jobs to NATS. No method rejects: the reconciler issues a job again if its message is missing. */
 @Injectable()
 export class JobPublisher {
-  @Inject(CoordinatorBus) private readonly bus!: CoordinatorBus;
-  @Inject(EventsRepository) private readonly events!: EventsRepository;
-  @Inject(JobsRepository) private readonly jobs!: JobsRepository;
-  @Inject(SweepTimer) private readonly alarm!: SweepTimer;
-  @Inject(TRACER) private readonly tracer!: Tracer;
-  @Inject(LOG) private readonly log!: Logger;
+  private readonly releaseMutex = new KeyedMutex();
 
-  // Releases that ran at once would each fill the same room.
-  private readonly releases = new KeyedMutex();
+  constructor(
+    @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
+    @Inject(JobsRepository) private readonly jobs: JobsRepository,
+    @Inject(SweepTimer) private readonly sweepTimer: SweepTimer,
+    @Inject(TRACER) private readonly tracer: Tracer,
+    @Inject(LOG) private readonly log: Logger,
+  ) {}
 
-  /** Sends every event that NATS may not have yet. */
-  readonly sendEvents: () => Promise<void> = coalesced(() => this.guarded('events', this.flush()));
-
-  sendNewJob({ kind, input }: Job): Promise<void> {
+  publishNew({ kind, input }: Job): Promise<void> {
     const message = { job_id: input.id, run_id: input.run_id, issue: 1, version: FORMAT_VERSION, kind, input };
-    return this.sendJob(JOBS[kind].queue, message);
+    return this.publish(JOBS[kind].queue, message);
   }
 
-  sendJob(queue: Queue, message: JobMessage): Promise<void> {
-    this.alarm.within(BUSY_SWEEP_MS);
+  async publish(queue: Queue, message: JobMessage): Promise<void> {
+    this.sweepTimer.sweepWithin(BUSY_SWEEP_MS);
     const { job_id, run_id, issue, kind } = message;
     const attributes = { 'slipway.job.id': job_id, 'slipway.job.issue': issue, 'slipway.queue': queue };
     const span = this.tracer.start({ name: `send ${kind}`, role: 'producer', runId: run_id, attributes });
-    const sending = this.bus.publishJob(queue, { ...message, traceparent: span.traceparent });
-    return this.guarded(
-      `job ${job_id}`,
-      sending.finally(() => span.end()),
-    );
-  }
-
-  /** Sends as many of a lane's withheld jobs as it has room for. */
-  sendWithheld(lane: Lane): Promise<void> {
-    const sending = this.releases
-      .take(`${lane.family} ${lane.queue}`, () => this.jobs.release(lane))
-      .then((messages) => Promise.all(messages.map((message) => this.sendJob(lane.queue, message))));
-    return this.guarded(`the next jobs of run ${lane.family}`, sending);
-  }
-
-  private async flush(): Promise<void> {
-    await sleep(GATHER_MS);
-    while (this.bus.connected) {
-      const events = await this.events.unsent(EVENTS_AT_ONCE);
-      if (events.length === 0) return;
-      const runIds = [...new Set(events.map((event) => event.subject))];
-      await Promise.all(runIds.map((id) => this.sendInOrder(events.filter((event) => event.subject === id))));
-      await this.events.markSent(events);
-      if (events.length < EVENTS_AT_ONCE) return;
-    }
-  }
-
-  // Each waits for the one before, so coordinators that send the same events at once make duplicates but never disorder.
-  private async sendInOrder(events: PlacedEvent[]): Promise<void> {
-    for (const event of events)
-      await this.bus.publishEvent(event, `/api/v1/runs/${event.subject}/events/${Number(event.sequence)}/data`);
-  }
-
-  private async guarded(what: string, sending: Promise<unknown>): Promise<void> {
     try {
-      await sending;
+      await this.bus.publishJob(queue, { ...message, traceparent: span.traceparent });
     } catch (error) {
-      this.log.warn({ error: messageOf(error) }, `Could not publish ${what}; it will be tried again.`);
-      this.alarm.within(RETRY_MS);
+      this.retryLater(`job ${job_id}`, error);
+    } finally {
+      span.end();
     }
+  }
+
+  /** Publishes as many withheld jobs as the family's share of the queue has room for. */
+  async publishWithheld({ family, queue }: FamilyQueue): Promise<void> {
+    try {
+      // Two releases at once would each fill the same room.
+      const messages = await this.releaseMutex.runExclusive(`${family} ${queue}`, () =>
+        this.jobs.releaseWithheld({ family, queue }),
+      );
+      await Promise.all(messages.map((message) => this.publish(queue, message)));
+    } catch (error) {
+      this.retryLater(`the next jobs of run ${family}`, error);
+    }
+  }
+
+  /** Tells the worker that has the job to stop. If that is lost, the worker finds out at its next heartbeat. */
+  cancel({ id, queue }: { id: string; queue: Queue }): void {
+    this.bus.cancel(queue, { job_id: id });
+  }
+
+  private retryLater(what: string, error: unknown): void {
+    this.log.warn({ error: messageOf(error) }, `Could not publish ${what}; it will be tried again.`);
+    this.sweepTimer.sweepWithin(RETRY_SWEEP_MS);
   }
 }

@@ -1,15 +1,16 @@
-import { randomUUID } from 'node:crypto';
-import { Inject, Injectable } from '@nestjs/common';
-import { CoordinatorBus } from '@slipway/bus';
-import { BadInput, type BlobRef, type Job, type JobOutput, JOBS, type Outcome } from '@slipway/contracts';
-import { errand, type Errand, type Run } from '@slipway/workflow';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { BadInput, type Job, type JobReport, JOBS, type Outcome } from '@slipway/contracts';
 import { NoticesService } from '../bus/notices.service';
-import { JobPublisher } from './job-publisher.service';
 import { NotFound, Refused, Unavailable } from '../common/errors';
-import { JobsRepository } from './jobs.repository';
+import type { HeldJob } from './job';
+import { JobPublisher } from './job-publisher.service';
+import { RequestJobsRepository } from './request-jobs.repository';
 
 /** Long enough for a first clone, and shorter than the five minutes after which Node's own client gives up. */
 const WAIT_MS = 240_000;
+
+/** The name that coordinators use on NATS for the notice that a request job has its report. */
+const TOPIC = 'errand';
 
 function outputOf(outcome: Outcome): unknown {
   if (outcome.type === 'done') return outcome.output;
@@ -19,52 +20,26 @@ function outputOf(outcome: Outcome): unknown {
   throw outcome.cause === 'needs_person' ? new Refused(outcome.message) : new Unavailable(outcome.message);
 }
 
-/** Jobs whose answer goes to a waiting request. It comes by way of the database, since any coordinator may receive it. */
+/**
+ * A request job, such as making a diff, reports to a waiting HTTP request and changes no run. Its report comes by way
+ * of the database, since any coordinator may receive it.
+ */
 @Injectable()
-export class RequestJobsService {
+export class RequestJobsService implements OnModuleDestroy {
   private readonly waiting = new Map<AbortController, Promise<unknown>>();
 
   constructor(
-    @Inject(JobsRepository) private readonly jobs: JobsRepository,
-    @Inject(JobPublisher) private readonly outbox: JobPublisher,
+    @Inject(RequestJobsRepository) private readonly jobs: RequestJobsRepository,
+    @Inject(JobPublisher) private readonly publisher: JobPublisher,
     @Inject(NoticesService) private readonly notices: NoticesService,
-    @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
   ) {}
 
-  /** Whether the run's branch or pull request is still at the delivered commit, and its issue still reads as it did. */
-  async stands(run: Run): Promise<boolean> {
-    const output = await this.ask(run, { kind: 'confirm' });
-    if (output === null) return false;
-    const { stands, issue } = JOBS.confirm.output.parse(output);
-    const before = run.inspection?.issue;
-    return stands && (!before || ('body' in before && before.title === issue?.title && before.body === issue.body));
-  }
-
-  /** Null if the run has made no commit. */
-  async patch(run: Run): Promise<BlobRef | null> {
-    const output = await this.ask(run, { kind: 'diff' });
-    return output === null ? null : JOBS.diff.output.parse(output).patch;
-  }
-
-  async cleanUp(run: Run, force: boolean): Promise<JobOutput<'cleanup'>> {
-    const output = await this.ask(run, { kind: 'cleanup', force });
-    if (output === null)
-      throw new Refused(`Run ${run.id} is ${run.state} and has delivered nothing, so nothing is to be removed.`);
-    return JOBS.cleanup.output.parse(output);
-  }
-
-  async stop(): Promise<void> {
-    for (const wait of this.waiting.keys()) wait.abort(new Unavailable('The coordinator is shutting down; ask again.'));
-    await Promise.allSettled(this.waiting.values());
-  }
-
-  private async ask(run: Run, asked: Errand): Promise<unknown> {
-    const job = errand(run, `${run.id}-${randomUUID()}`, asked);
-    if (!job) return null;
+  /** Has a worker do the job, and returns its output. */
+  async execute(job: Job): Promise<unknown> {
     const wait = new AbortController();
     const late = new Unavailable('No delivery worker answered in time; check that one is running, and ask again.');
     const timer = setTimeout(() => wait.abort(late), WAIT_MS);
-    const outcome = this.send(job, wait.signal);
+    const outcome = this.publishAndWait(job, wait.signal);
     this.waiting.set(wait, outcome);
     try {
       return outputOf(await outcome);
@@ -74,14 +49,30 @@ export class RequestJobsService {
     }
   }
 
-  private async send(job: Job, signal: AbortSignal): Promise<Outcome> {
+  /** Passes a worker's report to the request that waits for it, on whichever coordinator that is. */
+  async complete(job: HeldJob, report: JobReport): Promise<void> {
+    await this.jobs.storeReport(job, report);
+    this.notices.send({ topic: TOPIC, id: job.id });
+  }
+
+  /** Removes the jobs whose coordinator died while it waited for them. */
+  removeAbandoned(): Promise<void> {
+    return this.jobs.removeOverdue();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    for (const wait of this.waiting.keys()) wait.abort(new Unavailable('The coordinator is shutting down; ask again.'));
+    await Promise.allSettled(this.waiting.values());
+  }
+
+  private async publishAndWait(job: Job, signal: AbortSignal): Promise<Outcome> {
     const { id } = job.input;
-    await this.jobs.addErrand(job, new Date(Date.now() + WAIT_MS));
+    await this.jobs.add(job, new Date(Date.now() + WAIT_MS));
     try {
-      void this.outbox.sendNewJob(job);
-      const answer = await this.notices.until({ topic: 'errand', id }, signal, () => this.jobs.errandAnswer(id));
-      if (answer) return answer.outcome;
-      this.bus.cancel(JOBS[job.kind].queue, { job_id: id });
+      void this.publisher.publishNew(job);
+      const report = await this.notices.waitFor({ topic: TOPIC, id }, signal, () => this.jobs.findReport(id));
+      if (report) return report.outcome;
+      this.publisher.cancel({ id, queue: JOBS[job.kind].queue });
       throw signal.reason;
     } finally {
       await this.jobs.remove(id);

@@ -1,9 +1,9 @@
-// The repository allow-list, for knowledge. A key has no scheme, user, port or letter case, so the patterns lose theirs.
+// The repository allow-list, for knowledge. A key has no scheme, user, port or letter case, so patterns lose theirs.
 import type { Config } from '@slipway/contracts';
 import { repoEntries } from '@slipway/workflow';
 import type { CoordinatorOptions } from '../options/options';
 
-export type TakesKey = (key: string) => boolean;
+export type IsAllowed = (key: string) => boolean;
 
 const SCHEMES = ['https', 'http', 'ssh', 'git'];
 
@@ -21,7 +21,7 @@ function addressesOf(key: string): string[] {
 }
 
 /** Whether an entry under `repos` matches some address of the repository with that key. */
-export function listedIn(config: Config): TakesKey {
+export function listedIn(config: Config): IsAllowed {
   const loose = { ...config, repos: config.repos.map((entry) => ({ ...entry, match: likeKey(entry.match) })) };
   const matches = (address: string): boolean =>
     repoEntries(loose, { name: '', location: `${address}.git`, remote: null, checkout: false }).length > 0;
@@ -29,6 +29,6 @@ export function listedIn(config: Config): TakesKey {
 }
 
 /** The embedded stack takes any repository. */
-export async function takenBy(server: CoordinatorOptions): Promise<TakesKey> {
+export async function allowListOf(server: CoordinatorOptions): Promise<IsAllowed> {
   return server.local ? () => true : listedIn(await server.loadConfig());
 }

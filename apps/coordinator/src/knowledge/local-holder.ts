@@ -1,11 +1,12 @@
 import { BadInput, type KnowledgeHolder } from '@slipway/contracts';
 import type { CoordinatorOptions } from '../options/options';
 import type { KnowledgeRepository } from './knowledge.repository';
-import { takenBy } from './allow-list';
-import { idOf, tidy } from './records';
+import { allowListOf } from './allow-list';
+import { storableLine } from '../common/text';
+import { idOf } from './records';
 
-/** This server's end of an exchange. A record under a wrong id would be a duplicate, or bring back what was removed. */
-export function ownHolder(
+/** This server's end of a sync. It checks each id, since a wrong one would duplicate a learning or undo a removal. */
+export function localHolder(
   store: KnowledgeRepository,
   server: CoordinatorOptions,
   { automatic = false } = {},
@@ -14,14 +15,14 @@ export function ownHolder(
     page: (after) => store.page({ after, automatic }),
     async merge(records) {
       const wrong = records.find(
-        ({ id, learning }) => learning && (learning.text !== tidy(learning.text) || id !== idOf(learning.text)),
+        ({ id, learning }) => learning && (learning.text !== storableLine(learning.text) || id !== idOf(learning.text)),
       );
       if (wrong)
         throw new BadInput(
           `The learning ${wrong.id} does not match its id; send records as a Slipway server gave them.`,
         );
       // The sender has other repositories too, which must not keep these from arriving.
-      const taken = new Set([...new Set(records.map(({ repo }) => repo))].filter(await takenBy(server)));
+      const taken = new Set([...new Set(records.map(({ repo }) => repo))].filter(await allowListOf(server)));
       const merged = await store.merge(records.filter(({ repo }) => taken.has(repo)));
       const unlisted = records.filter(({ repo, learning }) => learning && !taken.has(repo)).length;
       return { ...merged, ...(unlisted > 0 && { unlisted }) };

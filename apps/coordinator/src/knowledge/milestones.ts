@@ -4,14 +4,14 @@ import type { Run } from '@slipway/workflow';
 import { type Learned, learnedBy } from './records';
 
 /** Whether the run is a queue, or a feature of one, that wants no sync. */
-export function keepsToItself(run: Run, family: readonly Run[]): boolean {
+export function optsOutOfSync(run: Run, family: readonly Run[]): boolean {
   return [run, ...family].some(({ queue }) => queue?.wishes.sync_knowledge === false);
 }
 
 /** `family` is the run's family before the decision, and so is empty for a new run. */
 export function milestonesOf(run: Run, family: readonly Run[]): { learned: Learned[]; moments: SyncMoment[] } {
   const completes = run.state === 'completed' && family.find(({ id }) => id === run.id)?.state !== 'completed';
-  const keptHere = keepsToItself(run, family);
+  const keptHere = optsOutOfSync(run, family);
   const learned = completes ? learnedBy(run, keptHere) : [];
   const moments: SyncMoment[] = [];
   if (family.length === 0 && run.parent === null) moments.push('start');

@@ -1,11 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Job, Learning } from '@slipway/contracts';
 import { KnowledgeRepository } from './knowledge.repository';
-import { repoKey } from './records';
+import { repoKey } from '../repositories/keys';
 
 const MAX_KNOWLEDGE_LENGTH = 4000;
 
-/** What the job is about, the most particular first. Null for those that judge: no earlier agent's word may sway them. */
+/** What the job is about, the most specific first. Null for jobs that judge, which no agent's notes may sway. */
 function subjectOf(job: Job): string[] | null {
   switch (job.kind) {
     case 'code':
@@ -21,7 +21,7 @@ function subjectOf(job: Job): string[] | null {
   }
 }
 
-function fitting(ranked: Learning[]): Learning[] {
+function withinLengthLimit(ranked: Learning[]): Learning[] {
   let room = MAX_KNOWLEDGE_LENGTH;
   return ranked.filter(({ text }) => {
     if (text.length > room) return false;
@@ -35,10 +35,10 @@ export class RecallService {
   constructor(@Inject(KnowledgeRepository) private readonly store: KnowledgeRepository) {}
 
   /** The job, with what is known of its repository that bears on it. */
-  async inform(job: Job): Promise<Job> {
+  async withKnowledge(job: Job): Promise<Job> {
     const subject = subjectOf(job);
     if (subject === null) return job;
-    const knowledge = fitting(await this.store.ranked(repoKey(job.input.repo), subject.join('\n')));
+    const knowledge = withinLengthLimit(await this.store.ranked(repoKey(job.input.repo), subject.join('\n')));
     return { ...job, input: { ...job.input, knowledge } } as Job;
   }
 }

@@ -4,35 +4,36 @@ import { type Input, runOfJob } from '@slipway/workflow';
 import type { Logger } from 'pino';
 import { isPermanent, NotFound, Refused } from '../common/errors';
 import { LOG } from '../options/options';
-import { type HeldJob, JobsRepository, type OpenJob } from '../jobs/jobs.repository';
 import { EngineService } from '../engine/engine.service';
-import { NoticesService } from '../bus/notices.service';
+import type { HeldJob, OpenJob } from '../jobs/job';
+import { JobsRepository } from '../jobs/jobs.repository';
+import { RequestJobsService } from '../jobs/request-jobs.service';
 
-/** Ends a job: its outcome goes to its run or, for an errand, to the request that waits. */
+/** Passes the end of a job to its run or, for a request job, to the HTTP request that waits for it. */
 @Injectable()
 export class JobOutcomesService {
   constructor(
     @Inject(EngineService) private readonly engine: EngineService,
     @Inject(JobsRepository) private readonly jobs: JobsRepository,
-    @Inject(NoticesService) private readonly notices: NoticesService,
+    @Inject(RequestJobsService) private readonly requestJobs: RequestJobsService,
     @Inject(LOG) private readonly log: Logger,
   ) {}
 
-  async reported(job: HeldJob, report: JobReport): Promise<void> {
+  async complete(job: HeldJob, report: JobReport): Promise<void> {
     const input: Input = { type: 'job-reported', job_id: job.id, attempt: job.attempt, report };
     if (job.deadline === null) return this.close(job, input, `worker:${job.queue}`);
-    await this.jobs.answerErrand(job, report);
-    this.notices.send({ topic: 'errand', id: job.id });
+    await this.requestJobs.complete(job, report);
   }
 
-  async lost(job: HeldJob): Promise<void> {
+  /** Ends a job that has lost too many workers to be issued again. */
+  async giveUp(job: HeldJob): Promise<void> {
     if (job.deadline === null) return this.close(job, { type: 'job-lost', job_id: job.id }, 'slipway');
     const message = `Every ${job.queue} worker that took this request crashed; look at their logs.`;
-    await this.reported(job, { outcome: { type: 'failed', cause: 'transient', message }, usage: NO_USAGE, gates: [] });
+    await this.complete(job, { outcome: { type: 'failed', cause: 'transient', message }, usage: NO_USAGE, gates: [] });
   }
 
   /** Bills an attempt whose result does not count. `spent` is its total, and no part of that is billed twice. */
-  async spent({ id, attempt }: Pick<HeldJob, 'id' | 'attempt'>, spent: Usage): Promise<void> {
+  async bill({ id, attempt }: Pick<HeldJob, 'id' | 'attempt'>, spent: Usage): Promise<void> {
     if (!isSpending(spent)) return;
     try {
       await this.engine.apply(runOfJob(id), { type: 'job-spent', job_id: id, attempt, spent }, { actor: 'slipway' });
@@ -51,7 +52,10 @@ export class JobOutcomesService {
     }
   }
 
-  /** An input that the state machine cannot take stops the run with the reason, where it would otherwise wait for ever. */
+  /**
+   * If the state machine cannot take the input, the run would wait for the job for ever. So this falls back on failing
+   * the job with the reason, then on pausing the run, and at last on removing the job.
+   */
   private async close(job: HeldJob, input: Input, actor: string): Promise<void> {
     const problem = await this.tryInput(job, input, actor);
     if (problem === null) return;
@@ -68,14 +72,14 @@ export class JobOutcomesService {
     if ((await this.tryInput(job, pause, 'slipway')) !== null) await this.jobs.remove(job.id);
   }
 
-  /** Null once the job is no longer this attempt's; otherwise why the input can never be applied. */
+  /** Null if the input was applied, or the attempt no longer holds the job. Otherwise, why it can never be applied. */
   private async tryInput(job: HeldJob, input: Input, actor: string): Promise<string | null> {
     try {
       await this.engine.apply(job.runId, input, { actor, closes: job });
       return null;
     } catch (error) {
       if (!isPermanent(error)) throw error;
-      if (input.type === 'job-reported') await this.spent(job, input.report.usage);
+      if (input.type === 'job-reported') await this.bill(job, input.report.usage);
       if ((await this.jobs.find(job.id, job.queue))?.attempt !== job.attempt) return null;
       this.log.error({ run: job.runId, job: job.id, err: error }, 'The end of a job could not be applied to its run.');
       return error.message;

@@ -1,5 +1,6 @@
 import type { NatsAddress } from '@slipway/bus';
 import type { Config, Repo } from '@slipway/contracts';
+import type { Logger } from 'pino';
 
 export const OPTIONS = Symbol('options');
 export const LOG = Symbol('log');
@@ -15,8 +16,10 @@ export interface CoordinatorOptions {
   local: boolean;
   /** How the embedded stack finds out what a path is, since the coordinator runs no git. Rejects with BadInput. */
   locateRepo?: (pathOrUrl: string) => Promise<Repo>;
-  /** Names this start of the embedded stack. Workers of another start are known to be dead, so their leases end at once. */
+  /** Identifies this start of the embedded stack. Workers of another start are dead, so their leases end at once. */
   boot?: string;
-  /** Called for each run, so that a changed file applies to the next. With no `file`, it gives the operator's own. */
+  /** Called for each run, so that a changed file applies to the next. With no `file`, it loads the operator's own. */
   loadConfig(file?: string): Promise<Config>;
+  /** Left out, entries go to stdout. */
+  log?: Logger;
 }

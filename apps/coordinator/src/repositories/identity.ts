@@ -22,7 +22,7 @@ export function identityOf(repo: Repo, forges: Forges): string {
   return `${home && `${home}@`}${host}${port && `:${port}`}${path}`;
 }
 
-/** With no word on forges, an ssh port may belong to any web port of its host. */
+/** This knows nothing of the forges, so it lets an ssh port belong to any web port of the same host. */
 export function sameAddress(a: string, b: string): boolean {
   if (isOnDisk(a) && isOnDisk(b)) return folderOf(a) === folderOf(b);
   const [first, second] = [remoteAddress(a), remoteAddress(b)];
@@ -45,11 +45,11 @@ export function sharesBranches(a: Repo, b: Repo): boolean {
   return isOnDisk(a.location) && isOnDisk(b.location) && branchesOf(a) === branchesOf(b);
 }
 
-/** Clones share a run that ends in a pull request. Any other run reads or writes one checkout, and is that checkout's. */
+/** Clones share a run that ends in a pull request. Any other run uses one checkout, and belongs to that checkout. */
 function placeOf(repo: Repo, { options, workflow, folder, queue }: Submitted, forges: Forges): string {
   if (!repo.checkout) return `repository ${identityOf(repo, forges)}`;
   const deliversNewBranch = workflow.steps.includes('deliver') && workflow.starts_from !== 'branch';
-  // These are known by their path alone, and what another checkout has at that path is no edit of them.
+  // A task folder or a queue is known by its path alone, and another checkout may have something else at that path.
   const isFileThere = Boolean(folder ?? queue);
   if (repo.remote === null || options.mode === 'lite' || isFileThere || !deliversNewBranch)
     return `checkout ${folderOf(repo.location)}`;

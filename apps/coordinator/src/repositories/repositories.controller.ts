@@ -1,25 +1,18 @@
 import { Controller, Get, Inject } from '@nestjs/common';
-import type { Repo, Workflow } from '@slipway/contracts';
-import { builtInWorkflows } from '@slipway/config';
+import { Repo } from '@slipway/contracts';
+import * as z from 'zod';
+import { Scopes } from '../access/access.decorators';
+import { Operation } from '../common/operation.decorator';
 import { RepositoriesService } from './repositories.service';
-import { RunListRepository } from '../runs/run-list.repository';
 
-/** What a client can offer to someone who starts or looks for a run. */
-@Controller('api/v1')
-export class ChoicesController {
-  constructor(
-    @Inject(RunListRepository) private readonly runs: RunListRepository,
-    @Inject(RepositoriesService) private readonly known: RepositoriesService,
-  ) {}
+@Controller('api/v1/repositories')
+export class RepositoriesController {
+  constructor(@Inject(RepositoriesService) private readonly repositories: RepositoriesService) {}
 
-  @Get('repositories')
-  async repositories(): Promise<Repo[]> {
-    await this.known.catchUp();
-    return this.runs.repositories();
-  }
-
-  @Get('workflows')
-  workflows(): Workflow[] {
-    return builtInWorkflows();
+  @Get()
+  @Scopes(['read'])
+  @Operation({ summary: 'The repositories that have had a run', answer: z.array(Repo) })
+  list(): Promise<Repo[]> {
+    return this.repositories.list();
   }
 }

@@ -1,12 +1,11 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { BadInput, messageOf, type Repo } from '@slipway/contracts';
-import type { Run, Submitted } from '@slipway/workflow';
+import { readStoredRun, type Run, type Submitted } from '@slipway/workflow';
 import type { Logger } from 'pino';
 import { coalesced } from '../common/concurrency';
-import { formerKeys, repoKey } from '../knowledge/records';
+import { formerKeys, repoKey } from './keys';
 import { type CoordinatorOptions, LOG, OPTIONS } from '../options/options';
-import { RepositoriesRepository, type UnseenKey } from './repositories.repository';
-import { KnowledgeRepository } from '../knowledge/knowledge.repository';
+import { RepositoriesRepository, type OldRunKey } from './repositories.repository';
 import { isOnDisk } from './address';
 import { identityOf, inputKey } from './identity';
 import { locateIfThere, refreshed } from './locate';
@@ -20,33 +19,37 @@ export function reposOf({ repo, routing }: Pick<Submitted, 'repo' | 'routing'>):
 
 /** Keeps runs and knowledge together under each repository's identity. */
 @Injectable()
-export class RepositoriesService {
-  /** Identifies what coordinators of version 1 have stored. They may still be running, so this comes before every look-up. */
+export class RepositoriesService implements OnApplicationBootstrap, OnApplicationShutdown {
+  /** Identifies the runs that coordinators of version 1 stored. One may still be running, so every look-up calls it. */
   readonly catchUp = coalesced(() => this.identifyStoredRuns());
   private stopping = false;
 
   constructor(
     @Inject(RepositoriesRepository) private readonly store: RepositoriesRepository,
-    @Inject(KnowledgeRepository) private readonly knowledge: KnowledgeRepository,
     @Inject(OPTIONS) private readonly server: CoordinatorOptions,
     @Inject(LOG) private readonly log: Logger,
   ) {}
 
-  /** The first time can take long, and so is not left for a request. */
-  start(): void {
+  /** The first catch-up can take long, so it is not left for a request. */
+  onApplicationBootstrap(): void {
     this.catchUp().catch((error: unknown) =>
       this.log.warn({ error: messageOf(error) }, 'Could not identify earlier runs yet.'),
     );
   }
 
-  async stop(): Promise<void> {
+  async onApplicationShutdown(): Promise<void> {
     this.stopping = true;
     await this.catchUp();
   }
 
+  async list(): Promise<Repo[]> {
+    await this.catchUp();
+    return this.store.withRuns();
+  }
+
   /** Records which repository a spelling is. `given` is that spelling before its path was looked at. */
-  async note(repo: Repo, forges: Forges, given = repo): Promise<void> {
-    await this.store.noteSpellings([repo.location, given.location], identityOf(repo, forges));
+  async register(repo: Repo, forges: Forges, given = repo): Promise<void> {
+    await this.store.saveSpellings([repo.location, given.location], identityOf(repo, forges));
     await this.gatherKnowledge(repo, given);
   }
 
@@ -54,8 +57,8 @@ export class RepositoriesService {
   async knowledgeKey(given: Repo): Promise<string> {
     await this.catchUp();
     const repo = await refreshed(given, this.server);
-    // That a folder is another's remote has to be known before its knowledge could be moved. No forge holds a folder.
-    await (isOnDisk(repo.remote ?? '') ? this.note(repo, [], given) : this.gatherKnowledge(repo, given));
+    // A remote on this disk is registered as a repository, so that its knowledge is never moved away from it.
+    await (isOnDisk(repo.remote ?? '') ? this.register(repo, [], given) : this.gatherKnowledge(repo, given));
     return repoKey(repo);
   }
 
@@ -64,11 +67,11 @@ export class RepositoriesService {
     const key = repoKey(repo);
     for (const former of new Set([repo, given].flatMap(formerKeys))) {
       // A checkout that others were cloned from is their repository, and keeps what they have learned.
-      if (former !== key && !(await this.store.isIdentity(former))) await this.knowledge.move(former, key);
+      if (former !== key && !(await this.store.isIdentity(former))) await this.store.moveKnowledge(former, key);
     }
   }
 
-  /** What to look for in the list of runs. Nothing is reached, so any text will do. */
+  /** The identity by which to filter the list of runs. No repository is contacted, so any text is accepted. */
   async identityFor(location: string): Promise<string> {
     await this.catchUp();
     try {
@@ -86,20 +89,26 @@ export class RepositoriesService {
       const known = identified.get(JSON.stringify(stored));
       if (known) return known;
       const repo = await refreshed(stored, this.server);
-      await this.note(repo, forges, stored);
+      await this.register(repo, forges, stored);
       identified.set(JSON.stringify(stored), repo);
       return repo;
     };
     while (!this.stopping) {
-      const unseen = await this.store.unseenKeys();
-      if (unseen.length === 0) return;
-      for (const row of unseen) await this.store.setInputKey(row.key, await this.inputKeyOf(row, identify));
+      const rows = await this.store.oldRunKeys();
+      if (rows.length === 0) return;
+      for (const row of rows) await this.store.setInputKey(row.key, await this.inputKeyOf(row, identify));
     }
   }
 
   /** A run that cannot be read is still found by its own spelling. */
-  private async inputKeyOf({ key, run }: UnseenKey, identify: Identify): Promise<string> {
-    if (run === null) return key;
+  private async inputKeyOf({ key, run: { id, body } }: OldRunKey, identify: Identify): Promise<string> {
+    let run: Run;
+    try {
+      run = readStoredRun(id, JSON.parse(body));
+    } catch (error) {
+      this.log.warn({ run: id, error: messageOf(error) }, 'Could not read an earlier run to identify its repository.');
+      return key;
+    }
     const { settings, routing, contract } = run;
     const repos = [];
     for (const entry of routing?.repos ?? [])

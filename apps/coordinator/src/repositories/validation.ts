@@ -11,7 +11,7 @@ const PLAIN_START = new RegExp(String.raw`^(?:(?:https?|ssh|git)://${HOST}(?::\d
 /** Of the escapes, only a space and what is beyond ASCII. */
 const PLAIN_SEGMENT = /^(?!(?:\.|%20)+$|\.{2,}git$)(?:[\p{L}\p{M}\p{N}_.~+=,()-]|%20|%[89a-f][\da-f])+$/iu;
 
-/** Whether git, a proxy and a forge all read it as the allow-list does: it has no `..`, escape, query or second host. */
+/** Whether git, a proxy and a forge all read the URL as the allow-list does: no `..`, escape, query or second host. */
 function isPlain(location: string): boolean {
   const start = PLAIN_START.exec(location)?.[0];
   const segments = location.slice(start?.length).replace(/\/$/, '').split('/');
@@ -65,7 +65,7 @@ export function assertListed(config: Config, repo: Repo): void {
   if (repoEntries(config, repo).length === 0) throw notListed(repo.location);
 }
 
-/** The forge's token may read more than this server takes, so an issue is of one of the run's repositories, or of a listed one. */
+/** The forge's token may read more than this server allows, so an issue's repository must be the run's or listed. */
 export function assertIssueListed(config: Config, url: string, repos: Repo[]): void {
   const holder = parseIssueUrl(url)?.repository ?? url;
   const issuesRepo = admitRepo(holder, false);

@@ -1,4 +1,4 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import { type BlobRef, messageOf } from '@slipway/contracts';
 import type { Logger } from 'pino';
@@ -10,27 +10,29 @@ import { coalesced } from '../common/concurrency';
 
 const EVERY_MS = 3_600_000;
 
-/** Applies `retention_days` to blobs, stored traces and the streams. While the configuration cannot be read, it changes nothing. */
+/** Applies `retention_days` to blobs, traces and the streams. It removes nothing while the configuration is faulty. */
 @Injectable()
-export class RetentionService {
-  @Inject(RunsRepository) private readonly runs!: RunsRepository;
-  @Inject(TracesRepository) private readonly traces!: TracesRepository;
-  @Inject(WorkersRepository) private readonly workers!: WorkersRepository;
-  @Inject(CoordinatorBus) private readonly bus!: CoordinatorBus;
-  @Inject(OPTIONS) private readonly options!: CoordinatorOptions;
-  @Inject(LOG) private readonly log!: Logger;
-
+export class RetentionService implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly stopping = new AbortController();
   private readonly applySoon = coalesced(() => this.apply());
   private timer: NodeJS.Timeout | undefined;
   private applying = Promise.resolve();
 
-  start(): void {
+  constructor(
+    @Inject(RunsRepository) private readonly runs: RunsRepository,
+    @Inject(TracesRepository) private readonly traces: TracesRepository,
+    @Inject(WorkersRepository) private readonly workers: WorkersRepository,
+    @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
+    @Inject(OPTIONS) private readonly options: CoordinatorOptions,
+    @Inject(LOG) private readonly log: Logger,
+  ) {}
+
+  onApplicationBootstrap(): void {
     this.applying = this.applySoon();
     this.timer = setInterval(() => void (this.applying = this.applySoon()), EVERY_MS);
   }
 
-  async stop(): Promise<void> {
+  async onApplicationShutdown(): Promise<void> {
     clearInterval(this.timer);
     this.stopping.abort();
     await this.applying;
@@ -44,7 +46,7 @@ export class RetentionService {
       await this.bus.retain(retentionMs);
       await this.workers.removeSilent();
       await this.traces.removeBefore(before, signal);
-      const blobs = await this.bus.pruneBlobs({ before, signal, isNeeded: this.needs(before) });
+      const blobs = await this.bus.pruneBlobs({ before, signal, isNeeded: this.neededByLiveRun(before) });
       if (blobs > 0) this.log.info({ blobs }, 'Removed the bundles of runs that ended long ago.');
     } catch (error) {
       if (signal.aborted) return;
@@ -53,7 +55,7 @@ export class RetentionService {
   }
 
   /** A blob's name starts with the id of the run that stored it. */
-  private needs(before: Date): (ref: BlobRef) => Promise<boolean> {
+  private neededByLiveRun(before: Date): (ref: BlobRef) => Promise<boolean> {
     let borrowed: Set<BlobRef> | undefined;
     return async (ref) => {
       const owner = /^\w*/.exec(ref)?.[0] ?? '';

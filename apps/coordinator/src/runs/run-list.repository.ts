@@ -1,75 +1,80 @@
-import { createHash } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import { isBlocked, Repo, type RunPage, RunState, RunSummary } from '@slipway/contracts';
-import * as z from 'zod';
+import { isBlocked, type RunPage, RunState, RunSummary } from '@slipway/contracts';
+import { Database, jsonRows } from '../database/database';
 import { Prisma } from '../generated/client';
-import { DATABASE, type Database } from '../database/database';
+import { repoHash } from '../repositories/keys';
 
 export interface RunFilter {
   limit: number;
+  /** `attention` lists the blocked runs before all others. */
   order: 'newest' | 'attention';
-  /** The position of the last run of the page before, after a `b` if it was among the blocked ones that come first. */
+  /** The position of the previous page's last run, after a `b` if that was one of the blocked runs that come first. */
   after?: string | undefined;
   state?: RunState[] | undefined;
   repo?: string | undefined;
-  /** What `repo` is taken for if no run has spelled it so. */
+  /** The identity of `repo`, which is used if no run has spelled the repository in that way. */
   identity?: string | undefined;
 }
 
-/** The runs of one state that are still to be listed. */
-interface Strand {
+/** The runs of one state that are still to be listed: those before a position. */
+interface StateRange {
   state: RunState;
+  /** Whether they are listed before the runs of the other states. */
   first: boolean;
   before: number;
 }
 
-/** A location can be longer than an index allows. The migration that adds the column hashes the same JSON. */
-export function repoHash(location: string): string {
-  return createHash('sha256').update(JSON.stringify(location)).digest('hex').slice(0, 16);
-}
-
-function strandsOf({ order, after, state: wanted }: RunFilter): Strand[] {
+function rangesOf({ order, after, state: wanted }: RunFilter): StateRange[] {
   const amongFirst = after?.startsWith('b') ?? true;
   const position = Number(after?.replace('b', '') ?? Number.MAX_SAFE_INTEGER);
   return RunState.options
     .filter((state) => wanted?.includes(state) ?? true)
     .map((state) => ({ state, first: order === 'attention' && isBlocked(state) }))
     .filter(({ first }) => amongFirst || !first)
-    .map((strand) => ({ ...strand, before: strand.first === amongFirst ? position : Number.MAX_SAFE_INTEGER }));
+    .map((range) => ({ ...range, before: range.first === amongFirst ? position : Number.MAX_SAFE_INTEGER }));
 }
 
-const OfRepo = z.object({ repo: Repo });
+/**
+ * The newest runs of a range, read from an index. Given `state =` and an order by position alone, the planner may
+ * instead walk through all the runs in search of a rare state.
+ */
+function newestInRange(condition: Prisma.Sql, limit: number): Prisma.Sql {
+  return Prisma.sql`
+    SELECT position FROM runs
+    WHERE ${condition} AND parent_id IS NULL AND state >= ranges.state AND (state, position) < (ranges.state, before)
+    ORDER BY parent_id DESC, state DESC, position DESC LIMIT ${limit}`;
+}
+
+function candidatesOfAll(limit: number): Prisma.Sql {
+  return Prisma.sql`SELECT first, position FROM ranges, LATERAL (${newestInRange(Prisma.sql`true`, limit)}) AS newest`;
+}
+
+/** The runs under any spelling of the repository, and the parents that have a child there. */
+function candidatesOfRepo(repo: string, identity: string, limit: number): Prisma.Sql {
+  const hash = repoHash(repo);
+  return Prisma.sql`
+    WITH spellings AS (
+      SELECT ${hash}::text COLLATE "C" AS hash UNION SELECT repo_hash FROM repo_spellings
+      WHERE identity = coalesce((SELECT identity FROM repo_spellings WHERE repo_hash = ${hash}), ${repoHash(identity)}))
+    SELECT first, position
+    FROM ranges, spellings, LATERAL (${newestInRange(Prisma.sql`repo_hash = hash`, limit)}) AS newest
+    UNION SELECT first, position FROM runs JOIN ranges USING (state)
+    WHERE position < before AND id = ANY(ARRAY(
+      SELECT DISTINCT parent_id FROM runs JOIN spellings ON repo_hash = hash WHERE parent_id IS NOT NULL))`;
+}
 
 @Injectable()
 export class RunListRepository {
-  constructor(@Inject(DATABASE) private readonly database: Database) {}
+  constructor(@Inject(Database) private readonly database: Database) {}
 
-  /** Children are listed inside their parents, and a parent is in the repository of each of them. */
+  /** Children are listed inside their parents. */
   async page(filter: RunFilter): Promise<RunPage> {
-    const { limit } = filter;
-    const hash = filter.repo === undefined ? null : repoHash(filter.repo);
-    const spellings = Prisma.sql`
-      spellings AS (
-        SELECT ${hash}::text COLLATE "C" AS hash UNION SELECT repo_hash FROM repo_spellings WHERE identity = coalesce(
-          (SELECT identity FROM repo_spellings WHERE repo_hash = ${hash}), ${repoHash(filter.identity ?? '')})),`;
-    const parents = Prisma.sql`
-      UNION SELECT first, position FROM runs JOIN strands USING (state)
-      WHERE id = ANY(ARRAY(SELECT DISTINCT parent_id FROM runs JOIN spellings ON repo_hash = hash WHERE parent_id IS NOT NULL))
-        AND position < before`;
-    // A page's worth of each state is read from an index, however many runs there are. Given `=` and an order by position
-    // alone, the planner may instead walk through all the runs in search of a rare state.
+    const { limit, repo, identity = '' } = filter;
+    const candidates = repo === undefined ? candidatesOfAll(limit + 1) : candidatesOfRepo(repo, identity, limit + 1);
+    // Raw SQL: Prisma has no lateral join, with which a page of each state is read however many runs there are.
     const rows = await this.database.$queryRaw<{ first: boolean; position: bigint; summary: string }[]>`
-      WITH strands AS (
-        SELECT * FROM json_to_recordset(${JSON.stringify(strandsOf(filter))}::text::json) AS (state text, first boolean, before bigint)),
-      ${hash === null ? Prisma.empty : spellings}
-      listed AS (
-        SELECT first, position FROM strands, ${hash === null ? Prisma.empty : Prisma.sql`spellings,`} LATERAL (
-          SELECT position FROM runs
-          WHERE ${hash === null ? Prisma.empty : Prisma.sql`repo_hash = hash AND`} parent_id IS NULL
-            AND state >= strands.state AND (state, position) < (strands.state, before)
-          ORDER BY parent_id DESC, state DESC, position DESC LIMIT ${limit + 1}) AS newest
-        ${hash === null ? Prisma.empty : parents}
-        ORDER BY first DESC, position DESC LIMIT ${limit + 1})
+      WITH ranges AS (SELECT * FROM ${jsonRows(rangesOf(filter))} AS (state text, first boolean, before bigint)),
+      listed AS (${candidates} ORDER BY first DESC, position DESC LIMIT ${limit + 1})
       SELECT first, position, (SELECT summary FROM runs WHERE position = listed.position) AS summary
       FROM listed ORDER BY first DESC, position DESC`;
     const last = rows.length > limit ? rows[limit - 1] : undefined;
@@ -77,16 +82,5 @@ export class RunListRepository {
       runs: rows.slice(0, limit).map((row) => RunSummary.parse(JSON.parse(row.summary))),
       next: last ? `${last.first ? 'b' : ''}${last.position}` : null,
     };
-  }
-
-  /** Each as its latest run was given it. */
-  async repositories(): Promise<Repo[]> {
-    const rows = await this.database.$queryRaw<{ body: string }[]>`
-      SELECT body FROM runs WHERE position = ANY(ARRAY(
-        SELECT max(latest) FROM (SELECT repo_hash, max(position) AS latest FROM runs WHERE repo_hash IS NOT NULL GROUP BY 1) AS used
-        LEFT JOIN repo_spellings USING (repo_hash) GROUP BY coalesce(identity, repo_hash COLLATE "default")))`;
-    return rows
-      .map((row) => OfRepo.parse(JSON.parse(row.body)).repo)
-      .sort((a, b) => a.location.localeCompare(b.location));
   }
 }

@@ -52,7 +52,7 @@ function assertFits(
   if (fault) throw new BadInput(fault[1]);
 }
 
-/** KeyedMutex a request into what the state machine is given, or refuses it with BadInput. */
+/** Turns a request into what the state machine is given, or refuses it with BadInput. */
 @Injectable()
 export class AdmissionService {
   constructor(@Inject(OPTIONS) private readonly server: CoordinatorOptions) {}

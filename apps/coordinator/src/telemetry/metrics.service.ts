@@ -1,14 +1,10 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { isWorking, JobKind, RunState } from '@slipway/contracts';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { type CoordinatorOptions, OPTIONS } from '../options/options';
-import { JobsRepository } from '../jobs/jobs.repository';
-import { RunsRepository } from '../runs/runs.repository';
-import { WorkersRepository } from '../workers/workers.repository';
-import { fleetOf } from '../workers/fleet';
 
 const SECONDS = [0.01, 0.1, 1, 5, 15, 60, 180, 600, 1800];
 
+/** The coordinator's Prometheus metrics. The gauges are set when they are scraped. */
 @Injectable()
 export class MetricsService {
   readonly registry = new Registry();
@@ -32,39 +28,15 @@ export class MetricsService {
   readonly waitSeconds = this.histogram('slipway_queue_wait_seconds', 'How long jobs waited for their claim.', [
     'queue',
   ]);
-  private readonly slots = this.gauge('slipway_slots', 'Slots of the workers that take jobs.', ['queue']);
-  private readonly runsNow = this.gauge('slipway_runs', 'Runs in each state.', ['state']);
-  private readonly jobsNow = this.gauge('slipway_jobs', 'Jobs that are queued or running.', ['queue', 'state']);
-  private readonly age = this.gauge('slipway_queue_age_seconds', 'How long the oldest queued job has waited.', [
-    'queue',
-  ]);
+  readonly slots = this.gauge('slipway_slots', 'Slots of the workers that take jobs.', ['queue']);
+  readonly runs = this.gauge('slipway_runs', 'Runs in each state.', ['state']);
+  readonly jobs = this.gauge('slipway_jobs', 'Jobs that are queued or running.', ['queue', 'state']);
+  readonly queueAge = this.gauge('slipway_queue_age_seconds', 'How long the oldest queued job has waited.', ['queue']);
 
-  constructor(
-    @Inject(RunsRepository) private readonly runs: RunsRepository,
-    @Inject(JobsRepository) private readonly jobs: JobsRepository,
-    @Inject(WorkersRepository) private readonly workers: WorkersRepository,
-    @Inject(OPTIONS) private readonly options: CoordinatorOptions,
-  ) {
+  constructor() {
     // Prometheus sees no increase in a series that first appears at 1.
     for (const state of RunState.options) if (!isWorking(state)) this.outcomes.inc({ state }, 0);
     for (const kind of JobKind.options) for (const counter of [this.usd, this.tokens]) counter.inc({ kind }, 0);
-  }
-
-  /** The gauges are read from the database, so every coordinator gives the same. */
-  async text(): Promise<string> {
-    const [runs, jobs, posts] = await Promise.all([
-      this.runs.countByState(),
-      this.jobs.open(),
-      this.workers.present(this.options.boot ?? null),
-    ]);
-    for (const state of RunState.options) this.runsNow.set({ state }, runs.get(state) ?? 0);
-    for (const { queue, depth, running, age_s, slots } of fleetOf(posts, jobs).queues) {
-      this.jobsNow.set({ queue, state: 'queued' }, depth);
-      this.jobsNow.set({ queue, state: 'running' }, running);
-      this.age.set({ queue }, age_s);
-      this.slots.set({ queue }, slots);
-    }
-    return this.registry.metrics();
   }
 
   private histogram(name: string, help: string, labelNames: string[]): Histogram {

@@ -1,15 +1,15 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { TraceRecord } from '@slipway/contracts';
-import { TracesRepository } from './traces.repository';
+import type { StoredTrace, TraceRecord } from '@slipway/contracts';
 import { NoticesService } from '../bus/notices.service';
 import { coalesced } from '../common/concurrency';
+import { NotFound } from '../common/errors';
+import { type TracePage, TracesRepository } from './traces.repository';
 
-/** Stores traces in their order of arrival, with one insert for all that came during the last. */
 @Injectable()
 export class TracesService {
-  private readonly waiting: TraceRecord[] = [];
+  private readonly pending: TraceRecord[] = [];
   private readonly flush = coalesced(async () => {
-    const records = this.waiting.splice(0);
+    const records = this.pending.splice(0);
     await this.traces.add(records);
     for (const id of new Set(records.map((record) => record.run_id))) this.notices.send({ topic: 'traces', id });
   });
@@ -19,8 +19,21 @@ export class TracesService {
     @Inject(NoticesService) private readonly notices: NoticesService,
   ) {}
 
+  /** Keeps the order of arrival. All the records that arrive during one insert go into the next. */
   store(record: TraceRecord): Promise<void> {
-    this.waiting.push(record);
+    this.pending.push(record);
     return this.flush();
+  }
+
+  list(runId: string, page: TracePage): Promise<StoredTrace[]> {
+    return this.traces.ofRun(runId, page);
+  }
+
+  async get(runId: string, position: number): Promise<StoredTrace> {
+    const record = await this.traces.at(runId, position);
+    if (record) return record;
+    throw new NotFound(
+      `Run ${runId} has no log record ${position}, or no longer; its log is at /api/v1/runs/${runId}/logs.`,
+    );
   }
 }

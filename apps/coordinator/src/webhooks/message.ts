@@ -32,9 +32,8 @@ function keysOf({ secret_env }: WebhookEntry): Buffer[] {
     const encoded = secret.replace(/^whsec_/, '').replace(/=+$/, '');
     const key = Buffer.from(encoded, 'base64');
     if (key.length > 0 && key.toString('base64').replace(/=+$/, '') === encoded) return key;
-    throw new BadInput(
-      `${secret_env} holds no webhook secret; set it, where the coordinator runs, to "whsec_" and what \`openssl rand -base64 32\` prints.`,
-    );
+    const remedy = 'set it, where the coordinator runs, to "whsec_" and what `openssl rand -base64 32` prints';
+    throw new BadInput(`${secret_env} holds no webhook secret; ${remedy}.`);
   });
 }
 
@@ -83,6 +82,7 @@ export async function post(entry: WebhookEntry, event: CloudEvent, stopping: Abo
       redirect: 'manual',
       signal: request.signal,
     });
+    // Only the status counts, so a body that breaks off is no failure.
     await response.body?.cancel().catch(() => undefined);
     if (response.ok) return null;
     const asked = response.headers.get('retry-after') ?? '';

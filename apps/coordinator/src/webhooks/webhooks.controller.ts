@@ -1,5 +1,8 @@
 import { Controller, Get, Inject } from '@nestjs/common';
-import type { WebhookBacklog } from '@slipway/contracts';
+import { WebhookBacklog } from '@slipway/contracts';
+import * as z from 'zod';
+import { Scopes } from '../access/access.decorators';
+import { Operation } from '../common/operation.decorator';
 import { WebhooksRepository } from './webhooks.repository';
 
 @Controller('api/v1/webhooks')
@@ -7,7 +10,9 @@ export class WebhooksController {
   constructor(@Inject(WebhooksRepository) private readonly store: WebhooksRepository) {}
 
   @Get()
+  @Scopes(['admin'])
+  @Operation({ summary: 'The endpoints that are owed events', answer: z.array(WebhookBacklog) })
   backlog(): Promise<WebhookBacklog[]> {
-    return this.store.backlog();
+    return this.store.summary();
   }
 }

@@ -1,108 +1,138 @@
 import { randomUUID } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import type { WebhookBacklog } from '@slipway/contracts';
-import { DATABASE, type Database, settledPosition } from '../database/database';
+import { Database, jsonRows } from '../database/database';
 
-/** The events of one run after the sequence `sent`, up to `wanted`. */
-export interface Stretch {
+/** The events of one run after the sequence `sent`, up to and including `wanted`. */
+export interface EventRange {
   runId: string;
   configFile: string | null;
   sent: number;
   wanted: number;
 }
 
-/** What one endpoint is owed of one run, while this coordinator holds it. */
-export interface Lane extends Stretch {
+/** The events of one run that one endpoint has yet to get, while this coordinator has claimed the sending of them. */
+export interface RunBacklog extends EventRange {
   url: string;
   claim: string;
   failures: number;
 }
 
-export interface News {
+/** The events after the position `from`, up to and including `to`. */
+export interface NewEvents {
   from: bigint;
   to: bigint;
-  stretches: Stretch[];
-  /** Whether there may be more than was read. */
+  ranges: EventRange[];
+  /** Whether there are events after `to`. */
   more: boolean;
 }
 
-const EVENTS_AT_ONCE = 5000;
+const POSITIONS_PER_BATCH = 5000n;
 
-/** Longer than any one request, after each of which it is renewed. */
-const LEASE_S = 30;
+/** Longer than any one request to an endpoint, after each of which the claim is renewed. */
+const CLAIM_S = 30;
 
-/** Every write is one statement, so a coordinator that freezes holds no lock. Times are the database's. */
+/** Every write is one statement, so a coordinator that freezes holds no lock. Times go by the database's clock. */
 @Injectable()
 export class WebhooksRepository {
-  constructor(@Inject(DATABASE) private readonly database: Database) {}
+  constructor(@Inject(Database) private readonly database: Database) {}
 
-  /** The events that no lane has been told of yet; null if there are none. */
-  async news(): Promise<News | null> {
-    const settled = await settledPosition(this.database, 'events');
-    const rows = await this.database.$queryRaw<(Stretch & { from: bigint; to: bigint })[]>`
-      SELECT run_id AS "runId", config_file AS "configFile", min(fresh.sequence) - 1 AS sent, max(fresh.sequence) AS wanted,
-        min(known.position) AS "from", (max(max(fresh.position)) OVER ()) AS "to"
-      FROM (SELECT position FROM webhook_cursor LIMIT 1) AS known, LATERAL (
-        SELECT position, run_id, sequence FROM events WHERE position > known.position AND position <= ${settled}
-        ORDER BY position LIMIT ${EVENTS_AT_ONCE}) AS fresh
-      JOIN runs ON runs.id = run_id GROUP BY run_id, config_file`;
-    const [first] = rows;
-    const stretches = rows.map(({ runId, configFile, sent, wanted }) => ({ runId, configFile, sent, wanted }));
-    const more = rows.reduce((sum, { sent, wanted }) => sum + wanted - sent, 0) >= EVENTS_AT_ONCE;
-    return first ? { from: first.from, to: first.to, stretches, more } : null;
+  /** The next batch of events that are in no backlog yet. Null if there are none. */
+  async newEvents(): Promise<NewEvents | null> {
+    const settled = await this.database.settledPosition('events');
+    const { position: from } = await this.database.webhookCursor.findFirstOrThrow();
+    if (settled <= from) return null;
+    const more = settled > from + POSITIONS_PER_BATCH;
+    const to = more ? from + POSITIONS_PER_BATCH : settled;
+    const groups = await this.database.event.groupBy({
+      by: ['runId'],
+      where: { position: { gt: from, lte: to } },
+      _min: { sequence: true },
+      _max: { sequence: true },
+    });
+    const runs = await this.database.run.findMany({
+      where: { id: { in: groups.map(({ runId }) => runId) } },
+      select: { id: true, configFile: true },
+    });
+    const configFiles = new Map(runs.map(({ id, configFile }) => [id, configFile]));
+    const ranges = groups.map(({ runId, _min, _max }) => ({
+      runId,
+      configFile: configFiles.get(runId) ?? null,
+      sent: (_min.sequence ?? 1) - 1,
+      wanted: _max.sequence ?? 0,
+    }));
+    return { from, to, ranges, more };
   }
 
-  /** Does nothing if another coordinator has dealt with that news. */
-  async owe({ from, to }: News, owed: readonly (Stretch & { url: string })[]): Promise<void> {
+  /** Moves the cursor past the events and adds them to the backlogs, unless another coordinator has done so. */
+  async enqueue({ from, to }: NewEvents, backlogs: readonly (EventRange & { url: string })[]): Promise<void> {
+    // Raw SQL: Prisma cannot upsert many rows, and would need a transaction to move the cursor with them.
     await this.database.$executeRaw`
       WITH moved AS (UPDATE webhook_cursor SET position = ${to} WHERE position = ${from} RETURNING position)
       INSERT INTO webhook_lanes (url, run_id, config_file, sent, wanted)
-      SELECT lane.* FROM moved, json_to_recordset(${JSON.stringify(owed)}::text::json)
-        AS lane (url text, "runId" text, "configFile" text, sent integer, wanted integer)
+      SELECT backlog.* FROM moved, ${jsonRows(backlogs)}
+        AS backlog (url text, "runId" text, "configFile" text, sent integer, wanted integer)
       ON CONFLICT (url, run_id) DO UPDATE SET wanted = excluded.wanted, config_file = excluded.config_file`;
   }
 
-  /** Each endpoint that is owed anything, and how long it is until one of its lanes is due. */
-  endpoints(): Promise<{ url: string; waitMs: number }[]> {
-    return this.database.$queryRaw`
-      SELECT url, (extract(epoch FROM min(due_at) - now()) * 1000)::float8 AS "waitMs" FROM webhook_lanes GROUP BY url`;
+  /** Each endpoint that has a backlog, and how long it is until the first of them is due. */
+  async pendingEndpoints(): Promise<{ url: string; waitMs: number }[]> {
+    const rows = await this.database.runBacklog.groupBy({ by: ['url'], _min: { dueAt: true } });
+    if (rows.length === 0) return [];
+    const now = await this.database.now();
+    return rows.map(({ url, _min }) => ({ url, waitMs: (_min.dueAt ?? now).getTime() - now.getTime() }));
   }
 
-  claim(url: string, most: number): Promise<Lane[]> {
+  claimDue(url: string, limit: number): Promise<RunBacklog[]> {
+    // Raw SQL: Prisma has no SKIP LOCKED, with which coordinators that claim at once get different backlogs.
     return this.database.$queryRaw`
       WITH due AS MATERIALIZED (
-        SELECT run_id FROM webhook_lanes WHERE url = ${url} AND due_at <= now() ORDER BY due_at LIMIT ${most} FOR UPDATE SKIP LOCKED)
-      UPDATE webhook_lanes SET claim = ${randomUUID()}, due_at = now() + make_interval(secs => ${LEASE_S})
+        SELECT run_id FROM webhook_lanes WHERE url = ${url} AND due_at <= now()
+        ORDER BY due_at LIMIT ${limit} FOR UPDATE SKIP LOCKED)
+      UPDATE webhook_lanes SET claim = ${randomUUID()}, due_at = now() + make_interval(secs => ${CLAIM_S})
       WHERE url = ${url} AND run_id IN (SELECT run_id FROM due)
       RETURNING url, run_id AS "runId", config_file AS "configFile", sent, wanted, claim, failures`;
   }
 
-  /** Records how far it has come, and renews the lease. False if the lane has passed to another coordinator. */
-  async advance({ url, runId, claim }: Lane, sent: number): Promise<boolean> {
-    const changed = await this.database.$executeRaw`
-      UPDATE webhook_lanes SET sent = ${sent}, failures = 0, error = NULL, due_at = now() + make_interval(secs => ${LEASE_S})
-      WHERE url = ${url} AND run_id = ${runId} AND claim = ${claim}`;
-    return changed > 0;
+  /** Records the last event that was sent, and renews the claim. False if another coordinator has the backlog now. */
+  async markSent({ url, runId, claim }: RunBacklog, sent: number): Promise<boolean> {
+    const { count } = await this.database.runBacklog.updateMany({
+      where: { url, runId, claim },
+      data: { sent, failures: 0, error: null, dueAt: await this.inSeconds(CLAIM_S) },
+    });
+    return count > 0;
   }
 
-  /** Removes the lane, or makes it due if it is still owed something. */
-  async release({ url, runId, claim }: Lane): Promise<void> {
-    const removed = await this.database.$executeRaw`
-      DELETE FROM webhook_lanes WHERE url = ${url} AND run_id = ${runId} AND claim = ${claim} AND sent >= wanted`;
-    if (removed > 0) return;
-    await this.database.$executeRaw`
-      UPDATE webhook_lanes SET claim = NULL, due_at = now() WHERE url = ${url} AND run_id = ${runId} AND claim = ${claim}`;
+  /** Removes the backlog if it is empty, and otherwise makes it due at once. */
+  async release({ url, runId, claim }: RunBacklog): Promise<void> {
+    const backlogs = this.database.runBacklog;
+    const { count } = await backlogs.deleteMany({
+      where: { url, runId, claim, sent: { gte: backlogs.fields.wanted } },
+    });
+    if (count > 0) return;
+    await backlogs.updateMany({ where: { url, runId, claim }, data: { claim: null, dueAt: await this.inSeconds(0) } });
   }
 
-  async putOff({ url, runId, claim }: Lane, error: string, waitS: number): Promise<void> {
-    await this.database.$executeRaw`
-      UPDATE webhook_lanes SET claim = NULL, failures = failures + 1, error = ${error}, due_at = now() + make_interval(secs => ${waitS})
-      WHERE url = ${url} AND run_id = ${runId} AND claim = ${claim}`;
+  async retryLater({ url, runId, claim }: RunBacklog, error: string, waitS: number): Promise<void> {
+    await this.database.runBacklog.updateMany({
+      where: { url, runId, claim },
+      data: { claim: null, failures: { increment: 1 }, error, dueAt: await this.inSeconds(waitS) },
+    });
   }
 
-  backlog(): Promise<WebhookBacklog[]> {
-    return this.database.$queryRaw`
-      SELECT url, count(*)::integer AS runs, max(failures) AS failures, (array_agg(error ORDER BY failures DESC))[1] AS error
-      FROM webhook_lanes GROUP BY url ORDER BY url`;
+  /** For each endpoint, how many runs have a backlog, and the failures of the one that has most. */
+  async summary(): Promise<WebhookBacklog[]> {
+    const backlogs = this.database.runBacklog;
+    const endpoints = await backlogs.groupBy({ by: ['url'], orderBy: { url: 'asc' }, _count: true });
+    return Promise.all(
+      endpoints.map(async ({ url, _count }) => {
+        const worst = await backlogs.findFirst({ where: { url }, orderBy: { failures: 'desc' } });
+        return { url, runs: _count, failures: worst?.failures ?? 0, error: worst?.error ?? null };
+      }),
+    );
+  }
+
+  private async inSeconds(seconds: number): Promise<Date> {
+    return new Date((await this.database.now()).getTime() + seconds * 1000);
   }
 }

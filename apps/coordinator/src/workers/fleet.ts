@@ -1,8 +1,8 @@
 import { type Fleet, type QueueLoad, QUEUES, type WorkerStatus } from '@slipway/contracts';
-import type { WatchedJob } from '../jobs/jobs.repository';
-import type { Post } from './workers.repository';
+import type { JobStatus } from '../jobs/job';
+import type { WorkerOnQueue } from './workers.repository';
 
-function loadOf(jobs: readonly WatchedJob[]): QueueLoad[] {
+function loadOf(jobs: readonly JobStatus[]): QueueLoad[] {
   return QUEUES.map((queue) => {
     const open = jobs.filter((job) => job.queue === queue);
     const waiting = open.filter((job) => job.attempt === null);
@@ -16,9 +16,9 @@ function loadOf(jobs: readonly WatchedJob[]): QueueLoad[] {
   });
 }
 
-export function fleetOf(posts: readonly Post[], jobs: readonly WatchedJob[]): Fleet {
+export function fleetOf(present: readonly WorkerOnQueue[], jobs: readonly JobStatus[]): Fleet {
   const workers = new Map<string, WorkerStatus>();
-  for (const { id, host, queue, slots, draining, joinedAt, seenAt } of posts) {
+  for (const { id, host, queue, slots, draining, joinedAt, seenAt } of present) {
     const times = { joined_at: joinedAt.toISOString(), seen_at: seenAt.toISOString() };
     const worker: WorkerStatus = workers.get(id) ?? { id, host, ...times, draining, queues: [] };
     const busy = jobs.flatMap(({ claimedAt, ...job }) =>
@@ -31,7 +31,10 @@ export function fleetOf(posts: readonly Post[], jobs: readonly WatchedJob[]): Fl
   }
   const queues = loadOf(jobs).map((load) => ({
     ...load,
-    slots: posts.reduce((sum, post) => sum + (post.queue === load.queue && !post.draining ? post.slots : 0), 0),
+    slots: present.reduce(
+      (sum, worker) => sum + (worker.queue === load.queue && !worker.draining ? worker.slots : 0),
+      0,
+    ),
   }));
   return { workers: [...workers.values()], queues };
 }

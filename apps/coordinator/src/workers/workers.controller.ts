@@ -1,20 +1,24 @@
 import { Controller, Get, Inject } from '@nestjs/common';
-import type { Fleet } from '@slipway/contracts';
-import { fleetOf } from './fleet';
-import { type CoordinatorOptions, OPTIONS } from '../options/options';
-import { JobsRepository } from '../jobs/jobs.repository';
-import { WorkersRepository } from './workers.repository';
+import { Ctx, Payload } from '@nestjs/microservices';
+import { OnMessage } from '@slipway/bus';
+import { Fleet, type Presence, type Queue } from '@slipway/contracts';
+import { Scopes } from '../access/access.decorators';
+import { Operation } from '../common/operation.decorator';
+import { WorkersService } from './workers.service';
 
-@Controller('api/v1')
+@Controller('api/v1/workers')
 export class WorkersController {
-  constructor(
-    @Inject(WorkersRepository) private readonly workers: WorkersRepository,
-    @Inject(JobsRepository) private readonly jobs: JobsRepository,
-    @Inject(OPTIONS) private readonly options: CoordinatorOptions,
-  ) {}
+  constructor(@Inject(WorkersService) private readonly workers: WorkersService) {}
 
-  @Get('workers')
-  async list(): Promise<Fleet> {
-    return fleetOf(...(await Promise.all([this.workers.present(this.options.boot ?? null), this.jobs.open()])));
+  @OnMessage('presence')
+  presence(@Payload() presence: Presence, @Ctx() queue: Queue): Promise<void> {
+    return this.workers.recordPresence(presence, queue);
+  }
+
+  @Get()
+  @Scopes(['read'])
+  @Operation({ summary: 'The workers, their jobs, and the load on each queue', answer: Fleet })
+  list(): Promise<Fleet> {
+    return this.workers.fleet();
   }
 }

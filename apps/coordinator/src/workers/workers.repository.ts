@@ -1,11 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type Presence, PRESENCE_EVERY_MS, type Queue } from '@slipway/contracts';
-import { DATABASE, type Database } from '../database/database';
+import { type Presence, PRESENCE_EVERY_MS, Queue } from '@slipway/contracts';
+import { Database } from '../database/database';
 
-const SILENT_MS = 2.5 * PRESENCE_EVERY_MS;
+/** A worker that has been silent for this long is no longer listed. */
+const MAX_SILENCE_MS = 2.5 * PRESENCE_EVERY_MS;
+const REMOVE_AFTER_MS = 3_600_000;
 
 /** One worker on one of its queues. */
-export interface Post {
+export interface WorkerOnQueue {
   id: string;
   queue: Queue;
   host: string;
@@ -15,29 +17,46 @@ export interface Post {
   seenAt: Date;
 }
 
-/** Who is there to take jobs. It is only for show: nothing is scheduled by it. */
 @Injectable()
 export class WorkersRepository {
-  constructor(@Inject(DATABASE) private readonly database: Database) {}
+  constructor(@Inject(Database) private readonly database: Database) {}
 
-  async note({ worker, host, boot, slots, state }: Presence, queue: Queue): Promise<void> {
-    if (state === 'stopped') await this.database.worker.deleteMany({ where: { id: worker, queue } });
-    else
-      await this.database.$executeRaw`
-        INSERT INTO workers (id, queue, host, boot, slots, draining)
-        VALUES (${worker}, ${queue}, ${host}, ${boot}, ${slots}, ${state === 'draining'})
-        ON CONFLICT (id, queue) DO UPDATE SET draining = workers.draining OR excluded.draining, seen_at = now()`;
+  async record({ worker: id, host, boot, slots, state }: Presence, queue: Queue): Promise<void> {
+    if (state === 'stopped') {
+      await this.database.worker.deleteMany({ where: { id, queue } });
+      return;
+    }
+    const now = await this.database.now();
+    const draining = state === 'draining';
+    await this.database.worker.upsert({
+      where: { id_queue: { id, queue } },
+      create: { id, queue, host, boot, slots, draining, joinedAt: now, seenAt: now },
+      // A late "serving" must not undo "draining".
+      update: { seenAt: now, ...(draining && { draining }) },
+    });
   }
 
-  /** Those of another `boot` of the embedded stack are known to be dead. */
-  present(boot: string | null): Promise<Post[]> {
-    return this.database.$queryRaw<Post[]>`
-      SELECT id, queue, host, slots, draining, joined_at AS "joinedAt", seen_at AS "seenAt" FROM workers
-      WHERE seen_at > now() - ${SILENT_MS}::integer * interval '1 ms' AND (boot <> ${boot}) IS NOT TRUE
-      ORDER BY joined_at, id, queue`;
+  /** Leaves out the workers of another `boot` of the embedded stack, which are known to be dead. */
+  async present(boot: string | undefined): Promise<WorkerOnQueue[]> {
+    const rows = await this.database.worker.findMany({
+      where: {
+        seenAt: { gt: await this.timeAgo(MAX_SILENCE_MS) },
+        ...(boot !== undefined && { OR: [{ boot }, { boot: null }] }),
+      },
+      orderBy: [{ joinedAt: 'asc' }, { id: 'asc' }, { queue: 'asc' }],
+    });
+    return rows.flatMap((row) => {
+      // A newer Slipway may have queues that this one does not know.
+      const queue = Queue.safeParse(row.queue).data;
+      return queue ? [{ ...row, queue }] : [];
+    });
   }
 
   async removeSilent(): Promise<void> {
-    await this.database.$executeRaw`DELETE FROM workers WHERE seen_at < now() - interval '1 hour'`;
+    await this.database.worker.deleteMany({ where: { seenAt: { lt: await this.timeAgo(REMOVE_AFTER_MS) } } });
+  }
+
+  private async timeAgo(ms: number): Promise<Date> {
+    return new Date((await this.database.now()).getTime() - ms);
   }
 }

@@ -1,6 +1,7 @@
 import sessionsAndLists from '../../../../prisma/migrations/0007_sessions_and_run_lists/migration.sql';
 import { Prisma } from '../../src/generated/client';
-import { repoHash, RunListRepository } from '../../src/runs/run-list.repository';
+import { repoHash } from '../../src/repositories/keys';
+import { RunListRepository } from '../../src/runs/run-list.repository';
 import { REPO, useCluster } from '../support/cluster';
 
 const cluster = useCluster();

@@ -1,0 +1,42 @@
+import type { Queue, RunSummary, SyncMoment } from '@slipway/contracts';
+import type { Effect } from '@slipway/workflow';
+import type { OpenJob } from '../jobs/job';
+import type { Learned } from '../knowledge/records';
+
+/** What one decision does to one run. A decision about a family has a change for each member that it affects. */
+export interface Change extends Effect {
+  summary: RunSummary;
+  configFile: string | null;
+  /** Empty unless this change completes the run. */
+  learned: Learned[];
+  /** The moments for syncing knowledge that this change brings about. */
+  moments: SyncMoment[];
+}
+
+/** The first change's run is new. It takes all of an input's `keys`, which only the runs that it `replaces` may hold. */
+export interface KeysAreFree {
+  type: 'keys-are-free';
+  inputKey: string;
+  keys: string[];
+  replaces: string[];
+}
+
+/** Each run that was read is still at its sequence, and the job that the changes close still has the same attempt. */
+export interface Unchanged {
+  type: 'unchanged';
+  read: { id: string; sequence: number }[];
+  closes: OpenJob | null;
+}
+
+/** What must hold for a decision to be written. */
+export type Precondition = KeysAreFree | Unchanged;
+
+export interface WriteResult {
+  cancelled: { id: string; queue: Queue }[];
+  /** New jobs that are not to be published yet. */
+  withheld: { id: string; queue: Queue }[];
+}
+
+export function familyOf({ run }: Change): string {
+  return run.parent?.id ?? run.id;
+}

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { FeedsModule } from '../feeds/feeds.module';
+import { RepositoriesModule } from '../repositories/repositories.module';
+import { RunListRepository } from './run-list.repository';
+import { RunsController } from './runs.controller';
+import { RunsRepository } from './runs.repository';
+import { RunsService } from './runs.service';
+
+/** Reading runs. Only the engine writes them. */
+@Module({
+  imports: [FeedsModule, RepositoriesModule],
+  controllers: [RunsController],
+  providers: [RunsService, RunsRepository, RunListRepository],
+  exports: [RunsService, RunsRepository],
+})
+export class RunsModule {}

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import type { Readable } from 'node:stream';
+import { Inject, Injectable } from '@nestjs/common';
+import { CoordinatorBus } from '@slipway/bus';
+import { type BlobRef, type JobOutput, JOBS } from '@slipway/contracts';
+import { detail, errand, type Errand, type Run } from '@slipway/workflow';
+import { NotFound, Refused } from '../common/errors';
+import { RequestJobsService } from '../jobs/request-jobs.service';
+
+/** The coordinator runs no git, so it asks a delivery worker for whatever needs the repository. */
+@Injectable()
+export class WorkService {
+  constructor(
+    @Inject(RequestJobsService) private readonly requestJobs: RequestJobsService,
+    @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
+  ) {}
+
+  /** Whether the run's branch or pull request is still at the delivered commit, and its issue still reads as it did. */
+  async isStillDelivered(run: Run): Promise<boolean> {
+    const output = await this.askWorker(run, { kind: 'confirm' });
+    if (output === null) return false;
+    const { stands, issue } = JOBS.confirm.output.parse(output);
+    const before = run.inspection?.issue;
+    return stands && (!before || ('body' in before && before.title === issue?.title && before.body === issue.body));
+  }
+
+  /** Empty while the run has made no commit. */
+  async diff(run: Run): Promise<Readable | string> {
+    const output = await this.askWorker(run, { kind: 'diff' });
+    const patch = output === null ? null : JOBS.diff.output.parse(output).patch;
+    return patch === null ? '' : this.readBlob(patch, 'The diff was lost on its way; ask again.');
+  }
+
+  async bundle(run: Run): Promise<Readable> {
+    const bundle = detail(run).head?.bundle;
+    if (!bundle) throw new NotFound(`Run ${run.id} has no commit that the repository lacks, so it has no bundle.`);
+    return this.readBlob(bundle, `The work of run ${run.id} is no longer stored; run it again with --fresh.`);
+  }
+
+  async cleanUp(run: Run, force: boolean): Promise<JobOutput<'cleanup'>> {
+    const output = await this.askWorker(run, { kind: 'cleanup', force });
+    if (output === null)
+      throw new Refused(`Run ${run.id} is ${run.state} and has delivered nothing, so nothing is to be removed.`);
+    return JOBS.cleanup.output.parse(output);
+  }
+
+  /** Null if the run has no work that the request could be about. */
+  private async askWorker(run: Run, request: Errand): Promise<unknown> {
+    const job = errand(run, `${run.id}-${randomUUID()}`, request);
+    return job ? this.requestJobs.execute(job) : null;
+  }
+
+  private async readBlob(ref: BlobRef, messageIfGone: string): Promise<Readable> {
+    const content = await this.bus.readBlob(ref);
+    if (!content) throw new NotFound(messageIfGone);
+    return content;
+  }
+}
