@@ -312,9 +312,6 @@ catalogs:
     get-port:
       specifier: ^7.2.0
       version: 7.2.0
-    lru-cache:
-      specifier: ^11.2.0
-      version: 11.6.6
     mdast-util-from-markdown:
       specifier: ^2.0.2
       version: 2.1.0
@@ -658,9 +655,6 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
-      lru-cache:
-        specifier: 'catalog:'
-        version: 11.6.6
       pg:
         specifier: 'catalog:'
         version: 8.23.1
