@@ -64,9 +64,9 @@ export function listen<Body>(
   take: (body: Body) => void,
 ): void {
   connection.nats.subscribe(subject, {
-    callback(refusal, message) {
+    callback(subscriptionError, message) {
       try {
-        if (refusal) throw refusal;
+        if (subscriptionError) throw subscriptionError;
         take(parse(schema, message.data));
       } catch (error) {
         connection.log.warn({ subject, error: messageOf(error) }, 'Dropped a message that cannot be read.');

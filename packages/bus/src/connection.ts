@@ -49,8 +49,11 @@ function addressOptions(address: NatsAddress): ConnectionOptions & { servers: st
   };
 }
 
-/** A service may well start before its server does, so it waits a while. A refusal will not pass by waiting. */
-async function dial(options: ConnectionOptions & { servers: string[] }, log: BusLog): Promise<NatsConnection> {
+/** Waits up to a minute, since a service may start before NATS does. A refused login fails at once. */
+async function connectWithRetries(
+  options: ConnectionOptions & { servers: string[] },
+  log: BusLog,
+): Promise<NatsConnection> {
   const deadline = Date.now() + FIRST_CONNECT_MS;
   for (let tries = 0; ; tries++) {
     try {
@@ -68,7 +71,7 @@ async function dial(options: ConnectionOptions & { servers: string[] }, log: Bus
   }
 }
 
-/** A connection that comes back by itself, however long that takes. */
+/** A connection that reconnects by itself, however long that takes. */
 export class Connection extends EventEmitter<{ down: []; up: [] }> {
   connected = true;
   readonly js: JetStreamClient;
@@ -96,7 +99,7 @@ export class Connection extends EventEmitter<{ down: []; up: [] }> {
       pingInterval: 20_000,
       noAsyncTraces: true,
     };
-    const nats = await dial(options, log);
+    const nats = await connectWithRetries(options, log);
     return new Connection(nats, await nats.jetstreamManager({ checkAPI: false }), log, address.replicas);
   }
 
@@ -105,7 +108,7 @@ export class Connection extends EventEmitter<{ down: []; up: [] }> {
     return (this.nats.info?.max_payload ?? 1_048_576) - 1024;
   }
 
-  /** Makes a request that fails as soon as the connection does. The client would drop it, and then wait out its time limit. */
+  /** Makes a request that fails as soon as the connection does. The client alone would wait for its time limit. */
   request<Answer>(send: () => Promise<Answer>): Promise<Answer> {
     return new Promise((resolve, reject) => {
       const fail = (): void => reject(new Unreachable());
@@ -117,6 +120,7 @@ export class Connection extends EventEmitter<{ down: []; up: [] }> {
   }
 
   async close(): Promise<void> {
+    // The flush only gives the last acknowledgements a chance. NATS delivers their messages again if it fails.
     if (this.connected)
       await Promise.race([this.nats.flush().catch(() => undefined), sleep(1000, undefined, { ref: false })]);
     this.connected = false;

@@ -18,16 +18,19 @@ import {
 } from '@slipway/contracts';
 import { headers, type Msg } from 'nats';
 import * as z from 'zod';
-import { limitAges } from './ages';
+import { setMaxAges } from './retention';
 import { decode, listen, parse, publish, Unreadable } from './codec';
 import { type BusLog, Connection, inboxPrefix, type NatsAddress } from './connection';
 import { ObjectGone, readObject } from './objects';
-import { pruneObjects, type Pruning } from './pruning';
+import { pruneObjects, type PruneOptions } from './pruning';
 import { Puller, type Subscription } from './pull';
 import { readStored } from './stored';
 import { COORDINATOR, ensureTopology } from './topology';
 
-/** `queue` comes from the subject, which NATS permissions vouch for. A result or trace whose handler rejects comes again. */
+/**
+ * `queue` comes from the subject, so NATS has checked that the worker may use it. A result or a trace whose handler
+ * rejects is delivered again.
+ */
 export interface CoordinatorHandlers {
   lease(request: LeaseRequest, queue: Queue): Promise<LeaseReply>;
   presence(presence: Presence, queue: Queue): Promise<unknown>;
@@ -56,7 +59,11 @@ export class CoordinatorBus {
   private retentionMs: number | null = null;
 
   private constructor(private readonly connection: Connection) {
-    connection.on('up', () => void this.repair().catch(() => undefined));
+    connection.on('up', () => {
+      this.repair().catch((error: unknown) => {
+        connection.log.warn({ error: messageOf(error) }, 'Could not check the streams after reconnecting.');
+      });
+    });
   }
 
   static async open(address: NatsAddress, log: BusLog): Promise<CoordinatorBus> {
@@ -66,10 +73,8 @@ export class CoordinatorBus {
       return bus;
     } catch (error) {
       await bus.close();
-      throw new Error(
-        `Cannot make the streams (${messageOf(error)}); check that NATS has JetStream on, and no fewer servers than SLIPWAY_NATS_REPLICAS.`,
-        { cause: error },
-      );
+      const remedy = 'check that NATS has JetStream on, and no fewer servers than SLIPWAY_NATS_REPLICAS';
+      throw new Error(`Cannot make the streams (${messageOf(error)}); ${remedy}.`, { cause: error });
     }
   }
 
@@ -84,6 +89,7 @@ export class CoordinatorBus {
   /** Sets how long events and traces are kept. */
   async retain(retentionMs: number): Promise<void> {
     this.retentionMs = retentionMs;
+    // A repair that is under way may have missed the new limit. If it fails, its own caller reports that.
     await this.repairing?.catch(() => undefined);
     await this.repair();
   }
@@ -93,7 +99,7 @@ export class CoordinatorBus {
     this.repairing ??= this.connection
       .request(async () => {
         await ensureTopology(this.connection);
-        if (this.retentionMs !== null) await limitAges(this.connection.manager, this.retentionMs);
+        if (this.retentionMs !== null) await setMaxAges(this.connection.manager, this.retentionMs);
       })
       .finally(() => (this.repairing = null));
     await this.repairing;
@@ -104,7 +110,10 @@ export class CoordinatorBus {
     const shared = { consumer: COORDINATOR, recover: () => this.repair() };
     const leases = connection.nats.subscribe(`${SUBJECTS.leases}.*`, {
       queue: COORDINATOR,
-      callback: (refusal, message) => void (refusal ?? this.answer(message, handlers)),
+      callback: (error, message) => {
+        if (error) connection.log.warn({ error: messageOf(error) }, 'Cannot receive lease requests.');
+        else void this.answer(message, handlers);
+      },
     });
     const results = new Puller(connection, {
       ...shared,
@@ -131,7 +140,7 @@ export class CoordinatorBus {
   }
 
   publishJob(queue: Queue, job: JobMessage): Promise<void> {
-    return this.repaired(() =>
+    return this.withRepair(() =>
       publish(this.connection, { subject: jobSubject(queue, job), runId: job.run_id, body: job }),
     );
   }
@@ -139,7 +148,7 @@ export class CoordinatorBus {
   /** Those of `jobs` that have no message in the stream. */
   async missingJobs<Entry extends IssuedJob & { queue: Queue }>(jobs: readonly Entry[]): Promise<Entry[]> {
     const filter = { subjects_filter: `${SUBJECTS.jobs}.>` };
-    const { state } = await this.repaired(() => this.connection.manager.streams.info(STREAMS.jobs, filter));
+    const { state } = await this.withRepair(() => this.connection.manager.streams.info(STREAMS.jobs, filter));
     return jobs.filter((job) => !state.subjects?.[jobSubject(job.queue, job)]);
   }
 
@@ -164,7 +173,7 @@ export class CoordinatorBus {
     const type = headers();
     type.set('Content-Type', 'application/cloudevents+json');
     const subject = `${SUBJECTS.events}.${event.type.replace(/^slipway\./, '')}.${event.subject}`;
-    await this.repaired(() => this.connection.js.publish(subject, body, { msgID: event.id, headers: type }));
+    await this.withRepair(() => this.connection.js.publish(subject, body, { msgID: event.id, headers: type }));
   }
 
   /** At most once. A worker that misses it finds out at its next heartbeat. */
@@ -196,7 +205,7 @@ export class CoordinatorBus {
     }
   }
 
-  pruneBlobs(pruning: Pruning): Promise<number> {
+  pruneBlobs(pruning: PruneOptions): Promise<number> {
     return pruneObjects(this.connection, pruning);
   }
 
@@ -207,7 +216,7 @@ export class CoordinatorBus {
   private async answer(message: Msg, handlers: CoordinatorHandlers): Promise<void> {
     try {
       const queue = queueOf(message.subject, SUBJECTS.leases);
-      // NATS lets a sender name any subject for the reply, which would then be published with the coordinator's rights.
+      // A sender can name any subject for the reply, which would then be published with the coordinator's rights.
       if (!message.reply?.startsWith(`${inboxPrefix(queue)}.`))
         throw new Unreadable("The reply is not for the queue's inbox.");
       const request = parse(WorkerRequest, message.data);
@@ -221,8 +230,9 @@ export class CoordinatorBus {
     }
   }
 
-  private repaired<Answer>(call: () => Promise<Answer>): Promise<Answer> {
-    const attempt = (): Promise<Answer> => this.connection.request(call);
-    return attempt().catch(() => this.repair().then(attempt));
+  /** A call fails if its stream is missing, so after a failure this makes the streams and tries once more. */
+  private withRepair<Answer>(call: () => Promise<Answer>): Promise<Answer> {
+    const send = (): Promise<Answer> => this.connection.request(call);
+    return send().catch(() => this.repair().then(send));
   }
 }

@@ -7,9 +7,9 @@ import * as z from 'zod';
 import type { Connection } from './connection';
 import { readStored } from './stored';
 
-// Objects are laid out as any NATS client reads them, but not moved by the client's own object store. That one holds a whole
-// file in memory, waits for ever on an object whose chunks expired, and needs the rights to purge the bucket and to make push
-// consumers, with which a worker could have its own bytes delivered to another queue's subjects.
+// Objects are stored in the format of the NATS object store, but not through the client's implementation of it. That
+// holds a whole file in memory, and waits for ever on an object whose chunks have expired. It also needs the rights to
+// purge the bucket and to make push consumers, with which a worker could send its own bytes to another queue.
 
 export const OBJECT_STREAM = `OBJ_${BLOB_BUCKET}`;
 export const OBJECT_SUBJECTS = { chunks: `$O.${BLOB_BUCKET}.C`, meta: `$O.${BLOB_BUCKET}.M` } as const;

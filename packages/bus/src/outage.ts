@@ -10,7 +10,7 @@ export class Unreachable extends Error {
   }
 }
 
-/** Whether NATS was away, frozen or without its streams, which passes, unlike a full store or a missing file. */
+/** Whether NATS was down, frozen or without its streams. That passes by itself, unlike a full store. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof NatsError)) return error instanceof Unreachable;
   return error.api_error ? error.api_error.err_code === TEMPORARILY_UNAVAILABLE : UNANSWERED.includes(error.code);

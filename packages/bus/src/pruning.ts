@@ -11,7 +11,7 @@ const LONGEST_UPLOAD_MS = 86_400_000;
 
 const Entry = z.object({ name: z.string(), nuid: z.uuid() });
 
-export interface Pruning {
+export interface PruneOptions {
   /** Objects stored since then stay. */
   before: Date;
   isNeeded(ref: BlobRef): Promise<boolean>;
@@ -28,7 +28,7 @@ function entryOf({ data }: StoredMsg): z.infer<typeof Entry> | null {
 }
 
 /** Removes the old objects that are not needed, and what broken uploads left. Gives the number of objects removed. */
-export async function pruneObjects(connection: Connection, pruning: Pruning): Promise<number> {
+export async function pruneObjects(connection: Connection, pruning: PruneOptions): Promise<number> {
   const next = async (start: string, seq: number, beforeMs: number): Promise<StoredMsg | null> => {
     pruning.signal.throwIfAborted();
     const message = await readStored(connection, OBJECT_STREAM, { seq, next_by_subj: `${start}.>` });

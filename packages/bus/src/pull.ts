@@ -6,10 +6,10 @@ import type { Connection } from './connection';
 import { ACK_WAIT_MS } from './topology';
 
 /** What becomes of a message: it is acknowledged, offered again at once, or offered again after a while. */
-export type Disposal = 'done' | 'return' | 'later';
+export type Acknowledgement = 'done' | 'return' | 'later';
 
 export interface Subscription {
-  /** Takes no more messages, and resolves when those in hand are dealt with. */
+  /** Takes no more messages, and resolves when those that it has taken are handled. */
   stop(): Promise<void>;
 }
 
@@ -18,13 +18,16 @@ export interface PullOptions {
   consumer: string;
   slots: number;
   /** If it rejects, the message comes again, unless it is Unreadable. */
-  handle(message: JsMsg): Promise<Disposal>;
+  handle(message: JsMsg): Promise<Acknowledgement>;
   /** Called after a pull failed, before the next. */
   recover?(): Promise<void>;
 }
 
 const PULL_EXPIRES_MS = 30_000;
 const RETRY_MS = 1000;
+/** The first few failures are usual at a start. After them, a lasting failure is logged about once a minute. */
+const FIRST_LOGGED_FAILURE = 10;
+const FAILURES_PER_WARNING = 60;
 
 /** Asks a consumer for as many messages as there are free slots, and never for more. */
 export class Puller implements Subscription {
@@ -64,11 +67,14 @@ export class Puller implements Subscription {
         failures = 0;
       } catch (error) {
         this.consumer = null;
-        if (++failures === 10 && this.connection.connected)
-          this.warn(error, 'Cannot pull messages; is a coordinator running?');
-        await sleep(Math.min(25 * 2 ** failures, RETRY_MS), undefined, { signal })
-          .then(() => this.options.recover?.())
-          .catch(() => undefined);
+        const shouldLog = ++failures % FAILURES_PER_WARNING === FIRST_LOGGED_FAILURE && this.connection.connected;
+        if (shouldLog) this.warn(error, 'Cannot pull messages; is a coordinator running?');
+        try {
+          await sleep(Math.min(25 * 2 ** failures, RETRY_MS), undefined, { signal });
+          await this.options.recover?.();
+        } catch (recoveryError) {
+          if (shouldLog && !signal.aborted) this.warn(recoveryError, 'Cannot make the streams again.');
+        }
       }
     }
   }
@@ -88,25 +94,27 @@ export class Puller implements Subscription {
       });
       this.running.add(work);
     }
-    // A pull from a consumer that no longer exists gets no answer, so look it up again after any that was not filled.
+    // A pull from a deleted consumer gets no answer, so look the consumer up again after any pull that fell short.
     if (wanted > 0) this.consumer = null;
   }
 
   private async take(message: JsMsg): Promise<void> {
-    const tell = (send: () => void): void => (this.connection.connected ? send() : undefined);
-    const keeper = setInterval(() => tell(() => message.working()), ACK_WAIT_MS / 3);
+    const ifConnected = (send: () => void): void => (this.connection.connected ? send() : undefined);
+    const keepAlive = setInterval(() => ifConnected(() => message.working()), ACK_WAIT_MS / 3);
     try {
-      const disposal = await this.options.handle(message);
-      tell(() => (disposal === 'done' ? message.ack() : message.nak(disposal === 'later' ? ACK_WAIT_MS : undefined)));
+      const acknowledgement = await this.options.handle(message);
+      ifConnected(() =>
+        acknowledgement === 'done' ? message.ack() : message.nak(acknowledgement === 'later' ? ACK_WAIT_MS : undefined),
+      );
     } catch (error) {
-      const hopeless = error instanceof Unreadable;
+      const unreadable = error instanceof Unreadable;
       this.warn(
         error,
-        hopeless ? 'Dropped a message that cannot be read.' : 'Could not handle a message; it will come again.',
+        unreadable ? 'Dropped a message that cannot be read.' : 'Could not handle a message; it will come again.',
       );
-      tell(() => (hopeless ? message.ack() : message.nak(RETRY_MS)));
+      ifConnected(() => (unreadable ? message.ack() : message.nak(RETRY_MS)));
     } finally {
-      clearInterval(keeper);
+      clearInterval(keepAlive);
     }
   }
 

@@ -5,6 +5,7 @@ import {
   JobMessage,
   LeaseReply,
   type LeaseRequest,
+  messageOf,
   type Presence,
   type Queue,
   type ResultMessage,
@@ -15,11 +16,12 @@ import {
 import { decode, listen, parse, publish } from './codec';
 import { type BusLog, Connection, type NatsAddress } from './connection';
 import { blobsOf } from './objects';
-import { type Disposal, Puller, type Subscription } from './pull';
+import { isOutage } from './outage';
+import { type Acknowledgement, Puller, type Subscription } from './pull';
 
 const PRESENCE_TIMEOUT_MS = 5000;
 
-/** A worker's side of one queue. Whatever sends rejects when NATS cannot be reached; the caller decides whether to try again. */
+/** A worker's side of one queue. Publishing rejects when NATS cannot be reached, and the caller may try again. */
 export class QueueBus {
   private constructor(
     readonly queue: Queue,
@@ -35,7 +37,7 @@ export class QueueBus {
   }
 
   /** The message is kept from other workers for as long as `take` runs. */
-  takeJobs(slots: number, take: (job: JobMessage) => Promise<Disposal>): Subscription {
+  takeJobs(slots: number, take: (job: JobMessage) => Promise<Acknowledgement>): Subscription {
     return new Puller(this.connection, {
       stream: STREAMS.jobs,
       consumer: this.queue,
@@ -52,16 +54,20 @@ export class QueueBus {
   async askLease(request: LeaseRequest, timeoutMs: number): Promise<LeaseReply> {
     try {
       return parse(LeaseReply, await this.ask(request, timeoutMs));
-    } catch {
+    } catch (error) {
+      this.warnUnlessOutage(error, 'A request for a lease failed.');
       return { type: 'unavailable' };
     }
   }
 
   /** Never rejects: false if no coordinator heard it. */
-  tellPresence(presence: Presence): Promise<boolean> {
+  reportPresence(presence: Presence): Promise<boolean> {
     return this.ask(presence, PRESENCE_TIMEOUT_MS).then(
       () => true,
-      () => false,
+      (error: unknown) => {
+        this.warnUnlessOutage(error, "Could not report this worker's presence.");
+        return false;
+      },
     );
   }
 
@@ -84,6 +90,11 @@ export class QueueBus {
 
   close(): Promise<void> {
     return this.connection.close();
+  }
+
+  /** It is usual for NATS or the coordinators to be down for a moment, and the connection logs the former itself. */
+  private warnUnlessOutage(error: unknown, message: string): void {
+    if (this.connected && !isOutage(error)) this.connection.log.warn({ error: messageOf(error) }, message);
   }
 
   private async ask(body: LeaseRequest | Presence, timeout: number): Promise<Uint8Array> {

@@ -6,7 +6,7 @@ import type { Subscription } from './pull';
 /** Calls the controller method for `pattern`, and settles as it does. */
 export type Dispatch = (pattern: string, payload: unknown, context: unknown) => Promise<unknown>;
 
-/** Marks a controller method as the handler of `pattern`. Nest would replace what it throws with "Internal server error". */
+/** Marks a controller method as the handler of `pattern`, and keeps its errors, which Nest would otherwise replace. */
 export function OnMessage(pattern: string): MethodDecorator {
   return applyDecorators(MessagePattern(pattern), UseFilters({ catch: (error: unknown) => throwError(() => error) }));
 }

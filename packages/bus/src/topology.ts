@@ -4,7 +4,7 @@ import type { Connection } from './connection';
 import { OBJECT_STREAM, OBJECT_SUBJECTS } from './objects';
 import { isNotFound } from './stored';
 
-/** Short, since a needless redelivery costs only a refused claim, while a message sent to a dead process waits this long. */
+/** Short, since a message sent to a dead process waits this long, and a needless redelivery costs only one claim. */
 export const ACK_WAIT_MS = 5000;
 
 /** The consumer of results and of traces, which all coordinators share. */
@@ -37,7 +37,7 @@ function streams(): Stream[] {
   ];
 }
 
-async function found<Info>(lookUp: Promise<Info>): Promise<Info | null> {
+async function nullIfMissing<Info>(lookUp: Promise<Info>): Promise<Info | null> {
   try {
     return await lookUp;
   } catch (error) {
@@ -48,12 +48,12 @@ async function found<Info>(lookUp: Promise<Info>): Promise<Info | null> {
 
 async function ensureStream({ manager, replicas }: Connection, stream: Stream): Promise<void> {
   const { name } = stream.config;
-  const existing = await found(manager.streams.info(name));
+  const existing = await nullIfMissing(manager.streams.info(name));
   if (!existing) await manager.streams.add({ ...stream.config, num_replicas: replicas });
   else if (replicas && replicas !== existing.config.num_replicas)
     await manager.streams.update(name, { num_replicas: replicas });
   for (const consumer of stream.consumers) {
-    if (await found(manager.consumers.info(name, consumer.durable_name))) continue;
+    if (await nullIfMissing(manager.consumers.info(name, consumer.durable_name))) continue;
     const delivery = {
       ack_policy: AckPolicy.Explicit,
       ack_wait: nanos(ACK_WAIT_MS),

@@ -1,8 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { BLOB_BUCKET, STREAMS, toCloudEvent } from '@slipway/contracts';
+import { BLOB_BUCKET, STREAMS, SUBJECTS, toCloudEvent } from '@slipway/contracts';
 import { startNatsServer } from '@slipway/programs';
 import { programsEnv, tempDir } from '@slipway/testkit';
 import { AckPolicy, connect } from 'nats';
@@ -197,4 +198,34 @@ test('a worker pulls only for its free slots, and a job that it returns goes to 
   expect(new Set(second.taken.map(({ message }) => message))).toEqual(new Set(jobs.slice(1)));
   for (const { dispose } of second.taken) dispose('done');
   await second.subscription.stop();
+});
+
+test('a reply to a lease request that cannot be read is logged, and counts as no answer', async () => {
+  const warnings: string[] = [];
+  const bus = keep(await QueueBus.open(server.login('coder'), 'coder', { warn: (_, text) => warnings.push(text) }));
+  const request = { type: 'renew', job_id: 'job', attempt: randomUUID() } as const;
+  expect(await bus.askLease(request, 5000)).toEqual({ type: 'unavailable' });
+  expect(warnings).toEqual([]);
+  admin.subscribe(`${SUBJECTS.leases}.coder`, { max: 1, callback: (_, message) => message.respond('not JSON') });
+  await admin.flush();
+
+  expect(await bus.askLease(request, 5000)).toEqual({ type: 'unavailable' });
+
+  expect(warnings).toEqual(['A request for a lease failed.']);
+});
+
+test('streams that cannot be made again are logged', async () => {
+  const { streams } = await admin.jetstreamManager();
+  const logged = new EventEmitter();
+  const bus = keep(await CoordinatorBus.open(server.login('coordinator'), { warn: (_, text) => logged.emit(text) }));
+  await streams.delete(STREAMS.results);
+  await streams.add({ name: 'IN_THE_WAY', subjects: [`${SUBJECTS.results}.>`] });
+  const unused = (): Promise<never> => Promise.reject(new Error('No message is expected.'));
+  const subscriptions = bus.serve({ lease: unused, presence: unused, result: unused, trace: unused });
+
+  await expect(once(logged, 'Cannot make the streams again.')).resolves.toEqual([]);
+
+  await Promise.all(subscriptions.map((subscription) => subscription.stop()));
+  await streams.delete('IN_THE_WAY');
+  await bus.repair();
 });

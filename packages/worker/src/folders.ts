@@ -24,12 +24,12 @@ async function removeTree(dir: string): Promise<void> {
   }
 }
 
-/** A worker's disk. Removing things is never in a job's way. */
+/** A worker's folders. They are removed in the background, so that no job waits for that. */
 export class Folders {
   readonly mirrorsDir: string;
   readonly cacheDir: string;
   private readonly jobsDir: string;
-  private readonly chores = new Set<Promise<void>>();
+  private readonly cleanups = new Set<Promise<void>>();
   private pruner: NodeJS.Timeout | undefined;
 
   private constructor(
@@ -48,7 +48,7 @@ export class Folders {
     await Promise.all([mirrorsDir, cacheDir, jobsDir].map((dir) => mkdir(dir, { recursive: true, mode: 0o700 })));
     for (const leftByCrash of await readdir(jobsDir)) folders.discard(join(jobsDir, leftByCrash));
     // Also at the start, since a worker on one machine seldom lives for hours.
-    const prune = (): void => folders.chore(mirrorsDir, pruneMirrors(mirrorsDir, MIRROR_MAX_AGE_MS));
+    const prune = (): void => folders.inBackground(mirrorsDir, pruneMirrors(mirrorsDir, MIRROR_MAX_AGE_MS));
     prune();
     folders.pruner = setInterval(prune, PRUNE_EVERY_MS).unref();
     return folders;
@@ -59,18 +59,18 @@ export class Folders {
   }
 
   discard(dir: string): void {
-    this.chore(dir, removeTree(dir));
+    this.inBackground(dir, removeTree(dir));
   }
 
   async close(): Promise<void> {
     clearInterval(this.pruner);
-    await Promise.all(this.chores);
+    await Promise.all(this.cleanups);
   }
 
-  private chore(dir: string, work: Promise<unknown>): void {
-    const chore = work
+  private inBackground(dir: string, work: Promise<unknown>): void {
+    const cleanup = work
       .catch((error: unknown) => this.log.warn({ dir, error: messageOf(error) }, 'Could not clear a folder.'))
-      .then(() => void this.chores.delete(chore));
-    this.chores.add(chore);
+      .then(() => void this.cleanups.delete(cleanup));
+    this.cleanups.add(cleanup);
   }
 }

@@ -4,10 +4,10 @@ import { FORMAT_VERSION, type JobMessage, type LeaseReply, NO_USAGE, type Usage 
 import { backoffMs, pause, unlessAborted } from './waiting';
 
 const CLAIM_TIMEOUT_MS = 5000;
-/** How much of a lease a fenced write may use. The rest allows for clocks that run apart, and for the write to stop. */
+/** How much of a lease a fenced write may use. The rest allows for clock drift, and for the write to stop. */
 const FENCED_SHARE = 0.8;
 
-/** One attempt's hold on a job. Only the coordinator's word ends it: while none answers, the work goes on. */
+/** One attempt's hold on a job. Only a coordinator's refusal ends it: while none answers, the work goes on. */
 export class Lease {
   readonly attempt: string = randomUUID();
   private readonly ending = new AbortController();
@@ -31,8 +31,8 @@ export class Lease {
     return this.usage;
   }
 
-  /** Tells the coordinator at once, since a worker that crashes tells nothing more. Heartbeats repeat it. */
-  noteSpent(spent: Usage): void {
+  /** Reports it at once, since a crash before the next heartbeat would lose it. Heartbeats repeat it. */
+  reportSpent(spent: Usage): void {
     this.usage = spent;
     if (!this.ended.aborted) void this.askRenewal(CLAIM_TIMEOUT_MS);
   }
@@ -43,7 +43,7 @@ export class Lease {
     this.fenced?.controller.abort(this.ended.reason);
   }
 
-  /** Asks until a coordinator answers. `unavailable` means that `giveUp` came first, and the claim may yet be granted. */
+  /** Asks until a coordinator answers. `unavailable` means that `giveUp` came first; the claim may yet be granted. */
   async claim(by: { worker: string; boot: string | null }, giveUp: AbortSignal): Promise<LeaseReply['type']> {
     const { job_id, issue } = this.job;
     const claim = { type: 'claim', job_id, attempt: this.attempt, issue, version: FORMAT_VERSION, ...by } as const;
@@ -52,7 +52,7 @@ export class Lease {
       const reply = await unlessAborted(asking, giveUp);
       if (reply?.type === 'granted') {
         this.durationMs = reply.lease_ms;
-        void this.beat();
+        void this.sendHeartbeats();
       }
       if (reply && reply.type !== 'unavailable') return reply.type;
       await pause(backoffMs(tries), giveUp);
@@ -60,7 +60,10 @@ export class Lease {
     return 'unavailable';
   }
 
-  /** Renews now, however long a coordinator takes to answer. The signal aborts unless heartbeats keep the lease well ahead. */
+  /**
+   * Renews the lease now, however long a coordinator takes to answer. The signal that it returns aborts before the
+   * lease could run out, so that a write that obeys it, such as a push, cannot overlap with another attempt's.
+   */
   async fence(stop: AbortSignal): Promise<AbortSignal> {
     await this.renew(stop);
     stop.throwIfAborted();
@@ -69,7 +72,7 @@ export class Lease {
     return AbortSignal.any([stop, this.fenced.controller.signal]);
   }
 
-  private async beat(): Promise<void> {
+  private async sendHeartbeats(): Promise<void> {
     while (!this.ended.aborted) {
       await pause(this.durationMs / 3, this.ended);
       await this.renew(this.ended);
@@ -84,7 +87,7 @@ export class Lease {
       const reply = await this.askRenewal(timeoutMs);
       if (reply.type === 'granted') {
         this.safeUntil = Math.max(this.safeUntil, askedAt + reply.lease_ms * FENCED_SHARE);
-        // An answer that was long on its way, as when this process was frozen, says nothing of the present.
+        // If the answer came late, as when this process was frozen, the lease may have run out since. So ask again.
         if (this.safeUntil > Date.now()) return this.moveFence();
       } else if (reply.type !== 'unavailable') {
         return this.end('The lease was lost.');

@@ -1,4 +1,5 @@
-// A report is masked before it leaves the worker. Names are not, as a masked name no longer names anything.
+// Secrets are masked in a report before it leaves the worker. Paths, branches and commit ids are left as they are,
+// since Slipway could no longer find what a masked one refers to.
 import type { JobReport } from '@slipway/contracts';
 import type { Masker } from '@slipway/masking';
 

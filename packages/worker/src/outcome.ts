@@ -18,7 +18,7 @@ function failure(error: unknown): Outcome {
   return { type: 'failed', cause: error instanceof BadInput ? 'bad_input' : 'transient', message: messageOf(error) };
 }
 
-function misfit(what: string, error: z.ZodError): JobFailed {
+function schemaFailure(what: string, error: z.ZodError): JobFailed {
   const problems = error.issues
     .slice(0, 3)
     .map((issue) => `${z.core.toDotPath(issue.path) || 'the whole'}: ${issue.message}`);
@@ -30,11 +30,11 @@ function misfit(what: string, error: z.ZodError): JobFailed {
 export async function outcomeOf(job: JobMessage, handle: (input: unknown) => Promise<unknown>): Promise<Outcome> {
   try {
     const kind = JobKind.safeParse(job.kind);
-    if (!kind.success) throw misfit(`The kind of job "${job.kind}"`, kind.error);
+    if (!kind.success) throw schemaFailure(`The kind of job "${job.kind}"`, kind.error);
     const input = JOBS[kind.data].input.safeParse(job.input);
-    if (!input.success) throw misfit(`The input of this ${kind.data} job`, input.error);
+    if (!input.success) throw schemaFailure(`The input of this ${kind.data} job`, input.error);
     const output = JOBS[kind.data].output.safeParse(await handle(input.data));
-    if (!output.success) throw misfit(`The output of this ${kind.data} job`, output.error);
+    if (!output.success) throw schemaFailure(`The output of this ${kind.data} job`, output.error);
     return { type: 'done', output: output.data };
   } catch (error) {
     return failure(error);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import { messageOf } from '@slipway/contracts';
 import { collectDefaultMetrics, type Registry } from 'prom-client';
 
 export async function serveProbes(
@@ -17,7 +18,10 @@ export async function serveProbes(
       case '/readyz':
         return isReady() ? answer(200, 'ok\n') : answer(503, 'Draining, or not connected to NATS.\n');
       case '/metrics':
-        return void registry.metrics().then((text) => answer(200, text, registry.contentType));
+        return void registry.metrics().then(
+          (text) => answer(200, text, registry.contentType),
+          (error: unknown) => answer(500, `${messageOf(error)}\n`),
+        );
       default:
         return answer(404, 'A worker answers /healthz, /readyz and /metrics.\n');
     }

@@ -22,7 +22,7 @@ const MAX_TOTAL = 16_000_000;
 /** About what a record takes beside its text, so that a flood of short lines reaches the limit too. */
 const RECORD_OVERHEAD = 500;
 
-/** Collects what one attempt has to tell. Its traces are sent in order, behind the job's back. */
+/** Collects one attempt's gates and spending, and sends its traces in order without making the job wait. */
 export class JobReporter implements Reporter {
   private readonly gates: GateReport[] = [];
   private usage: Usage = NO_USAGE;

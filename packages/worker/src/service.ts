@@ -34,7 +34,7 @@ function askedToStop(): Promise<unknown> {
   return Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
 }
 
-/** Runs a worker as a process, set up from its environment. A first SIGTERM drains it, and a second hands its jobs back at once. */
+/** Runs a worker as a process, set up from its environment. One SIGTERM drains it; a second hands its jobs back. */
 export async function runService(
   name: string,
   start: (options: WorkerOptions) => Promise<RunningWorker>,
@@ -42,7 +42,7 @@ export async function runService(
   const log = createLog(name, process.env);
   try {
     const variables = parseVariables(Variables, process.env);
-    // Heard from the first, since the first process of a container ignores a signal for which it has no handler.
+    // Listen before starting, since the first process of a container ignores a signal for which it has no handler.
     const asked = askedToStop();
     const worker = await Promise.race([start(optionsOf(variables)), asked.then(() => null)]);
     if (!worker) process.exit(0);

@@ -1,6 +1,6 @@
 import type { Blobs, Reporter } from '@slipway/contracts';
 
-/** What a handler gets as `@Ctx()`, beside the job's parsed input as `@Payload()`. It returns the job's output, or throws. */
+/** What a handler gets as `@Ctx()`, beside the job's input as `@Payload()`. It returns the job's output, or throws. */
 export interface JobContext {
   /** Aborted when the lease is lost, the run is cancelled or the worker runs out of time to drain. */
   readonly signal: AbortSignal;

@@ -7,10 +7,11 @@ import { type Dispatch, JetStreamServer, OnMessage, QueueBus, type Subscription 
 import { BadInput, type JobKind, type Queue, upgradeJob } from '@slipway/contracts';
 import { createLog, openTracer } from '@slipway/telemetry';
 import { createMasker } from '@slipway/masking';
-import { Attempt, type Bench } from './attempt';
+import { JobAttempt } from './job-attempt';
+import type { WorkerContext } from './worker-context';
 import { Folders } from './folders';
 import { Metrics } from './metrics';
-import { Beacon } from './presence';
+import { PresenceReporter } from './presence-reporter';
 import { serveProbes } from './probes';
 import type { RunningWorker, WorkerOptions } from './types';
 
@@ -27,7 +28,7 @@ function chosenQueues(queues: readonly Queue[], wanted: readonly string[] = queu
 }
 
 class Worker implements RunningWorker {
-  private readonly attempts = new Set<Attempt>();
+  private readonly attempts = new Set<JobAttempt>();
   private readonly draining = new AbortController();
   /** In the order in which they were opened. */
   private readonly parts: { close(): unknown }[] = [];
@@ -36,35 +37,44 @@ class Worker implements RunningWorker {
   async start(module: Type | DynamicModule, queues: Queue[], options: WorkerOptions): Promise<void> {
     const name = queues.join('+');
     const log = createLog(name, options.env);
-    const tracer = this.own(await openTracer(name, options.env, log));
+    const tracer = this.closeAtStop(await openTracer(name, options.env, log));
     const draining = this.draining.signal;
     setMaxListeners(0, draining);
-    const folders = this.own(await Folders.open(options.workDir, log));
+    const folders = this.closeAtStop(await Folders.open(options.workDir, log));
     const masker = createMasker(options.env, options.nats.password ? [options.nats.password] : []);
-    const bench: Bench = { id: randomUUID(), options, folders, masker, metrics: new Metrics(), log, tracer, draining };
+    const context: WorkerContext = {
+      id: randomUUID(),
+      options,
+      folders,
+      masker,
+      metrics: new Metrics(),
+      log,
+      tracer,
+      draining,
+    };
     const buses: QueueBus[] = [];
     if (options.probes) {
       const isReady = (): boolean => !draining.aborted && buses.filter((bus) => bus.connected).length === queues.length;
-      const probes = await serveProbes(options.probes, bench.metrics.registry, isReady);
-      this.own(probes);
+      const probes = await serveProbes(options.probes, context.metrics.registry, isReady);
+      this.closeAtStop(probes);
       log.info({ address: probes.address() }, 'Answering probes.');
     }
-    for (const queue of queues) buses.push(this.own(await QueueBus.open(options.nats, queue, log)));
-    const beacons = buses.map((bus) => new Beacon(bus, bench));
-    this.own({ close: () => Promise.all(beacons.map((beacon) => beacon.close())) });
-    const strategy = new JetStreamServer((dispatch) => buses.map((bus) => this.serve(bus, bench, dispatch)));
-    await this.own(
+    for (const queue of queues) buses.push(this.closeAtStop(await QueueBus.open(options.nats, queue, log)));
+    const reporters = buses.map((bus) => new PresenceReporter(bus, context));
+    this.closeAtStop({ close: () => Promise.all(reporters.map((reporter) => reporter.close())) });
+    const strategy = new JetStreamServer((dispatch) => buses.map((bus) => this.serve(bus, context, dispatch)));
+    await this.closeAtStop(
       await NestFactory.createMicroservice(module, { strategy, logger: false, abortOnError: false }),
     ).listen();
   }
 
   async stop(graceMs: number): Promise<void> {
     this.draining.abort();
-    const recall = setTimeout(() => this.attempts.forEach((attempt) => attempt.handBack()), graceMs);
-    await (this.stopped ??= this.close()).finally(() => clearTimeout(recall));
+    const handBackTimer = setTimeout(() => this.attempts.forEach((attempt) => attempt.handBack()), graceMs);
+    await (this.stopped ??= this.close()).finally(() => clearTimeout(handBackTimer));
   }
 
-  private own<Part extends { close(): unknown }>(part: Part): Part {
+  private closeAtStop<Part extends { close(): unknown }>(part: Part): Part {
     this.parts.push(part);
     return part;
   }
@@ -73,12 +83,12 @@ class Worker implements RunningWorker {
     for (const part of this.parts.toReversed()) await part.close();
   }
 
-  private serve(bus: QueueBus, bench: Bench, dispatch: Dispatch): Subscription {
-    const running = bench.metrics.running.labels(bus.queue);
+  private serve(bus: QueueBus, context: WorkerContext, dispatch: Dispatch): Subscription {
+    const running = context.metrics.running.labels(bus.queue);
     running.set(0);
     bus.onCancel((jobId) => this.attempts.forEach((attempt) => attempt.job.job_id === jobId && attempt.cancel()));
-    return bus.takeJobs(bench.options.concurrency, async (job) => {
-      const attempt = new Attempt({ ...job, ...upgradeJob(job) }, bus, bench);
+    return bus.takeJobs(context.options.concurrency, async (job) => {
+      const attempt = new JobAttempt({ ...job, ...upgradeJob(job) }, bus, context);
       this.attempts.add(attempt);
       running.inc();
       try {

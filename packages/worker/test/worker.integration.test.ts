@@ -188,7 +188,7 @@ test('a job whose claim is refused is not started', async () => {
   expect(started).toEqual([id]);
 });
 
-test('work goes on while no coordinator answers, though its fence ends; a refused renewal aborts it, with no result', async () => {
+test('with no coordinator, work goes on but its fence ends; a refused renewal aborts it with no result', async () => {
   let context;
   handle = (given) =>
     new Promise((resolve) => (context = given).signal.addEventListener('abort', () => resolve(OUTPUT)));

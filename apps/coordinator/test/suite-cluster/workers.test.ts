@@ -50,7 +50,7 @@ test('a worker that has gone silent, or belongs to an earlier start, is not list
     ['earlier', 'before'],
   ])
     await until(() =>
-      bus.tellPresence({ type: 'presence', worker: crypto.randomUUID(), host, boot, slots: 2, state: 'serving' }),
+      bus.reportPresence({ type: 'presence', worker: crypto.randomUUID(), host, boot, slots: 2, state: 'serving' }),
     );
   await cluster.sql("UPDATE workers SET seen_at = now() - interval '76 s' WHERE host = 'silent'");
 

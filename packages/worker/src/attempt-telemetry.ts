@@ -1,14 +1,18 @@
 import { type JobMessage, type JobReport, messageOf, type Queue } from '@slipway/contracts';
-import type { Bench } from './attempt';
+import type { WorkerContext } from './worker-context';
 
-interface Observation {
+interface AttemptTelemetry {
   traceparent: string | undefined;
   /** With no report, `stopped` says why. */
   end: (report: JobReport | null, stopped: AbortSignal) => void;
 }
 
-/** An attempt as the operator sees it: in the log, in the metrics and as a span. None of them gets the job's text. */
-export function observe(job: JobMessage, queue: Queue, { log, metrics, tracer }: Bench): Observation {
+/** Records an attempt in the log, in the metrics and as a span. None of them gets any of the job's text. */
+export function startAttemptTelemetry(
+  job: JobMessage,
+  queue: Queue,
+  { log, metrics, tracer }: WorkerContext,
+): AttemptTelemetry {
   const { job_id, run_id, kind, issue, traceparent: parent } = job;
   const attributes = { 'slipway.job.id': job_id, 'slipway.job.issue': issue, 'slipway.queue': queue };
   const span = tracer.start({ name: `process ${kind}`, role: 'consumer', runId: run_id, parent, attributes });

@@ -1,4 +1,4 @@
-import type { Dispatch, Disposal, QueueBus } from '@slipway/bus';
+import type { Dispatch, Acknowledgement, QueueBus } from '@slipway/bus';
 import {
   ForgeEntry,
   isSpending,
@@ -7,55 +7,41 @@ import {
   messageOf,
   type ResultMessage,
 } from '@slipway/contracts';
-import type { Tracer } from '@slipway/telemetry';
 import { createMasker, type Masker } from '@slipway/masking';
 import { forgeSecrets } from '@slipway/git';
-import type { Logger } from 'pino';
 import * as z from 'zod';
-import type { Folders } from './folders';
+import { startAttemptTelemetry } from './attempt-telemetry';
 import { Lease } from './lease';
-import type { Metrics } from './metrics';
-import { observe } from './observe';
 import { outcomeOf } from './outcome';
-import { patientBlobs } from './patient-blobs';
 import { JobReporter } from './reporter';
-import type { JobContext, WorkerOptions } from './types';
+import { retryingBlobs } from './retrying-blobs';
+import type { JobContext } from './types';
 import { backoffMs, delayed, pause, unlessAborted } from './waiting';
+import type { WorkerContext } from './worker-context';
 
 /** How long a handler that was told to stop has for ending its processes. */
-const WIND_DOWN_MS = 10_000;
-/** How long a worker that is shutting down goes on trying to reach NATS. */
-const LAST_WORD_MS = 2000;
+const STOP_GRACE_MS = 10_000;
+/** How long a worker that is shutting down goes on trying to publish a result. */
+const FINAL_PUBLISH_MS = 2000;
+/** Retries come a second apart, so a lasting failure is logged about once a minute. */
+const TRIES_PER_WARNING = 60;
 
 const Labelled = z.object({ label: z.string() });
 const WithForges = z.object({ forges: z.array(ForgeEntry) });
 
-/** What the attempts of one worker share. */
-export interface Bench {
-  id: string;
-  options: WorkerOptions;
-  folders: Folders;
-  masker: Masker;
-  metrics: Metrics;
-  log: Logger;
-  tracer: Tracer;
-  /** Aborted when the worker takes no more jobs. */
-  draining: AbortSignal;
-}
-
-/** One try at one job: claim it, run its handler, and publish the result. */
-export class Attempt {
+/** One worker's try at one job: claim it, run its handler, and publish the result. */
+export class JobAttempt {
   private readonly lease: Lease;
-  private readonly recalled = new AbortController();
+  private readonly handedBack = new AbortController();
   private readonly signal: AbortSignal;
 
   constructor(
     readonly job: JobMessage,
     private readonly bus: QueueBus,
-    private readonly bench: Bench,
+    private readonly worker: WorkerContext,
   ) {
     this.lease = new Lease(bus, job);
-    this.signal = AbortSignal.any([this.lease.ended, this.recalled.signal]);
+    this.signal = AbortSignal.any([this.lease.ended, this.handedBack.signal]);
   }
 
   cancel(): void {
@@ -64,11 +50,11 @@ export class Attempt {
 
   /** Stops the work, and gives the job to another worker. */
   handBack(): void {
-    this.recalled.abort(new Error('The worker is shutting down.'));
+    this.handedBack.abort(new Error('The worker is shutting down.'));
   }
 
-  async run(dispatch: Dispatch): Promise<Disposal> {
-    const { id, options, draining } = this.bench;
+  async run(dispatch: Dispatch): Promise<Acknowledgement> {
+    const { id, options, draining } = this.worker;
     if (draining.aborted) return 'return';
     try {
       const claim = await this.lease.claim({ worker: id, boot: options.boot ?? null }, draining);
@@ -80,7 +66,7 @@ export class Attempt {
         await this.publish({ report: null });
         return 'return';
       }
-      const { traceparent, end } = observe(this.job, this.bus.queue, this.bench);
+      const { traceparent, end } = startAttemptTelemetry(this.job, this.bus.queue, this.worker);
       const report = await this.work(dispatch);
       end(report, this.signal);
       await this.publish({ report, traceparent });
@@ -90,20 +76,20 @@ export class Attempt {
     }
   }
 
-  /** Null if the work was stopped: what a handler makes of being aborted is not the job's outcome. */
+  /** Null if the work was stopped, since whatever an aborted handler returns or throws is not the job's outcome. */
   private async work(dispatch: Dispatch): Promise<JobReport | null> {
     const { job_id, run_id, kind, input } = this.job;
     const label = Labelled.safeParse(input).data?.label ?? kind;
     const reporter = new JobReporter(
       { run_id, job_id, label },
       await this.masker(),
-      (record) => this.persist(() => this.bus.publishTrace(record), this.signal),
-      (total) => this.lease.noteSpent(total),
+      (record) => this.sendWithRetries(() => this.bus.publishTrace(record), this.signal),
+      (total) => this.lease.reportSpent(total),
     );
     const handling = outcomeOf(this.job, (parsed) =>
       this.inFolder(reporter, (context) => dispatch(kind, parsed, context)),
     );
-    const outcome = await unlessAborted(handling, delayed(this.signal, WIND_DOWN_MS));
+    const outcome = await unlessAborted(handling, delayed(this.signal, STOP_GRACE_MS));
     if (!outcome || this.signal.aborted) return null;
     await unlessAborted(reporter.flush(), this.signal);
     return reporter.report(outcome, input);
@@ -111,20 +97,20 @@ export class Attempt {
 
   /** A forge's token may be in a file, or in a variable whose name does not give it away. */
   private async masker(): Promise<Masker> {
-    const { masker, options } = this.bench;
+    const { masker, options } = this.worker;
     const tokens = await forgeSecrets(WithForges.safeParse(this.job.input).data?.forges ?? [], options.env);
     return tokens.length === 0 ? masker : createMasker({}, [...masker.secrets, ...tokens]);
   }
 
   private async inFolder(reporter: JobReporter, handle: (context: JobContext) => Promise<unknown>): Promise<unknown> {
-    const { folders, options } = this.bench;
+    const { folders, options } = this.worker;
     let dir: string | undefined;
     try {
       this.signal.throwIfAborted();
       return await handle({
         signal: this.signal,
         reporter,
-        blobs: patientBlobs(this.bus.blobs(this.job.run_id), this.signal),
+        blobs: retryingBlobs(this.bus.blobs(this.job.run_id), this.signal),
         get dir() {
           return (dir ??= folders.create());
         },
@@ -142,21 +128,21 @@ export class Attempt {
   private async publish(ending: Pick<ResultMessage, 'report' | 'traceparent'>): Promise<void> {
     const { attempt, spent, ended } = this.lease;
     // Once the lease has ended no report counts, but what was spent is still to be billed.
-    const owes = isSpending(spent);
-    if (ended.aborted && !owes) return;
+    const hasSpent = isSpending(spent);
+    if (ended.aborted && !hasSpent) return;
     const result = { job_id: this.job.job_id, attempt, spent, ...ending };
-    const giveUp = AbortSignal.any([...(owes ? [] : [ended]), delayed(this.recalled.signal, LAST_WORD_MS)]);
-    await this.persist(() => this.bus.publishResult(this.job.run_id, result), giveUp);
+    const giveUp = AbortSignal.any([...(hasSpent ? [] : [ended]), delayed(this.handedBack.signal, FINAL_PUBLISH_MS)]);
+    await this.sendWithRetries(() => this.bus.publishResult(this.job.run_id, result), giveUp);
   }
 
   /** Tries at least once, and until it works or `giveUp` aborts. */
-  private async persist(send: () => Promise<void>, giveUp: AbortSignal): Promise<void> {
+  private async sendWithRetries(send: () => Promise<void>, giveUp: AbortSignal): Promise<void> {
     for (let tries = 0; tries === 0 || !giveUp.aborted; tries++) {
       try {
         return await send();
       } catch (error) {
-        if (tries === 1)
-          this.bench.log.warn({ job: this.job.job_id, error: messageOf(error) }, 'Cannot publish; trying again.');
+        if (tries % TRIES_PER_WARNING === 1)
+          this.worker.log.warn({ job: this.job.job_id, error: messageOf(error) }, 'Cannot publish; trying again.');
         await pause(backoffMs(tries), giveUp);
       }
     }

@@ -6,14 +6,14 @@ const DAY_MS = 86_400_000;
 const DUPLICATE_WINDOW_MS = 120_000;
 
 /** Sets how long the streams keep their messages. */
-export async function limitAges({ streams }: JetStreamManager, retentionMs: number): Promise<void> {
+export async function setMaxAges({ streams }: JetStreamManager, retentionMs: number): Promise<void> {
   // NATS reads the age as a 64-bit count of nanoseconds, and refuses a very short one.
   const ageMs = Math.round(Math.max(1000, Math.min(retentionMs, 36_500 * DAY_MS)));
   const ages = {
     [STREAMS.events]: ageMs,
     // The database has the lasting copy.
     [STREAMS.traces]: Math.min(ageMs, DAY_MS),
-    // No limit: a run may wait longer than any, so objects go only when `pruneObjects` finds that no run needs them.
+    // No limit, since a run may wait for any length of time. `pruneObjects` removes the objects that no run needs.
     [OBJECT_STREAM]: 0,
   };
   for (const [name, ms] of Object.entries(ages)) {
