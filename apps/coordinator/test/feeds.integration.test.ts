@@ -59,7 +59,8 @@ test('a reader of all events does not pass one that took its position first and 
   await slowWriter.connect();
   await slowWriter.query('BEGIN');
   const { rows } = await slowWriter.query(
-    'INSERT INTO events (run_id, sequence, body) SELECT run_id, 1000, body FROM events WHERE run_id = $1 LIMIT 1 RETURNING position',
+    `INSERT INTO events (run_id, sequence, body)
+     SELECT run_id, 1000, body FROM events WHERE run_id = $1 LIMIT 1 RETURNING position`,
     [id],
   );
   await api.submit({ input: 'Second' });

@@ -70,7 +70,7 @@ test.each([
   expect(keys.map(takes)).toEqual([true, false, false, false]);
 });
 
-test('a server takes in knowledge only of listed repositories, and what it has can still be read and removed', async () => {
+test('a server accepts knowledge only of listed repositories, but lets any be read and removed', async () => {
   const peer = await startPeer({ local: true });
   const api = await syncingWith(peer, []);
   const [url, key] = ['https://git.example.com/bank/vault', 'git.example.com/bank/vault'];

@@ -43,7 +43,7 @@ test('runs are listed by who needs a person, by states and by repository, in pag
   expect((await api.json('/workflows'))[0]).toMatchObject({ name: 'code', steps: expect.arrayContaining(['deliver']) });
 });
 
-test('a list follows a run from another coordinator, whose evidence, output and learnings can then be read', async () => {
+test('a list follows a run from another coordinator, and its evidence, output and learnings can be read', async () => {
   const [api, other] = await Promise.all([cluster.coordinator(), cluster.coordinator()]);
   const stream = await other.request('/runs?order=attention', { headers: { accept: 'text/event-stream' } });
   let text = '';

@@ -16,7 +16,8 @@ const BY_FIELD = {
   input: '## Task 1: a\nRepo: lib\nFiles: src/x.js\n## Task 2: b\nRepo: web\nFiles: y.js',
 };
 const table = (...rows) =>
-  `# Refunds\n**Unified branch name:** feat/r\n\n**Repos:**\n| Repo | URL | Sub-plan | Batch | Base SHA |\n|-|-|-|-|-|\n${rows.join('\n')}`;
+  `# Refunds\n**Unified branch name:** feat/r\n\n**Repos:**\n` +
+  `| Repo | URL | Sub-plan | Batch | Base SHA |\n|-|-|-|-|-|\n${rows.join('\n')}`;
 const LIB = `| The library | ${url('lib')}.git | lib.md | 1 | abc1234 |`;
 const MASTER = {
   input: table(LIB, `| web | ${url('web')} | web.md | 2 | abc1234 |`),

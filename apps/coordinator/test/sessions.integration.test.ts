@@ -89,7 +89,8 @@ test('anyone gets the page under a strict policy, and little else for long', asy
       'content-type': `${type}; charset=utf-8`,
       'x-content-type-options': 'nosniff',
       'content-security-policy':
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     });
     const again = async (etag) => {
       const answer = await fetch(`${api.url}/${path}`, { headers: { 'if-none-match': etag } });

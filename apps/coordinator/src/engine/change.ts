@@ -13,7 +13,7 @@ export interface Change extends Effect {
   moments: SyncMoment[];
 }
 
-/** The first change's run is new. It takes all of an input's `keys`, which only the runs that it `replaces` may hold. */
+/** The first change's run is new. It takes all of an input's `keys`, which only the runs in `replaces` may hold. */
 export interface KeysAreFree {
   type: 'keys-are-free';
   inputKey: string;

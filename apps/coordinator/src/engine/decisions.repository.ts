@@ -100,7 +100,8 @@ function queueJobs(changes: readonly Change[]): Prisma.Sql {
 
 function removeJobs(ids: readonly string[]): Prisma.Sql {
   return Prisma.sql`
-    removed AS (DELETE FROM jobs WHERE id = ANY(${ids}::text[]) AND EXISTS (SELECT FROM permitted) RETURNING id, queue)`;
+    removed AS (
+      DELETE FROM jobs WHERE id = ANY(${ids}::text[]) AND EXISTS (SELECT FROM permitted) RETURNING id, queue)`;
 }
 
 /** A learning that is known already, or that a person has removed, stays as it is. */
@@ -115,7 +116,7 @@ function addKnowledge(changes: readonly Change[]): Prisma.Sql[] {
 export class DecisionsRepository {
   constructor(@Inject(Database) private readonly database: Database) {}
 
-  /** Writes the runs, their events, their jobs and what they learned, all or nothing. Null if the precondition fails. */
+  /** Writes the runs with their events, jobs and learnings, all or nothing. Null if the precondition fails. */
   async write(changes: readonly Change[], precondition: Precondition): Promise<WriteResult | null> {
     // A job that no attempt holds ends only if the run cancels it.
     const closed = precondition.type === 'unchanged' && precondition.closes?.attempt ? [precondition.closes.id] : [];

@@ -44,7 +44,7 @@ export class EventPublisher implements OnApplicationShutdown {
     }
   }
 
-  /** Each event waits for the one before it. Two coordinators that publish at once may repeat one, but keep the order. */
+  /** Each event waits for the one before it, so coordinators that publish at once make duplicates but keep order. */
   private async publishInOrder(events: StoredEvent[]): Promise<void> {
     for (const event of events)
       await this.bus.publishEvent(event, `/api/v1/runs/${event.subject}/events/${Number(event.sequence)}/data`);

@@ -6,7 +6,8 @@ import type { JobStatus } from '../jobs/job';
 
 /**
  * Workers cannot renew their leases while PostgreSQL, NATS or the coordinator is down. So after such an outage, each
- * lease lasts at least its whole length again. No other failure gives grace, or one bad job would keep every lease alive.
+ * lease lasts at least its whole length again. No other failure gives grace, or one bad job would keep every
+ * lease alive.
  */
 @Injectable()
 export class LeaseGrace {

@@ -17,7 +17,7 @@ export class LeaseExpiry {
     @Inject(OPTIONS) private readonly options: CoordinatorOptions,
   ) {}
 
-  /** Ends the job's lease if it has run out or its worker is known to be dead. Returns the time until the next check. */
+  /** Ends the lease if it has run out or its worker is known to be dead. Returns the time until the next check. */
   async check(job: HeldJob & JobStatus): Promise<number> {
     const { boot } = this.options;
     const rebooted = boot !== undefined && job.boot !== null && job.boot !== boot;

@@ -28,13 +28,13 @@ async function repoOf(row: RepoRow, request: RunRequest, given: Repo[], server: 
   const found = await locate(address, server);
   // A checkout that was given for a row's URL is where the work is wanted.
   const repo = given.find((other) => sameRepo(found, other) && (other.checkout || !found.checkout)) ?? found;
-  // Consumers reach a provider by its folder, so that spelling wins over the cell's letter case.
+  // Other repositories reach this one by its folder's name, so that spelling wins over the table's letter case.
   const useLabel = USABLE_NAME.test(row.label) && row.label.toLowerCase() !== repo.name.toLowerCase();
   return useLabel ? { ...repo, name: row.label } : repo;
 }
 
-/** With one row, the run is that of its sub-plan, which still has to keep to what the master plan says. */
-function alone({ plan: master }: MasterPlan, plan: Plan): Plan {
+/** A master plan with one row runs as its sub-plan, with the master plan's header, criteria and scope changes. */
+function mergeIntoSubPlan({ plan: master }: MasterPlan, plan: Plan): Plan {
   const criteria = master.criteria.map((criterion, index) => ({
     ...criterion,
     id: `vc-${plan.criteria.length + index + 1}`,
@@ -86,7 +86,7 @@ export async function routeMaster(
   const repo = first?.repo ?? given[0];
   if (first && !second) {
     return {
-      assignment: planAssignment(request, alone(master, first.sub_plan.plan), problemId),
+      assignment: planAssignment(request, mergeIntoSubPlan(master, first.sub_plan.plan), problemId),
       repo,
       routing: null,
       branch,

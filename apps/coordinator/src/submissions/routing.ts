@@ -34,7 +34,7 @@ export interface Route {
   branch: string | null;
 }
 
-function assertFew(count: number): void {
+function assertRepoCount(count: number): void {
   if (count > MAX_REPOS) throw new BadInput(`A run takes at most ${MAX_REPOS} repositories; split the change.`);
 }
 
@@ -42,13 +42,13 @@ function givenRepos(request: RunRequest, local: boolean): [Repo, ...Repo[]] {
   const repos: [Repo, ...Repo[]] = [admitRepo(request.repo, local)];
   for (const given of request.repos ?? []) {
     const repo = admitRepo(given, local);
-    if (!repos.some((other) => sameRepo(repo, other))) assertFew(repos.push(repo));
+    if (!repos.some((other) => sameRepo(repo, other))) assertRepoCount(repos.push(repo));
   }
   return repos;
 }
 
 function routingOf(signal: Routing['signal'], repos: Repo[]): Routing {
-  assertFew(repos.length);
+  assertRepoCount(repos.length);
   repos.forEach((repo, index) => {
     const clash = clashOf(repo, repos.slice(0, index));
     if (clash) throw new BadInput(clash);
@@ -59,27 +59,27 @@ function routingOf(signal: Routing['signal'], repos: Repo[]): Routing {
 const isCalled = ({ name, remote }: Repo, written: string): boolean =>
   [name, remote ?? name].some((own) => shortRepoName(own) === shortRepoName(written));
 
-/** What a plan's words stand for. `known` begins as the given repositories, and gains those that the plan leads to. */
+/** Resolves the repositories that a plan names. `known` starts as the given ones, and gains those that it finds. */
 function placesOf(request: RunRequest, known: [Repo, ...Repo[]], local: boolean): RepoResolver {
   const [home] = known;
   const stated = new Map(request.plan_repos?.map(({ name, repo }) => [name, repo]));
-  const met = new Map<string | Repo, Repo>();
-  const meet = (given: string | Repo): Repo => {
-    const found = met.get(given) ?? admitRepo(given, local);
+  const resolved = new Map<string | Repo, Repo>();
+  const resolveRepo = (given: string | Repo): Repo => {
+    const found = resolved.get(given) ?? admitRepo(given, local);
     const repo = known.find((other) => other === found || sameRepo(found, other)) ?? found;
-    // Names are all that tells them apart from here on.
+    // From here on only their names tell repositories apart, so this throws if two names clash.
     if (!known.includes(repo)) routingOf('plan_paths', known.concat(repo));
     if (!known.includes(repo)) known.push(repo);
-    met.set(given, repo);
+    resolved.set(given, repo);
     return repo;
   };
   const find = (written: string): Repo | undefined => {
     const given = stated.get(written);
-    if (given !== undefined) return meet(given);
+    if (given !== undefined) return resolveRepo(given);
     const called =
       known.find(({ name }) => name.toLowerCase() === shortRepoName(written)) ??
       known.find((repo) => isCalled(repo, written));
-    return called ?? (isRemote(written) ? meet(written) : undefined);
+    return called ?? (isRemote(written) ? resolveRepo(written) : undefined);
   };
   return {
     home: home.name,
@@ -90,7 +90,7 @@ function placesOf(request: RunRequest, known: [Repo, ...Repo[]], local: boolean)
       const folder = folders.find((one) => stated.has(one)) ?? (parts[0] === '..' ? folders[1] : undefined);
       const repo = folder === undefined ? undefined : find(folder);
       if (folder === undefined || !repo) return undefined;
-      // What leads back into the first repository from the plan's own folder does not begin at that one's root.
+      // A path that leads from the plan's folder back into the first repository does not start at that one's root.
       const rooted = repo !== home || isCalled(home, folder);
       return { repo: repo.name, path: rooted ? path.slice(folder.length + 1) || '.' : path };
     },
@@ -127,7 +127,10 @@ async function routePlan(request: RunRequest, given: [Repo, ...Repo[]], server: 
   };
 }
 
-/** The plan in a text that may be one. It is refused as it would be in a file, since one agent must not get it as one task. */
+/**
+ * The plan in a text that was not said to be one. A faulty plan is refused, as it would be in a file, so that one agent
+ * is not given all of its tasks as a single task.
+ */
 async function planWithin(
   request: RunRequest,
   workflow: Workflow,

@@ -54,7 +54,7 @@ function clientOf(coordinator) {
   };
 }
 
-/** Real servers for one test file, with the product's own NATS permissions. Each test starts with both of them empty. */
+/** Real servers for one test file, with the product's own NATS permissions. Each test starts with both empty. */
 export function useCluster() {
   let postgres;
   let server;
