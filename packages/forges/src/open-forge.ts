@@ -44,6 +44,7 @@ function forgeAt(repo: ForgeRepo, env: NodeJS.ProcessEnv): Forge {
 
   return {
     type,
+    templatePaths: adapter.templatePaths,
     hasWriteToken: () => canWrite(repo, env),
     ensurePullRequest: async (spec, renewLease) =>
       summaryOf(await write(renewLease, (access) => ensurePull(access, spec))),

@@ -49,6 +49,8 @@ export interface Issue {
  * A short rate limit is waited out as the forge says; a long one rejects with JobParked.
  */
 export interface Forge {
+  /** The paths at which the forge looks for a pull request's template, in the order tried. */
+  readonly templatePaths: readonly RegExp[];
   readonly type: ForgeEntry['type'];
   hasWriteToken(): Promise<boolean>;
   /**

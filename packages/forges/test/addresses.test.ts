@@ -55,6 +55,21 @@ test.each(['a/b/pull/7', 'a/b/issues', 'a/b/issues/0', 'a/issues/7', 'a/b/issues
   },
 );
 
+test.each([
+  ['https://github.com/shop/cart', ['.github/pull_request_template.md', 'PULL_REQUEST_TEMPLATE']],
+  ['https://git.example.com/shop/cart', ['PULL_REQUEST_TEMPLATE', '.github/pull_request_template.md']],
+  ['https://gitlab.com/shop/cart', ['.gitlab/merge_request_templates/Default.md']],
+])('the forge of %s takes the templates %j, in that order', (url, expected) => {
+  const files = [
+    '.github/pull_request_template.md',
+    '.gitlab/merge_request_templates/Default.md',
+    'PULL_REQUEST_TEMPLATE',
+    'src/pull_request_template.md',
+  ];
+  const { templatePaths } = openForge({ url, forges, env: {} });
+  expect(templatePaths.flatMap((pattern) => files.filter((file) => pattern.test(file)))).toEqual(expected);
+});
+
 test('names every variable that may hold a token', () => {
   expect(forgeVariables([...forges, ...forges])).toEqual(['WRITE', 'READ', 'GITHUB_TOKEN', 'GH_TOKEN', 'GITLAB_TOKEN']);
 });

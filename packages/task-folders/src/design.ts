@@ -24,7 +24,7 @@ function withFencesClosed(text: string): string {
   return open ? `${text}\n${/`{3,}|~{3,}/.exec(lines[open.start] ?? '')?.[0]}` : text;
 }
 
-/** A planner's design under the five headings. What it left out comes from `otherwise`, or is N/A. */
+/** A planner's design under the five headings. What it left out comes from `fallbacks`, or is N/A. */
 export function designSections(design: string, fallbacks: Partial<Record<Section, string>>): string {
   const bodies = new Map<Section, string>();
   let current: Section = 'Solution Architecture';

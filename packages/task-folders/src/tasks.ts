@@ -98,16 +98,16 @@ export function withTicks(text: string, done: ReadonlyMap<string, boolean>): str
   const outline = outlineOf(new MarkdownSource(text, 'tasks.md'));
   const lines = text.split(/(?<=\n|\r(?!\n))/);
   const end = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-  for (const draft of taskSpansOf(outline, fieldsOf(outline))) {
-    const wanted = done.get(draft.id);
-    const boxes = outline.items.filter((item) => item.mark !== undefined && within(draft, item.start));
+  for (const span of taskSpansOf(outline, fieldsOf(outline))) {
+    const wanted = done.get(span.id);
+    const boxes = outline.items.filter((item) => item.mark !== undefined && within(span, item.start));
     if (wanted === undefined || wanted === (boxes.length > 0 && boxes.every(isTicked))) continue;
     for (const { start } of boxes.filter((box) => isTicked(box) !== wanted)) {
       lines[start] = lines[start]?.replace(/\[[^\]]{0,4}\]/, wanted ? '[x]' : '[ ]') ?? '';
     }
     if (boxes.length > 0) continue;
     // A heading that is underlined takes two lines.
-    const last = /^\s*#/.test(lines[draft.start] ?? '') ? draft.start : draft.start + 1;
+    const last = /^\s*#/.test(lines[span.start] ?? '') ? span.start : span.start + 1;
     lines[last] = `${lines[last]?.trimEnd()}${end}${end}- [x] Done${end}${lines[last + 1]?.trim() ? end : ''}`;
   }
   return lines.join('');

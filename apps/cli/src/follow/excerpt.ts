@@ -1,5 +1,4 @@
-// The few lines of a failed command's output that are worth a place in the progress. `slipway logs --full` has the
-// rest.
+// The few lines of a failed command's output that the progress shows. `slipway logs --full` has the rest.
 const MAX_LINES = 10;
 
 /** Where test runners and compilers begin to report a failure. */

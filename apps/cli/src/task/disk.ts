@@ -47,15 +47,15 @@ export async function checkoutOf(folder: string): Promise<Repo | null> {
 /** No file is replaced until all of the new texts are on disk. Returns where a person's replaced texts are kept. */
 export async function applyUpdate({ paths }: DiskFolder, { writes, toBackUp }: FolderUpdate): Promise<string[]> {
   const mark = randomUUID().slice(0, 8);
-  const draftOf = (file: FolderFile): string => `${paths[file]}.${mark}.tmp`;
+  const tempFileOf = (file: FolderFile): string => `${paths[file]}.${mark}.tmp`;
   const copyOf = (file: FolderFile): string => `${paths[file]}.${mark}.bak`;
   try {
-    for (const { file, text } of writes) if (text !== null) await writeFile(draftOf(file), text, { flush: true });
+    for (const { file, text } of writes) if (text !== null) await writeFile(tempFileOf(file), text, { flush: true });
     for (const file of toBackUp) await copyFile(paths[file], copyOf(file));
     for (const { file, text } of writes)
-      await (text === null ? rm(paths[file], { force: true }) : rename(draftOf(file), paths[file]));
+      await (text === null ? rm(paths[file], { force: true }) : rename(tempFileOf(file), paths[file]));
   } finally {
-    await Promise.all(writes.map(({ file }) => rm(draftOf(file), { force: true })));
+    await Promise.all(writes.map(({ file }) => rm(tempFileOf(file), { force: true })));
   }
   return toBackUp.map(copyOf);
 }

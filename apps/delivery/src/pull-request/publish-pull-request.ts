@@ -43,7 +43,7 @@ async function open(publishing: PublishContext, forge: Forge, base: string): Pro
   const { branch, draft } = job.target;
   const moved = await ensureBranch(publishing, [upstreamOf(job.repo)]);
   if (moved) return moved;
-  const template = await findTemplate(mirror, job.base, forge.type);
+  const template = await findTemplate(mirror, job.base, forge);
   const continues = job.earlier_pushes?.find((push) => push.branch === branch)?.run_id;
   const content = { run: job.run_id, continues, dossier: job.dossier, template, repo: job.repo.name };
   const warn = (message: string): void => context.reporter.trace('warning', message);

@@ -179,7 +179,7 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
     expect(Math.round((parked.resumeAt - Date.now()) / 300_000) * 5).toBe(use === 'codex' ? 5 : 60);
   });
 
-  test('an endpoint that is down ends the job as a passing fault', async () => {
+  test('an endpoint that is down ends the job as a transient failure', async () => {
     const { run, model } = await prepare(inOrder({ envelope: DONE }), { limits: { rate_limit_wait_s: 1 } });
     await models.pop().stop();
 

@@ -63,6 +63,8 @@ export interface ForgeAdapter {
   gitUser: string;
   /** Whether the segments of a URL's path can name a repository. */
   isRepoPath(segments: readonly string[]): boolean;
+  /** The paths at which it looks for a pull request's template, in the order tried. */
+  templatePaths: readonly RegExp[];
   publicHost?: PublicHost;
   /** Issues a token for an entry that has an `app`. */
   appToken?(repo: ForgeRepo, app: App, purpose: TokenPurpose): Promise<Credential>;

@@ -28,7 +28,7 @@ export function failureContract(start: () => Promise<LocalForge>, limits: [strin
     expect([local.writes().length, local.pulls.length, local.marks.length]).toEqual([2, 1, 1]);
   });
 
-  test('gives up on a forge that stays down, as a passing fault', async () => {
+  test('gives up on a forge that stays down, as a transient failure', async () => {
     for (let times = 0; times < 4; times++) local.fault('GET', [503, 'Unavailable']);
     await expect(ensure()).rejects.toMatchObject({ failure: 'transient', message: expect.stringContaining('503') });
   });

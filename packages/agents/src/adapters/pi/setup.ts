@@ -14,10 +14,7 @@ const SETTINGS = {
   cacheWarming: 'off',
 };
 
-/**
- * Writes Pi's files into the session's folder. Returns the model by Pi's name for it, and the variable that holds its
- * key.
- */
+/** Writes Pi's files into `dir`. Returns Pi's name for the model, and the variable that holds its key. */
 export async function configurePi({
   spec,
   env,

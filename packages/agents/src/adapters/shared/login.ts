@@ -76,9 +76,9 @@ export async function withLogin<Result>(
     const after = await readCredentials(copy);
     const refreshed = after !== null && after.text !== before.text && after.account === before.account;
     if (refreshed && (await readCredentials(source))?.text === before.text) {
-      const draft = `${source.path}.${randomUUID()}`;
-      await writeFile(draft, after.text, { mode: 0o600 });
-      await rename(draft, source.path);
+      const tempFile = `${source.path}.${randomUUID()}`;
+      await writeFile(tempFile, after.text, { mode: 0o600 });
+      await rename(tempFile, source.path);
     }
     await rm(copy.path, { force: true, recursive: true });
   }

@@ -1,3 +1,4 @@
+import { templatesIn } from '../template-paths';
 import type { ForgeAdapter } from '../types';
 
 /** Forgejo has the same API. */
@@ -5,6 +6,7 @@ export const gitea: ForgeAdapter = {
   connect: async (repo, send) => (await import('./client')).connect(repo, send),
   gitUser: 'oauth2',
   isRepoPath: (segments) => segments.length === 2,
+  templatePaths: templatesIn('', '\\.forgejo/', '\\.gitea/', '\\.github/', 'docs/'),
   titleInBytes: true,
   draft: { prefix: 'WIP:', pattern: /^(WIP:|\[WIP\])/i },
 };

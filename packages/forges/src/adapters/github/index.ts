@@ -1,3 +1,4 @@
+import { templatesIn } from '../template-paths';
 import type { ForgeAdapter } from '../types';
 import { GITHUB_COM, tokenFromGh } from './public-host';
 
@@ -5,6 +6,7 @@ export const github: ForgeAdapter = {
   connect: async (repo, send) => (await import('./client')).connect(repo, send),
   gitUser: 'x-access-token',
   isRepoPath: (segments) => segments.length === 2,
+  templatePaths: templatesIn('\\.github/', '', 'docs/'),
   publicHost: {
     entry: { type: 'github', url: GITHUB_COM },
     tokenVariables: ['GITHUB_TOKEN', 'GH_TOKEN'],

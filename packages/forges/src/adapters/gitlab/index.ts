@@ -5,6 +5,7 @@ export const gitlab: ForgeAdapter = {
   gitUser: 'oauth2',
   // A project may be in subgroups. A "-" separates the project's path from one of its pages.
   isRepoPath: (segments) => segments.length >= 2 && !segments.includes('-'),
+  templatePaths: [/^\.gitlab\/merge_request_templates\/default\.md$/i],
   publicHost: { entry: { type: 'gitlab', url: 'https://gitlab.com' }, tokenVariables: ['GITLAB_TOKEN'] },
   draft: { prefix: 'Draft:', pattern: /^(Draft:|\[Draft\]|\(Draft\))/i },
   // GitLab runs a line such as "/merge" as a quick action. An indent prevents that and does not show, but GitLab would
