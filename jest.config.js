@@ -12,13 +12,17 @@ function filesOf(suite) {
   return suite.split(',').map((name) => `**/suite-${name}/**/*.test.ts`);
 }
 
+const suite = process.env.SLIPWAY_SUITE;
+
 export default {
   testEnvironment: 'node',
   // The clean-up breaks the exit hooks of execa, which outlive a test file.
   testEnvironmentOptions: { globalsCleanup: 'off' },
   globalSetup: '<rootDir>/scripts/jest-setup.mjs',
   globalTeardown: '<rootDir>/scripts/jest-teardown.mjs',
-  testMatch: filesOf(process.env.SLIPWAY_SUITE),
+  testMatch: filesOf(suite),
+  // A fresh clone has no generated files, so a unit test that imports one has to fail in a built checkout too.
+  moduleNameMapper: suite === 'unit' ? { '^\\..*/generated/': 'unit-tests-cannot-import-generated-files' } : {},
   modulePathIgnorePatterns: ['<rootDir>/apps/[^/]+/dist/'],
   extensionsToTreatAsEsm: ['.ts', '.md', '.yml', '.sql'],
   moduleFileExtensions: ['ts', 'js', 'mjs', 'cjs', 'json', 'node'],

@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { useCleanup } from '@slipway/testkit';
 import { STREAMS } from '@slipway/contracts';
 import pg from 'pg';
 import { gated, until, useCluster } from './support/cluster';
 import { HANDLERS } from './support/jobs';
 
+// Declared first, so that an open transaction ends before the cluster's own hook empties the database.
+const defer = useCleanup(afterEach);
 const cluster = useCluster();
 
 /** Opens a stream, and collects its messages as they come. */
@@ -57,6 +60,7 @@ test('a reader of all events does not pass one that took its position first and 
   const { id } = await api.submit({ input: 'First' });
   const slowWriter = new pg.Client(cluster.databaseUrl);
   await slowWriter.connect();
+  defer(() => slowWriter.end());
   await slowWriter.query('BEGIN');
   const { rows } = await slowWriter.query(
     `INSERT INTO events (run_id, sequence, body)
@@ -68,7 +72,6 @@ test('a reader of all events does not pass one that took its position first and 
   const reading = api.json('/events');
   await Promise.race([reading, sleep(300)]);
   await slowWriter.query('COMMIT');
-  await slowWriter.end();
 
   expect((await reading).map((event) => event.position)).toContain(rows[0].position);
 });
