@@ -4,7 +4,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { printError } from './output';
 import { createProgram } from './program';
 
-// A reader that has seen enough, such as `head`, is no fault. The delay lets the command's own exit status be set.
+// A reader that closes the pipe early, such as `head`, is no error. The delay lets the command set its exit status.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') {
     printError(`The output cannot be written: ${error.message}`);

@@ -1,15 +1,16 @@
 import { Command } from 'commander';
 import { printable } from './output';
 import { addKnowledge } from './program/knowledge';
-import { addLooking } from './program/looking';
-import { text } from './program/parts';
+import { addInspecting } from './program/inspecting';
+import { nonEmpty } from './program/helpers';
 import { addRunning } from './program/running';
 import { addSetUp } from './program/set-up';
 import { addSteering } from './program/steering';
 import { addTaskFolders } from './program/task-folders';
 import { addTokens } from './program/tokens';
 
-// The groups of commands are defined in program/. Each command is imported when it is called, so that --help and a usage error load nothing else.
+// The groups of commands are defined in program/. Each command is imported when it is called, so that --help and a
+// usage error load nothing else.
 
 const ABOUT = `
 Examples:
@@ -24,7 +25,7 @@ export function createProgram(version: string): Command {
   const program = new Command('slipway')
     .description('Has coding agents plan, code and review a change, and delivers the very commit that it tested.')
     .version(version)
-    .option('--config <file>', "the operator's configuration (default: config.yml in SLIPWAY_HOME)", text)
+    .option('--config <file>', "the operator's configuration (default: config.yml in SLIPWAY_HOME)", nonEmpty)
     .option('--json', 'print only JSON on stdout')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (message, write) => write(printable(message).replace(/^error:/, 'slipway:')) })
@@ -33,7 +34,7 @@ export function createProgram(version: string): Command {
     .exitOverride();
   addRunning(program);
   addTaskFolders(program);
-  addLooking(program);
+  addInspecting(program);
   addKnowledge(program);
   addSteering(program);
   addSetUp(program);

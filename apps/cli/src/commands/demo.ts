@@ -63,7 +63,7 @@ export async function demo(options: GlobalOptions & { multiRepo?: boolean }): Pr
     const again = commandLine({}, 'demo', ...(options.multiRepo ? ['--multi-repo'] : []));
     const run = await runSample(client, request, again, interrupts);
     const repoFlags = `--repo path/to/your/repository${repo.length > 1 ? ' --repo path/to/another' : ''}`;
-    const coda = `
+    const footer = `
 The sample ${repo.length > 1 ? 'repositories are' : 'repository is'} ${repo.join(', ')}
 Look closer with:
   ${commandLine({}, 'status', run.id)}
@@ -73,7 +73,7 @@ To run on your own repository, with your own key and a real model:
   export ANTHROPIC_API_KEY=…    # or OPENAI_API_KEY, or GEMINI_API_KEY
   ${invocation()} run "Say what to change" ${repoFlags}
 `;
-    await conclude(client, run, { json: options.json, coda });
+    await conclude(client, run, { json: options.json, footer });
   } finally {
     await model.stop();
   }

@@ -1,7 +1,7 @@
 import { isWorking, type StoredTrace } from '@slipway/contracts';
 import { connect } from '../client/client';
 import { allEvents } from '../client/feed';
-import { tellStanding } from '../follow/ending';
+import { tellStatus } from '../follow/ending';
 import { InterruptHandler } from '../follow/interrupt';
 import { Progress } from '../follow/progress';
 import { type View, Watch } from '../follow/watch';
@@ -31,7 +31,7 @@ async function showRecords(prefix: string, options: RecordOptions, view: View): 
   }
   const watch = new Watch(client, id, view);
   await watch.showStored();
-  if (options.follow) tellStanding(await watch.untilStopped(), options);
+  if (options.follow) tellStatus(await watch.untilStopped(), options);
 }
 
 export async function logs(prefix: string, options: RecordOptions & { full?: boolean }): Promise<void> {

@@ -114,7 +114,7 @@ async function report(name: string, { client, run, view, moves }: Outcome, flags
     if (flags.json) printJson(RunSummary.parse(run));
     return;
   }
-  await conclude(client, run, { ...flags, ...(phase && { coda: `Then: ${commandFor(name, flags)}` }) });
+  await conclude(client, run, { ...flags, ...(phase && { footer: `Then: ${commandFor(name, flags)}` }) });
 }
 
 export async function task(argument: string, flags: TaskFlags): Promise<void> {

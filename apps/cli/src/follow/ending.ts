@@ -7,7 +7,7 @@ import { childrenOf, childrenTable, isParent, nameOf } from './children';
 import { type AdviceOptions, adviceLines, type KnownRun } from './next';
 import { brief, costOf, line } from './words';
 
-const ENDINGS: Record<Status, { exitCode: number; tone: Tone }> = {
+const OUTCOMES: Record<Status, { exitCode: number; tone: Tone }> = {
   SUCCESS: { exitCode: 0, tone: 'good' },
   FAILED: { exitCode: 1, tone: 'bad' },
   BLOCKED: { exitCode: 3, tone: 'warning' },
@@ -43,23 +43,23 @@ function outcomeLines(run: RunSummary): Line[] {
   return [
     ...result.residual_risks.map((risk) => line(`Residual risk: ${brief(risk, 600)}`)),
     ...costLines(run),
-    line(`${result.status}: ${outcome}`, ENDINGS[result.status].tone),
+    line(`${result.status}: ${outcome}`, OUTCOMES[result.status].tone),
     ...(result.delivery.startsWith('http') && !isParent(run) ? [line(`Pull request: ${brief(result.delivery)}`)] : []),
   ];
 }
 
-/** How a run stands, and the command that goes on from there. */
-export function standing(run: KnownRun, options: AdviceOptions): Line[] {
+/** The run's outcome so far, and the command to give next. */
+export function statusLines(run: KnownRun, options: AdviceOptions): Line[] {
   return [...outcomeLines(run), ...adviceLines(run, options)];
 }
 
-export function tellStanding(run: KnownRun, options: AdviceOptions): void {
-  for (const { text, tone } of standing(run, options)) tell(text, tone);
+export function tellStatus(run: KnownRun, options: AdviceOptions): void {
+  for (const { text, tone } of statusLines(run, options)) tell(text, tone);
 }
 
 /**
- * Stdout's part: the run summary as JSON, or else, once there is a result, its block or a parent's table.
- * A workflow that does not deliver has its last envelope instead.
+ * Prints to stdout: the run's summary as JSON or, once there is a result, its block or a parent's table. A workflow
+ * that does not deliver prints its last envelope instead.
  */
 export async function printResult(client: Client, run: RunSummary, options: GlobalOptions): Promise<void> {
   if (options.json) printJson(RunSummary.parse(run));
@@ -68,19 +68,21 @@ export async function printResult(client: Client, run: RunSummary, options: Glob
   else if (run.envelope && (run.result || run.state === 'completed')) printJson(run.envelope);
 }
 
-interface Ending extends AdviceOptions {
+interface ConcludeOptions extends AdviceOptions {
   /** What else the command has to report, after the result. */
   report?: () => Promise<void>;
-  /** Follows the next command. */
-  coda?: string;
+  /** Printed after the suggested next command. */
+  footer?: string;
 }
 
-/** Ends a command that waited for a run. A person reads the last lines, so those say how it stands and how to go on. */
-export async function conclude(client: Client, run: KnownRun, options: Ending): Promise<void> {
-  process.exitCode = run.result ? ENDINGS[run.result.status].exitCode : 0;
+/**
+ * Ends a command that waited for a run. A person reads the last lines, so the outcome and the next command go there.
+ */
+export async function conclude(client: Client, run: KnownRun, options: ConcludeOptions): Promise<void> {
+  process.exitCode = run.result ? OUTCOMES[run.result.status].exitCode : 0;
   const close = (): void => {
-    tellStanding(run, options);
-    if (options.coda) tell(options.coda);
+    tellStatus(run, options);
+    if (options.footer) tell(options.footer);
   };
   // A script may read both streams as one, and look for the result block at the end.
   const blockIsLast = !process.stdout.isTTY && !isParent(run);

@@ -1,5 +1,9 @@
+import { AGENT_PROGRAMS, orList } from '@slipway/contracts';
 import { Option } from 'commander';
-import { choice, text, texts } from './parts';
+import { choice, nonEmpty, repeatable } from './helpers';
+
+/** `command` is left out, because it also needs a program from the configuration. */
+const READY_AGENTS = AGENT_PROGRAMS.filter((program) => program !== 'command');
 
 /** The options of each command that starts a run. */
 export function runOptions(): Option[] {
@@ -7,9 +11,9 @@ export function runOptions(): Option[] {
     new Option(
       '--repo <path|url>',
       'the repository (default: the current one); repeat it for a change in several',
-    ).argParser(texts),
-    new Option('--base <ref>', 'start from this branch, tag or commit').argParser(text),
-    new Option('--branch <name>', 'deliver on this branch').argParser(text),
+    ).argParser(repeatable),
+    new Option('--base <ref>', 'start from this branch, tag or commit').argParser(nonEmpty),
+    new Option('--branch <name>', 'deliver on this branch').argParser(nonEmpty),
     choice('--mode <mode>', 'full: a new branch and a pull request; lite: the current branch', ['full', 'lite']),
     new Option('--push', 'push the branch even when there is no pull request'),
     new Option('--draft', 'open the pull request as a draft'),
@@ -17,12 +21,12 @@ export function runOptions(): Option[] {
     new Option(
       '--workflow <name|file>',
       'code (the default), feature, document, scout, plan, review, or a workflow file',
-    ).argParser(text),
+    ).argParser(nonEmpty),
     choice('--as <kind>', 'how to read the input', ['plan', 'instruction']),
-    new Option('--setup <command>', 'installs what the tests need').argParser(text),
-    new Option('--verify <command>', 'runs the tests').argParser(text),
-    new Option('--agent <name>', 'the agent for every role: pi, claude or codex').argParser(text),
-    new Option('--model <name>', 'the model for every role').argParser(text),
+    new Option('--setup <command>', 'installs what the tests need').argParser(nonEmpty),
+    new Option('--verify <command>', 'runs the tests').argParser(nonEmpty),
+    new Option('--agent <name>', `the agent for every role: ${orList(READY_AGENTS)}`).argParser(nonEmpty),
+    new Option('--model <name>', 'the model for every role').argParser(nonEmpty),
     new Option('--approve-plan', 'wait for your approval of the plan'),
     new Option('--autonomous', "take each question's default answer"),
     new Option('--skip-gates', 'skip plan approval; tests and review are never skipped'),

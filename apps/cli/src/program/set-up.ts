@@ -1,18 +1,23 @@
 import type { Command } from 'commander';
-import { add, text } from './parts';
+import { addCommand, nonEmpty } from './helpers';
 
 export function addSetUp(program: Command): void {
   program.commandsGroup('Set up:');
-  add(program, 'init', "write a repository's .slipway.yml, and your configuration if you have none", '--repo ~/shop')
-    .option('--repo <path>', 'the repository (default: the current one)', text)
+  addCommand(
+    program,
+    'init',
+    "write a repository's .slipway.yml, and your configuration if you have none",
+    '--repo ~/shop',
+  )
+    .option('--repo <path>', 'the repository (default: the current one)', nonEmpty)
     .action(async (_: unknown, command: Command) => (await import('../commands/init')).init(command.optsWithGlobals()));
-  add(program, 'doctor', 'check the programs, the configuration and the agents', '--ping')
+  addCommand(program, 'doctor', 'check the programs, the configuration and the agents', '--ping')
     .option('--ping', 'make one real call to each agent')
     .action(async (_: unknown, command: Command) =>
       (await import('../commands/doctor')).doctor(command.optsWithGlobals()),
     );
-  add(program, 'open', 'show the dashboard in your browser, signed in by a one-time link', '4f9c2a --print')
-    .argument('[run]', 'the run to show: its id, or a unique prefix of it', text)
+  addCommand(program, 'open', 'show the dashboard in your browser, signed in by a one-time link', '4f9c2a --print')
+    .argument('[run]', 'the run to show: its id, or a unique prefix of it', nonEmpty)
     .option('--print', 'only print the link')
     .action(async (run: string | undefined, _: unknown, command: Command) =>
       (await import('../commands/open')).open(run, command.optsWithGlobals()),
@@ -21,7 +26,7 @@ export function addSetUp(program: Command): void {
     ['up', 'run the embedded stack in the foreground', '--config team.yml'],
     ['down', 'stop the embedded stack; its runs are kept', ''],
   ] as const) {
-    add(program, name, description, example).action(async (_: unknown, command: Command) =>
+    addCommand(program, name, description, example).action(async (_: unknown, command: Command) =>
       (await import('../commands/stack'))[name](command.optsWithGlobals()),
     );
   }

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { addForRun, numberLike, ownText, text, texts } from './parts';
+import { addRunCommand, positiveNumber, notPlaceholder, nonEmpty, repeatable } from './helpers';
 
 const about = (): Option =>
   new Option('--about <fingerprint>', 'refuse if the run no longer asks what you saw; a stop prints it').argParser(
-    text,
+    nonEmpty,
   );
 
 export function addSteering(program: Command): void {
@@ -13,42 +13,42 @@ export function addSteering(program: Command): void {
       (await import('../commands/steer'))[name](id, command.optsWithGlobals());
 
   program.commandsGroup('Steer:');
-  addForRun(program, 'pause', 'stop a run so that it can be resumed').action(steering('pause'));
-  addForRun(program, 'cancel', 'stop a run for good').action(steering('cancel'));
-  addForRun(program, 'answer', "answer a run's question", 'give --value "npm test"')
-    .argument('<choice>', 'one of the choices that `status` shows', text)
-    .option('--value <text>', 'what that choice needs', ownText)
+  addRunCommand(program, 'pause', 'stop a run so that it can be resumed').action(steering('pause'));
+  addRunCommand(program, 'cancel', 'stop a run for good').action(steering('cancel'));
+  addRunCommand(program, 'answer', "answer a run's question", 'give --value "npm test"')
+    .argument('<choice>', 'one of the choices that `status` shows', nonEmpty)
+    .option('--value <text>', 'what that choice needs', notPlaceholder)
     .addOption(about())
     .action(async (id: string, choice: string, _: unknown, command: Command) =>
       (await import('../commands/steer')).answer(id, choice, command.optsWithGlobals()),
     );
-  addForRun(program, 'approve', "approve a run's plan", '--plan edited.md')
-    .option('--plan <file>', 'use this edited plan instead', text)
+  addRunCommand(program, 'approve', "approve a run's plan", '--plan edited.md')
+    .option('--plan <file>', 'use this edited plan instead', nonEmpty)
     .addOption(about())
     .action(steering('approve'));
-  addForRun(program, 'reject', 'send a plan back to the planner', '--reason "Keep the public API as it is"')
-    .requiredOption('--reason <text>', 'what the planner has to change', ownText)
+  addRunCommand(program, 'reject', 'send a plan back to the planner', '--reason "Keep the public API as it is"')
+    .requiredOption('--reason <text>', 'what the planner has to change', notPlaceholder)
     .addOption(about())
     .action(steering('reject'));
-  addForRun(program, 'resume', 'go on after a stop', '--note "The clock is faked in test/setup.js"')
+  addRunCommand(program, 'resume', 'go on after a stop', '--note "The clock is faked in test/setup.js"')
     .option(
       '--budget <usd>',
       'the new budget for the whole run',
-      numberLike(/^\d*\.?\d+$/, 'Give US dollars, such as 7.50.'),
+      positiveNumber(/^\d*\.?\d+$/, 'Give US dollars, such as 7.50.'),
     )
-    .option('--note <text>', 'a note for the agents', ownText)
-    .option('--waive <finding>', 'accept this finding as it is; repeatable', texts)
-    .option('--from <ref>', 'go on from your own commit, which is tested and reviewed too', text)
+    .option('--note <text>', 'a note for the agents', notPlaceholder)
+    .option('--waive <finding>', 'accept this finding as it is; repeatable', repeatable)
+    .option('--from <ref>', 'go on from your own commit, which is tested and reviewed too', nonEmpty)
     .option('--no-from', 'give up an earlier --from whose commit was not taken in')
     .addOption(about())
     .action(steering('resume'));
-  addForRun(program, 'checkout', "get a run's work as a local branch", '--branch rescue')
-    .option('--branch <name>', 'the branch to make (default: slipway/ and the id)', text)
-    .option('--repo <path>', "the checkout to make it in (default: the run's own, else the current one)", text)
+  addRunCommand(program, 'checkout', "get a run's work as a local branch", '--branch rescue')
+    .option('--branch <name>', 'the branch to make (default: slipway/ and the id)', nonEmpty)
+    .option('--repo <path>', "the checkout to make it in (default: the run's own, else the current one)", nonEmpty)
     .action(async (id: string, _: unknown, command: Command) =>
       (await import('../commands/checkout')).checkout(id, command.optsWithGlobals()),
     );
-  addForRun(program, 'cleanup', 'remove the branch and the worktree of a merged pull request')
+  addRunCommand(program, 'cleanup', 'remove the branch and the worktree of a merged pull request')
     .option('--force', 'even if it is not merged; uncommitted edits and later commits are never removed')
     .action(async (id: string, _: unknown, command: Command) =>
       (await import('../commands/cleanup')).cleanup(id, command.optsWithGlobals()),

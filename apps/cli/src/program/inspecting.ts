@@ -1,47 +1,49 @@
 import type { Command } from 'commander';
-import { add, addForRun, numberLike, text } from './parts';
+import { addCommand, addRunCommand, positiveNumber, nonEmpty } from './helpers';
 
-export function addLooking(program: Command): void {
+export function addInspecting(program: Command): void {
   program.commandsGroup('Look:');
-  add(program, 'list', 'the runs, newest first', '--limit 5')
+  addCommand(program, 'list', 'the runs, newest first', '--limit 5')
     .option(
       '--limit <count>',
       'how many (default: 20; with --json, all)',
-      numberLike(/^\d+$/, 'Give a whole number, such as 20.'),
+      positiveNumber(/^\d+$/, 'Give a whole number, such as 20.'),
     )
-    .action(async (_: unknown, command: Command) => (await import('../commands/look')).list(command.optsWithGlobals()));
+    .action(async (_: unknown, command: Command) =>
+      (await import('../commands/inspect')).list(command.optsWithGlobals()),
+    );
   for (const [name, description, example] of [
     ['status', "a run's state, tasks and findings, and what it needs", ''],
     ['result', "a run's result block, or the table of its repositories", '--json'],
   ] as const) {
-    addForRun(program, name, description, example).action(async (id: string, _: unknown, command: Command) =>
-      (await import('../commands/look'))[name](id, command.optsWithGlobals()),
+    addRunCommand(program, name, description, example).action(async (id: string, _: unknown, command: Command) =>
+      (await import('../commands/inspect'))[name](id, command.optsWithGlobals()),
     );
   }
-  addForRun(program, 'diff', 'what a run has changed so far', '| git apply --stat').action(
+  addRunCommand(program, 'diff', 'what a run has changed so far', '| git apply --stat').action(
     async (id: string, _: unknown, command: Command) =>
       (await import('../commands/diff')).diff(id, command.optsWithGlobals()),
   );
-  addForRun(program, 'logs', "a run's progress from its start, with its log lines and tool calls", '-f')
+  addRunCommand(program, 'logs', "a run's progress from its start, with its log lines and tool calls", '-f')
     .option('-f, --follow', 'go on until the run stops')
     .option('--full', 'with the prompts, envelopes and command output')
     .action(async (id: string, _: unknown, command: Command) =>
       (await import('../commands/records')).logs(id, command.optsWithGlobals()),
     );
-  add(program, 'events', 'CloudEvents, one a line', '4f9c2a -f | jq .type')
-    .argument('[run]', 'only this run', text)
+  addCommand(program, 'events', 'CloudEvents, one a line', '4f9c2a -f | jq .type')
+    .argument('[run]', 'only this run', nonEmpty)
     .option('-f, --follow', 'go on until the run stops; with no run, until interrupted')
     .action(async (id: string | undefined, _: unknown, command: Command) =>
       (await import('../commands/records')).events(id, command.optsWithGlobals()),
     );
-  const plan = add(
+  const plan = addCommand(
     program,
     'plan',
     'plan check FILE shows how a plan is read; needs no server',
     'check docs/plans/export.md',
   );
-  add(plan, 'check', "a plan's tasks, their order, and what may be misread", 'docs/plans/export.md --json')
-    .argument('<file>', 'a plan in Markdown', text)
+  addCommand(plan, 'check', "a plan's tasks, their order, and what may be misread", 'docs/plans/export.md --json')
+    .argument('<file>', 'a plan in Markdown', nonEmpty)
     .action(async (file: string, _: unknown, command: Command) =>
       (await import('../commands/plan-check')).planCheck(file, command.optsWithGlobals()),
     );

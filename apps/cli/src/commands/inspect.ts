@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type Plan, type RunDetail, RunPage, type RunSummary, shortSha } from '@slipway/contracts';
 import { connect } from '../client/client';
 import { childrenOf, childrenTable, isParent, nameOf } from '../follow/children';
-import { printResult, standing, tellStanding } from '../follow/ending';
+import { printResult, statusLines, tellStatus } from '../follow/ending';
 import { brief, findingLine } from '../follow/words';
 import { commandLine, withInvocation } from '../invocation';
 import type { GlobalOptions } from '../options';
@@ -102,12 +102,12 @@ export async function status(id: string, options: GlobalOptions): Promise<void> 
   if (options.json) return printResult(client, run, options);
   print(detailLines(run).join('\n'));
   if (isParent(run)) print([...childrenTable(run, await childrenOf(client, run), options), ''].join('\n'));
-  for (const { text, tone } of standing(run, options)) print(text, tone);
+  for (const { text, tone } of statusLines(run, options)) print(text, tone);
 }
 
 export async function result(id: string, options: GlobalOptions): Promise<void> {
   const client = await connect(options);
   const run = await client.run(id);
-  if (run.result?.status !== 'SUCCESS') tellStanding(run, options);
+  if (run.result?.status !== 'SUCCESS') tellStatus(run, options);
   await printResult(client, run, options);
 }
