@@ -5,6 +5,7 @@ import { Verdict } from './envelopes';
 import { Finding, Verification } from './evidence';
 import { Sha } from './fields';
 import { Delivery, Mode } from './delivery';
+import { Refusal } from './next-action';
 import { Criterion, Plan } from './plan';
 import { Feature, QueueWishes } from './queue';
 import { Identity, InputKind, RunSummary } from './result';
@@ -108,7 +109,9 @@ export const RunDetail = RunSummary.extend({
   reviews: z.int(),
   evidence: RunEvidence.default({ verification: null, review: null, patch_id: null, delivery: null }),
   contract: ContractView.optional(),
-  /** Of a queue. `run` is the feature's child run, once it has one; `held` means that a feature it needs has stopped. */
+  /**
+   * Of a queue. `run` is the feature's child run, once it has one; `held` means that a feature it needs has stopped.
+   */
   features: z
     .array(
       Feature.extend({ status: z.enum(['pending', 'held', 'running', 'stopped', 'done']), run: z.string().nullable() }),
@@ -164,7 +167,14 @@ export const WebhookBacklog = z.object({
 export type WebhookBacklog = z.infer<typeof WebhookBacklog>;
 
 /** RFC 9457. */
-export const Problem = z.object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() });
+export const Problem = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  detail: z.string(),
+  /** If a run has refused a command: what `detail` says, as data. */
+  refusal: Refusal.optional(),
+});
 export type Problem = z.infer<typeof Problem>;
 
 /** `server.json` in the embedded stack's home. */

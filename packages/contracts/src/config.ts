@@ -51,7 +51,7 @@ export const Limits = z.strictObject({
   agent_retries: Times.default(2),
   parallel_tasks: z.int().min(1).default(5),
   parallel_repos: z.int().min(1).default(3),
-  /** Whether a queue goes on to its next feature unasked, and after how many it stops. */
+  /** Whether a queue goes on to its next feature by itself, and after how many it stops. */
   auto_continue: z.boolean().default(true),
   max_iterations: z.int().min(1).default(10),
   agent_timeout_s: Seconds.default(1800),
@@ -92,7 +92,7 @@ export const ServerUrl = HttpUrl.regex(/^[^@?#]*$/, 'must hold no password, toke
 export const SyncMoment = word(['start', 'change', 'feature']);
 export type SyncMoment = z.infer<typeof SyncMoment>;
 
-/** Another Slipway server to merge knowledge with, and when that happens unasked. */
+/** Another Slipway server to merge knowledge with, and the moments at which that happens by itself. */
 export const SyncConfig = z.strictObject({
   url: ServerUrl,
   token_env: VariableName.default('SLIPWAY_SYNC_TOKEN'),

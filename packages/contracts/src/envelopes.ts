@@ -143,7 +143,8 @@ export const VerifierEnvelope = Envelope.extend({
     .unknown()
     .optional()
     .describe(
-      'Only under a contract: an object with, for each dimension, its `status` (pass or fail) and its `findings` (strings)',
+      'Only under a contract: an object with, for each dimension, ' +
+        'its `status` (pass or fail) and its `findings` (strings)',
     ),
   contract_failed: z
     .unknown()

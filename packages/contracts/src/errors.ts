@@ -1,4 +1,6 @@
-/** Input that cannot be used. The message is one sentence that names the cause and the remedy, and is shown as it is. */
+/**
+ * Input that cannot be used. The message is one sentence that names the cause and the remedy, and is shown as it is.
+ */
 export class BadInput extends Error {
   override readonly name: string = 'BadInput';
 }

@@ -1,3 +1,4 @@
+// What Slipway checks and records of a change: gates, commands and findings.
 import * as z from 'zod';
 import { Judgment, ReportedFinding } from './envelopes';
 import { Sha } from './fields';
@@ -7,30 +8,6 @@ export type Check = z.infer<typeof Check>;
 
 export const GateReport = z.object({ gate: z.string(), turn: z.int(), checks: z.array(Check) });
 export type GateReport = z.infer<typeof GateReport>;
-
-export const Usage = z.object({ tokens: z.number().min(0), usd: z.number().min(0) });
-export type Usage = z.infer<typeof Usage>;
-
-/** What may be spent; null where there is no limit. */
-export const Allowance = z.object({ usd: z.number().nullable(), tokens: z.number().nullable() });
-export type Allowance = z.infer<typeof Allowance>;
-
-export const NO_USAGE: Usage = { tokens: 0, usd: 0 };
-
-export const isSpending = ({ tokens, usd }: Usage): boolean => tokens > 0 || usd > 0;
-
-/** Neither figure goes below zero. */
-export function subtractUsage(from: Usage, less: Usage): Usage {
-  return { tokens: Math.max(from.tokens - less.tokens, 0), usd: Math.max(from.usd - less.usd, 0) };
-}
-
-export function allowanceAfter({ usd, tokens }: Allowance, spent: Usage): Allowance {
-  return { usd: usd === null ? null : usd - spent.usd, tokens: tokens === null ? null : tokens - spent.tokens };
-}
-
-export function addUsage(first: Usage, second: Usage): Usage {
-  return { tokens: first.tokens + second.tokens, usd: first.usd + second.usd };
-}
 
 export const CommandRun = z.object({
   command: z.string(),
@@ -47,7 +24,9 @@ export const VerifiedCommand = CommandRun.extend({
 });
 export type VerifiedCommand = z.infer<typeof VerifiedCommand>;
 
-/** What Slipway saw when it ran the repository's commands in a clean checkout. The state machine draws the conclusions. */
+/**
+ * What Slipway saw when it ran the repository's commands in a clean checkout. The state machine draws the conclusions.
+ */
 export const Verification = z.object({
   commit: Sha,
   commands: z.array(VerifiedCommand),
@@ -71,7 +50,10 @@ export type ReplacedCommand = z.infer<typeof ReplacedCommand>;
 export const Lens = z.enum(['general', 'security', 'standards', 'integration', 'spec']);
 export type Lens = z.infer<typeof Lens>;
 
-/** A share of a diff that one reviewer can read. A file too large for one part is cut into `slices`, of which this is one. */
+/**
+ * A part of a diff that one reviewer can read. A file too large for one part is cut into `slices`, of which this is
+ * one.
+ */
 export const ReviewPart = z.object({
   number: z.int(),
   of: z.int(),
@@ -88,3 +70,8 @@ export const Finding = ReportedFinding.omit({ repeats: true }).extend({
   judgment: Judgment.nullable(),
 });
 export type Finding = z.infer<typeof Finding>;
+
+/** Whether a finding still blocks the change: it has not been fixed, dismissed or waived. */
+export function isUnresolved({ status }: Pick<Finding, 'status'>): boolean {
+  return status === 'open' || status === 'valid';
+}

@@ -6,20 +6,26 @@ import { Assessment, Contract, FolderMove, FolderReading, Papers, Verifies } fro
 import { Shown } from './coverage';
 import { Delivery, EarlierPush } from './delivery';
 import { CriterionResult, Judgment, Verdict } from './envelopes';
-import { Check, Finding, Lens, Usage, Verification } from './evidence';
-import { ChildReport, Terms } from './family';
+import { Check, Finding, Lens, Verification } from './evidence';
 import { Instant, Sha } from './fields';
-import { Inspection, JobKind, MovedRules, RawEnvelope, ReviewReport, StepResult, Work } from './jobs';
+import { Inspection, MovedRules } from './inspection';
+import { JobKind } from './jobs/index';
+import { RawEnvelope } from './jobs/inputs';
+import { ReviewReport, StepResult, Work } from './jobs/outputs';
+import { JobPurpose } from './jobs/purpose';
 import { Carry, FailureCause } from './outcome';
+import { ChildReport, Terms } from './parent-child';
 import { Plan, ScopeChange } from './plan';
 import { FeatureQueue } from './queue';
 import { Routing } from './repos';
 import { Question, RunState, RunSummary } from './result';
+import { Usage } from './usage';
 import { Workflow } from './workflow';
 
 const JobRef = z.object({ job_id: z.string(), label: z.string() });
-/** `attempt` names the worker's try that spent `usage`. */
-const Paid = JobRef.extend({ usage: Usage, attempt: z.string().optional() });
+/** `attempt` is the one that spent `usage`. */
+const PaidJob = JobRef.extend({ usage: Usage, attempt: z.string().optional() });
+/** `next` is the summary's `next_action` in words. */
 const Stop = z.object({ reason: z.string(), next: z.string(), summary: RunSummary });
 const Gate = JobRef.extend({ gate: z.string(), turn: z.int(), checks: z.array(Check) });
 
@@ -38,7 +44,10 @@ export const FACTS = {
       .object({ id: z.string(), name: z.string(), of: z.enum(['repositories', 'features']), terms: Terms })
       .optional(),
     queue: FeatureQueue.optional(),
-    /** Of a feature that builds on others: `options.base` is the branch of one, and the commits of the rest are merged in. */
+    /**
+     * Of a feature that builds on others: `options.base` is the branch of one, and the commits of the rest are merged
+     * in.
+     */
     stack: z.object({ queue_base: z.string().nullable(), below: Sha.optional(), merge: z.array(Sha) }).optional(),
     /** The run goes on with the branch and the pull request of these, the latest last. */
     earlier_pushes: z.array(EarlierPush).optional(),
@@ -69,7 +78,7 @@ export const FACTS = {
     /** Replaces both of these options. */
     chosen: RunOptions.pick({ agent: true, model: true }).optional(),
   }),
-  /** The terms that a child's parent has changed. */
+  /** Those of a child's directives that its parent has changed. */
   'run.directed': Terms.partial(),
   'question.answered': z.object({
     question: Question.shape.id,
@@ -107,17 +116,18 @@ export const FACTS = {
   /** The one branch name of all the children, to be tried in each repository. */
   'branch.proposed': z.object({ branch: z.string() }),
 
-  /** `key` names the piece of work, which keeps it through retries. */
+  /** `key` names the piece of work, which keeps it through retries. It is made from `purpose`. */
   'job.queued': JobRef.extend({
     kind: JobKind,
+    purpose: JobPurpose,
     key: z.string(),
     at: Commit.nullable(),
     /** The part of the budget that is set aside for it. */
     reserved: Usage.optional(),
   }),
-  'job.completed': Paid,
-  'job.failed': Paid.extend({ cause: FailureCause, message: z.string(), retry_at: Instant.nullable() }),
-  'job.parked': Paid.extend({ resume_at: Instant, carry: Carry }),
+  'job.completed': PaidJob,
+  'job.failed': PaidJob.extend({ cause: FailureCause, message: z.string(), retry_at: Instant.nullable() }),
+  'job.parked': PaidJob.extend({ resume_at: Instant, carry: Carry }),
   /** `withdrawn`: its run stopped while it waited for a worker. It is queued afresh when the run goes on. */
   'job.cancelled': JobRef.extend({ withdrawn: z.boolean().optional() }),
   /** What an attempt spent that gave no result which counts. It may come after the run has ended. */
@@ -150,7 +160,10 @@ export const FACTS = {
     base: Sha,
     work: Work.nullable(),
   }),
-  /** The head is now `commit`, which has the files of the commit `replaces` and no earlier version of them in its history. */
+  /**
+   * The head is now `commit`, which has the files of the commit `replaces` and no earlier version of them in its
+   * history.
+   */
   'commit.folded': z.object({ commit: Commit, replaces: Sha }),
   'fix.stalled': z.object({ commit: Sha, summary: z.string() }),
   /** A person's commit holds the very change that the head does, so what is known of the head stands. */

@@ -1,11 +1,11 @@
-// A push or a pull, which a coordinator and the CLI both make.
+// Copies knowledge from one server to another. A coordinator and the CLI both do that.
 import type { z } from 'zod';
 import { Problem } from './api';
 import { BadInput, messageOf } from './errors';
 import { KnowledgePage, type KnowledgeRecord, Merged } from './knowledge';
 import { clip, oneLine } from './text';
 
-const MOST_PAGES = 2000;
+const MAX_PAGES = 2000;
 const TIMEOUT_MS = 30_000;
 
 /** One end of a push or a pull. */
@@ -18,7 +18,7 @@ export interface KnowledgeHolder {
 export async function transferKnowledge(from: KnowledgeHolder, to: KnowledgeHolder): Promise<Merged> {
   const total: Merged = { added: 0, removed: 0 };
   let after: string | null = null;
-  for (let pages = 0; pages < MOST_PAGES; pages++) {
+  for (let pages = 0; pages < MAX_PAGES; pages++) {
     const { records, next }: KnowledgePage = await from.page(after);
     const { added, removed, unlisted } = await to.merge(records);
     total.added += added;
@@ -28,7 +28,7 @@ export async function transferKnowledge(from: KnowledgeHolder, to: KnowledgeHold
     after = next;
   }
   throw new Error(
-    `The sending server has more than ${MOST_PAGES} pages of knowledge; check that it is a Slipway server.`,
+    `The sending server has more than ${MAX_PAGES} pages of knowledge; check that it is a Slipway server.`,
   );
 }
 
@@ -72,8 +72,7 @@ export function remoteHolder({ url, variable, env, signal }: Peer): KnowledgeHol
     if (response.ok && answer.success) return answer.data;
     const problem = Problem.safeParse(json).data?.detail;
     if (problem) throw new Error(`${url} answered: ${clip(oneLine(problem), 400)}`);
-    throw new Error(
-      `The answer from ${url} (HTTP ${response.status}) cannot be read; check that it is a Slipway server of this version.`,
-    );
+    const unreadable = `The answer from ${url} (HTTP ${response.status}) cannot be read`;
+    throw new Error(`${unreadable}; check that it is a Slipway server of this version.`);
   });
 }

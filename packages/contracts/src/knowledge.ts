@@ -16,7 +16,10 @@ export const RepoKey = z
   .max(MAX_REPO_KEY_LENGTH)
   .regex(/^[^\p{Cc}\p{Cs}]+$/u, 'must be one line of text');
 
-/** A learning, or with no `learning` the record that it was removed. Of two records with one id, the higher `revision` wins. */
+/**
+ * A learning, or with no `learning` the record that it was removed. Of two records with one id, the higher `revision`
+ * wins.
+ */
 export const KnowledgeRecord = z.object({
   repo: RepoKey,
   id: Id,

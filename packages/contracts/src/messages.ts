@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { Usage } from './evidence';
 import { JobReport } from './outcome';
+import { Usage } from './usage';
 import { Version } from './versions';
 
 export const QUEUES = ['planner', 'coder', 'reviewer', 'verify', 'delivery'] as const;
@@ -18,7 +18,10 @@ export const STREAMS = {
 /** The object store's bucket. */
 export const BLOB_BUCKET = 'SLIPWAY_BLOBS';
 
-/** The start of each subject. What belongs to a queue has the queue's name next, so that NATS permissions can tell them apart. */
+/**
+ * The start of each subject. What belongs to a queue has the queue's name next, so that NATS permissions can tell them
+ * apart.
+ */
 export const SUBJECTS = {
   /** `.<queue>.<issue>.<job id>` */
   jobs: 'slipway.jobs',
@@ -42,7 +45,10 @@ export const MessageId = z.string().regex(/^[!-~]{1,200}$/);
 /** W3C trace context, when spans are exported. */
 const Traceparent = z.string().max(200).optional();
 
-/** An invitation to claim a job. Kind and input are left for the worker to read, so that it can report what is wrong with them. */
+/**
+ * An invitation to claim a job. Kind and input are left for the worker to read, so that it can report what is wrong
+ * with them.
+ */
 export const JobMessage = z.object({
   job_id: MessageId,
   run_id: MessageId,
@@ -55,7 +61,9 @@ export const JobMessage = z.object({
 });
 export type JobMessage = z.infer<typeof JobMessage>;
 
-/** One worker's try at a job. The worker makes up `attempt`, so a request that it has to repeat means the same again. */
+/**
+ * One worker's try at a job. The worker makes up `attempt`, so a request that it has to repeat means the same again.
+ */
 const Attempt = z.object({ job_id: MessageId, attempt: z.uuid() });
 
 export const LeaseRequest = z.discriminatedUnion('type', [
@@ -74,7 +82,7 @@ export type LeaseRequest = z.infer<typeof LeaseRequest>;
 
 export const PRESENCE_EVERY_MS = 30_000;
 
-/** A worker's word that it serves the queue on whose lease subject this is sent. The reply is empty. */
+/** A worker's announcement that it serves the queue on whose lease subject this is sent. The reply is empty. */
 export const Presence = z.object({
   type: z.literal('presence'),
   worker: z.uuid(),
@@ -109,6 +117,9 @@ export type ResultMessage = z.infer<typeof ResultMessage>;
 export const Cancellation = z.object({ job_id: MessageId });
 export type Cancellation = z.infer<typeof Cancellation>;
 
-/** Tells whoever waits that there is something new in the database: a run's events or traces, or an errand's answer. */
+/**
+ * Tells whoever waits that there is something new in the database: a run's events or traces, or the answer to an
+ * on-demand job (`errand`).
+ */
 export const Notice = z.object({ topic: z.enum(['events', 'traces', 'errand']), id: MessageId });
 export type Notice = z.infer<typeof Notice>;

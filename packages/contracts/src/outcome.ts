@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { Commit } from './code';
-import { GateReport, Usage } from './evidence';
+import { GateReport } from './evidence';
 import { Instant, Sha } from './fields';
+import { Usage } from './usage';
 
 /** What a parked job had done. `work` holds the files that it had changed, on top of `at`. */
 export const Carry = z.object({
@@ -18,7 +19,9 @@ export const FailureCause = z.enum([
   'timeout',
   /** A fault that may pass, such as a network error. Tried again after a wait, and no agent retry is spent. */
   'transient',
-  /** Needs a person, and the message says what for: a refused key, a failed set-up, edits in the way. Pauses at once. */
+  /**
+   * Needs a person, and the message says what for: a refused key, a failed set-up, edits in the way. Pauses at once.
+   */
   'needs_person',
   'budget',
   /** The run cannot work with what it was given. */
@@ -38,7 +41,10 @@ export type Outcome = z.infer<typeof Outcome>;
 export const JobReport = z.object({ outcome: Outcome, usage: Usage, gates: z.array(GateReport) });
 export type JobReport = z.infer<typeof JobReport>;
 
-/** Thrown anywhere in a handler, it ends the job with that cause. Any other error counts as `transient`, and BadInput as `bad_input`. */
+/**
+ * Thrown anywhere in a handler, it ends the job with that cause. Any other error counts as `transient`, and BadInput
+ * as `bad_input`.
+ */
 export class JobFailed extends Error {
   override readonly name: string = 'JobFailed';
 

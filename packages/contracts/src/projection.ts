@@ -1,4 +1,5 @@
-// Makes published events of the engine's facts, so that the engine can gain roles, limits, states and kinds of job unseen.
+// Makes published events of the engine's facts. That lets the engine gain roles, limits, states and kinds of job
+// without breaking a subscriber.
 import * as z from 'zod';
 import { type EventName, FACTS, type RunFact } from './facts';
 import { SHAPES_V1 } from './shapes-v1';
@@ -24,6 +25,9 @@ const PROJECTED = {
   'job.queued': { kind: JobKind },
 } satisfies Partial<Record<EventName, z.ZodRawShape>>;
 
+/** The facts without what only the engine needs. Subscribers get a job's purpose as its `key`. */
+const PUBLIC_FACTS = { ...FACTS, 'job.queued': FACTS['job.queued'].omit({ purpose: true }) };
+
 export const Exact = z
   .looseObject({})
   .describe('The true value of each field that its schema cannot hold in full. Its shape may change in any release.');
@@ -33,14 +37,14 @@ type Replaced<Shape extends z.ZodRawShape, Fields> = Fields extends z.ZodRawShap
   ? z.ZodObject<z.util.Extend<Shape, Fields>>
   : never;
 type Published<Name extends EventName> = Name extends keyof Projected
-  ? Replaced<(typeof FACTS)[Name]['shape'], Projected[Name] & { exact: z.ZodOptional<typeof Exact> }>
-  : (typeof FACTS)[Name];
+  ? Replaced<(typeof PUBLIC_FACTS)[Name]['shape'], Projected[Name] & { exact: z.ZodOptional<typeof Exact> }>
+  : (typeof PUBLIC_FACTS)[Name];
 
 const projectedFields = new Map<string, z.ZodRawShape>(Object.entries(PROJECTED));
 
 /** The data of each event as it is published. A schema here only ever gains fields. */
 export const EVENTS_V1 = Object.fromEntries(
-  Object.entries(FACTS).map(([name, schema]) => {
+  Object.entries(PUBLIC_FACTS).map(([name, schema]) => {
     const fields = projectedFields.get(name);
     return [name, fields ? z.object({ ...schema.shape, ...fields, exact: Exact.optional() }) : schema];
   }),
@@ -56,6 +60,7 @@ function holds(published: unknown, value: unknown): boolean {
 /** A fact as it is published. The true value of a field that lost something is in `data.exact`. */
 export function project(fact: RunFact): Omit<RunFact, 'data'> & { data: object } {
   const data: Record<string, unknown> = { ...fact.data };
+  if (fact.name === 'job.queued') delete data.purpose;
   const exact: Record<string, unknown> = {};
   for (const [field, schema] of Object.entries(projectedFields.get(fact.name) ?? {})) {
     const value = data[field];

@@ -20,7 +20,7 @@ export const Feature = z.object({
 });
 export type Feature = z.infer<typeof Feature>;
 
-/** What a repository asks of its queues. The operator's limits cap it. */
+/** The settings that a repository asks for its queues. The operator's limits cap them. */
 export const QueueWishes = z.strictObject({
   auto_continue: z.boolean().optional(),
   max_iterations: z.int().min(1).optional(),

@@ -7,7 +7,9 @@ import { graphFaults, Plan, type Task } from './plan';
 
 export const MAX_REPOS = 50;
 
-/** What a run over several repositories is for. Each `repo.name` is unique in any letter case, and can name a folder. */
+/**
+ * What a run over several repositories is for. Each `repo.name` is unique in any letter case, and can name a folder.
+ */
 export const Routing = z.object({
   /** What showed it. Only `plan_paths` is put to a person first. */
   signal: z.enum(['flags', 'master_plan', 'plan_paths']),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { VERDICTS } from './envelopes';
 import { CommandRun } from './evidence';
 import { Sha } from './fields';
+import { NextAction } from './next-action';
 
 export const Identity = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('instruction'), sha256_12: z.string().regex(/^[0-9a-f]{12}$/) }),
@@ -108,14 +109,18 @@ export const RunSummary = z.object({
   about: z.string().optional(),
   /** A pause came during the push. It takes effect unless that push completes the run. */
   pausing: z.boolean().optional(),
-  /** How to go on from a stop. */
+  /** How to go on from a stop, as text and as data. */
   next: z.string().optional(),
+  next_action: NextAction.optional(),
   /** Of a child: its parent's id, and its name there. */
   parent: z.string().optional(),
   name: z.string().optional(),
   /** Of a parent: what its children are. */
   children_are: z.enum(['repositories', 'features']).optional(),
-  /** Of a workflow with no `deliver`: its last envelope, null until there is one. Such a run completes with no `result`. */
+  /**
+   * Of a workflow with no `deliver`: its last envelope, null until there is one. Such a run completes with no
+   * `result`.
+   */
   envelope: z.record(z.string(), z.unknown()).nullable().optional(),
 });
 export type RunSummary = z.infer<typeof RunSummary>;

@@ -2,8 +2,8 @@
 // Parsing with a schema here is what projects: it drops a later key, and puts a stand-in for a later value.
 import * as z from 'zod';
 import { AgentSpec, ForgeEntry, Limits, RepoConfig, Settings } from './config';
-import { ChildReport } from './family';
-import { Inspection } from './jobs';
+import { Inspection } from './inspection';
+import { ChildReport } from './parent-child';
 import { FeatureQueue, QueueWishes } from './queue';
 import { isBlocked, isFinished, RunState, RunSummary } from './result';
 import { AgentStep, MAX_STEPS, RunStep, Step, Workflow } from './workflow';
@@ -60,8 +60,9 @@ const RunStateV1 = oneOf(STATES, (later) => {
 
 // prettier-ignore
 const JOB_KINDS = [
-  'inspect', 'plan', 'review-plan', 'code', 'fix', 'resolve', 'read-step', 'write-step', 'run-step', 'integrate', 'adopt',
-  'survey', 'verify', 'review', 'criteria', 'adjudicate', 'prepare', 'publish', 'link', 'confirm', 'diff', 'cleanup',
+  'inspect', 'plan', 'review-plan', 'code', 'fix', 'resolve', 'read-step', 'write-step', 'run-step', 'integrate',
+  'adopt', 'survey', 'verify', 'review', 'criteria', 'adjudicate', 'prepare', 'publish', 'link', 'confirm', 'diff',
+  'cleanup',
 ] as const;
 
 // prettier-ignore

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import type { GateReport, Usage } from './evidence';
+import type { GateReport } from './evidence';
 import { Instant } from './fields';
+import type { Usage } from './usage';
 
 export const TraceKind = z.enum(['log', 'warning', 'tool', 'prompt', 'envelope', 'output']);
 export type TraceKind = z.infer<typeof TraceKind>;

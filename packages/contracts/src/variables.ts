@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import { BadInput } from './errors';
 
-/** Reads a service's settings from its environment. An empty variable counts as not set, and no value is ever quoted. */
+/**
+ * Reads a service's settings from its environment. An empty variable counts as not set, and no value is ever quoted.
+ */
 export function parseVariables<Variables>(
   schema: z.ZodType<Variables>,
   env: Record<string, string | undefined>,

@@ -19,7 +19,9 @@ export class NewerFormat extends Error {
   }
 }
 
-/** The `version` field of parsed JSON. Throws NewerFormat, before a schema can reject the rest or strip fields from it. */
+/**
+ * The `version` field of parsed JSON. Throws NewerFormat, before a schema can reject the rest or strip fields from it.
+ */
 export function readableVersion(json: unknown, what: string): number {
   const version = Versioned.safeParse(json).data?.version ?? 1;
   if (version > FORMAT_VERSION) throw new NewerFormat(what, version);

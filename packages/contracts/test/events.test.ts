@@ -126,7 +126,19 @@ test('the exported schemas pass unknown keys and values, and still refuse the wr
   expect(RunSummary.parse(later)).toEqual(later);
   expect(RunSummary.safeParse({ ...summary, state: 7 }).success).toBe(false);
   expect(EVENTS['job.queued'].safeParse({ ...queued('code'), key: undefined }).success).toBe(false);
-  expect(FACTS['job.queued'].safeParse(queued('mutate')).success).toBe(false);
+  expect(FACTS['job.queued'].safeParse({ ...queued('mutate'), purpose: { type: 'plan' } }).success).toBe(false);
+});
+
+test('the exported schemas pass a later next action, and still check one that they know', () => {
+  const parse = (next_action) => RunSummary.safeParse({ ...summary, next_action }).data?.next_action;
+  expect(parse({ type: 'merge', run_id: 'r' })).toEqual({ type: 'merge', run_id: 'r' });
+  expect(parse({ type: 'resume', run_id: 'r', why: 'x' })).toEqual({ type: 'resume', run_id: 'r', why: 'x' });
+  expect(parse({ type: 'resume', run_id: 7 })).toBeUndefined();
+});
+
+test("a job's purpose is published only as its key", () => {
+  const data = { ...queued('plan'), purpose: { type: 'plan' } };
+  expect(project({ ...moment, name: 'job.queued', data }).data).toEqual(queued('plan'));
 });
 
 test("stored settings that lack a role give it the coder's agent, without its prompt", () => {

@@ -1,40 +1,36 @@
+// The entry to the state machine: what one input does to a run, and to its parent or its children.
 import {
-  isSpending,
-  NO_USAGE,
+  describeRefusal,
   type Commit,
   type FactData,
   type FolderReading,
   type Job,
-  type JobReport,
+  type Refusal,
   type RunFact,
-  type Usage,
 } from '@slipway/contracts';
-import { advance } from './advance';
-import { unbilled } from './budget';
-import { takeCommand, type Command, type Refusal } from './commands';
-import { readFolder } from './contract/folder';
-import { isParent } from './family/view';
-import { Draft, type Moment } from './draft';
-import { Family } from './family/family';
-import { steerChild, steerParent } from './family/steer';
-import { fact } from './move';
-import { withdraw } from './pausing';
-import { takeReport } from './reports';
-import type { Run } from './run';
-import { known } from './view';
+import { CHANGE_COMMANDS, readFolder } from './change/commands';
+import { CHANGE } from './change/kind';
+import type { ChangeRun } from './change/state';
+import { advance } from './engine/advance';
+import { applyCommand, type Command } from './engine/commands';
+import { Draft, type Moment } from './engine/draft';
+import { fact } from './engine/fact';
+import { applyInput, type RunInput } from './engine/input';
+import { required } from './engine/state';
+import { applyChildInput } from './parent/child-input';
+import { GroupDraft } from './parent/group-draft';
+import { applyQueueCommand } from './queue/commands';
+import { applyRepositoriesCommand } from './repositories/commands';
+import { childrenAmong, kindCreatedBy, PARENT_KINDS, type AnyParentRun, type Run } from './run';
 
-export type Input =
-  /** `work` is the commit that the folder names, where an earlier run still has it. */
-  | ({ type: 'start'; folder?: FolderReading; work?: { commit: Commit; base: string } } & FactData<'run.created'>)
-  | { type: 'job-reported'; job_id: string; report: JobReport; attempt?: string }
-  /** All that an attempt has spent whose result does not count: it was cancelled, lost, replaced or handed back. */
-  | { type: 'job-spent'; job_id: string; attempt: string; spent: Usage }
-  /** No worker has the job, and none is to start it unless the run is at work. */
-  | { type: 'job-unclaimed'; job_id: string }
-  /** The job has lost too many workers to crashes. */
-  | { type: 'job-lost'; job_id: string }
-  | { type: 'timer' }
-  | Command;
+interface Start extends FactData<'run.created'> {
+  type: 'start';
+  folder?: FolderReading;
+  /** The commit that the folder names, where an earlier run still has it. */
+  work?: { commit: Commit; base: string };
+}
+
+export type Input = Start | RunInput;
 
 /** What an input did to one run. */
 export interface Effect {
@@ -49,85 +45,87 @@ export interface Effect {
 }
 
 export type Decision =
-  | { type: 'refused'; message: string }
+  /** `message` is the refusal in words. */
+  | { type: 'refused'; refusal: Refusal; message: string }
   /** `others` are its parent and children, where they changed too. All have to be stored at once, or none. */
   | ({ type: 'decided'; others: Effect[] } & Effect);
 
-/** `family` holds the run's parent and all of that one's children, or its own children, as they were at one instant. */
-export function decide(run: Run | null, input: Input, moment: Moment, family: readonly Run[] = []): Decision {
-  if ((run === null) !== (input.type === 'start'))
-    throw new Error(`Run ${moment.run_id} cannot take the input ${input.type} now.`);
-  const draft = new Draft(run, moment);
-  if (input.type === 'start') {
-    const { type: _, folder, work, ...created } = input;
-    draft.record(fact('run.created', created));
-    if (work) draft.record(fact('commit.created', { cause: 'person', ...work, work: null }));
-    if (folder) readFolder(draft, folder, created.assignment);
-  }
-  const relatives = familyOf(draft, family);
-  const refusal = take(draft, input, relatives);
-  if (refusal !== null) return { type: 'refused', message: refusal };
-  if (relatives) relatives.settle();
-  else advance(draft);
-  const others = relatives ? [relatives.parent, ...relatives.drafts.values()] : [];
-  const changed = others.filter((other) => other !== draft && other.events.length > 0);
-  return { type: 'decided', ...effectOf(draft), others: changed.map(effectOf) };
+interface ParentCommands {
+  apply(group: GroupDraft<AnyParentRun>, command: Command): Refusal | null;
 }
 
-function effectOf({ run, events, jobs, cancelled, wakeAt }: Draft): Effect {
+const PARENT_COMMANDS: Record<AnyParentRun['kind'], ParentCommands> = {
+  repositories: { apply: applyRepositoriesCommand },
+  queue: { apply: applyQueueCommand },
+};
+
+/** `related` holds the run's parent and that parent's children, or the run's own children, all from one instant. */
+export function decide(run: Run | null, input: Input, moment: Moment, related: readonly Run[] = []): Decision {
+  if (run === null && input.type === 'start') return start(input, moment);
+  if (run === null || input.type === 'start')
+    throw new Error(`Run ${moment.run_id} cannot take the input ${input.type} now.`);
+
+  if (run.kind !== 'change') {
+    const group = groupOf(run, moment, related);
+    const refusal = applyInput(group.parent, input, (command) => PARENT_COMMANDS[run.kind].apply(group, command));
+    return refusal ? refused(refusal) : advanceGroup(group, group.parent);
+  }
+
+  const draft = new Draft(CHANGE, run, moment);
+  if (run.parent) {
+    const group = groupOf(findParent(run.parent.id, related), moment, related);
+    const refusal = applyChildInput(group, draft, input);
+    return refusal ? refused(refusal) : advanceGroup(group, draft);
+  }
+
+  const refusal = applyInput(draft, input, (command) => applyCommand(draft, command, CHANGE_COMMANDS));
+  return refusal ? refused(refusal) : advanceAlone(draft);
+}
+
+function start({ type: _, folder, work, ...created }: Start, moment: Moment): Decision {
+  const kindName = kindCreatedBy(created);
+  if (kindName !== 'change') {
+    const kind = PARENT_KINDS[kindName];
+    const group = new GroupDraft(kind, Draft.start(kind, created, moment), []);
+    return advanceGroup(group, group.parent);
+  }
+  const draft = Draft.start(CHANGE, created, moment);
+  if (work) draft.record(fact('commit.created', { cause: 'person', ...work, work: null }));
+  if (folder) readFolder(draft, folder, created.assignment);
+  return advanceAlone(draft);
+}
+
+function findParent(id: string, related: readonly Run[]): AnyParentRun {
+  const parents = related.filter((run) => run.kind !== 'change');
+  return required(
+    parents.find((run) => run.id === id),
+    'parent',
+  );
+}
+
+function groupOf(parent: AnyParentRun, moment: Moment, related: readonly Run[]): GroupDraft<AnyParentRun> {
+  const kind = PARENT_KINDS[parent.kind];
+  const draft = new Draft(kind, parent, { ...moment, run_id: parent.id });
+  return new GroupDraft(kind, draft, childrenAmong(parent, related));
+}
+
+function advanceAlone(draft: Draft<ChangeRun>): Decision {
+  advance(draft);
+  return { type: 'decided', ...effectOf(draft), others: [] };
+}
+
+/** `addressed` is the draft of the run that the input was for. */
+function advanceGroup(group: GroupDraft<AnyParentRun>, addressed: Draft<Run>): Decision {
+  group.advanceAll();
+  const drafts: Draft<Run>[] = [group.parent, ...group.childDrafts];
+  const others = drafts.filter((draft) => draft !== addressed && draft.events.length > 0);
+  return { type: 'decided', ...effectOf(addressed), others: others.map(effectOf) };
+}
+
+function effectOf({ run, events, jobs, cancelled, wakeAt }: Draft<Run>): Effect {
   return { run, events, jobs, cancelled, wakeAt };
 }
 
-function familyOf(draft: Draft, stored: readonly Run[]): Family | null {
-  const { run, moment } = draft;
-  if (isParent(run)) return new Family(draft, stored, moment);
-  const parent =
-    run.parent &&
-    known(
-      stored.find(({ id }) => id === run.parent?.id),
-      'parent',
-    );
-  if (!parent) return null;
-  const family = new Family(new Draft(parent, { ...moment, run_id: parent.id }), stored, moment);
-  family.drafts.set(run.id, family.stir(draft));
-  return family;
-}
-
-function take(draft: Draft, input: Input, family: Family | null): Refusal {
-  switch (input.type) {
-    case 'job-reported':
-    case 'job-lost': {
-      const job = draft.run.jobs.find(({ id }) => id === input.job_id);
-      if (job && input.type === 'job-lost') takeReport(draft, job, crashReport(job.label));
-      if (job && input.type === 'job-reported') takeReport(draft, job, input.report, input.attempt);
-      return null;
-    }
-    case 'job-spent':
-      bill(draft, input, family);
-      return null;
-    case 'job-unclaimed':
-      withdraw(draft, input.job_id);
-      return null;
-    case 'start':
-    case 'timer':
-      return null;
-    default:
-      if (!family) return takeCommand(draft, input);
-      return family.parent === draft ? steerParent(family, input) : steerChild(family, draft, input);
-  }
-}
-
-function bill(draft: Draft, { job_id, attempt, spent }: Input & { type: 'job-spent' }, family: Family | null): void {
-  const { run } = draft;
-  const usage = unbilled(run, attempt, spent);
-  if (!isSpending(usage)) return;
-  draft.record(fact('job.spent', { job_id, attempt, usage }));
-  // A parent no longer reads the cost of a child that it has replaced.
-  if (run.parent && family && !family.parent.run.children.some(({ run_id }) => run_id === run.id))
-    family.parent.record(fact('child.spent', { run_id: run.id, cost: usage }));
-}
-
-function crashReport(label: string): JobReport {
-  const message = `Five workers crashed during the job "${label}". Look at their logs and memory limits.`;
-  return { outcome: { type: 'failed', cause: 'needs_person', message }, usage: NO_USAGE, gates: [] };
+function refused(refusal: Refusal): Decision {
+  return { type: 'refused', refusal, message: describeRefusal(refusal) };
 }

@@ -1,6 +1,6 @@
 import { RepoConfig } from '@slipway/contracts';
 import fc from 'fast-check';
-import { splitChange } from '../src/accept/lenses';
+import { splitChange } from '../src/change/accept/lenses';
 import { fileOf, findingOf, planOf, Story, taskOf, verificationOf, workOf } from './fixtures';
 
 const dismiss = (ground: string, more = {}) => ({ valid: false, ground, ...more });
@@ -86,7 +86,7 @@ test('the fixer gets the valid findings and nothing else', () => {
   expect(story.events.findLast(({ name }) => name === 'run.transitioned')?.data.reason).toContain('F1 "Real" in a.js');
 });
 
-test('when every finding is dismissed, the lens that objected reads the judgments, and only its approval goes on', () => {
+test('when every finding is dismissed, the lens that objected reads the judgments, and has to approve', () => {
   const story = new Story().round('code', findingOf('Imagined')).judge(dismiss('by_design'));
   expect(story.open).toEqual(['review (general)']);
   expect(story.job('review').earlier).toMatchObject([{ id: 'F1', status: 'dismissed', judgment: { reason: 'Seen.' } }]);

@@ -1,5 +1,6 @@
 import { readStoredRun } from '../src';
 import { fileOf, findingOf, Story } from './fixtures';
+import { asVersion1 } from './version-1';
 
 /** Answers the open survey with a new commit that has the same patch. */
 function fold(story: Story, more = {}) {
@@ -12,8 +13,7 @@ function fold(story: Story, more = {}) {
 
 /** Makes the run what a release that built no candidates would have stored. */
 function asReleased(story: Story): Story {
-  const run = JSON.parse(JSON.stringify(story.run));
-  delete run.version;
+  const run = asVersion1(story.run);
   delete run.evidence.is_candidate;
   for (const job of run.jobs) job.key = job.key.replace(/:candidate$/, '');
   story.runs.set(run.id, readStoredRun(run.id, run));

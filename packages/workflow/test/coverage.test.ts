@@ -1,6 +1,6 @@
-import { summarize } from '../src';
-import { readStoredRun } from '../src/stored-run';
+import { readStoredRun, summarize } from '../src';
 import { BASE, fileOf, Story } from './fixtures';
+import { asVersion1 } from './version-1';
 
 const APPROVED = { verdict: 'APPROVED', summary: '', findings: [] };
 const FILES = [fileOf('a.js', 900), fileOf('big.js', 1500)];
@@ -11,7 +11,7 @@ const discards = (story: Story) =>
 
 /** The run as the first release would have stored it. */
 function asReleased(story: Story): Story {
-  const json = JSON.stringify(story.run, (key, value) =>
+  const json = JSON.stringify(asVersion1(story.run), (key, value) =>
     ['coverage', 'shown', 'version'].includes(key) ? undefined : value,
   );
   story.runs.set('r1', readStoredRun('r1', JSON.parse(json)));

@@ -1,5 +1,5 @@
 import { pushesLeftBy } from '../src';
-import { childId } from '../src/naming';
+import { childId } from '../src/parent/state';
 import { commitOf, fileOf, INSPECTION, planOf, startOf, Story, taskOf } from './fixtures';
 
 const leftBy = (story: Story) => pushesLeftBy(story.in().run, [...story.runs.values()]);

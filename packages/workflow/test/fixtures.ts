@@ -124,7 +124,7 @@ export class Story {
 
   /** Turns to the child with that name, or to the parent. */
   in(name?: string): this {
-    this.id = this.runs.get('r1')!.children.find((child) => child.name === name)?.run_id ?? 'r1';
+    this.id = this.runs.get('r1')!.children?.find((child) => child.name === name)?.run_id ?? 'r1';
     return this;
   }
 

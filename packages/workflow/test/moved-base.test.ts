@@ -45,7 +45,7 @@ test('a conflict is resolved under the rules of the new base', () => {
 test('a changed file that the new base protects stops the run, with no fixer, until a person waives it', () => {
   const story = rebased(rulesOf({ protected: ['/A.js'] })).verify();
   expect([story.run.state, story.open]).toEqual(['needs_human_review', []]);
-  expect(story.run.stop).toMatchObject({
+  expect({ reason: story.run.stop?.reason, next: story.summary.next }).toMatchObject({
     reason: expect.stringMatching(/a\.js/),
     next: expect.stringContaining('--waive F1'),
   });

@@ -1,6 +1,6 @@
 import { Config, RunOptions } from '@slipway/contracts';
 import { agentFor, instructionIdentity, runKey } from '../src';
-import { branchName } from '../src/naming';
+import { branchName } from '../src/change/planning/branch-name';
 import { startOf } from './fixtures';
 
 test('identity ignores case and white space', () => {

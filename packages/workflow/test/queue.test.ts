@@ -30,7 +30,7 @@ function stoppedInB(needs: string[] = []) {
   return begin(story, 'b').fail('code', 'needs_person').in();
 }
 
-test('a delivered feature that is rewritten is built again before the queue succeeds, and its first cost is kept', () => {
+test('a delivered feature that is rewritten is built again, and its first cost is kept', () => {
   const story = stoppedInB();
   revise(story, feature('a', [], 'Add a, with dates'), feature('b'));
   deliver(story, 'b');

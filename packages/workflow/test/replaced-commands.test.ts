@@ -1,6 +1,6 @@
 import { RepoConfig } from '@slipway/contracts';
-import { replacedCommandsOf } from '../src/replaced-commands';
-import { risksOf } from '../src/risks';
+import { replacedCommandsOf } from '../src/change/repo-commands';
+import { risksOf } from '../src/change/risks';
 import { Story } from './fixtures';
 
 const NONE = { setup: null, verify: null, format: null, checks: {} };

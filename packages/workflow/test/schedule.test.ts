@@ -1,4 +1,4 @@
-import { tasksToStart } from '../src/schedule';
+import { tasksToStart } from '../src/change/steps/schedule';
 import { findingOf, planOf, Story, taskOf } from './fixtures';
 
 test.each([

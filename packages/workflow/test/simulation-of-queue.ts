@@ -36,7 +36,7 @@ export class SimulationOfQueue extends Simulation {
 
   protected override give(runId: string, input: Input): void {
     super.give(runId, input);
-    const busy = [...this.runs.values()].filter((run) => run.parent?.terms.slot && isWorking(run.state));
+    const busy = [...this.runs.values()].filter((run) => run.parent?.directives.slot && isWorking(run.state));
     assert(busy.length <= 1, 'one feature is worked on at a time');
   }
 

@@ -45,7 +45,7 @@ export class SimulationOfRepos extends Simulation {
         summarize(child),
         'a parent knows its children as they are',
       );
-    const holders = children.filter((child) => isWorking(child.state) && child.parent!.terms.slot);
+    const holders = children.filter((child) => isWorking(child.state) && child.parent!.directives.slot);
     assert(holders.length <= run.settings.limits.parallel_repos, 'no more repositories work at once than may');
     assert(!holders.some(({ state }) => state === 'ready'), 'a ready child holds no slot');
     if (isFinished(run.state))

@@ -1,4 +1,5 @@
-// Runs against a network that drops, repeats, delays and reorders messages, agents that answer at random, and meddling people.
+// Runs against a network that drops, repeats, delays and reorders messages, agents that answer at random,
+// and people who give commands at any moment.
 // What must hold is checked against the simulation's own record of the answers, not against the runs' state.
 import assert from 'node:assert/strict';
 import {
@@ -11,7 +12,7 @@ import {
   type JobReport,
   type RunFact,
 } from '@slipway/contracts';
-import { decide, evolve, Run, summarize, type Input } from '../src';
+import { decide, evolve, readStoredRun, summarize, toStoredRun, type Input, type Run } from '../src';
 import { startOf } from './fixtures';
 import { SteeringRecord } from './simulated-steering';
 import { Dice, World } from './world';
@@ -76,7 +77,7 @@ export class Simulation {
         (run, event) => evolve(run, { ...event, data: FACTS[event.name].parse(stored(event.data)) }),
         null,
       );
-      expect(Run.parse(stored(last))).toEqual(replayed);
+      expect(readStoredRun(last.id, stored(toStoredRun(last)))).toEqual(replayed);
     }
     for (const { kind, input } of this.jobs.values()) JOBS[kind].input.parse(stored(input));
   }

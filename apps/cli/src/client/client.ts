@@ -1,7 +1,17 @@
 import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BadInput, clip, messageOf, Problem, RunDetail, RunPage, type STEERING, SyncState } from '@slipway/contracts';
+import {
+  BadInput,
+  clip,
+  messageOf,
+  Problem,
+  type Refusal,
+  RunDetail,
+  RunPage,
+  type STEERING,
+  SyncState,
+} from '@slipway/contracts';
 import type { z } from 'zod';
 import type { GlobalOptions } from '../options';
 import { tell } from '../output';
@@ -22,6 +32,16 @@ export const runPath = (id: string): string => `/runs/${encodeURIComponent(id.tr
 function retryAfterMs({ headers }: IncomingMessage): number {
   const asked = headers['retry-after'] ?? '';
   return Math.max(/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now() || 0, 1000);
+}
+
+/** A run has not taken a command, and says why as data too. */
+export class CommandRefused extends BadInput {
+  constructor(
+    message: string,
+    readonly refusal: Refusal,
+  ) {
+    super(message);
+  }
 }
 
 export class Client {
@@ -57,6 +77,7 @@ export class Client {
       throw new BadInput(`${url} redirects to ${clip(headers.location, 200)}; set SLIPWAY_URL to that server.`);
     if (status === 401) throw new BadInput(`${url} refused the token; set SLIPWAY_TOKEN to one that it issued.`);
     if ([502, 503, 504].includes(status)) throw new Unreachable(detail);
+    if (problem.data?.refusal) throw new CommandRefused(detail, problem.data.refusal);
     throw status < 500 && status !== 429 ? new BadInput(detail) : new Error(detail);
   }
 

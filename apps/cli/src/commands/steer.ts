@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { BadInput, RunSummary, type STEERING } from '@slipway/contracts';
 import type { z } from 'zod';
-import { type Client, connect } from '../client/client';
+import { type Client, CommandRefused, connect } from '../client/client';
 import { namedConfig, remoteAddress } from '../client/server';
 import { adviceLines } from '../follow/next';
 import type { GlobalOptions } from '../options';
@@ -34,13 +35,13 @@ interface SteeringCommand<Name extends keyof typeof STEERING> {
   body: z.input<(typeof STEERING)[Name]>;
 }
 
-/** A refusal that ends with the run's own way on gets that as commands for this shell. */
+/** If a refusal points to the run's own next action, that action is worded as commands for this shell. */
 async function withAdvice(error: unknown, client: Client, id: string, options: GlobalOptions): Promise<unknown> {
-  const at = error instanceof BadInput ? error.message.lastIndexOf(' Next: ') : -1;
-  if (!(error instanceof BadInput) || at < 0) return error;
+  if (!(error instanceof CommandRefused) || !error.refusal.next_action) return error;
+  const { reason, next_action } = error.refusal;
   const run = await client.run(id);
-  if (error.message.slice(at) !== ` Next: ${run.next}`) return error;
-  return new BadInput([error.message.slice(0, at), ...adviceLines(run, options).map(({ text }) => text)].join('\n'));
+  if (!isDeepStrictEqual(next_action, run.next_action)) return error;
+  return new BadInput([reason, ...adviceLines(run, options).map(({ text }) => text)].join('\n'));
 }
 
 function outcomeOf(name: keyof typeof STEERING, { id, state, pausing }: RunSummary): string {

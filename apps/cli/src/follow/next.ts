@@ -1,6 +1,6 @@
 // What a person can do about a run, as commands that work when pasted.
 import { join, relative } from 'node:path';
-import type { Question, RunDetail, RunSummary } from '@slipway/contracts';
+import { isUnresolved, type Question, type RunDetail, type RunSummary } from '@slipway/contracts';
 import { commandLine, pathArgument, quote } from '../invocation';
 import type { GlobalOptions } from '../options';
 import type { Line } from '../output';
@@ -9,15 +9,15 @@ import { brief, line } from './words';
 /** A summary will do, and a run's detail gives more to choose from. */
 export type KnownRun = RunSummary & Partial<Pick<RunDetail, 'findings' | 'repository' | 'head' | 'base'>>;
 
-interface Way {
+interface Suggestion {
   label: string;
   command: string;
 }
 
 interface Advice {
-  others: Way[];
+  others: Suggestion[];
   /** The usual way on. Its label is left out where the command says it all. */
-  next: Partial<Way> & Pick<Way, 'command'>;
+  next: Partial<Suggestion> & Pick<Suggestion, 'command'>;
 }
 
 export interface AdviceOptions extends GlobalOptions {
@@ -25,19 +25,22 @@ export interface AdviceOptions extends GlobalOptions {
   again?: string;
 }
 
-type Spell = (...words: string[]) => string;
+type CommandBuilder = (...words: string[]) => string;
 
-const hasWork = ({ head, base, next = '' }: KnownRun): boolean =>
-  Boolean(head && head.sha !== base) || next.includes('slipway checkout');
+function hasWork({ head, base, next_action }: KnownRun): boolean {
+  return Boolean(head && head.sha !== base) || (next_action?.type === 'start_again' && next_action.has_work);
+}
 
-/** For commands that decide something: each names what was shown, so it is refused if it is pasted too late. */
-function deciding({ about }: KnownRun, slipway: Spell): Spell {
+const only = (command: string, label?: string): Advice => ({ others: [], next: { command, label } });
+
+/** A command that decides something names what was shown, so that it is refused if it is pasted too late. */
+function withFingerprint({ about }: KnownRun, slipway: CommandBuilder): CommandBuilder {
   return (...words) => slipway(...words, ...(about ? ['--about', about] : []));
 }
 
-function answering(run: KnownRun, question: Question, slipway: Spell): Advice {
+function answering(run: KnownRun, question: Question, slipway: CommandBuilder): Advice {
   const { id } = run;
-  const decide = deciding(run, slipway);
+  const decide = withFingerprint(run, slipway);
   if (question.id === 'approve_plan') {
     const others = [
       { label: 'To read the whole plan', command: slipway('status', question.child ?? id) },
@@ -47,7 +50,7 @@ function answering(run: KnownRun, question: Question, slipway: Spell): Advice {
     return { others, next: { command: decide('approve', id) } };
   }
   const ways = question.choices.map((choice) => ({
-    // Building on somebody's commits is never the one to paste unread.
+    // To build on somebody else's commits is never suggested as the usual answer: it needs a look first.
     usual: choice.id !== 'build',
     label: brief(choice.label) + (choice.value ? `, in place of ${choice.value}` : ''),
     command: decide('answer', id, choice.id, ...(choice.value ? ['--value', choice.value] : [])),
@@ -56,74 +59,65 @@ function answering(run: KnownRun, question: Question, slipway: Spell): Advice {
   return { others: ways.filter((way) => way !== next), next };
 }
 
-function afterPause(run: KnownRun, slipway: Spell): Advice | null {
-  const { id, next = '', repository, cost } = run;
+function afterBlock(run: KnownRun, slipway: CommandBuilder, again: string | undefined): Advice {
+  const { id, next_action: action, repository } = run;
   const checkout = repository?.checkout ? relative('.', repository.location) : '';
-  const only = (command: string, label?: string): Advice => ({ others: [], next: { command, label } });
-
-  const [, folder] = /^slipway task (.+)$/s.exec(next) ?? [];
-  if (folder !== undefined) return only(slipway('task', pathArgument(join(checkout, folder))));
-  if (next.endsWith('| git apply'))
-    return only(`${slipway('diff', id)} | git${checkout && ` -C ${quote(checkout)}`} apply`);
-  if (next.includes('--no-from')) {
-    const others = [
-      { label: 'To name another commit', command: slipway('resume', id, '--from', 'REF') },
-      { label: 'To go on without your commit', command: slipway('resume', id, '--no-from') },
-    ];
-    return {
-      others,
-      next: { label: 'Once that is mended, this tries your commit again', command: slipway('resume', id) },
-    };
+  switch (action?.type) {
+    case 'run_next_phase':
+      return only(slipway('task', pathArgument(join(checkout, action.folder))));
+    case 'apply_patch':
+      return only(`${slipway('diff', id)} | git${checkout && ` -C ${quote(checkout)}`} apply`);
+    case 'commit_patches': {
+      const mark = `give their features the status "completed" in ${brief(action.path)}`;
+      const label = `First commit what you keep of the patches, and ${mark}`;
+      return only(again ?? slipway('queue', pathArgument(action.path)), label);
+    }
+    case 'retry_commit':
+      return {
+        others: [
+          { label: 'To name another commit', command: slipway('resume', id, '--from', 'REF') },
+          { label: 'To go on without your commit', command: slipway('resume', id, '--no-from') },
+        ],
+        next: { label: 'Once that is mended, this tries your commit again', command: slipway('resume', id) },
+      };
+    case 'raise_token_limit':
+      return only(slipway('resume', action.run_id), 'Raise limits.budget_tokens in the configuration first');
+    case 'raise_budget':
+      return raisingBudget(run, slipway);
+    default:
+      return resuming(run, slipway);
   }
-  if (next.includes('budget_tokens'))
-    return only(slipway('resume', run.parent ?? id), 'Raise limits.budget_tokens in the configuration first');
-  if (!next.includes('--budget')) return null;
-  // One budget covers a parent and its children, so the parent knows what was spent.
-  if (run.parent) return only(slipway('status', run.parent));
+}
+
+function raisingBudget({ id, parent, cost }: KnownRun, slipway: CommandBuilder): Advice {
+  // One budget covers a parent and its children, so only the parent knows what was spent.
+  if (parent) return only(slipway('status', parent));
   const total = Math.max(1, Math.ceil(cost.usd * 2));
-  return only(
-    slipway('resume', id, '--budget', String(total)),
-    `To go on with $${total} in all, or any total that you give`,
-  );
+  const label = `To go on with $${total} in all, or any total that you give`;
+  return only(slipway('resume', id, '--budget', String(total)), label);
 }
 
-function afterBlock(run: KnownRun, slipway: Spell, again: string | undefined): Advice {
-  const { id, state, next = '', findings = [] } = run;
-  const special = state === 'paused' ? afterPause(run, slipway) : null;
-  if (special) return special;
-  const [, file] = /^commit the patches, mark their features completed in (.+), and give/s.exec(next) ?? [];
-  if (file !== undefined) {
-    const label = `First commit what you keep of the patches, and give their features the status "completed" in ${brief(file)}`;
-    return { others: [], next: { label, command: again ?? slipway('queue', pathArgument(file)) } };
-  }
-  const resume = { command: slipway('resume', id) };
+function resuming(run: KnownRun, slipway: CommandBuilder): Advice {
+  const { id, state, findings = [] } = run;
+  const next = { command: slipway('resume', id) };
   if (state === 'paused')
-    return { others: [{ label: 'To read its log', command: slipway('logs', id, '--full') }], next: resume };
+    return { others: [{ label: 'To read its log', command: slipway('logs', id, '--full') }], next };
 
-  const waivable = findings.find(
-    ({ status, source }) => ['open', 'valid'].includes(status) && source !== 'verification',
-  );
-  const others = [
-    ...(hasWork(run)
-      ? [
-          { label: 'To see the work', command: slipway('diff', id) },
-          { label: 'To mend it yourself', command: slipway('checkout', id) },
-        ]
-      : []),
-    ...(waivable
-      ? [
-          {
-            label: `To accept ${waivable.id} as it is`,
-            command: deciding(run, slipway)('resume', id, '--waive', waivable.id),
-          },
-        ]
-      : []),
-    { label: 'To give the agents a hint', command: slipway('resume', id, '--note', 'TEXT') },
-  ];
-  return { others, next: resume };
+  const others: Suggestion[] = [];
+  if (hasWork(run)) {
+    others.push({ label: 'To see the work', command: slipway('diff', id) });
+    others.push({ label: 'To mend it yourself', command: slipway('checkout', id) });
+  }
+  const waivable = findings.find((finding) => isUnresolved(finding) && finding.source !== 'verification');
+  if (waivable) {
+    const command = withFingerprint(run, slipway)('resume', id, '--waive', waivable.id);
+    others.push({ label: `To accept ${waivable.id} as it is`, command });
+  }
+  others.push({ label: 'To give the agents a hint', command: slipway('resume', id, '--note', 'TEXT') });
+  return { others, next };
 }
 
-function afterSuccess({ id, result, children, children_are }: KnownRun, slipway: Spell): Advice {
+function afterSuccess({ id, result, children, children_are }: KnownRun, slipway: CommandBuilder): Advice {
   // Such a queue has no diff and nothing to clean up, but its status names the branches of the earlier deliveries.
   if (children_are === 'features' && !children.some((child) => child.result?.status === 'SUCCESS'))
     return { others: [], next: { command: slipway('status', id) } };
@@ -135,7 +129,7 @@ function afterSuccess({ id, result, children, children_are }: KnownRun, slipway:
 }
 
 function adviceFor(run: KnownRun, options: AdviceOptions): Advice {
-  const slipway: Spell = (...words) => commandLine(options, ...words);
+  const slipway: CommandBuilder = (...words) => commandLine(options, ...words);
   const { id, result, question } = run;
   if (!result)
     return {

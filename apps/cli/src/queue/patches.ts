@@ -9,8 +9,7 @@ import type { GlobalOptions } from '../options';
 import { type Line, tell } from '../output';
 import type { QueueHistory } from './history';
 
-const isLeftAsPatch = ({ state, next, id }: RunDetail): boolean =>
-  state === 'paused' && next === `slipway diff ${id} | git apply`;
+const isLeftAsPatch = ({ next_action }: RunDetail): boolean => next_action?.type === 'apply_patch';
 
 async function applyPatch(checkout: string, run: RunDetail, patch: Buffer, options: GlobalOptions): Promise<Line> {
   const files = new WorkingTree(checkout, process.env);

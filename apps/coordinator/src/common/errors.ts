@@ -1,4 +1,4 @@
-import { BadInput, clip, messageOf, oneLine } from '@slipway/contracts';
+import { BadInput, clip, messageOf, oneLine, type Refusal } from '@slipway/contracts';
 
 /** The request has no token that is valid. */
 export class Unauthorized extends Error {
@@ -29,6 +29,14 @@ export class NotFound extends Error {
 /** The run's state does not allow what was asked. */
 export class Refused extends Error {
   override readonly name: string = 'Refused';
+
+  /** `refusal` is the message as data, where the state machine gave it. */
+  constructor(
+    message: string,
+    readonly refusal?: Refusal,
+  ) {
+    super(message);
+  }
 }
 
 /** Something that the answer depends on has failed or is down. Asking again later may work. */

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Inject } from '@nestjs/common';
-import { BadInput, clip, messageOf, NewerFormat, oneLine, type Problem } from '@slipway/contracts';
+import { BadInput, clip, messageOf, NewerFormat, oneLine, type Problem, type Refusal } from '@slipway/contracts';
 import { ThrottledLog } from '@slipway/telemetry';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
@@ -25,8 +25,8 @@ const STATUSES = [
 
 const FastifyRefusal = z.object({ statusCode: z.int().min(400).max(499) });
 
-function sendProblem(reply: FastifyReply, status: number, detail: string): void {
-  const problem: Problem = { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail };
+function sendProblem(reply: FastifyReply, status: number, detail: string, refusal?: Refusal): void {
+  const problem: Problem = { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail, refusal };
   void reply.status(status).type('application/problem+json').send(JSON.stringify(problem));
 }
 
@@ -60,6 +60,6 @@ export class ProblemFilter implements ExceptionFilter {
       this.failures.warn({ route }, error.cause, 'A request failed for want of another service.');
     if (error instanceof Unauthorized) void reply.header('www-authenticate', 'Bearer');
     if (error instanceof TooMany) void reply.header('retry-after', error.retryAfterS);
-    sendProblem(reply, status, detail);
+    sendProblem(reply, status, detail, error instanceof Refused ? error.refusal : undefined);
   }
 }

@@ -1,5 +1,5 @@
 import type { Queue, RunSummary, SyncMoment } from '@slipway/contracts';
-import type { Effect } from '@slipway/workflow';
+import { type Effect, parentIdOf } from '@slipway/workflow';
 import type { OpenJob } from '../jobs/job';
 import type { Learned } from '../knowledge/records';
 
@@ -38,5 +38,5 @@ export interface WriteResult {
 }
 
 export function familyOf({ run }: Change): string {
-  return run.parent?.id ?? run.id;
+  return parentIdOf(run) ?? run.id;
 }

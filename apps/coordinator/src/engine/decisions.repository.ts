@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { project, type Queue, toCloudEvent } from '@slipway/contracts';
+import { parentIdOf, toStoredRun } from '@slipway/workflow';
 import { Database, jsonRows } from '../database/database';
 import { violatesConstraint } from '../database/errors';
 import { Prisma } from '../generated/client';
@@ -41,11 +42,11 @@ function saveRuns(changes: readonly Change[]): Prisma.Sql {
     version: run.version,
     sequence: run.sequence,
     state: run.state,
-    body: JSON.stringify(run),
+    body: JSON.stringify(toStoredRun(run)),
     summary: JSON.stringify(summary),
     configFile,
     wakeAt,
-    parent: run.parent?.id,
+    parent: parentIdOf(run),
     repo: repoHash(run.repo.location),
   }));
   return Prisma.sql`

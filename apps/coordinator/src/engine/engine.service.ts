@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { BadInput } from '@slipway/contracts';
-import { decide, type Effect, type Input, type Run, summarize } from '@slipway/workflow';
+import { decide, type Effect, type Input, parentIdOf, type Run, summarize } from '@slipway/workflow';
 import type { Logger } from 'pino';
 import { KeyedMutex } from '../common/concurrency';
 import { Refused, Undecidable } from '../common/errors';
@@ -34,7 +34,7 @@ function decideChanges(runId: string, family: readonly StoredRun[], input: Input
   const own = family.find(({ id }) => id === runId);
   const before = family.map(({ run }) => run);
   const changeOf = ({ run, events, jobs, cancelled, wakeAt }: Effect): Change => {
-    const remembered = (family.find(({ id }) => id === run.id) ?? family.find(({ id }) => id === run.parent?.id))
+    const remembered = (family.find(({ id }) => id === run.id) ?? family.find(({ id }) => id === parentIdOf(run)))
       ?.configFile;
     const takesSettings = events.some(({ name }) => name === 'run.created' || name === 'run.resumed');
     const configFile = (takesSettings && cause.configFile !== undefined ? cause.configFile : remembered) ?? null;
@@ -53,7 +53,7 @@ function decideChanges(runId: string, family: readonly StoredRun[], input: Input
   try {
     const moment = { run_id: runId, time: new Date().toISOString(), actor: cause.actor };
     const decision = decide(own?.run ?? null, input, moment, before);
-    if (decision.type === 'refused') throw new Refused(decision.message);
+    if (decision.type === 'refused') throw new Refused(decision.message, decision.refusal);
     return [changeOf(decision), ...decision.others.map(changeOf)];
   } catch (error) {
     if (error instanceof Refused || error instanceof BadInput) throw error;
@@ -100,8 +100,9 @@ export class EngineService {
     if (nothingToWrite || (await this.commit(changes, { type: 'unchanged', read, closes: cause.closes ?? null })))
       return { before: own.run, change: changes[0] };
     const retry = (): Promise<Applied> => this.applyWithRetries(runId, input, cause, version);
+    const parentId = parentIdOf(own.run);
     // Siblings that have conflicted once retry under their parent's mutex, so that they do not conflict again.
-    return own.run.parent && failedAt === null ? this.mutex.runExclusive(own.run.parent.id, retry) : retry();
+    return parentId && failedAt === null ? this.mutex.runExclusive(parentId, retry) : retry();
   }
 
   private async commit(decided: Change[], precondition: Precondition): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { Job, Learning } from '@slipway/contracts';
+import type { AgentJob, Job, Learning } from '@slipway/contracts';
 import { KnowledgeRepository } from './knowledge.repository';
 import { repoKey } from '../repositories/keys';
 
@@ -11,14 +11,19 @@ function subjectOf(job: Job): string[] | null {
     case 'code':
       return [job.input.task.title, ...job.input.task.files, job.input.task.description, job.input.goal];
     case 'fix':
-      return [...job.input.findings.flatMap(({ title, file }) => [title, file ?? '']), job.input.goal];
+      return [...job.input.findings.flatMap(({ title, file }) => [title, file ?? '']), requestOf(job.input)];
     case 'plan':
     case 'resolve':
     case 'write-step':
-      return [job.input.goal, ...job.input.criteria.map(({ description }) => description)];
+      return [requestOf(job.input), ...job.input.criteria.map(({ description }) => description)];
     default:
       return null;
   }
+}
+
+function requestOf({ goal, share }: AgentJob): string {
+  const tasks = share?.tasks.flatMap(({ title, description }) => [title, description]) ?? [];
+  return [goal, share?.header, ...tasks].filter(Boolean).join('\n');
 }
 
 function withinLengthLimit(ranked: Learning[]): Learning[] {

@@ -23,6 +23,7 @@ export function recordOf(repo: string, { kind, text }: Learning, runId: string |
 
 /** What the agents reported with the work that the run kept. */
 export function learnedBy(run: Run, keptHere: boolean): Learned[] {
+  if (run.kind !== 'change') return [];
   return run.checkpoints
     .flatMap(({ work }) => work?.learnings?.slice(0, MAX_LEARNINGS_PER_JOB) ?? [])
     .filter(({ text }) => storableLine(text) !== '')

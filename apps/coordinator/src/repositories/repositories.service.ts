@@ -109,7 +109,9 @@ export class RepositoriesService implements OnApplicationBootstrap, OnApplicatio
       this.log.warn({ run: id, error: messageOf(error) }, 'Could not read an earlier run to identify its repository.');
       return key;
     }
-    const { settings, routing, contract } = run;
+    const { settings } = run;
+    const routing = run.kind === 'repositories' ? run.routing : null;
+    const contract = run.kind === 'change' ? run.contract : null;
     const repos = [];
     for (const entry of routing?.repos ?? [])
       repos.push({ ...entry, repo: await identify(entry.repo, settings.forges) });

@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { isBlocked, type RunPage, RunState, RunSummary } from '@slipway/contracts';
+import { isBlocked, type RunPage, RunState } from '@slipway/contracts';
+import { readStoredSummary } from '@slipway/workflow';
 import { Database, jsonRows } from '../database/database';
 import { Prisma } from '../generated/client';
 import { repoHash } from '../repositories/keys';
@@ -79,7 +80,7 @@ export class RunListRepository {
       FROM listed ORDER BY first DESC, position DESC`;
     const last = rows.length > limit ? rows[limit - 1] : undefined;
     return {
-      runs: rows.slice(0, limit).map((row) => RunSummary.parse(JSON.parse(row.summary))),
+      runs: rows.slice(0, limit).map((row) => readStoredSummary(JSON.parse(row.summary))),
       next: last ? `${last.first ? 'b' : ''}${last.position}` : null,
     };
   }

@@ -25,7 +25,7 @@ interface Admitted {
   repo: Repo;
   options: RunOptions;
   assignment: Assignment;
-  routing: Routing | null;
+  routing?: Routing | null;
 }
 
 function assertFits(

@@ -90,8 +90,10 @@ export class SubmissionsService {
     if (isDeepStrictEqual(reposOf(run), reposOf(start))) return start.settings;
     const elsewhere = reposOf(run).filter(({ location }) => !reposOf(start).some((repo) => repo.location === location));
     // The run could not reach its repository by its own address, which may be why another address is given now.
-    const lockedOut = run.state === 'paused' && !run.inspection && !run.queue && Object.keys(run.setbacks).length > 0;
-    const onlyInOtherCheckout = run.delivery?.pushed === false && !sharesBranches(run.repo, start.repo);
+    const lockedOut =
+      run.state === 'paused' && run.kind !== 'queue' && !run.inspection && Object.keys(run.setbacks).length > 0;
+    const onlyInOtherCheckout =
+      run.kind === 'change' && run.delivery?.pushed === false && !sharesBranches(run.repo, start.repo);
     // The run's checkout is gone. It has to read that checkout's branches before it delivers, so a resume would fail.
     const stranded =
       isBlocked(run.state) && elsewhere.some(({ checkout, location }) => checkout && !existsSync(location));
@@ -112,17 +114,18 @@ export class SubmissionsService {
     settings: Settings,
   ): Promise<Submission | Start> {
     const { folder, queue } = start;
-    if (folder && !(run.state === 'completed' && isAheadOf(run, folder))) {
+    if (folder && run.kind === 'change' && !(run.state === 'completed' && isAheadOf(run, folder))) {
       const work = run.checkpoints.find(({ commit }) => commit.sha === folder.work);
       return { ...start, ...(work && { work: { commit: work.commit, base: work.base } }) };
     }
-    const delivered = run.state === 'completed' || queue ? family.filter(({ delivery }) => delivery) : [];
+    const changes = family.filter((member) => member.kind === 'change');
+    const delivered = run.state === 'completed' || queue ? changes.filter(({ delivery }) => delivery) : [];
     const intact = await Promise.all(delivered.map((member) => this.work.isStillDelivered({ ...member, settings })));
     const gone = delivered.filter((_, index) => !intact[index]).map(({ id }) => id);
     const unchanged = run.state === 'completed' && (!queue || run.assignment.text === start.assignment.text);
     if (unchanged && delivered.length > 0 && gone.length === 0)
       return { ...summarize(run), submission: 'reported', sequence: run.sequence };
-    if (!queue) return start;
+    if (!queue || run.kind !== 'queue') return start;
     const remaining = featuresOf(run).filter((feature) => !gone.includes(feature.run ?? ''));
     return { ...start, queue: { ...queue, features: carriedOver(queue.features, remaining) } };
   }

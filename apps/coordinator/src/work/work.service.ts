@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { Inject, Injectable } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import { type BlobRef, type JobOutput, JOBS } from '@slipway/contracts';
-import { detail, errand, type Errand, type Run } from '@slipway/workflow';
+import { type ChangeRun, detail, onDemandJob, type OnDemandRequest, type Run } from '@slipway/workflow';
 import { NotFound, Refused } from '../common/errors';
 import { RequestJobsService } from '../jobs/request-jobs.service';
 
@@ -16,7 +16,7 @@ export class WorkService {
   ) {}
 
   /** Whether the run's branch or pull request is still at the delivered commit, and its issue still reads as it did. */
-  async isStillDelivered(run: Run): Promise<boolean> {
+  async isStillDelivered(run: ChangeRun): Promise<boolean> {
     const output = await this.askWorker(run, { kind: 'confirm' });
     if (output === null) return false;
     const { stands, issue } = JOBS.confirm.output.parse(output);
@@ -45,8 +45,8 @@ export class WorkService {
   }
 
   /** Null if the run has no work that the request could be about. */
-  private async askWorker(run: Run, request: Errand): Promise<unknown> {
-    const job = errand(run, `${run.id}-${randomUUID()}`, request);
+  private async askWorker(run: Run, request: OnDemandRequest): Promise<unknown> {
+    const job = onDemandJob(run, `${run.id}-${randomUUID()}`, request);
     return job ? this.requestJobs.execute(job) : null;
   }
 

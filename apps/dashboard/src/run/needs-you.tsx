@@ -143,7 +143,7 @@ function Resume({ run, busy, send }: Asking): ReactNode {
     >
       {/* The key clears the ticks when the findings change under them. */}
       {open.length > 0 && <Waivers key={run.about} open={open} />}
-      {run.next?.includes('--no-from') && (
+      {run.next_action?.type === 'retry_commit' && (
         <Checkbox name="drop_from" value="yes">
           Go on without my commit
         </Checkbox>

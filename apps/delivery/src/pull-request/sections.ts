@@ -1,5 +1,5 @@
 // What a pull request says: the change and its reason, and the evidence for it.
-import { clip, count, shortSha, type Dossier, type Finding } from '@slipway/contracts';
+import { clip, count, shortSha, type RunReport, type Finding } from '@slipway/contracts';
 import { codeSpan, escapeMarkdown } from './escaping';
 import { isLastToMerge } from './siblings';
 import { namesOf } from './status';
@@ -19,7 +19,7 @@ export interface SizeLimits {
 
 const CRITERION_RESULTS = { PASS: 'Passed', FAIL: 'Failed, and waived', SKIP: 'Not checked' };
 
-export function sectionsOf(dossier: Dossier, limits: SizeLimits, repoName: string): Section[] {
+export function sectionsOf(dossier: RunReport, limits: SizeLimits, repoName: string): Section[] {
   const { criteria, findings, risks, scope_changes } = dossier;
   const asMarkdown = (text: string): string => escapeMarkdown(text, limits.length);
   const list = (items: readonly string[]): string => {
@@ -58,11 +58,11 @@ export function sectionsOf(dossier: Dossier, limits: SizeLimits, repoName: strin
 }
 
 /** The one issue that may be closed is the one that the user named, and only by the merge that finishes the change. */
-export function issueLineOf({ issue_url, siblings }: Dossier, repoName: string): string | null {
+export function issueLineOf({ issue_url, siblings }: RunReport, repoName: string): string | null {
   return issue_url && `${isLastToMerge(siblings, repoName) ? 'Closes' : 'Part of'} ${issue_url}`;
 }
 
-function why(dossier: Dossier, limits: SizeLimits, repoName: string): string {
+function why(dossier: RunReport, limits: SizeLimits, repoName: string): string {
   const lines = clip(dossier.goal.trim(), limits.length * 2)
     .split(/\r?\n/)
     .filter((line) => line.trim() !== '');
@@ -70,7 +70,7 @@ function why(dossier: Dossier, limits: SizeLimits, repoName: string): string {
   return [issueLineOf(dossier, repoName), quoted].filter(Boolean).join('\n\n');
 }
 
-function evidence(dossier: Dossier, list: (items: string[]) => string): string {
+function evidence(dossier: RunReport, list: (items: string[]) => string): string {
   const { verification, replaced_commands: replaced, approved_commit, lenses } = dossier;
   const { commit, commands, proof } = verification;
   const read =
@@ -96,7 +96,7 @@ function evidence(dossier: Dossier, list: (items: string[]) => string): string {
   ].join('\n\n');
 }
 
-export function footerOf({ identity, cost }: Dossier): string {
+export function footerOf({ identity, cost }: RunReport): string {
   const spent = [
     ...(cost.usd > 0 ? [`$${cost.usd.toFixed(2)}`] : []),
     ...(cost.tokens > 0 ? [count(cost.tokens, 'token')] : []),

@@ -1,4 +1,4 @@
-import { clip, count, oneLine, shortSha, type Dossier } from '@slipway/contracts';
+import { clip, count, oneLine, shortSha, type RunReport } from '@slipway/contracts';
 import { headingsOf } from '@slipway/plans';
 import { breakReferences, escapeMarkdown } from './escaping';
 import { partsOf, withoutMarkers, withPart } from './parts';
@@ -17,13 +17,13 @@ export interface BodyInput {
   run: string;
   /** The earlier run whose part this one overwrites, because that part describes commits that have been replaced. */
   continues?: string | undefined;
-  dossier: Dossier;
+  dossier: RunReport;
   template: string | null;
   /** The name of the repository that the pull request is in. */
   repo: string;
 }
 
-export function pullRequestTitle({ title }: Dossier): string {
+export function pullRequestTitle({ title }: RunReport): string {
   return breakReferences(clip(oneLine(title), 200));
 }
 

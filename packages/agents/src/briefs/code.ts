@@ -4,6 +4,7 @@ import conflictSteps from '../../prompts/conflicts.md';
 import fixer from '../../prompts/fixer.md';
 import writingRules from '../../prompts/writing-rules.md';
 import { bullets, paragraphs, section } from './markup';
+import { describeIncomingWork, describeRequest } from './request';
 import type { Brief, BriefContext } from '../types';
 import { knowledgeSection } from './knowledge';
 import { commandsSection, criteriaSection, describeFindings, NO_FIELDS, rulesSection, scopeSection } from './sections';
@@ -66,15 +67,15 @@ export function resolveBrief(
   const prompt = paragraphs(
     conflictSteps.trim(),
     section('Conflicting files', '', bullets(context.conflicts)),
-    section('The incoming work', 'What is being brought in.', job.about),
+    section('The incoming work', 'What is being brought in.', describeIncomingWork(job.about)),
     requestSection(job),
     writingJobSections(job, context),
   );
   return { ...WRITER, role: 'fixer', system: fixer, prompt };
 }
 
-function requestSection({ goal }: WritingJob): string {
-  return section('The request', 'What the user asked for. It is background: do not do it over.', goal);
+function requestSection(job: WritingJob): string {
+  return section('The request', 'What the user asked for. It is background: do not do it over.', describeRequest(job));
 }
 
 function describeHandOffs(handOffs: readonly HandOff[]): string {

@@ -1,5 +1,6 @@
 import { clip, type AgentJob, type Criterion, type Finding, type Plan } from '@slipway/contracts';
 import { bullets, paragraphs, section } from './markup';
+import { describeRequest } from './request';
 import type { RuleFile } from '../types';
 
 const MAX_RULES_LENGTH = 32_000;
@@ -9,8 +10,8 @@ const MAX_SUMMARIES_LENGTH = 16_000;
 /** The fields of a brief that most roles leave empty. */
 export const NO_FIELDS = { lens: null, task: null, criteria: [], findings: [] } as const;
 
-export function goalSection({ goal }: AgentJob): string {
-  return section('The request', 'What the user asked for.', goal);
+export function goalSection(job: AgentJob): string {
+  return section('The request', 'What the user asked for.', describeRequest(job));
 }
 
 export function criteriaSection(criteria: readonly Criterion[], guidance: string): string {

@@ -20,6 +20,7 @@ import reviewer from '../../prompts/reviewer.md';
 import scout from '../../prompts/scout.md';
 import verifier from '../../prompts/verifier.md';
 import { bullets, fence, paragraphs, section } from './markup';
+import { describeRequest } from './request';
 import type { Brief, BriefContext } from '../types';
 import { writingJobSections } from './code';
 import { criteriaSection, goalSection, NO_FIELDS, rulesSection, scopeSection } from './sections';
@@ -74,7 +75,7 @@ export function stepBrief<Report extends Envelope>(job: StepJob, context: StepCo
   const { schema, handoffDir, changes, previous } = context;
   const role = roleOfStep(step);
   const instructions = fillPrompt(step.prompt, {
-    input: `\n${fence('request', job.goal)}\n`,
+    input: `\n${fence('request', describeRequest(job))}\n`,
     previous: previous
       ? quote('previous', 'The report of the step before', previous)
       : '(no earlier step has reported)',

@@ -1,50 +1,47 @@
 // What a queue gives each feature's run.
-import { isFinished, ROLES, type FactData, type Settings, type Terms } from '@slipway/contracts';
-import { budgetFor, NO_TERMS, termsOf, type Household } from '../family/terms';
-import { branchName, instructionIdentity } from '../naming';
-import type { Run } from '../run';
-import { known } from '../view';
-import { foundationsOf } from './features';
+import { ROLES, type FactData, type Settings } from '@slipway/contracts';
+import { directivesOf, FIRST_DIRECTIVES, type Directives } from '../change/directives';
+import { branchNameParts } from '../change/planning/branch-name';
+import type { ChangeRun } from '../change/state';
+import { instructionIdentity } from '../engine/identity';
+import { required } from '../engine/state';
+import { budgetFor, slotsInUse } from '../parent/children';
+import type { Group } from '../parent/kind';
+import { startingPointsOf } from './features';
+import type { QueueRun } from './state';
 
-export function settingsOfFeature({ settings, options, queue }: Run): Settings {
-  const { review_rounds = Infinity, models = {} } = known(queue, 'queue').wishes;
+/** The repository may choose models, unless `--model` did, and may lower the operator's limit on review rounds. */
+export function settingsOfFeature({ settings, options, queue }: QueueRun): Settings {
+  const { review_rounds = Infinity, models = {} } = queue.wishes;
   const agents = { ...settings.agents };
   for (const role of ROLES) if (models[role] && !options.model) agents[role] = { ...agents[role], model: models[role] };
-  return {
-    ...settings,
-    agents,
-    limits: { ...settings.limits, review_rounds: Math.min(review_rounds, settings.limits.review_rounds) },
-  };
+  const limits = { ...settings.limits, review_rounds: Math.min(review_rounds, settings.limits.review_rounds) };
+  return { ...settings, agents, limits };
 }
 
-export function featureCreation(run: Run, name: string): FactData<'run.created'> {
-  const { text, criteria } = known(
-    run.queue?.features.find(({ id }) => id === name),
-    `feature ${name}`,
-  );
+export function creationOfFeature(run: QueueRun, name: string): FactData<'run.created'> {
+  const feature = run.queue.features.find(({ id }) => id === name);
+  const { text, criteria } = required(feature, `feature ${name}`);
   const { mode, base, branch } = run.options;
   // In lite mode the features follow one another on one branch.
-  const [below, ...others] = mode === 'full' ? foundationsOf(run, name) : [];
-  const own = mode === 'full' &&
-    branch !== undefined && { branch: `${branch}-${branchName(name).replace(/^\w+\//, '')}` };
+  const [below, ...others] = mode === 'full' ? startingPointsOf(run, name) : [];
+  const ownBranch = mode === 'full' && branch !== undefined && { branch: `${branch}-${branchNameParts(name).slug}` };
+  const stack = below && { queue_base: base ?? null, below: below.commit, merge: others.map(({ commit }) => commit) };
   return {
     assignment: { kind: 'instruction', text, identity: instructionIdentity(text), plan: null, criteria },
     repo: run.repo,
-    options: { ...run.options, ...own, ...(below && { base: below.branch }) },
+    options: { ...run.options, ...ownBranch, ...(below && { base: below.branch }) },
     workflow: run.workflow,
     settings: settingsOfFeature(run),
-    parent: { id: run.id, name, of: 'features', terms: NO_TERMS },
-    ...(below && {
-      stack: { queue_base: base ?? null, below: below.commit, merge: others.map(({ commit }) => commit) },
-    }),
+    parent: { id: run.id, name, of: 'features', terms: FIRST_DIRECTIVES },
+    ...(stack && { stack }),
   };
 }
 
-/** Features that are resumed together take turns. */
-export function termsOfFeature(household: Household, child: Run): Terms {
-  const now = termsOf(child);
-  const free = ![...household.children.values()].some((other) => termsOf(other).slot && !isFinished(other.state));
-  const slot = child.stop === null && (now.slot || free);
-  const commit = household.parent.queue?.wishes.auto_commit ?? true;
-  return { ...now, slot, publish: slot, commit, budget: budgetFor(household, child, slot) };
+/** One feature works at a time, also when several are resumed together. */
+export function directivesForFeature(group: Group<QueueRun>, child: ChangeRun): Directives {
+  const current = directivesOf(child);
+  const slot = child.stop === null && (current.slot || slotsInUse(group) === 0);
+  const commit = group.parent.queue.wishes.auto_commit ?? true;
+  return { ...current, slot, publish: slot, commit, budget: budgetFor(group, child, slot) };
 }

@@ -1,68 +1,45 @@
-// How each feature of a queue stands.
-import { isDeepStrictEqual } from 'node:util';
+// How far each feature of a queue has got.
 import type { Feature, RunDetail } from '@slipway/contracts';
-import { hasStopped } from '../family/view';
-import type { Run } from '../run';
-import { known } from '../view';
+import { required } from '../engine/state';
+import { hasStopped } from '../parent/state';
+import type { QueueRun } from './state';
 
-export type Standing = NonNullable<RunDetail['features']>[number];
+export type FeatureState = NonNullable<RunDetail['features']>[number];
 
-export function featuresOf({ queue, children }: Run): Standing[] {
-  const features = new Map(known(queue, 'queue').features.map((feature) => [feature.id, feature]));
+export function featuresOf({ queue, children }: QueueRun): FeatureState[] {
+  const features = new Map(queue.features.map((feature) => [feature.id, feature]));
   const started = new Map(children.map((child) => [child.name, child]));
-  const standings = new Map<string, Standing>();
-  const statusOf = ({ id, done, depends_on }: Feature): Standing['status'] => {
+  const states = new Map<string, FeatureState>();
+
+  const statusOf = ({ id, done, depends_on }: Feature): FeatureState['status'] => {
     const child = started.get(id);
     if (done || child?.report?.summary.state === 'completed') return 'done';
     if (child) return child.left_out || hasStopped(child) ? 'stopped' : 'running';
-    return depends_on.some((other) => ['stopped', 'held'].includes(standingOf(other).status)) ? 'held' : 'pending';
+    return depends_on.some((other) => ['stopped', 'held'].includes(stateOf(other).status)) ? 'held' : 'pending';
   };
-  const standingOf = (id: string): Standing => {
-    const feature = known(features.get(id), `feature ${id}`);
-    const child = started.get(id);
+  const computeState = (feature: Feature): FeatureState => {
+    const child = started.get(feature.id);
     const delivery = child?.report?.delivery;
     const delivered = delivery ? { branch: delivery.branch, commit: delivery.commit } : feature.delivered;
-    const standing = standings.get(id) ?? {
-      ...feature,
-      delivered,
-      status: statusOf(feature),
-      run: child?.run_id ?? null,
-    };
-    standings.set(id, standing);
-    return standing;
+    return { ...feature, delivered, status: statusOf(feature), run: child?.run_id ?? null };
   };
-  return [...features.keys()].map(standingOf);
+  const stateOf = (id: string): FeatureState => {
+    const state = states.get(id) ?? computeState(required(features.get(id), `feature ${id}`));
+    states.set(id, state);
+    return state;
+  };
+  return [...features.keys()].map(stateOf);
 }
 
-/** The deliveries that a feature starts from: those of its dependencies that no other one holds already. */
-export function foundationsOf(run: Run, id: string): NonNullable<Feature['delivered']>[] {
+/** The deliveries that a feature starts from: those of its dependencies that no other dependency holds already. */
+export function startingPointsOf(run: QueueRun, id: string): NonNullable<Feature['delivered']>[] {
   const features = new Map(featuresOf(run).map((feature) => [feature.id, feature]));
-  const delivered = (name: string): Standing[] =>
+  const deliveredDependencies = (name: string): FeatureState[] =>
     (features.get(name)?.depends_on ?? []).flatMap((other) => features.get(other) ?? []).filter((one) => one.delivered);
-  const direct = delivered(id);
-  const beneath = new Set(direct.flatMap((one) => delivered(one.id)));
-  for (const one of beneath) delivered(one.id).forEach((other) => beneath.add(other));
-  return direct.flatMap((one) => (one.delivered && !beneath.has(one) ? [one.delivered] : []));
-}
-
-/** The features whose runs cannot give what is now asked: the text has changed, or what an undelivered one builds on. */
-export function outdated(
-  runs: ReadonlyMap<string, Run>,
-  before: readonly Feature[],
-  now: readonly Feature[],
-): string[] {
-  const open = new Map(now.filter(({ done }) => !done).map((feature) => [feature.id, feature]));
-  const isDelivered = (id: string): boolean =>
-    runs.get(id)?.state === 'completed' && runs.get(id)?.assignment.text === open.get(id)?.text;
-  const isOutdated = ({ id, text, depends_on }: Feature): boolean => {
-    const run = runs.get(id);
-    if (!run || isDelivered(id)) return false;
-    const was = before.find((feature) => feature.id === id && !feature.done);
-    if (!was || text !== run.assignment.text || !isDeepStrictEqual(new Set(was.depends_on), new Set(depends_on)))
-      return true;
-    return depends_on.some((other) => open.has(other) && !isDelivered(other));
-  };
-  return [...open.values()].filter(isOutdated).map(({ id }) => id);
+  const direct = deliveredDependencies(id);
+  const indirect = new Set(direct.flatMap((one) => deliveredDependencies(one.id)));
+  for (const one of indirect) deliveredDependencies(one.id).forEach((other) => indirect.add(other));
+  return direct.flatMap((one) => (one.delivered && !indirect.has(one) ? [one.delivered] : []));
 }
 
 /** Features that were delivered, and still read the same, are not done again. */

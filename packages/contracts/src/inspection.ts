@@ -1,0 +1,45 @@
+// What a run finds in its repository before it begins.
+import * as z from 'zod';
+import { Commands, Commit } from './code';
+import { RepoConfig } from './config';
+import { Sha } from './fields';
+import { Criterion } from './plan';
+
+export const Inspection = z.object({
+  /** The branch that the change is for; null when `--base` named a tag or a commit. */
+  base_branch: z.string().nullable(),
+  base: Sha,
+  /** The repository's default branch, if it has one. */
+  default_branch: z.string().nullable(),
+  /** From `.slipway.yml` at the base. */
+  config: RepoConfig,
+  /** What the repository's own files suggest. */
+  detected: Commands,
+  rule_files: z.array(z.string()),
+  /**
+   * Set when the wanted branch cannot simply be made. It holds commits that the base lacks, `ours` if its head has
+   * Slipway's trailer and else `theirs`; or its name has a `clash` with another branch, as `fix/it` has with `fix`.
+   */
+  branch_taken: z.object({ head: Sha, by: z.enum(['ours', 'theirs', 'clash']), free_name: z.string() }).nullable(),
+  /** Those of the plan's files that changed since its BASE_SHA. */
+  stale_files: z.array(z.string()),
+  /** `none`: no forge holds the repository. */
+  forge: z.enum(['none', 'ready', 'no_token']),
+  /** The issue that the input named, or why it could not be read. */
+  issue: z
+    .union([
+      z.object({ title: z.string(), body: z.string(), criteria: z.array(Criterion) }),
+      z.object({ error: z.string() }),
+    ])
+    .nullable(),
+  /** The existing branch that the workflow starts from. `base` is then where it left the base branch. */
+  taken_up: z.object({ branch: z.string(), commit: Commit }).optional(),
+});
+export type Inspection = z.infer<typeof Inspection>;
+
+export const RepoRules = Inspection.pick({ config: true, detected: true, rule_files: true });
+export type RepoRules = z.infer<typeof RepoRules>;
+
+/** The rules at a base that has moved. `rule_files_changed`: one of those files was added, edited or removed since. */
+export const MovedRules = RepoRules.extend({ base: Sha, rule_files_changed: z.boolean() });
+export type MovedRules = z.infer<typeof MovedRules>;

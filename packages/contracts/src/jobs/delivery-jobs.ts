@@ -1,0 +1,160 @@
+// The jobs of the delivery service, which runs git and no agent.
+import * as z from 'zod';
+import { BlobRef, Change, Commit } from '../code';
+import { Delivery, EarlierPush, Mode, Target } from '../delivery';
+import { Sha } from '../fields';
+import { Inspection, MovedRules } from '../inspection';
+import { Sibling } from '../repos';
+import { Identity } from '../result';
+import { AnyJob, CodeJob } from './inputs';
+import { RunReport } from './run-report';
+
+/** Commits that other runs delivered, which no candidate rewrites. */
+const Kept = z.array(Sha).optional();
+
+/** The commit whose rules the run has. The answer has `rules` if it puts the run on another base. */
+const RulesAt = Sha.optional();
+
+export const DELIVERY_JOBS = {
+  inspect: {
+    queue: 'delivery',
+    input: AnyJob.extend({
+      mode: Mode,
+      base_ref: z.string().nullable(),
+      branch: z.string(),
+      plan_base: z.object({ sha: z.string(), files: z.array(z.string()) }).nullable(),
+      issue_url: z.string().nullable(),
+      /**
+       * Set if the job's `base_ref` is the branch of a feature that this one builds on. If that branch is gone, the
+       * run starts from this `base_ref` instead, which must hold that feature's `commit`.
+       */
+      once_merged: z
+        .object({ base_ref: z.string().nullable(), commit: z.string().optional() })
+        .nullable()
+        .default(null),
+      /**
+       * Takes up an existing branch: the `named` one, else the one that the `input` is the name of, else a checkout's
+       * current one.
+       */
+      take_up: z.object({ named: z.string().nullable(), input: z.string() }).nullable().default(null),
+      earlier_pushes: z.array(EarlierPush).optional(),
+    }),
+    output: Inspection,
+  },
+  /** Puts a task's one commit on top of `at`. */
+  integrate: {
+    queue: 'delivery',
+    input: CodeJob.extend({ incoming: Commit }),
+    output: z.discriminatedUnion('type', [
+      z.object({ type: z.literal('integrated'), commit: Commit }),
+      z.object({ type: z.literal('conflict'), files: z.array(z.string()) }),
+    ]),
+  },
+  /**
+   * Takes a person's commit, named by `ref`, as the run's work. It has to descend from `base`, and may have a newer
+   * one.
+   */
+  adopt: {
+    queue: 'delivery',
+    input: AnyJob.extend({ base: Sha, ref: z.string(), target: Target.optional(), rules_at: RulesAt }),
+    output: z.object({ commit: Commit, change: Change, base: Sha.optional(), rules: MovedRules.optional() }),
+  },
+  /**
+   * Archives any delta spec, makes the candidate for `target` with the commits `fixes` folded in, and describes its
+   * change.
+   */
+  survey: {
+    queue: 'delivery',
+    input: CodeJob.extend({
+      identity: Identity,
+      date: z.iso.date(),
+      target: Target.optional(),
+      kept: Kept,
+      fixes: z.array(Sha).optional(),
+      rules_at: RulesAt,
+      rules_wanted_at: Sha.optional(),
+    }),
+    output: z.object({
+      commit: Commit,
+      change: Change,
+      /** Left out by a worker that makes a new commit only to archive. */
+      archived: z.boolean().optional(),
+      /**
+       * The head of a person's branch that is delivered as it is, though its commits hold file versions that `commit`
+       * lacks.
+       */
+      unreviewed_history: Sha.nullish(),
+      rules: MovedRules.optional(),
+    }),
+  },
+  /**
+   * Brings `at` up to date. With `take_in`, it merges that head of the target branch, which somebody else pushed.
+   * Otherwise it rebases onto the base branch, if that moved. `base` in the answer is the base of the new commit.
+   * `on_existing_branch`: it rebases nothing, and only says whether the base branch conflicts with `at`.
+   */
+  prepare: {
+    queue: 'delivery',
+    input: CodeJob.extend({
+      target: Target,
+      take_in: Sha.nullable(),
+      on_existing_branch: z.boolean().optional(),
+      rules_at: RulesAt,
+    }),
+    output: z.discriminatedUnion('type', [
+      z.object({ type: z.literal('current') }),
+      z.object({ type: z.literal('moved'), base: Sha, commit: Commit, rules: MovedRules.optional() }),
+      z.object({
+        type: z.literal('conflict'),
+        base: Sha,
+        theirs: Commit,
+        files: z.array(z.string()),
+        rules: MovedRules.optional(),
+      }),
+    ]),
+  },
+  /** Publishes exactly `at`. It may force only over one of `own_heads`: commits that this run published or tried to. */
+  publish: {
+    queue: 'delivery',
+    input: CodeJob.extend({
+      target: Target,
+      own_heads: z.array(Sha),
+      earlier_pushes: z.array(EarlierPush).optional(),
+      kept: Kept,
+      dossier: RunReport,
+    }),
+    output: z.discriminatedUnion('type', [
+      /** `base_branch` is the one that the pull request aims at. */
+      z.object({ type: z.literal('delivered'), delivery: Delivery, base_branch: z.string().optional() }),
+      /** The branch holds commits that `at` lacks. `related`: it holds one of `own_heads` too. */
+      z.object({
+        type: z.literal('branch_moved'),
+        head: Sha,
+        related: z.boolean(),
+        free_name: z.string(),
+        /** Set if this very run pushed the branch and has no record of it, as after a restore from a backup. */
+        forgotten: z.object({ commit: Commit, base: Sha, change: Change }).optional(),
+      }),
+      /** Nothing was written, as the history of `at` holds file versions that are neither in its tree nor pushed. */
+      z.object({ type: z.literal('no_candidate') }),
+    ]),
+  },
+  /** Brings the list of siblings in a pull request up to date, once all of them are open. */
+  link: {
+    queue: 'delivery',
+    input: AnyJob.extend({ pull_request: z.int(), siblings: z.array(Sibling) }),
+    output: z.object({}),
+  },
+  // The jobs below are on demand: an API request waits for the answer, and no run changes.
+  confirm: {
+    queue: 'delivery',
+    input: AnyJob.extend({ target: Target, delivery: Delivery, issue_url: z.string().nullable() }),
+    /** `issue` is the issue's text as it is now. */
+    output: z.object({ stands: z.boolean(), issue: z.object({ title: z.string(), body: z.string() }).nullable() }),
+  },
+  diff: { queue: 'delivery', input: CodeJob, output: z.object({ patch: BlobRef }) },
+  cleanup: {
+    queue: 'delivery',
+    input: AnyJob.extend({ target: Target, delivery: Delivery, force: z.boolean() }),
+    output: z.object({ removed: z.array(z.string()) }),
+  },
+} as const;

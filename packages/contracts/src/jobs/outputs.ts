@@ -1,0 +1,28 @@
+// The outputs that several kinds of job share.
+import * as z from 'zod';
+import { BlobRef, Commit } from '../code';
+import { ReportedFinding, TestChange, Verdict } from '../envelopes';
+import { Learning } from '../learning';
+import { RawEnvelope } from './inputs';
+
+/** What a writing agent left. `commit` is the job's `at` when nothing changed. */
+export const Work = z.object({
+  commit: Commit,
+  summary: z.string(),
+  notes: z.string(),
+  changed_files: z.array(z.string()),
+  /** Deleted or weakened tests that the agent gave a reason for. */
+  test_changes: z.array(TestChange),
+  /** Sentences for the reviewers: concerns, new TODO markers, files outside the task's list. */
+  for_review: z.array(z.string()),
+  risks: z.array(z.string()),
+  learnings: z.array(Learning).optional(),
+});
+export type Work = z.infer<typeof Work>;
+
+export const ReviewReport = z.object({ verdict: Verdict, summary: z.string(), findings: z.array(ReportedFinding) });
+export type ReviewReport = z.infer<typeof ReviewReport>;
+
+/** What one of a workflow's own steps left. `work` is null if it changed no file. */
+export const StepResult = z.object({ envelope: RawEnvelope, work: Work.nullable(), handoff: BlobRef.nullable() });
+export type StepResult = z.infer<typeof StepResult>;

@@ -1,0 +1,98 @@
+// The jobs that run an agent, or the repository's commands, in a workspace.
+import * as z from 'zod';
+import { BlobRef, Commit } from '../code';
+import { Assessment, Papers } from '../contract';
+import { Shown } from '../coverage';
+import { CriterionResult, Judgment } from '../envelopes';
+import { Finding, Lens, ReviewPart, Verification } from '../evidence';
+import { Sha } from '../fields';
+import { Plan, Task } from '../plan';
+import { Identity } from '../result';
+import { AgentStep, RunStep } from '../workflow';
+import { AgentJob, CommandJob, HandOff, IncomingWork, RawEnvelope, WritingJob } from './inputs';
+import { ReviewReport, StepResult, Work } from './outputs';
+
+const StepFields = { previous: RawEnvelope.nullable() };
+
+export const WORKSPACE_JOBS = {
+  plan: {
+    queue: 'planner',
+    input: AgentJob.extend({
+      rejected: z.object({ plan: Plan, reasons: z.array(z.string()) }).nullable(),
+      /**
+       * The names of the repositories to split the work over, if there are several: the job's own, and its
+       * neighbours'.
+       */
+      split_over: z.array(z.string()).default([]),
+    }),
+    output: z.object({
+      plan: Plan,
+      risks: z.array(z.string()),
+      envelope: RawEnvelope.optional(),
+      papers: Papers.optional(),
+    }),
+  },
+  'review-plan': { queue: 'reviewer', input: AgentJob.extend({ plan: Plan }), output: ReviewReport },
+  code: { queue: 'coder', input: WritingJob.extend({ task: Task, hand_offs: z.array(HandOff) }), output: Work },
+  fix: { queue: 'coder', input: WritingJob.extend({ findings: z.array(Finding) }), output: Work },
+  /**
+   * Brings `incoming` into `at` where git cannot.
+   * `pick`: as new commits that hold what `incoming` changed since `since`.
+   * `merge`: as a merge commit, so that other people's commits stay as they are.
+   */
+  resolve: {
+    queue: 'coder',
+    input: WritingJob.extend({
+      how: z.enum(['pick', 'merge']),
+      incoming: Commit,
+      since: Sha,
+      /** A job of the first release has the words for the prompt here. */
+      about: z.union([IncomingWork, z.string()]),
+    }),
+    output: Work,
+  },
+  /** A workflow's own `agent` step that only reads, and one that writes. `goal` is the run's input. */
+  'read-step': { queue: 'planner', input: AgentJob.extend({ ...StepFields, step: AgentStep }), output: StepResult },
+  'write-step': { queue: 'coder', input: WritingJob.extend({ ...StepFields, step: AgentStep }), output: StepResult },
+  /**
+   * A `run` step. A command that fails is an answer too: its envelope has the status "fail", and a summary that says
+   * why.
+   */
+  'run-step': {
+    queue: 'coder',
+    input: CommandJob.extend({
+      step: RunStep,
+      identity: Identity,
+      protected: z.array(z.string()),
+      handoff: BlobRef.nullable(),
+    }),
+    output: StepResult,
+  },
+  verify: {
+    queue: 'verify',
+    /** `guessed_checks` are the commands that nobody asked for. Any other check has to be able to run. */
+    input: CommandJob.extend({ guessed_checks: z.array(z.string()).optional() }),
+    output: Verification,
+  },
+  review: {
+    queue: 'reviewer',
+    input: AgentJob.extend({
+      lens: Lens,
+      part: ReviewPart,
+      for_review: z.array(z.string()),
+      earlier: z.array(Finding),
+    }),
+    /** Workers of the first release do not say what was `shown`, and their approvals cover nothing. */
+    output: ReviewReport.extend({ shown: Shown.optional() }),
+  },
+  criteria: {
+    queue: 'reviewer',
+    input: AgentJob,
+    output: z.object({ results: z.array(CriterionResult), assessment: Assessment.optional() }),
+  },
+  adjudicate: {
+    queue: 'reviewer',
+    input: AgentJob.extend({ findings: z.array(Finding) }),
+    output: z.object({ judgments: z.array(Judgment) }),
+  },
+} as const;

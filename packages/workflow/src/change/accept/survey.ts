@@ -1,0 +1,60 @@
+// The survey turns the head into the candidate, which is what gets tested, reviewed and pushed.
+import { shortSha, type JobOutput } from '@slipway/contracts';
+import { fact, type Fact } from '../../engine/fact';
+import type { WantedJob } from '../../engine/step';
+import { baseOf, headOf, targetOf } from '../head';
+import { codeJob } from '../job-inputs';
+import { readRules, rulesAt, rulesWantedAt } from '../moved-base';
+import type { ChangeRun, Checkpoint } from '../state';
+import { featureCommitsOf, holdsOnlyMerges } from '../steps/merge-features';
+
+const isFix = ({ spent }: Checkpoint): boolean => spent !== undefined && spent.review + spent.test > 0;
+
+export function surveyJob(run: ChangeRun): WantedJob {
+  const at = headOf(run);
+  return {
+    purpose: { type: 'survey', head: at.sha, makes_candidate: true },
+    label: 'survey',
+    at,
+    build: (context) => ({
+      kind: 'survey',
+      input: {
+        ...codeJob(run, context),
+        identity: run.assignment.identity,
+        target: targetOf(run),
+        // If the survey gave the merges a new commit id, that commit would look like the feature's own work.
+        kept: holdsOnlyMerges(run) ? [at.sha] : featureCommitsOf(run),
+        fixes: run.checkpoints.filter(isFix).map(({ commit }) => commit.sha),
+        rules_at: rulesAt(run),
+        rules_wanted_at: rulesWantedAt(run),
+        date: context.time.slice(0, 10),
+      },
+    }),
+  };
+}
+
+export function readSurvey(run: ChangeRun, output: JobOutput<'survey'>): Fact[] {
+  return [
+    ...newHead(run, output),
+    ...readRules(run, output.rules),
+    ...unreviewedHistoryRisk(run, output),
+    fact('change.surveyed', output.change),
+  ];
+}
+
+function newHead(run: ChangeRun, { commit, archived = true }: JobOutput<'survey'>): Fact[] {
+  const head = headOf(run).sha;
+  if (commit.sha === head) return [];
+  return archived
+    ? [fact('commit.created', { cause: 'archive', commit, base: baseOf(run), work: null })]
+    : [fact('commit.folded', { commit, replaces: head })];
+}
+
+function unreviewedHistoryRisk(run: ChangeRun, { unreviewed_history: head }: JobOutput<'survey'>): Fact[] {
+  if (!head) return [];
+  const risk = [
+    `The commits that your branch ${targetOf(run).branch} had, up to ${shortSha(head)}, are delivered as they are.`,
+    'They hold earlier versions of files, which review did not approve.',
+  ].join(' ');
+  return run.risks.includes(risk) ? [] : [fact('risk.noted', { risk })];
+}

@@ -1,0 +1,73 @@
+// What follows from the commands that ran on a commit.
+import { changedPaths, clip, type Verification, type VerifiedCommand } from '@slipway/contracts';
+import { fact, type Fact } from '../../engine/fact';
+import { required } from '../../engine/state';
+import { assignIds, provenFinding, type NewFinding } from '../findings';
+import { newlyProtectedEdits } from '../moved-base';
+import { commandsOf, requiredChecksOf } from '../repo-commands';
+import type { ChangeRun } from '../state';
+
+export function readVerification(run: ChangeRun, verification: Verification): Fact {
+  const faults = [...failedCommands(run, verification), ...rewrites(run, verification)];
+  return fact('verification.completed', {
+    ...verification,
+    passed: faults.length === 0,
+    findings: assignIds(run.findings, [...faults, ...unproven(run, verification), ...newlyProtectedEdits(run)]),
+  });
+}
+
+function failedCommands(run: ChangeRun, { commands }: Verification): NewFinding[] {
+  const mustPass = new Set(requiredChecksOf(run).map(({ command }) => command));
+  // A check that fails at the base too is not the change's fault, unless a contract requires that check.
+  const isExcused = ({ purpose, command, fails_at_base }: VerifiedCommand): boolean =>
+    purpose === 'check' && fails_at_base && !mustPass.has(command);
+  const faults = commands
+    .filter((command) => command.result === 'failed' && !isExcused(command))
+    .map(({ command, summary, output, fails_at_base }) =>
+      provenFinding('verification', {
+        title: `\`${command}\` fails in a clean checkout${fails_at_base ? ', and at the base too' : ''}`,
+        category: 'tests',
+        detail: `${summary}\n\n${output}`,
+      }),
+    );
+  const { verify } = commandsOf(run);
+  const tested = commands.some(
+    ({ purpose, command, result }) => purpose === 'verify' && command === verify && result === 'passed',
+  );
+  return tested || faults.length > 0
+    ? faults
+    : [provenFinding('verification', { title: `\`${verify}\` did not run`, category: 'tests', detail: '' })];
+}
+
+/** Files that the commands rewrote because of the change: what was tested is then not what would be delivered. */
+export function outdatedFiles(run: ChangeRun, { rewritten, outdated }: Verification): string[] {
+  if (outdated) return outdated;
+  const changed = new Set(changedPaths(required(run.evidence.change, 'change').files));
+  return rewritten.filter((path) => changed.has(path));
+}
+
+function rewrites(run: ChangeRun, verification: Verification): NewFinding[] {
+  const paths = outdatedFiles(run, verification);
+  const detail = [
+    `Running the set-up, checks and tests changed ${paths.join(', ')}, so what was tested is not this commit.`,
+    'Run those commands, keep these files as they leave them, and list them in changed_files, also if set-up has',
+    'updated them for you already. If a command should not write there, mend that instead.',
+  ].join(' ');
+  const title = `The commands rewrite tracked files: ${clip(paths.join(', '), 150)}`;
+  return paths.length === 0 ? [] : [provenFinding('verification', { title, category: 'tests', detail })];
+}
+
+/** Why the tests do not prove the change, if they do not. */
+export function missingProof(run: ChangeRun, { proof }: Verification): string | null {
+  if (proof === 'pass_at_base') return 'The changed tests pass on the base too, so they do not prove the change';
+  return proof === 'no_tests_changed' && run.inspection?.config.require_failing_test
+    ? 'No test was added that proves the change'
+    : null;
+}
+
+function unproven(run: ChangeRun, verification: Verification): NewFinding[] {
+  const title = run.inspection?.config.require_failing_test ? missingProof(run, verification) : null;
+  const detail =
+    'This repository sets require_failing_test. Add a test that fails without the change and passes with it.';
+  return title ? [provenFinding('proof', { title, category: 'tests', detail })] : [];
+}

@@ -1,0 +1,72 @@
+// Events that add to what is known of the head.
+import { isBlocking, isUnresolved, type ReviewReport } from '@slipway/contracts';
+import type { EventsOf, Reducers } from '../../engine/fact';
+import { required } from '../../engine/state';
+import { coverageOf } from '../accept/coverage';
+import { NO_EVIDENCE, type Evidence } from '../evidence';
+import { trackFindings } from '../findings';
+import type { ChangeRun } from '../state';
+
+function withEvidence(run: ChangeRun, more: Partial<Evidence>): Pick<ChangeRun, 'evidence'> {
+  return { evidence: { ...run.evidence, ...more } };
+}
+
+function withAnotherReviewRound({ rounds }: ChangeRun): Pick<ChangeRun, 'rounds'> {
+  return { rounds: { ...rounds, review: rounds.review + 1 } };
+}
+
+function approves(report: ReviewReport): boolean {
+  return report.verdict === 'APPROVED' && !report.findings.some(isBlocking);
+}
+
+type EvidenceEvent = EventsOf<'change' | 'verification' | 'criteria' | 'review' | 'finding' | 'fix'>;
+
+export const EVIDENCE_REDUCERS: Reducers<ChangeRun, EvidenceEvent> = {
+  'change.surveyed': (run, change) => withEvidence(run, { change, is_candidate: true }),
+  'verification.completed': (run, { findings, ...verification }) => {
+    // When a commit is verified again, the new findings replace those of the earlier verification.
+    const others = run.findings.filter(
+      (finding) => !['verification', 'proof'].includes(finding.source) || !isUnresolved(finding),
+    );
+    const round = run.evidence.review ? run.reviews : run.reviews + 1;
+    return { ...withEvidence(run, { verification }), findings: trackFindings(others, findings, round) };
+  },
+  'criteria.checked': (run, { results, assessment = null }) => withEvidence(run, { criteria: results, assessment }),
+  'review.reported': (run, { commit: _, ...report }) =>
+    withEvidence(run, { reports: [...run.evidence.reports, report] }),
+  'review.completed': (run, { commit, verdict, findings }) => {
+    const { reports } = run.evidence;
+    const review = {
+      commit,
+      verdict,
+      approved: reports.every(approves),
+      lenses: [...new Set(reports.map(({ lens }) => lens))],
+      coverage: coverageOf(run),
+    };
+    return {
+      ...withEvidence(run, { review }),
+      envelope: { status: 'success', summary: reports.map(({ summary }) => summary).join('\n'), verdict, findings },
+      reviews: run.reviews + 1,
+      findings: trackFindings(run.findings, findings, run.reviews + 1),
+    };
+  },
+  'review.repeated': (run) => ({
+    ...withEvidence(run, { review: null, reports: run.evidence.reports.filter(approves) }),
+    ...withAnotherReviewRound(run),
+  }),
+  // The survey is discarded too: an older worker masked the paths in it, and a masked path selects no diff.
+  'review.discarded': (run) => ({ evidence: NO_EVIDENCE, ...withAnotherReviewRound(run) }),
+  'review.carried': (run) => {
+    const { review, criteria } = required(run.evidence.before_rebase, 'approval to carry');
+    return withEvidence(run, { review, criteria });
+  },
+  'finding.judged': (run, { judgment, upheld }) => ({
+    findings: run.findings.map((finding) => {
+      if (finding.id !== judgment.finding_id) return finding;
+      return upheld
+        ? { ...finding, judgment, status: 'valid', valid_in: [...finding.valid_in, run.reviews] }
+        : { ...finding, judgment, status: 'dismissed' };
+    }),
+  }),
+  'fix.stalled': (run, { summary }) => withEvidence(run, { stalled: summary }),
+};

@@ -1,0 +1,26 @@
+import type { RunFact } from '@slipway/contracts';
+import { changesFrom } from '../../engine/fact';
+import { evolveContract } from '../../task-folder/state';
+import { plannedRunChanges } from '../planning/state';
+import type { ChangeRun } from '../state';
+import { COMMIT_REDUCERS } from './commits';
+import { CONTRACT_REDUCERS } from './contract';
+import { DELIVERY_REDUCERS } from './delivery';
+import { EVIDENCE_REDUCERS } from './evidence';
+import { STEERING_REDUCERS } from './steering';
+import { TASK_REDUCERS } from './tasks';
+
+/** No event is in two of these. */
+const REDUCERS = {
+  ...STEERING_REDUCERS,
+  ...TASK_REDUCERS,
+  ...COMMIT_REDUCERS,
+  ...EVIDENCE_REDUCERS,
+  ...DELIVERY_REDUCERS,
+  ...CONTRACT_REDUCERS,
+};
+
+export function evolveChange(run: ChangeRun, event: RunFact): ChangeRun {
+  const after = { ...run, ...plannedRunChanges(run, event), ...changesFrom(REDUCERS, run, event) };
+  return after.contract ? { ...after, contract: evolveContract(after.contract, event) } : after;
+}

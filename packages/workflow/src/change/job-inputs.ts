@@ -1,0 +1,78 @@
+// The fields that jobs of many kinds share.
+import type { AgentJob, Role, WritingJob } from '@slipway/contracts';
+import { required, type BaseRun } from '../engine/state';
+import type { JobContext } from '../engine/step';
+import { directivesOf } from './directives';
+import { baseOf, headOf } from './head';
+import { requestOf, scopeChangesOf } from './planning/request';
+import type { PlannedRun } from './planning/state';
+import { commandsOf } from './repo-commands';
+import type { ChangeRun } from './state';
+
+type AnyJob = Pick<AgentJob, 'id' | 'run_id' | 'label' | 'repo' | 'forges' | 'limits'>;
+type CodeJob = AnyJob & Pick<AgentJob, 'base' | 'at'>;
+type CommandJob = CodeJob & Pick<AgentJob, 'confinement' | 'commands' | 'neighbours'>;
+
+export function anyJob(run: BaseRun, { id, label }: Pick<JobContext, 'id' | 'label'>): AnyJob {
+  return { id, label, run_id: run.id, repo: run.repo, forges: run.settings.forges, limits: run.settings.limits };
+}
+
+export function codeJob(run: ChangeRun, context: Pick<JobContext, 'id' | 'label' | 'at'>): CodeJob {
+  return { ...anyJob(run, context), base: baseOf(run), at: context.at ?? headOf(run) };
+}
+
+export function commandJob(run: ChangeRun, context: JobContext): CommandJob {
+  return {
+    ...codeJob(run, context),
+    confinement: run.settings.confinement,
+    commands: commandsOf(run),
+    neighbours: directivesOf(run).providers,
+  };
+}
+
+/** What any agent is told, also before there is a commit. */
+export function agentFields(run: PlannedRun, context: JobContext, role: Role): Omit<AgentJob, keyof CommandJob> {
+  const failure = context.setback?.failure;
+  return {
+    agent: run.settings.agents[role],
+    goal: requestOf(run),
+    criteria: run.plan?.criteria ?? [],
+    scope_changes: scopeChangesOf(run),
+    notes: [...new Set(run.notes)],
+    rule_files: required(run.inspection, 'inspection').rule_files,
+    allowance: context.allowance,
+    carry: context.setback?.parked?.carry ?? null,
+    last_failure: failure?.cause === 'agent' || failure?.cause === 'timeout' ? failure.message : null,
+    knowledge: [],
+    earlier_steps: [],
+    handoff: null,
+    contract: false,
+  };
+}
+
+export function agentJob(run: ChangeRun, context: JobContext, role: Role): AgentJob {
+  const { share, notes = [] } = directivesOf(run);
+  const tasks = share?.tasks.map(({ title, description }) => ({ title, description })) ?? [];
+  return {
+    ...commandJob(run, context),
+    ...agentFields(run, context, role),
+    // Reviewers have to know which part of the request is theirs to judge.
+    ...(share && { share: { header: share.header, tasks } }),
+    notes: [...new Set([...notes, ...run.notes])],
+    earlier_steps: run.finished_steps.map(({ hand_off }) => hand_off),
+    handoff: run.handoff,
+    contract: run.contract !== null,
+  };
+}
+
+export function writingJob(run: ChangeRun, context: JobContext, role: Role): WritingJob {
+  return { ...agentJob(run, context, role), identity: run.assignment.identity, protected: protectedOf(run) };
+}
+
+/** A task folder is written by Slipway and by people, and never by an agent. */
+export function protectedOf({ inspection, contract }: ChangeRun): string[] {
+  const globs = required(inspection, 'inspection').config.protected;
+  if (!contract?.folder || contract.folder === '.') return globs;
+  const escapedFolder = contract.folder.replace(/[\\*?[\]{}()!+@]/g, '\\$&');
+  return [...globs, `${escapedFolder}/**`];
+}

@@ -1,0 +1,49 @@
+// What a run was asked to do.
+import { clip, oneLine, type Criterion, type ScopeChange, type Task } from '@slipway/contracts';
+import { ABORT } from '../../engine/questions';
+import { required } from '../../engine/state';
+import type { PlannedRun } from './state';
+
+export function issueUrlOf({ assignment }: PlannedRun): string | null {
+  return assignment.kind === 'issue' ? assignment.text : null;
+}
+
+/** What the user asked for, in their words. */
+export function requestOf({ assignment, inspection }: PlannedRun): string {
+  const issue = inspection?.issue;
+  return issue && 'title' in issue ? `${issue.title}\n\n${issue.body}` : assignment.text;
+}
+
+/** The acceptance criteria that the user wrote, which no planner may drop or reword. */
+export function givenCriteriaOf({ assignment, inspection }: PlannedRun): Criterion[] {
+  const issue = inspection?.issue;
+  if (issue && 'criteria' in issue) return issue.criteria;
+  return assignment.kind === 'plan' ? required(assignment.plan, 'plan').criteria : assignment.criteria;
+}
+
+export function titleOf(run: PlannedRun): string {
+  const planTitle = run.plan?.title || (run.assignment.kind === 'plan' ? run.assignment.plan?.title : '');
+  return clip(oneLine(planTitle || headlineOf(requestOf(run))), 100);
+}
+
+function headlineOf(text: string): string {
+  const [firstLine = ''] = text.trim().split('\n', 1);
+  return firstLine.replace(/^#+\s+/, '');
+}
+
+export function tasksOf(run: PlannedRun): Task[] {
+  return run.plan?.tasks ?? [];
+}
+
+/** All that people have decided to leave out. */
+export function scopeChangesOf(run: PlannedRun): ScopeChange[] {
+  return [...(run.plan?.scope_changes ?? []), ...run.waivers];
+}
+
+export function nextWaiverId(run: PlannedRun): string {
+  return `waiver-${run.waivers.length + 1}`;
+}
+
+export function wasAborted({ answers }: PlannedRun): boolean {
+  return Object.values(answers).some(({ choice }) => choice === ABORT.id);
+}

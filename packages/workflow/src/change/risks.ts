@@ -1,0 +1,117 @@
+// All that a person should know before trusting the result, though none of it blocks.
+import {
+  clip,
+  describeOpaqueFile,
+  oneLine,
+  shortSha,
+  type ReplacedCommand,
+  type TestChange,
+  type Verification,
+} from '@slipway/contracts';
+import { missingProof, outdatedFiles } from './accept/verification';
+import { directivesOf } from './directives';
+import { baseOf } from './head';
+import type { PlannedRun } from './planning/state';
+import { replacedCommandsOf, requiredChecksOf } from './repo-commands';
+import type { ChangeRun } from './state';
+
+export function risksOf(run: ChangeRun): string[] {
+  const { verification, review } = run.evidence;
+  return tidy([
+    ...replacedCommandsOf(run).map(describeReplacement),
+    ...fromStart(run),
+    ...run.risks,
+    ...fromWork(run),
+    ...(verification ? fromVerification(run, verification) : []),
+    ...fromReview(run),
+    ...fromWaivers(run),
+    ...fromContract(run),
+    ...(review?.coverage?.opaque ?? []).map(describeOpaqueFile),
+  ]);
+}
+
+/** The risks of a run that plans a change, and leaves the commits to other runs. */
+export function planningRisksOf(run: PlannedRun): string[] {
+  return tidy([...replacedCommandsOf(run).map(describeReplacement), ...run.risks, ...fromWaivers(run)]);
+}
+
+function tidy(risks: readonly string[]): string[] {
+  return [...new Set(risks.map((risk) => clip(oneLine(risk), 500)))];
+}
+
+const COMMAND_NOUNS = { verify: 'test command', setup: 'set-up', check: 'check' };
+
+function describeReplacement({ purpose, command, by }: ReplacedCommand): string {
+  const own = `The repository's ${COMMAND_NOUNS[purpose]} \`${clip(command, 180)}\``;
+  return by === null
+    ? `${own} was not run, since a test command was given for this run.`
+    : `${own} was replaced for this run by \`${clip(by, 180)}\` (--${purpose}).`;
+}
+
+export function describeTestChange({ file, reason }: TestChange): string {
+  return `Tests were weakened or changed in ${file}: ${reason}`;
+}
+
+function fromStart(run: ChangeRun): string[] {
+  const { answers, inspection, target, stack, options } = run;
+  const risks: string[] = [];
+  const directed = directivesOf(run).branch?.name;
+  if (directed && target && target.branch !== directed)
+    risks.push(`Other work took the branch ${directed}, so this is on ${target.branch}.`);
+  if (stack && target && options.base !== undefined && target.base_branch !== options.base) {
+    const gone = `The branch ${options.base}, which this builds on, is gone`;
+    risks.push(`${gone}, and is taken to be merged into ${target.base_branch}.`);
+  }
+  if (answers.no_token?.choice === 'continue')
+    risks.push('No pull request was opened, as there is no token for the forge.');
+  if (answers.stale_plan?.choice === 'continue')
+    risks.push(`The plan was written before these files changed: ${inspection?.stale_files.join(', ')}.`);
+  // Once the base branch is merged in, the base has moved, and review reads the whole branch.
+  if (answers.branch_exists?.choice === 'build' && target && baseOf(run) === target.base)
+    risks.push(`The commits that ${target.branch} already had, up to ${shortSha(target.base)}, were not reviewed.`);
+  return risks;
+}
+
+function fromWork({ checkpoints }: ChangeRun): string[] {
+  return checkpoints.flatMap(({ work }) => (work ? [...work.test_changes.map(describeTestChange), ...work.risks] : []));
+}
+
+function fromVerification(run: ChangeRun, verification: Verification): string[] {
+  const { commands, proof } = verification;
+  const failingAtBase = commands.filter((command) => command.fails_at_base);
+  // A command that was never started, because set-up failed, has no summary.
+  const unable = commands.filter(({ result, summary }) => result === 'not-run' && summary !== '');
+  const risks = [
+    ...failingAtBase.map(({ command }) => `\`${command}\` fails at the base too.`),
+    ...unable.map(
+      (check) => `The guessed check \`${check.command}\` was not run: it cannot run here (${check.summary}).`,
+    ),
+  ];
+  const unproven = missingProof(run, verification);
+  if (unproven) risks.push(`${unproven}.`);
+  if (proof === 'tests_inline')
+    risks.push('The new tests share their files with the code, so they were not tried on the base.');
+  const outdated = outdatedFiles(run, verification);
+  const rewritten = verification.rewritten.filter((path) => !outdated.includes(path));
+  if (rewritten.length > 0)
+    risks.push(`The repository's commands rewrite these tracked files: ${rewritten.join(', ')}.`);
+  return risks;
+}
+
+function fromReview({ evidence, findings }: ChangeRun): string[] {
+  const skipped = (evidence.criteria ?? []).filter(({ result }) => result === 'SKIP');
+  const minor = findings.filter(({ status }) => status === 'noted');
+  return [
+    ...skipped.map(({ id, evidence: why }) => `The criterion ${id} was not checked: ${why}`),
+    ...minor.map(({ title, file }) => `Minor finding${file ? ` in ${file}` : ''}: ${title}`),
+  ];
+}
+
+function fromWaivers({ waivers }: PlannedRun): string[] {
+  return waivers.map(({ text, by }) => `${text} (by ${by})`);
+}
+
+function fromContract(run: ChangeRun): string[] {
+  const manual = requiredChecksOf(run).filter(({ command }) => command === null);
+  return manual.map(({ name }) => `[pending: ${name}] is a required check that a person has to do.`);
+}

@@ -1,0 +1,60 @@
+// accept: verification and review of the head, and the loop of adjudication and fixes, until one commit passes both.
+import { isUnresolved, jobKey, shortSha, type Change } from '@slipway/contracts';
+import { fact, type Fact } from '../../engine/fact';
+import { record, work, type Move, type WantedJob } from '../../engine/step';
+import { requireCoverage, unseenFiles } from '../accept/coverage';
+import { adjudicateJob, criteriaJob, fixJob, reviewJob, verifyJob } from '../accept/jobs';
+import { lensesOf, reviewUnitsOf } from '../accept/lenses';
+import { concludeReview } from '../accept/review';
+import { loopStop } from '../accept/stop-rules';
+import { surveyJob } from '../accept/survey';
+import { listFindings } from '../findings';
+import { headOf } from '../head';
+import type { ChangeRun } from '../state';
+import { holdsOnlyMerges } from './merge-features';
+
+export function accept(run: ChangeRun): Move | null {
+  const { change, review, verification } = run.evidence;
+  const gathering = `Verifying and reviewing ${shortSha(headOf(run).sha)}.`;
+  if (!change) return work('qa_review', gathering, surveyJob(run));
+  if (change.files.length === 0 || holdsOnlyMerges(run))
+    return { type: 'fail', reason: 'Nothing changed against the base, so there is nothing to deliver.' };
+
+  const carried = !review && carriedApproval(run, change);
+  if (carried) return record(carried);
+  const missing = missingEvidence(run, change);
+  if (missing.length > 0) return work('qa_review', gathering, ...missing);
+  if (!review) return record(concludeReview(run));
+
+  if (review.approved && verification?.passed && !run.findings.some(isUnresolved)) return requireCoverage(run, change);
+  return loopStop(run) ?? nextRound(run);
+}
+
+/** An approval from before a rebase still counts if the patch is the same, and every lens was shown all of it. */
+function carriedApproval(run: ChangeRun, change: Change): Fact | null {
+  const earlier = run.evidence.before_rebase;
+  if (earlier?.patch_id !== change.patch_id) return null;
+  if (unseenFiles(change, earlier.review.coverage, lensesOf(run, change)).length > 0) return null;
+  const { patch_id } = change;
+  return fact('review.carried', { approved_commit: earlier.review.commit, commit: headOf(run).sha, patch_id });
+}
+
+function missingEvidence(run: ChangeRun, change: Change): WantedJob[] {
+  const { verification, review, reports, criteria } = run.evidence;
+  const verifying = verification ? [] : [verifyJob(run)];
+  if (review) return verifying;
+  const reported = new Set(reports.map((report) => report.key));
+  const unread = reviewUnitsOf(run, change).filter(({ purpose }) => !reported.has(jobKey(purpose)));
+  const needsCriteria = !criteria && (run.plan?.criteria.length ?? 0) > 0;
+  return [...verifying, ...unread.map((unit) => reviewJob(run, unit)), ...(needsCriteria ? [criteriaJob(run)] : [])];
+}
+
+function nextRound(run: ChangeRun): Move {
+  const unjudged = run.findings.filter((finding) => finding.status === 'open');
+  if (unjudged.length > 0) return work('qa_review', `Judging ${listFindings(unjudged)}.`, adjudicateJob(run, unjudged));
+  const valid = run.findings.filter((finding) => finding.status === 'valid');
+  if (valid.length > 0)
+    return work('qa_fix', `The change goes back to be fixed, because of ${listFindings(valid)}.`, fixJob(run, valid));
+  // Nothing is left to fix, but no verdict is rewritten: the reviewers who objected have to approve it themselves.
+  return record(fact('review.repeated', { commit: headOf(run).sha }));
+}

@@ -1,0 +1,45 @@
+// The steps of a change, in order.
+import { nameOf, type OwnStep, type Step } from '@slipway/contracts';
+import { firstMove, type NamedStep, type StepMove, type StepRule } from '../../engine/step';
+import { moveInPhase } from '../../task-folder/phases';
+import { workflowSteps } from '../planning/steps';
+import type { ChangeRun } from '../state';
+import { accept } from './accept';
+import { code } from './code';
+import { adoptFolderWork, drawUpContract, enforceContract, folderProgressOf } from './contract';
+import { deliver } from './deliver';
+import { mergeFeatures } from './merge-features';
+import { ownStep } from './own-step';
+import { approve, plan, reviewOwnPlan } from './plan';
+import { start } from './start';
+
+const BUILT_IN: Record<Step, StepRule<ChangeRun>> = {
+  plan,
+  'review-plan': reviewOwnPlan,
+  approve,
+  code,
+  accept,
+  deliver,
+};
+
+function rulesFor({ contract }: ChangeRun, step: Step | OwnStep): NamedStep<ChangeRun>[] {
+  if (typeof step !== 'string') return [[`step ${nameOf(step)}`, (run) => ownStep(run, step)]];
+  const builtIn: NamedStep<ChangeRun> = [step, BUILT_IN[step]];
+  if (contract && step === 'plan') return [builtIn, ['contract', drawUpContract]];
+  if (contract && step === 'accept') return [[step, enforceContract], builtIn];
+  return [builtIn];
+}
+
+function stepsOf(run: ChangeRun): NamedStep<ChangeRun>[] {
+  const opening = run.contract ? [start, mergeFeatures, adoptFolderWork] : [start, mergeFeatures];
+  return [
+    ...opening.map((rule): NamedStep<ChangeRun> => ['start', rule]),
+    ...workflowSteps(run).flatMap((step) => rulesFor(run, step)),
+  ];
+}
+
+export function nextMove(run: ChangeRun): StepMove | null {
+  const next = firstMove(run, stepsOf(run));
+  if (!next || !run.contract) return next;
+  return { step: next.step, move: moveInPhase(folderProgressOf(run, run.contract), next) };
+}

@@ -1,0 +1,73 @@
+// The jobs of the code step. A task's agent is given the plan's header as its goal, and not the whole request.
+import type { HandOff, Task, WritingJob } from '@slipway/contracts';
+import { required } from '../../engine/state';
+import type { JobContext, WantedJob } from '../../engine/step';
+import { headOf } from '../head';
+import { codeJob, writingJob } from '../job-inputs';
+import { tasksOf } from '../planning/request';
+import type { ActiveTask, ChangeRun } from '../state';
+
+export function taskById(run: ChangeRun, id: string): Task {
+  return required(
+    tasksOf(run).find((task) => task.id === id),
+    `task ${id}`,
+  );
+}
+
+/** What the coders of the tasks `ids` said of their work. */
+export function handOffs(run: ChangeRun, ids: readonly string[]): HandOff[] {
+  const works = new Map(run.checkpoints.map(({ task_id, work }) => [task_id, work]));
+  const titles = new Map(tasksOf(run).map(({ id, title }) => [id, title]));
+  return ids.map((id) => ({
+    id,
+    title: titles.get(id) ?? '',
+    summary: works.get(id)?.summary ?? 'Done before this run.',
+    notes: works.get(id)?.notes ?? '',
+  }));
+}
+
+function taskJob(run: ChangeRun, context: JobContext, role: 'coder' | 'fixer'): WritingJob {
+  const { share: _, ...job } = writingJob(run, context, role);
+  return { ...job, goal: required(run.plan, 'plan').header };
+}
+
+export function codeTaskJob(run: ChangeRun, task_id: string): WantedJob {
+  return {
+    purpose: { type: 'code-task', task_id },
+    label: `task ${task_id}`,
+    at: headOf(run),
+    build: (context) => {
+      const task = taskById(run, task_id);
+      const job = taskJob(run, context, 'coder');
+      const criteria = job.criteria.filter(({ id }) => task.criteria.includes(id));
+      return { kind: 'code', input: { ...job, criteria, task, hand_offs: handOffs(run, task.depends_on) } };
+    },
+  };
+}
+
+export function integrateTaskJob(run: ChangeRun, task: ActiveTask): WantedJob {
+  const incoming = required(task.coded, 'work for the task').work.commit;
+  return {
+    purpose: { type: 'integrate-task', task_id: task.id, commit: incoming.sha },
+    label: `integrate task ${task.id}`,
+    at: headOf(run),
+    build: (context) => ({ kind: 'integrate', input: { ...codeJob(run, context), incoming } }),
+  };
+}
+
+export function resolveTaskJob(run: ChangeRun, task: ActiveTask): WantedJob {
+  const { parent, work } = required(task.coded, 'work for the task');
+  return {
+    purpose: { type: 'resolve-task', task_id: task.id, commit: work.commit.sha },
+    label: `resolve task ${task.id}`,
+    at: headOf(run),
+    build: (context) => {
+      const { id, title, description } = taskById(run, task.id);
+      const about = { type: 'task', id, title, description } as const;
+      return {
+        kind: 'resolve',
+        input: { ...taskJob(run, context, 'fixer'), how: 'pick', incoming: work.commit, since: parent, about },
+      };
+    },
+  };
+}

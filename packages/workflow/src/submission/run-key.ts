@@ -1,0 +1,38 @@
+import type { Assignment, Repo, Routing, RunOptions, Workflow } from '@slipway/contracts';
+import { sha256 } from '../engine/identity';
+
+export interface Submitted {
+  repo: Repo;
+  assignment: Assignment;
+  workflow: Workflow;
+  options: RunOptions;
+  routing?: Routing | null | undefined;
+  queue?: { path: string } | null | undefined;
+  folder?: { path: string } | undefined;
+}
+
+/** Two submissions with one key are the same run. Keys are stored, so what goes into them cannot change. */
+export function runKey(submitted: Submitted, placeOf = (repo: Repo): string => repo.location): string {
+  const { repo, assignment, workflow, options, routing, queue, folder } = submitted;
+  const { identity, text } = assignment;
+  // People edit a task folder while its run lasts, and give each command only the options that it needs.
+  // So nothing but its place names that run.
+  if (folder) return sha256(JSON.stringify([placeOf(repo), 'folder', folder.path]));
+  const named = identity.kind === 'plan' ? [identity.path, identity.problem_id] : identity.sha256_12;
+  const { mode, base, branch, setup, verify } = options;
+  const places = routing?.repos.map(({ repo, sub_plan }) => [placeOf(repo), sub_plan?.text]).sort() ?? placeOf(repo);
+  return sha256(
+    JSON.stringify([
+      places,
+      queue?.path ?? named,
+      queue ? null : text,
+      workflow.name,
+      workflow.steps,
+      mode,
+      base,
+      branch,
+      setup,
+      verify,
+    ]),
+  );
+}

@@ -1,0 +1,76 @@
+import {
+  AGENT_PROGRAMS,
+  AgentProgram,
+  BadInput,
+  ROLES,
+  type AgentEntry,
+  type AgentSpec,
+  type Config,
+  type Confinement,
+  type Repo,
+  type Routing,
+  type Role,
+  orList,
+  type RunOptions,
+  type Settings,
+} from '@slipway/contracts';
+import picomatch from 'picomatch';
+
+/**
+ * `over` on top of `under`. A model or a key means nothing to another program, so a change of program inherits
+ * nothing.
+ */
+function layered(under: AgentEntry, over: AgentEntry = {}): AgentEntry {
+  return over.use && over.use !== (under.use ?? 'pi') ? over : { ...under, ...over };
+}
+
+function fromFlags({ agent, model }: RunOptions): AgentEntry {
+  const use = AgentProgram.optional().safeParse(agent);
+  if (!use.success) throw new BadInput(`There is no agent program "${agent}": use ${orList(AGENT_PROGRAMS)}.`);
+  return { ...(use.data && { use: use.data }), ...(model && { model }) };
+}
+
+/** The agent for a role: the flags, over the role's entry, over `default`. */
+export function agentFor(config: Config, role: Role, flags: AgentEntry = {}): AgentSpec {
+  const entry = layered(layered(config.agents.default ?? {}, config.agents[role]), flags);
+  if (!entry.use && !entry.model) {
+    throw new BadInput(`No agent is set up for the role ${role}: set agents.default in the configuration file.`);
+  }
+  if (entry.use === 'command' && !entry.command) {
+    throw new BadInput(
+      `The agent for the role ${role} has "use: command" but no program: add "command: [program, argument]".`,
+    );
+  }
+  return { ...entry, use: entry.use ?? 'pi' };
+}
+
+/** The entries under `repos` that apply to a repository. */
+export function repoEntries(config: Config, repo: Repo): Config['repos'] {
+  const names = [repo.location, repo.remote ?? []].flat().flatMap((name) => [name, name.replace(/(\.git)?\/?$/, '')]);
+  return config.repos.filter((entry) => names.some((name) => picomatch.isMatch(name, entry.match, { dot: true })));
+}
+
+function confinementOf(config: Config, repo: Repo): Confinement {
+  const entries = repoEntries(config, repo);
+  return {
+    sandbox: config.sandbox,
+    pass_env: entries.flatMap((entry) => entry.pass_env),
+    mounts: entries.flatMap((entry) => entry.mounts),
+  };
+}
+
+export function settingsFor(
+  config: Config,
+  run: { repo: Repo; options: RunOptions; routing?: Routing | null | undefined },
+): Settings {
+  const flags = fromFlags(run.options);
+  const each = run.routing?.repos.map(({ repo }) => [repo.name, confinementOf(config, repo)] as const);
+  return {
+    agents: Object.fromEntries(ROLES.map((role) => [role, agentFor(config, role, flags)])) as Settings['agents'],
+    limits: config.limits,
+    autonomy: config.autonomy,
+    confinement: confinementOf(config, run.repo),
+    ...(each && { confinements: Object.fromEntries(each) }),
+    forges: config.forges,
+  };
+}
