@@ -153,3 +153,17 @@ test('the answer "retry" is refused too, if it is about another question', async
 
   expect([(await answer('00000000')).status, (await answer(about)).ok]).toEqual([409, true]);
 });
+
+test("a run's next action, and a refusal that points to it, are given as data too", async () => {
+  const api = await cluster.coordinator();
+  const { id } = await api.submit();
+  const next_action = { type: 'resume', run_id: id };
+  expect(await api.json(`/runs/${id}/pause`, {})).toMatchObject({ next: `slipway resume ${id}`, next_action });
+
+  const reason = `Run ${id} is paused, so no plan waits for approval.`;
+  const refused = await api.request(`/runs/${id}/approve`, { body: {} });
+  expect(await refused.json()).toMatchObject({
+    detail: `${reason} Next: slipway resume ${id}`,
+    refusal: { reason, next_action },
+  });
+});
