@@ -160,9 +160,11 @@ export const Confinement = z.object({
 });
 export type Confinement = z.infer<typeof Confinement>;
 
+const WithCoder = z.looseObject({ coder: z.looseObject({}) });
+
 /** A run that was stored before a role existed gives that role the coder's agent, without the coder's own prompt. */
 function withEveryRole(agents: unknown): unknown {
-  const stored = z.looseObject({ coder: z.looseObject({}) }).safeParse(agents).data;
+  const stored = WithCoder.safeParse(agents).data;
   if (!stored) return agents;
   const { prompt: _, ...coder } = stored.coder;
   return { ...Object.fromEntries(ROLES.map((role) => [role, coder])), ...stored };
