@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { messageOf, NewerFormat, readableVersion } from '@slipway/contracts';
 import { headers, type MsgHdrs } from 'nats';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Connection } from './connection';
 import { ObjectGone, putObject, readObject } from './objects';
 
