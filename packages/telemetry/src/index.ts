@@ -1,3 +1,4 @@
 export { createLog } from './log';
 export { ThrottledLog } from './throttled-log';
-export { openTracer, type Span, type Tracer } from './tracer';
+export { openTracer } from './open-tracer';
+export type { Span, Tracer } from './tracer';

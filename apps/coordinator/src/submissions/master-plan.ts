@@ -7,7 +7,7 @@ import { sameRepo } from '../repositories/identity';
 import { locate, type Server } from '../repositories/locate';
 import { planAssignment } from './assignment';
 import { clashOf } from '../repositories/validation';
-import type { Route } from './routing';
+import type { Route } from './route';
 
 const USABLE_NAME = /^[\p{L}\d_][\p{L}\d._-]{0,60}$/u;
 

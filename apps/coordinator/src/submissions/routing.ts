@@ -1,6 +1,5 @@
 // Decides, once, which repositories a run changes.
 import {
-  type Assignment,
   BadInput,
   MAX_REPOS,
   type Plan,
@@ -22,17 +21,8 @@ import { sameRepo } from '../repositories/identity';
 import { locateAll, type Server } from '../repositories/locate';
 import { checkInput, givesPlan, mayBePlan, planAssignment, textAssignment } from './assignment';
 import { routeMaster } from './master-plan';
+import type { Route } from './route';
 import { admitRepo, clashOf } from '../repositories/validation';
-
-export interface Route {
-  assignment: Assignment;
-  /** The first of several. */
-  repo: Repo;
-  /** Null for one repository. */
-  routing: Routing | null;
-  /** The branch that a master plan names. */
-  branch: string | null;
-}
 
 function assertRepoCount(count: number): void {
   if (count > MAX_REPOS) throw new BadInput(`A run takes at most ${MAX_REPOS} repositories; split the change.`);
