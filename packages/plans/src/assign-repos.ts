@@ -98,7 +98,8 @@ export function assignToRepos(read: ParsedTasks, names: readonly string[], resol
 }
 
 /**
- * For a run that was given only `resolver.home`: the repositories that the plan really needs. Null if it needs no other.
+ * For a run that was given only `resolver.home`: the repositories that the plan really needs. Null if it needs no
+ * other.
  */
 export function assignFromHomeRepo(read: ParsedTasks, resolver: RepoResolver): { names: string[]; plan: Plan } | null {
   const { source, mentions, origins } = read;

@@ -3,7 +3,7 @@ import { type Plan, type RunDetail, RunPage, type RunSummary, shortSha } from '@
 import { connect } from '../client/client';
 import { childrenOf, childrenTable, isParent, nameOf } from '../follow/children';
 import { printResult, statusLines, tellStatus } from '../follow/ending';
-import { brief, findingLine } from '../follow/words';
+import { shorten, findingLine } from '../follow/format';
 import { commandLine, withInvocation } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson, table, tell } from '../output';
@@ -40,8 +40,8 @@ export async function list(options: GlobalOptions & { limit?: number }): Promise
     run.state,
     age(run.created_at),
     run.cost.usd > 0 ? `$${run.cost.usd.toFixed(2)}` : '-',
-    brief(run.children_are === 'repositories' ? run.children.map(nameOf).join(', ') : basename(run.repo, '.git'), 30),
-    brief(run.title, 60),
+    shorten(run.children_are === 'repositories' ? run.children.map(nameOf).join(', ') : basename(run.repo, '.git'), 30),
+    shorten(run.title, 60),
   ]);
   print(table([['RUN', 'STATUS', 'STATE', 'AGE', 'COST', 'REPOSITORY', 'TITLE'], ...rows]).join('\n'));
   if (next !== null)
@@ -68,16 +68,16 @@ function planLines({ header, tasks, criteria }: Plan): string[] {
 function detailLines(run: RunDetail): string[] {
   const facts = [
     ['Run', run.id],
-    ['Title', brief(run.title)],
+    ['Title', shorten(run.title)],
     ['State', run.state],
     ['Part of', run.parent ?? ''],
     ['Repository', isParent(run) ? '' : run.repository.location],
-    ['Workflow', brief(run.workflow)],
+    ['Workflow', shorten(run.workflow)],
     ['Started', `${run.created_at} (${age(run.created_at)} ago)`],
     ['Branch', run.branch ?? ''],
     ['Base', isParent(run) ? '' : shortSha(run.base ?? '')],
     ['Head', shortSha(run.head?.sha ?? '')],
-    ['Jobs', brief(run.jobs.join(', '))],
+    ['Jobs', shorten(run.jobs.join(', '))],
   ];
   const section = (heading: string, rows: string[][]): string[] =>
     rows.length > 0 ? ['', heading, ...table(rows).map((row) => `  ${row}`)] : [];
@@ -85,7 +85,7 @@ function detailLines(run: RunDetail): string[] {
     ...table(facts.filter(([, value]) => value)),
     ...section(
       'Tasks',
-      (isParent(run) ? [] : run.tasks).map(({ id, status, title }) => [status, `${brief(id)}. ${brief(title)}`]),
+      (isParent(run) ? [] : run.tasks).map(({ id, status, title }) => [status, `${shorten(id)}. ${shorten(title)}`]),
     ),
     ...section(
       'Findings',

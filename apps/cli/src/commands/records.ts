@@ -5,7 +5,7 @@ import { tellStatus } from '../follow/ending';
 import { InterruptHandler } from '../follow/interrupt';
 import { Progress } from '../follow/progress';
 import { type View, Watch } from '../follow/watch';
-import { brief, childPrefix, clockTime } from '../follow/words';
+import { shorten, childPrefix, clockTime } from '../follow/format';
 import { commandLine } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson } from '../output';
@@ -16,7 +16,7 @@ interface RecordOptions extends GlobalOptions {
 
 function printTrace({ time, label, kind, text, detail }: StoredTrace, prefix: string): void {
   const kindLabel = kind === 'log' ? '' : `${kind}: `;
-  const heading = `${clockTime(time)} ${prefix}${brief(label)}: ${kindLabel}${brief(text, Infinity)}`;
+  const heading = `${clockTime(time)} ${prefix}${shorten(label)}: ${kindLabel}${shorten(text, Infinity)}`;
   print(heading, kind === 'warning' ? 'warning' : 'plain');
   if (detail) print(detail.trimEnd().replace(/^/gm, '    | '), 'quiet');
 }

@@ -4,7 +4,7 @@ import { remoteAddress } from '../client/server';
 import { conclude } from '../follow/ending';
 import { catchUp, follow } from '../follow/follow';
 import { InterruptHandler } from '../follow/interrupt';
-import { brief, costOf } from '../follow/words';
+import { shorten, costOf } from '../follow/format';
 import { commandLine } from '../invocation';
 import type { GlobalOptions, RunFlags } from '../options';
 import { tell } from '../output';
@@ -30,7 +30,7 @@ export async function submit(
   const submission = await client.withReconnect(post, { tries: body.fresh || remoteAddress() ? 1 : 2 });
   interrupts.whileWorking(submission.id);
   const message = messages[submission.submission] ?? SUBMISSION_MESSAGES[submission.submission];
-  tell(`${message(submission.id)}: ${brief(submission.title)}`, 'strong');
+  tell(`${message(submission.id)}: ${shorten(submission.title)}`, 'strong');
   return submission;
 }
 
@@ -48,7 +48,7 @@ export async function run(input: string, flags: RunFlags): Promise<void> {
 
 function progressSoFar({ tasks, jobs, cost }: RunDetail): string {
   const done = tasks.filter(({ status }) => status === 'done').length;
-  const now = jobs.length > 0 ? `; now at: ${brief(jobs.join(', '))}` : '';
+  const now = jobs.length > 0 ? `; now at: ${shorten(jobs.join(', '))}` : '';
   return `Tasks done: ${done} of ${tasks.length}; cost so far: ${costOf(cost)}${now}`;
 }
 
@@ -58,7 +58,7 @@ export async function wait(id: string, options: GlobalOptions): Promise<void> {
   const client = await connect(options);
   const found = await client.run(id);
   interrupts.whileWorking(found.id);
-  tell(`Run ${found.id} (${found.state}): ${brief(found.title)}`, 'strong');
+  tell(`Run ${found.id} (${found.state}): ${shorten(found.title)}`, 'strong');
   if (isWorking(found.state) && found.tasks.length > 0) tell(progressSoFar(found));
   if (found.parent)
     tell(

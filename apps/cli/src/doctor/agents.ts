@@ -6,7 +6,7 @@ import { checkAgentSetup, pingAgent } from '@slipway/agents';
 import { type AgentSpec, type Config, type Role, ROLES } from '@slipway/contracts';
 import { agentFor } from '@slipway/workflow';
 import { openSandbox } from '@slipway/sandbox';
-import { agentName } from '../follow/words';
+import { agentName } from '../follow/format';
 import { stackHome } from '../stack/index';
 import { diagnose, type Diagnosis, progress } from './programs';
 

@@ -4,7 +4,7 @@ import type { Client } from '../client/client';
 import { commandLine } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { table } from '../output';
-import { brief } from './words';
+import { pullRequestUrl, shorten } from './format';
 
 const HEADINGS: Record<NonNullable<RunSummary['children_are']>, string> = {
   repositories: 'REPOSITORY',
@@ -13,7 +13,7 @@ const HEADINGS: Record<NonNullable<RunSummary['children_are']>, string> = {
 
 export const isParent = (run: RunSummary): boolean => run.children.length > 0 || run.children_are === 'features';
 
-export const nameOf = (child: RunSummary): string => brief(child.name ?? child.id, 80);
+export const nameOf = (child: RunSummary): string => shorten(child.name ?? child.id, 80);
 
 export function childrenOf(client: Client, run: RunSummary): Promise<RunDetail[]> {
   return Promise.all(run.children.map(({ id }) => client.withReconnect(() => client.run(id))));
@@ -28,7 +28,7 @@ function evidenceOf({ result, state, tasks }: RunDetail): string[] {
 
 function rowOf(child: RunDetail): string[] {
   const { id, state, branch, result } = child;
-  const pullRequest = result?.delivery.startsWith('http') ? brief(result.delivery) : '-';
+  const pullRequest = shorten(pullRequestUrl(result) ?? '-');
   return [nameOf(child), id, state, branch ?? '-', pullRequest, ...evidenceOf(child)];
 }
 
@@ -40,14 +40,14 @@ function stopLines(child: RunDetail, ended: boolean, options: GlobalOptions): st
   const reason = child.result?.blocker;
   if (reason === undefined || (ended && child.state === 'cancelled')) return [];
   return [
-    `${nameOf(child)}: ${brief(reason, 600)}`,
+    `${nameOf(child)}: ${shorten(reason, 600)}`,
     ...(ended ? [] : [`  Its findings and ways on: ${commandLine(options, 'status', child.id)}`]),
   ];
 }
 
 /** A feature that has no run: it waits, or it was done before this queue began. */
 function rowOfFeature({ id, status, delivered }: NonNullable<RunDetail['features']>[number]): string[] {
-  return [brief(id, 80), '-', status, delivered?.branch ?? '-', '-', '-', '-', '-'];
+  return [shorten(id, 80), '-', status, delivered?.branch ?? '-', '-', '-', '-', '-'];
 }
 
 /** A row for each child and for each feature that has none, and under them why any has stopped. */

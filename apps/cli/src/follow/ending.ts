@@ -5,7 +5,7 @@ import type { GlobalOptions } from '../options';
 import { type Line, print, printJson, printResultBlock, tell, type Tone } from '../output';
 import { childrenOf, childrenTable, isParent, nameOf } from './children';
 import { type AdviceOptions, adviceLines, type KnownRun } from './next';
-import { brief, costOf, line } from './words';
+import { costOf, line, pullRequestUrl, shorten } from './format';
 
 const OUTCOMES: Record<Status, { exitCode: number; tone: Tone }> = {
   SUCCESS: { exitCode: 0, tone: 'good' },
@@ -41,10 +41,10 @@ function outcomeLines(run: RunSummary): Line[] {
   const outcome =
     result.status === 'SUCCESS' ? successOf(run, result) : oneLine(question?.text ?? result.blocker ?? state);
   return [
-    ...result.residual_risks.map((risk) => line(`Residual risk: ${brief(risk, 600)}`)),
+    ...result.residual_risks.map((risk) => line(`Residual risk: ${shorten(risk, 600)}`)),
     ...costLines(run),
     line(`${result.status}: ${outcome}`, OUTCOMES[result.status].tone),
-    ...(result.delivery.startsWith('http') && !isParent(run) ? [line(`Pull request: ${brief(result.delivery)}`)] : []),
+    ...(pullRequestUrl(result) && !isParent(run) ? [line(`Pull request: ${shorten(result.delivery)}`)] : []),
   ];
 }
 

@@ -1,15 +1,15 @@
 import { type EventData, type RunEvent, shortSha, type VerifiedCommand } from '@slipway/contracts';
 import type { Line } from '../output';
 import { excerpt } from './excerpt';
-import { brief, findingLine, line } from './words';
+import { shorten, findingLine, line } from './format';
 
 const MAX_CHECKS = 10;
 
 function gateLines({ label, gate, checks }: EventData<'gate.failed'>): Line[] {
   const failed = checks.filter((check) => !check.ok);
   return [
-    line(`${brief(label)}: gate ${gate} failed`, 'warning'),
-    ...failed.slice(0, MAX_CHECKS).map(({ item, note }) => line(`  ${brief(item)}: ${brief(note)}`)),
+    line(`${shorten(label)}: gate ${gate} failed`, 'warning'),
+    ...failed.slice(0, MAX_CHECKS).map(({ item, note }) => line(`  ${shorten(item)}: ${shorten(note)}`)),
     ...(failed.length > MAX_CHECKS ? [line(`  and ${failed.length - MAX_CHECKS} more`)] : []),
   ];
 }
@@ -17,8 +17,8 @@ function gateLines({ label, gate, checks }: EventData<'gate.failed'>): Line[] {
 function commandLines({ command, result, summary, output, fails_at_base }: VerifiedCommand): Line[] {
   const atBase = fails_at_base ? '; it fails on the base too' : '';
   return [
-    line(`  ${brief(command)}: ${result}${summary && ` (${brief(summary)})`}${atBase}`),
-    ...(result === 'failed' ? excerpt(output) : []).map((text) => line(`    | ${brief(text)}`, 'quiet')),
+    line(`  ${shorten(command)}: ${result}${summary && ` (${shorten(summary)})`}${atBase}`),
+    ...(result === 'failed' ? excerpt(output) : []).map((text) => line(`    | ${shorten(text)}`, 'quiet')),
   ];
 }
 
@@ -34,7 +34,7 @@ function judgmentLine({ judgment, title, upheld }: EventData<'finding.judged'>):
   const { finding_id, valid, ground, reason } = judgment;
   const ruling = !upheld ? `dismissed (${ground})` : valid ? 'upheld' : 'upheld, since only you can change the scope';
   return line(
-    `Finding ${brief(finding_id)} ${ruling}: ${brief(title)}. ${brief(reason)}`,
+    `Finding ${shorten(finding_id)} ${ruling}: ${shorten(title)}. ${shorten(reason)}`,
     upheld ? 'warning' : 'plain',
   );
 }
@@ -44,7 +44,7 @@ function judgedLines({ overall, dimensions }: EventData<'contract.judged'>): Lin
     line(`The contract is ${overall === 'pass' ? 'met' : 'not met'}`, overall === 'pass' ? 'good' : 'warning'),
     ...Object.entries(dimensions)
       .filter(([, { status }]) => status === 'fail')
-      .map(([name, { findings }]) => line(`  ${brief(name)}: ${brief(findings.join('; ')) || 'failed'}`)),
+      .map(([name, { findings }]) => line(`  ${shorten(name)}: ${shorten(findings.join('; ')) || 'failed'}`)),
   ];
 }
 
@@ -57,7 +57,7 @@ export function evidenceLines({ name, data }: RunEvent): Line[] {
       return verificationLines(data);
     case 'criteria.checked':
       return data.results.map(({ id, result, evidence }) =>
-        line(`Criterion ${brief(id)}: ${result} (${brief(evidence)})`, result === 'PASS' ? 'plain' : 'warning'),
+        line(`Criterion ${shorten(id)}: ${result} (${shorten(evidence)})`, result === 'PASS' ? 'plain' : 'warning'),
       );
     case 'review.completed':
       return [
@@ -79,7 +79,7 @@ export function evidenceLines({ name, data }: RunEvent): Line[] {
     case 'contract.judged':
       return judgedLines(data);
     case 'contract.failed':
-      return [line(`The contract has to change: ${brief(data.reason, 600)}`, 'warning')];
+      return [line(`The contract has to change: ${shorten(data.reason, 600)}`, 'warning')];
     default:
       return [];
   }

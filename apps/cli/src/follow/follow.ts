@@ -6,7 +6,7 @@ import { canPrompt, type Line, tell } from '../output';
 import type { InterruptHandler } from './interrupt';
 import { Progress, traceLines } from './progress';
 import { type View, Watch } from './watch';
-import { childPrefix, clockTime, taskLines } from './words';
+import { childPrefix, clockTime, taskLines } from './format';
 
 interface Start {
   id: string;

@@ -1,6 +1,6 @@
 import { count, type EventData, type JobKind, type Routing, type RunEvent, shortSha } from '@slipway/contracts';
 import type { Line } from '../output';
-import { brief, clockTime, line } from './words';
+import { shorten, clockTime, line } from './format';
 
 /**
  * Jobs that take long enough to be worth a line when they are queued. A task and a round of checks have lines of their
@@ -24,7 +24,7 @@ const SIGNALS: Record<Routing['signal'], string> = {
 };
 
 function routingLine({ signal, repos }: Routing): Line {
-  const names = repos.map(({ repo }) => brief(repo.name, 80)).join(', ');
+  const names = repos.map(({ repo }) => shorten(repo.name, 80)).join(', ');
   return line(`One change in ${repos.length} repositories, as ${SIGNALS[signal]}: ${names}`, 'strong');
 }
 
@@ -45,40 +45,41 @@ export function lifecycleLines({ name, data }: RunEvent): Line[] {
     case 'run.created':
       return data.routing ? [routingLine(data.routing)] : [];
     case 'child.linked':
-      return [line(`The pull request of ${brief(data.name)} links the others`, 'quiet')];
+      return [line(`The pull request of ${shorten(data.name)} links the others`, 'quiet')];
     case 'run.targeted':
       return [line(`Branch ${data.branch}, from ${data.base_branch ?? 'commit'} at ${shortSha(data.base)}`)];
     case 'run.inspected':
       return data.taken_up
-        ? [line(`Taking up ${brief(data.taken_up.branch)} at ${shortSha(data.taken_up.commit.sha)}`)]
+        ? [line(`Taking up ${shorten(data.taken_up.branch)} at ${shortSha(data.taken_up.commit.sha)}`)]
         : [];
     case 'folder.moved':
-      return [line(`${data.from} → ${data.to}${data.reason && `: ${brief(data.reason)}`}`, 'strong')];
+      return [line(`${data.from} → ${data.to}${data.reason && `: ${shorten(data.reason)}`}`, 'strong')];
     case 'queue.revised':
       return [line(`The queue was read again: ${count(data.features.length, 'feature')}`)];
     case 'run.resumed':
       return [line('Resumed')];
     case 'run.pausing':
-      return [line(`${brief(data.by)} asked for a pause, which waits for the push under way`, 'warning')];
+      return [line(`${shorten(data.by)} asked for a pause, which waits for the push under way`, 'warning')];
     case 'question.answered':
-      return [line(`Question ${data.question}: ${brief(data.choice)}${data.by_default ? ' (the default)' : ''}`)];
+      return [line(`Question ${data.question}: ${shorten(data.choice)}${data.by_default ? ' (the default)' : ''}`)];
     case 'risk.noted':
-      return [line(`Risk: ${brief(data.risk)}`, 'warning')];
+      return [line(`Risk: ${shorten(data.risk)}`, 'warning')];
     case 'scope.changed':
-      if (data.child !== undefined) return [line(`${brief(data.child)} is left out by ${brief(data.by)}`, 'warning')];
-      return [line(`Finding ${brief(data.finding_id)} waived by ${brief(data.by)}`)];
+      if (data.child !== undefined)
+        return [line(`${shorten(data.child)} is left out by ${shorten(data.by)}`, 'warning')];
+      return [line(`Finding ${shorten(data.finding_id)} waived by ${shorten(data.by)}`)];
     case 'job.queued':
-      return ANNOUNCED.includes(data.kind) ? [line(`${brief(data.label)}: queued`, 'quiet')] : [];
+      return ANNOUNCED.includes(data.kind) ? [line(`${shorten(data.label)}: queued`, 'quiet')] : [];
     case 'job.failed': {
       const retry = data.retry_at === null ? '' : ` (trying again at ${clockTime(data.retry_at)})`;
-      return [line(`${brief(data.label)}: failed: ${brief(data.message, 600)}${retry}`, 'bad')];
+      return [line(`${shorten(data.label)}: failed: ${shorten(data.message, 600)}${retry}`, 'bad')];
     }
     case 'job.parked':
       if (data.carry.share_spent)
-        return [line(`${brief(data.label)}: its share of the budget is spent; its work is kept`, 'warning')];
-      return [line(`${brief(data.label)}: rate limited; it goes on by itself at ${data.resume_at}`, 'warning')];
+        return [line(`${shorten(data.label)}: its share of the budget is spent; its work is kept`, 'warning')];
+      return [line(`${shorten(data.label)}: rate limited; it goes on by itself at ${data.resume_at}`, 'warning')];
     case 'delivery.conflicted':
-      return [line(`The change conflicts with newer commits in ${brief(data.files.join(', '))}`, 'warning')];
+      return [line(`The change conflicts with newer commits in ${shorten(data.files.join(', '))}`, 'warning')];
     case 'delivery.overtaken':
       return [line(`Somebody else pushed ${shortSha(data.head)} to the branch; taking it in`, 'warning')];
     case 'delivery.completed':
@@ -91,6 +92,6 @@ export function lifecycleLines({ name, data }: RunEvent): Line[] {
 /** A child's stop is shown at once, because its parent goes on and `conclude` comes much later. */
 export function childLines({ name, data }: RunEvent): Line[] {
   if (name === 'run.transitioned' && data.to === 'ready') return [line('Ready; it is published when all are', 'good')];
-  if (name === 'run.blocked' || name === 'run.failed') return [line(`Stopped: ${brief(data.reason, 600)}`, 'bad')];
-  return name === 'run.waiting' ? [line(`Has a question: ${brief(data.question.text, 600)}`, 'warning')] : [];
+  if (name === 'run.blocked' || name === 'run.failed') return [line(`Stopped: ${shorten(data.reason, 600)}`, 'bad')];
+  return name === 'run.waiting' ? [line(`Has a question: ${shorten(data.question.text, 600)}`, 'warning')] : [];
 }

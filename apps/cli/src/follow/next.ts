@@ -4,7 +4,7 @@ import { isUnresolved, type Question, type RunDetail, type RunSummary } from '@s
 import { commandLine, pathArgument, quote } from '../invocation';
 import type { GlobalOptions } from '../options';
 import type { Line } from '../output';
-import { brief, line } from './words';
+import { line, pullRequestUrl, shorten } from './format';
 
 /** A summary will do, and a run's detail gives more to choose from. */
 export type KnownRun = RunSummary & Partial<Pick<RunDetail, 'findings' | 'repository' | 'head' | 'base'>>;
@@ -52,7 +52,7 @@ function answering(run: KnownRun, question: Question, slipway: CommandBuilder): 
   const ways = question.choices.map((choice) => ({
     // To build on somebody else's commits is never suggested as the usual answer: it needs a look first.
     usual: choice.id !== 'build',
-    label: brief(choice.label) + (choice.value ? `, in place of ${choice.value}` : ''),
+    label: shorten(choice.label) + (choice.value ? `, in place of ${choice.value}` : ''),
     command: decide('answer', id, choice.id, ...(choice.value ? ['--value', choice.value] : [])),
   }));
   const next = ways.find(({ usual }) => usual) ?? { command: slipway('status', id) };
@@ -68,7 +68,7 @@ function afterBlock(run: KnownRun, slipway: CommandBuilder, again: string | unde
     case 'apply_patch':
       return only(`${slipway('diff', id)} | git${checkout && ` -C ${quote(checkout)}`} apply`);
     case 'commit_patches': {
-      const mark = `give their features the status "completed" in ${brief(action.path)}`;
+      const mark = `give their features the status "completed" in ${shorten(action.path)}`;
       const label = `First commit what you keep of the patches, and ${mark}`;
       return only(again ?? slipway('queue', pathArgument(action.path)), label);
     }
@@ -121,7 +121,7 @@ function afterSuccess({ id, result, children, children_are }: KnownRun, slipway:
   // Such a queue has no diff and nothing to clean up, but its status names the branches of the earlier deliveries.
   if (children_are === 'features' && !children.some((child) => child.result?.status === 'SUCCESS'))
     return { others: [], next: { command: slipway('status', id) } };
-  const proposed = [result, ...children.map((child) => child.result)].some((part) => part?.delivery.startsWith('http'));
+  const proposed = [result, ...children.map((child) => child.result)].some(pullRequestUrl);
   if (!proposed) return { others: [], next: { command: slipway('diff', id) } };
   const order = children_are === 'features' ? 'each after those that it builds on' : 'in the order that they give';
   const merge = children.length > 0 ? `the pull requests, ${order}` : 'the pull request';

@@ -12,7 +12,7 @@ import {
 import type { Line } from '../output';
 import { childLines, lifecycleLines } from './lifecycle-lines';
 import { evidenceLines } from './evidence-lines';
-import { agentsLine, brief, costOf, line } from './words';
+import { agentsLine, shorten, costOf, line } from './format';
 import { workLines } from './work-lines';
 
 const CHECKS: readonly JobKind[] = ['verify', 'review', 'criteria'];
@@ -88,7 +88,7 @@ export class Progress {
     this.tasks.set(task_id, { done: true });
     const done = [...this.tasks.values()].filter((task) => task.done).length;
     const share = this.tasks.size > 1 ? ` (${done} of ${this.tasks.size})` : '';
-    return line(`Task ${brief(task_id)} done${share}, at ${shortSha(commit.sha)}: ${brief(title)}`, 'good');
+    return line(`Task ${shorten(task_id)} done${share}, at ${shortSha(commit.sha)}: ${shorten(title)}`, 'good');
   }
 
   private jobLines({ job_id, label, usage }: EventData<'job.completed'>): Line[] {
@@ -97,12 +97,12 @@ export class Progress {
       ...(gates.length > 0 ? [`gates passed: ${gates.join(', ')}`] : []),
       ...(usage.tokens > 0 || usage.usd > 0 ? [`cost so far ${costOf(this.spent.cost)}`] : []),
     ];
-    return facts.length > 0 ? [line(`${brief(label)}: ${facts.join('; ')}`, 'quiet')] : [];
+    return facts.length > 0 ? [line(`${shorten(label)}: ${facts.join('; ')}`, 'quiet')] : [];
   }
 }
 
 /** Prompts, envelopes and output are left to `slipway logs`. */
 export function traceLines({ kind, label, text }: TraceRecord): Line[] {
-  if (kind === 'warning') return [line(`${brief(label)}: warning: ${brief(text, 600)}`, 'warning')];
-  return kind === 'log' || kind === 'tool' ? [line(`${brief(label)}: ${brief(text, 160)}`, 'quiet')] : [];
+  if (kind === 'warning') return [line(`${shorten(label)}: warning: ${shorten(text, 600)}`, 'warning')];
+  return kind === 'log' || kind === 'tool' ? [line(`${shorten(label)}: ${shorten(text, 160)}`, 'quiet')] : [];
 }

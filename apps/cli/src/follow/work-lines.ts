@@ -1,6 +1,6 @@
 import { count, type EventData, type RunEvent, shortSha } from '@slipway/contracts';
 import type { Line } from '../output';
-import { brief, line, taskLines } from './words';
+import { shorten, line, taskLines } from './format';
 
 const NEW_COMMIT: Record<EventData<'commit.created'>['cause'], string> = {
   fix: 'Fix committed',
@@ -19,7 +19,7 @@ function stepLine({ name, envelope: { status, summary, verdict } }: EventData<'s
     .join('. ');
   const failed = status === 'fail';
   return line(
-    `Step ${brief(name)} ${failed ? 'failed' : 'done'}${said && `: ${brief(said)}`}`,
+    `Step ${shorten(name)} ${failed ? 'failed' : 'done'}${said && `: ${shorten(said)}`}`,
     failed ? 'bad' : 'good',
   );
 }
@@ -30,7 +30,7 @@ export function workLines({ name, data }: RunEvent): Line[] {
     case 'plan.created': {
       // An instruction is a plan of one task, which has its own line, or of none if the workflow has no code step.
       if (data.source === 'input' && data.plan.tasks.length <= 1) return [];
-      const heading = line(`Plan: ${brief(data.plan.title)} (${count(data.plan.tasks.length, 'task')})`, 'strong');
+      const heading = line(`Plan: ${shorten(data.plan.title)} (${count(data.plan.tasks.length, 'task')})`, 'strong');
       return [heading, ...taskLines(data.plan).map((text) => line(text))];
     }
     case 'plan.reviewed':
@@ -38,21 +38,23 @@ export function workLines({ name, data }: RunEvent): Line[] {
     case 'plan.approved':
       return [line('Plan approved', 'good')];
     case 'plan.rejected':
-      return [line('Plan sent back', 'warning'), ...data.reasons.map((reason) => line(`  ${brief(reason)}`))];
+      return [line('Plan sent back', 'warning'), ...data.reasons.map((reason) => line(`  ${shorten(reason)}`))];
     case 'contract.drawn':
       return [
         line(`Contract: ${data.contract.taskRiskTier} risk; criteria: ${data.contract.verificationCriteria.length}`),
       ];
     case 'task.started':
-      return [line(`Task ${brief(data.task_id)} started: ${brief(data.title)}`, 'strong')];
+      return [line(`Task ${shorten(data.task_id)} started: ${shorten(data.title)}`, 'strong')];
     case 'task.conflicted':
-      return [line(`Task ${brief(data.task_id)} conflicts with another in ${brief(data.files.join(', '))}`, 'warning')];
+      return [
+        line(`Task ${shorten(data.task_id)} conflicts with another in ${shorten(data.files.join(', '))}`, 'warning'),
+      ];
     case 'task.reopened':
-      return [line(`Task ${brief(data.task_id)} is done again, as your commit holds none of its work`, 'warning')];
+      return [line(`Task ${shorten(data.task_id)} is done again, as your commit holds none of its work`, 'warning')];
     case 'step.completed':
       return [stepLine(data)];
     case 'commit.created': {
-      const summary = data.work?.summary ? `: ${brief(data.work.summary)}` : '';
+      const summary = data.work?.summary ? `: ${shorten(data.work.summary)}` : '';
       return [line(`${NEW_COMMIT[data.cause]}, at ${shortSha(data.commit.sha)}${summary}`)];
     }
     case 'commit.folded':

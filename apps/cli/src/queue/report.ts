@@ -2,7 +2,7 @@
 import { type ChangedFile, count, describeSync, messageOf, type RunDetail } from '@slipway/contracts';
 import { isTestPath } from '@slipway/gates';
 import type { Client } from '../client/client';
-import { brief, costOf } from '../follow/words';
+import { shorten, costOf } from '../follow/format';
 import type { GlobalOptions } from '../options';
 import { print, table, tell } from '../output';
 import type { History, QueueHistory } from './history';
@@ -42,7 +42,7 @@ function filesOf({ events }: History): ChangedFile[] {
 function summaryOf({ features = [] }: RunDetail): string {
   const groups = Object.entries(STATUS_LABELS).flatMap(([wanted, label]) => {
     const ids = features.filter(({ status }) => status === wanted).map(({ id }) => id);
-    return ids.length > 0 ? [`${ids.length} ${label} (${brief(ids.join(', '), 200)})`] : [];
+    return ids.length > 0 ? [`${ids.length} ${label} (${shorten(ids.join(', '), 200)})`] : [];
   });
   return `${count(features.length, 'feature')}: ${groups.join(', ')}.`;
 }
@@ -77,8 +77,8 @@ async function syncOf(client: Client, { run, events }: History): Promise<string>
   if (wishes?.sync_knowledge === false) return 'off for this queue (cloudSync)';
   // The features do not depend on the sync, so a failure to read its state is only shown.
   return client.syncState(run.id).then(
-    (state) => brief(describeSync(state)),
-    (error: unknown) => `unknown: ${brief(messageOf(error))}`,
+    (state) => shorten(describeSync(state)),
+    (error: unknown) => `unknown: ${shorten(messageOf(error))}`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { BadInput, type Repo } from '@slipway/contracts';
-import { brief } from '../follow/words';
+import { shorten } from '../follow/format';
 import type { RunFlags } from '../options';
 import { tell } from '../output';
 import { readText, readTextFile } from './text-file';
@@ -37,7 +37,7 @@ async function readArgument(argument: string, repos: Repo[], as: RunFlags['as'])
   }
   if (namesPlanFile(argument.trim(), as)) {
     throw new BadInput(
-      `There is no plan file ${brief(argument)}; check the path, or add --as instruction to send it as text.`,
+      `There is no plan file ${shorten(argument)}; check the path, or add --as instruction to send it as text.`,
     );
   }
   return { text: argument, file: null };

@@ -12,7 +12,7 @@ import { settingsFor } from '@slipway/workflow';
 import { checkBranchName, type NoRepository } from '@slipway/git';
 import type { z } from 'zod';
 import { namedConfig, remoteAddress } from '../client/server';
-import { brief } from '../follow/words';
+import { shorten } from '../follow/format';
 import type { RunFlags } from '../options';
 import { canPrompt, tell } from '../output';
 import { loadLocalConfig, stackHome } from '../stack/index';
@@ -66,7 +66,7 @@ async function chooseMode(repos: Repo[], flags: RunFlags): Promise<RunFlags['mod
 /** The body of `POST /runs`. Whatever can be refused without a server is refused here, before one is started. */
 export async function buildRequest(argument: string, flags: RunFlags): Promise<Request> {
   if (flags.agent !== undefined && !AgentProgram.safeParse(flags.agent).success) {
-    throw new BadInput(`There is no agent named "${brief(flags.agent, 80)}"; use ${orList(AGENT_PROGRAMS)}.`);
+    throw new BadInput(`There is no agent named "${shorten(flags.agent, 80)}"; use ${orList(AGENT_PROGRAMS)}.`);
   }
   if (flags.branch !== undefined) checkBranchName(flags.branch);
 

@@ -1,18 +1,23 @@
-import { type AgentSpec, clip, type Finding, oneLine, type Plan, type Usage } from '@slipway/contracts';
+import { type AgentSpec, clip, type Finding, oneLine, type Plan, type RunResult, type Usage } from '@slipway/contracts';
 import type { Line, Tone } from '../output';
 
 export function line(text: string, tone: Tone = 'plain'): Line {
   return { tone, text };
 }
 
-/** Somebody else's text, fit for part of a line. */
-export function brief(text: string, maxLength = 300): string {
+/** Text from an agent or a user, put on one line and cut to length. */
+export function shorten(text: string, maxLength = 300): string {
   return clip(oneLine(text), maxLength);
+}
+
+/** The result's `delivery` is a released field that holds either a pull request's URL or a word such as "none". */
+export function pullRequestUrl(result: RunResult | null | undefined): string | null {
+  return result?.delivery.startsWith('http') ? result.delivery : null;
 }
 
 /** Begins each line that comes from a child run. */
 export function childPrefix(name: string): string {
-  return `[${brief(name, 80)}] `;
+  return `[${shorten(name, 80)}] `;
 }
 
 export function clockTime(instant: string): string {
@@ -28,7 +33,7 @@ export function costOf({ tokens, usd }: Usage): string {
 
 export function agentName({ use, model, command = [] }: AgentSpec): string {
   return use === 'command'
-    ? `command (${brief(command.join(' '), 120)})`
+    ? `command (${shorten(command.join(' '), 120)})`
     : `${use} with ${model ?? 'its default model'}`;
 }
 
@@ -45,13 +50,13 @@ export function agentsLine({ agents }: { agents: Record<string, AgentSpec> }): s
 }
 
 export function findingLine({ id, severity, category, title, file, line }: Finding): string {
-  const place = file === null ? '' : ` (${brief(file)}${line === null ? '' : `:${line}`})`;
-  return `${id} ${severity} ${category}: ${brief(title)}${place}`;
+  const place = file === null ? '' : ` (${shorten(file)}${line === null ? '' : `:${line}`})`;
+  return `${id} ${severity} ${category}: ${shorten(title)}${place}`;
 }
 
 export function taskLines(plan: Plan): string[] {
   return plan.tasks.map(({ id, title, done, depends_on, repo }) => {
-    const after = depends_on.length > 0 ? ` (after ${brief(depends_on.join(', '))})` : '';
-    return `  ${brief(id)}. ${repo ? childPrefix(repo) : ''}${brief(title)}${done ? ' (already done)' : after}`;
+    const after = depends_on.length > 0 ? ` (after ${shorten(depends_on.join(', '))})` : '';
+    return `  ${shorten(id)}. ${repo ? childPrefix(repo) : ''}${shorten(title)}${done ? ' (already done)' : after}`;
   });
 }
