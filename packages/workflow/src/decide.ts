@@ -18,7 +18,7 @@ import { fact } from './engine/fact';
 import { applyInput, type RunInput } from './engine/input';
 import { required } from './engine/state';
 import { applyChildInput } from './parent/child-input';
-import { GroupDraft } from './parent/group-draft';
+import { FamilyDraft } from './parent/family-draft';
 import { applyQueueCommand } from './queue/commands';
 import { applyRepositoriesCommand } from './repositories/commands';
 import { childrenAmong, kindCreatedBy, PARENT_KINDS, type AnyParentRun, type Run } from './run';
@@ -51,7 +51,7 @@ export type Decision =
   | ({ type: 'decided'; others: Effect[] } & Effect);
 
 interface ParentCommands {
-  apply(group: GroupDraft<AnyParentRun>, command: Command): Refusal | null;
+  apply(family: FamilyDraft<AnyParentRun>, command: Command): Refusal | null;
 }
 
 const PARENT_COMMANDS: Record<AnyParentRun['kind'], ParentCommands> = {
@@ -66,16 +66,16 @@ export function decide(run: Run | null, input: Input, moment: Moment, related: r
     throw new Error(`Run ${moment.run_id} cannot take the input ${input.type} now.`);
 
   if (run.kind !== 'change') {
-    const group = groupOf(run, moment, related);
-    const refusal = applyInput(group.parent, input, (command) => PARENT_COMMANDS[run.kind].apply(group, command));
-    return refusal ? refused(refusal) : advanceGroup(group, group.parent);
+    const family = familyOf(run, moment, related);
+    const refusal = applyInput(family.parent, input, (command) => PARENT_COMMANDS[run.kind].apply(family, command));
+    return refusal ? refused(refusal) : advanceFamily(family, family.parent);
   }
 
   const draft = new Draft(CHANGE, run, moment);
   if (run.parent) {
-    const group = groupOf(findParent(run.parent.id, related), moment, related);
-    const refusal = applyChildInput(group, draft, input);
-    return refusal ? refused(refusal) : advanceGroup(group, draft);
+    const family = familyOf(findParent(run.parent.id, related), moment, related);
+    const refusal = applyChildInput(family, draft, input);
+    return refusal ? refused(refusal) : advanceFamily(family, draft);
   }
 
   const refusal = applyInput(draft, input, (command) => applyCommand(draft, command, CHANGE_COMMANDS));
@@ -86,8 +86,8 @@ function start({ type: _, folder, work, ...created }: Start, moment: Moment): De
   const kindName = kindCreatedBy(created);
   if (kindName !== 'change') {
     const kind = PARENT_KINDS[kindName];
-    const group = new GroupDraft(kind, Draft.start(kind, created, moment), []);
-    return advanceGroup(group, group.parent);
+    const family = new FamilyDraft(kind, Draft.start(kind, created, moment), []);
+    return advanceFamily(family, family.parent);
   }
   const draft = Draft.start(CHANGE, created, moment);
   if (work) draft.record(fact('commit.created', { cause: 'person', ...work, work: null }));
@@ -103,10 +103,10 @@ function findParent(id: string, related: readonly Run[]): AnyParentRun {
   );
 }
 
-function groupOf(parent: AnyParentRun, moment: Moment, related: readonly Run[]): GroupDraft<AnyParentRun> {
+function familyOf(parent: AnyParentRun, moment: Moment, related: readonly Run[]): FamilyDraft<AnyParentRun> {
   const kind = PARENT_KINDS[parent.kind];
   const draft = new Draft(kind, parent, { ...moment, run_id: parent.id });
-  return new GroupDraft(kind, draft, childrenAmong(parent, related));
+  return new FamilyDraft(kind, draft, childrenAmong(parent, related));
 }
 
 function advanceAlone(draft: Draft<ChangeRun>): Decision {
@@ -115,9 +115,9 @@ function advanceAlone(draft: Draft<ChangeRun>): Decision {
 }
 
 /** `addressed` is the draft of the run that the input was for. */
-function advanceGroup(group: GroupDraft<AnyParentRun>, addressed: Draft<Run>): Decision {
-  group.advanceAll();
-  const drafts: Draft<Run>[] = [group.parent, ...group.childDrafts];
+function advanceFamily(family: FamilyDraft<AnyParentRun>, addressed: Draft<Run>): Decision {
+  family.advanceAll();
+  const drafts: Draft<Run>[] = [family.parent, ...family.childDrafts];
   const others = drafts.filter((draft) => draft !== addressed && draft.events.length > 0);
   return { type: 'decided', ...effectOf(addressed), others: others.map(effectOf) };
 }

@@ -1,7 +1,7 @@
 // The fields that jobs of many kinds share.
 import type { AgentJob, Role, WritingJob } from '@slipway/contracts';
 import { required, type BaseRun } from '../engine/state';
-import type { JobContext } from '../engine/step';
+import type { QueueContext } from '../engine/step';
 import { directivesOf } from './directives';
 import { baseOf, headOf } from './head';
 import { requestOf, scopeChangesOf } from './planning/request';
@@ -13,15 +13,15 @@ type AnyJob = Pick<AgentJob, 'id' | 'run_id' | 'label' | 'repo' | 'forges' | 'li
 type CodeJob = AnyJob & Pick<AgentJob, 'base' | 'at'>;
 type CommandJob = CodeJob & Pick<AgentJob, 'confinement' | 'commands' | 'neighbours'>;
 
-export function anyJob(run: BaseRun, { id, label }: Pick<JobContext, 'id' | 'label'>): AnyJob {
+export function anyJob(run: BaseRun, { id, label }: Pick<QueueContext, 'id' | 'label'>): AnyJob {
   return { id, label, run_id: run.id, repo: run.repo, forges: run.settings.forges, limits: run.settings.limits };
 }
 
-export function codeJob(run: ChangeRun, context: Pick<JobContext, 'id' | 'label' | 'at'>): CodeJob {
+export function codeJob(run: ChangeRun, context: Pick<QueueContext, 'id' | 'label' | 'at'>): CodeJob {
   return { ...anyJob(run, context), base: baseOf(run), at: context.at ?? headOf(run) };
 }
 
-export function commandJob(run: ChangeRun, context: JobContext): CommandJob {
+export function commandJob(run: ChangeRun, context: QueueContext): CommandJob {
   return {
     ...codeJob(run, context),
     confinement: run.settings.confinement,
@@ -31,7 +31,7 @@ export function commandJob(run: ChangeRun, context: JobContext): CommandJob {
 }
 
 /** What any agent is told, also before there is a commit. */
-export function agentFields(run: PlannedRun, context: JobContext, role: Role): Omit<AgentJob, keyof CommandJob> {
+export function agentFields(run: PlannedRun, context: QueueContext, role: Role): Omit<AgentJob, keyof CommandJob> {
   const failure = context.setback?.failure;
   return {
     agent: run.settings.agents[role],
@@ -50,7 +50,7 @@ export function agentFields(run: PlannedRun, context: JobContext, role: Role): O
   };
 }
 
-export function agentJob(run: ChangeRun, context: JobContext, role: Role): AgentJob {
+export function agentJob(run: ChangeRun, context: QueueContext, role: Role): AgentJob {
   const { share, notes = [] } = directivesOf(run);
   const tasks = share?.tasks.map(({ title, description }) => ({ title, description })) ?? [];
   return {
@@ -65,7 +65,7 @@ export function agentJob(run: ChangeRun, context: JobContext, role: Role): Agent
   };
 }
 
-export function writingJob(run: ChangeRun, context: JobContext, role: Role): WritingJob {
+export function writingJob(run: ChangeRun, context: QueueContext, role: Role): WritingJob {
   return { ...agentJob(run, context, role), identity: run.assignment.identity, protected: protectedOf(run) };
 }
 

@@ -4,7 +4,7 @@ import { allowanceOf, budgetStop, shareBudget } from './budget';
 import type { Draft } from './draft';
 import { fact } from './fact';
 import { setbackOf, setbackStop } from './setbacks';
-import type { JobContext, WantedJob, Working } from './step';
+import type { QueueContext, WantedJob, Working } from './step';
 import { stop } from './stop';
 
 const UNLIMITED: Allowance = { usd: null, tokens: null };
@@ -51,7 +51,7 @@ function startJobs(draft: Draft, step: string, { state, reason, jobs }: Working)
   draft.wakeAt = wakeAt;
 }
 
-function contextOf(draft: Draft, { purpose, label, at }: WantedJob, allowance: Allowance): JobContext {
+function contextOf(draft: Draft, { purpose, label, at }: WantedJob, allowance: Allowance): QueueContext {
   const setback = setbackOf(draft.run, purpose);
   return {
     id: `${draft.run.id}-${draft.nextSequence}`,

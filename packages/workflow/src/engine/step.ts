@@ -5,7 +5,7 @@ import type { Fact } from './fact';
 import type { Setback } from './state';
 
 /** What the engine knows of a job at the moment that it queues it. */
-export interface JobContext {
+export interface QueueContext {
   id: string;
   label: string;
   /** The commit to work on: the wanted one, unless parked work goes on from the commit that it began on. */
@@ -20,7 +20,7 @@ export interface WantedJob {
   purpose: JobPurpose;
   label: string;
   at: Commit | null;
-  build(context: JobContext): Job;
+  build(context: QueueContext): Job;
 }
 
 export type Stop =

@@ -6,13 +6,13 @@ import type { Draft } from '../engine/draft';
 import { fact } from '../engine/fact';
 import { applyInput, type RunInput } from '../engine/input';
 import { childCommandRefusal } from './commands';
-import type { GroupDraft } from './group-draft';
+import type { FamilyDraft } from './family-draft';
 
 /** Applies an input that is for one of a parent's children. */
-export function applyChildInput(group: GroupDraft, child: Draft<ChangeRun>, input: RunInput): Refusal | null {
-  const { parent } = group;
+export function applyChildInput(family: FamilyDraft, child: Draft<ChangeRun>, input: RunInput): Refusal | null {
+  const { parent } = family;
   const { id } = child.run;
-  group.include(child);
+  family.include(child);
   const refusal = applyInput(
     child,
     input,

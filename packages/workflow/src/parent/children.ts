@@ -5,7 +5,7 @@ import { directivesOf, type Directives } from '../change/directives';
 import type { ChangeRun } from '../change/state';
 import { summarizeChange } from '../change/summary';
 import { allowanceOf, reservedBy } from '../engine/budget';
-import { budgetOfParent, type Group } from './kind';
+import { budgetOfParent, type Family } from './kind';
 import type { ParentRun } from './state';
 
 /** Whether the child's head is rebased, verified and approved. */
@@ -31,7 +31,7 @@ export function reportOf(child: ChangeRun): ChildReport {
 }
 
 /** How many children have the parent's permission to work. */
-export function slotsInUse({ children }: Group<ParentRun>): number {
+export function slotsInUse({ children }: Family<ParentRun>): number {
   return [...children.values()].filter((child) => directivesOf(child).slot && !isFinished(child.state)).length;
 }
 
@@ -40,12 +40,12 @@ export function slotsInUse({ children }: Group<ParentRun>): number {
  * So it is kept up to date only if there is a budget, and the child has a `slot` in which to spend it.
  */
 export function budgetFor(
-  group: Group<ParentRun>,
+  family: Family<ParentRun>,
   child: ChangeRun,
   slot: boolean,
   shared_by = 1,
 ): Directives['budget'] {
-  const { parent, children } = group;
+  const { parent, children } = family;
   const { usd, tokens } = allowanceOf(parent, budgetOfParent(parent));
   if (!slot || (usd === null && tokens === null)) return directivesOf(child).budget;
   const others = [parent, ...children.values()].filter((other) => other !== child);

@@ -1,4 +1,4 @@
-// Which run of a group a person's command is for, and how a parent takes its own.
+// Which run of a family a person's command is for, and how a parent takes its own.
 import { isBlocked, isFinished, isWorking, type Refusal } from '@slipway/contracts';
 import { CHANGE_COMMANDS } from '../change/commands';
 import {
@@ -13,7 +13,7 @@ import {
 import type { Draft } from '../engine/draft';
 import { fact } from '../engine/fact';
 import { awaitsResume, plainResume, resubmit, resumed } from '../engine/resume';
-import type { GroupDraft } from './group-draft';
+import type { FamilyDraft } from './family-draft';
 import { childId, hasEndedBadly, hasStopped, type ParentRun } from './state';
 
 const needsResume = (run: ParentRun): boolean => awaitsResume(run) || run.children.some(hasStopped);
@@ -39,21 +39,21 @@ export const PARENT_COMMANDS: CommandHandlers<ParentRun> = {
 };
 
 export function applyParentCommand<Run extends ParentRun>(
-  group: GroupDraft<Run>,
+  family: FamilyDraft<Run>,
   command: Command,
   handlers: CommandHandlers<Run>,
 ): Refusal | null {
-  const { parent } = group;
+  const { parent } = family;
   const { children, state, stop } = parent.run;
   const asking = children.find(({ run_id }) => run_id === stop?.question?.child);
   const isAnswer = command.type === 'answer' || command.type === 'approve' || command.type === 'reject';
-  if (asking && isAnswer) return applyCommand(group.markChanged(group.child(asking.name)), command, CHANGE_COMMANDS);
+  if (asking && isAnswer) return applyCommand(family.markChanged(family.child(asking.name)), command, CHANGE_COMMANDS);
   if (command.type === 'resume' && !isFinished(state) && isForOneChild(command))
-    return resumeOneChild(group, command, handlers);
+    return resumeOneChild(family, command, handlers);
 
-  if (command.type === 'pause' && isWorking(state)) group.pauseChildren();
+  if (command.type === 'pause' && isWorking(state)) family.pauseChildren();
   const refusal = applyCommand(parent, command, handlers);
-  if (parent.hasRecorded('run.resumed')) group.resumeChildren();
+  if (parent.hasRecorded('run.resumed')) family.resumeChildren();
   return refusal;
 }
 
@@ -63,11 +63,11 @@ function isForOneChild({ waive, from, drop_from = false }: Resume): boolean {
 }
 
 function resumeOneChild<Run extends ParentRun>(
-  group: GroupDraft<Run>,
+  family: FamilyDraft<Run>,
   command: Extract<Command, Resume>,
   handlers: CommandHandlers<Run>,
 ): Refusal | null {
-  const { parent } = group;
+  const { parent } = family;
   const blocked = parent.run.children.filter(({ report }) => isBlocked(report?.summary.state ?? 'pending'));
   const [only] = blocked;
   if (!only || blocked.length > 1) {
@@ -79,9 +79,9 @@ function resumeOneChild<Run extends ParentRun>(
   const refusal = applyCommand(parent, { ...command, waive: [], from: null, about: undefined }, handlers);
   if (refusal) return refusal;
 
-  const child = group.markChanged(group.child(only.name));
-  group.resumeChildren(child);
-  const settings = group.kind.childSettings(parent.run, only.name);
+  const child = family.markChanged(family.child(only.name));
+  family.resumeChildren(child);
+  const settings = family.kind.childSettings(parent.run, only.name);
   return applyCommand(child, { ...command, about, note: null, budget_usd: null, settings }, CHANGE_COMMANDS);
 }
 

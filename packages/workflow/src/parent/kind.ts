@@ -9,7 +9,7 @@ import type { Budget, RunKind } from '../engine/run-kind';
 import { namesOf, totalCost, type Child, type ParentRun } from './state';
 
 /** A parent and its present children, by name. */
-export interface Group<Run extends ParentRun> {
+export interface Family<Run extends ParentRun> {
   parent: Run;
   children: ReadonlyMap<string, ChangeRun>;
 }
@@ -20,8 +20,8 @@ export interface ParentKind<Run extends ParentRun> extends RunKind<Run> {
   childSettings(run: Run, name: string): Settings;
   /** The children in the order in which they are directed and listed. */
   orderedChildren(run: Run): Child[];
-  /** Gives a function that says what a child may do. It is called for each child, as `group.children` then is. */
-  directives(group: Group<Run>): (child: ChangeRun) => Directives;
+  /** Gives a function that says what a child may do. It is called for each child, as `family.children` then is. */
+  directives(family: Family<Run>): (child: ChangeRun) => Directives;
   /** What the parent records of a child beside the child's report. */
   observeChild?(run: Run, name: string, child: ChangeRun): Fact[];
   /** What a later run on the same input should know was pushed. `children` has the replaced ones too. */

@@ -6,7 +6,7 @@ import type { ChangeRun } from '../change/state';
 import { instructionIdentity } from '../engine/identity';
 import { required } from '../engine/state';
 import { budgetFor, slotsInUse } from '../parent/children';
-import type { Group } from '../parent/kind';
+import type { Family } from '../parent/kind';
 import { startingPointsOf } from './features';
 import type { QueueRun } from './state';
 
@@ -39,9 +39,9 @@ export function creationOfFeature(run: QueueRun, name: string): FactData<'run.cr
 }
 
 /** One feature works at a time, also when several are resumed together. */
-export function directivesForFeature(group: Group<QueueRun>, child: ChangeRun): Directives {
+export function directivesForFeature(family: Family<QueueRun>, child: ChangeRun): Directives {
   const current = directivesOf(child);
-  const slot = child.stop === null && (current.slot || slotsInUse(group) === 0);
-  const commit = group.parent.queue.wishes.auto_commit ?? true;
-  return { ...current, slot, publish: slot, commit, budget: budgetFor(group, child, slot) };
+  const slot = child.stop === null && (current.slot || slotsInUse(family) === 0);
+  const commit = family.parent.queue.wishes.auto_commit ?? true;
+  return { ...current, slot, publish: slot, commit, budget: budgetFor(family, child, slot) };
 }

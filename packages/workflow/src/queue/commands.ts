@@ -6,29 +6,29 @@ import type { Command } from '../engine/commands';
 import { fact } from '../engine/fact';
 import { cancel } from '../engine/pause';
 import { applyParentCommand, PARENT_COMMANDS } from '../parent/commands';
-import type { GroupDraft } from '../parent/group-draft';
+import type { FamilyDraft } from '../parent/family-draft';
 import { carriedOver } from './features';
 import type { QueueRun } from './state';
 
-export function applyQueueCommand(group: GroupDraft<QueueRun>, command: Command): Refusal | null {
-  const { state, assignment } = group.parent.run;
+export function applyQueueCommand(family: FamilyDraft<QueueRun>, command: Command): Refusal | null {
+  const { state, assignment } = family.parent.run;
   if (command.type === 'resubmit' && command.queue && !isFinished(state))
-    revise(group, command.queue, command.assignment ?? assignment);
-  return applyParentCommand<QueueRun>(group, command, PARENT_COMMANDS);
+    revise(family, command.queue, command.assignment ?? assignment);
+  return applyParentCommand<QueueRun>(family, command, PARENT_COMMANDS);
 }
 
 /** A feature starts again if its run was for something other than what the file now asks. */
-function revise(group: GroupDraft<QueueRun>, given: FeatureQueue, assignment: Assignment): void {
-  const { queue: before, children } = group.parent.run;
+function revise(family: FamilyDraft<QueueRun>, given: FeatureQueue, assignment: Assignment): void {
+  const { queue: before, children } = family.parent.run;
   const queue = { ...given, features: carriedOver(given.features, before.features) };
   if (isDeepStrictEqual(queue, before)) return;
 
-  const runs = new Map(children.map(({ name }) => [name, group.child(name).run]));
+  const runs = new Map(children.map(({ name }) => [name, family.child(name).run]));
   const restarted = outdatedFeatures(runs, before.features, queue.features);
-  for (const child of restarted.map((name) => group.child(name)))
+  for (const child of restarted.map((name) => family.child(name)))
     if (!isFinished(child.run.state)) cancel(child, 'parent', 'Its feature, or one that it builds on, was rewritten.');
-  group.reportToParent();
-  group.parent.record(fact('queue.revised', { ...queue, assignment, restarted }));
+  family.reportToParent();
+  family.parent.record(fact('queue.revised', { ...queue, assignment, restarted }));
 }
 
 /** The features whose text has changed, and the undelivered ones for which something that they build on has. */

@@ -28,7 +28,7 @@ export const QUEUE: ParentKind<QueueRun> = {
   childCreation: creationOfFeature,
   childSettings: settingsOfFeature,
   orderedChildren: (run) => run.children,
-  directives: (group) => (child) => directivesForFeature(group, child),
+  directives: (family) => (child) => directivesForFeature(family, child),
   // A completed feature stands by itself, so no later run goes on with its branch.
   pushesLeft(run, children) {
     const completed = children.filter(({ state }) => state === 'completed').map(({ parent }) => parent?.name);

@@ -7,7 +7,7 @@ import type { Draft } from '../engine/draft';
 import { fact } from '../engine/fact';
 import { plainResume } from '../engine/resume';
 import { applyParentCommand, PARENT_COMMANDS, resumeParent } from '../parent/commands';
-import type { GroupDraft } from '../parent/group-draft';
+import type { FamilyDraft } from '../parent/family-draft';
 import { repoNamesOf, type RepositoriesRun } from './state';
 import { deliverableChildren } from './stopped';
 
@@ -31,8 +31,8 @@ const HANDLERS: CommandHandlers<RepositoriesRun> = {
   },
 };
 
-export function applyRepositoriesCommand(group: GroupDraft<RepositoriesRun>, command: Command): Refusal | null {
-  return applyParentCommand(group, command, HANDLERS);
+export function applyRepositoriesCommand(family: FamilyDraft<RepositoriesRun>, command: Command): Refusal | null {
+  return applyParentCommand(family, command, HANDLERS);
 }
 
 function leaveOutUndeliverable(draft: Draft<RepositoriesRun>): void {

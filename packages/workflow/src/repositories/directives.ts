@@ -8,32 +8,32 @@ import { commandsOf } from '../change/repo-commands';
 import type { ChangeRun } from '../change/state';
 import { required } from '../engine/state';
 import { budgetFor, canBeBuiltOn, isAccepted, slotsInUse } from '../parent/children';
-import type { Group } from '../parent/kind';
+import type { Family } from '../parent/kind';
 import { providersOf, siblingsOf } from './merge-order';
 import { isPlanSettled } from './plan';
 import { shareOf } from './split';
 import type { RepositoriesRun } from './state';
 
-interface RepoGroup extends Group<RepositoriesRun> {
+interface RepoFamily extends Family<RepositoriesRun> {
   /** As `providersOf` gives them. */
   providers: ReadonlyMap<string, string[]>;
 }
 
-export function directivesForRepos(group: Group<RepositoriesRun>): (child: ChangeRun) => Directives {
-  const withProviders = { ...group, providers: providersOf(group.parent) };
+export function directivesForRepos(family: Family<RepositoriesRun>): (child: ChangeRun) => Directives {
+  const withProviders = { ...family, providers: providersOf(family.parent) };
   return (child) => directivesFor(withProviders, child);
 }
 
-function directivesFor(group: RepoGroup, child: ChangeRun): Directives {
-  const { parent } = group;
+function directivesFor(family: RepoFamily, child: ChangeRun): Directives {
+  const { parent } = family;
   const { name } = child.repo;
   const current = directivesOf(child);
   const share = current.share ?? (parent.plan && isPlanSettled(parent) ? shareOf(parent, parent.plan, name) : null);
-  const providers = share && usableProviders(group, name);
+  const providers = share && usableProviders(family, name);
 
   const hasWork = providers !== null && child.stop === null && !isAccepted(child);
-  const slot = hasWork && (current.slot || slotsInUse(group) < parent.settings.limits.parallel_repos);
-  const { last_look, publish } = publishingDirectives(group, child);
+  const slot = hasWork && (current.slot || slotsInUse(family) < parent.settings.limits.parallel_repos);
+  const { last_look, publish } = publishingDirectives(family, child);
   return {
     branch: {
       name: required(parent.proposed_branch, 'branch'),
@@ -47,7 +47,7 @@ function directivesFor(group: RepoGroup, child: ChangeRun): Directives {
     publish,
     siblings: publish ? siblingsOf(parent) : current.siblings,
     commit: true,
-    budget: budgetFor(group, child, slot, countAbleToWork(group)),
+    budget: budgetFor(family, child, slot, countAbleToWork(family)),
   };
 }
 
@@ -55,45 +55,45 @@ function directivesFor(group: RepoGroup, child: ChangeRun): Directives {
  * A child may have waited long for the others. So once all are ready, each checks its base one last time.
  * When all are ready after that, they publish one at a time, in merge order.
  */
-function publishingDirectives(group: RepoGroup, child: ChangeRun): Pick<Directives, 'last_look' | 'publish'> {
+function publishingDirectives(family: RepoFamily, child: ChangeRun): Pick<Directives, 'last_look' | 'publish'> {
   if (!isAccepted(child)) return { last_look: directivesOf(child).last_look, publish: false };
   const hasLooked = (run: ChangeRun): boolean => directivesOf(run).last_look;
-  const ready = unpublishedIfAllReady(group);
+  const ready = unpublishedIfAllReady(family);
   // The first child to check its base is no longer ready while it does. The others still have to be told to check.
-  const last_look = ready.length > 0 || [...group.children.values()].some(hasLooked);
+  const last_look = ready.length > 0 || [...family.children.values()].some(hasLooked);
   return { last_look, publish: ready[0] === child && ready.every(hasLooked) };
 }
 
 /** The children that are still to be published, in merge order, if every one of them is ready. Otherwise none. */
-function unpublishedIfAllReady(group: RepoGroup): ChangeRun[] {
-  const { parent, children, providers } = group;
+function unpublishedIfAllReady(family: RepoFamily): ChangeRun[] {
+  const { parent, children, providers } = family;
   const leftOut = new Set(parent.children.filter((child) => child.left_out).map(({ name }) => name));
   const included = [...providers.keys()].filter((name) => !leftOut.has(name));
   const unpublished = included
     .map((name) => required(children.get(name), `child ${name}`))
     .filter((run) => !run.delivery);
   const isReady = (child: ChangeRun): boolean =>
-    child.stop === null && isAccepted(child) && isVerifiedWithProviders(group, child);
+    child.stop === null && isAccepted(child) && isVerifiedWithProviders(family, child);
   return parent.stop === null && unpublished.every(isReady) ? unpublished : [];
 }
 
-function isVerifiedWithProviders(group: RepoGroup, child: ChangeRun): boolean {
+function isVerifiedWithProviders(family: RepoFamily, child: ChangeRun): boolean {
   const verifiedWith = directivesOf(child).providers.map(({ at }) => at.sha);
-  const heads = usableProviders(group, child.repo.name)?.map((provider) => headOf(provider).sha);
+  const heads = usableProviders(family, child.repo.name)?.map((provider) => headOf(provider).sha);
   return isDeepStrictEqual(verifiedWith, heads);
 }
 
 /** The providers of the repository `name`. Null while one of them has no commit to build on. */
-function usableProviders({ children, providers }: RepoGroup, name: string): ChangeRun[] | null {
+function usableProviders({ children, providers }: RepoFamily, name: string): ChangeRun[] | null {
   const runs = (providers.get(name) ?? []).map((provider) => required(children.get(provider), `child ${provider}`));
   return runs.every(canBeBuiltOn) ? runs : null;
 }
 
 /** The budget is divided by this. Otherwise the first child to start would reserve all of it. */
-function countAbleToWork(group: RepoGroup): number {
-  const unfinished = [...group.children].filter(([, run]) => run.stop === null && !isAccepted(run));
-  const able = unfinished.filter(([name]) => usableProviders(group, name) !== null);
-  return Math.min(able.length, group.parent.settings.limits.parallel_repos);
+function countAbleToWork(family: RepoFamily): number {
+  const unfinished = [...family.children].filter(([, run]) => run.stop === null && !isAccepted(run));
+  const able = unfinished.filter(([name]) => usableProviders(family, name) !== null);
+  return Math.min(able.length, family.parent.settings.limits.parallel_repos);
 }
 
 function asNeighbour(child: ChangeRun): Neighbour {

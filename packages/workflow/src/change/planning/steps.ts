@@ -2,14 +2,14 @@
 import { count, type AgentJob, type Commit, type OwnStep, type Plan, type Role, type Step } from '@slipway/contracts';
 import { ask } from '../../engine/questions';
 import { hasStep, required } from '../../engine/state';
-import { needsReview, work, type JobContext, type Move } from '../../engine/step';
+import { needsReview, work, type QueueContext, type Move } from '../../engine/step';
 import { givenCriteriaOf } from './request';
 import type { PlannedRun } from './state';
 
 /** Where the planner and the plan's reviewer work, which depends on the kind of run. */
 export interface PlanningSetup<Run extends PlannedRun> {
   commit(run: Run): Commit;
-  agentJob(run: Run, context: JobContext, role: Role): AgentJob;
+  agentJob(run: Run, context: QueueContext, role: Role): AgentJob;
   /** The names of the repositories to split the work over, if there are several. */
   repositories(run: Run): string[];
 }

@@ -2,7 +2,7 @@
 import { nameOf, roleOfStep, type Job, type OwnStep, type StepResult } from '@slipway/contracts';
 import { fact, type Fact } from '../../engine/fact';
 import type { OpenJob } from '../../engine/state';
-import { work, type JobContext, type Move } from '../../engine/step';
+import { work, type QueueContext, type Move } from '../../engine/step';
 import { baseOf, headOf } from '../head';
 import { agentJob, commandJob, protectedOf, writingJob } from '../job-inputs';
 import type { ChangeRun } from '../state';
@@ -23,7 +23,7 @@ export function ownStep(run: ChangeRun, step: OwnStep): Move | null {
   });
 }
 
-function jobOf(run: ChangeRun, context: JobContext, step: OwnStep): Job {
+function jobOf(run: ChangeRun, context: QueueContext, step: OwnStep): Job {
   if ('run' in step) {
     const fields = { identity: run.assignment.identity, protected: protectedOf(run), handoff: run.handoff };
     return { kind: 'run-step', input: { ...commandJob(run, context), step: step.run, ...fields } };

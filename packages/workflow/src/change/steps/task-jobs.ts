@@ -1,7 +1,7 @@
 // The jobs of the code step. A task's agent is given the plan's header as its goal, and not the whole request.
 import type { HandOff, Task, WritingJob } from '@slipway/contracts';
 import { required } from '../../engine/state';
-import type { JobContext, WantedJob } from '../../engine/step';
+import type { QueueContext, WantedJob } from '../../engine/step';
 import { headOf } from '../head';
 import { codeJob, writingJob } from '../job-inputs';
 import { tasksOf } from '../planning/request';
@@ -26,7 +26,7 @@ export function handOffs(run: ChangeRun, ids: readonly string[]): HandOff[] {
   }));
 }
 
-function taskJob(run: ChangeRun, context: JobContext, role: 'coder' | 'fixer'): WritingJob {
+function taskJob(run: ChangeRun, context: QueueContext, role: 'coder' | 'fixer'): WritingJob {
   const { share: _, ...job } = writingJob(run, context, role);
   return { ...job, goal: required(run.plan, 'plan').header };
 }

@@ -20,7 +20,7 @@ import type { ParentRun } from './state';
 type ChildDraft = Draft<ChangeRun>;
 
 /** The drafts of a parent and its children, for one decision. */
-export class GroupDraft<Run extends ParentRun = ParentRun> {
+export class FamilyDraft<Run extends ParentRun = ParentRun> {
   /** By run id, in the order in which they were first needed. */
   private readonly drafts = new Map<string, ChildDraft>();
   /** The children that have something new to act on. */
