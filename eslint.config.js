@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import js from '@eslint/js';
 import stylistic from '@stylistic/eslint-plugin';
 import { defineConfig } from 'eslint/config';
@@ -21,6 +22,26 @@ function imports(files, { allowed = [], extra = [] } = {}) {
   const patterns = Object.entries(bans).flatMap(([name, ban]) => (allowed.includes(name) ? [] : [ban]));
   return { files, rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, ...extra] }] } };
 }
+
+/** For each folder of the state machine, what else of its package it may import. */
+const workflowLayers = {
+  engine: [],
+  submission: ['engine'],
+  'task-folder': ['engine'],
+  change: ['engine', 'task-folder'],
+  parent: ['engine', 'change'],
+  repositories: ['engine', 'change', 'parent'],
+  queue: ['engine', 'change', 'parent'],
+  stored: ['engine', 'task-folder', 'change', 'parent', 'repositories', 'queue', 'run.ts'],
+};
+
+const workflowSource = join(import.meta.dirname, 'packages/workflow/src');
+const workflowZones = Object.entries(workflowLayers).map(([folder, allowed]) => ({
+  target: join(workflowSource, folder),
+  from: workflowSource,
+  except: [folder, ...allowed],
+  message: `Of this package, ${folder} may import only ${['itself', ...allowed].join(', ')}.`,
+}));
 
 export default defineConfig(
   { ignores: ['**/dist', '**/generated', '**/.turbo', 'test/released/v*'] },
@@ -89,4 +110,8 @@ export default defineConfig(
       },
     ],
   }),
+  {
+    files: ['packages/workflow/src/**'],
+    rules: { 'import-x/no-restricted-paths': ['error', { zones: workflowZones }] },
+  },
 );
