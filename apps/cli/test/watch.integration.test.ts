@@ -48,7 +48,7 @@ test(
       streams.set(feed, response);
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
-  defer(() => server.close().closeAllConnections());
+    defer(() => server.close().closeAllConnections());
     const address = { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, token: 'none' };
     let state = 'coding';
     const client = Object.assign(new Client({ address, reconnect: async () => '' }), { run: async () => ({ state }) });
@@ -63,7 +63,7 @@ test(
     await new Watch(client, 'parent', {
       child: (name) => ({ trace: ({ text }) => show(`${name} ${text}`) }),
     }).untilStopped();
-  
+
     expect(shown.slice(0, 50).sort()).toEqual(NAMES.map((name, index) => `${name} ${index + 1}`).sort());
     expect(shown.slice(50)).toEqual(NAMES.map((name, index) => `${name} ${100 - index}`).reverse());
   },
