@@ -109,6 +109,7 @@ const AgentStepV1 = only(AgentStep, ['name', 'prompt', 'writes', 'gates', 'outpu
 
 const RunStepV1 = only(RunStep, ['name', 'command']);
 const OwnStepV1 = z.union([z.object({ agent: AgentStepV1 }), z.object({ run: RunStepV1 })]);
+// `Step` is today's list, not a closed one. A new built-in step needs version 1's list here, and a stand-in.
 const WorkflowV1 = only(Workflow, ['name', 'starts_from', 'contract']).extend({
   steps: z
     .array(z.union([Step, OwnStepV1]))

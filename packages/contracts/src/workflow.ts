@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { type Role, ROLES } from './config';
 import { word } from './fields';
 
+/** The built-in steps, in the order in which a workflow may use them. A `contract` workflow must have every one. */
 export const STEPS = ['plan', 'review-plan', 'approve', 'code', 'accept', 'deliver'] as const;
 export const Step = word(STEPS);
 export type Step = z.infer<typeof Step>;

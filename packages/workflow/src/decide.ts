@@ -35,7 +35,7 @@ export type Input = Start | RunInput;
 /** What an input did to one run. */
 export interface Effect {
   run: Run;
-  /** None, if the input changed nothing: it was late, or a duplicate. */
+  /** The new facts, not yet projected. None, if the input changed nothing: it was late, or a duplicate. */
   events: RunFact[];
   jobs: Job[];
   /** Ids of jobs that are no longer wanted. */

@@ -21,8 +21,8 @@ function outputOf(outcome: Outcome): unknown {
 }
 
 /**
- * A request job, such as making a diff, reports to a waiting HTTP request and changes no run. Its report comes by way
- * of the database, since any coordinator may receive it.
+ * A request job (an on-demand job, in @slipway/workflow), such as making a diff, reports to a waiting HTTP request and
+ * changes no run. Its report comes by way of the database, since any coordinator may receive it.
  */
 @Injectable()
 export class RequestJobsService implements OnModuleDestroy {

@@ -1,4 +1,4 @@
-// The list of forges. No file outside this folder knows one forge from another.
+// The list of forges. Outside this folder, only issue-url.ts tells one forge from another.
 import type { ForgeEntry } from '@slipway/contracts';
 import { gitea } from './gitea';
 import { github } from './github';

@@ -1,4 +1,4 @@
-// The steps of a change, in order.
+// Turns a change's workflow into its list of rules: `start`, then `plan` even if it is not listed, then the others.
 import { nameOf, type OwnStep, type Step } from '@slipway/contracts';
 import { firstMove, type NamedStep, type StepMove, type StepRule } from '../../engine/step';
 import { moveInPhase } from '../../task-folder/phases';
