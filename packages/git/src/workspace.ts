@@ -69,8 +69,6 @@ class GitWorkspace implements Workspace {
   }
 
   async changesSince(revision: string): Promise<{ paths: string[]; revision: string }> {
-    // Most jobs only read, and one git command shows that, where a snapshot and its diff take four.
-    if (revision === this.at && (await this.isUnchanged())) return { paths: [], revision };
     const tree = await this.snapshot();
     return { paths: (await this.store.trees.diff(revision, tree)).map(pathOf).sort(), revision: tree };
   }
@@ -140,13 +138,6 @@ class GitWorkspace implements Workspace {
     } finally {
       await remove(index);
     }
-  }
-
-  private async isUnchanged(): Promise<boolean> {
-    // Without this variable, git would store the files' present times in the checkout's index.
-    const git = this.checkedOut.git.with({ env: { GIT_OPTIONAL_LOCKS: '0' } });
-    const status = await git.run(['status', '--porcelain', '--no-renames', '--', ...(await this.allButSubmodules())]);
-    return status.length === 0;
   }
 
   /** A pathspec. Git would look into a submodule with whatever configuration an agent had put there. */

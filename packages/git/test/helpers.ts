@@ -25,12 +25,7 @@ export async function workspaceOf(repo, options = {}) {
     base,
     workspace,
     agent: new TestRepo(workspace.dir),
-    /** The paths that a snapshot finds changed. `changesSince` may need no snapshot, and must agree. */
-    changed: async () => {
-      const { paths } = await workspace.changesSince(base);
-      expect(await mirror.changedPaths(base, await workspace.snapshot())).toEqual(paths);
-      return paths;
-    },
+    changed: async () => (await workspace.changesSince(base)).paths,
     commit: async () =>
       mirror.commit({ tree: await workspace.snapshot(), parents: [base], message: 'Work', trailers: {} }),
   };

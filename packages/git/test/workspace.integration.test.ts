@@ -134,6 +134,8 @@ describe('changesSince', () => {
   const repoWithSubmodule = () => {
     const repo = makeRepo({ a: '1', 'src/b': '1', '.gitignore': '*.log\n' });
     repo.git('submodule', 'add', makeRepo({ c: '1' }).dir, 'lib');
+    // With this setting, `git status` would not show that the submodule is gone.
+    repo.git('config', '--file', '.gitmodules', 'submodule.lib.ignore', 'all');
     repo.commit({});
     return repo;
   };
@@ -159,11 +161,11 @@ describe('changesSince', () => {
     expect(await changed()).toEqual(paths);
   });
 
-  test('needs no snapshot after an ignored file, an identical rewrite, or an edit in a submodule', async () => {
-    const { agent, workspace, base } = await workspaceOf(repoWithSubmodule());
+  test('finds nothing after an ignored file, an identical rewrite, or an edit in a submodule', async () => {
+    const { agent, changed } = await workspaceOf(repoWithSubmodule());
     agent.write({ 'out.log': '1', a: '1', 'lib/c': '2' });
     agent.git('init', 'lib');
-    expect(await workspace.changesSince(base)).toEqual({ paths: [], revision: base });
+    expect(await changed()).toEqual([]);
   });
 });
 
