@@ -25,6 +25,7 @@ export * from './knowledge-transfer';
 export * from './learning';
 export * from './messages';
 export * from './next-action';
+export * from './next-action-v1';
 export * from './outcome';
 export * from './parent-child';
 export * from './plan';

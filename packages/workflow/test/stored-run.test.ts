@@ -1,7 +1,6 @@
-import { describeNextAction, jobKey, type JobPurpose, type NextAction } from '@slipway/contracts';
+import { describeNextAction, jobKey, type JobPurpose, type NextAction, nextActionOfText } from '@slipway/contracts';
 import { readStoredRun, readStoredSummary, toStoredRun } from '../src';
 import { purposeOfKey } from '../src/stored/version-1-keys';
-import { nextActionOfText } from '../src/stored/version-1-next';
 import { findingOf, INSPECTION, planOf, startOf, Story, taskOf } from './fixtures';
 import { asVersion1 } from './version-1';
 

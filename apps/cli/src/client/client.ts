@@ -9,8 +9,11 @@ import {
   type Refusal,
   RunDetail,
   RunPage,
+  type RunSummary,
   type STEERING,
+  Submission,
   SyncState,
+  withNextAction,
 } from '@slipway/contracts';
 import type { z } from 'zod';
 import type { GlobalOptions } from '../options';
@@ -101,7 +104,11 @@ export class Client {
   }
 
   run(id: string): Promise<RunDetail> {
-    return this.json(RunDetail, runPath(id));
+    return this.summary(RunDetail, runPath(id));
+  }
+
+  submit(body: object): Promise<Submission> {
+    return this.summary(Submission, '/runs', { body });
   }
 
   steer<Name extends keyof typeof STEERING>(
@@ -109,7 +116,7 @@ export class Client {
     name: Name,
     body: z.input<(typeof STEERING)[Name]>,
   ): Promise<RunDetail> {
-    return this.json(RunDetail, `${runPath(id)}/${name}`, { body });
+    return this.summary(RunDetail, `${runPath(id)}/${name}`, { body });
   }
 
   /**
@@ -148,6 +155,15 @@ export class Client {
   recover(): Promise<void> {
     this.recovery ??= this.awaitServer().finally(() => (this.recovery = undefined));
     return this.recovery;
+  }
+
+  /** A server of version 1 gives the next action only as text. A busy embedded stack stays one after an upgrade. */
+  private async summary<Summary extends RunSummary>(
+    schema: z.ZodType<Summary>,
+    path: string,
+    call?: RequestOptions,
+  ): Promise<Summary> {
+    return withNextAction(await this.json(schema, path, call));
   }
 
   private send(path: string, call: RequestOptions): Promise<IncomingMessage> {

@@ -1,4 +1,4 @@
-import { isWorking, type RunDetail, Submission } from '@slipway/contracts';
+import { isWorking, type RunDetail, type Submission } from '@slipway/contracts';
 import { type Client, connect } from '../client/client';
 import { remoteAddress } from '../client/server';
 import { conclude } from '../follow/ending';
@@ -24,7 +24,7 @@ export async function submit(
   interrupts: InterruptHandler,
   messages: Partial<typeof SUBMISSION_MESSAGES> = {},
 ): Promise<Submission> {
-  const post = (): Promise<Submission> => client.json(Submission, '/runs', { body });
+  const post = (): Promise<Submission> => client.submit(body);
   interrupts.whileSubmitting();
   // The stack may die just as it is found. The same input names the same run, so asking again is safe.
   const submission = await client.withReconnect(post, { tries: body.fresh || remoteAddress() ? 1 : 2 });

@@ -1,10 +1,16 @@
 // A run's state as it is stored, and as any release has stored it.
-import { FORMAT_VERSION, readableVersion, RunSummary, upgrade, type Upgrades } from '@slipway/contracts';
+import {
+  FORMAT_VERSION,
+  readableVersion,
+  RunSummary,
+  upgrade,
+  type Upgrades,
+  withNextAction,
+} from '@slipway/contracts';
 import * as z from 'zod';
 import { Run } from '../run';
 import { upgradeFromVersion1 } from './version-1';
 import { version1Fields } from './version-1-fields';
-import { withNextAction } from './version-1-next';
 
 const Fields = z.record(z.string(), z.unknown());
 

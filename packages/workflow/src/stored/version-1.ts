@@ -1,9 +1,8 @@
 // Version 1 kept the fields of every kind of run in one object, named work by strings, and worded each next action.
-import { ChildReport, Question } from '@slipway/contracts';
+import { ChildReport, nextActionOfText, Question, withNextAction } from '@slipway/contracts';
 import * as z from 'zod';
 import { kindCreatedBy } from '../run';
 import { purposeOfKey } from './version-1-keys';
-import { nextActionOfText, withNextAction } from './version-1-next';
 
 /** The fields that version 2 holds in another way. The others pass through, and each kind's schema keeps its own. */
 const Version1 = z.looseObject({

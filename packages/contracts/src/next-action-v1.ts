@@ -1,8 +1,9 @@
-// Version 1 stored a next action only as text. This is the inverse of `describeNextAction`, for the text of stops.
-import type { NextAction, Question, RunSummary } from '@slipway/contracts';
+// Version 1 stores and sends a next action only as text. This is the inverse of `describeNextAction`, for stops.
+import type { NextAction } from './next-action';
+import type { Question, RunSummary } from './result';
 
 /** The same summary, with `next_action` for it and for its children where they have only `next`. */
-export function withNextAction(summary: RunSummary): RunSummary {
+export function withNextAction<Summary extends RunSummary>(summary: Summary): Summary {
   const { id, next, next_action, question = null, children } = summary;
   const added = next !== undefined && !next_action && { next_action: nextActionOfText(id, next, question) };
   return { ...summary, children: children.map(withNextAction), ...added };
