@@ -6,7 +6,7 @@ import { Inspection } from './inspection';
 import { ChildReport } from './parent-child';
 import { FeatureQueue, QueueWishes } from './queue';
 import { isBlocked, isFinished, RunState, RunSummary } from './result';
-import { AgentStep, MAX_STEPS, RunStep, Step, Workflow } from './workflow';
+import { AgentStep, MAX_STEPS, RunStep, Workflow } from './workflow';
 
 type Words = readonly [string, ...string[]];
 
@@ -109,10 +109,17 @@ const AgentStepV1 = only(AgentStep, ['name', 'prompt', 'writes', 'gates', 'outpu
 
 const RunStepV1 = only(RunStep, ['name', 'command']);
 const OwnStepV1 = z.union([z.object({ agent: AgentStepV1 }), z.object({ run: RunStepV1 })]);
-// `Step` is today's list, not a closed one. A new built-in step needs version 1's list here, and a stand-in.
+const StepV1 = z.enum(['plan', 'review-plan', 'approve', 'code', 'accept', 'deliver']);
+
+/** A later built-in step shows as a `run` step with its name, just as a later kind of job shows as `run-step`. */
+function withoutLaterStep(step: unknown): unknown {
+  const isLater = typeof step === 'string' && !StepV1.safeParse(step).success;
+  return isLater ? { run: { name: step, command: step } } : step;
+}
+
 const WorkflowV1 = only(Workflow, ['name', 'starts_from', 'contract']).extend({
   steps: z
-    .array(z.union([Step, OwnStepV1]))
+    .array(z.preprocess(withoutLaterStep, z.union([StepV1, OwnStepV1])))
     .min(1)
     .max(MAX_STEPS),
 });

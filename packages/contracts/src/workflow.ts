@@ -2,10 +2,13 @@ import * as z from 'zod';
 import { type Role, ROLES } from './config';
 import { word } from './fields';
 
-/** The built-in steps, in the order in which a workflow may use them. A `contract` workflow must have every one. */
+/** The built-in steps, in the order in which a workflow may use them. */
 export const STEPS = ['plan', 'review-plan', 'approve', 'code', 'accept', 'deliver'] as const;
 export const Step = word(STEPS);
 export type Step = z.infer<typeof Step>;
+
+/** Users' `contract` workflows have these steps, so the list cannot grow with `STEPS`. */
+const CONTRACT_STEPS: Step[] = ['plan', 'review-plan', 'approve', 'code', 'accept', 'deliver'];
 
 const Text = z.string().trim().min(1);
 const Name = Text.max(60).regex(/^[^\p{Cc}]+$/u, 'must be one line');
@@ -113,7 +116,7 @@ export const Workflow = z
     );
     if (steps.includes('accept') && !writes && starts_from !== 'branch')
       refuse('accept needs code, or another step that writes', 'steps', steps.indexOf('accept'));
-    const lacking = contract ? STEPS.filter((step) => !steps.includes(step)) : [];
+    const lacking = contract ? CONTRACT_STEPS.filter((step) => !steps.includes(step)) : [];
     if (lacking.length > 0) refuse(`a contract needs the steps ${lacking.join(', ')} too`, 'contract');
   });
 export type Workflow = z.infer<typeof Workflow>;

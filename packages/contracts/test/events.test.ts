@@ -1,5 +1,5 @@
 import { RELEASES } from '../../../test/released/releases';
-import { Config, EVENTS, FACTS, fromCloudEvent, project, ROLES, Settings, toCloudEvent } from '../src';
+import { Config, EVENTS, FACTS, fromCloudEvent, project, ROLES, RunOptions, Settings, toCloudEvent } from '../src';
 import { RunSummary } from '../src/published';
 
 const readers = await Promise.all(RELEASES.map((release) => release.eventReader()));
@@ -36,6 +36,13 @@ const revised = (wishes) => ({
     plan: null,
     criteria: [],
   },
+});
+const created = (workflow) => ({
+  assignment: revised({}).assignment,
+  repo: { name: 'cart', location: '/cart', checkout: false, remote: null },
+  options: RunOptions.parse({}),
+  workflow,
+  settings,
 });
 
 /** What a later engine might record, the field that version 1 cannot hold, and what its subscribers see. */
@@ -74,6 +81,13 @@ const LATER = [
     revised({ models: { tester: 'x', coder: 'y' } }),
     'wishes',
     { wishes: { models: { coder: 'y' } } },
+  ],
+  [
+    'a built-in step',
+    'run.created',
+    created({ name: 'w', steps: ['code', 'mutate'] }),
+    'workflow',
+    { workflow: { steps: ['code', { run: { name: 'mutate', command: 'mutate' } }] } },
   ],
   ['a kind of job', 'job.queued', queued('mutate'), 'kind', { kind: 'run-step' }],
   [

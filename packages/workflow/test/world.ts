@@ -163,7 +163,7 @@ export class World {
           commit: this.commit(dice.chance(0.7) ? this.patches.get(input.at.sha) : undefined),
         };
       }
-      default: {
+      case 'publish': {
         if (dice.chance(0.05)) return { type: 'no_candidate' };
         if (dice.chance(0.15))
           return { type: 'branch_moved', head: this.commit().sha, related: dice.chance(0.5), free_name: 'free' };
@@ -179,6 +179,8 @@ export class World {
           },
         };
       }
+      default:
+        throw new Error('The simulation has no answer for this kind of job.');
     }
   }
 
