@@ -6,9 +6,10 @@ import { BadInput, Config } from '@slipway/contracts';
 import { AccessGuard } from './access/access.guard';
 import { RequestActivity } from './access/request-activity.service';
 import { busTransport } from './bus/transport';
+import { errorsOnly } from './common/nest-logger';
 import { MAX_BODY_BYTES } from './common/problem.filter';
 import { CoordinatorModule } from './coordinator.module';
-import type { CoordinatorOptions } from './options/options';
+import { type CoordinatorOptions, LOG } from './options/options';
 import { RunsRepository } from './runs/runs.repository';
 import { checkWebhooks } from './webhooks/message';
 
@@ -51,6 +52,8 @@ export async function startCoordinator(options: CoordinatorOptions): Promise<Run
     logger: false,
     abortOnError: false,
   });
+  // Nest catches the failure of a shutdown hook, and tells only its own logger.
+  app.useLogger(errorsOnly(app.get(LOG)));
   try {
     app.get(AccessGuard).install(adapter.getInstance(), config.api);
     app.connectMicroservice({ strategy: busTransport(app.get(CoordinatorBus)) });

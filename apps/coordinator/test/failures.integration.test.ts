@@ -1,8 +1,10 @@
 // A failure that lasts must be logged, and must hold up nothing but the job or the run that it is about.
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { CoordinatorBus } from '@slipway/bus';
 import { Database } from '../src/database/database';
 import { isDatabaseOutage } from '../src/database/errors';
+import { Prisma } from '../src/generated/client';
 import { until, useCluster } from './support/cluster';
 import { captureLog } from './support/log';
 
@@ -75,6 +77,46 @@ test('a claim that keeps failing is logged, and the leases of others still run o
   });
 
   expect(logged({ job: bad.id, msg: 'Could not answer a request for a lease.', error: brokenRow })).not.toEqual([]);
+});
+
+test('after the table of jobs was locked, a lease has its whole length again', async () => {
+  await cluster.sql(
+    `DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET lock_timeout = 100', current_database()); END $$`,
+  );
+  const { good, hand } = await twoJobs();
+  await hand.attemptAt(good).claim();
+
+  await cluster.sql(`
+    SET lock_timeout = 0; LOCK jobs; SELECT pg_sleep(3); CREATE TABLE unlocked AS SELECT clock_timestamp() AS at`);
+
+  await until(() => isReissued(good));
+  const waited = "SELECT issued_at > at + interval '1900 ms' AS whole FROM jobs, unlocked WHERE id = $1";
+  expect(await cluster.sql(waited, [good.id])).toEqual([{ whole: true }]);
+});
+
+test('a failure to shut down is logged', async () => {
+  const { log, entries } = captureLog();
+  const api = await cluster.coordinator({ log });
+  const { close } = CoordinatorBus.prototype;
+  CoordinatorBus.prototype.close = async function () {
+    await close.call(this);
+    throw new Error('A broken close');
+  };
+
+  await api.stop().finally(() => (CoordinatorBus.prototype.close = close));
+
+  expect(entries).toContainEqual(expect.objectContaining({ error: 'A broken close' }));
+});
+
+test('one query that times out is no outage of the database, and a host that cannot be reached is', async () => {
+  const database = new Database(`${cluster.databaseUrl}?query_timeout=1000`);
+  const error = await database.$executeRaw`SELECT pg_sleep(2)`.catch((error) => error);
+  await database.$disconnect();
+  expect([error.message, isDatabaseOutage(error)]).toEqual([expect.stringContaining('Query read timeout'), false]);
+
+  const withCode = (code: string) => new Prisma.PrismaClientKnownRequestError('', { code, clientVersion: '' });
+  const codes = ['EHOSTUNREACH', 'EAI_AGAIN', 'EPIPE', 'P2025', 'ERR_INVALID_ARG_TYPE'];
+  expect(codes.map(withCode).map(isDatabaseOutage)).toEqual([true, true, true, false, false]);
 });
 
 test('the reason for a 503 is logged', async () => {

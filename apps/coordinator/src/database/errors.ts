@@ -13,7 +13,13 @@ const DriverError = z.object({
   }),
 });
 
-const SocketError = z.object({ syscall: z.enum(['connect', 'getaddrinfo', 'read', 'write']) });
+/** Prisma keeps only the code of a system error that its driver does not know, such as EHOSTUNREACH or EAI_AGAIN. */
+const SocketError = z.object({
+  code: z
+    .string()
+    .regex(/^E[A-Z_]+$/)
+    .refine((code) => !code.startsWith('ERR_')),
+});
 
 const UNREACHABLE_KINDS = ['DatabaseNotReachable', 'ConnectionClosed', 'SocketTimeout', 'TlsConnectionError'];
 
@@ -23,9 +29,11 @@ const UNREACHABLE_KINDS = ['DatabaseNotReachable', 'ConnectionClosed', 'SocketTi
  */
 const OUTAGE_CODES = /^(08|28|3D|53|57P|58|25006)/;
 
-/** `pg` gives these failures no code, and Prisma passes them on as they are. */
-const LOST_CONNECTION =
-  /Connection terminated|timeout exceeded when trying to connect|Query read timeout|not queryable/;
+/**
+ * `pg` gives these failures no code, and Prisma passes them on as they are. A query that timed out is not among them,
+ * since one locked row can cause that. If the server is frozen, the job sweep finds out.
+ */
+const LOST_CONNECTION = /Connection terminated|timeout exceeded when trying to connect|not queryable/;
 
 function driverErrorOf(error: unknown): z.infer<typeof DriverError>['meta']['driverAdapterError']['cause'] | undefined {
   return DriverError.safeParse(error).data?.meta.driverAdapterError.cause;

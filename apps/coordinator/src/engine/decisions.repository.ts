@@ -7,7 +7,14 @@ import { Prisma } from '../generated/client';
 import { BASE_QUEUE_SHARE, newJobRow } from '../jobs/job';
 import { INSERT_KNOWLEDGE, selectKnowledge } from '../knowledge/knowledge.repository';
 import { repoHash } from '../repositories/keys';
-import { type Change, familyOf, type KeysAreFree, type Precondition, type Unchanged, type WriteResult } from './change';
+import {
+  type RunUpdate,
+  familyIdOf,
+  type KeysAreFree,
+  type Precondition,
+  type Unchanged,
+  type WriteResult,
+} from './run-update';
 
 // Each function below returns common table expressions of the one statement that writes a decision. The first two
 // define `permitted`, which has a row only if the precondition holds. The others write nothing without that row.
@@ -36,8 +43,8 @@ function lockUnchanged({ read, closes }: Unchanged): Prisma.Sql {
     permitted AS (${permitted})`;
 }
 
-function saveRuns(changes: readonly Change[]): Prisma.Sql {
-  const rows = changes.map(({ run, summary, wakeAt, configFile }) => ({
+function saveRuns(updates: readonly RunUpdate[]): Prisma.Sql {
+  const rows = updates.map(({ run, summary, wakeAt, configFile }) => ({
     id: run.id,
     version: run.version,
     sequence: run.sequence,
@@ -61,9 +68,9 @@ function saveRuns(changes: readonly Change[]): Prisma.Sql {
         excluded.config_file, excluded.wake_at, excluded.repo_hash, now()))`;
 }
 
-function appendEvents(changes: readonly Change[]): Prisma.Sql {
-  const rows = changes
-    .flatMap((change) => change.events)
+function appendEvents(updates: readonly RunUpdate[]): Prisma.Sql {
+  const rows = updates
+    .flatMap((update) => update.events)
     .map((event) => ({
       run: event.run_id,
       sequence: event.sequence,
@@ -78,13 +85,13 @@ function appendEvents(changes: readonly Change[]): Prisma.Sql {
 }
 
 /** A job is withheld if its family's share of the queue is full. `place` counts each queue's new jobs from 1. */
-function queueJobs(changes: readonly Change[]): Prisma.Sql {
+function queueJobs(updates: readonly RunUpdate[]): Prisma.Sql {
   const places = new Map<Queue, number>();
-  const rows = changes.flatMap((change) =>
-    change.jobs.map(newJobRow).map((row) => {
+  const rows = updates.flatMap((update) =>
+    update.jobs.map(newJobRow).map((row) => {
       const place = (places.get(row.queue) ?? 0) + 1;
       places.set(row.queue, place);
-      return { ...row, family: familyOf(change), place };
+      return { ...row, family: familyIdOf(update), place };
     }),
   );
   return Prisma.sql`
@@ -106,8 +113,8 @@ function removeJobs(ids: readonly string[]): Prisma.Sql {
 }
 
 /** A learning that is known already, or that a person has removed, stays as it is. */
-function addKnowledge(changes: readonly Change[]): Prisma.Sql[] {
-  const learned = changes.flatMap((change) => change.learned);
+function addKnowledge(updates: readonly RunUpdate[]): Prisma.Sql[] {
+  const learned = updates.flatMap((update) => update.learned);
   if (learned.length === 0) return [];
   const rows = Prisma.sql`SELECT given.* FROM permitted, (${selectKnowledge(learned)}) AS given`;
   return [Prisma.sql`learned AS (${INSERT_KNOWLEDGE} ${rows} ON CONFLICT DO NOTHING)`];
@@ -118,16 +125,16 @@ export class DecisionsRepository {
   constructor(@Inject(Database) private readonly database: Database) {}
 
   /** Writes the runs with their events, jobs and learnings, all or nothing. Null if the precondition fails. */
-  async write(changes: readonly Change[], precondition: Precondition): Promise<WriteResult | null> {
+  async write(updates: readonly RunUpdate[], precondition: Precondition): Promise<WriteResult | null> {
     // A job that no attempt holds ends only if the run cancels it.
     const closed = precondition.type === 'unchanged' && precondition.closes?.attempt ? [precondition.closes.id] : [];
     const parts = [
-      precondition.type === 'unchanged' ? lockUnchanged(precondition) : takeKeys(precondition, changes[0]?.run.id),
-      saveRuns(changes),
-      appendEvents(changes),
-      queueJobs(changes),
-      removeJobs([...closed, ...changes.flatMap((change) => change.cancelled)]),
-      ...addKnowledge(changes),
+      precondition.type === 'unchanged' ? lockUnchanged(precondition) : takeKeys(precondition, updates[0]?.run.id),
+      saveRuns(updates),
+      appendEvents(updates),
+      queueJobs(updates),
+      removeJobs([...closed, ...updates.flatMap((update) => update.cancelled)]),
+      ...addKnowledge(updates),
     ];
     try {
       // Raw SQL: with Prisma's model calls this is a transaction of eight round trips, for every step of every run. A

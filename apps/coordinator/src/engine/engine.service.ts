@@ -10,8 +10,8 @@ import { milestonesOf } from '../knowledge/milestones';
 import { RecallService } from '../knowledge/recall.service';
 import { LOG } from '../options/options';
 import { RunsRepository, type StoredRun } from '../runs/runs.repository';
-import type { Change, KeysAreFree, Precondition } from './change';
-import { ChangePublisher } from './change-publisher.service';
+import type { RunUpdate, KeysAreFree, Precondition } from './run-update';
+import { UpdatePublisher } from './update-publisher.service';
 import { DecisionsRepository } from './decisions.repository';
 import { RunTelemetry } from './run-telemetry.service';
 
@@ -26,14 +26,19 @@ export interface Cause {
 
 export interface Applied {
   before: Run;
-  change: Change;
+  update: RunUpdate;
 }
 
-/** Runs the state machine. The change to the run itself comes first, and those to the rest of its family follow. */
-function decideChanges(runId: string, family: readonly StoredRun[], input: Input, cause: Cause): [Change, ...Change[]] {
+/** Runs the state machine. The update to the run itself comes first, and those to the rest of its family follow. */
+function decideUpdates(
+  runId: string,
+  family: readonly StoredRun[],
+  input: Input,
+  cause: Cause,
+): [RunUpdate, ...RunUpdate[]] {
   const own = family.find(({ id }) => id === runId);
   const before = family.map(({ run }) => run);
-  const changeOf = ({ run, events, jobs, cancelled, wakeAt }: Effect): Change => {
+  const updateOf = ({ run, events, jobs, cancelled, wakeAt }: Effect): RunUpdate => {
     const remembered = (family.find(({ id }) => id === run.id) ?? family.find(({ id }) => id === parentIdOf(run)))
       ?.configFile;
     const takesSettings = events.some(({ name }) => name === 'run.created' || name === 'run.resumed');
@@ -54,7 +59,7 @@ function decideChanges(runId: string, family: readonly StoredRun[], input: Input
     const moment = { run_id: runId, time: new Date().toISOString(), actor: cause.actor };
     const decision = decide(own?.run ?? null, input, moment, before);
     if (decision.type === 'refused') throw new Refused(decision.message, decision.refusal);
-    return [changeOf(decision), ...decision.others.map(changeOf)];
+    return [updateOf(decision), ...decision.others.map(updateOf)];
   } catch (error) {
     if (error instanceof Refused || error instanceof BadInput) throw error;
     throw new Undecidable(`Slipway could not apply "${input.type}" to run ${runId}`, error);
@@ -71,15 +76,15 @@ export class EngineService {
     @Inject(RunsRepository) private readonly runs: RunsRepository,
     @Inject(DecisionsRepository) private readonly decisions: DecisionsRepository,
     @Inject(RecallService) private readonly recall: RecallService,
-    @Inject(ChangePublisher) private readonly publisher: ChangePublisher,
+    @Inject(UpdatePublisher) private readonly publisher: UpdatePublisher,
     @Inject(RunTelemetry) private readonly telemetry: RunTelemetry,
     @Inject(LOG) private readonly log: Logger,
   ) {}
 
   /** Null if another run took one of the keys first. */
-  async start(input: Input & { type: 'start' }, cause: Cause, keys: KeysAreFree): Promise<Change | null> {
-    const changes = decideChanges(randomBytes(6).toString('hex'), [], input, cause);
-    return (await this.commit(changes, keys)) ? changes[0] : null;
+  async start(input: Input & { type: 'start' }, cause: Cause, keys: KeysAreFree): Promise<RunUpdate | null> {
+    const updates = decideUpdates(randomBytes(6).toString('hex'), [], input, cause);
+    return (await this.commit(updates, keys)) ? updates[0] : null;
   }
 
   /** Rejects with Refused if the run's state does not allow the input, or if its job has passed to another attempt. */
@@ -93,33 +98,33 @@ export class EngineService {
     const version = family.reduce((sum, { run }) => sum + run.sequence, 0);
     // No run has changed, so it was the job that failed the precondition.
     if (version === failedAt) throw new Refused('The job has passed to another attempt.');
-    const changes = decideChanges(runId, family, input, cause);
+    const updates = decideUpdates(runId, family, input, cause);
     const mustWrite = Boolean(cause.closes?.attempt) || input.type === 'timer';
-    const nothingToWrite = !mustWrite && changes.every(({ events }) => events.length === 0);
+    const nothingToWrite = !mustWrite && updates.every(({ events }) => events.length === 0);
     const read = family.map(({ id, run }) => ({ id, sequence: run.sequence }));
-    if (nothingToWrite || (await this.commit(changes, { type: 'unchanged', read, closes: cause.closes ?? null })))
-      return { before: own.run, change: changes[0] };
+    if (nothingToWrite || (await this.commit(updates, { type: 'unchanged', read, closes: cause.closes ?? null })))
+      return { before: own.run, update: updates[0] };
     const retry = (): Promise<Applied> => this.applyWithRetries(runId, input, cause, version);
     const parentId = parentIdOf(own.run);
     // Siblings that have conflicted once retry under their parent's mutex, so that they do not conflict again.
     return parentId && failedAt === null ? this.mutex.runExclusive(parentId, retry) : retry();
   }
 
-  private async commit(decided: Change[], precondition: Precondition): Promise<boolean> {
-    const changes = await Promise.all(
-      decided.map(async (change) => ({
-        ...change,
-        jobs: await Promise.all(change.jobs.map((job) => this.recall.withKnowledge(job))),
+  private async commit(decided: RunUpdate[], precondition: Precondition): Promise<boolean> {
+    const updates = await Promise.all(
+      decided.map(async (update) => ({
+        ...update,
+        jobs: await Promise.all(update.jobs.map((job) => this.recall.withKnowledge(job))),
       })),
     );
-    const written = await this.decisions.write(changes, precondition);
+    const written = await this.decisions.write(updates, precondition);
     if (!written) return false;
     // The caller does not wait for NATS. The reconciler publishes whatever is left unpublished.
-    this.publisher.publish(changes, written).catch((error: unknown) => {
-      this.log.error({ run: changes[0]?.run.id, err: error }, 'A decision was stored, but could not be published.');
+    this.publisher.publish(updates, written).catch((error: unknown) => {
+      this.log.error({ run: updates[0]?.run.id, err: error }, 'A decision was stored, but could not be published.');
     });
     const closed = precondition.type === 'unchanged' ? precondition.closes : null;
-    for (const change of changes) this.telemetry.record(change, closed);
+    for (const update of updates) this.telemetry.record(update, closed);
     return true;
   }
 }

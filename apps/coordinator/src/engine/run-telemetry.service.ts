@@ -3,14 +3,14 @@ import { isFinished, isWorking, type RunState, type Usage } from '@slipway/contr
 import type { Tracer } from '@slipway/telemetry';
 import type { Logger } from 'pino';
 import { LOG } from '../options/options';
-import type { Change } from './change';
+import type { RunUpdate } from './run-update';
 import type { OpenJob } from '../jobs/job';
 import { MetricsService } from '../telemetry/metrics.service';
 import { TRACER } from '../telemetry/telemetry.module';
 
 const JOB_OUTCOMES = { 'job.completed': 'completed', 'job.failed': 'failed', 'job.parked': 'parked' } as const;
 
-/** Turns committed events into metrics, log entries and spans. A change is committed once, so nothing counts twice. */
+/** Turns committed events into metrics, log entries and spans. An update is committed once, so none counts twice. */
 @Injectable()
 export class RunTelemetry {
   constructor(
@@ -19,11 +19,11 @@ export class RunTelemetry {
     @Inject(LOG) private readonly log: Logger,
   ) {}
 
-  /** `closed` is the job whose end brought the change about. */
-  record(change: Change, closed: OpenJob | null): void {
-    for (const event of change.events) {
+  /** `closed` is the job whose end brought the update about. */
+  record(update: RunUpdate, closed: OpenJob | null): void {
+    for (const event of update.events) {
       if (event.name === 'run.created') this.log.info({ run: event.run_id, actor: event.actor }, 'A run began.');
-      if (event.name === 'run.transitioned' && !isWorking(event.data.to)) this.recordRunStop(change, event.data.to);
+      if (event.name === 'run.transitioned' && !isWorking(event.data.to)) this.recordRunStop(update, event.data.to);
       if (event.name === 'job.spent') this.recordUsage('stopped', event.data.usage);
       const endsJob = event.name === 'job.completed' || event.name === 'job.failed' || event.name === 'job.parked';
       if (endsJob && event.data.job_id === closed?.id)
@@ -43,7 +43,7 @@ export class RunTelemetry {
     if (tokens > 0) this.metrics.tokens.inc({ kind }, tokens);
   }
 
-  private recordRunStop({ summary: { id, parent, cost, created_at } }: Change, state: RunState): void {
+  private recordRunStop({ summary: { id, parent, cost, created_at } }: RunUpdate, state: RunState): void {
     this.log.info(
       { run: id, parent, state, ...cost },
       isFinished(state) ? 'A run ended.' : 'A run waits for a person.',

@@ -34,7 +34,7 @@ export interface OpenJob {
   /** Counts the messages that were published for it. Only the latest lets a worker claim it. */
   issue: number;
   attempt: string | null;
-  /** Set only for a request job: when its HTTP request stops waiting. */
+  /** Set only for an on-demand job: when its HTTP request stops waiting. */
   deadline: Date | null;
 }
 

@@ -7,22 +7,22 @@ import { LOG } from '../options/options';
 import { EngineService } from '../engine/engine.service';
 import type { HeldJob, OpenJob } from '../jobs/job';
 import { JobsRepository } from '../jobs/jobs.repository';
-import { RequestJobsService } from '../jobs/request-jobs.service';
+import { OnDemandJobsService } from '../jobs/on-demand-jobs.service';
 
-/** Passes the end of a job to its run or, for a request job, to the HTTP request that waits for it. */
+/** Passes the end of a job to its run or, for an on-demand job, to the HTTP request that waits for it. */
 @Injectable()
 export class JobOutcomesService {
   constructor(
     @Inject(EngineService) private readonly engine: EngineService,
     @Inject(JobsRepository) private readonly jobs: JobsRepository,
-    @Inject(RequestJobsService) private readonly requestJobs: RequestJobsService,
+    @Inject(OnDemandJobsService) private readonly onDemandJobs: OnDemandJobsService,
     @Inject(LOG) private readonly log: Logger,
   ) {}
 
   async complete(job: HeldJob, report: JobReport): Promise<void> {
     const input: Input = { type: 'job-reported', job_id: job.id, attempt: job.attempt, report };
     if (job.deadline === null) return this.close(job, input, `worker:${job.queue}`);
-    await this.requestJobs.complete(job, report);
+    await this.onDemandJobs.complete(job, report);
   }
 
   /** Ends a job that has lost too many workers to be issued again. */

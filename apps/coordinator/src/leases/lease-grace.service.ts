@@ -24,7 +24,10 @@ export class LeaseGrace {
   reportFailure(subject: Record<string, string>, error: unknown, message: string): void {
     const outage = isDatabaseOutage(error) || isBusOutage(error);
     this.failures.warn(outage ? {} : subject, error, message);
-    if (!outage) return;
+    if (outage) this.markOutage();
+  }
+
+  markOutage(): void {
     this.inOutage = true;
     this.restart();
   }

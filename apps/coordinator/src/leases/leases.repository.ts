@@ -35,7 +35,7 @@ const BLOCKED_STATES = RunState.options.filter(isBlocked);
 export class LeasesRepository {
   constructor(@Inject(Database) private readonly database: Database) {}
 
-  /** Null if the lease is not granted. While a run is blocked, only its request jobs can be claimed. */
+  /** Null if the lease is not granted. While a run is blocked, only its on-demand jobs can be claimed. */
   async claim(request: ClaimRequest, queue: Queue): Promise<GrantedClaim | null> {
     const { job_id, issue, attempt, boot, worker = null, version } = request;
     // Raw SQL: Prisma cannot compute the lease's end from the row's own `lease_ms` and the database's clock.

@@ -3,7 +3,7 @@ import { CoordinatorBus } from '@slipway/bus';
 import { BASE_QUEUE_SHARE, type FamilyQueue, type HeldJob, type JobStatus } from '../jobs/job';
 import { JobPublisher } from '../jobs/job-publisher.service';
 import { JobsRepository } from '../jobs/jobs.repository';
-import { RequestJobsService } from '../jobs/request-jobs.service';
+import { OnDemandJobsService } from '../jobs/on-demand-jobs.service';
 import { LeaseGrace } from '../leases/lease-grace.service';
 import { LeasesService } from '../leases/leases.service';
 import { BUSY_SWEEP_MS } from '../sweep-timer/sweep-timer.service';
@@ -35,7 +35,7 @@ const soonest = (waitsMs: number[]): number => waitsMs.reduce((a, b) => Math.min
 export class JobSweep {
   constructor(
     @Inject(JobsRepository) private readonly jobs: JobsRepository,
-    @Inject(RequestJobsService) private readonly requestJobs: RequestJobsService,
+    @Inject(OnDemandJobsService) private readonly onDemandJobs: OnDemandJobsService,
     @Inject(JobPublisher) private readonly publisher: JobPublisher,
     @Inject(LeasesService) private readonly leases: LeasesService,
     @Inject(LeaseExpiry) private readonly expiry: LeaseExpiry,
@@ -45,8 +45,12 @@ export class JobSweep {
 
   /** Returns the time until the next sweep is needed. `dueAt` is when this one should have begun. */
   async sweep(dueAt: number): Promise<number> {
-    const cleanupWaitMs = await isolate(this.grace, { part: 'request jobs' }, this.requestJobs.removeAbandoned());
-    const open = await this.jobs.allOpen();
+    const cleanupWaitMs = await isolate(this.grace, { part: 'on-demand jobs' }, this.onDemandJobs.removeAbandoned());
+    const open = await this.jobs.allOpen().catch((error: unknown) => {
+      // Whatever keeps the table from being read, such as a lock, keeps every worker from renewing its lease too.
+      this.grace.markOutage();
+      throw error;
+    });
     if (open.length === 0) return cleanupWaitMs;
     // This comes before the leases, since it is what finds out that NATS is down or frozen.
     const messagesWaitMs = await isolate(this.grace, { part: 'messages' }, this.reissueMissing(open));

@@ -25,8 +25,8 @@ export class SteeringService {
 
   async pause(idPrefix: string, caller: Bearer): Promise<RunDetail> {
     const id = await this.runs.resolveId(idPrefix);
-    const { change } = await this.engine.apply(id, { type: 'pause' }, { actor: caller.name });
-    if (change.run.pausing === null) return detail(change.run);
+    const { update } = await this.engine.apply(id, { type: 'pause' }, { actor: caller.name });
+    if (update.run.pausing === null) return detail(update.run);
     // The pause waits for a push that is under way, but need not wait for one that no worker has begun.
     for (const job of await this.jobs.unclaimedPushes(id)) await this.outcomes.withdraw(job);
     return detail((await this.runs.find(id)).run);
@@ -66,13 +66,13 @@ export class SteeringService {
     const configFile = config_file ?? stored.configFile;
     const settings = await this.admission.settings(stored.run, configFile);
     const input: Input = { type: 'resume', settings, budget_usd, note, waive, from, drop_from, about };
-    const { change } = await this.engine.apply(stored.id, input, { actor: caller.name, configFile });
-    return detail(change.run);
+    const { update } = await this.engine.apply(stored.id, input, { actor: caller.name, configFile });
+    return detail(update.run);
   }
 
   private async apply(idPrefix: string, input: Input, caller: Bearer): Promise<RunDetail> {
-    const { change } = await this.engine.apply(await this.runs.resolveId(idPrefix), input, { actor: caller.name });
-    return detail(change.run);
+    const { update } = await this.engine.apply(await this.runs.resolveId(idPrefix), input, { actor: caller.name });
+    return detail(update.run);
   }
 
   /**

@@ -135,13 +135,13 @@ export class SubmissionsService {
     { settings, options, assignment, queue, folder }: Start,
     cause: Cause,
   ): Promise<Submission> {
-    const { before, change } = await this.engine.apply(
+    const { before, update } = await this.engine.apply(
       runId,
       { type: 'resubmit', settings, options, assignment, queue, folder },
       cause,
     );
-    const movedOn = change.events.some((event) => event.name === 'run.resumed' || event.name === 'run.transitioned');
+    const movedOn = update.events.some((event) => event.name === 'run.resumed' || event.name === 'run.transitioned');
     const submission = isBlocked(before.state) && movedOn ? 'resumed' : 'joined';
-    return { ...change.summary, submission, sequence: before.sequence };
+    return { ...update.summary, submission, sequence: before.sequence };
   }
 }

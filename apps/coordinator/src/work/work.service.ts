@@ -5,13 +5,13 @@ import { CoordinatorBus } from '@slipway/bus';
 import { type BlobRef, type JobOutput, JOBS } from '@slipway/contracts';
 import { type ChangeRun, detail, onDemandJob, type OnDemandRequest, type Run } from '@slipway/workflow';
 import { NotFound, Refused } from '../common/errors';
-import { RequestJobsService } from '../jobs/request-jobs.service';
+import { OnDemandJobsService } from '../jobs/on-demand-jobs.service';
 
 /** The coordinator runs no git, so it asks a delivery worker for whatever needs the repository. */
 @Injectable()
 export class WorkService {
   constructor(
-    @Inject(RequestJobsService) private readonly requestJobs: RequestJobsService,
+    @Inject(OnDemandJobsService) private readonly onDemandJobs: OnDemandJobsService,
     @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
   ) {}
 
@@ -47,7 +47,7 @@ export class WorkService {
   /** Null if the run has no work that the request could be about. */
   private async askWorker(run: Run, request: OnDemandRequest): Promise<unknown> {
     const job = onDemandJob(run, `${run.id}-${randomUUID()}`, request);
-    return job ? this.requestJobs.execute(job) : null;
+    return job ? this.onDemandJobs.execute(job) : null;
   }
 
   private async readBlob(ref: BlobRef, messageIfGone: string): Promise<Readable> {

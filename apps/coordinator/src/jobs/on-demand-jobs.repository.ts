@@ -4,7 +4,7 @@ import { Database } from '../database/database';
 import { type HeldJob, newJobRow } from './job';
 
 @Injectable()
-export class RequestJobsRepository {
+export class OnDemandJobsRepository {
   constructor(@Inject(Database) private readonly database: Database) {}
 
   async add(job: Job, deadline: Date): Promise<void> {

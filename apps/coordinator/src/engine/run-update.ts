@@ -3,17 +3,17 @@ import { type Effect, parentIdOf } from '@slipway/workflow';
 import type { OpenJob } from '../jobs/job';
 import type { Learned } from '../knowledge/records';
 
-/** What one decision does to one run. A decision about a family has a change for each member that it affects. */
-export interface Change extends Effect {
+/** What one decision does to one run. A decision about a family has an update for each member that it affects. */
+export interface RunUpdate extends Effect {
   summary: RunSummary;
   configFile: string | null;
-  /** Empty unless this change completes the run. */
+  /** Empty unless this update completes the run. */
   learned: Learned[];
-  /** The moments for syncing knowledge that this change brings about. */
+  /** The moments for syncing knowledge that this update brings about. */
   moments: SyncMoment[];
 }
 
-/** The first change's run is new. It takes all of an input's `keys`, which only the runs in `replaces` may hold. */
+/** The first update's run is new. It takes all of an input's `keys`, which only the runs in `replaces` may hold. */
 export interface KeysAreFree {
   type: 'keys-are-free';
   inputKey: string;
@@ -21,7 +21,7 @@ export interface KeysAreFree {
   replaces: string[];
 }
 
-/** Each run that was read is still at its sequence, and the job that the changes close still has the same attempt. */
+/** Each run that was read is still at its sequence, and the job that the updates close still has the same attempt. */
 export interface Unchanged {
   type: 'unchanged';
   read: { id: string; sequence: number }[];
@@ -37,6 +37,6 @@ export interface WriteResult {
   withheld: { id: string; queue: Queue }[];
 }
 
-export function familyOf({ run }: Change): string {
+export function familyIdOf({ run }: RunUpdate): string {
   return parentIdOf(run) ?? run.id;
 }

@@ -4,12 +4,12 @@ import { NoticesService } from '../bus/notices.service';
 import { NotFound, Refused, Unavailable } from '../common/errors';
 import type { HeldJob } from './job';
 import { JobPublisher } from './job-publisher.service';
-import { RequestJobsRepository } from './request-jobs.repository';
+import { OnDemandJobsRepository } from './on-demand-jobs.repository';
 
 /** Long enough for a first clone, and shorter than the five minutes after which Node's own client gives up. */
 const WAIT_MS = 240_000;
 
-/** The name that coordinators use on NATS for the notice that a request job has its report. */
+/** The name that coordinators use on NATS for the notice that an on-demand job has its report. */
 const TOPIC = 'errand';
 
 function outputOf(outcome: Outcome): unknown {
@@ -21,15 +21,15 @@ function outputOf(outcome: Outcome): unknown {
 }
 
 /**
- * A request job (an on-demand job, in @slipway/workflow), such as making a diff, reports to a waiting HTTP request and
- * changes no run. Its report comes by way of the database, since any coordinator may receive it.
+ * An on-demand job, such as making a diff, reports to a waiting HTTP request and changes no run. Its report comes by
+ * way of the database, since any coordinator may receive it.
  */
 @Injectable()
-export class RequestJobsService implements OnModuleDestroy {
+export class OnDemandJobsService implements OnModuleDestroy {
   private readonly waiting = new Map<AbortController, Promise<unknown>>();
 
   constructor(
-    @Inject(RequestJobsRepository) private readonly jobs: RequestJobsRepository,
+    @Inject(OnDemandJobsRepository) private readonly jobs: OnDemandJobsRepository,
     @Inject(JobPublisher) private readonly publisher: JobPublisher,
     @Inject(NoticesService) private readonly notices: NoticesService,
   ) {}

@@ -4,11 +4,11 @@ import { EventPublisher } from '../events/event-publisher.service';
 import { JobPublisher } from '../jobs/job-publisher.service';
 import { SyncService } from '../knowledge/sync.service';
 import { SweepTimer } from '../sweep-timer/sweep-timer.service';
-import { type Change, familyOf, type WriteResult } from './change';
+import { type RunUpdate, familyIdOf, type WriteResult } from './run-update';
 
 /** Does all that follows a committed decision. Jobs go out before events, since the run waits for the jobs. */
 @Injectable()
-export class ChangePublisher {
+export class UpdatePublisher {
   constructor(
     @Inject(JobPublisher) private readonly jobs: JobPublisher,
     @Inject(EventPublisher) private readonly events: EventPublisher,
@@ -17,24 +17,24 @@ export class ChangePublisher {
     @Inject(SyncService) private readonly knowledgeSync: SyncService,
   ) {}
 
-  async publish(changes: readonly Change[], written: WriteResult): Promise<void> {
+  async publish(updates: readonly RunUpdate[], written: WriteResult): Promise<void> {
     for (const job of written.cancelled) this.jobs.cancel(job);
-    for (const { wakeAt, moments, configFile } of changes) {
+    for (const { wakeAt, moments, configFile } of updates) {
       if (wakeAt !== null) this.sweepTimer.sweepWithin(Date.parse(wakeAt) - Date.now());
       this.knowledgeSync.syncInBackground(moments, configFile);
     }
-    await this.publishJobs(changes, written);
-    const withEvents = changes.filter(({ events }) => events.length > 0);
+    await this.publishJobs(updates, written);
+    const withEvents = updates.filter(({ events }) => events.length > 0);
     for (const { run } of withEvents) this.notices.send({ topic: 'events', id: run.id });
     if (withEvents.length > 0) await this.events.flush();
   }
 
-  private async publishJobs(changes: readonly Change[], { withheld, cancelled }: WriteResult): Promise<void> {
+  private async publishJobs(updates: readonly RunUpdate[], { withheld, cancelled }: WriteResult): Promise<void> {
     const withheldIds = new Set(withheld.map(({ id }) => id));
-    const jobs = changes.flatMap((change) => change.jobs).filter(({ input }) => !withheldIds.has(input.id));
+    const jobs = updates.flatMap((update) => update.jobs).filter(({ input }) => !withheldIds.has(input.id));
     // A cancellation makes room in the family's share of a queue, and so may a claim that came during the write.
     const queues = [...new Set([...withheld, ...cancelled].map(({ queue }) => queue))];
-    const family = changes[0] && familyOf(changes[0]);
+    const family = updates[0] && familyIdOf(updates[0]);
     await Promise.all([
       ...jobs.map((job) => this.jobs.publishNew(job)),
       ...(family ? queues.map((queue) => this.jobs.publishWithheld({ family, queue })) : []),
