@@ -17,7 +17,8 @@ if (!name || !file) {
 const { url, user, password } = JSON.parse(readFileSync(file, 'utf8')).nats;
 const nats = await connect({ servers: url, user, pass: password });
 
-// The server remembers this name's place. With one event out at a time, one that is delivered again cannot be overtaken.
+// The server remembers this name's place.
+// With one event out at a time, one that is delivered again cannot be overtaken.
 const manager = await nats.jetstreamManager();
 await manager.consumers.add(STREAM, { durable_name: name, ack_policy: AckPolicy.Explicit, max_ack_pending: 1 });
 const messages = await (await nats.jetstream().consumers.get(STREAM, name)).consume();

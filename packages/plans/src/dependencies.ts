@@ -1,15 +1,15 @@
 import { MAX_TASKS } from '@slipway/contracts';
-import { type TaskSpan, normalizeId, TASK_WORD } from './task-spans';
+import { type TaskSpan, normalizeId, CJK_NUMBER, TASK_WORD } from './task-spans';
 import { entriesOf, type Entry, type Field, NONE, outermost } from './fields';
 import type { Outline } from './outline';
 import { type Span, within } from './source';
 
 const INLINE = /[([（—–,;-]\s*(?:depends? on|blocked by|deps:|depends:):?\s*([^()[\]（）]*)/i;
 const ID = String.raw`(?:[a-z]{1,3}-?)?\d+[a-z]?(?:\.\d+[a-z]?)*`;
-const THROUGH = String.raw`\s*(?:[-–—~〜]|\.{2,3}|through|to)\s*`;
+const THROUGH = /\s*(?:[-–—~〜]|\.{2,3}|through|to)\s*/.source;
 const WORD = new RegExp(String.raw`^(?:${TASK_WORD}s?[\s#-]*|#)`, 'i');
 const REFERENCE = new RegExp(
-  String.raw`^(${ID}|[a-z]\b|[一二三四五六七八九十]+)(?:${THROUGH}(?:${TASK_WORD}\s*)?(${ID}))?(?![a-z\d])`,
+  String.raw`^(${ID}|[a-z]\b|${CJK_NUMBER})(?:${THROUGH}(?:${TASK_WORD}\s*)?(${ID}))?(?![a-z\d])`,
   'i',
 );
 const MENTION = new RegExp(

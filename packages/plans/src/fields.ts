@@ -5,7 +5,7 @@ const FILES_QUALIFIER = /( to \w+((\/| or | and )\w+)?| changed| touched| modifi
 const LABELS = {
   depends: /^(depends?[ _-]on|dependenc(y|ies)|deps|blocked by|依赖|依存(関係)?)$/,
   group: /^parallel[ _-]group$/,
-  files: new RegExp(String.raw`^((target |affected )?files?(\(s\))?${FILES_QUALIFIER}|(涉及)?文件|(対象)?ファイル)$`),
+  files: new RegExp(`^((target |affected )?files?(\\(s\\))?${FILES_QUALIFIER}|(涉及)?文件|(対象)?ファイル)$`),
   file: /^(create|modify|tests?|delete|创建|新建|修改|测试)$/,
   acceptance: /^(acceptance([ _-]criteri(a|on))?|验收标准|受け入れ(基準|条件))$/,
   scope: /^user[ -]confirmed scope adjustments?$/,

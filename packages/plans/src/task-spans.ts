@@ -16,14 +16,16 @@ export interface TaskSpan extends Span {
 }
 
 export const TASK_WORD = '(?:task|任务|任務|タスク)';
+export const CJK_NUMBER = '[一二三四五六七八九十]+';
+const HEADING_MARKS = '[:：.、)—–|·-]+';
 const HEADING_ID = [
   String.raw`(?:[a-z]{1,3}[-.]?)?\d+[a-z]?(?:[.-]\d+[a-z]?|[.-][a-z](?=:))*`,
-  String.raw`(?<=\s)[a-z](?=\s*[:：—–])`,
-  '[一二三四五六七八九十]+',
+  /(?<=\s)[a-z](?=\s*[:：—–])/.source,
+  CJK_NUMBER,
 ].join('|');
 /** Captures the id, the punctuation after it, and the title. */
 const HEADING = new RegExp(
-  String.raw`^(?:\[.\]|[^\p{L}]){0,12}?${TASK_WORD}[\s#-]*(${HEADING_ID})(?![a-z\d])\s*([:：.、)—–|·-]+|$)?\s*(.*)`,
+  String.raw`^(?:\[.\]|[^\p{L}]){0,12}?${TASK_WORD}[\s#-]*(${HEADING_ID})(?![a-z\d])\s*(${HEADING_MARKS}|$)?\s*(.*)`,
   'iu',
 );
 const ID_AFTER_WORD = /task[\s#-]*(\d+[a-z]?(?:\.\d+)*)/.source;
