@@ -37,7 +37,7 @@ async function bundle(entry, { split }) {
       // Node keeps a bundle's text in memory, at two bytes a character if any needs that, and copies its pages for each
       // process that it starts. Names and lines stay, for stack traces.
       charset: 'ascii',
-      comments: false,
+      comments: { legal: true, annotation: false, jsdoc: false },
       minify: split ? { mangle: false } : 'dce-only',
     },
     // Rolldown only warns of an import that it cannot find, and would leave it to fail in the running program.
