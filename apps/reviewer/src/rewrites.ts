@@ -13,7 +13,8 @@ export interface Rewrite {
 }
 
 export async function rewriteIn({ mirror, workspace }: JobEnvironment): Promise<Rewrite> {
-  const { paths: touched, revision: to } = await workspace.changesSince(workspace.at);
+  const to = await workspace.snapshot();
+  const touched = await mirror.changedPaths(workspace.at, to);
   const tracked = new Set(touched.length > 0 ? await mirror.list(workspace.at) : []);
   return { from: workspace.at, to, paths: touched.filter((path) => tracked.has(path)) };
 }

@@ -142,10 +142,10 @@ export class RelatedRepos {
   private async undo(pick: (one: RelatedWorkspace, changed: string[]) => Promise<string[]>): Promise<string[]> {
     const undone: string[] = [];
     for (const one of this.opened) {
-      const { neighbour, workspace, expected } = one;
+      const { neighbour, mirror, workspace, expected } = one;
       // Git cannot look at a checkout whose folder was removed.
       await mkdir(workspace.dir, { recursive: true });
-      const { paths: changed } = await workspace.changesSince(expected);
+      const changed = await mirror.changedPaths(expected, await workspace.snapshot());
       if (changed.length === 0) continue;
       const paths = await pick(one, changed);
       await workspace.restore(expected, paths.length < changed.length ? paths : undefined);

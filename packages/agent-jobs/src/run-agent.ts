@@ -50,9 +50,9 @@ export function runReadOnlyAgent<Report extends Envelope>(
   brief: Brief<Report>,
   check: (report: Report) => GateOutcome[] | Promise<GateOutcome[]>,
 ): Promise<Report> {
-  const { workspace } = environment;
+  const { mirror, workspace } = environment;
   return runAgent(environment, brief, async (report) => {
-    const { paths: written } = await workspace.changesSince(workspace.at);
+    const written = await mirror.changedPaths(workspace.at, await workspace.snapshot());
     return [{ gate: 'writes_allowed', checks: writesAllowed(written, { readOnly: true }) }, ...(await check(report))];
   });
 }

@@ -32,8 +32,6 @@ export interface Workspace {
   readonly readable: readonly string[];
   /** Records the files as they are now. */
   snapshot(): Promise<Tree>;
-  /** The paths that differ from a tree or a commit now, and a revision that holds the files as they are. */
-  changesSince(revision: string): Promise<{ paths: string[]; revision: string }>;
   /** The files in submodules that are not as checked out, each with an id that changes when its content does. */
   submoduleChanges(): Promise<Map<string, string>>;
   /**

@@ -68,11 +68,6 @@ class GitWorkspace implements Workspace {
     return this.withSnapshot((_, tree) => Promise.resolve(tree));
   }
 
-  async changesSince(revision: string): Promise<{ paths: string[]; revision: string }> {
-    const tree = await this.snapshot();
-    return { paths: (await this.store.trees.diff(revision, tree)).map(pathOf).sort(), revision: tree };
-  }
-
   async submoduleChanges(): Promise<Map<string, string>> {
     const changes = new Map<string, string>();
     for (const folder of await realFolders(this.dir, [...this.submodules])) {

@@ -25,7 +25,7 @@ export async function workspaceOf(repo, options = {}) {
     base,
     workspace,
     agent: new TestRepo(workspace.dir),
-    changed: async () => (await workspace.changesSince(base)).paths,
+    changed: async () => mirror.changedPaths(base, await workspace.snapshot()),
     commit: async () =>
       mirror.commit({ tree: await workspace.snapshot(), parents: [base], message: 'Work', trailers: {} }),
   };

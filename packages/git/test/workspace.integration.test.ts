@@ -130,7 +130,7 @@ test('odd paths, renames, binary files, modes and links are exact', async () => 
   await expect(mirror.read('1'.repeat(40), 'gone')).rejects.toThrow('git rev-parse failed');
 });
 
-describe('changesSince', () => {
+describe('a snapshot of a workspace with a submodule', () => {
   const repoWithSubmodule = () => {
     const repo = makeRepo({ a: '1', 'src/b': '1', '.gitignore': '*.log\n' });
     repo.git('submodule', 'add', makeRepo({ c: '1' }).dir, 'lib');
