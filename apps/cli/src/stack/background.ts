@@ -9,6 +9,12 @@ import { stackBundle } from './startup-settings';
 
 const LOG_LIMIT_BYTES = 10_000_000;
 
+/**
+ * Node starts a process by forking, which takes longer the more memory it has from malloc, and a run starts dozens. By
+ * default glibc keeps the large blocks that V8's compiler has freed. With this it gives them back.
+ */
+const RETURN_FREED_MEMORY = { MALLOC_MMAP_THRESHOLD_: '32768' };
+
 /** What a stack tells the command that is waiting for it to start. */
 export const StartReport = z.discriminatedUnion('type', [
   z.object({ type: z.literal('progress'), line: z.string() }),
@@ -31,7 +37,13 @@ export async function startInBackground({ env, configFile, progress }: StackOpti
   const child = spawn(process.execPath, [stackBundle(), ...(file ? [resolve(file)] : [])], {
     cwd: home,
     // Later commands share this stack, and each names its own configuration.
-    env: { ...env, SLIPWAY_HOME: home, SLIPWAY_CACHE: cacheDir(env), SLIPWAY_CONFIG: undefined },
+    env: {
+      ...RETURN_FREED_MEMORY,
+      ...env,
+      SLIPWAY_HOME: home,
+      SLIPWAY_CACHE: cacheDir(env),
+      SLIPWAY_CONFIG: undefined,
+    },
     detached: true,
     stdio: ['ignore', log, log, 'ipc'],
   });
