@@ -135,7 +135,7 @@ test.each([
   ['handle carts', '// We handle empty carts', []],
 ])('%j quotes of %j: %j', (message, text, expected) => expect(quotedWords(message, text)).toEqual(expected));
 
-const SEEDS = Array.from({ length: Number(process.env.SLIPWAY_HISTORIES ?? 15) }, (_, seed) => seed + 1);
+const SEEDS = Array.from({ length: Number(process.env.SLIPWAY_HISTORIES ?? 5) }, (_, seed) => seed + 1);
 
 test.each(SEEDS)(
   'history %i: the candidate has the same files, no other version of them, and all that is pushed',

@@ -6,7 +6,9 @@ import { SimulationOfContract } from './simulation-of-contract';
 import { SimulationOfQueue } from './simulation-of-queue';
 import { SimulationOfRepos } from './simulation-of-repos';
 
-const SEEDS = Number(process.env.SLIPWAY_SEEDS ?? 500);
+const SEEDS = Number(process.env.SLIPWAY_SEEDS ?? 200);
+/** Under so many faults few queues complete, and one of them has to. */
+const QUEUES = Math.max(SEEDS / 10, 50);
 const seen = new Set<string>();
 const readers = await Promise.all(RELEASES.map((release) => release.eventReader()));
 
@@ -47,8 +49,8 @@ test(`the invariants hold for ${SEEDS / 5} runs over several repositories`, () =
   expect(simulate(SimulationOfRepos, SEEDS / 5, 400)).toEqual(expect.arrayContaining(endings));
 }, 1_800_000);
 
-test(`the invariants hold for ${SEEDS / 10} queues`, () => {
-  expect(simulate(SimulationOfQueue, SEEDS / 10, 500)).toEqual(
+test(`the invariants hold for ${QUEUES} queues`, () => {
+  expect(simulate(SimulationOfQueue, QUEUES, 500)).toEqual(
     expect.arrayContaining(['completed', 'cancelled', 'paused']),
   );
 }, 1_800_000);

@@ -1,8 +1,8 @@
 // During a rollout, services of two releases share the database and the streams.
 import { randomUUID } from 'node:crypto';
 import { FORMAT_VERSION, NO_USAGE, STREAMS } from '@slipway/contracts';
-import { until, useCluster } from './support/cluster';
-import { inspection } from './support/jobs';
+import { until, useCluster } from '../support/cluster';
+import { inspection } from '../support/jobs';
 
 const cluster = useCluster();
 const NEWER = FORMAT_VERSION + 1;

@@ -1,6 +1,6 @@
 import { makeRepo } from '@slipway/testkit';
-import { publish } from '../src/publish';
-import { BRANCH, startRun } from './run';
+import { publish } from '../../src/publish';
+import { BRANCH, startRun } from '../run';
 
 /** `run-1` has pushed to `branch`. */
 async function pushed(branch = BRANCH) {

@@ -1,6 +1,6 @@
 // A run that stops always says how to go on, and each way works.
-import { APPROVE, generalLens, HONEST, inTurn, ITS_TEST, reject, RIGHT, sampleRepo, WRONG } from './support/sample';
-import { latch, until, useSlipway } from './support/slipway';
+import { APPROVE, generalLens, HONEST, inTurn, ITS_TEST, reject, RIGHT, sampleRepo, WRONG } from '../support/sample';
+import { latch, until, useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STREAMS, SUBJECTS } from '@slipway/contracts';
-import { gated, until, useCluster } from './support/cluster';
-import { HANDLERS, inspection } from './support/jobs';
+import { gated, until, useCluster } from '../support/cluster';
+import { HANDLERS, inspection } from '../support/jobs';
 
 const cluster = useCluster();
 

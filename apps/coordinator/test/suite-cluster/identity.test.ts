@@ -4,11 +4,11 @@ import { Config, JobFailed, RunRequest } from '@slipway/contracts';
 import { makeRepo, tempDir } from '@slipway/testkit';
 import { runKey } from '@slipway/workflow';
 import { locateRepo } from '@slipway/git';
-import { AdmissionService } from '../src/submissions/admission.service';
-import { recordOf } from '../src/knowledge/records';
-import { identityOf } from '../src/repositories/identity';
-import { configWith, REPO, until, useCluster } from './support/cluster';
-import { HANDLERS } from './support/jobs';
+import { AdmissionService } from '../../src/submissions/admission.service';
+import { recordOf } from '../../src/knowledge/records';
+import { identityOf } from '../../src/repositories/identity';
+import { configWith, REPO, until, useCluster } from '../support/cluster';
+import { HANDLERS } from '../support/jobs';
 
 const cluster = useCluster();
 const FORGES = [{ type: 'gitea', url: 'https://forge.example.com:3000/git' }];

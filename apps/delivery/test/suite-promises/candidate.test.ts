@@ -1,9 +1,9 @@
 import { makeRepo } from '@slipway/testkit';
-import { adopt } from '../src/adopt';
-import { prepare } from '../src/prepare';
-import { publish } from '../src/publish';
-import { survey } from '../src/survey';
-import { BRANCH, startRun } from './run';
+import { adopt } from '../../src/adopt';
+import { prepare } from '../../src/prepare';
+import { publish } from '../../src/publish';
+import { survey } from '../../src/survey';
+import { BRANCH, startRun } from '../run';
 
 const ASKED = { identity: { kind: 'instruction' }, date: '2030-01-01' };
 

@@ -1,8 +1,8 @@
 import { makeRepo } from '@slipway/testkit';
-import { adopt } from '../src/adopt';
-import { prepare } from '../src/prepare';
-import { survey } from '../src/survey';
-import { failure, LINES, startRun } from './run';
+import { adopt } from '../../src/adopt';
+import { prepare } from '../../src/prepare';
+import { survey } from '../../src/survey';
+import { failure, LINES, startRun } from '../run';
 
 async function started() {
   const repo = makeRepo({ a: LINES, '.slipway.yml': 'verify: make\n', 'AGENTS.md': 'Be brief.\n' });

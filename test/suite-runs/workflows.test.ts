@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeRepo, tempDir } from '@slipway/testkit';
-import { inTurn, reject, SAMPLE, sampleRepo, WRONG } from './support/sample';
-import { useSlipway } from './support/slipway';
+import { inTurn, reject, SAMPLE, sampleRepo, WRONG } from '../support/sample';
+import { useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
 

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir, type AgentScript } from '@slipway/testkit';
-import { inTurn, sampleRepo } from './support/sample';
-import { latch, useSlipway, type RoleScripts } from './support/slipway';
+import { inTurn, sampleRepo } from '../support/sample';
+import { latch, useSlipway, type RoleScripts } from '../support/slipway';
 
 const slipway = useSlipway();
 

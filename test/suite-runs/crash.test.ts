@@ -1,8 +1,8 @@
 // The embedded stack dies without warning, and the run goes on from where it was.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { APPROVE, generalLens, HONEST, inTurn } from './support/sample';
-import { latch, until, useSlipway } from './support/slipway';
+import { APPROVE, generalLens, HONEST, inTurn } from '../support/sample';
+import { latch, until, useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
 

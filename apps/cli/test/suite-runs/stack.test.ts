@@ -7,7 +7,7 @@ import { makeRepo, programsEnv, startTestNats, startTestPostgres, tempDir } from
 import { execa } from 'execa';
 import { AckPolicy, connect } from 'nats';
 
-const DIST = fileURLToPath(new URL('../dist', import.meta.url));
+const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
 const NOBODY = 65534;
 const homes = [];
 

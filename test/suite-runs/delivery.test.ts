@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AgentScript, TestRepo } from '@slipway/testkit';
-import { APPROVE, generalLens, GOOD_WORK, inTurn, RIGHT, sampleRepo } from './support/sample';
-import { useSlipway } from './support/slipway';
+import { APPROVE, generalLens, GOOD_WORK, inTurn, RIGHT, sampleRepo } from '../support/sample';
+import { useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
 

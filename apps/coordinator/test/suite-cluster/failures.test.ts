@@ -2,11 +2,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { CoordinatorBus } from '@slipway/bus';
-import { Database } from '../src/database/database';
-import { isDatabaseOutage } from '../src/database/errors';
-import { Prisma } from '../src/generated/client';
-import { until, useCluster } from './support/cluster';
-import { captureLog } from './support/log';
+import { Database } from '../../src/database/database';
+import { isDatabaseOutage } from '../../src/database/errors';
+import { Prisma } from '../../src/generated/client';
+import { until, useCluster } from '../support/cluster';
+import { captureLog } from '../support/log';
 
 const cluster = useCluster();
 
