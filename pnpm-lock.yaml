@@ -525,6 +525,9 @@ importers:
       '@slipway/detection':
         specifier: workspace:*
         version: link:../../packages/detection
+      '@slipway/evaluation':
+        specifier: workspace:*
+        version: link:../../packages/evaluation
       '@slipway/feature-lists':
         specifier: workspace:*
         version: link:../../packages/feature-lists
@@ -892,6 +895,9 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@slipway/evaluation':
+        specifier: workspace:*
+        version: link:../../packages/evaluation
       '@slipway/gates':
         specifier: workspace:*
         version: link:../../packages/gates
@@ -958,6 +964,9 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@slipway/evaluation':
+        specifier: workspace:*
+        version: link:../evaluation
       '@slipway/gates':
         specifier: workspace:*
         version: link:../gates
@@ -1106,6 +1115,25 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/evaluation:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@slipway/gates':
+        specifier: workspace:*
+        version: link:../gates
+      '@slipway/git':
+        specifier: workspace:*
+        version: link:../git
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/feature-lists:
     dependencies:

@@ -4,6 +4,19 @@ export interface GlobalOptions {
   json?: boolean;
 }
 
+export interface EvalFlags extends Pick<
+  RunFlags,
+  'config' | 'json' | 'base' | 'workflow' | 'setup' | 'verify' | 'tolerateFailing' | 'agent' | 'model' | 'fresh'
+> {
+  repo?: string;
+  commits?: number;
+  tasks?: string;
+  limit?: number;
+  parallel: number;
+  budget?: number;
+  predictions?: string;
+}
+
 export interface RunFlags extends GlobalOptions {
   repo?: string[];
   base?: string;

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { printable } from './output';
+import { addEvaluating } from './program/evaluating';
 import { addKnowledge } from './program/knowledge';
 import { addInspecting } from './program/inspecting';
 import { nonEmpty } from './program/helpers';
@@ -37,6 +38,7 @@ export function createProgram(version: string): Command {
   addInspecting(program);
   addKnowledge(program);
   addSteering(program);
+  addEvaluating(program);
   addSetUp(program);
   addTokens(program);
   program.helpCommand('help [command]', "a command's options, and an example");

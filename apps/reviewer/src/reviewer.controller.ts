@@ -10,6 +10,7 @@ import { checkEachAnswered, canonicalId } from './answers';
 import { assessmentOf } from './assessment';
 import { testBaseEarly } from './base';
 import { loadPart, diffForContext } from './diffs';
+import { checkTask, grade } from './hidden-tests';
 import { verify } from './verify';
 
 @Controller()
@@ -22,6 +23,16 @@ export class ReviewerController {
   @OnJob('verify')
   verify(@Payload() job: JobInput<'verify'>, @Ctx() context: JobContext): Promise<JobOutput<'verify'>> {
     return JobEnvironment.use(job, context, verify);
+  }
+
+  @OnJob('check-task')
+  checkTask(@Payload() job: JobInput<'check-task'>, @Ctx() context: JobContext): Promise<JobOutput<'check-task'>> {
+    return JobEnvironment.use(job, context, checkTask);
+  }
+
+  @OnJob('grade')
+  grade(@Payload() job: JobInput<'grade'>, @Ctx() context: JobContext): Promise<JobOutput<'grade'>> {
+    return JobEnvironment.use(job, context, grade);
   }
 
   @OnJob('review')

@@ -1,7 +1,7 @@
 import { summarizeOutput } from '@slipway/gates';
-import type { JobInput, Repo } from '@slipway/contracts';
+import { HISTORY_IN_REACH, type JobInput, type Repo } from '@slipway/contracts';
 import type { JobContext } from '@slipway/worker';
-import { forgeFiles, initialBranch } from '@slipway/git';
+import { foldersOf, forgeFiles, initialBranch } from '@slipway/git';
 import {
   openSandbox,
   shellCommand,
@@ -41,7 +41,8 @@ export async function sandboxFor(
   // With related repositories, the job's folder is hidden too. It holds a home for each repository's commands, with
   // registry credentials that are for that repository alone.
   const keyFiles = [forgeFiles(job.forges), job.committer?.signing_key_file ?? []].flat();
-  const hidden = [...context.hidden, ...keyFiles, ...(job.neighbours.length > 0 ? [context.dir] : [])];
+  const laterHistory = layout.confinement.hides_later_history ? [context.mirrorsDir, ...foldersOf(job.repo)] : [];
+  const hidden = [...context.hidden, ...keyFiles, ...(job.neighbours.length > 0 ? [context.dir] : []), ...laterHistory];
   const warn = (message: string): void => reporter.trace('warning', message);
   const sandbox = await openSandbox({
     ...layout,
@@ -51,6 +52,7 @@ export async function sandboxFor(
     warn,
     initialBranch: await initialBranch(env),
   });
+  if (layout.confinement.hides_later_history && !sandbox.confined) warn(HISTORY_IN_REACH);
   const turns = new Turns(job.repo, context.signal);
   return isAlone ? sandbox : { ...sandbox, run: (spec) => turns.shared(() => sandbox.run(spec)) };
 }

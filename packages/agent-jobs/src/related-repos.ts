@@ -35,7 +35,8 @@ export function workspaceOptions(
   { base, branches, confinement }: Pick<Neighbour, 'base' | 'branches' | 'confinement'>,
   { reporter }: Attempt['context'],
 ): WorkspaceOptions {
-  return { base, branches, copy: confinement.copy, warn: (text) => reporter.trace('warning', text) };
+  const { copy, hides_later_history: ownHistoryOnly } = confinement;
+  return { base, branches, copy, ownHistoryOnly, warn: (text) => reporter.trace('warning', text) };
 }
 
 export async function receiveRelatedRepos({ job, context }: Attempt): Promise<RelatedRepo[]> {

@@ -1,7 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { callAgent, type Brief, type GateOutcome, type BriefContext } from '@slipway/agents';
-import type { AgentJob, Envelope } from '@slipway/contracts';
+import type { AgentJob, Envelope, Reference } from '@slipway/contracts';
+import { resolveReference } from '@slipway/evaluation';
 import { artifactGates, neighboursUntouched, writesAllowed } from '@slipway/gates';
 import type { JobEnvironment } from './job-environment';
 
@@ -19,10 +20,11 @@ export async function loadRuleFiles({ job, mirror }: JobEnvironment<AgentJob>): 
 
 /** Calls the job's agent, under the gates that every envelope has to pass and those that `check` adds. */
 export async function runAgent<Report extends Envelope>(
-  { job, context, sandbox, workspace, relatedRepos, handoff, dir }: JobEnvironment<AgentJob>,
+  environment: JobEnvironment<AgentJob>,
   brief: Brief<Report>,
   check: (report: Report) => Promise<GateOutcome[]>,
 ): Promise<Report> {
+  const { job, context, sandbox, workspace, relatedRepos, handoff, dir } = environment;
   const scratchDir = join(dir, 'agent');
   const handoffDir = handoff.dir;
   await Promise.all([mkdir(scratchDir, { recursive: true }), handoff.open(job.handoff)]);
@@ -45,7 +47,19 @@ export async function runAgent<Report extends Envelope>(
       { gate, checks: [...(own?.checks ?? []), ...relatedEdits] },
     ];
   };
-  return callAgent({ job, brief, sandbox, scratchDir, handoffDir, env, reporter, signal, check: checkAll });
+  const { reference } = job;
+  return callAgent({
+    ...{ job, brief, sandbox, scratchDir, handoffDir, env, reporter, signal },
+    applyReference: reference && (() => applyReference(environment, reference)),
+    check: checkAll,
+  });
+}
+
+async function applyReference({ job, mirror, workspace }: JobEnvironment, reference: Reference): Promise<string[]> {
+  const { tree } = await resolveReference(mirror, job.base, reference);
+  const paths = await mirror.changedPaths(job.base, tree);
+  await workspace.restore(tree, paths);
+  return paths;
 }
 
 /** Calls an agent that may only read. */

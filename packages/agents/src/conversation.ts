@@ -85,7 +85,7 @@ export class Conversation {
   }
 
   private async open(): Promise<AgentSession> {
-    const { brief, job, reporter, sandbox, scratchDir, handoffDir, env, signal } = this.call;
+    const { brief, job, reporter, sandbox, scratchDir, handoffDir, env, signal, applyReference } = this.call;
     const { role, lens, task, criteria, findings, writes } = brief;
     const system = job.agent.prompt === undefined ? brief.system : await readPromptFile(job.agent.prompt);
     reporter.trace('prompt', `System prompt for the ${role}`, system);
@@ -97,6 +97,7 @@ export class Conversation {
       signal,
       system,
       writes,
+      applyReference,
       requestFields: {
         role,
         lens,

@@ -39,6 +39,8 @@ export interface AgentCall<Report extends Envelope> {
   env: NodeJS.ProcessEnv;
   reporter: Reporter;
   signal: AbortSignal;
+  /** For the replay agent: puts the job's reference into the workspace, and returns the paths that it changes. */
+  applyReference?: (() => Promise<string[]>) | undefined;
   /** Runs the gates on a well-formed envelope. Each failed check goes back to the agent, in the same agent session. */
   check(envelope: Report): Promise<GateOutcome[]>;
 }

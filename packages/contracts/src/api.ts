@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Commit, Repo } from './code';
 import { ContractView, FolderReading } from './contract';
 import { Verdict } from './envelopes';
+import { Evaluation, Grade, TaskCheck } from './evaluation';
 import { Finding, Verification } from './evidence';
 import { Sha } from './fields';
 import { Delivery, Mode } from './delivery';
@@ -33,6 +34,8 @@ export const RunOptions = z.object({
   tolerate_failing: z.boolean().optional(),
   /** Only looks at the repository and tests its base. The run calls no agent, and completes with no result. */
   base_only: z.boolean().optional(),
+  /** Makes it a run of `slipway eval`, which delivers nothing, whatever its workflow says. */
+  evaluation: Evaluation.optional(),
 });
 export type RunOptions = z.infer<typeof RunOptions>;
 
@@ -113,6 +116,9 @@ export const RunDetail = RunSummary.extend({
   reviews: z.int(),
   evidence: RunEvidence.default({ verification: null, review: null, patch_id: null, delivery: null }),
   contract: ContractView.optional(),
+  /** What an evaluation's `check` or `grade` run has found. */
+  task_check: TaskCheck.optional(),
+  grade: Grade.optional(),
   /**
    * Of a queue. `run` is the feature's child run, once it has one; `held` means that a feature it needs has stopped.
    */

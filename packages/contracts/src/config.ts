@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { AGENT_PROGRAMS } from './agent-programs';
 import { CommitRules, CommitSettings } from './commit-settings';
+import { REPLAY_AGENT } from './evaluation';
 import { word } from './fields';
 
 export const ROLES = [
@@ -38,7 +39,7 @@ export const AgentEntry = z.strictObject({
 export type AgentEntry = z.infer<typeof AgentEntry>;
 
 /** A role's entry with `default` filled in. */
-export const AgentSpec = AgentEntry.extend({ use: AgentProgram });
+export const AgentSpec = AgentEntry.extend({ use: word([...AGENT_PROGRAMS, REPLAY_AGENT]) });
 export type AgentSpec = z.infer<typeof AgentSpec>;
 
 const Times = z.int().min(0).max(100);
@@ -172,6 +173,8 @@ export const Confinement = z.object({
   pass_env: z.array(z.string()),
   mounts: z.array(z.string()),
   copy: z.array(z.string()).optional(),
+  /** For an evaluation: nothing that came after the base may be found, in git, on the disk or in knowledge. */
+  hides_later_history: z.boolean().optional(),
 });
 export type Confinement = z.infer<typeof Confinement>;
 

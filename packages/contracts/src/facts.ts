@@ -7,6 +7,7 @@ import { Assessment, Contract, FolderMove, FolderReading, Papers, Verifies } fro
 import { Shown } from './coverage';
 import { Delivery, EarlierPush } from './delivery';
 import { CriterionResult, Judgment, Verdict } from './envelopes';
+import { Grade, TaskCheck } from './evaluation';
 import { Check, Finding, Lens, Verification } from './evidence';
 import { Instant, Sha } from './fields';
 import { Inspection, MovedRules } from './inspection';
@@ -187,6 +188,9 @@ export const FACTS = {
   'review.carried': z.object({ approved_commit: Sha, commit: Sha, patch_id: z.string() }),
   /** `upheld` is what counts: a dismissal that the scope rule does not allow is upheld all the same. */
   'finding.judged': z.object({ judgment: Judgment, title: z.string(), upheld: z.boolean() }),
+
+  'evaluation.checked': TaskCheck,
+  'evaluation.graded': Grade,
 
   'delivery.prepared': z.object({ commit: Sha }),
   'delivery.conflicted': z.object({

@@ -12,6 +12,7 @@ export * from './coverage';
 export * from './delivery';
 export * from './envelopes';
 export * from './errors';
+export * from './evaluation';
 export * from './evidence';
 export * from './facts';
 export * from './fields';

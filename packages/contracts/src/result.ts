@@ -88,6 +88,16 @@ export type Question = z.infer<typeof Question>;
 
 export const InputKind = z.enum(['instruction', 'plan', 'issue']);
 
+/** Marks a run of `slipway eval`. It delivers nothing, so it completes with no `result` in its summary. */
+export const EvaluationView = z.object({
+  stage: z.enum(['check', 'attempt', 'grade']),
+  /** Of an attempt that has stopped or ended. Here SUCCESS means that all that is left is to deliver. */
+  result: RunResult.nullable(),
+  /** It is paused for a cause that says nothing of the agent: the evaluation's budget, or a key, a tool or a server. */
+  held_by: z.enum(['budget', 'environment']).nullable(),
+});
+export type EvaluationView = z.infer<typeof EvaluationView>;
+
 export const RunSummary = z.object({
   id: z.string(),
   repo: z.string(),
@@ -122,5 +132,6 @@ export const RunSummary = z.object({
    * `result`.
    */
   envelope: z.record(z.string(), z.unknown()).nullable().optional(),
+  evaluation: EvaluationView.optional(),
 });
 export type RunSummary = z.infer<typeof RunSummary>;

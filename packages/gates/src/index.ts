@@ -7,6 +7,6 @@ export { newMarkers } from './markers';
 export { ranNoTests, summarizeOutput, tailOf, testCountsOf } from './output';
 export { isLockFile, isTestPath } from './paths';
 export { noSecrets, noSecretsInNames, type SecretCheck } from './secrets';
-export { testsIntact } from './tests-intact/index';
+export { redefinedTestFiles, testsIntact } from './tests-intact/index';
 export { verdictConsistent } from './verdict';
 export { neighboursUntouched, noFilteredFiles, writesAllowed, writesWithin } from './writes';

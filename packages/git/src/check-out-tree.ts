@@ -30,10 +30,6 @@ export interface CheckedOutSubmodule extends CheckedOutTree {
   url: string;
 }
 
-export function withSubmodules(tree: CheckedOutTree): CheckedOutTree[] {
-  return [tree, ...[...tree.submodules.values()].flatMap((inner) => (inner ? withSubmodules(inner) : []))];
-}
-
 /** The scratch folders of a checked-out tree and of all its submodules. */
 export function scratchDirsOf({ dir, submodules }: Pick<CheckedOutTree, 'dir' | 'submodules'>): string[] {
   return [dir, ...[...submodules.values()].flatMap((inner) => (inner ? scratchDirsOf(inner) : []))];

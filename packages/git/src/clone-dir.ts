@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import type { CheckedOutTree } from './check-out-tree';
 import type { CloneRefs } from './clone-refs';
 import { LFS_CONFIG } from './lfs';
+import { packOwnHistory } from './own-history';
 
 /** In a workspace's .git, the repository that its remotes fetch from. */
 const ORIGIN_DIR = 'slipway-origin';
@@ -51,17 +52,18 @@ function cloneConfig(tree: CheckedOutTree, refs: CloneRefs, url: string): string
   return configText(sections) + (tree.usesLfs ? LFS_CONFIG : '');
 }
 
-/** Makes the files of `tree`, which are in `dir`, a clone with these refs. */
-export async function writeCloneDir(tree: CheckedOutTree, dir: string, refs: CloneRefs): Promise<void> {
+/** Makes the files of `tree`, which are in `dir`, a clone with these refs. Returns where it borrows objects from. */
+export async function writeCloneDir(tree: CheckedOutTree, dir: string, refs: CloneRefs): Promise<string> {
   const { store, sha } = tree;
+  const objectsDir = refs.ownHistoryOnly ? await packOwnHistory(tree, refs) : store.objectsDir;
   const gitDir = join(dir, '.git');
   const originDir = join(gitDir, ORIGIN_DIR);
   const head = refs.current === null ? sha : `ref: refs/heads/${refs.current}`;
   const originHead = `ref: refs/heads/${refs.defaultBranch ?? 'none'}`;
   await Promise.all([
-    store.initGitDir(gitDir, head, cloneConfig(tree, refs, refs.url ?? originDir)),
+    store.initGitDir(gitDir, head, cloneConfig(tree, refs, refs.url ?? originDir), objectsDir),
     // Git refuses a push to a hidden ref.
-    store.initGitDir(originDir, originHead, configText([['receive', null, { hideRefs: 'refs' }]])),
+    store.initGitDir(originDir, originHead, configText([['receive', null, { hideRefs: 'refs' }]]), objectsDir),
   ]);
 
   const branchesIn = (folder: string): [string, string][] =>
@@ -87,6 +89,7 @@ export async function writeCloneDir(tree: CheckedOutTree, dir: string, refs: Clo
     ...['attributes', 'exclude'].map((name) => copyFile(join(tree.dir, 'info', name), join(gitDir, 'info', name))),
     copyIndex(join(tree.dir, 'index'), join(gitDir, 'index')),
   ]);
+  return objectsDir;
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Branches } from '@slipway/contracts';
 import type { MirrorParts } from './bundles';
 import type { Repository } from './repository';
 import { packedTags } from './tags';
-import { withoutCredentials } from './urls';
+import { isOnDisk, withoutCredentials } from './urls';
 
 export interface CloneRefs {
   /** The branch that is checked out. Null for a detached HEAD. */
@@ -16,18 +16,21 @@ export interface CloneRefs {
   /** Null for a checkout that has no remote. */
   url: string | null;
   packedTags: string;
+  ownHistoryOnly: boolean;
 }
 
 export interface CloneOptions {
   base: string;
   branches?: Branches | undefined;
+  /** The workspace gets no object that its refs do not reach, and no path to a repository on this disk. */
+  ownHistoryOnly?: boolean | undefined;
   warn?: ((text: string) => void) | undefined;
 }
 
 const SPARE_BRANCHES = ['work', 'slipway-work', 'slipway-change'];
 
 export async function cloneRefs(parts: MirrorParts, options: CloneOptions): Promise<CloneRefs> {
-  const { base, branches: named = {}, warn = () => {} } = options;
+  const { base, branches: named = {}, ownHistoryOnly = false, warn = () => {} } = options;
   const { repository, store } = parts;
   await repository.deepen(base);
 
@@ -48,8 +51,9 @@ export async function cloneRefs(parts: MirrorParts, options: CloneOptions): Prom
     branches,
     defaultBranch: [...branches.keys()].at(-1) ?? null,
     remotes,
-    url: url && publicUrl(url),
+    url: url === null || (ownHistoryOnly && isOnDisk(url)) ? null : publicUrl(url),
     packedTags: tags,
+    ownHistoryOnly,
   };
 }
 

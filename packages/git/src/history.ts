@@ -59,6 +59,11 @@ export class History {
     return this.log(['--reverse', '--topo-order', sha, ...[bases].flat().map((base) => `^${base}`)]);
   }
 
+  /** The last commits up to `sha`, the latest first, and none before its children. */
+  latest(sha: string, count: number): Promise<CommitInfo[]> {
+    return this.log(['--date-order', `--max-count=${count}`, sha]);
+  }
+
   /** Whether `ancestor` is `sha` or in its history. The mirror need not have `ancestor`. */
   async contains(sha: string, ancestor: string): Promise<boolean> {
     if (sha === ancestor) return true;

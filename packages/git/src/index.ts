@@ -1,4 +1,5 @@
 export { checkBranchName } from '@slipway/contracts';
+export { applyPatch } from './apply-patch';
 export * from './candidate/index';
 export { locateFolder } from './folder';
 export { IgnoredFiles } from './copied-files';
@@ -11,6 +12,7 @@ export { createRepository, gitVersion, initialBranch, WorkingTree } from './loca
 export { hasWorkTree, locateRepo, NoRepository } from './locate';
 export { acquireLock, isLocked, withLock } from './lock';
 export { type GitMirror, openMirror } from './mirror';
+export { foldersOf } from './own-history';
 export type { Refs } from './refs';
 export { pruneMirrors } from './prune';
 export { editTree } from './edit-tree';

@@ -61,8 +61,8 @@ export class MirrorStore {
     return withLock(this.dir, this.options.signal, work);
   }
 
-  /** Lays out `dir` as a git folder that borrows the mirror's objects. */
-  async initGitDir(dir: string, head: string, config = ''): Promise<void> {
+  /** Lays out `dir` as a git folder that borrows the mirror's objects, or those of another folder. */
+  async initGitDir(dir: string, head: string, config = '', objectsDir = this.objectsDir): Promise<void> {
     await Promise.all(
       ['objects/info', 'refs/heads', 'info'].map((folder) => mkdir(join(dir, folder), { recursive: true })),
     );
@@ -71,7 +71,7 @@ export class MirrorStore {
     await Promise.all([
       writeFile(join(dir, 'HEAD'), `${head}\n`),
       writeFile(join(dir, 'config'), mirrorConfig.replace('bare = true', 'bare = false') + config),
-      writeFile(join(dir, 'objects/info/alternates'), `${this.objectsDir}\n`),
+      writeFile(join(dir, 'objects/info/alternates'), `${objectsDir}\n`),
       writeFile(join(dir, 'info/attributes'), NO_CONVERSION),
       writeFile(join(dir, 'info/exclude'), ''),
       existsSync(join(this.dir, 'shallow')) && copyFile(join(this.dir, 'shallow'), join(dir, 'shallow')),

@@ -7,7 +7,7 @@ import type { MirrorParts } from './bundles';
 import { ABSENT_MODE, diffIndex, type Entry, pathOf, SUBMODULE_MODE, updateIndex } from './entries';
 import { remove } from './files';
 import { type Git, splitNul } from './git';
-import { checkOutTree, type CheckedOutTree, scratchDirsOf, withSubmodules } from './check-out-tree';
+import { checkOutTree, type CheckedOutTree, scratchDirsOf } from './check-out-tree';
 import { copyIndex, writeCloneDir } from './clone-dir';
 import { type CloneOptions, cloneRefs } from './clone-refs';
 import { copyIgnoredFiles } from './copied-files';
@@ -34,26 +34,32 @@ export async function openWorkspace(
   try {
     if (refs.status === 'rejected') throw refs.reason;
     const copied = await copyIgnoredFiles(checkedOut, dir, options.copy ?? []);
-    await Promise.all([writeCloneDir(checkedOut, dir, refs.value), cloneSubmodules(checkedOut, dir, options.warn)]);
-    return new GitWorkspace(checkedOut, dir, new Set(copied));
+    const borrowed = await Promise.all([
+      writeCloneDir(checkedOut, dir, refs.value),
+      cloneSubmodules(checkedOut, dir, options),
+    ]);
+    return new GitWorkspace(checkedOut, dir, [...new Set(borrowed.flat())], new Set(copied));
   } catch (error) {
     await new GitWorkspace(checkedOut, dir).close();
     throw error;
   }
 }
 
-async function cloneSubmodules(parent: CheckedOutTree, dir: string, warn: CloneOptions['warn']): Promise<void> {
+/** Returns the folders that they borrow objects from. */
+async function cloneSubmodules(parent: CheckedOutTree, dir: string, options: CloneOptions): Promise<string[]> {
+  const { warn, ownHistoryOnly } = options;
+  const borrowed: string[] = [];
   for (const [path, inner] of parent.submodules) {
     if (inner === null) continue;
-    const refs = await cloneRefs(inner.parts, { base: inner.sha, warn });
+    const refs = await cloneRefs(inner.parts, { base: inner.sha, warn, ownHistoryOnly });
     // Git leaves a submodule on no branch.
-    await writeCloneDir(inner, join(dir, path), { ...refs, current: null });
-    await cloneSubmodules(inner, join(dir, path), warn);
+    borrowed.push(await writeCloneDir(inner, join(dir, path), { ...refs, current: null }));
+    borrowed.push(...(await cloneSubmodules(inner, join(dir, path), options)));
   }
+  return borrowed;
 }
 
 class GitWorkspace implements Workspace {
-  readonly readable: readonly string[];
   readonly at: string;
   private readonly store: MirrorStore;
   private readonly submodules: Set<string>;
@@ -65,13 +71,13 @@ class GitWorkspace implements Workspace {
   constructor(
     private readonly checkedOut: CheckedOutTree,
     readonly dir: string,
+    readonly readable: readonly string[] = [],
     /** The user's ignored files, which no snapshot may hold. */
     private readonly copied = new Set<string>(),
   ) {
     this.store = checkedOut.store;
     this.at = this.source = checkedOut.sha;
     this.hasAttributes = checkedOut.hasAttributes;
-    this.readable = [...new Set(withSubmodules(checkedOut).map(({ store }) => store.objectsDir))];
     this.submodules = new Set(checkedOut.submodules.keys());
   }
 

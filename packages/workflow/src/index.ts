@@ -9,7 +9,7 @@ export { carriedOver, featuresOf } from './queue/features';
 export { detail, evolve, onDemandJob, parentIdOf, pushesLeftBy, repoNames, Run, summarize } from './run';
 export { readStoredRun, readStoredSummary, toStoredRun } from './stored/stored-run';
 export { runKey, type Submitted } from './submission/run-key';
-export { agentFor, repoEntries, settingsFor } from './submission/settings';
+export { agentFor, agentsFor, repoEntries, settingsFor } from './submission/settings';
 export { checksOf, requiredChecks } from './task-folder/checks';
 export { allRules, isAbove, tierOf } from './task-folder/risk';
 export { isAheadOf } from './task-folder/state';

@@ -32,8 +32,17 @@ function costLines({ cost }: RunSummary): Line[] {
   return cost.tokens > 0 || cost.usd > 0 ? [{ tone: 'plain', text: `Cost: ${costOf(cost)}` }] : [];
 }
 
+function riskLines({ residual_risks }: RunResult): Line[] {
+  return residual_risks.map((risk) => line(`Residual risk: ${shorten(risk, 600)}`));
+}
+
 function outcomeLines(run: RunSummary): Line[] {
   const { id, state, result, question, resume_at } = run;
+  const attempted = state === 'completed' && run.evaluation?.result;
+  if (attempted) {
+    const outcome = `${shortSha(attempted.test_verified_ref)} is tested and approved. An evaluation delivers nothing.`;
+    return [...riskLines(attempted), ...costLines(run), line(`Run ${id} is completed: ${outcome}`, 'good')];
+  }
   if (!result && state === 'completed')
     return [...costLines(run), line(`Run ${id} is completed. Its workflow delivers nothing.`, 'good')];
   if (!result)
@@ -41,7 +50,7 @@ function outcomeLines(run: RunSummary): Line[] {
   const outcome =
     result.status === 'SUCCESS' ? successOf(run, result) : oneLine(question?.text ?? result.blocker ?? state);
   return [
-    ...result.residual_risks.map((risk) => line(`Residual risk: ${shorten(risk, 600)}`)),
+    ...riskLines(result),
     ...costLines(run),
     line(`${result.status}: ${outcome}`, OUTCOMES[result.status].tone),
     ...(pullRequestUrl(result) && !isParent(run) ? [line(`Pull request: ${shorten(result.delivery)}`)] : []),

@@ -1,4 +1,15 @@
-import { type AgentSpec, clip, type Finding, oneLine, type Plan, type RunResult, type Usage } from '@slipway/contracts';
+import {
+  type AgentSpec,
+  clip,
+  type EventData,
+  type Finding,
+  oneLine,
+  type Plan,
+  REPLAY_AGENT,
+  type RunResult,
+  Settings,
+  type Usage,
+} from '@slipway/contracts';
 import type { Line, Tone } from '../output';
 
 export function line(text: string, tone: Tone = 'plain'): Line {
@@ -32,9 +43,15 @@ export function costOf({ tokens, usd }: Usage): string {
 }
 
 export function agentName({ use, model, command = [] }: AgentSpec): string {
+  if (use === REPLAY_AGENT) return use;
   return use === 'command'
     ? `command (${shorten(command.join(' '), 120)})`
     : `${use} with ${model ?? 'its default model'}`;
+}
+
+/** An event's settings as the run has them. Its released shape shows a later agent program as `command`. */
+export function settingsIn({ settings, exact }: EventData<'run.created' | 'run.resumed'>): Pick<Settings, 'agents'> {
+  return Settings.safeParse(exact?.settings).data ?? settings;
 }
 
 /** The agent that most roles have, and each role that has another. */

@@ -13,7 +13,7 @@ import {
 import type { Line } from '../output';
 import { childLines, lifecycleLines } from './lifecycle-lines';
 import { evidenceLines } from './evidence-lines';
-import { agentsLine, shorten, costOf, line } from './format';
+import { agentsLine, shorten, costOf, line, settingsIn } from './format';
 import { workLines } from './work-lines';
 
 const CHECKS: readonly JobKind[] = ['verify', 'review', 'criteria'];
@@ -72,8 +72,8 @@ export class Progress {
     if (name === 'task.reopened') this.tasks.set(data.task_id, { done: false });
     if (name === 'task.completed') return [this.taskLine(data)];
     if (name === 'job.completed') return this.jobLines(data);
-    if ('settings' in data && agentsLine(data.settings) !== this.agents) {
-      this.agents = agentsLine(data.settings);
+    if ((name === 'run.created' || name === 'run.resumed') && agentsLine(settingsIn(data)) !== this.agents) {
+      this.agents = agentsLine(settingsIn(data));
       return [...plainLines(event), line(this.agents)];
     }
     return [...plainLines(event), ...(this.isChild ? childLines(event) : [])];

@@ -24,6 +24,8 @@ export function positiveNumber(pattern: RegExp, remedy: string): (value: string)
   };
 }
 
+export const dollars = positiveNumber(/^\d*\.?\d+$/, 'Give US dollars, such as 7.50.');
+
 export function choice(flags: string, description: string, choices: string[]): Option {
   const option = new Option(flags, description).choices(choices);
   const check = option.parseArg?.bind(option);

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { addRunCommand, positiveNumber, notPlaceholder, nonEmpty, repeatable } from './helpers';
+import { addRunCommand, dollars, notPlaceholder, nonEmpty, repeatable } from './helpers';
 
 const about = (): Option =>
   new Option('--about <fingerprint>', 'refuse if the run no longer asks what you saw; a stop prints it').argParser(
@@ -31,11 +31,7 @@ export function addSteering(program: Command): void {
     .addOption(about())
     .action(steering('reject'));
   addRunCommand(program, 'resume', 'go on after a stop', '--note "The clock is faked in test/setup.js"')
-    .option(
-      '--budget <usd>',
-      'the new budget for the whole run',
-      positiveNumber(/^\d*\.?\d+$/, 'Give US dollars, such as 7.50.'),
-    )
+    .option('--budget <usd>', 'the new budget for the whole run', dollars)
     .option('--note <text>', 'a note for the agents', notPlaceholder)
     .option('--waive <finding>', 'accept this finding as it is; repeatable', repeatable)
     .option('--from <ref>', 'go on from your own commit, which is tested and reviewed too', nonEmpty)

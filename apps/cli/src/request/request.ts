@@ -3,12 +3,14 @@ import {
   AgentProgram,
   BadInput,
   orList,
+  REPLAY_AGENT,
+  REPLAY_IS_FOR_EVAL,
   type Repo,
-  RunOptions,
   type RunRequest,
+  type Settings,
 } from '@slipway/contracts';
 import { readConfig } from '@slipway/config';
-import { settingsFor } from '@slipway/workflow';
+import { agentsFor } from '@slipway/workflow';
 import { checkBranchName, type NoRepository, portableAddress } from '@slipway/git';
 import type { z } from 'zod';
 import { namedConfig, remoteAddress } from '../client/server';
@@ -34,7 +36,7 @@ function checkRemote(flags: RunFlags): void {
 }
 
 /** A repository as the server can reach it. */
-async function forServer(repo: Repo): Promise<Request['repo']> {
+export async function forServer(repo: Repo): Promise<Request['repo']> {
   if (!remoteAddress()) return repo;
   const url = repo.checkout ? await portableAddress(repo, process.env) : repo.location;
   if (url === null)
@@ -43,15 +45,19 @@ async function forServer(repo: Repo): Promise<Request['repo']> {
   return folder === undefined ? url : { name, location: url, checkout: false, remote: null, folder };
 }
 
-/** The configuration file for the embedded stack. */
-async function checkLocal(repo: Repo, flags: RunFlags): Promise<string | undefined> {
+/** The agents that the embedded stack would give a run. Throws if a role is left with none. */
+export async function localAgents(flags: Pick<RunFlags, 'config' | 'agent' | 'model'>): Promise<Settings['agents']> {
   const source = { file: namedConfig(flags), env: process.env };
   const config = await (flags.agent
     ? readConfig({ ...source, home: stackHome(process.env) })
     : loadLocalConfig(source));
-  // Throws if a role is left with no agent.
-  settingsFor(config, { repo, options: RunOptions.parse({ agent: flags.agent, model: flags.model }) });
-  return source.file;
+  return agentsFor(config, flags);
+}
+
+export function checkAgentName(agent: string | undefined): void {
+  if (agent === REPLAY_AGENT) throw new BadInput(REPLAY_IS_FOR_EVAL);
+  if (agent !== undefined && !AgentProgram.safeParse(agent).success)
+    throw new BadInput(`There is no agent named "${shorten(agent, 80)}"; use ${orList(AGENT_PROGRAMS)}.`);
 }
 
 async function chooseMode(repos: Repo[], flags: RunFlags): Promise<RunFlags['mode']> {
@@ -66,9 +72,7 @@ async function chooseMode(repos: Repo[], flags: RunFlags): Promise<RunFlags['mod
 
 /** The body of `POST /runs`. Whatever can be refused without a server is refused here, before one is started. */
 export async function buildRequest(argument: string, flags: RunFlags): Promise<Request> {
-  if (flags.agent !== undefined && !AgentProgram.safeParse(flags.agent).success) {
-    throw new BadInput(`There is no agent named "${shorten(flags.agent, 80)}"; use ${orList(AGENT_PROGRAMS)}.`);
-  }
+  checkAgentName(flags.agent);
   if (flags.branch !== undefined) checkBranchName(flags.branch);
 
   const chosen = await chooseRepos(argument, flags);
@@ -107,8 +111,9 @@ export async function buildRequest(argument: string, flags: RunFlags): Promise<R
       ? await Promise.all(found.named.map(async (entry) => ({ ...entry, repo: await forServer(entry.repo) })))
       : undefined,
     sub_plans: found?.subPlans,
-    config_file: remoteAddress() ? undefined : await checkLocal(repo, flags),
+    config_file: remoteAddress() ? undefined : namedConfig(flags),
   };
+  if (!remoteAddress()) await localAgents(flags);
   const root = found?.root ?? repo;
   const { base, branch, setup, verify, agent, model, push, draft, worktree, fresh } = flags;
   return {

@@ -4,14 +4,14 @@ import type { Readable } from 'node:stream';
 import { BadInput, MAX_INPUT_BYTES, messageOf } from '@slipway/contracts';
 
 /** Reads no further than the limit, so that an endless input is refused at once. */
-export async function readText(stream: Readable, name: string): Promise<string> {
+export async function readText(stream: Readable, name: string, maxBytes = MAX_INPUT_BYTES): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > MAX_INPUT_BYTES) {
+    if (size > maxBytes) {
       throw new BadInput(
-        `${name} is larger than the limit of ${MAX_INPUT_BYTES / 1_000_000} MB; shorten it, or split the work.`,
+        `${name} is larger than the limit of ${maxBytes / 1_000_000} MB; shorten it, or split the work.`,
       );
     }
     chunks.push(chunk);
@@ -21,9 +21,9 @@ export async function readText(stream: Readable, name: string): Promise<string> 
   return new TextDecoder().decode(bytes);
 }
 
-export async function readTextFile(path: string): Promise<string> {
+export async function readTextFile(path: string, maxBytes?: number): Promise<string> {
   try {
-    return await readText(createReadStream(path), path);
+    return await readText(createReadStream(path), path, maxBytes);
   } catch (error) {
     if (error instanceof BadInput) throw error;
     const problem =

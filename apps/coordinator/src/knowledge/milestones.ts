@@ -14,7 +14,7 @@ export function milestonesOf(run: Run, family: readonly Run[]): { learned: Learn
   const keptHere = optsOutOfSync(run, family);
   const learned = completes ? learnedBy(run, keptHere) : [];
   const moments: SyncMoment[] = [];
-  if (family.length === 0 && parentIdOf(run) === null) moments.push('start');
+  if (family.length === 0 && parentIdOf(run) === null && !run.options.evaluation) moments.push('start');
   if (learned.length > 0) moments.push('change');
   if (completes && family.some(({ id, kind }) => id === parentIdOf(run) && kind === 'queue')) moments.push('feature');
   return { learned, moments: keptHere ? [] : moments };

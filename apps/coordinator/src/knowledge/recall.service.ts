@@ -42,7 +42,8 @@ export class RecallService {
   /** The job, with what is known of its repository that bears on it. */
   async withKnowledge(job: Job): Promise<Job> {
     const subject = subjectOf(job);
-    if (subject === null) return job;
+    const hidesLaterHistory = 'confinement' in job.input && job.input.confinement.hides_later_history;
+    if (subject === null || hidesLaterHistory) return job;
     const knowledge = withinLengthLimit(await this.store.ranked(repoKey(job.input.repo), subject.join('\n')));
     return { ...job, input: { ...job.input, knowledge } } as Job;
   }

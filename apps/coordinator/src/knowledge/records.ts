@@ -21,9 +21,9 @@ export function recordOf(repo: string, { kind, text }: Learning, runId: string |
   return { repo, id: idOf(kept), revision: 0, learning: { kind, text: kept }, run_id: runId };
 }
 
-/** What the agents reported with the work that the run kept. */
+/** What the agents reported with the work that the run kept. An evaluation's work is old, and is thrown away. */
 export function learnedBy(run: Run, keptHere: boolean): Learned[] {
-  if (run.kind !== 'change') return [];
+  if (run.kind !== 'change' || run.options.evaluation) return [];
   return run.checkpoints
     .flatMap(({ work }) => work?.learnings?.slice(0, MAX_LEARNINGS_PER_JOB) ?? [])
     .filter(({ text }) => storableLine(text) !== '')

@@ -16,6 +16,7 @@ import { type CoordinatorOptions, OPTIONS } from '../options/options';
 import { reposOf } from '../repositories/repositories.service';
 import { checkWebhooks } from '../webhooks/message';
 import { assertIssueListed, assertListed } from '../repositories/validation';
+import { workflowOfEvaluation } from './evaluation';
 import { checkFolder, queueOf } from './queue-and-folder';
 import { route } from './routing';
 
@@ -61,12 +62,13 @@ export class AdmissionService {
   constructor(@Inject(OPTIONS) private readonly server: CoordinatorOptions) {}
 
   async admit(request: RunRequest): Promise<Start> {
-    const { folder, queue } = request;
-    const workflow = request.base_only
+    const { folder, queue, evaluation } = request;
+    const named = request.base_only
       ? BASE_ONLY
       : resolveWorkflow(request.workflow ?? (folder ? 'contract' : queue ? 'feature' : 'code'));
+    const workflow = evaluation ? workflowOfEvaluation(request, evaluation, named) : named;
     const { assignment, repo, routing, branch } = await route(
-      folder || queue ? { ...request, as: 'instruction' } : request,
+      folder || queue || evaluation ? { ...request, as: 'instruction' } : request,
       workflow,
       this.server,
     );

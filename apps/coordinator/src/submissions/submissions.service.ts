@@ -18,6 +18,7 @@ import { inputKey, sharesBranches } from '../repositories/identity';
 import { RepositoriesService, reposOf } from '../repositories/repositories.service';
 import { RunsRepository } from '../runs/runs.repository';
 import { AdmissionService, type Start } from './admission.service';
+import { workToGrade } from './evaluation';
 import { WorkService } from '../work/work.service';
 
 /** The same input always leads to the same run, even when submissions race. */
@@ -34,7 +35,8 @@ export class SubmissionsService {
   async submit(request: RunRequest, caller: Bearer): Promise<Submission> {
     requireScopeForConfigFile(caller, request.config_file);
     const admitted = await this.admission.admit(request);
-    const start = { ...admitted, options: permittedOptions(caller, admitted.options, admitted.workflow) };
+    const options = permittedOptions(caller, admitted.options, admitted.workflow);
+    const start = await this.withWorkToGrade({ ...admitted, options });
     const cause = { actor: caller.name, configFile: request.config_file ?? null };
     // Coordinators of version 1 know only the key of the input as it is spelled, so a run takes that one too.
     const own = { key: runKey(start), inputKey: inputKey(start) };
@@ -55,6 +57,12 @@ export class SubmissionsService {
       });
       if (created) return { ...created.summary, submission: 'created', sequence: 0 };
     }
+  }
+
+  private async withWorkToGrade(start: Start): Promise<Start> {
+    const { evaluation } = start.options;
+    if (evaluation?.stage !== 'grade') return start;
+    return { ...start, work: workToGrade((await this.runs.loadFamily(evaluation.attempt)).own.run, start) };
   }
 
   /** Version 1 kept no word of the folder that a run was started in, so its run is that of every folder. */

@@ -1,16 +1,17 @@
 // The list of adapters, and all that the rest of Slipway asks of them.
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { AGENT_PROGRAMS, type AgentProgram, type AgentSpec, orList } from '@slipway/contracts';
+import { AGENT_PROGRAMS, type AgentEntry, type AgentProgram, type AgentSpec, orList } from '@slipway/contracts';
 import type { Progress } from '@slipway/programs';
 import { claude } from './claude';
 import { codex } from './codex';
 import { command } from './command';
 import { pi } from './pi';
+import { replay } from './replay';
 import { withPassedVariables } from './shared/keys';
 import { type AgentAdapter, type AgentSession, type AgentSessionOptions, PROGRAM_OPTIONS } from './types';
 
-const ADAPTERS: Record<AgentProgram, AgentAdapter> = { pi, claude, codex, command };
+const ADAPTERS: Record<AgentSpec['use'], AgentAdapter> = { pi, claude, codex, command, replay };
 
 /** One role's entry is laid over the default's, so a spec may hold options that its program has no use for. */
 function withOwnOptions(spec: AgentSpec): AgentSpec {
@@ -29,7 +30,7 @@ export async function openAgentSession(
 }
 
 /** The agent to use when nothing is configured. It looks only at `env`, and runs no program. */
-export async function detectAgent(env: NodeJS.ProcessEnv): Promise<AgentSpec | null> {
+export async function detectAgent(env: NodeJS.ProcessEnv): Promise<AgentEntry | null> {
   for (const program of AGENT_PROGRAMS) {
     const spec = await ADAPTERS[program].detect?.(env);
     if (spec) return spec;

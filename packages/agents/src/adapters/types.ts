@@ -1,4 +1,4 @@
-import type { AgentSpec, Envelope, Usage } from '@slipway/contracts';
+import type { AgentEntry, AgentSpec, Envelope, Usage } from '@slipway/contracts';
 import type { Progress } from '@slipway/programs';
 import type { Sandbox } from '@slipway/sandbox';
 import type { JsonSchema } from '../report';
@@ -16,7 +16,7 @@ export interface AgentAdapter {
   /** For a program that a user can sign in to: its name in messages, and how to renew a sign-in that is refused. */
   signIn?: { title: string; remedy: string };
   /** The spec to use when no agent is configured, or null if this one is not set up. It must run no program. */
-  detect?(env: NodeJS.ProcessEnv): Promise<AgentSpec | null>;
+  detect?(env: NodeJS.ProcessEnv): Promise<AgentEntry | null>;
   /** For `slipway doctor`: rejects with what is missing and how to get it. It must not call the model. */
   checkSetup(spec: AgentSpec, env: NodeJS.ProcessEnv, progress: Progress): Promise<unknown>;
   /** Downloads what `open` needs. The embedded stack calls it as it starts, while a user can see the progress. */
@@ -40,6 +40,8 @@ export interface AgentSessionOptions {
     repo: string;
     output_schema: JsonSchema;
   };
+  /** For the replay agent: see `AgentCall`. */
+  applyReference?: (() => Promise<string[]>) | undefined;
   onText: (text: string) => void;
   onTool: (summary: string) => void;
   /** Gets what a `command` agent wrote to stderr in one turn. */

@@ -4,6 +4,7 @@ import { BlobRef, Branches, Commands, Commit, Repo } from '../code';
 import { Baseline } from '../baseline';
 import { CommitRules, CommitSettings } from '../commit-settings';
 import { AgentSpec, Confinement, ForgeEntry, Limits } from '../config';
+import { Reference } from '../evaluation';
 import { Sha } from '../fields';
 import { Learning } from '../learning';
 import { Carry } from '../outcome';
@@ -87,6 +88,8 @@ export const AgentJob = CommandJob.extend({
   handoff: BlobRef.nullable().default(null),
   /** Whether the run is under a contract. */
   contract: z.boolean().default(false),
+  /** For the replay agent: the change to apply. */
+  reference: Reference.optional(),
 });
 export type AgentJob = z.infer<typeof AgentJob>;
 

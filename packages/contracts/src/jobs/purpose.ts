@@ -49,6 +49,8 @@ export const JobPurpose = z.discriminatedUnion('type', [
   /** Resolves a conflict with commits that others pushed. */
   purpose('resolve-update', { head: Sha }),
   purpose('publish', { head: Sha }),
+  purpose('check-task', {}),
+  purpose('grade', {}),
   /** Lists the other pull requests in that of the repository `child`. */
   purpose('link', { child: z.string() }),
 ]);
@@ -60,6 +62,8 @@ export function jobKey(job: JobPurpose): string {
     case 'inspect':
     case 'plan':
     case 'review-plan':
+    case 'check-task':
+    case 'grade':
       return job.type;
     case 'adopt':
       return `adopt:${job.ref}`;

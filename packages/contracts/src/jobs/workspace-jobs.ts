@@ -5,6 +5,7 @@ import { BlobRef, Commit } from '../code';
 import { Assessment, Papers } from '../contract';
 import { Shown } from '../coverage';
 import { CriterionResult, Judgment } from '../envelopes';
+import { Expectation, Grade, Reference, TaskCheck } from '../evaluation';
 import { Finding, Lens, ReviewPart, Verification } from '../evidence';
 import { Sha } from '../fields';
 import { Plan, Task } from '../plan';
@@ -82,6 +83,10 @@ export const WORKSPACE_JOBS = {
   'test-base': { queue: 'verify', input: TestingJob, output: Baseline },
   /** The output has a `baseline` if the job had to test the base itself. */
   verify: { queue: 'verify', input: TestingJob, output: Verification.extend({ baseline: Baseline.optional() }) },
+  /** Whether the reference's tests fail at the base, which `at` is, and pass with the reference. */
+  'check-task': { queue: 'verify', input: TestingJob.extend({ reference: Reference }), output: TaskCheck },
+  /** Runs the reference's tests on `at`, the last commit of an attempt. */
+  grade: { queue: 'verify', input: TestingJob.extend({ reference: Reference, expected: Expectation }), output: Grade },
   review: {
     queue: 'reviewer',
     input: AgentJob.extend({

@@ -18,6 +18,8 @@ interface TestsInput {
   readAfter: ReadFile;
 }
 
+type Versions = Omit<TestsInput, 'reasons'>;
+
 const MAX_LISTED = 10;
 const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?)$/;
 
@@ -50,7 +52,7 @@ async function readVersions({ changes, readBefore, readAfter }: TestsInput): Pro
   return files;
 }
 
-async function changedDefinitions(definitions: readonly Definition[], input: TestsInput): Promise<Violation[]> {
+async function changedDefinitions(definitions: readonly Definition[], input: Versions): Promise<Violation[]> {
   const violations: Violation[] = [];
   for (const definition of definitions) {
     const { file, what } = definition;
@@ -84,8 +86,8 @@ function report(
   return { checks, excused: [...excused] };
 }
 
-export async function testsIntact(given: TestsInput): Promise<{ checks: Check[]; excused: TestChange[] }> {
-  const input = { ...given, readBefore: reader(given.readBefore), readAfter: reader(given.readAfter) };
+/** What decides how the tests run in the changed files, and the files and globs that the test command names. */
+async function testDefinitions(input: Versions): Promise<{ definitions: Definition[]; selectors: string[] }> {
   const paths = changedPaths(input.changes);
   const manifests = input.changes.filter(({ path }) => MANIFEST.test(path));
   const dirsOf = (changes: FileChange[]): string[] =>
@@ -103,12 +105,22 @@ export async function testsIntact(given: TestsInput): Promise<{ checks: Check[];
     .filter((path) => !newPackages.includes(posix.dirname(path)))
     .flatMap(runnerConfiguration);
   const definitions = [...command.definitions.filter(({ file }) => paths.includes(file)), ...configurations];
+  return { definitions, selectors: command.selectors };
+}
+
+/** The changed files in which something has changed that decides how the tests run. */
+export async function redefinedTestFiles(given: Versions): Promise<string[]> {
+  const input = { ...given, readBefore: reader(given.readBefore), readAfter: reader(given.readAfter) };
+  const { definitions } = await testDefinitions(input);
+  return (await changedDefinitions(definitions, input)).flatMap(({ files }) => files);
+}
+
+export async function testsIntact(given: TestsInput): Promise<{ checks: Check[]; excused: TestChange[] }> {
+  const input = { ...given, readBefore: reader(given.readBefore), readAfter: reader(given.readAfter) };
+  const { definitions, selectors } = await testDefinitions(input);
   const files = await readVersions(input);
 
-  const violations = [
-    ...findTestViolations(files, command.selectors),
-    ...(await changedDefinitions(definitions, input)),
-  ];
+  const violations = [...findTestViolations(files, selectors), ...(await changedDefinitions(definitions, input))];
   const { checks, excused } = report(violations, input.reasons);
   const notes = new Map<string, string>([
     ...definitions.map(({ file }): [string, string] => [file, 'What decides how the tests run is unchanged.']),

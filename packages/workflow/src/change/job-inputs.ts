@@ -94,6 +94,7 @@ export function agentJob(run: ChangeRun, context: QueueContext, role: Role): Age
     earlier_steps: run.finished_steps.map(({ hand_off }) => hand_off),
     handoff: run.handoff,
     contract: run.contract !== null,
+    ...(run.options.evaluation?.reference && { reference: run.options.evaluation.reference }),
   };
 }
 

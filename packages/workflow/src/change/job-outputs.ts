@@ -88,6 +88,10 @@ export function interpretOutput(run: ChangeRun, job: OpenJob, output: unknown): 
       return read(JOBS.resolve.output, readUpdateResolution);
     case 'publish':
       return readIfOnHead(JOBS.publish.output, readPublication);
+    case 'check-task':
+      return read(JOBS['check-task'].output, (_run, check) => [fact('evaluation.checked', check)]);
+    case 'grade':
+      return read(JOBS.grade.output, (_run, grade) => [fact('evaluation.graded', grade)]);
     case 'link':
       throw new Error(`A change has no job for the purpose ${purpose.type}.`);
   }

@@ -1,5 +1,17 @@
 // The state of a change in one repository.
-import { Baseline, BlobRef, Commit, Delivery, FACTS, HandOff, Sha, Work, type RunFact } from '@slipway/contracts';
+import {
+  Baseline,
+  BlobRef,
+  Commit,
+  Delivery,
+  FACTS,
+  Grade,
+  HandOff,
+  Sha,
+  TaskCheck,
+  Work,
+  type RunFact,
+} from '@slipway/contracts';
 import * as z from 'zod';
 import { ContractState, NEW_CONTRACT } from '../task-folder/state';
 import { ParentLink } from './directives';
@@ -75,6 +87,10 @@ export const ChangeRun = PlannedRun.extend({
     own_heads: z.array(Sha),
   }),
   delivery: Delivery.nullable(),
+
+  /** What an evaluation's `check` or `grade` run has found. */
+  task_check: TaskCheck.optional(),
+  grade: Grade.optional(),
 });
 export type ChangeRun = z.infer<typeof ChangeRun>;
 

@@ -4,7 +4,8 @@ import type { ResultEvidence } from '../engine/result';
 import { hasStep } from '../engine/state';
 import { isCovered } from './accept/coverage';
 import { outdatedFiles } from './accept/verification';
-import { doneTaskIds } from './head';
+import { isAttempt } from './evaluation';
+import { doneTaskIds, headOf } from './head';
 import { tasksOf } from './planning/request';
 import { testCommandOf } from './repo-commands';
 import { risksOf } from './risks';
@@ -13,8 +14,10 @@ import type { ChangeRun } from './state';
 /** The first rule of SUCCESS that the evidence does not meet. Null if it meets them all. */
 export function unmetRule(run: ChangeRun, evidence: ResultEvidence): string | null {
   const { delivery, verified_commit, review_verdict, tests, tasks, changed_files, clean_worktree } = evidence;
-  if (!delivery) return 'Nothing was delivered.';
-  if (verified_commit !== delivery.commit) return 'The delivered commit is not the one that was tested.';
+  // An attempt delivers nothing, so the commit that it would deliver is held to the rules.
+  const commit = isAttempt(run) ? headOf(run).sha : delivery?.commit;
+  if (!commit) return 'Nothing was delivered.';
+  if (verified_commit !== commit) return 'The delivered commit is not the one that was tested.';
   if (review_verdict !== 'APPROVED') return 'Review did not approve the change.';
   if (tests?.result !== 'passed') return 'The tests did not pass.';
   if (tasks.done !== tasks.total) return 'Not every task is done.';

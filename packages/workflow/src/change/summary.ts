@@ -1,11 +1,20 @@
 // A change as the API shows it.
-import { isWorking, type ContractView, type RunDetail, type RunResult, type RunSummary } from '@slipway/contracts';
+import {
+  isWorking,
+  type ContractView,
+  type Evaluation,
+  type EvaluationView,
+  type RunDetail,
+  type RunResult,
+  type RunSummary,
+} from '@slipway/contracts';
 import { currentFingerprint } from '../engine/fingerprint';
 import { progressOf, resultOf } from '../engine/result';
 import { hasStep } from '../engine/state';
 import { baseDetail, baseSummary } from '../engine/summary';
 import { isBetweenPhases } from '../task-folder/phases';
 import type { ContractState } from '../task-folder/state';
+import { heldBy } from './evaluation';
 import { withoutHistory } from './findings';
 import { fingerprintOfChange } from './fingerprint';
 import { baseOf, doneTaskIds } from './head';
@@ -16,9 +25,17 @@ import { resultEvidenceOf, unmetRule } from './success';
 
 /** Null while the run is working, and once it has completed a workflow that delivers nothing. */
 function resultOfChange(run: ChangeRun): RunResult | null {
-  if (isWorking(run.state) || (run.state === 'completed' && !hasStep(run, 'deliver'))) return null;
+  return run.state === 'completed' && !hasStep(run, 'deliver') ? null : resultOnceStopped(run);
+}
+
+function resultOnceStopped(run: ChangeRun): RunResult | null {
+  if (isWorking(run.state)) return null;
   const evidence = resultEvidenceOf(run);
   return resultOf(run, evidence, () => unmetRule(run, evidence));
+}
+
+function evaluationView(run: ChangeRun, { stage }: Evaluation): EvaluationView {
+  return { stage, result: stage === 'attempt' ? resultOnceStopped(run) : null, held_by: heldBy(run) };
 }
 
 function taskStates(run: ChangeRun): RunDetail['tasks'] {
@@ -43,6 +60,7 @@ export function summarizeChange(run: ChangeRun): RunSummary {
     }),
     ...(run.parent && { parent: run.parent.id, name: run.parent.name }),
     ...(!hasStep(run, 'deliver') && { envelope: run.envelope }),
+    ...(run.options.evaluation && { evaluation: evaluationView(run, run.options.evaluation) }),
   };
 }
 
@@ -64,6 +82,8 @@ export function detailOfChange(run: ChangeRun): RunDetail {
       delivery: run.delivery,
     },
     ...(run.contract && { contract: contractView(run, run.contract) }),
+    ...(run.task_check && { task_check: run.task_check }),
+    ...(run.grade && { grade: run.grade }),
   };
 }
 

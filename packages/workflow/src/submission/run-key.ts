@@ -19,10 +19,12 @@ export function runKey(submitted: Submitted, placeOf = (repo: Repo): string => r
   // So nothing but its place names that run.
   if (folder) return sha256(JSON.stringify([placeOf(repo), 'folder', folder.path]));
   const named = identity.kind === 'plan' ? [identity.path, identity.problem_id] : identity.sha256_12;
-  const { mode, base, branch, setup, verify } = options;
+  const { mode, base, branch, setup, verify, evaluation } = options;
   const places = routing?.repos.map(({ repo, sub_plan }) => [placeOf(repo), sub_plan?.text]).sort() ?? placeOf(repo);
   // "This package" is another one in another folder. A plan, an issue or a queue means the same from anywhere.
   const startedIn = repo.folder && assignment.kind === 'instruction' && !queue ? [repo.folder] : [];
+  // An attempt is the same run whatever part of the budget it is given.
+  const evaluated = evaluation ? [{ ...evaluation, budget_usd: undefined }] : [];
   return sha256(
     JSON.stringify([
       places,
@@ -36,6 +38,7 @@ export function runKey(submitted: Submitted, placeOf = (repo: Repo): string => r
       setup,
       verify,
       ...startedIn,
+      ...evaluated,
     ]),
   );
 }

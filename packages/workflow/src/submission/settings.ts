@@ -7,6 +7,8 @@ import {
   type AgentSpec,
   type Config,
   type Confinement,
+  REPLAY_AGENT,
+  REPLAY_IS_FOR_EVAL,
   type Repo,
   type Routing,
   type Role,
@@ -24,7 +26,9 @@ function layered(under: AgentEntry, over: AgentEntry = {}): AgentEntry {
   return over.use && over.use !== (under.use ?? 'pi') ? over : { ...under, ...over };
 }
 
-function fromFlags({ agent, model }: RunOptions): AgentEntry {
+type AgentFlags = Pick<RunOptions, 'agent' | 'model'>;
+
+function fromFlags({ agent, model }: AgentFlags): AgentEntry {
   const use = AgentProgram.optional().safeParse(agent);
   if (!use.success) throw new BadInput(`There is no agent program "${agent}": use ${orList(AGENT_PROGRAMS)}.`);
   return { ...(use.data && { use: use.data }), ...(model && { model }) };
@@ -42,6 +46,13 @@ export function agentFor(config: Config, role: Role, flags: AgentEntry = {}): Ag
     );
   }
   return { ...entry, use: entry.use ?? 'pi' };
+}
+
+/** Throws BadInput if a role is left with no agent. */
+export function agentsFor(config: Config, flags: AgentFlags): Settings['agents'] {
+  const agentOf = (role: Role): AgentSpec =>
+    flags.agent === REPLAY_AGENT ? { use: REPLAY_AGENT } : agentFor(config, role, fromFlags(flags));
+  return Object.fromEntries(ROLES.map((role) => [role, agentOf(role)])) as Settings['agents'];
 }
 
 /** The entries under `repos` that apply to a repository. */
@@ -65,13 +76,15 @@ export function settingsFor(
   config: Config,
   run: { repo: Repo; options: RunOptions; routing?: Routing | null | undefined },
 ): Settings {
-  const flags = fromFlags(run.options);
+  const { agent, evaluation } = run.options;
+  if (agent === REPLAY_AGENT && !evaluation) throw new BadInput(REPLAY_IS_FOR_EVAL);
+  const hidesLaterHistory = evaluation?.stage === 'attempt';
   const each = run.routing?.repos.map(({ repo }) => [repo.name, confinementOf(config, repo)] as const);
   return {
-    agents: Object.fromEntries(ROLES.map((role) => [role, agentFor(config, role, flags)])) as Settings['agents'],
+    agents: agentsFor(config, run.options),
     limits: config.limits,
     autonomy: config.autonomy,
-    confinement: confinementOf(config, run.repo),
+    confinement: { ...confinementOf(config, run.repo), ...(hidesLaterHistory && { hides_later_history: true }) },
     ...(each && { confinements: Object.fromEntries(each) }),
     forges: config.forges,
     ...(config.commit && { commit: config.commit }),

@@ -6,6 +6,7 @@ import type { ChangeRun } from '../state';
 import { COMMIT_REDUCERS } from './commits';
 import { CONTRACT_REDUCERS } from './contract';
 import { DELIVERY_REDUCERS } from './delivery';
+import { EVALUATION_REDUCERS } from './evaluation';
 import { EVIDENCE_REDUCERS } from './evidence';
 import { STEERING_REDUCERS } from './steering';
 import { TASK_REDUCERS } from './tasks';
@@ -18,6 +19,7 @@ const REDUCERS = {
   ...EVIDENCE_REDUCERS,
   ...DELIVERY_REDUCERS,
   ...CONTRACT_REDUCERS,
+  ...EVALUATION_REDUCERS,
 };
 
 export function evolveChange(run: ChangeRun, event: RunFact): ChangeRun {

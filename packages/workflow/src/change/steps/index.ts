@@ -3,12 +3,14 @@ import { nameOf, type OwnStep, type Step } from '@slipway/contracts';
 import { firstMove, type NamedStep, type StepMove, type StepRule } from '../../engine/step';
 import { moveInPhase } from '../../task-folder/phases';
 import { isPartOfLargerChange } from '../directives';
+import { runsHiddenTests } from '../evaluation';
 import { workflowSteps } from '../planning/steps';
 import type { ChangeRun } from '../state';
 import { accept } from './accept';
 import { code } from './code';
 import { adoptFolderWork, drawUpContract, enforceContract, folderProgressOf } from './contract';
 import { deliver } from './deliver';
+import { runHiddenTests } from './hidden-tests';
 import { mergeFeatures } from './merge-features';
 import { ownStep } from './own-step';
 import { approve, plan, reviewOwnPlan } from './plan';
@@ -34,6 +36,11 @@ function rulesFor({ contract }: ChangeRun, step: Step | OwnStep): NamedStep<Chan
 }
 
 function stepsOf(run: ChangeRun): NamedStep<ChangeRun>[] {
+  if (runsHiddenTests(run))
+    return [
+      ['start', start],
+      ['evaluate', runHiddenTests],
+    ];
   const opening = openingOf(run).map((rule): NamedStep<ChangeRun> => ['start', rule]);
   return run.options.base_only ? opening : [...opening, ...workflowSteps(run).flatMap((step) => rulesFor(run, step))];
 }

@@ -1,0 +1,137 @@
+// One task, from its check to its grade. Each step is skipped if the journal has it.
+import type { Expectation, Grade, RunDetail } from '@slipway/contracts';
+import type { Skipped, Task, TaskResult, Unfinished } from '@slipway/evaluation';
+import { patchOf } from '../commands/diff';
+import type { Budget } from './budget';
+import type { Journal } from './journal';
+import { reasonOf, type StoppedRun, type TaskRuns, titleOf } from './task-runs';
+
+export type Outcome =
+  | { type: 'measured'; result: TaskResult; patch: string }
+  | { type: 'skipped'; skipped: Skipped }
+  | { type: 'unfinished'; unfinished: Unfinished }
+  /** `unfinished` is null if the task was not begun. */
+  | { type: 'over-budget'; unfinished: Unfinished | null };
+
+export interface MeasureContext {
+  runs: TaskRuns;
+  journal: Journal;
+  budget: Budget;
+  progress(task: Task, text: string): void;
+}
+
+const NO_COMMIT: Grade = { solved: false, same_tree: false, summary: 'The run made no commit.' };
+/** For a run that was given a part of a budget which there no longer is. */
+const NO_LIMIT_USD = 1e9;
+
+export function skippedOf({ id, base, reference }: Task, reason: string): Skipped {
+  return reference.type === 'commit' ? { commit: id, reason } : { commit: base, id, reason };
+}
+
+export async function measure(task: Task, context: MeasureContext): Promise<Outcome> {
+  const { runs, journal } = context;
+  const known = journal.of(task);
+  if (known.result) return { type: 'measured', result: known.result, patch: known.patch ?? '' };
+  if (known.skipped) return { type: 'skipped', skipped: known.skipped };
+  const expected = known.expected ?? (await check(task, context));
+  if ('reason' in expected) return { type: 'skipped', skipped: expected };
+
+  const attempted = await attempt(task, context);
+  const unfinished = (reason: string): Unfinished | null => {
+    const { run, cost_usd = 0 } = journal.of(task);
+    return run === undefined ? null : { id: task.id, run, reason, cost_usd };
+  };
+  if (attempted === null) return { type: 'over-budget', unfinished: unfinished('The budget is spent.') };
+  const { run } = attempted;
+  const held = { id: task.id, run: run.id, cost_usd: run.cost.usd };
+  if (run.evaluation?.held_by) return { type: 'unfinished', unfinished: { ...held, reason: reasonOf(run) } };
+
+  const grading = run.head && (await grade(task, run, expected, context));
+  if (grading && !grading.grade)
+    return { type: 'unfinished', unfinished: { ...held, reason: `It could not be graded: ${reasonOf(grading)}` } };
+  const result = resultOf(task, attempted, grading);
+  const patch = (await runs.client.withReconnect(() => patchOf(runs.client, run.id))).toString();
+  journal.record(task, { result, patch });
+  await runs.close(run);
+  return { type: 'measured', result, patch };
+}
+
+async function check(task: Task, context: MeasureContext): Promise<Expectation | Skipped> {
+  const { runs, journal } = context;
+  const id = await runs.start(task, { id: journal.id, stage: 'check', reference: task.reference });
+  context.progress(task, `checking its tests in run ${id}`);
+  const { run } = await runs.untilStopped(id);
+  await runs.close(run);
+  const { expected = null, summary = reasonOf(run), may_change = true } = run.task_check ?? {};
+  const skipped = { ...skippedOf(task, summary), run: id };
+  if (expected) journal.record(task, { expected });
+  else if (!may_change) journal.record(task, { skipped });
+  return expected ?? skipped;
+}
+
+/** Null if the budget has run out first. */
+async function attempt(task: Task, context: MeasureContext): Promise<StoppedRun | null> {
+  const { runs, journal, budget } = context;
+  const earlier = journal.of(task).run;
+  if (earlier) context.progress(task, `going on with run ${earlier}`);
+  // A run that an earlier command left at work has its part of the budget already.
+  let stopped = earlier ? await untilStopped(task, earlier, context) : null;
+  if (stopped && !stopped.run.evaluation?.held_by) return stopped;
+  do {
+    const paused = stopped?.run;
+    stopped = await budget.withPart(paused !== undefined, async (usd) => {
+      const id = await (paused ? resume(paused, usd, runs) : begin(task, usd, context));
+      return untilStopped(task, id, context);
+    });
+  } while (stopped?.run.evaluation?.held_by === 'budget');
+  return stopped;
+}
+
+async function begin(task: Task, budget_usd: number | undefined, context: MeasureContext): Promise<string> {
+  const { runs, journal } = context;
+  const reference = runs.replays ? task.reference : undefined;
+  const run = await runs.start(task, { id: journal.id, stage: 'attempt', reference, budget_usd });
+  journal.record(task, { run });
+  context.progress(task, `attempting it in run ${run}`);
+  return run;
+}
+
+async function resume({ id, cost }: RunDetail, usd: number | undefined, runs: TaskRuns): Promise<string> {
+  await runs.client.steer(id, 'resume', { budget_usd: usd === undefined ? NO_LIMIT_USD : cost.usd + usd });
+  return id;
+}
+
+async function untilStopped(task: Task, id: string, { runs, journal }: MeasureContext): Promise<StoppedRun> {
+  const stopped = await runs.untilStopped(id);
+  journal.record(task, { cost_usd: stopped.run.cost.usd });
+  return stopped;
+}
+
+async function grade(task: Task, of: RunDetail, expected: Expectation, context: MeasureContext): Promise<RunDetail> {
+  const { runs, journal } = context;
+  const id = await runs.start(task, {
+    id: journal.id,
+    stage: 'grade',
+    reference: task.reference,
+    expected,
+    attempt: of.id,
+  });
+  const { run } = await runs.untilStopped(id);
+  await runs.close(run);
+  return run;
+}
+
+function resultOf(task: Task, { run, agent, seconds }: StoppedRun, grading: RunDetail | null): TaskResult {
+  const ending = run.evaluation?.result;
+  if (!ending) throw new Error(`Run ${run.id} has stopped with no result.`);
+  const { status, blocker, residual_risks } = ending;
+  const { solved, same_tree, summary } = grading?.grade ?? NO_COMMIT;
+  return {
+    ...{ id: task.id, title: titleOf(task), repo: task.repo, base: task.base, run: run.id },
+    ...{ status, blocker, residual_risks, solved },
+    false_success: status === 'SUCCESS' && !solved,
+    refused_correct: status !== 'SUCCESS' && solved,
+    ...{ same_tree, hidden_tests: summary, grade_run: grading?.id ?? null },
+    ...{ agent, cost_usd: run.cost.usd, tokens: run.cost.tokens, seconds },
+  };
+}

@@ -1,0 +1,8 @@
+export { compareResults, type Comparison, type Difference } from './compare';
+export { hiddenTestsOn } from './hidden-tests';
+export { historyCandidates } from './history';
+export { readInstances } from './instances';
+export { resolveReference, type ResolvedReference } from './reference';
+export { EvalResult, Skipped, TaskResult, totalsOf, type Unfinished } from './result';
+export type { Estimate } from './statistics';
+export type { Candidate, Task } from './task';

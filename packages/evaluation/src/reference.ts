@@ -1,0 +1,28 @@
+import { JobFailed, type Reference } from '@slipway/contracts';
+import { applyPatch, type GitMirror, type Tree } from '@slipway/git';
+
+export interface ResolvedReference {
+  tree: Tree;
+  /** Files that are said to be tests, whatever their names. */
+  testPaths: string[];
+}
+
+/** Brings the files of the real change into the mirror. */
+export async function resolveReference(
+  mirror: GitMirror,
+  base: string,
+  reference: Reference,
+): Promise<ResolvedReference> {
+  if (reference.type === 'commit') {
+    await mirror.repository.ensureCommit(reference.commit);
+    return { tree: (await mirror.history.show(reference.commit)).tree, testPaths: [] };
+  }
+  const apply = async (onto: string, field: 'patch' | 'test_patch'): Promise<Tree> => {
+    const applied = await applyPatch(mirror, onto, reference[field]);
+    if (applied.type === 'applied') return applied.tree;
+    throw new JobFailed('bad_input', `Its ${field} does not apply to its base_commit: ${applied.reason}`);
+  };
+  const withoutTests = await apply(base, 'patch');
+  const tree = await apply(withoutTests, 'test_patch');
+  return { tree, testPaths: await mirror.changedPaths(withoutTests, tree) };
+}

@@ -1,0 +1,27 @@
+// What is different about the runs of `slipway eval`.
+import type { EvaluationView } from '@slipway/contracts';
+import type { ChangeRun } from './state';
+
+/** Whether agents work on a task in this run, as they would on any instruction. */
+export function isAttempt({ options }: ChangeRun): boolean {
+  return options.evaluation?.stage === 'attempt';
+}
+
+/** Whether the run only checks a task or grades an attempt, and calls no agent. */
+export function runsHiddenTests(run: ChangeRun): boolean {
+  return run.options.evaluation !== undefined && !isAttempt(run);
+}
+
+/** An attempt's part of the evaluation's budget, which never lifts the operator's limit for one run. */
+export function attemptBudgetOf({ options: { evaluation }, budget_usd, settings }: ChangeRun): number | null {
+  const part = budget_usd ?? (evaluation?.stage === 'attempt' ? evaluation.budget_usd : undefined);
+  return part === undefined ? null : Math.min(part, settings.limits.budget_usd ?? part);
+}
+
+export function heldBy({ state, stop, cost, settings, setbacks }: ChangeRun): EvaluationView['held_by'] {
+  if (state !== 'paused') return null;
+  if (stop?.next_action.type === 'raise_budget')
+    return cost.usd < (settings.limits.budget_usd ?? Infinity) ? 'budget' : null;
+  const causes = Object.values(setbacks).map(({ failure }) => failure?.cause);
+  return causes.includes('needs_person') || causes.includes('transient') ? 'environment' : null;
+}
