@@ -3,8 +3,8 @@ import { BadInput, type Evaluation, REPLAY_AGENT, type RunRequest, type Workflow
 import { detail, type Run } from '@slipway/workflow';
 import type { Start } from './admission.service';
 
-/** Its step never runs. It only says that a test command is needed. */
-const HIDDEN_TESTS: Workflow = { name: 'hidden-tests', steps: ['accept'] };
+/** Its steps never run. They only say that a test command is needed. */
+const HIDDEN_TESTS: Workflow = { name: 'hidden-tests', steps: ['code', 'accept'] };
 
 /** This is what keeps an evaluation from delivering: a run's workflow is settled when it is made. */
 export function workflowOfEvaluation(request: RunRequest, evaluation: Evaluation, named: Workflow): Workflow {
