@@ -1,7 +1,9 @@
 // Five processes that share no disk: all that passes between them goes through NATS.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { tempDir } from '@slipway/testkit';
 import { startCluster, WORKERS, type Cluster } from '../support/cluster';
+import { codeOf, commitFunction, instanceOf } from '../support/history';
 import { APPROVE, generalLens, HONEST, inTurn, reject, sampleRepo } from '../support/sample';
 import { latch, startSlipway, until, type ProjectOptions, type Slipway } from '../support/slipway';
 
@@ -65,6 +67,30 @@ test('a feature is planned, coded, reviewed, fixed and delivered', async () => {
     true,
   ]);
   expect(existsSync(join(slipway.home, 'server.json'))).toBe(false);
+});
+
+test("an evaluation's instances pass the allow-list, and their agents cannot read a worker's mirror", async () => {
+  const source = sampleRepo();
+  const commit = commitFunction(source, 'subtract');
+  const look = `ls ${workers.coder.dir}/mirrors/*/objects/pack | grep -q pack && rm src/subtract.js`;
+  const { repo } = slipway.project({
+    repo: source.bare(),
+    scripts: { coder: () => ({ write: codeOf('subtract', '-b + a'), shell: look }) },
+  });
+  const [listed, unlisted] = [`${cluster.gitUrl}${repo.dir}`, `${cluster.coordinator.url}/unlisted.git`];
+  const evaluate = (...repos: string[]) => {
+    const file = join(tempDir('tasks'), 'tasks.json');
+    writeFileSync(
+      file,
+      JSON.stringify(repos.map((url) => instanceOf(source, commit, { instance_id: url, repo: url }))),
+    );
+    return slipway.cli(['eval', '--tasks', file, '--json']);
+  };
+
+  const { tasks, skipped } = JSON.parse((await evaluate(unlisted, listed)).stdout);
+  expect(tasks).toMatchObject([{ id: listed, status: 'SUCCESS', solved: true }]);
+  expect(skipped).toMatchObject([{ id: unlisted, reason: expect.stringContaining('repos') }]);
+  expect(await evaluate(unlisted)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(skipped[0].reason) });
 });
 
 test('a coder that is killed in a fix is replaced by one with an empty disk, and no retry is spent', async () => {

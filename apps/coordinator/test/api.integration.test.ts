@@ -12,6 +12,29 @@ async function problemOf(answer) {
   return `${problem.status} ${problem.detail}`;
 }
 
+test('no request gets a delivery out of the replay agent, or the real change to another agent', async () => {
+  const api = await cluster.coordinator();
+  const [base, reference] = ['b'.repeat(40), { type: 'commit', commit: 'c'.repeat(40) }];
+  const replay = { base, agent: 'replay', evaluation: { id: 'e', stage: 'attempt', reference } };
+  const ordinary = await api.submit();
+  const grade = { id: 'e', stage: 'grade', reference, expected: { fail_to_pass: [], always_failing: [] } };
+  const refused = {
+    'for the eval command alone': { agent: 'replay' },
+    'delivers nothing': { ...replay, push: true },
+    'no other agent may be given it': { ...replay, agent: 'pi' },
+    'only codes and approves': { ...replay, workflow: 'feature' },
+    'does not code and accept': { ...replay, workflow: 'review' },
+    'give that as base': { ...replay, base: undefined },
+    'is no attempt at this task': { ...replay, evaluation: { ...grade, attempt: ordinary.id } },
+  };
+  for (const [detail, request] of Object.entries(refused))
+    expect(await api.submit(request)).toMatchObject({ status: 400, detail: expect.stringContaining(detail) });
+
+  const { id } = await api.submit(replay);
+  const [created] = await api.json(`/runs/${id}/events`);
+  expect(created.data.workflow.steps).toEqual(['code', 'accept']);
+});
+
 describe('the same input again', () => {
   test('racing submissions on two coordinators make one run', async () => {
     const apis = await Promise.all([cluster.coordinator(), cluster.coordinator()]);

@@ -6,7 +6,7 @@ import { Sha } from './fields';
 export const REPLAY_AGENT = 'replay';
 
 export const REPLAY_IS_FOR_EVAL =
-  'The replay agent approves whatever it applies, so it is for `slipway eval` alone; use another agent.';
+  'The replay agent approves whatever it applies, so it is for the eval command alone; use another agent.';
 
 export const HISTORY_IN_REACH =
   'There is no sandbox, so an agent that looks outside its workspace can find the later history.';

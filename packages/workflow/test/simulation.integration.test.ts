@@ -3,6 +3,7 @@ import { EVENTS, project, type RunFact, toCloudEvent } from '@slipway/contracts'
 import { readAsSubscriber, RELEASES } from '../../../test/released/releases';
 import { Simulation } from './simulation';
 import { SimulationOfContract } from './simulation-of-contract';
+import { SimulationOfEvaluation } from './simulation-of-evaluation';
 import { SimulationOfQueue } from './simulation-of-queue';
 import { SimulationOfRepos } from './simulation-of-repos';
 
@@ -59,6 +60,10 @@ test(`the invariants hold for ${SEEDS / 5} task folders`, () => {
   expect(simulate(SimulationOfContract, SEEDS / 5, 200)).toEqual(
     expect.arrayContaining(['completed', 'cancelled', 'paused']),
   );
+}, 1_800_000);
+
+test(`the invariants hold for ${SEEDS / 5} runs of an evaluation`, () => {
+  expect(simulate(SimulationOfEvaluation, SEEDS / 5, 120)).toContain('completed');
 }, 1_800_000);
 
 // The others are read by the released subscribers in test/suite-promises/released-data.test.ts.

@@ -116,6 +116,14 @@ export class World {
         const work = kind !== 'read-step' && dice.chance(0.7) ? workOf(this.commit()) : null;
         return { envelope: { status: dice.chance(0.03) ? 'fail' : 'success', summary: 'Said.' }, work, handoff: null };
       }
+      case 'check-task':
+        return {
+          expected: dice.pick([null, { fail_to_pass: [], always_failing: [] }]),
+          summary: '',
+          may_change: false,
+        };
+      case 'grade':
+        return { solved: dice.chance(0.5), same_tree: false, summary: '' };
       case 'link':
         return {};
       case 'code':
