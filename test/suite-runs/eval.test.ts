@@ -31,7 +31,7 @@ function fileWith(text: string): string {
   return path;
 }
 
-test('it tells solved from a false SUCCESS and from a refusal, delivers nothing, and compares with replay', async () => {
+test('it tells solved from a false SUCCESS and a refusal, delivers nothing, and compares with replay', async () => {
   const project = projectWith(
     ['subtract', 'multiply', 'remainder'],
     {
@@ -173,7 +173,7 @@ test('an agent that cannot be started counts against nobody, and the same comman
   expect((await project.evaluate()).tasks).toMatchObject([{ run: held.unfinished[0].run, solved: true }]);
 });
 
-test('it reads SWE-bench instances, passes over a test that always fails, and writes predictions that apply', async () => {
+test('it reads SWE-bench instances, passes over a test that always fails, and writes predictions', async () => {
   const project = projectWith([], { coder: solve });
   const { repo } = project;
   repo.commit({ 'test/red.test.js': "require('node:test')('needs a server', () => { throw new Error('No.'); });\n" });

@@ -15,7 +15,7 @@ async function problemOf(answer) {
 test('no request gets a delivery out of the replay agent, or the real change to another agent', async () => {
   const api = await cluster.coordinator();
   const [base, reference] = ['b'.repeat(40), { type: 'commit', commit: 'c'.repeat(40) }];
-  const replay = { base, agent: 'replay', evaluation: { id: 'e', stage: 'attempt', reference } };
+  const replay = { base, agent: 'replay', evaluation: { id: 'e', stage: 'solve', reference } };
   const ordinary = await api.submit();
   const grade = { id: 'e', stage: 'grade', reference, expected: { fail_to_pass: [], always_failing: [] } };
   const refused = {
@@ -25,7 +25,7 @@ test('no request gets a delivery out of the replay agent, or the real change to 
     'only codes and approves': { ...replay, workflow: 'feature' },
     'does not code and accept': { ...replay, workflow: 'review' },
     'give that as base': { ...replay, base: undefined },
-    'is no attempt at this task': { ...replay, evaluation: { ...grade, attempt: ordinary.id } },
+    'was not given this task to solve': { ...replay, evaluation: { ...grade, run: ordinary.id } },
   };
   for (const [detail, request] of Object.entries(refused))
     expect(await api.submit(request)).toMatchObject({ status: 400, detail: expect.stringContaining(detail) });

@@ -1,4 +1,4 @@
-// The runs of `slipway eval`. Each task has up to three: one checks it, one attempts it, and one grades the attempt.
+// The runs of `slipway eval`. Each task has up to three: one checks it, one is to solve it, and one grades that work.
 import * as z from 'zod';
 import { Sha } from './fields';
 
@@ -34,11 +34,11 @@ export const Evaluation = z.discriminatedUnion('stage', [
   Stage.extend({ stage: z.literal('check'), reference: Reference }),
   /** Only the replay agent is given the reference. `budget_usd` is this run's part of the evaluation's budget. */
   Stage.extend({
-    stage: z.literal('attempt'),
+    stage: z.literal('solve'),
     reference: Reference.optional(),
     budget_usd: z.number().positive().optional(),
   }),
-  Stage.extend({ stage: z.literal('grade'), reference: Reference, expected: Expectation, attempt: z.string() }),
+  Stage.extend({ stage: z.literal('grade'), reference: Reference, expected: Expectation, run: z.string() }),
 ]);
 export type Evaluation = z.infer<typeof Evaluation>;
 
@@ -53,7 +53,7 @@ export type TaskCheck = z.infer<typeof TaskCheck>;
 
 export const Grade = z.object({
   solved: z.boolean(),
-  /** The attempt's last commit has exactly the files of the reference. */
+  /** The run's last commit has exactly the files of the reference. */
   same_tree: z.boolean(),
   summary: z.string(),
 });

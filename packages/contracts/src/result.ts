@@ -90,8 +90,8 @@ export const InputKind = z.enum(['instruction', 'plan', 'issue']);
 
 /** Marks a run of `slipway eval`. It delivers nothing, so it completes with no `result` in its summary. */
 export const EvaluationView = z.object({
-  stage: z.enum(['check', 'attempt', 'grade']),
-  /** Of an attempt that has stopped or ended. Here SUCCESS means that all that is left is to deliver. */
+  stage: z.enum(['check', 'solve', 'grade']),
+  /** Of a `solve` run that has stopped or ended. Here SUCCESS means that only the delivery is missing. */
   result: RunResult.nullable(),
   /** It is paused for a cause that says nothing of the agent: the evaluation's budget, or a key, a tool or a server. */
   held_by: z.enum(['budget', 'environment']).nullable(),

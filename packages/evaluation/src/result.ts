@@ -8,7 +8,7 @@ export const TaskResult = z.object({
   title: z.string(),
   repo: z.string(),
   base: z.string(),
-  /** The attempt's run, and how it ended. */
+  /** The run that is to solve it, and how it ended. */
   run: z.string(),
   status: Status,
   blocker: z.string().optional(),

@@ -17,7 +17,7 @@ async function filesAfter(work: Record<string, string | null>) {
   const repo = makeRepo(FILES);
   const base = repo.head();
   const commit = repo.commit({ 'a.js': 'real', 'test/a.js': 'real', 'test/new.js': 'real' });
-  repo.git('switch', '--quiet', '--create', 'attempt', base);
+  repo.git('switch', '--quiet', '--create', 'solve', base);
   const mirror = await mirrorOf(repo, repo.commit(work));
   const reference = await resolveReference(mirror, base, { type: 'commit', commit });
   const tree = await hiddenTestsOn(mirror, repo.head(), reference, 'npm test');
@@ -27,12 +27,12 @@ async function filesAfter(work: Record<string, string | null>) {
 
 const JUDGED = { ...FILES, 'a.js': 'mine', 'test/a.js': 'real', 'test/new.js': 'real' };
 
-test("an attempt's code meets the real tests, whatever it did to the tests and to their command", async () => {
+test("an agent's code meets the real tests, whatever it did to the tests and to their command", async () => {
   const work = { 'a.js': 'mine', 'test/a.js': 'mine', 'test/own.js': 'mine', 'test/kept.js': null };
   expect(await filesAfter({ ...work, 'package.json': manifest('true') })).toEqual(JUDGED);
 });
 
-test('a dependency that the attempt added stays', async () => {
+test('a dependency that the agent added stays', async () => {
   const own = { 'package.json': manifest('node --test', { dependencies: { left: '1' } }) };
   expect(await filesAfter({ 'a.js': 'mine', ...own })).toEqual({ ...JUDGED, ...own });
 });

@@ -2,33 +2,33 @@ import { Config, RunOptions } from '@slipway/contracts';
 import { runKey, settingsFor } from '../src';
 import { INSPECTION, startOf, Story } from './fixtures';
 
-const attempt = (more = {}, limits = {}) =>
-  new Story({ steps: ['code', 'accept'], limits, options: { evaluation: { id: 'e', stage: 'attempt', ...more } } });
+const solving = (more = {}, limits = {}) =>
+  new Story({ steps: ['code', 'accept'], limits, options: { evaluation: { id: 'e', stage: 'solve', ...more } } });
 const spend = (story: Story, usd: number) =>
   story.report('code', { type: 'failed', cause: 'agent', message: 'It gave up.' }, { tokens: 1, usd });
 
-test('an attempt that would be delivered has SUCCESS apart from the result, which stays empty', () => {
-  const { summary } = attempt().round('code');
+test('a run that would be delivered has SUCCESS apart from the result, which stays empty', () => {
+  const { summary } = solving().round('code');
   expect(summary).toMatchObject({ state: 'completed', result: null });
   expect(summary.evaluation!.result).toMatchObject({ status: 'SUCCESS', delivery: 'none', delivered_ref: 'none' });
 });
 
-test('an attempt whose tests fail has no SUCCESS, and nothing holds it up but its agent', () => {
-  const story = attempt({}, { test_rounds: 0 }).write('code').survey().verify(false).review();
+test('a run whose tests fail has no SUCCESS, and nothing holds it up but its agent', () => {
+  const story = solving({}, { test_rounds: 0 }).write('code').survey().verify(false).review();
   expect(story.summary.evaluation).toMatchObject({ result: { status: 'BLOCKED' }, held_by: null });
 });
 
 test.each([
   ['needs_person', 1, 'environment'],
   ['agent', 3, null],
-])('an attempt that stops on failures of the cause %s is held up by: %2$s', (cause, times, held_by) => {
-  const story = attempt();
+])('a run that stops on failures of the cause %s is held up by: %2$s', (cause, times, held_by) => {
+  const story = solving();
   for (let time = 0; time < times; time++) story.fail('code', cause);
   expect(story.summary).toMatchObject({ state: 'paused', evaluation: { held_by } });
 });
 
-test("an attempt pauses at its part of the budget, and a larger part never lifts the operator's limit", () => {
-  const story = attempt({ budget_usd: 2 }, { budget_usd: 5 });
+test("a run pauses at its part of the budget, and a larger part never lifts the operator's limit", () => {
+  const story = solving({ budget_usd: 2 }, { budget_usd: 5 });
   expect(story.job('code').allowance.usd).toBe(2);
   spend(story, 2);
   expect(story.summary).toMatchObject({ state: 'paused', evaluation: { held_by: 'budget' } });
@@ -40,9 +40,9 @@ test("an attempt pauses at its part of the budget, and a larger part never lifts
   expect(story.summary).toMatchObject({ state: 'paused', evaluation: { held_by: null } });
 });
 
-test('an attempt joins neither an ordinary run nor that of another evaluation, whatever its budget', () => {
+test('a run of an evaluation joins neither an ordinary run nor that of another evaluation, whatever its budget', () => {
   const keyOf = (evaluation?: object) => runKey(startOf({ options: { evaluation } }));
-  const own = { id: 'e', stage: 'attempt' };
+  const own = { id: 'e', stage: 'solve' };
   expect(new Set([keyOf(), keyOf(own), keyOf({ ...own, id: 'other' })]).size).toBe(3);
   expect(keyOf({ ...own, budget_usd: 3 })).toBe(keyOf(own));
 });

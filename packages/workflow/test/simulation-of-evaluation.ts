@@ -8,9 +8,9 @@ import { Simulation } from './simulation';
 const reference = { type: 'commit', commit: 'c'.repeat(40) };
 const EVALUATIONS = [
   { stage: 'check', reference },
-  { stage: 'attempt', budget_usd: 8 },
-  { stage: 'attempt' },
-  { stage: 'grade', reference, expected: { fail_to_pass: [], always_failing: [] }, attempt: 'r0' },
+  { stage: 'solve', budget_usd: 8 },
+  { stage: 'solve' },
+  { stage: 'grade', reference, expected: { fail_to_pass: [], always_failing: [] }, run: 'r0' },
 ];
 
 export class SimulationOfEvaluation extends Simulation {
@@ -32,8 +32,8 @@ export class SimulationOfEvaluation extends Simulation {
 
   protected override checkNewJob({ kind, input }: Job): void {
     assert(!['prepare', 'publish'].includes(kind), 'an evaluation delivers nothing');
-    if (this.evaluation.stage !== 'attempt') return assert(!('agent' in input), 'only an attempt calls an agent');
-    assert(!('reference' in input), 'no job of an attempt is told the real change');
+    if (this.evaluation.stage !== 'solve') return assert(!('agent' in input), 'checks and grades call no agent');
+    assert(!('reference' in input), 'no job that solves a task is told the real change');
     if ('confinement' in input) assert(input.confinement.hides_later_history, 'no job sees the later history');
   }
 }

@@ -48,7 +48,7 @@ async function settingsOf(flags: EvalFlags): Promise<RunSettings> {
   const config_file = remoteAddress() ? undefined : namedConfig(flags);
   return {
     common: { setup, verify, tolerate_failing: tolerateFailing, config_file },
-    attempt: { agent, model, workflow },
+    solving: { agent, model, workflow },
   };
 }
 

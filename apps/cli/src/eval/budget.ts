@@ -1,4 +1,4 @@
-// Each attempt gets a part of the budget, which its run keeps to even if this command is gone.
+// Each task gets a part of the budget, which its run keeps to even if this command is gone.
 import { EventEmitter, once } from 'node:events';
 import type { Entry } from './journal';
 
@@ -8,7 +8,7 @@ export class Budget {
   private readonly parts = new Set<{ usd: number }>();
   private readonly released = new EventEmitter().setMaxListeners(0);
 
-  /** `entries` gives what each attempt has cost so far. */
+  /** `entries` gives what each task has cost so far. */
   constructor(
     private readonly totalUsd: number | undefined,
     private readonly entries: () => Entry[],

@@ -12,7 +12,7 @@ const Entry = z
     /** Why it is no task, if asking again would not change that. */
     skipped: Skipped,
     expected: Expectation,
-    /** The attempt's run, and what it had cost when it last stopped. */
+    /** The run that is to solve it, and what it had cost when it last stopped. */
     run: z.string(),
     cost_usd: z.number(),
     result: TaskResult,
@@ -32,7 +32,7 @@ export class Journal {
   private readonly file: string;
   private readonly saved: Saved;
 
-  /** `measured` is all that makes it another evaluation: the server, where the tasks come from, and how they are run. */
+  /** `measured` tells one evaluation from another: the server, where the tasks come from, and how they are run. */
   constructor(measured: unknown, { fresh = false }: { fresh?: boolean }) {
     this.dir = join(stackHome(process.env), 'evals', digestOf(measured));
     this.file = join(this.dir, 'journal.json');

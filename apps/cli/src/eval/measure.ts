@@ -36,20 +36,20 @@ export async function measure(task: Task, context: MeasureContext): Promise<Outc
   const expected = known.expected ?? (await check(task, context));
   if ('reason' in expected) return { type: 'skipped', skipped: expected };
 
-  const attempted = await attempt(task, context);
+  const stopped = await solve(task, context);
   const unfinished = (reason: string): Unfinished | null => {
     const { run, cost_usd = 0 } = journal.of(task);
     return run === undefined ? null : { id: task.id, run, reason, cost_usd };
   };
-  if (attempted === null) return { type: 'over-budget', unfinished: unfinished('The budget is spent.') };
-  const { run } = attempted;
+  if (stopped === null) return { type: 'over-budget', unfinished: unfinished('The budget is spent.') };
+  const { run } = stopped;
   const held = { id: task.id, run: run.id, cost_usd: run.cost.usd };
   if (run.evaluation?.held_by) return { type: 'unfinished', unfinished: { ...held, reason: reasonOf(run) } };
 
   const grading = run.head && (await grade(task, run, expected, context));
   if (grading && !grading.grade)
     return { type: 'unfinished', unfinished: { ...held, reason: `It could not be graded: ${reasonOf(grading)}` } };
-  const result = resultOf(task, attempted, grading);
+  const result = resultOf(task, stopped, grading);
   const patch = (await runs.client.withReconnect(() => patchOf(runs.client, run.id))).toString();
   journal.record(task, { result, patch });
   await runs.close(run);
@@ -70,7 +70,7 @@ async function check(task: Task, context: MeasureContext): Promise<Expectation |
 }
 
 /** Null if the budget has run out first. */
-async function attempt(task: Task, context: MeasureContext): Promise<StoppedRun | null> {
+async function solve(task: Task, context: MeasureContext): Promise<StoppedRun | null> {
   const { runs, journal, budget } = context;
   const earlier = journal.of(task).run;
   if (earlier) context.progress(task, `going on with run ${earlier}`);
@@ -90,9 +90,9 @@ async function attempt(task: Task, context: MeasureContext): Promise<StoppedRun 
 async function begin(task: Task, budget_usd: number | undefined, context: MeasureContext): Promise<string> {
   const { runs, journal } = context;
   const reference = runs.replays ? task.reference : undefined;
-  const run = await runs.start(task, { id: journal.id, stage: 'attempt', reference, budget_usd });
+  const run = await runs.start(task, { id: journal.id, stage: 'solve', reference, budget_usd });
   journal.record(task, { run });
-  context.progress(task, `attempting it in run ${run}`);
+  context.progress(task, `solving it in run ${run}`);
   return run;
 }
 
@@ -114,7 +114,7 @@ async function grade(task: Task, of: RunDetail, expected: Expectation, context: 
     stage: 'grade',
     reference: task.reference,
     expected,
-    attempt: of.id,
+    run: of.id,
   });
   const { run } = await runs.untilStopped(id);
   await runs.close(run);

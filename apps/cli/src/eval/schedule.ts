@@ -11,7 +11,7 @@ export interface Schedule {
   parallel: number;
   /** How many tasks to make. They are the first that there are, whichever check ends first. */
   limit: number;
-  onOutcome(outcome: Outcome): void;
+  onOutcome: (outcome: Outcome) => void;
 }
 
 /** The outcomes in the candidates' order. It ends early if the budget is spent, or if tasks keep being held up. */

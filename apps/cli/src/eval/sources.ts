@@ -18,7 +18,7 @@ export interface Source {
   /** The repository, or the file of instances. */
   name: string;
   candidates: Iterator<Candidate> | AsyncIterator<Candidate>;
-  close(): Promise<void>;
+  close: () => Promise<void>;
 }
 
 const locate = (given: string): Promise<Repo> => locateFolder(given, process.cwd(), process.env);

@@ -16,10 +16,10 @@ import { Watch } from '../follow/watch';
 import { tell } from '../output';
 import { forServer, type Request } from '../request/request';
 
-/** What all the runs of an evaluation have in common, and what only its attempts have. */
+/** What all the runs of an evaluation have in common, and what only those have that call agents. */
 export interface RunSettings {
   common: Pick<Request, 'setup' | 'verify' | 'tolerate_failing' | 'config_file'>;
-  attempt: Pick<Request, 'agent' | 'model' | 'workflow'>;
+  solving: Pick<Request, 'agent' | 'model' | 'workflow'>;
 }
 
 export interface StoppedRun {
@@ -45,23 +45,23 @@ export class TaskRuns {
   ) {}
 
   get replays(): boolean {
-    return this.settings.attempt.agent === REPLAY_AGENT;
+    return this.settings.solving.agent === REPLAY_AGENT;
   }
 
   /** Returns the run's id. The same request joins the same run, so it is safe to repeat. */
   async start(task: Task, evaluation: Evaluation): Promise<string> {
-    const { common, attempt } = this.settings;
+    const { common, solving } = this.settings;
     const input = {
       check: `Check the task: ${titleOf(task)}`,
-      attempt: task.instruction,
-      grade: `Grade the attempt: ${titleOf(task)}`,
+      solve: task.instruction,
+      grade: `Grade the work on: ${titleOf(task)}`,
     }[evaluation.stage];
     const request: Request = {
       ...common,
-      // A run has to name an agent, though only an attempt calls one.
-      ...(evaluation.stage === 'attempt' ? attempt : { agent: REPLAY_AGENT }),
+      // A run has to name an agent, also one that calls none.
+      ...(evaluation.stage === 'solve' ? solving : { agent: REPLAY_AGENT }),
       ...{ input, as: 'instruction', base: task.base, evaluation, autonomous: true },
-      skip_gates: attempt.workflow !== undefined,
+      skip_gates: solving.workflow !== undefined,
       repo: await forServer(await locateFolder(task.repo, process.cwd(), process.env)),
     };
     return (await this.client.withReconnect(() => this.client.submit(request))).id;

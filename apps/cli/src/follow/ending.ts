@@ -38,10 +38,11 @@ function riskLines({ residual_risks }: RunResult): Line[] {
 
 function outcomeLines(run: RunSummary): Line[] {
   const { id, state, result, question, resume_at } = run;
-  const attempted = state === 'completed' && run.evaluation?.result;
-  if (attempted) {
-    const outcome = `${shortSha(attempted.test_verified_ref)} is tested and approved. An evaluation delivers nothing.`;
-    return [...riskLines(attempted), ...costLines(run), line(`Run ${id} is completed: ${outcome}`, 'good')];
+  const undelivered = state === 'completed' && run.evaluation?.result;
+  if (undelivered) {
+    const commit = shortSha(undelivered.test_verified_ref);
+    const outcome = `${commit} is tested and approved. An evaluation delivers nothing.`;
+    return [...riskLines(undelivered), ...costLines(run), line(`Run ${id} is completed: ${outcome}`, 'good')];
   }
   if (!result && state === 'completed')
     return [...costLines(run), line(`Run ${id} is completed. Its workflow delivers nothing.`, 'good')];

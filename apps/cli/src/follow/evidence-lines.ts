@@ -70,6 +70,10 @@ export function evidenceLines({ name, data }: RunEvent): Line[] {
       return gateLines(data);
     case 'base.tested':
       return baseLines(data);
+    case 'evaluation.checked':
+      return [line(`${data.expected ? 'It is a task' : 'It is no task'}. ${shorten(data.summary, 600)}`)];
+    case 'evaluation.graded':
+      return [line(`Hidden tests: ${shorten(data.summary, 600)}`, data.solved ? 'good' : 'bad')];
     case 'verification.completed':
       return verificationLines(data);
     case 'criteria.checked':

@@ -1,7 +1,13 @@
 // What a request for a run of `slipway eval` has to meet.
-import { BadInput, type Evaluation, REPLAY_AGENT, type RunRequest, type Workflow } from '@slipway/contracts';
-import { detail, type Run } from '@slipway/workflow';
-import type { Start } from './admission.service';
+import {
+  BadInput,
+  type Commit,
+  type Evaluation,
+  REPLAY_AGENT,
+  type RunRequest,
+  type Workflow,
+} from '@slipway/contracts';
+import { detail, type Run, type Submitted } from '@slipway/workflow';
 
 /** Its steps never run. They only say that a test command is needed. */
 const HIDDEN_TESTS: Workflow = { name: 'hidden-tests', steps: ['code', 'accept'] };
@@ -14,7 +20,7 @@ export function workflowOfEvaluation(request: RunRequest, evaluation: Evaluation
     throw new BadInput('An evaluation is of one instruction; leave out repos, queue, folder and base_only.');
   if (branch !== undefined || push || worktree || mode === 'lite')
     throw new BadInput('An evaluation delivers nothing; leave out branch, push, worktree and lite mode.');
-  if (evaluation.stage !== 'attempt') return HIDDEN_TESTS;
+  if (evaluation.stage !== 'solve') return HIDDEN_TESTS;
 
   if ((agent === REPLAY_AGENT) !== (evaluation.reference !== undefined))
     throw new BadInput('The replay agent needs the reference, and no other agent may be given it.');
@@ -26,11 +32,11 @@ export function workflowOfEvaluation(request: RunRequest, evaluation: Evaluation
   return { ...named, steps };
 }
 
-/** The last commit of the attempt that `start` is to grade. */
-export function workToGrade(attempt: Run, start: Start): NonNullable<Start['work']> {
-  const { head, base, evaluation } = detail(attempt);
-  if (evaluation?.stage !== 'attempt' || attempt.repo.location !== start.repo.location || base !== start.options.base)
-    throw new BadInput(`Run ${attempt.id} is no attempt at this task.`);
-  if (!head) throw new BadInput(`Run ${attempt.id} has made no commit, so there is nothing to grade.`);
+/** The last commit of the run that `start` is to grade. */
+export function workToGrade(run: Run, start: Submitted): { commit: Commit; base: string } {
+  const { head, base, evaluation } = detail(run);
+  if (evaluation?.stage !== 'solve' || run.repo.location !== start.repo.location || base !== start.options.base)
+    throw new BadInput(`Run ${run.id} was not given this task to solve.`);
+  if (!head) throw new BadInput(`Run ${run.id} has made no commit, so there is nothing to grade.`);
   return { commit: head, base };
 }

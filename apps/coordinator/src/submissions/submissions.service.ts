@@ -62,7 +62,7 @@ export class SubmissionsService {
   private async withWorkToGrade(start: Start): Promise<Start> {
     const { evaluation } = start.options;
     if (evaluation?.stage !== 'grade') return start;
-    return { ...start, work: workToGrade((await this.runs.loadFamily(evaluation.attempt)).own.run, start) };
+    return { ...start, work: workToGrade((await this.runs.loadFamily(evaluation.run)).own.run, start) };
   }
 
   /** Version 1 kept no word of the folder that a run was started in, so its run is that of every folder. */

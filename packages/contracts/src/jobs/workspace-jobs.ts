@@ -85,7 +85,7 @@ export const WORKSPACE_JOBS = {
   verify: { queue: 'verify', input: TestingJob, output: Verification.extend({ baseline: Baseline.optional() }) },
   /** Whether the reference's tests fail at the base, which `at` is, and pass with the reference. */
   'check-task': { queue: 'verify', input: TestingJob.extend({ reference: Reference }), output: TaskCheck },
-  /** Runs the reference's tests on `at`, the last commit of an attempt. */
+  /** Runs the reference's tests on `at`, the last commit of the run that was to solve the task. */
   grade: { queue: 'verify', input: TestingJob.extend({ reference: Reference, expected: Expectation }), output: Grade },
   review: {
     queue: 'reviewer',

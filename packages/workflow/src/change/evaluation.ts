@@ -3,18 +3,18 @@ import type { EvaluationView } from '@slipway/contracts';
 import type { ChangeRun } from './state';
 
 /** Whether agents work on a task in this run, as they would on any instruction. */
-export function isAttempt({ options }: ChangeRun): boolean {
-  return options.evaluation?.stage === 'attempt';
+export function solvesTask({ options }: ChangeRun): boolean {
+  return options.evaluation?.stage === 'solve';
 }
 
-/** Whether the run only checks a task or grades an attempt, and calls no agent. */
+/** Whether the run only checks a task or grades the work on it, and calls no agent. */
 export function runsHiddenTests(run: ChangeRun): boolean {
-  return run.options.evaluation !== undefined && !isAttempt(run);
+  return run.options.evaluation !== undefined && !solvesTask(run);
 }
 
-/** An attempt's part of the evaluation's budget, which never lifts the operator's limit for one run. */
-export function attemptBudgetOf({ options: { evaluation }, budget_usd, settings }: ChangeRun): number | null {
-  const part = budget_usd ?? (evaluation?.stage === 'attempt' ? evaluation.budget_usd : undefined);
+/** A task's part of the evaluation's budget, which never lifts the operator's limit for one run. */
+export function solvingBudgetOf({ options: { evaluation }, budget_usd, settings }: ChangeRun): number | null {
+  const part = budget_usd ?? (evaluation?.stage === 'solve' ? evaluation.budget_usd : undefined);
   return part === undefined ? null : Math.min(part, settings.limits.budget_usd ?? part);
 }
 

@@ -5,7 +5,7 @@ import type { Budget, Conclusion, RunKind } from '../engine/run-kind';
 import { hasStep } from '../engine/state';
 import { enterNextState } from '../task-folder/phases';
 import { directivesOf } from './directives';
-import { attemptBudgetOf, isAttempt } from './evaluation';
+import { solvingBudgetOf, solvesTask } from './evaluation';
 import { evolveChange } from './evolve/index';
 import { fingerprintOfChange } from './fingerprint';
 import { hasPublishJob } from './head';
@@ -52,7 +52,7 @@ export const CHANGE: RunKind<ChangeRun> = {
 
 /** One budget covers a parent and all its children. */
 function budgetOf(run: ChangeRun): Budget {
-  if (isAttempt(run)) return { ...ownBudget(run, run.cost), usd: attemptBudgetOf(run) };
+  if (solvesTask(run)) return { ...ownBudget(run, run.cost), usd: solvingBudgetOf(run) };
   if (!run.parent) return ownBudget(run, run.cost);
   const { usd, spent, reserved = NO_USAGE, shared_by = 1 } = run.parent.directives.budget;
   return {
@@ -66,7 +66,7 @@ function budgetOf(run: ChangeRun): Budget {
 
 function conclude(run: ChangeRun): Conclusion {
   const delivers = hasStep(run, 'deliver');
-  const unmet = delivers || isAttempt(run) ? unmetRule(run, resultEvidenceOf(run)) : null;
+  const unmet = delivers || solvesTask(run) ? unmetRule(run, resultEvidenceOf(run)) : null;
   if (unmet !== null) return { type: 'fail', reason: unmet };
   return {
     type: 'complete',

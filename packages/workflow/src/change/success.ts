@@ -4,7 +4,7 @@ import type { ResultEvidence } from '../engine/result';
 import { hasStep } from '../engine/state';
 import { isCovered } from './accept/coverage';
 import { outdatedFiles } from './accept/verification';
-import { isAttempt } from './evaluation';
+import { solvesTask } from './evaluation';
 import { doneTaskIds, headOf } from './head';
 import { tasksOf } from './planning/request';
 import { testCommandOf } from './repo-commands';
@@ -14,8 +14,8 @@ import type { ChangeRun } from './state';
 /** The first rule of SUCCESS that the evidence does not meet. Null if it meets them all. */
 export function unmetRule(run: ChangeRun, evidence: ResultEvidence): string | null {
   const { delivery, verified_commit, review_verdict, tests, tasks, changed_files, clean_worktree } = evidence;
-  // An attempt delivers nothing, so the commit that it would deliver is held to the rules.
-  const commit = isAttempt(run) ? headOf(run).sha : delivery?.commit;
+  // An evaluation delivers nothing, so the commit that it would deliver is held to the rules.
+  const commit = solvesTask(run) ? headOf(run).sha : delivery?.commit;
   if (!commit) return 'Nothing was delivered.';
   if (verified_commit !== commit) return 'The delivered commit is not the one that was tested.';
   if (review_verdict !== 'APPROVED') return 'Review did not approve the change.';

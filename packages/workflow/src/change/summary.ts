@@ -35,7 +35,7 @@ function resultOnceStopped(run: ChangeRun): RunResult | null {
 }
 
 function evaluationView(run: ChangeRun, { stage }: Evaluation): EvaluationView {
-  return { stage, result: stage === 'attempt' ? resultOnceStopped(run) : null, held_by: heldBy(run) };
+  return { stage, result: stage === 'solve' ? resultOnceStopped(run) : null, held_by: heldBy(run) };
 }
 
 function taskStates(run: ChangeRun): RunDetail['tasks'] {

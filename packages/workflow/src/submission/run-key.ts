@@ -23,7 +23,7 @@ export function runKey(submitted: Submitted, placeOf = (repo: Repo): string => r
   const places = routing?.repos.map(({ repo, sub_plan }) => [placeOf(repo), sub_plan?.text]).sort() ?? placeOf(repo);
   // "This package" is another one in another folder. A plan, an issue or a queue means the same from anywhere.
   const startedIn = repo.folder && assignment.kind === 'instruction' && !queue ? [repo.folder] : [];
-  // An attempt is the same run whatever part of the budget it is given.
+  // It is the same run whatever part of the budget it is given.
   const evaluated = evaluation ? [{ ...evaluation, budget_usd: undefined }] : [];
   return sha256(
     JSON.stringify([

@@ -78,7 +78,7 @@ export function settingsFor(
 ): Settings {
   const { agent, evaluation } = run.options;
   if (agent === REPLAY_AGENT && !evaluation) throw new BadInput(REPLAY_IS_FOR_EVAL);
-  const hidesLaterHistory = evaluation?.stage === 'attempt';
+  const hidesLaterHistory = evaluation?.stage === 'solve';
   const each = run.routing?.repos.map(({ repo }) => [repo.name, confinementOf(config, repo)] as const);
   return {
     agents: agentsFor(config, run.options),
