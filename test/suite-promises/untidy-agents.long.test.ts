@@ -137,6 +137,7 @@ test.concurrent('a check that fails at the base too is a risk, and no fault of t
   const { run } = await succeeds({}, { files: configured('checks: { licence: test -f LICENSE }') });
 
   expect(run.residual_risks).toContain('`test -f LICENSE` fails at the base too.');
+  expect(run.residual_risks.filter((risk) => risk.includes('test -f LICENSE'))).toHaveLength(1);
 });
 
 test.concurrent('failures that a passing suite prints at the base too are not its own', async () => {

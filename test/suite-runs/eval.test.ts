@@ -1,11 +1,14 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '@slipway/testkit';
+import { tempDir, useCleanup } from '@slipway/testkit';
 import { codeOf, commitFunction, functionAskedFor, instanceOf, realTestOf } from '../support/history';
 import { APPROVE, generalLens, reject, sampleRepo, testOf } from '../support/sample';
 import { latch, until, useSlipway } from '../support/slipway';
 
 const slipway = useSlipway();
+const cleanup = useCleanup(afterEach);
 
 function projectWith(names: string[], scripts = {}, config = {}) {
   const repo = sampleRepo();
@@ -149,16 +152,54 @@ test('it stops at its budget, goes on after Ctrl-C, and pays for no task twice',
     unfinished: [],
   });
 
-  const interrupted = project.command('eval', '--parallel', '1');
+  const interrupted = project.command('eval', '--parallel', '1', '--budget', '2.5');
   await until(() => project.callsOf('coder').length === 2);
   interrupted.kill('SIGINT');
   expect(await interrupted).toMatchObject({
     exitCode: 130,
     stderr: expect.stringContaining('give this command again'),
   });
+  const rejoined = project.command('eval', '--json', '--budget', '2.5');
+  await once(rejoined.stderr, 'data');
   gate.open();
-  expect(await project.evaluate()).toMatchObject({ exitCode: 0, totals: { tasks: 3, solved: 3, cost_usd: 3 } });
+  expect(JSON.parse((await rejoined).stdout).totals).toMatchObject({ tasks: 2, cost_usd: 2 });
+
+  // A newer task, for which there is no money, comes before those that are paid for.
+  project.repo.commit({ ...codeOf('subtract', '7'), 'test/subtract.test.js': testOf('subtract', 'subtract()', 7) });
+  const stopped = await project.evaluate('--budget', '2.5', '--parallel', '1');
+  expect(stopped).toMatchObject({ exitCode: 3, totals: { tasks: 2 } });
+  expect(await project.evaluate('--base', 'HEAD^')).toMatchObject({ exitCode: 0, totals: { solved: 3, cost_usd: 3 } });
   expect(project.callsOf('coder')).toHaveLength(3);
+});
+
+test('a test that fails by chance makes no task, and a set-up that is down makes no false SUCCESS', async () => {
+  const answers = { flake: [500], registry: [] as number[] };
+  const server = createServer(({ url }, response) => response.writeHead(answers[url!.slice(1)].shift() ?? 200).end());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  cleanup(() => server.close());
+  const ask = (path: string) =>
+    `fetch('http://127.0.0.1:${server.address().port}/${path}').then(({ ok }) => process.exitCode = ok ? 0 : 1);`;
+  const project = projectWith([], { coder: solve });
+  const { repo } = project;
+  repo.commit({ 'install.js': ask('registry') });
+  const solvable = commitFunction(repo, 'subtract');
+  repo.commit({ 'README.md': 'Tidy.', 'test/flaky.test.js': ask('flake') });
+  const flaky = await project.evaluate('--commits', '1');
+  expect(flaky).toMatchObject({ exitCode: 1, skipped: [{ reason: expect.stringContaining('only now and then') }] });
+
+  // The registry goes down while the last reviewer waits for the verification.
+  project.scripts.reviewer = generalLens(async () => {
+    const [{ id }] = await project.json('list');
+    await until(async () => (await project.events(id, 'verification.completed')).length);
+    answers.registry = [500, 500, 500];
+    return APPROVE;
+  });
+  const evaluate = () => project.evaluate('--base', solvable, '--commits', '1', '--setup', 'node install.js');
+  expect(await evaluate()).toMatchObject({
+    tasks: [],
+    unfinished: [{ reason: expect.stringContaining('Set-up fails') }],
+  });
+  expect((await evaluate()).tasks).toMatchObject([{ status: 'SUCCESS', solved: true }]);
 });
 
 test('an agent that cannot be started counts against nobody, and the same command goes on once it can', async () => {
@@ -169,8 +210,11 @@ test('an agent that cannot be started counts against nobody, and the same comman
   const held = await project.evaluate();
   expect(held).toMatchObject({ exitCode: 3, tasks: [], unfinished: [{ reason: expect.stringContaining(program) }] });
 
+  const again = await project.evaluate('--fresh');
+  expect(await project.json('status', held.unfinished[0].run)).toMatchObject({ state: 'cancelled' });
+
   writeFileSync(program, `#!/bin/sh\nexec ${node} "$@"\n`, { mode: 0o755 });
-  expect((await project.evaluate()).tasks).toMatchObject([{ run: held.unfinished[0].run, solved: true }]);
+  expect((await project.evaluate()).tasks).toMatchObject([{ run: again.unfinished[0].run, solved: true }]);
 });
 
 test('it reads SWE-bench instances, passes over a test that always fails, and writes predictions', async () => {

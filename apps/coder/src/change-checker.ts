@@ -114,9 +114,8 @@ export class ChangeChecker {
     const checking = Object.keys(checks).length > 0 ? await this.runAll(checks) : null;
     if (checking) await workspace.restore(kept);
     const both = [formatting ?? [], checking ?? []].flat();
-    // Verification reports a check that cannot run, but it never runs the formatter, so a formatter that cannot run is
-    // reported here.
-    const risks = [...both.flatMap((one) => one.risks), ...(formatting?.notRun ?? [])];
+    // Verification reports how the checks do on the last commit, but it never runs the formatter.
+    const risks = formatting ? [...formatting.risks, ...formatting.notRun] : [];
     return { checks: both.flatMap((one) => one.checks), risks, kept };
   }
 

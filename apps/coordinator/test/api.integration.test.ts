@@ -33,6 +33,8 @@ test('no request gets a delivery out of the replay agent, or the real change to 
   const { id } = await api.submit(replay);
   const [created] = await api.json(`/runs/${id}/events`);
   expect(created.data.workflow.steps).toEqual(['code', 'accept']);
+  await api.json(`/runs/${id}/cancel`, {});
+  expect(await api.submit(replay)).toMatchObject({ id, submission: 'reported' });
 });
 
 describe('the same input again', () => {

@@ -1,7 +1,15 @@
 // The jobs of `slipway eval` that run a task's hidden tests: those of the real change, which no agent has seen.
 import { createHash } from 'node:crypto';
 import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
-import { clip, describeTests, type Expectation, type Grade, type JobInput, type TaskCheck } from '@slipway/contracts';
+import {
+  clip,
+  describeTests,
+  type Expectation,
+  type Grade,
+  JobFailed,
+  type JobInput,
+  type TaskCheck,
+} from '@slipway/contracts';
 import { hiddenTestsOn, resolveReference } from '@slipway/evaluation';
 import type { Tree } from '@slipway/git';
 import { type TestResult, WHOLE_SUITE } from '@slipway/ledger';
@@ -10,6 +18,9 @@ import { idsOf, testsThat, toTestList } from './test-results';
 
 /** A request carries both lists. A sample of the first shows well enough that the hidden tests ran. */
 const MAX_EXPECTED_TESTS = 2000;
+
+/** It is in a comment of the real code, so no other code has it. */
+const RUST_DOC_TEST = /^\S+ > doc > /;
 
 const digestOf = ({ id }: TestResult): string => createHash('sha256').update(id).digest('hex').slice(0, 12);
 
@@ -32,7 +43,11 @@ export async function checkTask(environment: JobEnvironment<JobInput<'check-task
     const hint = mendedTests(before, after).length > 0 && !tolerates ? ' With --tolerate-failing it is a task.' : '';
     return noTask(`With the change, ${describe(after)}.${hint}`, true);
   }
-  const mended = mendedTests(before, after);
+  const again = await environment.atTree(withTests, (at) => setUpAndTest(at, 'without the real change, again'));
+  const [once, twice] = [mendedTests(before, after), idsOf(mendedTests(again, after))];
+  const mended = once.filter(({ id }) => twice.has(id));
+  if (succeeded(again.process) || (once.length > 0 && mended.length === 0))
+    return noTask('Without the change, its tests fail only now and then.', false);
   const expected = {
     fail_to_pass: mended.slice(0, MAX_EXPECTED_TESTS).map(digestOf),
     always_failing: failing.map(digestOf),
@@ -43,7 +58,7 @@ export async function checkTask(environment: JobEnvironment<JobInput<'check-task
 
 /** The tests that pass only with the change. If none failed by name, they did not compile or load, and so never ran. */
 function mendedTests(before: RanCommand, after: RanCommand): TestResult[] {
-  const passing = testsThat('passed', after.ledger);
+  const passing = testsThat('passed', after.ledger).filter(({ id }) => !RUST_DOC_TEST.test(id));
   const failed = testsThat('failed', before.ledger);
   const [failedIds, ranIds] = [idsOf(failed), idsOf(before.ledger?.tests ?? [])];
   const named = passing.filter(({ id }) => failedIds.has(id));
@@ -60,8 +75,16 @@ export async function grade(environment: JobEnvironment<JobInput<'grade'>>): Pro
   const withTests = await hiddenTestsOn(mirror, job.at.sha, reference, job.commands.verify);
   const isSolved = (ran: RanCommand): boolean => shortfall(ran, job.expected) === null;
   const ran = await testUntil(environment, withTests, 'with the hidden tests', isSolved);
+  if (ran.purpose === 'setup') await requireSetUp(environment, reference.tree);
   const fault = shortfall(ran, job.expected);
   return { solved: fault === null, same_tree: false, summary: fault ?? `They pass (${summaryOf(ran)}).` };
+}
+
+/** A registry that is down must not count against the work. */
+async function requireSetUp(environment: JobEnvironment, reference: Tree): Promise<void> {
+  const setUp = (at: JobEnvironment): Promise<boolean> => at.aloneAgain((again) => again.setUp('with the real change'));
+  if (await environment.atTree(reference, setUp)) return;
+  throw new JobFailed('needs_person', 'Set-up fails with the real change too by now; slipway logs has its output.');
 }
 
 /** Why the hidden tests do not count as passed. Null if they do. */

@@ -93,7 +93,7 @@ export const EvaluationView = z.object({
   stage: z.enum(['check', 'solve', 'grade']),
   /** Of a `solve` run that has stopped or ended. Here SUCCESS means that only the delivery is missing. */
   result: RunResult.nullable(),
-  /** It is paused for a cause that says nothing of the agent: the evaluation's budget, or a key, a tool or a server. */
+  /** It is paused for a cause that says nothing of the agent: the budget, or a key, a tool, a server or a person. */
   held_by: z.enum(['budget', 'environment']).nullable(),
 });
 export type EvaluationView = z.infer<typeof EvaluationView>;

@@ -1,7 +1,13 @@
+import { posix } from 'node:path';
 import { isTestPath, redefinedTestFiles } from '@slipway/gates';
 import { editTree, type GitMirror, type Tree } from '@slipway/git';
+import { withTestSettingsOf } from './package-json';
 import type { ResolvedReference } from './reference';
 import { withTestModulesOf } from './rust-tests';
+
+/** These also say what is built and what it depends on, which is part of the work. */
+const HOLDS_CODE_TOO =
+  /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|[\w.]+\.gradle(\.kts)?|(GNU)?[mM]akefile)$/;
 
 /**
  * The code of `onto` with the tests of the reference. That is every test, and whatever decides how `testCommand` runs
@@ -10,7 +16,7 @@ import { withTestModulesOf } from './rust-tests';
 export async function hiddenTestsOn(
   mirror: GitMirror,
   onto: string,
-  { tree, testPaths }: ResolvedReference,
+  { tree, testPaths = [], codePaths = [] }: ResolvedReference,
   testCommand: string | null,
 ): Promise<Tree> {
   const redefined = await redefinedTestFiles({
@@ -20,13 +26,17 @@ export async function hiddenTestsOn(
     readAfter: (path) => mirror.read(onto, path),
   });
   const differing = await mirror.changedPaths(onto, tree);
-  const named = new Set([...testPaths, ...redefined]);
-  const isTest = (path: string): boolean => isTestPath(path) || named.has(path);
+  const isTest = (path: string): boolean =>
+    testPaths.includes(path) ||
+    (!codePaths.includes(path) && (isTestPath(path) || (redefined.includes(path) && !HOLDS_CODE_TOO.test(path))));
 
   const write = new Map<string, string>();
-  for (const path of differing.filter((one) => one.endsWith('.rs') && !isTest(one))) {
+  for (const path of differing.filter((one) => !isTest(one))) {
+    const isManifest = redefined.includes(path) && posix.basename(path) === 'package.json';
+    if (!isManifest && !path.endsWith('.rs')) continue;
     const [source, reference] = await Promise.all([mirror.read(onto, path), mirror.read(tree, path)]);
-    const spliced = source === null ? null : withTestModulesOf(source, reference ?? '');
+    const splice = isManifest ? withTestSettingsOf : withTestModulesOf;
+    const spliced = source === null ? null : splice(source, reference ?? '');
     if (spliced !== null) write.set(path, spliced);
   }
   return editTree(mirror, await mirror.withPathsFrom(onto, tree, differing.filter(isTest)), { write, move: new Map() });

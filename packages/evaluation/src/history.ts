@@ -27,7 +27,7 @@ async function whyNoTask(mirror: GitMirror, { tree, parents, message }: CommitIn
   if (parent === undefined) return 'It has no parent in this clone.';
   if (parents.length > 1) return 'It is a merge.';
   if (message.trim() === '') return 'It has no message.';
-  const withTests = await hiddenTestsOn(mirror, parent, { tree, testPaths: [] }, null);
+  const withTests = await hiddenTestsOn(mirror, parent, { tree }, null);
   if ((await mirror.changedPaths(parent, withTests)).length === 0) return 'It changes no test.';
   return withTests === tree ? 'It changes only tests.' : null;
 }

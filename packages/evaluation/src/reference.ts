@@ -3,8 +3,9 @@ import { applyPatch, type GitMirror, type Tree } from '@slipway/git';
 
 export interface ResolvedReference {
   tree: Tree;
-  /** Files that are said to be tests, whatever their names. */
-  testPaths: string[];
+  /** The files that an instance says are tests, and that it says are not, whatever their names. */
+  testPaths?: string[];
+  codePaths?: string[];
 }
 
 /** Brings the files of the real change into the mirror. */
@@ -15,7 +16,7 @@ export async function resolveReference(
 ): Promise<ResolvedReference> {
   if (reference.type === 'commit') {
     await mirror.repository.ensureCommit(reference.commit);
-    return { tree: (await mirror.history.show(reference.commit)).tree, testPaths: [] };
+    return { tree: (await mirror.history.show(reference.commit)).tree };
   }
   const apply = async (onto: string, field: 'patch' | 'test_patch'): Promise<Tree> => {
     const applied = await applyPatch(mirror, onto, reference[field]);
@@ -24,5 +25,6 @@ export async function resolveReference(
   };
   const withoutTests = await apply(base, 'patch');
   const tree = await apply(withoutTests, 'test_patch');
-  return { tree, testPaths: await mirror.changedPaths(withoutTests, tree) };
+  const testPaths = await mirror.changedPaths(withoutTests, tree);
+  return { tree, testPaths, codePaths: await mirror.changedPaths(base, withoutTests) };
 }

@@ -10,7 +10,7 @@ async function mirrorOf(repo: TestRepo, ...commits: string[]) {
   return mirror;
 }
 
-const manifest = (test: string, more = {}) => JSON.stringify({ scripts: { test }, ...more });
+const manifest = (test: string, more = {}) => JSON.stringify({ scripts: { test }, ...more }, null, 2);
 const FILES = { 'package.json': manifest('node --test'), 'a.js': 'old', 'test/a.js': 'old', 'test/kept.js': 'kept' };
 
 async function filesAfter(work: Record<string, string | null>) {
@@ -32,22 +32,25 @@ test("an agent's code meets the real tests, whatever it did to the tests and to 
   expect(await filesAfter({ ...work, 'package.json': manifest('true') })).toEqual(JUDGED);
 });
 
-test('a dependency that the agent added stays', async () => {
-  const own = { 'package.json': manifest('node --test', { dependencies: { left: '1' } }) };
-  expect(await filesAfter({ 'a.js': 'mine', ...own })).toEqual({ ...JUDGED, ...own });
+test.each(['node --test', 'true'])('a dependency that the agent added stays, with the test script %s', async (test) => {
+  const own = { dependencies: { left: '1' } };
+  expect(await filesAfter({ 'a.js': 'mine', 'package.json': manifest(test, own) })).toEqual({
+    ...JUDGED,
+    'package.json': manifest('node --test', own),
+  });
 });
 
-test("an instance's test_patch names tests, and a patch that does not apply is named", async () => {
-  const repo = makeRepo({ 'a.js': 'old\n', 'cases.txt': 'old\n' });
+test('an instance says which files are tests, and a patch that does not apply is named', async () => {
+  const repo = makeRepo({ 'test/client.js': 'old\n', 'cases.txt': 'old\n' });
   const base = repo.head();
-  repo.write({ 'a.js': 'new\n', 'cases.txt': 'new\n' });
-  const [patch, test_patch] = ['a.js', 'cases.txt'].map((path) => `${repo.git('diff', path)}\n`);
+  repo.write({ 'test/client.js': 'new\n', 'cases.txt': 'new\n' });
+  const [patch, test_patch] = ['test/client.js', 'cases.txt'].map((path) => `${repo.git('diff', path)}\n`);
   const mirror = await mirrorOf(repo, base);
   const reference = await resolveReference(mirror, base, { type: 'patches', patch, test_patch });
   expect(await mirror.changedPaths(base, await hiddenTestsOn(mirror, base, reference, null))).toEqual(['cases.txt']);
 
   await expect(resolveReference(mirror, base, { type: 'patches', patch, test_patch: patch })).rejects.toThrow(
-    /^Its test_patch does not apply to its base_commit: .*a\.js/,
+    /^Its test_patch does not apply to its base_commit: .*client\.js/,
   );
 });
 

@@ -27,6 +27,12 @@ test.each([
   expect(story.summary).toMatchObject({ state: 'paused', evaluation: { held_by } });
 });
 
+test("a person's pause says nothing of the agent, also after it has failed once", () => {
+  const story = solving().fail('code', 'agent');
+  story.give({ type: 'pause' });
+  expect(story.summary).toMatchObject({ state: 'paused', evaluation: { held_by: 'environment' } });
+});
+
 test("a run pauses at its part of the budget, and a larger part never lifts the operator's limit", () => {
   const story = solving({ budget_usd: 2 }, { budget_usd: 5 });
   expect(story.job('code').allowance.usd).toBe(2);

@@ -6,7 +6,7 @@ import { connect } from '../client/client';
 import { namedConfig, remoteAddress } from '../client/server';
 import { Budget } from '../eval/budget';
 import { Journal } from '../eval/journal';
-import type { Outcome } from '../eval/measure';
+import { type MeasureContext, type Outcome, untilStopped } from '../eval/measure';
 import { dollars, resultLines, shortId, spendingOf, verdictOf } from '../eval/report';
 import { measureAll } from '../eval/schedule';
 import { openSource, type Source } from '../eval/sources';
@@ -17,6 +17,8 @@ import type { EvalFlags } from '../options';
 import { print, printJson, tell } from '../output';
 import { checkAgentName, localAgents } from '../request/request';
 import { chooseWorkflow } from '../request/workflow';
+
+type Context = Pick<MeasureContext, 'runs' | 'journal'>;
 
 export async function evaluate(flags: EvalFlags): Promise<void> {
   const interrupts = new InterruptHandler(flags);
@@ -33,6 +35,7 @@ export async function evaluate(flags: EvalFlags): Promise<void> {
       `Interrupted: the runs that are under way go on, and no more are started.\nNext: ${goOn}`,
       source.close,
     );
+    await settleEarlierRuns(flags, { runs, journal });
     const outcomes = await measureSource(source, flags, { runs, journal });
     await conclude(outcomes, journal, flags, goOn);
   } finally {
@@ -61,10 +64,23 @@ async function assertWritable(file: string): Promise<void> {
   }
 }
 
+/** The runs that an earlier command has left are given up with --fresh. Else they have their part of the budget. */
+async function settleEarlierRuns({ fresh, budget }: EvalFlags, context: Context): Promise<void> {
+  const { runs, journal } = context;
+  const { openRuns } = journal;
+  if (fresh) {
+    for (const id of openRuns) await runs.cancel(id);
+    journal.clear();
+  } else if (budget !== undefined && openRuns.length > 0) {
+    tell(`Waiting to see what the runs cost that were under way: ${openRuns.join(', ')}`, 'quiet');
+    for (const id of openRuns) await untilStopped(id, context);
+  }
+}
+
 function measureSource(
   { name, candidates }: Source,
   { parallel, limit = Infinity, budget: totalUsd }: EvalFlags,
-  { runs, journal }: { runs: TaskRuns; journal: Journal },
+  { runs, journal }: Context,
 ): Promise<Outcome[]> {
   const earlier = journal.entries.filter(({ result }) => result).length;
   tell(

@@ -36,7 +36,7 @@ export async function list(options: GlobalOptions & { limit?: number }): Promise
     return tell(withInvocation('There are no runs yet. Start one with `slipway run "…"`, or try `slipway demo`.'));
   const rows = runs.map((run) => [
     run.id,
-    run.result?.status ?? '-',
+    run.evaluation ? 'eval' : (run.result?.status ?? '-'),
     run.state,
     age(run.created_at),
     run.cost.usd > 0 ? `$${run.cost.usd.toFixed(2)}` : '-',

@@ -27,17 +27,34 @@ type Saved = z.infer<typeof Saved>;
 const digestOf = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
+const empty = (): Saved => ({ version: 1, id: randomUUID(), entries: {} });
+
 export class Journal {
   readonly dir: string;
   private readonly file: string;
-  private readonly saved: Saved;
+  private saved: Saved;
 
   /** `measured` tells one evaluation from another: the server, where the tasks come from, and how they are run. */
   constructor(measured: unknown, { fresh = false }: { fresh?: boolean }) {
     this.dir = join(stackHome(process.env), 'evals', digestOf(measured));
     this.file = join(this.dir, 'journal.json');
     mkdirSync(this.dir, { recursive: true });
-    this.saved = !fresh && existsSync(this.file) ? this.read() : { version: 1, id: randomUUID(), entries: {} };
+    this.saved = this.read(fresh) ?? empty();
+    this.save();
+  }
+
+  /** The runs of the tasks that were begun and are not measured yet. */
+  get openRuns(): string[] {
+    return this.entries.flatMap(({ run, result }) => (run && !result ? [run] : []));
+  }
+
+  clear(): void {
+    this.saved = empty();
+    this.save();
+  }
+
+  recordCost(run: string, cost_usd: number): void {
+    for (const entry of this.entries) if (entry.run === run) entry.cost_usd = cost_usd;
     this.save();
   }
 
@@ -60,10 +77,12 @@ export class Journal {
     this.save();
   }
 
-  private read(): Saved {
+  private read(mayBeLost: boolean): Saved | null {
+    if (!existsSync(this.file)) return null;
     try {
       return Saved.parse(JSON.parse(readFileSync(this.file, 'utf8')));
     } catch (error) {
+      if (mayBeLost) return null;
       const why = error instanceof z.ZodError ? 'it is not as this version writes it' : messageOf(error);
       throw new BadInput(`${this.file} cannot be read (${why}); add --fresh to begin again.`);
     }

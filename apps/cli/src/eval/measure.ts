@@ -28,12 +28,17 @@ export function skippedOf({ id, base, reference }: Task, reason: string): Skippe
   return reference.type === 'commit' ? { commit: id, reason } : { commit: base, id, reason };
 }
 
+export function knownOutcome(task: Task, journal: Journal): Outcome | null {
+  const { result, patch = '', skipped } = journal.of(task);
+  if (result) return { type: 'measured', result, patch };
+  return skipped ? { type: 'skipped', skipped } : null;
+}
+
 export async function measure(task: Task, context: MeasureContext): Promise<Outcome> {
   const { runs, journal } = context;
-  const known = journal.of(task);
-  if (known.result) return { type: 'measured', result: known.result, patch: known.patch ?? '' };
-  if (known.skipped) return { type: 'skipped', skipped: known.skipped };
-  const expected = known.expected ?? (await check(task, context));
+  const known = knownOutcome(task, journal);
+  if (known) return known;
+  const expected = journal.of(task).expected ?? (await check(task, context));
   if ('reason' in expected) return { type: 'skipped', skipped: expected };
 
   const stopped = await solve(task, context);
@@ -74,14 +79,13 @@ async function solve(task: Task, context: MeasureContext): Promise<StoppedRun | 
   const { runs, journal, budget } = context;
   const earlier = journal.of(task).run;
   if (earlier) context.progress(task, `going on with run ${earlier}`);
-  // A run that an earlier command left at work has its part of the budget already.
-  let stopped = earlier ? await untilStopped(task, earlier, context) : null;
+  let stopped = earlier ? await untilStopped(earlier, context) : null;
   if (stopped && !stopped.run.evaluation?.held_by) return stopped;
   do {
     const paused = stopped?.run;
     stopped = await budget.withPart(paused !== undefined, async (usd) => {
       const id = await (paused ? resume(paused, usd, runs) : begin(task, usd, context));
-      return untilStopped(task, id, context);
+      return untilStopped(id, context);
     });
   } while (stopped?.run.evaluation?.held_by === 'budget');
   return stopped;
@@ -101,9 +105,12 @@ async function resume({ id, cost }: RunDetail, usd: number | undefined, runs: Ta
   return id;
 }
 
-async function untilStopped(task: Task, id: string, { runs, journal }: MeasureContext): Promise<StoppedRun> {
+export async function untilStopped(
+  id: string,
+  { runs, journal }: Pick<MeasureContext, 'runs' | 'journal'>,
+): Promise<StoppedRun> {
   const stopped = await runs.untilStopped(id);
-  journal.record(task, { cost_usd: stopped.run.cost.usd });
+  journal.recordCost(id, stopped.run.cost.usd);
   return stopped;
 }
 

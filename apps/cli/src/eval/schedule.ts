@@ -1,7 +1,8 @@
 // Works through the candidates in their order, several at once.
 import { BadInput } from '@slipway/contracts';
 import type { Candidate } from '@slipway/evaluation';
-import { measure, type MeasureContext, type Outcome, skippedOf } from './measure';
+import type { Journal } from './journal';
+import { knownOutcome, measure, type MeasureContext, type Outcome, skippedOf } from './measure';
 import type { Source } from './sources';
 
 /** A key that is refused, or a server that is down, holds up every task alike. */
@@ -64,5 +65,21 @@ export async function measureAll(
   await Promise.allSettled(lanes);
   await Promise.all(lanes);
   if (refusals[0] && refusals.length === asked) throw refusals[0];
-  return [...outcomes].sort(([first], [second]) => first - second).map(([, outcome]) => outcome);
+  const inOrder = [...outcomes].sort(([first], [second]) => first - second).map(([, outcome]) => outcome);
+  if (!isStopped) return inOrder;
+  const measured = inOrder.filter(({ type }) => type === 'measured').length;
+  const kept = context.journal.entries.filter(({ result }) => result).length;
+  return [...inOrder, ...(await measuredBefore(candidates, Math.min(kept, limit) - measured, context.journal))];
+}
+
+/** Up to `wanted` of the remaining tasks, if an earlier command has measured them. A stop does not hide those. */
+async function measuredBefore(candidates: Source['candidates'], wanted: number, journal: Journal): Promise<Outcome[]> {
+  const found: Outcome[] = [];
+  while (found.length < wanted) {
+    const next = await candidates.next();
+    if (next.done) break;
+    const known = next.value.type === 'task' ? knownOutcome(next.value.task, journal) : null;
+    if (known?.type === 'measured') found.push(known);
+  }
+  return found;
 }

@@ -1,5 +1,6 @@
 // The runs of one task, as requests to the server.
 import {
+  BadInput,
   type Evaluation,
   fromCloudEvent,
   HISTORY_IN_REACH,
@@ -91,8 +92,15 @@ export class TaskRuns {
     return { run, agent, seconds: Math.round(workedMs / 100) / 10 };
   }
 
+  async cancel(id: string): Promise<void> {
+    // The server refuses if the run has ended, or is no longer kept.
+    await this.client.steer(id, 'cancel', {}).catch((error: unknown) => {
+      if (!(error instanceof BadInput)) throw error;
+    });
+  }
+
   /** Nobody is going to answer it, so it is not left among the runs that need a person. */
   async close({ id, state }: RunDetail): Promise<void> {
-    if (isBlocked(state)) await this.client.withReconnect(() => this.client.steer(id, 'cancel', {}), { tries: 2 });
+    if (isBlocked(state)) await this.client.withReconnect(() => this.cancel(id));
   }
 }

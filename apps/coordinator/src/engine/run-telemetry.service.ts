@@ -43,12 +43,12 @@ export class RunTelemetry {
     if (tokens > 0) this.metrics.tokens.inc({ kind }, tokens);
   }
 
-  private recordRunStop({ summary: { id, parent, cost, created_at } }: RunUpdate, state: RunState): void {
+  private recordRunStop({ summary: { id, parent, cost, created_at, evaluation } }: RunUpdate, state: RunState): void {
     this.log.info(
       { run: id, parent, state, ...cost },
       isFinished(state) ? 'A run ended.' : 'A run waits for a person.',
     );
-    if (parent === undefined) this.metrics.outcomes.inc({ state });
+    if (parent === undefined && !evaluation) this.metrics.outcomes.inc({ state });
     if (!isFinished(state)) return;
     const attributes = { 'slipway.run.parent': parent, 'slipway.run.state': state, 'slipway.usd': cost.usd };
     this.tracer

@@ -6,6 +6,7 @@ import {
   type Bearer,
   isBlocked,
   isFinished,
+  isWorking,
   type RunRequest,
   type Settings,
   type Submission,
@@ -77,7 +78,11 @@ export class SubmissionsService {
 
   /** Returns a Start if a new run has to replace this one, with whatever of its work the new run can use. */
   private async submitAgain(runId: string, start: Start, cause: Cause): Promise<Submission | Start> {
-    const settings = await this.settingsToGoOn((await this.runs.load(runId)).run, start, cause);
+    const { run } = await this.runs.load(runId);
+    // However it has ended, it is the evaluation's measure of its task, and is paid for.
+    if (run.options.evaluation?.stage === 'solve')
+      return { ...summarize(run), submission: isWorking(run.state) ? 'joined' : 'reported', sequence: run.sequence };
+    const settings = await this.settingsToGoOn(run, start, cause);
     if (settings === null) return this.startAnew(runId, start);
     try {
       return await this.resubmit(runId, { ...start, settings }, cause);

@@ -16,7 +16,8 @@ const GROUPS = [
 ];
 
 /** The one line under a run's title: what it needs, or how it ended. */
-function subtitleOf({ question, result, resume_at, children }: RunSummary): string | null {
+function subtitleOf({ question, result, resume_at, children, evaluation }: RunSummary): string | null {
+  if (evaluation) return 'Part of an evaluation, which delivers nothing.';
   if (question) return question.text;
   if (resume_at) return `Goes on by itself at ${new Date(resume_at).toLocaleString()}`;
   if (result?.blocker) return result.blocker;

@@ -22,6 +22,9 @@ export function heldBy({ state, stop, cost, settings, setbacks }: ChangeRun): Ev
   if (state !== 'paused') return null;
   if (stop?.next_action.type === 'raise_budget')
     return cost.usd < (settings.limits.budget_usd ?? Infinity) ? 'budget' : null;
-  const causes = Object.values(setbacks).map(({ failure }) => failure?.cause);
-  return causes.includes('needs_person') || causes.includes('transient') ? 'environment' : null;
+  if (stop?.next_action.type !== 'resume') return null;
+  const hasGivenUp = Object.values(setbacks).some(
+    ({ agent_failures, failure }) => agent_failures > settings.limits.agent_retries || failure?.cause === 'bad_input',
+  );
+  return hasGivenUp ? null : 'environment';
 }
