@@ -9,10 +9,7 @@ const TESTS =
   '#[cfg(test)]\nmod tests {\n    #[test]\n    fn is_one() {\n        assert_eq!(super::one(), 1);\n    }\n}\n';
 const EXAMPLE = '/// ```\n/// assert_eq!(shop::one(), 1);\n/// ```\n';
 
-test.each([
-  ['2 - 1', true],
-  ['2', false],
-])("Rust's tests in the file of their code judge `%s`, and its examples do not", async (body, solved) => {
+function crate() {
   const repo = makeRepo({
     '.slipway.yml': 'verify: cargo test --offline\n',
     '.gitignore': 'target\nCargo.lock\n',
@@ -20,7 +17,21 @@ test.each([
     'src/lib.rs': '',
   });
   repo.commit({ 'src/lib.rs': `${EXAMPLE}pub fn one() -> u8 {\n    1\n}\n\n${TESTS}` }, 'Add one');
+  return repo;
+}
+
+test.each([
+  ['2 - 1', true],
+  ['2', false],
+])("Rust's tests in the file of their code judge `%s`, and its examples do not", async (body, solved) => {
   const coder = () => ({ write: { 'src/lib.rs': `pub fn one() -> u8 {\n    ${body}\n}\n\n#[test]\nfn mine() {}\n` } });
-  const { tasks } = await slipway.project({ repo, scripts: { coder } }).json('eval');
-  expect(tasks).toMatchObject([{ status: 'SUCCESS', solved }]);
+  const { tasks } = await slipway.project({ repo: crate(), scripts: { coder } }).json('eval');
+  expect(tasks).toMatchObject([{ status: 'SUCCESS', solved, residual_risks: [expect.stringContaining('not tried')] }]);
+});
+
+test("a change's test module is tried on the base without its code", async () => {
+  const project = slipway.project({ repo: crate() });
+  const [task] = (await project.json('eval', '--agent', 'replay')).tasks;
+  expect(task.residual_risks).toEqual([]);
+  expect((await project.events(task.run, 'verification.completed'))[0].data.proof).toBe('fail_at_base');
 });

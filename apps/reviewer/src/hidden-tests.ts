@@ -10,7 +10,7 @@ import {
   type JobInput,
   type TaskCheck,
 } from '@slipway/contracts';
-import { hiddenTestsOn, resolveReference } from '@slipway/evaluation';
+import { withTestsOf, resolveReference } from '@slipway/evaluation';
 import type { Tree } from '@slipway/git';
 import { type TestResult, WHOLE_SUITE } from '@slipway/ledger';
 import { hasRunNoTest, plannedCommands, type RanCommand, runCommands, summaryOf } from './run-commands';
@@ -28,7 +28,7 @@ export async function checkTask(environment: JobEnvironment<JobInput<'check-task
   const { job, mirror } = environment;
   const noTask = (summary: string, may_change: boolean): TaskCheck => ({ expected: null, summary, may_change });
   const reference = await resolveReference(mirror, job.base, job.reference);
-  const withTests = await hiddenTestsOn(mirror, job.base, reference, job.commands.verify);
+  const withTests = await withTestsOf(mirror, job.base, reference, job.commands.verify);
   const before = await environment.atTree(withTests, (at) => setUpAndTest(at, 'without the real change'));
   if (before.purpose === 'setup') return noTask(`Without the change, ${describe(before)}.`, true);
   if (succeeded(before.process)) return noTask('Its tests pass without the change.', false);
@@ -72,7 +72,7 @@ export async function grade(environment: JobEnvironment<JobInput<'grade'>>): Pro
   if ((await mirror.changedPaths(job.at.sha, reference.tree)).length === 0)
     return { solved: true, same_tree: true, summary: 'It has the files of the real change, with which they pass.' };
 
-  const withTests = await hiddenTestsOn(mirror, job.at.sha, reference, job.commands.verify);
+  const withTests = await withTestsOf(mirror, job.at.sha, reference, job.commands.verify);
   const isSolved = (ran: RanCommand): boolean => shortfall(ran, job.expected) === null;
   const ran = await testUntil(environment, withTests, 'with the hidden tests', isSolved);
   if (ran.purpose === 'setup') await requireSetUp(environment, reference.tree);

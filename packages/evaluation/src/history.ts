@@ -1,5 +1,5 @@
 import type { CommitInfo, GitMirror } from '@slipway/git';
-import { hiddenTestsOn } from './hidden-tests';
+import { withTestsOf } from './with-tests';
 import type { Candidate } from './task';
 
 /** The last commits up to `head`, the latest first. Each is looked at only when it is asked for. */
@@ -27,7 +27,7 @@ async function whyNoTask(mirror: GitMirror, { tree, parents, message }: CommitIn
   if (parent === undefined) return 'It has no parent in this clone.';
   if (parents.length > 1) return 'It is a merge.';
   if (message.trim() === '') return 'It has no message.';
-  const withTests = await hiddenTestsOn(mirror, parent, { tree }, null);
+  const withTests = await withTestsOf(mirror, parent, { tree }, null);
   if ((await mirror.changedPaths(parent, withTests)).length === 0) return 'It changes no test.';
   return withTests === tree ? 'It changes only tests.' : null;
 }

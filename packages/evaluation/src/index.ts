@@ -1,5 +1,5 @@
 export { compareResults, type Comparison, type Difference } from './compare';
-export { hiddenTestsOn } from './hidden-tests';
+export { withTestsOf } from './with-tests';
 export { historyCandidates } from './history';
 export { readInstances } from './instances';
 export { resolveReference, type ResolvedReference } from './reference';

@@ -10,21 +10,16 @@ const HOLDS_CODE_TOO =
   /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|[\w.]+\.gradle(\.kts)?|(GNU)?[mM]akefile)$/;
 
 /**
- * The code of `onto` with the tests of the reference. That is every test, and whatever decides how `testCommand` runs
- * them, so nothing that an agent did to those counts for it or against it.
+ * The code of `onto` with the tests of `tree`. Given a `testCommand`, that includes whatever decides how it runs them,
+ * so nothing that an agent did to those counts for it or against it.
  */
-export async function hiddenTestsOn(
+export async function withTestsOf(
   mirror: GitMirror,
   onto: string,
   { tree, testPaths = [], codePaths = [] }: ResolvedReference,
   testCommand: string | null,
 ): Promise<Tree> {
-  const redefined = await redefinedTestFiles({
-    changes: await mirror.changes(tree, onto),
-    verifyCommand: testCommand,
-    readBefore: (path) => mirror.read(tree, path),
-    readAfter: (path) => mirror.read(onto, path),
-  });
+  const redefined = testCommand === null ? [] : await redefinedBetween(mirror, tree, onto, testCommand);
   const differing = await mirror.changedPaths(onto, tree);
   const isTest = (path: string): boolean =>
     testPaths.includes(path) ||
@@ -40,4 +35,13 @@ export async function hiddenTestsOn(
     if (spliced !== null) write.set(path, spliced);
   }
   return editTree(mirror, await mirror.withPathsFrom(onto, tree, differing.filter(isTest)), { write, move: new Map() });
+}
+
+async function redefinedBetween(mirror: GitMirror, from: string, to: string, verifyCommand: string): Promise<string[]> {
+  return redefinedTestFiles({
+    changes: await mirror.changes(from, to),
+    verifyCommand,
+    readBefore: (path) => mirror.read(from, path),
+    readAfter: (path) => mirror.read(to, path),
+  });
 }

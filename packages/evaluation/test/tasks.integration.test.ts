@@ -1,6 +1,6 @@
 import { locateRepo, openMirror } from '@slipway/git';
 import { makeRepo, tempDir, type TestRepo } from '@slipway/testkit';
-import { hiddenTestsOn, historyCandidates, resolveReference } from '../src';
+import { withTestsOf, historyCandidates, resolveReference } from '../src';
 
 async function mirrorOf(repo: TestRepo, ...commits: string[]) {
   const env = { PATH: process.env.PATH, HOME: tempDir('home'), GIT_CONFIG_NOSYSTEM: '1' };
@@ -20,7 +20,7 @@ async function filesAfter(work: Record<string, string | null>) {
   repo.git('switch', '--quiet', '--create', 'solve', base);
   const mirror = await mirrorOf(repo, repo.commit(work));
   const reference = await resolveReference(mirror, base, { type: 'commit', commit });
-  const tree = await hiddenTestsOn(mirror, repo.head(), reference, 'npm test');
+  const tree = await withTestsOf(mirror, repo.head(), reference, 'npm test');
   const paths = await mirror.list(tree);
   return Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await mirror.read(tree, path)])));
 }
@@ -47,7 +47,7 @@ test('an instance says which files are tests, and a patch that does not apply is
   const [patch, test_patch] = ['test/client.js', 'cases.txt'].map((path) => `${repo.git('diff', path)}\n`);
   const mirror = await mirrorOf(repo, base);
   const reference = await resolveReference(mirror, base, { type: 'patches', patch, test_patch });
-  expect(await mirror.changedPaths(base, await hiddenTestsOn(mirror, base, reference, null))).toEqual(['cases.txt']);
+  expect(await mirror.changedPaths(base, await withTestsOf(mirror, base, reference, null))).toEqual(['cases.txt']);
 
   await expect(resolveReference(mirror, base, { type: 'patches', patch, test_patch: patch })).rejects.toThrow(
     /^Its test_patch does not apply to its base_commit: .*client\.js/,
