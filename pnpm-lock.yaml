@@ -964,6 +964,9 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@slipway/detection':
+        specifier: workspace:*
+        version: link:../detection
       '@slipway/evaluation':
         specifier: workspace:*
         version: link:../evaluation
@@ -979,6 +982,9 @@ importers:
       '@slipway/worker':
         specifier: workspace:*
         version: link:../worker
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -6,6 +6,7 @@ import { explainWithheld, succeeded, type JobEnvironment } from '@slipway/agent-
 import { clip, JobFailed, type BaseCommand, type Baseline, type JobInput } from '@slipway/contracts';
 import { cannotRun, tailOf } from '@slipway/gates';
 import { Ledger } from '@slipway/ledger';
+import { badnessOf, dropCopyIfBad } from './bad-copy';
 import {
   commandsToRetry,
   failureCountOf,
@@ -26,8 +27,17 @@ export interface TestedBase {
 
 /** The job `test-base`. It stops the run for a failure that is the sandbox's doing, which no agent could mend. */
 export async function testBaseEarly(environment: JobEnvironment<JobInput<'test-base'>>): Promise<Baseline> {
+  const { guessed_checks = [], tolerates_failing, fresh } = environment.job;
+  if (fresh) await environment.prepared?.forget();
+  const earlier = await environment.prepared?.earlierBaseline();
+  if (earlier) {
+    environment.context.reporter.trace(
+      'log',
+      'The commands passed at this base in an earlier run, and are not run again.',
+    );
+    return earlier;
+  }
   const { baseline } = await testBase(environment);
-  const { guessed_checks = [], tolerates_failing } = environment.job;
   const stopping = baseline.commands.find(({ command, withheld }) => withheld && !guessed_checks.includes(command));
   if (!stopping || tolerates_failing) return baseline;
   const what = `\`${clip(stopping.command, 300)}\` fails on the base commit (${stopping.summary}).`;
@@ -35,14 +45,17 @@ export async function testBaseEarly(environment: JobEnvironment<JobInput<'test-b
   throw new JobFailed('needs_person', `${what} ${stopping.withheld} ${otherwise}`);
 }
 
-/** The base as the run knows it, if that covers the job's commands. Else it is tested now. */
+/**
+ * The base as the run knows it, if that covers the job's commands. Else it is tested now. So it is if an earlier run
+ * tested it, since no change may be blamed for what has broken on the machine since then.
+ */
 export async function loadBase(environment: JobEnvironment): Promise<TestedBase> {
   const { job, context, dir } = environment;
   const { baseline } = job;
   const covers = plannedCommands(job.commands).every((one) =>
     baseline?.commands.some((ran) => isSameCommand(one, ran)),
   );
-  if (baseline && covers) {
+  if (baseline && covers && !baseline.reused) {
     if (baseline.ledger === null) return { baseline, ledger: null };
     const path = join(dir, 'base-ledger.json');
     if (await context.blobs.getFile(baseline.ledger, path))
@@ -54,6 +67,7 @@ export async function loadBase(environment: JobEnvironment): Promise<TestedBase>
 /** `base` is a checkout of the base. Rejects if set-up fails there, which no agent can mend. */
 async function testBase(base: JobEnvironment): Promise<TestedBase> {
   const planned = plannedCommands(base.job.commands);
+  const keep = await base.prepared?.baselineKeeper();
   const first = await runCommands(base, planned, 'at the base');
   // A second time-out would double the longest wait that there is, and a missing program stays missing.
   const failed = first.filter(
@@ -62,6 +76,7 @@ async function testBase(base: JobEnvironment): Promise<TestedBase> {
   const retry = commandsToRetry(planned, failed);
   const second =
     retry.length > 0 ? await base.aloneAgain((again) => runCommands(again, retry, 'at the base, again')) : [];
+  if (await dropCopyIfBad(base, first, second)) return base.atBase((again) => testBase(again.withoutCopy()));
 
   const commands: BaseCommand[] = [];
   let ledger: Ledger | null = null;
@@ -75,12 +90,9 @@ async function testBase(base: JobEnvironment): Promise<TestedBase> {
     ledger = best.ledger ?? ledger;
   }
   const providers = base.job.neighbours.map((neighbour) => neighbour.base);
-  return { baseline: { commit: base.job.base, providers, commands, ledger: await store(base, ledger) }, ledger };
-}
-
-/** Of two tries, the one with fewer failures says what is really broken. */
-function badnessOf({ process, ledger }: RanCommand): number {
-  return succeeded(process) ? 0 : testsThat('failed', ledger).length || Number.MAX_SAFE_INTEGER;
+  const baseline = { commit: base.job.base, providers, commands, ledger: await store(base, ledger) };
+  await keep?.(baseline);
+  return { baseline, ledger };
 }
 
 function toBaseCommand(best: RanCommand, other: RanCommand | undefined): BaseCommand {

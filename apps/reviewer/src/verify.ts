@@ -1,6 +1,7 @@
 // Slipway's own run of the repository's commands, in a checkout that no agent has touched.
 import type { JobEnvironment } from '@slipway/agent-jobs';
 import { isChangesFault, isTolerable, type JobOutput, type VerifiedCommand } from '@slipway/contracts';
+import { dropCopyIfBad } from './bad-copy';
 import { settleTries, type Try } from './flakes';
 import { Judge } from './judge';
 import { proveChange } from './proof';
@@ -16,12 +17,16 @@ export async function verify(environment: JobEnvironment): Promise<JobOutput<'ve
   const { job } = environment;
   const judge = new Judge(environment);
   const planned = plannedCommands(job.commands);
-  const passes = [await judged(judge, await runIn(environment, planned, ''))];
+  const first = await runIn(environment, planned, '');
+  const passes = [await judged(judge, first)];
   const faults = passes.flatMap(({ tries }) => tries.map(({ verdict }) => verdict)).filter(isChangesFault);
   if (faults.length > 0) {
     // In a new checkout, or a test could pass on what its first try has left behind.
     const retry = commandsToRetry(planned, faults);
-    passes.push(await judged(judge, await environment.aloneAgain((again) => runIn(again, retry, 'again'))));
+    const second = await environment.aloneAgain((again) => runIn(again, retry, 'again'));
+    if (await dropCopyIfBad(environment, first.ran, second.ran))
+      return environment.atCommit(job.at.sha, (again) => verify(again.withoutCopy()));
+    passes.push(await judged(judge, second));
   }
 
   const commands: VerifiedCommand[] = [];

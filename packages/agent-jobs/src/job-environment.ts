@@ -14,6 +14,7 @@ import {
   type CommandOptions,
 } from './commands';
 import { Handoff } from './handoff';
+import { Prepared } from './prepared/index';
 import { workspaceDirOf, workspaceOptions, RelatedRepos, receiveRelatedRepos, type RelatedRepo } from './related-repos';
 import { Turns } from './turns';
 import { explainWithheld } from './withheld/index';
@@ -35,6 +36,10 @@ export class JobEnvironment<Job extends WorkspaceJob = WorkspaceJob> {
   readonly dir: string;
   readonly handoff: Handoff;
   readonly isAlone: boolean;
+  /** Null where nothing is shared between jobs. */
+  readonly prepared: Prepared | null;
+  /** A copy goes only where nothing has run, and never into a second try. */
+  private mayUseCopy: boolean;
   private childCount = 0;
 
   private constructor(
@@ -49,6 +54,8 @@ export class JobEnvironment<Job extends WorkspaceJob = WorkspaceJob> {
     this.dir = parts.dir;
     this.isAlone = parts.isAlone ?? false;
     this.handoff = new Handoff(parts.dir, parts.context.blobs);
+    this.prepared = Prepared.at(this, (work) => this.atBase(work));
+    this.mayUseCopy = !this.isAlone;
   }
 
   /**
@@ -137,7 +144,7 @@ export class JobEnvironment<Job extends WorkspaceJob = WorkspaceJob> {
 
   /**
    * Runs one of the repository's commands, once the related repositories are set up. `where` is added to the command's
-   * trace, to tell it from other runs of the same command.
+   * trace, to tell it from other runs of the same command. Set-up may be replaced by a prepared copy.
    */
   async run(command: string, where = '', options: CommandOptions = {}): Promise<ProcessResult> {
     await this.relatedRepos.setUp();
@@ -145,9 +152,16 @@ export class JobEnvironment<Job extends WorkspaceJob = WorkspaceJob> {
     // A set-up command that is also a check or the test command never gets writable copies of the related repositories.
     const isAlsoCheck = [verify, ...Object.values(checks)].includes(command);
     const installs = command === setup && !isAlsoCheck && Object.keys(options).length === 0;
-    return installs
-      ? this.relatedRepos.install(this.sandbox, command, where)
-      : runCommand(this, this.sandbox, command, { ...options, where });
+    const prepared = this.mayUseCopy ? this.prepared : null;
+    this.mayUseCopy = false;
+    if (!installs) return runCommand(this, this.sandbox, command, { ...options, where });
+    return prepared ? prepared.setUp(command, where) : this.relatedRepos.install(this.sandbox, command, where);
+  }
+
+  /** Has set-up really run here. */
+  withoutCopy(): this {
+    this.mayUseCopy = false;
+    return this;
   }
 
   /** Runs `setup`, if there is one, and says whether the checkout is ready. */
@@ -169,7 +183,8 @@ export class JobEnvironment<Job extends WorkspaceJob = WorkspaceJob> {
 
   /** For a set-up that has failed on the change. Rejects if it fails at the base too, which no agent can fix. */
   checkSetUpAtBase(): Promise<void> {
-    return this.atBase((base) => base.requireSetUp());
+    // A copy would not show that the registry is down.
+    return this.atBase((base) => base.withoutCopy().requireSetUp());
   }
 
   private async requireSetUp(): Promise<void> {

@@ -32,5 +32,7 @@ export const Baseline = z.object({
   commands: z.array(BaseCommand),
   /** The outcome of each test, as JSON. Null if the runner gave no ledger. */
   ledger: BlobRef.nullable(),
+  /** An earlier run has run these commands, and all of them passed. */
+  reused: z.boolean().optional(),
 });
 export type Baseline = z.infer<typeof Baseline>;

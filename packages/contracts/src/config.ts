@@ -64,6 +64,8 @@ export const Limits = z.strictObject({
   /** A diff larger than this is reviewed in parts. */
   review_part_bytes: z.int().min(1000).default(150_000),
   retention_days: z.number().positive().default(30),
+  /** For each store of prepared workspaces. Left out, the worker's default holds; with 0 nothing is shared. */
+  prepared_disk_mb: z.number().min(0).optional(),
   budget_usd: z.number().positive().optional(),
   budget_tokens: z.int().positive().optional(),
 });
@@ -153,6 +155,8 @@ export type Config = z.infer<typeof Config>;
 /** A repository's `.slipway.yml`. */
 export const RepoConfig = z.strictObject({
   setup: Text.optional(),
+  /** Globs of the files that set-up depends on. It must depend on no other. */
+  setup_inputs: z.array(Text).optional(),
   verify: Text.optional(),
   format: Text.optional(),
   checks: z.record(Text, Text).default({}),

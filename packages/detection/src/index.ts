@@ -1,2 +1,3 @@
 export { detect } from './detect-commands';
 export type { RepoFiles } from './repository';
+export { type SetupInputs, setupInputs } from './setup-inputs/index';

@@ -2,6 +2,7 @@
 import { type Git, splitNul } from './git';
 
 export const SUBMODULE_MODE = '160000';
+export const LINK_MODE = '120000';
 /** An entry with this mode removes its path from an index. */
 export const ABSENT_MODE = '000000';
 

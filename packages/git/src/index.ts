@@ -1,6 +1,7 @@
 export { checkBranchName } from '@slipway/contracts';
 export { applyPatch } from './apply-patch';
 export * from './candidate/index';
+export { nullIfMissing } from './files';
 export { locateFolder } from './folder';
 export { IgnoredFiles } from './copied-files';
 export { copiedVariables } from './copied-secrets';

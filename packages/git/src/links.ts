@@ -1,8 +1,7 @@
 // Git stores a symbolic link as the text of its target. A program in a clone opens the file that the link leads to.
-import { pathOf } from './entries';
+import { LINK_MODE, pathOf } from './entries';
 import type { MirrorStore } from './store';
 
-const LINK_MODE = '120000';
 /** As on Linux. */
 const MAX_HOPS = 40;
 

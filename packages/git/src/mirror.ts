@@ -1,11 +1,20 @@
 import type { Blobs, Change, Commit } from '@slipway/contracts';
-import type { FileChange, FilteredFile, MirrorOptions, NewCommit, ReadableDiff, Tree, Workspace } from './types';
+import type {
+  FileChange,
+  FilteredFile,
+  MirrorOptions,
+  NewCommit,
+  ReadableDiff,
+  Tree,
+  TreeEntry,
+  Workspace,
+} from './types';
 import { filteredFiles } from './attributes';
 import { receive, send } from './bundles';
 import { changes, describe } from './changes';
 import { Checkout } from './checkout';
 import { fileDiffs, type FilePair, filePairs } from './diffs';
-import { pathOf } from './entries';
+import { LINK_MODE, pathOf, SUBMODULE_MODE } from './entries';
 import { History } from './history';
 import { Lfs } from './lfs';
 import { Links } from './links';
@@ -119,6 +128,14 @@ export class GitMirror {
 
   async list(revision: string): Promise<string[]> {
     return (await this.store.trees.list(revision)).map(pathOf);
+  }
+
+  /** Like `list`, with what each path holds. */
+  async entries(revision: string): Promise<TreeEntry[]> {
+    return (await this.store.trees.list(revision)).map((entry) => {
+      const kind = entry.mode === SUBMODULE_MODE ? 'submodule' : entry.mode === LINK_MODE ? 'link' : 'file';
+      return { path: pathOf(entry), kind, mode: entry.mode, id: entry.id };
+    });
   }
 
   /** The tree of `onto`, with `paths` as they are in `source`. A path that `source` lacks is deleted. */

@@ -3,6 +3,13 @@ import type { ChangedFile, ForgeEntry, OpaqueFile, Repo } from '@slipway/contrac
 /** The id of a git tree: all the files of a workspace at one moment. */
 export type Tree = string;
 
+export interface TreeEntry {
+  path: string;
+  kind: 'file' | 'link' | 'submodule';
+  mode: string;
+  id: string;
+}
+
 export interface FileChange extends Omit<ChangedFile, 'patch_bytes'> {
   /** This file's unified diff, without context lines; empty for a binary file that is no text. */
   patch: string;

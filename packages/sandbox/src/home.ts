@@ -16,6 +16,8 @@ import { allowedVariables, listedVariables, namedLocations } from './variables';
 export interface Home extends SettingsFolders {
   variables: Record<string, string>;
   readable: string[];
+  /** Those of `readable` that the operator listed. */
+  mounts: string[];
   /** Files that may hold a login, each with a copy that does not. */
   replaced: Map<string, string>;
   warnings: string[];
@@ -70,6 +72,7 @@ export async function makeHome(options: SandboxOptions, confined: boolean): Prom
   return {
     ...folders,
     variables,
+    mounts,
     readable: [
       ...toolchains.readable,
       ...managed.readable,

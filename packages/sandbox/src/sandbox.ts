@@ -3,6 +3,7 @@ import { userInfo } from 'node:os';
 import { join, relative } from 'node:path';
 import type { Sandbox, SandboxOptions } from './types';
 import { chooseBubblewrap, ISOLATION } from './bubblewrap';
+import { describeHome } from './describe';
 import { makeHome } from './home';
 import { isOutOfView, mountArguments } from './mounts';
 import { isWithin } from './paths';
@@ -46,8 +47,11 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
   return {
     workspaceDir: workspace.dir,
     homeDir,
+    toolsDir,
+    tmp,
     confined: bubblewrap !== null,
     variableNames: Object.keys(variables),
+    describe: () => describeHome(home),
     withheldPath(path) {
       const inHome = isWithin(path, homeDir);
       const own = inHome ? join(userHome, relative(homeDir, path)) : path;

@@ -36,6 +36,10 @@ export interface Sandbox {
   readonly workspaceDir: string;
   /** HOME for all that runs here. It has the user's tools and registry settings, is writable, and goes with the job. */
   readonly homeDir: string;
+  /** Holds CARGO_HOME and its like. It is writable, and goes with the job. */
+  readonly toolsDir: string;
+  /** Where TMPDIR is on the disk, and what programs here call it. */
+  readonly tmp: { readonly dir: string; readonly shownAs: string };
   /** False where there is no bubblewrap, or the operator turned it off. */
   readonly confined: boolean;
   /** The names of the variables that everything here gets. */
@@ -45,6 +49,11 @@ export interface Sandbox {
    * would bring in. Null if the user has none either, or the program can read it.
    */
   withheldPath(path: string): string | null;
+  /**
+   * Lines that differ whenever programs here would get other variables, settings, tools or mounts. They name the job's
+   * own folders, and may hold secrets. Ask before anything has run.
+   */
+  describe(): string[];
   /** Never rejects for what the program does: a failure is in the result. */
   run(spec: ProcessSpec & Grants): Promise<ProcessResult>;
   /** Removes the temporary folder where that lies outside the job's own. Never rejects. */

@@ -28,6 +28,7 @@ async function removeTree(dir: string): Promise<void> {
 export class Folders {
   readonly mirrorsDir: string;
   readonly cacheDir: string;
+  readonly preparedDir: string;
   private readonly jobsDir: string;
   private readonly cleanups = new Set<Promise<void>>();
   private pruner: NodeJS.Timeout | undefined;
@@ -38,6 +39,7 @@ export class Folders {
   ) {
     this.mirrorsDir = join(root, 'mirrors');
     this.cacheDir = join(root, 'cache');
+    this.preparedDir = join(root, 'prepared');
     this.jobsDir = join(root, 'jobs');
   }
 

@@ -125,6 +125,8 @@ export class JobAttempt {
         },
         mirrorsDir: folders.mirrorsDir,
         cacheDir: folders.cacheDir,
+        preparedDir: options.preparedDir ?? folders.preparedDir,
+        queue: this.bus.queue,
         hidden: options.hidden,
         env: options.env,
         fence: () => this.lease.fence(this.signal),

@@ -1,4 +1,4 @@
-import type { Blobs, Reporter } from '@slipway/contracts';
+import type { Blobs, Queue, Reporter } from '@slipway/contracts';
 
 /** What a handler gets as `@Ctx()`, beside the job's input as `@Payload()`. It returns the job's output, or throws. */
 export interface JobContext {
@@ -12,6 +12,10 @@ export interface JobContext {
   /** Folders of this worker that last between jobs. */
   readonly mirrorsDir: string;
   readonly cacheDir: string;
+  /** The store of prepared workspaces, which other workers may share. */
+  readonly preparedDir: string;
+  /** The queue that the job came from. */
+  readonly queue: Queue;
   /** Slipway's state, which agents and commands must not see. */
   readonly hidden: readonly string[];
   readonly env: NodeJS.ProcessEnv;
@@ -23,6 +27,8 @@ export interface WorkerOptions {
   nats: { url: string; user?: string; password?: string };
   /** Mirrors, caches and jobs' folders go here. No two workers share one. */
   workDir: string;
+  /** A store of prepared workspaces to share with other workers. It must be hidden, and on the disk of `workDir`. */
+  preparedDir?: string;
   hidden: readonly string[];
   /** Jobs at once, for each queue. */
   concurrency: number;

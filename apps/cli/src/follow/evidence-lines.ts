@@ -25,7 +25,8 @@ function commandLines(ran: Omit<VerifiedCommand, 'fails_at_base'> & Partial<Veri
   ];
 }
 
-function baseLines({ commit, commands }: EventData<'base.tested'>): Line[] {
+function baseLines({ commit, commands, reused }: EventData<'base.tested'>): Line[] {
+  if (reused) return [line(`The tests passed at the base, ${shortSha(commit)}, in an earlier run`)];
   const notable = commands.filter(({ result, flake }) => result === 'failed' || flake);
   const isRed = commands.some(({ purpose, result }) => purpose === 'verify' && result === 'failed');
   return [

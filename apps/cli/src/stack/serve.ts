@@ -134,6 +134,7 @@ async function startParts(
       const worker = await WORKERS[name]({
         nats: login(name),
         workDir: join(paths.work, name),
+        preparedDir: join(paths.work, 'prepared'),
         hidden: [home],
         concurrency,
         env,

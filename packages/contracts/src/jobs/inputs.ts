@@ -33,6 +33,8 @@ export const CodeJob = AnyJob.extend({ base: Sha, at: Commit, commit_rules: Comm
 export const CommandJob = CodeJob.extend({
   confinement: Confinement,
   commands: Commands,
+  /** The repository's own word on which files its set-up depends on. */
+  setup_inputs: z.array(z.string()).optional(),
   branches: Branches.optional(),
   neighbours: z.array(Neighbour).default([]),
   /** How the commands did at the base, if the run knows. */

@@ -80,7 +80,12 @@ export const WORKSPACE_JOBS = {
     output: StepResult,
   },
   /** `at` is the base, and so is each neighbour's. */
-  'test-base': { queue: 'verify', input: TestingJob, output: Baseline },
+  'test-base': {
+    queue: 'verify',
+    /** With `fresh`, what the worker has kept of this base is dropped first. */
+    input: TestingJob.extend({ fresh: z.boolean().optional() }),
+    output: Baseline,
+  },
   /** The output has a `baseline` if the job had to test the base itself. */
   verify: { queue: 'verify', input: TestingJob, output: Verification.extend({ baseline: Baseline.optional() }) },
   /** Whether the reference's tests fail at the base, which `at` is, and pass with the reference. */

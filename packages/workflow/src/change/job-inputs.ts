@@ -8,12 +8,13 @@ import { directivesOf } from './directives';
 import { baseOf, headOf } from './head';
 import { requestOf, scopeChangesOf } from './planning/request';
 import type { PlannedRun } from './planning/state';
-import { commandsOf, guessedChecksOf } from './repo-commands';
+import { commandsOf, guessedChecksOf, setupInputsOf } from './repo-commands';
 import type { ChangeRun } from './state';
 
 type AnyJob = Pick<AgentJob, 'id' | 'run_id' | 'label' | 'repo' | 'forges' | 'limits' | 'committer'>;
 type CodeJob = AnyJob & Pick<AgentJob, 'base' | 'at' | 'commit_rules'>;
-type CommandJob = CodeJob & Pick<AgentJob, 'confinement' | 'commands' | 'branches' | 'neighbours' | 'baseline'>;
+type CommandJob = CodeJob &
+  Pick<AgentJob, 'confinement' | 'commands' | 'setup_inputs' | 'branches' | 'neighbours' | 'baseline'>;
 
 /** The repository as jobs get it. */
 export function withRemotes(repo: Repo, inspection: Inspection | null | undefined): Repo {
@@ -47,6 +48,7 @@ export function commandJob(run: ChangeRun, context: QueueContext): CommandJob {
     ...codeJob(run, context),
     confinement: run.settings.confinement,
     commands: commandsOf(run),
+    setup_inputs: setupInputsOf(run),
     branches: branchesOf(run),
     neighbours: directivesOf(run).providers,
     baseline: baselineOf(run),

@@ -30,6 +30,13 @@ function configuredCommandsOf({ options, inspection, answers }: PlannedRun): Com
   };
 }
 
+/** `setup_inputs` speaks of the repository's own set-up, and not of one that `--setup` has put in its place. */
+export function setupInputsOf({ options, inspection }: PlannedRun): string[] | undefined {
+  const { config, detected } = required(inspection, 'inspection');
+  const own = config.setup ?? detected.setup;
+  return own === null || (options.setup ?? own) === own ? config.setup_inputs : undefined;
+}
+
 /** A contract can require a check that was only detected. */
 export function requiredChecksOf(run: CommandSource): RequiredCheck[] {
   if (!run.contract?.drawn || !run.inspection) return [];

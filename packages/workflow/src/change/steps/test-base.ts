@@ -29,7 +29,7 @@ function testBaseJob(run: ChangeRun): WantedJob {
     build: (context) => {
       const input = testingJob(run, context);
       const neighbours = input.neighbours.map((one) => ({ ...one, at: { sha: one.base, bundle: null } }));
-      return { kind: 'test-base', input: { ...input, neighbours } };
+      return { kind: 'test-base', input: { ...input, neighbours, fresh: run.options.base_only } };
     },
   };
 }
