@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { programsEnv, tempDir } from '@slipway/testkit';
 import { ROOT } from '../../test/support/slipway';
 
-export function makeStack() {
+export function makeStack(extraEnv: NodeJS.ProcessEnv = {}) {
   const [user, home] = [tempDir('user'), tempDir('home')];
   writeFileSync(join(user, '.gitconfig'), '[user]\nname = Bench\nemail = bench@localhost\n');
   const config = join(tempDir('config'), 'config.yml');
@@ -13,6 +13,7 @@ export function makeStack() {
   const env = {
     ...programsEnv(),
     NODE_EXTRA_CA_CERTS: undefined,
+    ...extraEnv,
     HOME: user,
     SLIPWAY_HOME: home,
     SLIPWAY_CONFIG: config,

@@ -25,6 +25,8 @@ export async function dropCopyIfBad(
   if (!environment.prepared?.hasUsedCopy || suspects.length === 0) return false;
   return environment.atCommit(environment.workspace.at, async (third) => {
     const ran = await runCommands(third, commandsToRetry(first, suspects), 'once more on a prepared copy');
+    // Meanwhile the test of the base, or another job, has given the copy up.
+    if (!third.prepared?.hasUsedCopy) return true;
     const failing = ran.find((one) => isWorse(one) && suspects.some((other) => isSameCommand(one, other)));
     if (!failing) return false;
     await environment.prepared?.refuseCopy(`\`${clip(failing.command, 200)}\` fails on a copy of what it leaves`);

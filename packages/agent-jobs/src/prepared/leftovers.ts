@@ -3,7 +3,7 @@ import { readFile, readlink } from 'node:fs/promises';
 import { basename, isAbsolute, join, posix, relative, resolve } from 'node:path';
 import { type Listing, listFolder } from './listing';
 import { placeholderIn } from './placeholders';
-import { POETRY_ENVIRONMENT, poetryHash, relocator } from './relocate';
+import { asBytes, POETRY_ENVIRONMENT, poetryHash, relocator } from './relocate';
 import { placesOf, type Root, rootsOf, type Site } from './site';
 
 /** Its message says why, as the end of a sentence. */
@@ -74,6 +74,8 @@ async function namingPlaces(site: Site, root: Root, paths: Listing): Promise<str
   const places = placesOf(site);
   // Under bubblewrap every site has the same TMPDIR.
   const withoutPlaces = relocator(places, { site: '/', cache: '/', tmp: site.sandbox.confined ? places.tmp : '/' });
+  // What is left of a path that was escaped or split.
+  const jobName = asBytes(basename(site.context.dir));
   const search = async (): Promise<void> => {
     for (const [path, { kind }] of pending) {
       const full = join(rootsOf(site)[root], path);
@@ -82,7 +84,7 @@ async function namingPlaces(site: Site, root: Root, paths: Listing): Promise<str
       if (source !== undefined) throw new NotShareable(`it reads ${source}, which is not among its inputs`);
       const rest = withoutPlaces(text);
       // A binary file has offsets that a name of another length would spoil.
-      if (rest.includes(basename(site.context.dir)) || (rest !== text && text.includes('\0')))
+      if (rest.includes(jobName) || (rest !== text && text.includes('\0')))
         throw new NotShareable(`${path} names the folder that it was made in, in a way that cannot be rewritten`);
       if (rest !== text) naming.push(path);
     }
@@ -99,5 +101,5 @@ async function targetOf(site: Site, root: Root, path: string): Promise<string> {
   if (isInside(target, site.context.cacheDir)) throw new NotShareable(`${path} is a link into the package cache`);
   if (!isAbsolute(written) && !isInside(target, root === 'tmp' ? dir : site.dir))
     throw new NotShareable(`${path} is a link out of the job's folder`);
-  return written;
+  return asBytes(written);
 }
