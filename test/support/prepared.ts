@@ -12,15 +12,16 @@ interface Settings {
   verify?: string;
   setup_inputs?: string[];
   sandbox?: string;
+  /** Of each job's folder. Left out, it has a space and an accent, as the paths of some homes do. */
+  jobName?: string;
   env?: Record<string, string | undefined>;
 }
 
 export async function workersOn(files: Record<string, string>, settings: Settings) {
-  const { setup, verify = 'true', setup_inputs, sandbox = 'required' } = settings;
+  const { setup, verify = 'true', setup_inputs, sandbox = 'required', jobName = 'job é' } = settings;
   const repo = makeRepo(files);
   const env = { ...(await prefetchedEnv()), HOME: tempDir('user'), ...settings.env };
-  // A space and an accent, as some homes have.
-  const home = tempDir('état of slipway');
+  const home = tempDir('state');
   const preparedDir = join(home, 'prepared');
   const blobs = diskBlobs();
   const base = repo.head();
@@ -47,7 +48,7 @@ export async function workersOn(files: Record<string, string>, settings: Setting
       ...fields,
     };
     const reporter = { trace: (_kind: string, text: string) => traces.push(text) };
-    const folders = { dir: tempDir('job é'), mirrorsDir, cacheDir: caches[queue], preparedDir };
+    const folders = { dir: tempDir(jobName), mirrorsDir, cacheDir: caches[queue], preparedDir };
     const { signal } = new AbortController();
     return [job, { ...folders, queue, env, blobs, reporter, signal, hidden: [home] }] as const;
   }
