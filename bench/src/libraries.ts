@@ -32,7 +32,10 @@ export const NPM_LIBRARY: Library = {
   lock: 'npm install --package-lock-only',
   install: 'npm ci',
   test: 'npm test',
-  change: { 'src/index.js': `${JS_CODE}exports.subtract = (a, b) => a - b;\n`, 'test/subtract.js': jsTest('subtract', 2) },
+  change: {
+    'src/index.js': `${JS_CODE}exports.subtract = (a, b) => a - b;\n`,
+    'test/subtract.js': jsTest('subtract', 2),
+  },
 };
 
 const PYTHON_CODE = 'import click\nimport requests\n\n\ndef add(a, b):\n    return a + b\n';

@@ -22,7 +22,7 @@ test('jobs that start together wait for one set-up, and what one does to its cop
   expect(setUps()).toBe(1);
 });
 
-test('a changed input is set up from nothing each time, and a later base with the same inputs gets the copy', async () => {
+test('a changed input is set up each time, and a later base with the same inputs gets the copy', async () => {
   const { outputOf, change, setUps } = await workersOn(FILES, INSTALL);
   const [relocked, later] = [change({ lock: 'two' }), change({ code: 'new' })];
   const outputs = [];
@@ -72,7 +72,7 @@ test('a passed variable, a copied file, a tool and a day each call for a new set
   expect(counts).toEqual([1, 1, 2, 3, 4, 5]);
 });
 
-test.each(['required', 'off'])("with the sandbox %s, paths in a copy lead to the job's own folders", async (sandbox) => {
+test.each(['required', 'off'])("with the sandbox %s, a copy's paths lead to the job's folders", async (sandbox) => {
   const setup = `mkdir deps && ln -s "$PWD/code" deps/link && ln -s "$(mktemp -d)" deps/far && echo far >deps/far/file &&
     printf '#!/bin/sh\\ncat "%s/code"' "$PWD" >~/.local/bin/show && chmod 555 ~/.local/bin/show`;
   const { outputOf, change, setUps } = await workersOn(FILES, { setup, setup_inputs: [], sandbox });
@@ -130,7 +130,9 @@ test('a copy on which the tests fail is given up, and counts as no flake', async
   const settings = { setup: 'mkdir deps && pwd | cksum >deps/place', verify: 'pwd | cksum | cmp - deps/place' };
   for (const job of ['testBase', 'verify']) {
     const workers = await workersOn(FILES, { ...settings, setup_inputs: [] });
-    const { commands } = await (job === 'verify' ? workers.verify(workers.change({ code: 'new' })) : workers.testBase());
+    const { commands } = await (job === 'verify'
+      ? workers.verify(workers.change({ code: 'new' }))
+      : workers.testBase());
 
     expect(commands.map(({ result, flake }) => [result, flake])).toEqual(Array(2).fill(['passed', undefined]));
     expect(await workers.outputOf(`${settings.verify} && echo fine`)).toBe('fine');

@@ -9,7 +9,11 @@ const machine = Object.fromEntries(Object.entries(process.env).filter(([name]) =
 
 const node = (version: string) => (code: string) => ({
   '.gitignore': 'node_modules\n',
-  'package.json': JSON.stringify({ private: true, workspaces: ['libs/*'], dependencies: { semver: '7.6.3', own: version } }),
+  'package.json': JSON.stringify({
+    private: true,
+    workspaces: ['libs/*'],
+    dependencies: { semver: '7.6.3', own: version },
+  }),
   'pnpm-workspace.yaml': 'packages: [libs/*]\n',
   'libs/own/package.json': '{ "name": "own", "version": "1.0.0" }',
   'libs/own/index.js': `console.log('${code}');`,

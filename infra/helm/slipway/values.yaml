@@ -37,7 +37,7 @@ defaults:
   replicas: 1
   concurrency: 5 # jobs at once in one worker
   drainSeconds: 600 # for a worker to finish its jobs when it is told to stop; the pod gets 30 s more
-  workSize: 20Gi # the most that a worker's clones, workspaces and caches may take
+  workSize: 20Gi # the most that a worker's clones, workspaces and caches may take, config.limits.prepared_disk_mb included
   resources:
     requests: { cpu: 250m, memory: 512Mi, ephemeral-storage: 1Gi }
     limits: { memory: 2Gi }

@@ -16,7 +16,8 @@ const npm = (manifest: object = {}, files = {}) => ({
   'src/index.js': '',
   ...files,
 });
-const workspace = (member: object) => npm({ workspaces: ['libs/*'] }, { 'libs/a/package.json': JSON.stringify(member) });
+const workspace = (member: object) =>
+  npm({ workspaces: ['libs/*'] }, { 'libs/a/package.json': JSON.stringify(member) });
 
 const SETUPTOOLS = '[build-system]\nrequires = ["setuptools>=61"]\nbuild-backend = "setuptools.build_meta"\n';
 const python = (toml = '', files = {}, system = SETUPTOOLS) => ({

@@ -113,14 +113,15 @@ export class Prepared {
   private async orderFor(command: string, where: string): Promise<{ order: CopyOrder; inputs: Inputs | null }> {
     const [environment, inputs] = await Promise.all([this.environmentKey(), inputsOf(this.site, command)]);
     const key = hashOf('set-up', environment, command, inputs?.key ?? (await baseKey(this.site)));
-    return { order: { store: this.store, key, command, where, isInput: inputs?.includes ?? (() => true) }, inputs };
+    const isInput = (path: string): boolean => inputs?.paths.has(path) ?? true;
+    return { order: { store: this.store, key, command, where, isInput }, inputs };
   }
 
   /** If the inputs are not known, this checkout holds the base, and set-up runs in it. */
   private make(order: CopyOrder, inputs: Inputs | null): Promise<ProcessResult> {
     if (inputs === null) return setUpAndStore(this.site, order);
     return this.atBase(async (base) => {
-      await writePlaceholders(base, inputs.includes);
+      await writePlaceholders(base, order.isInput);
       return setUpAndStore(base, { ...order, where: 'with only its inputs, to prepare a copy' });
     });
   }

@@ -12,7 +12,7 @@ const MAX_AGE_MS = 24 * 3_600_000;
 const RECORD = 'record';
 const ENTRY_NAME = /^[\da-f]{64}-[a-z]+$/;
 const SEAL_LENGTH = 64;
-/** Without a sandbox an agent can write to the store and read every file, but it cannot forge what only memory holds. */
+/** Without a sandbox an agent can write to the store and read every file, but this key is only in memory. */
 const PROCESS_SECRET = randomBytes(32);
 
 const Record = z.object({ made_at: z.number(), value: z.unknown() });
@@ -54,7 +54,7 @@ export class Store {
     return null;
   }
 
-  /** A folder of the job's with links to the entry's `files`, which so outlast the entry. It lacks any that are gone. */
+  /** A folder of the job's with links to the entry's `files`, so that they outlast it. It lacks any that are gone. */
   async borrow({ name }: Entry<unknown>, files: readonly string[]): Promise<string> {
     const folder = await this.newFolder();
     for (const file of files) await nullIfMissing(link(join(this.dir, name, file), join(folder, file)));
