@@ -9,7 +9,7 @@ import { compared, type Figure, interleavedMedians } from './figures';
 import { type Library, NPM_LIBRARY, PYTHON_LIBRARY } from './libraries';
 import { makeStack, millisecondsOf } from './stack';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 /** After each command, for what Slipway clears away in the background. */
 const REST_MS = 2000;
 /** How this machine reaches its registries, and finds its Python. */

@@ -57,6 +57,12 @@ test.each([
     'python3 -m venv venv && . venv/bin/activate && pip install -r req/dev.txt',
     ['req/dev.txt', 'req/base.txt'],
   ],
+  [
+    'Flit',
+    python('', {}, SETUPTOOLS.replace('setuptools.build_meta', 'flit_core.buildapi')),
+    EDITABLE,
+    ['src/sums/__init__.py'],
+  ],
   ['a project that is left out', python('', { 'build.py': '' }, ''), 'poetry install --no-root', []],
 ])('the inputs of %s', async (_name, files, command, further) => {
   expect(await inputsOf(files, command)).toEqual(['pyproject.toml', ...further]);

@@ -1,5 +1,5 @@
 import { RepoConfig } from '@slipway/contracts';
-import { replacedCommandsOf } from '../src/change/repo-commands';
+import { replacedCommandsOf, setupInputsOf } from '../src/change/repo-commands';
 import { risksOf } from '../src/change/risks';
 import { Story } from './fixtures';
 
@@ -20,4 +20,16 @@ test.each([
   const run = { ...story.run, options: { ...story.run.options, ...flags } };
   expect(replacedCommandsOf(run).map(({ command }) => command)).toEqual(replaced);
   expect(risksOf(run)).toEqual(replaced.map((command) => expect.stringContaining(`\`${command}\` was`)));
+});
+
+test.each([
+  [undefined, ['deps']],
+  ['make deps', ['deps']],
+  ['make all', undefined],
+])("with --setup %s, the repository's setup_inputs are %j", (setup, inputs) => {
+  const { run } = new Story(
+    {},
+    { config: RepoConfig.parse({ ...CONFIGURED, setup_inputs: ['deps'] }), detected: NONE },
+  );
+  expect(setupInputsOf({ ...run, options: { ...run.options, setup } })).toEqual(inputs);
 });

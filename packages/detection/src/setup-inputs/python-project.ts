@@ -39,8 +39,7 @@ export async function editableReads(project: Folder): Promise<Reads | null> {
     project.has(one),
   );
   const licences = project.files().filter((file) => /^(LICEN[CS]E|COPYING|NOTICE|AUTHORS)/.test(file));
-  const fromCode = Texts.parse(metadata.dynamic).length > 0 ? metadataModules(project, pyproject) : [];
-  return { ...pathsIn(project, [...named, ...licences, ...fromCode]), layout: true };
+  return { ...pathsIn(project, [...named, ...licences, ...metadataModules(project, pyproject)]), layout: true };
 }
 
 async function runsOwnCode(project: Folder, pyproject: unknown): Promise<boolean> {
@@ -58,7 +57,7 @@ async function runsOwnCode(project: Folder, pyproject: unknown): Promise<boolean
   );
 }
 
-/** The modules from which setuptools' `attr` and Flit take a version or a description. */
+/** The modules that setuptools' `attr` names, and the one that Flit parses even if it needs no version from it. */
 function metadataModules(project: Folder, pyproject: unknown): string[] {
   const attributes = Object.values(tableAt(pyproject, 'tool', 'setuptools', 'dynamic')).map((one) => tableAt(one).attr);
   const isFlit = Text.parse(tableAt(pyproject, 'build-system')['build-backend']).startsWith('flit');
