@@ -73,7 +73,8 @@ test('a passed variable, a copied file, a tool and a day each call for a new set
 });
 
 test.each(['required', 'off'])("with the sandbox %s, a copy's paths lead to the job's folders", async (sandbox) => {
-  const setup = `mkdir deps && ln -s "$PWD/code" deps/link && ln -s "$(mktemp -d)" deps/far && echo far >deps/far/file &&
+  const setup = `mkdir deps && ln -s "$PWD/code" deps/link &&
+    ln -s "$(mktemp -d)" deps/far && echo far >deps/far/file &&
     printf '#!/bin/sh\\ncat "%s/code"' "$PWD" >~/.local/bin/show && chmod 555 ~/.local/bin/show`;
   const { outputOf, change, setUps } = await workersOn(FILES, { setup, setup_inputs: [], sandbox });
   await outputOf('true');

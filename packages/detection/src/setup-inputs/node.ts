@@ -11,9 +11,8 @@ const FLAGS = [
 const KNOWN_FLAG = new RegExp(`^(-[sqr]|--(${FLAGS.join('|')}))$`);
 /** npm runs `prepublish` on an install too. */
 const INSTALL_SCRIPT = /^((pre|post)?(install|prepare|dependencies)|prepublish|pnpm:devPreinstall)$/;
-/** Installers of git hooks, and guards that do nothing on an install. */
-const READS_NO_SOURCE =
-  /^(npx )?(husky( install)?|simple-git-hooks|lefthook install|only-allow \w+)( \|\| (true|exit 0))?$|^not-in-publish \|\| [\w :-]+$/;
+const INSTALLS_HOOKS = /^(npx )?(husky( install)?|simple-git-hooks|lefthook install)( \|\| (true|exit 0))?$/;
+const GUARD = /^(npx )?only-allow \w+$|^not-in-publish \|\| [\w :-]+$/;
 const LOCAL_SPEC = /^((file|link|portal|patch|exec|git\+file):|\.{0,2}\/|~\/|\.+$)|\.(tgz|tar|tar\.gz)$/;
 const DEPENDENCY_FIELDS = [
   ...['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'],
@@ -52,7 +51,7 @@ async function packageReads(folder: Folder, runsScripts: boolean): Promise<Reads
 
 function scriptReads(folder: Folder, line: string): Reads | null {
   if (line === 'patch-package') return pathsIn(folder, ['patches']);
-  return READS_NO_SOURCE.test(line.trim()) ? NOTHING : null;
+  return INSTALLS_HOOKS.test(line) || GUARD.test(line) ? NOTHING : null;
 }
 
 /** A dependency that is a committed archive is one file. One that is a folder may be built, packed or copied. */

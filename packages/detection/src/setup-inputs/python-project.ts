@@ -7,7 +7,7 @@ const BACKEND = /^(setuptools\.build_meta|flit_core\.buildapi|hatchling\.build|p
 /** Any other requirement is a plug-in, such as one that compiles, or takes the version from git. */
 const BACKEND_PACKAGE = /^(setuptools|wheel|flit[-_]core|hatchling|poetry[-_]core|uv[-_]build)(?![\w.-])/i;
 const BUILDS_OR_COPIES =
-  /"(ext-modules|cmdclass|script-files|data-files|hooks|force-include|shared-data|shared-scripts|external-data|dev-mode\S*?)":/;
+  /"(ext-modules|cmdclass|(script|data)-files|hooks|force-include|shared-\w+|external-data|dev-mode\S*?)":/;
 const LOCAL_DEPENDENCY = /\bfile:|\{root:/;
 const PLAIN_SETUP_PY =
   /^(from setuptools import setup|import setuptools|(setuptools\.)?setup\(\)|if __name__.*:|#.*|)$/;

@@ -4,8 +4,11 @@ import { type Folder, tableAt } from '../repository';
 import { editableReads, hasLocalDependency } from './python-project';
 import { NOTHING, pathsIn, type Reads, together } from './types';
 
-const PIP_FLAG =
-  /^(-[qvU]+|--(quiet|upgrade|pre|user|system|require-hashes|prefer-binary|disable-pip-version-check|no-(deps|input|cache-dir|compile|index)))$/;
+const PIP_FLAGS = [
+  /quiet|upgrade|pre|user|system|require-hashes|prefer-binary|disable-pip-version-check/.source,
+  /no-(deps|input|cache-dir|compile|index)/.source,
+];
+const PIP_FLAG = new RegExp(`^(-[qvU]+|--(${PIP_FLAGS.join('|')}))$`);
 /** Options whose value is no file of the repository. */
 const PIP_OPTION = /^(-i|--((extra-)?index-url|trusted-host|hash|(only|no)-binary|upgrade-strategy|group|python))$/;
 const SYNC_FLAG = /^(-[qn]|--(quiet|frozen|locked|sync|(no-)?dev|all-(extras|groups)|no-(interaction|ansi)))$/;
