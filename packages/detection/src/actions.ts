@@ -1,4 +1,5 @@
 // An action is one call of a program, found at the end of a chain of scripts. Two commands are compared by theirs.
+import { withJoinedProperties } from './shell/jvm-goals';
 import { programOf } from './shell/launchers';
 import { classify, isCheckKind, type Kind, type Language } from './shell/programs';
 
@@ -28,6 +29,7 @@ const SAME_CHECK = new RegExp(
   ' (--|run|discover|clean|--(check|list-different|diff|noEmit|run|ci|cache|workspace|all|locked|frozen|all-files|' +
     'batch-mode|no-daemon|no-transfer-progress|errors|show-version|stacktrace|info|' +
     'continue|no-fail-fast|nocapture|runInBand|file pom.xml)|' +
+    '-Dmaven\\.compiler\\.(source|target|release)=\\S+|' +
     '-(B|X|V|e|ntp|cover|count.1|ra)|(-p|--project) (\\./)?(tsconfig\\.json|\\.)|\\./?|\\./\\.\\.\\.)(?= |$)',
   'g',
 );
@@ -35,8 +37,9 @@ const SAME_CHECK = new RegExp(
 const WITH_SUBCOMMANDS = ['go', 'cargo', 'ruff', 'biome'];
 
 export function actionOf(words: readonly string[], dir: string): Action {
-  const [first = '', ...args] = words;
+  const [first = '', ...written] = words;
   const program = programOf(first);
+  const args = /^mvnw?$/.test(program) ? withJoinedProperties(written) : written;
   return { ...classify([program, ...args].join(' ')), dir, program: program.replace(/^(mvn|gradle)w$/, '$1'), args };
 }
 

@@ -9,6 +9,16 @@ import { goFormatCheck } from './toolchains/build-tools';
 /** CI often runs its tests with many sets of options. Each one is paid for at every verification. */
 const MAX_FURTHER_SUITES = 3;
 
+const hasMavenOption = ({ command }: Check, option: RegExp): boolean =>
+  command.actions.some(({ program, args }) => program === 'mvn' && args.some((arg) => option.test(arg)));
+const isForSomeModules = (check: Check): boolean => hasMavenOption(check, /^(-pl|--projects)(=|$)/);
+
+/** Another Maven or Gradle run builds everything again, and is mostly meant for another JDK. */
+function repeatsTheBuild(check: Check): boolean {
+  const isOtherSuite = isForSomeModules(check) && hasMavenOption(check, /^(-P|--activate-profiles)/);
+  return checksIn(check).some(({ language }) => language === 'java') && !isOtherSuite;
+}
+
 export async function chooseTest({ folder, tested }: Project, ci: readonly CiCheck[]): Promise<Check | null> {
   const [own] = tested?.test ? await checkOf(tested.test, folder) : [];
   const suites = runnableInCi(ci).filter((check) => hasTests(check) && check.command.folder.path === folder.path);
@@ -20,9 +30,13 @@ export async function chooseTest({ folder, tested }: Project, ci: readonly CiChe
   const [same] = suites
     .filter((suite) => tests(suite).every((action) => isCovered(action, own.command.actions)))
     .toSorted((one, other) => needs(one) - needs(other));
-  const isAlike = ({ language, program }: Action): boolean =>
-    language === tested?.language && (language !== 'java' || program === own.command.actions[0]?.program);
-  const [first, ...others] = suites.filter((suite) => tests(suite).some(isAlike));
+  const alike = suites.filter((suite) => tests(suite).some(({ language }) => language === tested?.language));
+  // Where a project has files for both Maven and Gradle, CI shows which of them is kept working.
+  const isOwnTool = ({ program }: Action): boolean => program === own.command.actions[0]?.program;
+  const withOwnTool = tested?.language === 'java' ? alike.filter((suite) => tests(suite).some(isOwnTool)) : [];
+  const [first, ...others] = (withOwnTool.length > 0 ? withOwnTool : alike).toSorted(
+    (one, other) => Number(isForSomeModules(one)) - Number(isForSomeModules(other)),
+  );
   if (first && tested?.testIsCustomary) {
     // CI names the folders for pytest where others hold files that only look like tests.
     const onlySuite = others.every((other) => tests(other).every((action) => isCovered(action, first.command.actions)));
@@ -66,9 +80,8 @@ export async function chooseChecks(
   const addsTo = (others: readonly Check[], check: Check): boolean =>
     checksIn(check).some((action) => !isCovered(action, actionsOf(others)));
   const add = (check: Check): void => {
-    // Another Maven or Gradle run builds everything again, and is mostly meant for another JDK.
-    const isJava = checksIn(check).some(({ language }) => language === 'java');
-    const hasRoom = !hasTests(check) || (!isJava && chosen.filter(hasTests).length < MAX_FURTHER_SUITES);
+    const hasRoom =
+      !hasTests(check) || (!repeatsTheBuild(check) && chosen.filter(hasTests).length < MAX_FURTHER_SUITES);
     if (hasRoom && addsTo(chosen, check)) chosen.push(withGoFormatCheck(check));
   };
   const toolRuns = (action: Action): boolean => actionsOf(chosen).some((one) => doesTheJobOf(one, action));

@@ -136,7 +136,8 @@ async function readJob(job: z.infer<typeof Job>, scope: Scope): Promise<CiJob[]>
   }));
   const hasSecret = Object.values(scope.env).some((value) => SECRET.test(value));
   const testObstacle = Object.keys(job.services).length > 0 ? NEEDS_SERVICE : hasSecret ? NEEDS_SECRET : undefined;
-  return [{ steps, testObstacle }];
+  const hasGraalVm = job.steps.some(({ uses }) => actionName(uses) === 'graalvm/setup-graalvm');
+  return [{ steps, testObstacle: testObstacle ?? (hasGraalVm ? 'it needs GraalVM' : undefined) }];
 }
 
 function namedCheck(uses: string, obstacle: string): CiStep[] {

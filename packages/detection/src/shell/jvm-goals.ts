@@ -8,23 +8,39 @@ const LIFECYCLE =
   /^(clean|validate|compile|test-compile|test|package|integration-test|verify|install|build|assemble|check)$/;
 const MAVEN_CHECK =
   /^([\w.-]+:)+(check|checkstyle|cpd-check|validate|verify|enforce|test|integration-test|report|javadoc)$/;
+/** Goals whose own names would say too little without their plugin's. */
+const MAVEN_PLUGIN_CHECK = /^(japicmp:cmp|javadoc:(jar|aggregate|test-javadoc))$/;
 const GRADLE_CHECK =
   /^(\w+(Check|Test|Classes)|(checkstyle|pmd|spotbugs|detekt|lint|compile|jacoco|test)\w*|classes|jar|javadoc)$/;
 const OTHER_WORK = /publish|deploy|release|upload|push|sign|prod/i;
 
-/** Whether `line` calls Maven or Gradle for anything but a build or a check, or with a profile that ships. */
-export function hasUnknownGoal(line: string): boolean {
+/** Maven reads `-D name=value` as `-Dname=value`. */
+export function withJoinedProperties(args: readonly string[]): string[] {
+  return args.flatMap((arg, index) => (arg === '-D' ? [] : args[index - 1] === '-D' ? `-D${arg}` : arg));
+}
+
+export function goalsIn(args: readonly string[]): string[] {
+  return args.filter((arg, index) => !arg.startsWith('-') && !TAKES_VALUE.test(args[index - 1] ?? ''));
+}
+
+/** What `line` asks of Maven or Gradle beyond builds and checks: a goal or a profile that ships, or an unknown goal. */
+export function otherGoalsIn(line: string): 'ships' | 'unknown' | null {
   const [program = '', ...words] = line.split(' ');
-  if (!/^(mvnw?|gradlew?)$/.test(program)) return false;
+  if (!/^(mvnw?|gradlew?)$/.test(program)) return null;
   const isMaven = program.startsWith('mvn');
   const profiles = isMaven
-    ? words.filter((word, index) => `${words[index - 1]}`.endsWith('-P') || /^-P./.test(word))
+    ? words.filter(
+        (word, index) =>
+          /^(-P|--activate-profiles)$/.test(words[index - 1] ?? '') || /^(-P.|--activate-profiles=)/.test(word),
+      )
     : [];
-  const goals = words.filter((word, index) => !word.startsWith('-') && !TAKES_VALUE.test(words[index - 1] ?? ''));
   const isKnown = (goal: string): boolean => {
-    // Before a Gradle task stands the path of its project, and before a Maven goal its plugin.
-    const name = isMaven ? goal : goal.replace(/^.*:/, '');
-    return LIFECYCLE.test(name) || ((isMaven ? MAVEN_CHECK : GRADLE_CHECK).test(name) && !OTHER_WORK.test(name));
+    // Before a Gradle task stands the path of its project. After a Maven goal may stand the id of an execution.
+    const name = goal.replace(isMaven ? /@.*/ : /^.*:/, '');
+    const checks = isMaven ? [MAVEN_CHECK, MAVEN_PLUGIN_CHECK] : [GRADLE_CHECK];
+    return LIFECYCLE.test(name) || (checks.some((check) => check.test(name)) && !OTHER_WORK.test(name));
   };
-  return !goals.every(isKnown) || profiles.some((profile) => OTHER_WORK.test(profile));
+  const unknown = goalsIn(words).filter((goal) => !isKnown(goal));
+  if ([...unknown, ...profiles].some((name) => OTHER_WORK.test(name))) return 'ships';
+  return unknown.length > 0 ? 'unknown' : null;
 }

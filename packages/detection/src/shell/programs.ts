@@ -1,5 +1,5 @@
 // What a call of a known program does. Only what is listed here as a check, or as harmless, is taken from CI.
-import { hasUnknownGoal } from './jvm-goals';
+import { otherGoalsIn } from './jvm-goals';
 
 export const CHECK_KINDS = ['test', 'lint', 'format', 'types'] as const;
 export type CheckKind = (typeof CHECK_KINDS)[number];
@@ -100,7 +100,7 @@ const KINDS: [Kind, RegExp, Language?][] = [
   ['test', /^mvnw? (?!.*-D(skipTests|maven\.test\.skip))(.* )?(test|verify|package|install)( |$)/, 'java'],
   ['test', /^gradlew? (?!.*-x test)(.* )?(\S*:)?(test|check|build)( |$)/, 'java'],
   ['other_check', /^(coverage report .*--fail-under|mvnw? .*(artifact|japicmp|dependency-check):)/],
-  ['lint', /^(mvnw?|gradlew?) .*\b(check|verify|checkstyle\w*|pmd\w*|spotbugs\w*|\w+Check|detekt|lint)( |$)/, 'java'],
+  ['lint', /^(mvnw?|gradlew?) .*\b(check|verify|checkstyle\w*|pmd\w*|spotbugs\w*|\w+Check|detekt|lint)( |@|$)/, 'java'],
   ['lint', starts('shellcheck|actionlint|typos|hadolint|editorconfig-checker')],
 
   [
@@ -135,7 +135,10 @@ const KINDS: [Kind, RegExp, Language?][] = [
 export function classify(line: string): { kind: Kind; language?: Language | undefined } {
   if (/^\S+( \S+)? (--version|--help|version)$/.test(line) && !line.startsWith('npm')) return { kind: 'harmless' };
   const [kind = 'unknown', , language] = KINDS.find(([, pattern]) => pattern.test(line)) ?? [];
-  return isCheckKind(kind) && hasUnknownGoal(line) ? { kind: 'reaches_out' } : { kind, language };
+  const otherGoals = isCheckKind(kind) ? otherGoalsIn(line) : null;
+  if (otherGoals === null) return { kind, language };
+  // A call with an unknown goal is not run, but the reviewer is told that it was left out.
+  return { kind: otherGoals === 'ships' ? 'reaches_out' : 'other_check' };
 }
 
 const OTHER_WORK =
