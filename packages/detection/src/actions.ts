@@ -36,10 +36,16 @@ const SAME_CHECK = new RegExp(
 
 const WITH_SUBCOMMANDS = ['go', 'cargo', 'ruff', 'biome'];
 
+function plainArguments(program: string, args: string[]): string[] {
+  if (/^mvnw?$/.test(program)) return withJoinedProperties(args);
+  // The same command on another channel of Rust is the same check.
+  return program === 'cargo' && /^\+(stable|nightly)/.test(args[0] ?? '') ? args.slice(1) : args;
+}
+
 export function actionOf(words: readonly string[], dir: string): Action {
   const [first = '', ...written] = words;
   const program = programOf(first);
-  const args = /^mvnw?$/.test(program) ? withJoinedProperties(written) : written;
+  const args = plainArguments(program, written);
   return { ...classify([program, ...args].join(' ')), dir, program: program.replace(/^(mvn|gradle)w$/, '$1'), args };
 }
 

@@ -9,6 +9,9 @@ import { goFormatCheck } from './toolchains/build-tools';
 /** CI often runs its tests with many sets of options. Each one is paid for at every verification. */
 const MAX_FURTHER_SUITES = 3;
 
+/** These test one aspect of a project, and cannot stand for its tests. */
+const isSideSuite = (action: Action): boolean => ['cargo run', 'sphinx-build'].includes(toolOf(action));
+
 const hasMavenOption = ({ command }: Check, option: RegExp): boolean =>
   command.actions.some(({ program, args }) => program === 'mvn' && args.some((arg) => option.test(arg)));
 const isForSomeModules = (check: Check): boolean => hasMavenOption(check, /^(-pl|--projects)(=|$)/);
@@ -30,7 +33,8 @@ export async function chooseTest({ folder, tested }: Project, ci: readonly CiChe
   const [same] = suites
     .filter((suite) => tests(suite).every((action) => isCovered(action, own.command.actions)))
     .toSorted((one, other) => needs(one) - needs(other));
-  const alike = suites.filter((suite) => tests(suite).some(({ language }) => language === tested?.language));
+  const isAlike = (action: Action): boolean => action.language === tested?.language && !isSideSuite(action);
+  const alike = suites.filter((suite) => tests(suite).some(isAlike));
   // Where a project has files for both Maven and Gradle, CI shows which of them is kept working.
   const isOwnTool = ({ program }: Action): boolean => program === own.command.actions[0]?.program;
   const withOwnTool = tested?.language === 'java' ? alike.filter((suite) => tests(suite).some(isOwnTool)) : [];
@@ -41,6 +45,12 @@ export async function chooseTest({ folder, tested }: Project, ci: readonly CiChe
     // CI names the folders for pytest where others hold files that only look like tests.
     const onlySuite = others.every((other) => tests(other).every((action) => isCovered(action, first.command.actions)));
     if (!same || (tested.language === 'python' && first.command.name === null && onlySuite)) return first;
+    // Where one job has `go test -race` and another plain `go test`, the first does the work of both.
+    const isStricter = (suite: Check): boolean =>
+      tests(own).every((action) => isCovered(action, tests(suite))) &&
+      tests(suite).some((action) => !isCovered(action, tests(own)));
+    const stricter = tested.language === 'go' ? alike.find(isStricter) : undefined;
+    if (stricter) return stricter;
   }
   return same ? { ...same, command: own.command } : own;
 }

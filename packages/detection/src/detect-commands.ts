@@ -41,12 +41,12 @@ export async function detect(repo: RepoFiles, { folder = '.', config }: Detectio
 
   const namesOwn = config !== undefined && (config.verify !== undefined || Object.keys(config.checks).length > 0);
   const lines = [config?.verify ?? commands.verify ?? '', ...Object.values(namesOwn ? config.checks : commands.checks)];
-  const running = (await Promise.all(lines.map((line) => actionsOf(line, top)))).flat();
+  const actions = (await Promise.all(lines.map((line) => actionsOf(line, top)))).flat();
   const otherwise = (check: CiCheck): string =>
     namesOwn
       ? '.slipway.yml names other commands'
       : isInScope(check)
         ? 'a further test suite'
         : 'it is for another project';
-  return { commands, ciNotRun: checksNotRun(ci, running, otherwise) };
+  return { commands, ciNotRun: checksNotRun(ci, { lines, actions }, otherwise) };
 }

@@ -1,32 +1,57 @@
+// The checks of CI that a run leaves out, as a reviewer is told of them.
 import { type Action, isCheck, isCovered, obstacleIn, toolOf } from './actions';
 import type { Ci, CiCheck } from './ci/checks';
+import { NEEDS_OTHER_VERSIONS } from './ci/types';
 import type { Command } from './command';
 import { goalsIn } from './shell/jvm-goals';
 
+/** What a run executes. */
+export interface Running {
+  lines: readonly string[];
+  actions: readonly Action[];
+}
+
 const goalsOf = ({ actions }: Command): string => actions.flatMap(({ args }) => goalsIn(args)).join(' ');
+
+/** A `--cfg` in RUSTFLAGS makes the same command compile other code. */
+function missingSwitch({ env }: CiCheck, { lines }: Running): string | undefined {
+  const switches = env
+    .filter((word) => word.startsWith('RUSTFLAGS='))
+    .flatMap((word) => word.match(/--cfg[ =]\w+/g) ?? []);
+  return switches.find((one) => !lines.some((line) => line.includes(one)));
+}
+
+function isLeftOut(check: CiCheck, running: Running): boolean {
+  if (check.obstacle === NEEDS_OTHER_VERSIONS || missingSwitch(check, running)) return true;
+  const { actions } = check.command;
+  const checks = actions.filter((action) => isCheck(action) || action.kind === 'other_check');
+  if (checks.length > 0) return checks.some((action) => !isCovered(action, running.actions));
+  // A tool that CI lets mend files may be run here so that it only checks.
+  return !actions.some((action) => running.actions.some((one) => isCheck(one) && toolOf(one) === toolOf(action)));
+}
 
 /**
  * The checks of CI that `running` leaves out, each with the reason. `otherwise` gives it for one that could have run.
  */
-export function checksNotRun(ci: Ci, running: readonly Action[], otherwise: (check: CiCheck) => string): string[] {
-  const isLeftOut = ({ command: { actions } }: CiCheck): boolean => {
-    const checks = actions.filter((action) => isCheck(action) || action.kind === 'other_check');
-    if (checks.length > 0) return checks.some((action) => !isCovered(action, running));
-    // A tool that CI lets mend files may be run here so that it only checks.
-    return !actions.some((action) => running.some((one) => isCheck(one) && toolOf(one) === toolOf(action)));
-  };
+export function checksNotRun(ci: Ci, running: Running, otherwise: (check: CiCheck) => string): string[] {
+  const leftOut = ci.checks.filter((check) => isLeftOut(check, running));
+  const covered = ci.checks.filter((check) => !leftOut.includes(check));
   // A matrix often gives Maven or Gradle other options for each JDK, and that makes no other check.
   const runsOnAnotherJdk = ({ id, command }: CiCheck): boolean =>
     command.actions.some(({ language }) => language === 'java') &&
-    ci.checks.some((other) => other.id === id && goalsOf(other.command) === goalsOf(command) && !isLeftOut(other));
-  const leftOut = ci.checks.filter((check) => isLeftOut(check) && !runsOnAnotherJdk(check));
-  const commands = leftOut.map((check) => {
-    const { line, folder, actions } = check.command;
-    const reason = check.obstacle ?? obstacleIn(actions) ?? check.testObstacle ?? otherwise(check);
-    return { id: check.id, what: `\`${line}\`${folder.path === '.' ? '' : ` in ${folder.path}`}`, reason };
-  });
+    covered.some((other) => other.id === id && goalsOf(other.command) === goalsOf(command));
+  const commands = leftOut
+    .filter((check) => !runsOnAnotherJdk(check))
+    .map((check) => {
+      const { line, folder, actions } = check.command;
+      const reason = check.obstacle ?? obstacleIn(actions) ?? check.testObstacle ?? otherwise(check);
+      const withSwitch = missingSwitch(check, running)?.replace(/^/, ' with ') ?? '';
+      const what = `\`${line}\`${withSwitch}${folder.path === '.' ? '' : ` in ${folder.path}`}`;
+      // The risk has little room, and one target of several is enough to say what is missing.
+      return { id: check.id, key: what.replace(/ --target[ =][\w.-]+/, ''), what, reason };
+    });
   const distinct = commands.filter(
-    ({ id, what }, index) => commands.findIndex((other) => other.id === id || other.what === what) === index,
+    ({ id, key }, index) => commands.findIndex((other) => other.id === id || other.key === key) === index,
   );
   return [...new Set([...distinct.map(({ what, reason }) => `${what} (${reason})`), ...ci.others])];
 }

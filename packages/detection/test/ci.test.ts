@@ -230,3 +230,15 @@ test.each(['{', '', '- a', 'on: push\njobs: { a: { steps: [null, 3], strategy: 1
     );
   },
 );
+
+test('Go’s tests run once, with the race detector, if any job has it', async () => {
+  const { commands, ciNotRun } = await detectIn({
+    'go.mod': '',
+    ...workflow(['go test ./...', 'go test -race ./...']),
+  });
+  expect([commands.verify, Object.values(commands.checks), ciNotRun]).toEqual([
+    'go test -race ./...',
+    [GOFMT, 'go vet ./...'],
+    [],
+  ]);
+});

@@ -10,7 +10,8 @@ import { isCheckKind, kindOfName } from '../shell/programs';
 import { readGitHubJobs } from './github';
 import { readGitLabJobs } from './gitlab';
 import { readAzureJobs, readCircleJobs, readTravisJobs } from './other-services';
-import { type CiJob, type CiStep, NEEDS_SECRET, NEEDS_SERVICE, NEEDS_VALUE } from './types';
+import { largestFeatureSet, lowersVersions, nightlyAfter, onToolchain } from './rust';
+import { type CiJob, type CiStep, NEEDS_OTHER_VERSIONS, NEEDS_SECRET, NEEDS_SERVICE, NEEDS_VALUE } from './types';
 
 /** A command, and what has to go before it. */
 export interface Check {
@@ -30,6 +31,8 @@ export interface CiCheck extends Check {
   obstacle: string | undefined;
   /** The same, for tests and for programs that are not known. */
   testObstacle: string | undefined;
+  /** Rust's nightly toolchain, if its job has chosen that. */
+  nightly: string | undefined;
 }
 
 export interface Ci {
@@ -42,7 +45,7 @@ const READERS = [readGitHubJobs, readGitLabJobs, readCircleJobs, readTravisJobs,
 /** Variables that are about CI's own machine, or its logs. */
 const NOT_FOR_CHECKS = [
   /^(CI|OS|PYTHON|NODE|JAVA|RUST|CARGO|GO|GO111MODULE)$|[a-z]/,
-  /^(GIT|PIP|UV|POETRY|TOX|NOX|MSRV|COVERAGE|NPM|DOCKER|MAVEN|GRADLE)/,
+  /^(GIT|CARGO_TERM|PIP|UV|POETRY|TOX|NOX|MSRV|COVERAGE|NPM|DOCKER|MAVEN|GRADLE)/,
   /(PATH|HOME|DIR|COLORS?|VERSION|_VER|TOKEN|CACHE|BACKTRACE|INCREMENTAL|PROXY|REGISTRY|RETRY|RETRIES|TOOLCHAIN)$/,
 ];
 const SAFE_SUBSTITUTION = /\$\((go list|git ls-files) [^()$`;&]*\)|\$\{?(PWD|HOME)\b/g;
@@ -52,7 +55,15 @@ export async function readCi(root: Folder): Promise<Ci> {
   // Most values of a matrix make no difference to the steps.
   const distinct = new Map(jobs.map((job) => [JSON.stringify(job), job]));
   const found = await Promise.all([...distinct.values()].map((job) => readJob(job, root)));
-  return { checks: found.flatMap(({ checks }) => checks), others: found.flatMap(({ others }) => others) };
+  const checks = found.flatMap((job) => job.checks);
+  return { checks: checks.map((one) => withToolchain(one, checks)), others: found.flatMap(({ others }) => others) };
+}
+
+function withToolchain(check: CiCheck, all: readonly CiCheck[]): CiCheck {
+  const { nightly, command } = check;
+  if (nightly === undefined) return check;
+  const isOnStable = all.some((other) => other.nightly === undefined && other.command.line === command.line);
+  return isOnStable ? check : { ...check, command: onToolchain(command, nightly) };
 }
 
 /** Whether the command checks something, even if not in a way that Slipway can take. */
@@ -64,6 +75,7 @@ function isAboutChecks({ name, actions }: Command): boolean {
 
 async function readJob(job: CiJob, root: Folder): Promise<Ci> {
   const found: Ci = { checks: [], others: [] };
+  const earlier: Command[] = [];
   const builds: Command[] = [];
   const installs: string[] = [];
   let { testObstacle } = job;
@@ -88,8 +100,10 @@ async function readJob(job: CiJob, root: Folder): Promise<Ci> {
         const variables = kept.map(([name, value]) => `${name}=${quote(value)}`);
         const before = { env: variables, builds: [...builds], installs: [...installs] };
         const id = [step.written ?? step.script, index, command.name, command.folder.path].join();
-        found.checks.push({ id, command, ...before, obstacle: obstacleOf(command, step), testObstacle });
+        const obstacle = earlier.some(lowersVersions) ? NEEDS_OTHER_VERSIONS : obstacleOf(command, step);
+        found.checks.push({ id, command, ...before, obstacle, testObstacle, nightly: nightlyAfter(earlier) });
       }
+      earlier.push(command);
       if (isBuild(command) && obstacleOf(command, step) === undefined) builds.push(command);
     }
     if (!commands.some(isAboutChecks)) found.others.push(...unreadCheck(step, commands));
@@ -103,7 +117,8 @@ async function commandsOf(step: CiStep, env: Record<string, string>, root: Folde
   const toxEnv = env.TOXENV ?? env.TOX_ENV;
   const named = toxEnv ? script.replace(/(?<!install .*)\btox( run)?$/gm, () => `tox -e ${quote(toxEnv)}`) : script;
   const commands = await Promise.all((await analyse(named, root.at(step.dir))).map(judgeByFileName));
-  return commands.map((command) => {
+  const expanded = await Promise.all(commands.map(async (one) => [one, ...(await largestFeatureSet(one))]));
+  return expanded.flat().map((command) => {
     // A PATH of CI's own machine is of no use here.
     const assignments = command.call.assignments.filter((word) => !/^\w*PATH=.*\$/.test(word));
     const call = { ...command.call, assignments };
@@ -113,6 +128,7 @@ async function commandsOf(step: CiStep, env: Record<string, string>, root: Folde
 
 function obstacleOf({ line, call, folder, actions }: Command, step: CiStep): string | undefined {
   if (step.obstacle) return step.obstacle;
+  if (/^cargo hack .*--(feature-powerset|each-feature)/.test(line)) return 'it builds many sets of features';
   if (/\$\{\{[^}]*(secrets\.|github\.token)/.test(line)) return NEEDS_SECRET;
   if (/[$`]/.test(line.replace(SAFE_SUBSTITUTION, '').replace(/'[^'{]*'/g, ''))) return NEEDS_VALUE;
   if (folder.files().length === 0) return 'it runs in a folder that only CI has';
@@ -140,7 +156,9 @@ function installArguments({ call, actions }: Command): string[] {
 function unreadCheck({ label }: CiStep, commands: readonly Command[]): string[] {
   const unread = commands.filter(
     ({ actions, call }) =>
-      !call.embedded && actions.some(({ kind }) => kind === 'unknown' || kind === 'reaches_out' || kind === 'rewrites'),
+      !call.embedded &&
+      call.words[0] !== 'rustup' &&
+      actions.some(({ kind }) => kind === 'unknown' || kind === 'reaches_out' || kind === 'rewrites'),
   );
   const namesCheck = (text: string): boolean =>
     isCheckKind(kindOfName(text)) &&

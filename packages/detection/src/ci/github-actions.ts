@@ -16,6 +16,8 @@ const COMMANDS: Record<string, (inputs: Inputs) => string> = {
   'gradle/gradle-build-action': ({ arguments: tasks }) => (tasks ? `./gradlew ${tasks}` : ''),
 };
 
+const RUST_TOOLCHAIN = /^(dtolnay\/rust-toolchain|actions-rs\/toolchain|actions-rust-lang\/setup-rust-toolchain)$/;
+
 const CHECKS = [
   /lint|check(?!out)|(?<![a-z])test|scan|audit|analy[sz]e|spell|fmt|format|quality|validat|\bci\b/,
   /typos|semgrep|snyk|trivy|sonar|zizmor|deny|mypy|pyright|clippy|run_fuzzers|dependency-review|gitleaks/,
@@ -28,7 +30,13 @@ export function actionName(uses: string): string {
   return uses.replace(/^https?:\/\/[^/]+\/|@.*/g, '').toLowerCase();
 }
 
-export function commandOfAction(name: string, inputs: Inputs): string | undefined {
+export function commandOfAction(uses: string, inputs: Inputs): string | undefined {
+  const name = actionName(uses);
+  if (RUST_TOOLCHAIN.test(name)) {
+    // dtolnay's action also takes the toolchain as its version, where `clippy` and `miri` stand for nightly.
+    const version = uses.replace(/.*@/, '').replace(/^(clippy|miri)$/, 'nightly');
+    return `rustup default ${inputs.toolchain ?? version}`;
+  }
   return Object.hasOwn(COMMANDS, name) ? COMMANDS[name]?.(inputs) : undefined;
 }
 

@@ -155,7 +155,7 @@ async function stepsOf(steps: z.infer<typeof Steps>, outer: Scope): Promise<CiSt
       const inner = withInputs({ ...scope, dir: '.' }, tableAt(data, 'inputs'), step.with);
       return stepsOf(Steps.parse(tableAt(data, 'runs').steps), inner);
     }
-    const script = step.uses ? commandOfAction(actionName(step.uses), step.with) : step.run;
+    const script = step.uses ? commandOfAction(step.uses, step.with) : step.run;
     if (script === undefined) return namedCheck(step.uses, 'an action');
 
     const dir = step.uses ? (step.with['working-directory'] ?? '.') : step['working-directory'] || scope.dir;

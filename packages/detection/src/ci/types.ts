@@ -23,3 +23,4 @@ export interface CiJob {
 export const NEEDS_SERVICE = 'it needs a service';
 export const NEEDS_SECRET = 'it needs a secret';
 export const NEEDS_VALUE = 'it needs a value that only CI has';
+export const NEEDS_OTHER_VERSIONS = 'it needs other versions of the dependencies';

@@ -66,6 +66,7 @@ const KINDS: [Kind, RegExp, Language?][] = [
     'other_check',
     starts('cargo (\\+\\S+|miri|audit|deny|outdated|bench|fuzz|docs-rs|semver-checks|udeps)', 'cross test'),
   ],
+  ['other_check', /^cargo hack .*--(feature-powerset|each-feature|version-range|rust-version|(no|remove)-dev-deps)/],
   ['other_check', /^(cargo (test|check|clippy) .*(--target[ =]|-Z)|go test .*-(fuzz|bench)[ =])/],
 
   ['test', starts('jest|vitest|_?mocha|ava|tap|tape|uvu|borp|jasmine|qunit|lab|karma start|bun test'), 'node'],
@@ -89,6 +90,8 @@ const KINDS: [Kind, RegExp, Language?][] = [
   ['format', starts('gofmt|gofumpt|goimports'), 'go'],
   ['lint', starts('go vet|go mod (tidy|verify)|golangci-lint run|staticcheck|golint|revive|errcheck'), 'go'],
   ['test', starts('cargo (test|nextest run)'), 'rust'],
+  // What a test harness cannot test, such as a feature that is fixed for a whole program, gets a package of its own.
+  ['test', /^cargo run (.* )?(--manifest-path|--package|-p)[ =](\S*[/_-])?tests?(?![a-z])/, 'rust'],
   ['format', starts('cargo fmt|rustfmt'), 'rust'],
   ['lint', starts('cargo (clippy|doc)'), 'rust'],
   ['types', starts('cargo check'), 'rust'],
