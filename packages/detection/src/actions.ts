@@ -56,6 +56,7 @@ export const isCheck = ({ kind, hook }: Action): boolean => isCheckKind(kind) &&
 export function toolOf({ program, args }: Action): string {
   if (program === 'richgo' || program === 'gotestsum' || args[0] === 'nextest')
     return program === 'cargo' ? 'cargo test' : 'go test';
+  if (program === 'prek') return 'pre-commit';
   return WITH_SUBCOMMANDS.includes(program) ? `${program} ${args[0]}` : program;
 }
 
@@ -80,7 +81,7 @@ const INCLUDED_GOALS: Record<string, RegExp> = {
 };
 
 /** Options with which a check finds all that it finds without them. */
-const STRICTER = /^(-race|-s|-shuffle.*|--all-targets|--strict|--max-warnings.*|-D.*)$/;
+const STRICTER = /^(-race|-s|-shuffle.*|--all-targets|--strict|--typecheck|--max-warnings.*|-D.*)$/;
 
 /** Whether running `action` makes it pointless to run `other`. */
 export function covers(action: Action, other: Action): boolean {

@@ -4,7 +4,7 @@ import type { Command } from './command';
 import { programOf, withoutLaunchers } from './shell/launchers';
 import { isCheckKind, kindOfName, namesOtherWork, PUBLISHES } from './shell/programs';
 
-const INTERPRETERS = /^(node|tsx|ts-node|zx|bun|deno|python|ruby|perl)$/;
+export const INTERPRETERS = /^(node|tsx|ts-node|zx|bun|deno|python|ruby|perl)$/;
 /** Harmless anywhere, and a check of its own in a script that is named like one. */
 const ASSERTION = /^(test|\[\[?|grep|diff|false|exit [1-9]\d*|git diff)( |$)/;
 
@@ -19,8 +19,9 @@ export async function judgeByName(parts: readonly Command[], name: string): Prom
   );
   const judge = async (part: Command, action: Action): Promise<Action> => {
     if (kind === 'other_check' && (action.kind === 'unknown' || action.kind === 'test')) return { ...action, kind };
-    if (action.kind === 'harmless' && isCheckKind(kind) && onlyAsserts && ASSERTION.test(lineOf(action)))
-      return { ...action, kind, byName: true };
+    // An assertion inside a script that this one calls has been judged by that script's name.
+    const isAssertion = part.name === null && action.kind === 'harmless' && ASSERTION.test(lineOf(action));
+    if (isAssertion && isCheckKind(kind) && onlyAsserts) return { ...action, kind, byName: true };
     if (action.kind !== 'unknown' || kind === 'unknown') return action;
     // A script that only calls another one lends it its name.
     if (part.name !== null && (!isAlone || namesOtherWork(part.name))) return action;

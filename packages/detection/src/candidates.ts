@@ -2,6 +2,7 @@
 import { type Action, isCheck, isCovered, obstacleIn, REPORTING_OPTIONS } from './actions';
 import { analyse } from './analyse';
 import type { Check, CiCheck } from './ci/checks';
+import { needsBuild } from './command';
 import type { Project } from './projects';
 import type { Folder } from './repository';
 import { preCommitHooks } from './scripts/files';
@@ -34,8 +35,11 @@ async function checksOf(lines: readonly string[], folder: Folder): Promise<Check
 function runnableParts(check: Check): Check[] {
   const { parts, actions } = check.command;
   const scripts = parts.filter(({ name, call }) => name !== null && !call.embedded && !/[$`]/.test(call.raw.join()));
+  // Each of the parts would make the build again.
+  const sharesBuild = check.builds.length > 0 && parts.every(needsBuild);
   const isList =
     parts.length > 1 &&
+    !sharesBuild &&
     scripts.length === parts.length &&
     parts.every((part) => part.actions.some(isCheck) && kindOfName(part.name ?? '') !== 'builds');
   if (obstacleIn(actions) === undefined && !isList) return actions.some(isCheck) ? [check] : [];

@@ -2,7 +2,7 @@
 import type { Commands } from '@slipway/contracts';
 import { isCheck, isCovered, toolOf } from './actions';
 import type { Check } from './ci/checks';
-import type { Command } from './command';
+import { type Command, needsBuild } from './command';
 import type { Project } from './projects';
 import type { Folder } from './repository';
 import { preCommitHooks } from './scripts/files';
@@ -40,7 +40,9 @@ function pythonTools({ command }: Check): string[] {
   const program = firstProgram(command);
   if (/^(tox|nox|pre-commit|prek)$/.test(program)) return [program];
   const tools = command.actions.filter(({ language }) => language === 'python').map((action) => action.program);
-  return tools.filter((tool) => !/^(python|unittest|django|lint-imports)$|\.py$/.test(tool));
+  return tools
+    .filter((tool) => !/^(python|unittest|django|lint-imports)$|\.py$/.test(tool))
+    .map((tool) => (tool === 'sphinx-build' ? 'sphinx' : tool));
 }
 
 async function nodeSetup(folder: Folder): Promise<string[]> {
@@ -55,6 +57,10 @@ interface Written {
   /** Lines that install what it needs. */
   setup: string[];
 }
+
+/** CI installs a generator's programs for itself. Where they are missing, the tests still run, as in a fresh clone. */
+const buildLine = (build: Command): string =>
+  isPackageScript(build) ? build.line : `{ ${build.line} || test $? = 127; }`;
 
 async function write(check: Check, all: readonly Check[]): Promise<Written> {
   const { command, env } = check;
@@ -79,10 +85,9 @@ async function write(check: Check, all: readonly Check[]): Promise<Written> {
   if (variables) line = line.includes(' && ') ? `export ${variables} && ${line}` : `${variables} ${line}`;
 
   // Each command is also run alone at the base, so it cannot count on a build that another one made.
-  const needsBuild = command.actions.some(({ kind }) => kind === 'test' || kind === 'types');
-  const builds = needsBuild ? check.builds.filter((build) => !callsScript(command, build)) : [];
+  const builds = needsBuild(command) ? check.builds.filter((build) => !callsScript(command, build)) : [];
   return {
-    line: inSeries([...builds.map((build) => inFolder(build.folder, build.line)), inFolder(folder, line)]),
+    line: inSeries([...builds.map((build) => inFolder(build.folder, buildLine(build))), inFolder(folder, line)]),
     setup,
   };
 }

@@ -13,3 +13,6 @@ export interface Command {
   /** The calls of that script. */
   parts: Command[];
 }
+
+export const needsBuild = ({ actions }: Command): boolean =>
+  actions.some(({ kind }) => kind === 'test' || kind === 'types');

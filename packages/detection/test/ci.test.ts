@@ -242,3 +242,56 @@ test('Go’s tests run once, with the race detector, if any job has it', async (
     [],
   ]);
 });
+
+test.each([
+  [{ uses: 'securego/gosec@v2', with: { args: '-quiet ./...' } }, ['gosec -quiet ./...'], []],
+  [
+    { uses: 'zizmorcore/zizmor-action@v1', with: { 'advanced-security': false, persona: 'pedantic' } },
+    ['zizmor --offline --persona pedantic .'],
+    [],
+  ],
+  [{ uses: 'zizmorcore/zizmor-action@v1' }, [], ['zizmorcore/zizmor-action (an action)']],
+  [{ uses: 'autofix-ci/action@v1' }, [], []],
+  ['towncrier check', [], ['`towncrier check` (no plain test, lint, format or type check)']],
+  ['apidiff -incompatible old .', [], ['`apidiff -incompatible old .` (no plain test, lint, format or type check)']],
+  [
+    'docker run --rm -w /src headers -check .',
+    [],
+    ['`docker run --rm -w /src headers -check .` (it needs a container or the network)'],
+  ],
+  ['docker run --rm -w /src packager', [], []],
+])('the step %j is run as %j, or named as %j', async (step, checks, notRun) => {
+  const { commands, ciNotRun } = await detectIn(workflow([step]));
+  expect([Object.values(commands.checks), ciNotRun]).toEqual([checks, notRun]);
+});
+
+test.each([
+  [
+    'pre-commit’s hooks, where CI runs them with prek',
+    {
+      '.pre-commit-config.yaml': 'repos: [{ hooks: [{ id: typos }] }]',
+      ...workflow([{ uses: 'j178/prek-action@v1' }]),
+    },
+    ['prek run --all-files'],
+  ],
+  [
+    'Vitest, where the test script also checks types',
+    { ...scripts({ test: 'vitest run --typecheck' }), ...workflow(['npx vitest --coverage']) },
+    [],
+  ],
+  [
+    'the parts of a list, where one of them has an assertion',
+    {
+      ...scripts({
+        'test:all': 'npm run test:esm && npm run test:cjs',
+        'test:esm': 'tsc -p esm | grep -q ok',
+        'test:cjs': 'tsc -p cjs',
+      }),
+      ...workflow(['npm run test:all']),
+    },
+    ['npm run test:esm', 'npm run test:cjs'],
+  ],
+])('runs once, and does not name as left out, %s', async (_name, files, checks) => {
+  const { commands, ciNotRun } = await detectIn(files);
+  expect([Object.values(commands.checks), ciNotRun]).toEqual([checks, []]);
+});

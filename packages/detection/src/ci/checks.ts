@@ -5,20 +5,21 @@ import { judgeByFileName } from '../by-name';
 import type { Command } from '../command';
 import type { Folder } from '../repository';
 import { lineOf, quote, withVariables } from '../shell/calls';
-import { withoutLaunchers } from '../shell/launchers';
 import { isCheckKind, kindOfName } from '../shell/programs';
 import { readGitHubJobs } from './github';
 import { readGitLabJobs } from './gitlab';
 import { readAzureJobs, readCircleJobs, readTravisJobs } from './other-services';
+import { installArguments, isBuild, isGenerator } from './preparation';
 import { largestFeatureSet, lowersVersions, nightlyAfter, onToolchain } from './rust';
 import { type CiJob, type CiStep, NEEDS_OTHER_VERSIONS, NEEDS_SECRET, NEEDS_SERVICE, NEEDS_VALUE } from './types';
+import { unreadCheck } from './unread';
 
 /** A command, and what has to go before it. */
 export interface Check {
   command: Command;
   /** `NAME=value` words. */
   env: string[];
-  /** The build scripts that its job runs first. */
+  /** The build scripts and generators that its job runs first. */
   builds: Command[];
   /** The arguments of the job's `pip install` and `uv sync`. */
   installs: string[];
@@ -47,6 +48,7 @@ const NOT_FOR_CHECKS = [
   /^(CI|OS|PYTHON|NODE|JAVA|RUST|CARGO|GO|GO111MODULE)$|[a-z]/,
   /^(GIT|CARGO_TERM|PIP|UV|POETRY|TOX|NOX|MSRV|COVERAGE|NPM|DOCKER|MAVEN|GRADLE)/,
   /(PATH|HOME|DIR|COLORS?|VERSION|_VER|TOKEN|CACHE|BACKTRACE|INCREMENTAL|PROXY|REGISTRY|RETRY|RETRIES|TOOLCHAIN)$/,
+  /_OUTPUT_FORMAT$/,
 ];
 const SAFE_SUBSTITUTION = /\$\((go list|git ls-files) [^()$`;&]*\)|\$\{?(PWD|HOME)\b/g;
 
@@ -88,6 +90,7 @@ async function readJob(job: CiJob, root: Folder): Promise<Ci> {
       if (words[0] === 'export')
         for (const [, name = '', value = ''] of words.map((word) => /^(\w+)=([^$`]*)$/.exec(word) ?? []))
           if (name) env.set(name, value);
+      if (words[0] === 'unset') for (const name of words.slice(1)) env.delete(name);
       if (next === '&' || /^docker(-compose| compose| run) (.* )?(up|-d|--detach)\b/.test(command.line))
         testObstacle ??= NEEDS_SERVICE;
       installs.push(...installArguments(command));
@@ -104,7 +107,7 @@ async function readJob(job: CiJob, root: Folder): Promise<Ci> {
         found.checks.push({ id, command, ...before, obstacle, testObstacle, nightly: nightlyAfter(earlier) });
       }
       earlier.push(command);
-      if (isBuild(command) && obstacleOf(command, step) === undefined) builds.push(command);
+      if ((isBuild(command) || isGenerator(command)) && obstacleOf(command, step) === undefined) builds.push(command);
     }
     if (!commands.some(isAboutChecks)) found.others.push(...unreadCheck(step, commands));
   }
@@ -133,42 +136,4 @@ function obstacleOf({ line, call, folder, actions }: Command, step: CiStep): str
   if (/[$`]/.test(line.replace(SAFE_SUBSTITUTION, '').replace(/'[^'{]*'/g, ''))) return NEEDS_VALUE;
   if (folder.files().length === 0) return 'it runs in a folder that only CI has';
   return call.embedded && !actions.every(isGoFormatter) ? 'it is part of a longer script' : undefined;
-}
-
-/** Other toolchains build what their tests need by themselves. */
-function isBuild({ name, line, actions }: Command): boolean {
-  return (
-    /^(npm|pnpm|yarn|bun) /.test(line) &&
-    /^(build|compile)\b/.test(name ?? '') &&
-    obstacleIn(actions.filter(({ kind }) => kind !== 'rewrites')) === undefined
-  );
-}
-
-function installArguments({ call, actions }: Command): string[] {
-  const pip = actions.filter(({ kind, program }) => kind === 'installs' && /^(pip|uv)$/.test(program));
-  const args = pip.flatMap((action) => action.args.filter((arg) => !/^(pip|install|sync)$/.test(arg)));
-  const launcher = call.words.slice(0, -withoutLaunchers(call.words).length).join(' ');
-  const groups = launcher.match(/--(group|only-group|extra)[ =]\S+|--all-(extras|groups)/g) ?? [];
-  return [...args, ...groups].flatMap((word) => (word.startsWith('--') ? word.split(/[ =]/) : word));
-}
-
-/** A step that calls itself a check, or calls a task of that name, through a program that is not known. */
-function unreadCheck({ label }: CiStep, commands: readonly Command[]): string[] {
-  const unread = commands.filter(
-    ({ actions, call }) =>
-      !call.embedded &&
-      call.words[0] !== 'rustup' &&
-      actions.some(({ kind }) => kind === 'unknown' || kind === 'reaches_out' || kind === 'rewrites'),
-  );
-  const namesCheck = (text: string): boolean =>
-    isCheckKind(kindOfName(text)) &&
-    !/install|set ?up|check ?out|report|prepare|download|cache|coverage|result/i.test(text);
-  const isTask = ({ call }: Command): boolean =>
-    /^(just|task|hatch|pdm|poe|nox|tox|mise|rake|mage|invoke|inv|make|npm|pnpm|yarn|deno|bazel|cargo|docker)$/.test(
-      withoutLaunchers(call.words)[0] ?? '',
-    );
-  const command =
-    unread.find((one) => isTask(one) && namesCheck(one.call.words.slice(1, 4).join(' '))) ??
-    (namesCheck(label) && !/^check /i.test(label) ? unread.at(-1) : undefined);
-  return command ? [`\`${command.line}\` (${obstacleIn(command.actions)})`] : [];
 }

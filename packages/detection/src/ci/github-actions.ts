@@ -1,10 +1,25 @@
 // Actions that check something. The few that only start a command are run as that command.
 import { posix } from 'node:path';
+import { quote } from '../shell/calls';
 
 type Inputs = Record<string, string>;
 
-const COMMANDS: Record<string, (inputs: Inputs) => string> = {
+/** Unless told otherwise, the action hands its findings to GitHub's code scanning, and passes. */
+function zizmorCommand(inputs: Inputs): string | undefined {
+  if (inputs['advanced-security'] !== 'false') return undefined;
+  const options = ['persona', 'min-severity', 'min-confidence', 'config'].filter((name) => inputs[name]);
+  return [
+    'zizmor --offline',
+    ...options.map((name) => `--${name} ${quote(inputs[name] ?? '')}`),
+    inputs.inputs ?? '.',
+  ].join(' ');
+}
+
+const COMMANDS: Record<string, (inputs: Inputs) => string | undefined> = {
   'pre-commit/action': ({ extra_args = '--all-files' }) => `pre-commit run ${extra_args}`,
+  'j178/prek-action': (inputs) => `prek run ${inputs['extra-args'] ?? inputs.extra_args ?? '--all-files'}`,
+  'securego/gosec': ({ args = './...' }) => `gosec ${args}`,
+  'zizmorcore/zizmor-action': zizmorCommand,
   'golangci/golangci-lint-action': ({ args = '' }) => `golangci-lint run ${args}`,
   'dominikh/staticcheck-action': () => 'staticcheck ./...',
   'astral-sh/ruff-action': ({ args = 'check', src = '.' }) => `ruff ${args} ${src}`,
@@ -23,7 +38,8 @@ const CHECKS = [
   /typos|semgrep|snyk|trivy|sonar|zizmor|deny|mypy|pyright|clippy|run_fuzzers|dependency-review|gitleaks/,
   /lychee|cypress/,
 ];
-const NO_CHECKS = /setup|install|upload|cache|matcher|report|publish|release|deploy|annotat|results|summary|comment/i;
+const NO_CHECKS =
+  /setup|install|upload|cache|matcher|report|publish|release|deploy|annotat|results|summary|comment|autofix/i;
 
 /** `owner/name`, without the host that Gitea and Forgejo allow, or the version. */
 export function actionName(uses: string): string {

@@ -1,6 +1,6 @@
 // The environments of tox and the sessions of nox. One that lints is run through its tool, which installs what it
 // needs. One that tests stands for its commands, since its name asks for a Python that may not be installed.
-import { type Folder, tableAt, Texts } from '../repository';
+import { type Folder, tableAt, Texts, TextTable } from '../repository';
 import { quote } from '../shell/calls';
 import { kindOfName } from '../shell/programs';
 import type { Script, ScriptReader } from './types';
@@ -9,6 +9,8 @@ interface Environment {
   commands: string[];
   /** Arguments of `pip install`. */
   installs: string[];
+  /** Names and values. Tests are often skipped without them. */
+  variables: [string, string][];
 }
 
 interface ToxConfig {
@@ -41,7 +43,12 @@ function toEnvironment(setting: (key: string) => string[]): Environment {
     ...names('extras').map((extra) => `.[${extra}]`),
     ...names('dependency_groups').flatMap((group) => ['--group', group]),
   ];
-  return { commands, installs };
+  // A value in braces is one of tox's own, such as its temporary folder.
+  const variables = setting('set_env').flatMap((line): Environment['variables'] => {
+    const [, name, value = ''] = /^(\w+)\s*=\s*([^{}]*)$/.exec(line) ?? [];
+    return name === undefined ? [] : [[name, value]];
+  });
+  return { commands, installs, variables };
 }
 
 /** `a-{b,c}` is `a-b` and `a-c`. */
@@ -55,7 +62,7 @@ function expandBraces(name: string): string[] {
 function fromIni(text: string): ToxConfig {
   const sections = new Map(text.split(/^(?=\[)/m).map((part) => [/^\[(.*)\]/.exec(part)?.[1] ?? '', part]));
   const lines = (section: string, key: string): string[] | undefined =>
-    new RegExp(`^${key}[ \\t]*=(.*(?:\\n(?:[ \\t#;].*|$))*)`, 'm')
+    new RegExp(`^${key.replace('_', '_?')}[ \\t]*=(.*(?:\\n(?:[ \\t#;].*|$))*)`, 'm')
       .exec((sections.get(section) ?? '').replace(/\\\n\s*/g, ' '))?.[1]
       ?.split('\n')
       .map((line) => line.replace(/(^|\s)#.*|^\s*;.*/, '').trim())
@@ -67,7 +74,7 @@ function fromIni(text: string): ToxConfig {
       if (factors === undefined) return line;
       return factors.split(/[{},]/).some((factor) => name.split('-').includes(factor)) ? rest : [];
     });
-  const list = (lines('tox', 'env_?list') ?? ['py']).join(',');
+  const list = (lines('tox', 'env_list') ?? ['py']).join(',');
   return {
     defaults: (list.match(/(\{[^}]*\}|[^\s,{])+/g) ?? []).flatMap(expandBraces),
     names: [...sections.keys()].flatMap((section) => /^testenv:([\w.-]+)$/.exec(section)?.[1] ?? []),
@@ -78,6 +85,7 @@ function fromIni(text: string): ToxConfig {
 function fromToml(config: Record<string, unknown>): ToxConfig {
   const setting = (name: string, key: string): string[] => {
     const value = tableAt(config, 'env', name)[key] ?? tableAt(config, 'env_run_base')[key];
+    if (key === 'set_env') return Object.entries(TextTable.parse(value)).map((pair) => pair.join('='));
     if (key !== 'commands' || !Array.isArray(value)) return Texts.parse(value);
     return value.map((words) =>
       Texts.parse(words)
@@ -100,10 +108,12 @@ export async function readTox(folder: Folder): Promise<ToxConfig> {
   return typeof config.legacy_tox_ini === 'string' ? fromIni(config.legacy_tox_ini) : fromToml(config);
 }
 
-function toScript(name: string, { commands, installs }: Environment, folder: Folder): Script {
+function toScript(name: string, { commands, installs, variables }: Environment, folder: Folder): Script {
   if (!isTestName(name)) return { name, bodies: [{ folder, text: commands.join('\n') }] };
   const install = ['pip install', ...installs.map(quote)].join(' ');
-  return { name: null, bodies: [{ folder, text: [install, ...commands].join('\n') }] };
+  const exports = variables.map(([variable, value]) => `export ${variable}=${quote(value)}`);
+  const unsets = variables.map(([variable]) => `unset ${variable}`);
+  return { name: null, bodies: [{ folder, text: [install, ...exports, ...commands, ...unsets].join('\n') }] };
 }
 
 function each(start: string, names: readonly string[], folder: Folder): Script {
@@ -149,5 +159,5 @@ export const readNoxSession: ScriptReader = async ([program, ...words], folder) 
       ([, args = '']) => [...args.matchAll(/"([^"]*)"|'([^']*)'/g)].map(([quoted]) => quoted.slice(1, -1)),
     );
   const commands = calls('run').map((args) => args.map(quote).join(' '));
-  return toScript(name, { commands, installs: calls('install').flat() }, folder);
+  return toScript(name, { commands, installs: calls('install').flat(), variables: [] }, folder);
 };

@@ -57,11 +57,11 @@ const KINDS: [Kind, RegExp, Language?][] = [
   ['rewrites', /^(black|isort|ruff format|cargo( \+\S+)? fmt|rustfmt|deno fmt)(?!\S)(?!.* (--check|--diff|-c\b))/],
   ['rewrites', starts('go (fmt|generate|fix)', 'go mod tidy(?! -diff)', 'dprint fmt', 'pre-commit autoupdate')],
   ['rewrites', /^(mvnw?|gradlew?) .*(spotless:?apply|:format\b|\bformat\b)/i],
+  ['test', /^sphinx-build (.* )?(-[bM] ?|--builder[ =])doctest( |$)/, 'python'],
+  ['lint', starts('zizmor'), 'python'],
+  ['other_check', starts('towncrier check|apidiff -incompatible')],
   ['other_check', starts('playwright test|cypress run|wdio|testcafe|semgrep|snyk|trivy|govulncheck|pip-audit|lychee')],
-  [
-    'other_check',
-    starts('(npm|pnpm|yarn) audit', 'sphinx-build|mkdocs build|twine check|commitlint|size-limit|zizmor'),
-  ],
+  ['other_check', starts('(npm|pnpm|yarn) audit', 'sphinx-build|mkdocs build|twine check|commitlint|size-limit')],
   [
     'other_check',
     starts('cargo (\\+\\S+|miri|audit|deny|outdated|bench|fuzz|docs-rs|semver-checks|udeps)', 'cross test'),
@@ -88,7 +88,7 @@ const KINDS: [Kind, RegExp, Language?][] = [
   ['lint', starts('uv lock --(locked|check)', 'poetry check')],
   ['test', starts('go test|gotestsum|richgo test'), 'go'],
   ['format', starts('gofmt|gofumpt|goimports'), 'go'],
-  ['lint', starts('go vet|go mod (tidy|verify)|golangci-lint run|staticcheck|golint|revive|errcheck'), 'go'],
+  ['lint', starts('go vet|go mod (tidy|verify)|golangci-lint run|staticcheck|golint|revive|errcheck|gosec'), 'go'],
   ['test', starts('cargo (test|nextest run)'), 'rust'],
   // What a test harness cannot test, such as a feature that is fixed for a whole program, gets a package of its own.
   ['test', /^cargo run (.* )?(--manifest-path|--package|-p)[ =](\S*[/_-])?tests?(?![a-z])/, 'rust'],
@@ -149,7 +149,7 @@ const OTHER_WORK =
 
 const NAMES: [Kind, RegExp][] = [
   ['unknown', OTHER_WORK],
-  ['builds', /^(build|compile|clean|generate|gen|codegen)\b(?!.*\b(check|test)\b)/],
+  ['builds', /^(pre|post)?(build|compile|clean|generate|gen|codegen)\b(?!.*\b(check|test)\b)/],
   ['other_check', /\b(e2e|browsers?|bench\w*|perf|fuzz\w*|size|links?|audit|outdated|updates|smoke|sauce|commit\w*)\b/],
   ['types', /\b(types?|typecheck\w*|typing|typings|typescript|tsc|tsd|mypy|pyright|flow)\b/],
   ['format', /\b(format\w*|fmt|gofmt|prettier|black)\b/],
