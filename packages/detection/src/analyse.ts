@@ -5,7 +5,7 @@ import type { Command } from './command';
 import type { Folder } from './repository';
 import { preCommitCalls, readShellFile } from './scripts/files';
 import { readMakeTarget } from './scripts/makefile';
-import { readDefaultGoal } from './scripts/maven';
+import { readCheckGoals, readDefaultGoal } from './scripts/maven';
 import { readPackageScript, readScriptRunner } from './scripts/package-scripts';
 import { readNoxSession, readToxEnvironment } from './scripts/tox';
 import type { Script } from './scripts/types';
@@ -20,6 +20,7 @@ const READERS = [
   readToxEnvironment,
   readNoxSession,
   readDefaultGoal,
+  readCheckGoals,
 ];
 const MAX_DEPTH = 12;
 /** The targets of a large Makefile can be reached by more paths than could ever be followed. */

@@ -8,6 +8,7 @@ import type { Folder } from './repository';
 import { preCommitHooks } from './scripts/files';
 import { readManifest } from './scripts/manifest';
 import { quote } from './shell/calls';
+import { goalsIn } from './shell/jvm-goals';
 import { programOf, withoutLaunchers } from './shell/launchers';
 import { kindOfName } from './shell/programs';
 import { installationOf } from './toolchains/node';
@@ -115,7 +116,9 @@ function nameChecks(checks: readonly Check[]): string[] {
   const names: string[] = [];
   for (const check of checks) {
     const [action] = check.command.actions.filter(isCheck);
-    const own = check.command.name ?? (action ? toolOf(action).replace(' ', '-') : 'check');
+    const plugin =
+      action?.program === 'mvn' ? /([\w-]+):[^:]+$/.exec(goalsIn(action.args).at(-1) ?? '')?.[1] : undefined;
+    const own = check.command.name ?? plugin ?? (action ? toolOf(action).replace(' ', '-') : 'check');
     const kind = kindOf(check);
     const isTaken =
       kind === 'test' || names.includes(kind) || checks.some((other) => other !== check && other.command.name === kind);

@@ -174,7 +174,7 @@ test('the tests get the build and the variables that CI gives them, and a second
 test.each([
   [{ 'go.mod': '' }, 'go test -v -race -coverprofile=c.out ./...', 'go test -race ./...'],
   [{ 'pom.xml': '' }, 'mvn install', 'mvn -B verify'],
-  [{ 'pom.xml': '<defaultGoal>verify pmd:check</defaultGoal>' }, 'mvn --batch-mode', 'mvn -B verify pmd:check'],
+  [{ 'pom.xml': '<defaultGoal>clean verify</defaultGoal>' }, 'mvn --batch-mode', 'mvn -B clean verify'],
   [{ 'pom.xml': '' }, 'mvn -B -pl core -P ci verify', 'mvn -B -pl core -P ci verify'],
   [CARGO, 'cargo test --verbose', 'cargo test --workspace'],
   [

@@ -10,9 +10,27 @@ test.each([
   [
     'a default goal that also compares the API',
     { 'pom.xml': '<defaultGoal>verify japicmp:cmp pmd:check</defaultGoal>', ...workflow(['mvn']) },
-    ['mvn -B verify japicmp:cmp pmd:check'],
+    ['mvn -B verify japicmp:cmp', 'mvn test-compile pmd:check'],
     [],
   ],
+  [
+    'each plugin that checks apart from the tests',
+    workflow(['mvn -B -P ci clean verify pmd:check javadoc:javadoc pmd:cpd-check']),
+    [
+      'mvn -B -P ci clean verify',
+      'mvn -B -P ci test-compile pmd:check pmd:cpd-check',
+      'mvn -B -P ci test-compile javadoc:javadoc',
+    ],
+    [],
+  ],
+  [
+    'a call that skips the tests as it is',
+    workflow(['mvn package -DskipTests pmd:check']),
+    ['mvn -B test', 'mvn package -DskipTests pmd:check'],
+    [],
+  ],
+  ['no part of a call that may fail', workflow(['mvn verify pmd:check || true']), ['mvn -B test'], []],
+  ['no part of a call that ships', workflow(['mvn verify pmd:check deploy']), ['mvn -B test'], []],
   ['the tests with Javadoc', workflow(['mvn verify javadoc:jar']), ['mvn -B verify javadoc:jar'], []],
   [
     'a check with the id of an execution',
@@ -68,4 +86,9 @@ test.each([
 ])('takes %s', async (_name, files, lines, notRun) => {
   const { commands, ciNotRun } = await detectIn({ ...MAVEN, ...files });
   expect([[commands.verify, ...Object.values(commands.checks)], ciNotRun]).toEqual([lines, notRun]);
+});
+
+test('a further linter is named for its plugin', async () => {
+  const { commands } = await detectIn({ ...MAVEN, ...workflow(['mvn verify pmd:check spotbugs:check']) });
+  expect(Object.keys(commands.checks)).toEqual(['lint', 'spotbugs']);
 });

@@ -94,7 +94,8 @@ async function readJob(job: CiJob, root: Folder): Promise<Ci> {
       if (next === '&' || /^docker(-compose| compose| run) (.* )?(up|-d|--detach)\b/.test(command.line))
         testObstacle ??= NEEDS_SERVICE;
       installs.push(...installArguments(command));
-      const mayFail = next === '||' && /^(true|:|echo|exit 0)/.test(commands[index + 1]?.line ?? '');
+      const fallback = commands.slice(index + 1).find(({ call }) => call.next !== '||');
+      const mayFail = next === '||' && /^(true|:|echo|exit 0)/.test(fallback?.line ?? '');
       if (isAboutChecks(command) && !mayFail) {
         const kept = [...env].filter(
           ([name, value]) =>

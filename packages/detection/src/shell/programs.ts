@@ -103,7 +103,11 @@ const KINDS: [Kind, RegExp, Language?][] = [
   ['test', /^mvnw? (?!.*-D(skipTests|maven\.test\.skip))(.* )?(test|verify|package|install)( |$)/, 'java'],
   ['test', /^gradlew? (?!.*-x test)(.* )?(\S*:)?(test|check|build)( |$)/, 'java'],
   ['other_check', /^(coverage report .*--fail-under|mvnw? .*(artifact|japicmp|dependency-check):)/],
-  ['lint', /^(mvnw?|gradlew?) .*\b(check|verify|checkstyle\w*|pmd\w*|spotbugs\w*|\w+Check|detekt|lint)( |@|$)/, 'java'],
+  [
+    'lint',
+    /^(mvnw?|gradlew?) .*\b(check|verify|checkstyle\w*|pmd\w*|spotbugs\w*|\w+Check|detekt|lint|javadoc:javadoc)( |@|$)/,
+    'java',
+  ],
   ['lint', starts('shellcheck|actionlint|typos|hadolint|editorconfig-checker')],
 
   [
