@@ -2,16 +2,12 @@
 import { type Action, isCheck, isCovered, obstacleIn, toolOf } from './actions';
 import type { Ci, CiCheck } from './ci/checks';
 import { NEEDS_OTHER_VERSIONS } from './ci/types';
-import type { Command } from './command';
-import { goalsIn } from './shell/jvm-goals';
 
 /** What a run executes. */
 export interface Running {
   lines: readonly string[];
   actions: readonly Action[];
 }
-
-const goalsOf = ({ actions }: Command): string => actions.flatMap(({ args }) => goalsIn(args)).join(' ');
 
 /** A `--cfg` in RUSTFLAGS makes the same command compile other code. */
 function missingSwitch({ env }: CiCheck, { lines }: Running): string | undefined {
@@ -34,14 +30,8 @@ function isLeftOut(check: CiCheck, running: Running): boolean {
  * The checks of CI that `running` leaves out, each with the reason. `otherwise` gives it for one that could have run.
  */
 export function checksNotRun(ci: Ci, running: Running, otherwise: (check: CiCheck) => string): string[] {
-  const leftOut = ci.checks.filter((check) => isLeftOut(check, running));
-  const covered = ci.checks.filter((check) => !leftOut.includes(check));
-  // A matrix often gives Maven or Gradle other options for each JDK, and that makes no other check.
-  const runsOnAnotherJdk = ({ id, command }: CiCheck): boolean =>
-    command.actions.some(({ language }) => language === 'java') &&
-    covered.some((other) => other.id === id && goalsOf(other.command) === goalsOf(command));
-  const commands = leftOut
-    .filter((check) => !runsOnAnotherJdk(check))
+  const commands = ci.checks
+    .filter((check) => isLeftOut(check, running))
     .map((check) => {
       const { line, folder, actions } = check.command;
       const reason = check.obstacle ?? obstacleIn(actions) ?? check.testObstacle ?? otherwise(check);

@@ -31,7 +31,12 @@ test.each([
   ],
   ['no part of a call that may fail', workflow(['mvn verify pmd:check || true']), ['mvn -B test'], []],
   ['no part of a call that ships', workflow(['mvn verify pmd:check deploy']), ['mvn -B test'], []],
-  ['the tests with Javadoc', workflow(['mvn verify javadoc:jar']), ['mvn -B verify javadoc:jar'], []],
+  [
+    'the tests with Javadoc',
+    workflow(['mvn verify javadoc:jar']),
+    ['mvn -B verify', 'mvn package -DskipTests javadoc:jar'],
+    [],
+  ],
   [
     'a check with the id of an execution',
     workflow(['mvn test', 'mvn compile enforcer:check@old-api']),
@@ -54,9 +59,15 @@ test.each([
   ],
   [
     'one JDK’s options of several',
-    workflow(['mvn verify ${{ matrix.value }}'], matrix(["-Dold=true -pl '!new'", ''])),
-    ['mvn -B verify'],
+    workflow(['mvn verify pmd:check ${{ matrix.value }}'], matrix(["-Dold=true -pl '!new'", ''])),
+    ['mvn -B verify', 'mvn test-compile pmd:check'],
     [],
+  ],
+  [
+    'one module of a matrix, and names the other',
+    workflow(['mvn test -pl ${{ matrix.value }}'], matrix(['core', 'web'])),
+    ['mvn -B test -pl core'],
+    ['`mvn test -pl web` (a further test suite)'],
   ],
   [
     'one goal of a matrix, and names the other',

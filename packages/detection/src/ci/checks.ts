@@ -9,6 +9,7 @@ import { isCheckKind, kindOfName } from '../shell/programs';
 import { readGitHubJobs } from './github';
 import { readGitLabJobs } from './gitlab';
 import { readAzureJobs, readCircleJobs, readTravisJobs } from './other-services';
+import { isJdkVariant } from './jdk-variants';
 import { installArguments, isBuild, isGenerator } from './preparation';
 import { largestFeatureSet, lowersVersions, nightlyAfter, onToolchain } from './rust';
 import { type CiJob, type CiStep, NEEDS_OTHER_VERSIONS, NEEDS_SECRET, NEEDS_SERVICE, NEEDS_VALUE } from './types';
@@ -57,7 +58,7 @@ export async function readCi(root: Folder): Promise<Ci> {
   // Most values of a matrix make no difference to the steps.
   const distinct = new Map(jobs.map((job) => [JSON.stringify(job), job]));
   const found = await Promise.all([...distinct.values()].map((job) => readJob(job, root)));
-  const checks = found.flatMap((job) => job.checks);
+  const checks = found.flatMap((job) => job.checks).filter((check, _, all) => !isJdkVariant(check, all));
   return { checks: checks.map((one) => withToolchain(one, checks)), others: found.flatMap(({ others }) => others) };
 }
 

@@ -15,7 +15,13 @@ export const readDefaultGoal: ScriptReader = async ([program = '', ...args], fol
 };
 
 const TEST_PHASE = /^(test|package|verify|install)$/;
-const CHECK_GOAL = /:(check|cpd-check|javadoc)(@.*)?$/;
+const CHECK_GOAL = /(:(check|cpd-check|javadoc)|(?<=^javadoc):jar)(@.*)?$/;
+
+/** Some plugins read classes, and pass if there are none. Javadoc's jar needs those of the other modules. */
+const afterBuild = (goals: readonly string[]): string[] => [
+  ...(goals.includes('javadoc:jar') ? ['package', '-DskipTests'] : ['test-compile']),
+  ...goals,
+];
 
 /**
  * A call that tests and then has plugins check stands for the tests, and a call for each plugin. As part of the test
@@ -31,14 +37,10 @@ export const readCheckGoals: ScriptReader = ([program = '', ...args], folder) =>
 
   const pluginOf = (goal: string): string => goal.replace(CHECK_GOAL, '');
   const options = args.filter((arg) => !goals.includes(arg));
+  const byPlugin = [...new Set(checks.map(pluginOf))].map((name) => checks.filter((goal) => pluginOf(goal) === name));
   const calls = [
     args.filter((arg) => !checks.includes(arg)),
-    // Some plugins read classes, and pass if there are none.
-    ...[...new Set(checks.map(pluginOf))].map((plugin) => [
-      ...options,
-      'test-compile',
-      ...checks.filter((goal) => pluginOf(goal) === plugin),
-    ]),
+    ...byPlugin.map((own) => [...options, ...afterBuild(own)]),
   ];
   const lines = calls.map((words) => [program === 'mvnw' ? './mvnw' : program, ...words].map(quote).join(' '));
   return Promise.resolve({ name: null, bodies: [{ folder, text: lines.join('\n') }] });

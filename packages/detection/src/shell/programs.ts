@@ -105,7 +105,7 @@ const KINDS: [Kind, RegExp, Language?][] = [
   ['other_check', /^(coverage report .*--fail-under|mvnw? .*(artifact|japicmp|dependency-check):)/],
   [
     'lint',
-    /^(mvnw?|gradlew?) .*\b(check|verify|checkstyle\w*|pmd\w*|spotbugs\w*|\w+Check|detekt|lint|javadoc:javadoc)( |@|$)/,
+    /^(mvnw?|gradlew?) .*\b(check|verify|checkstyle\w*|pmd\w*|spotbugs\w*|\w+Check|detekt|lint|javadoc:(javadoc|jar))( |@|$)/,
     'java',
   ],
   ['lint', starts('shellcheck|actionlint|typos|hadolint|editorconfig-checker')],
