@@ -12,6 +12,8 @@ const MAX_FURTHER_SUITES = 3;
 /** These test one aspect of a project, and cannot stand for its tests. */
 const isSideSuite = (action: Action): boolean => ['cargo run', 'sphinx-build'].includes(toolOf(action));
 
+const isTsc = ({ program }: Action): boolean => program === 'tsc';
+
 const hasMavenOption = ({ command }: Check, option: RegExp): boolean =>
   command.actions.some(({ program, args }) => program === 'mvn' && args.some((arg) => option.test(arg)));
 const isForSomeModules = (check: Check): boolean => hasMavenOption(check, /^(-pl|--projects)(=|$)/);
@@ -108,7 +110,11 @@ export async function chooseChecks(
       !action.byName &&
       inCi.some((one) => isCheck(one) && toolOf(one) === toolOf(action));
     for (const check of await fromScripts(project, ci)) if (!checksIn(check).every(isVariant)) add(check);
-    for (const check of await fromConfiguration(project)) if (!checksIn(check).slice(0, 1).some(toolRuns)) add(check);
+    // Where CI checks types in the packages, the root's tsconfig.json is for editors, and nothing keeps it passing.
+    const isForEditors = (action: Action): boolean =>
+      isTsc(action) && action.dir === '.' && fromCi.flatMap(checksIn).some(isTsc);
+    const isNeedless = (action: Action): boolean => toolRuns(action) || isForEditors(action);
+    for (const check of await fromConfiguration(project)) if (!checksIn(check).slice(0, 1).some(isNeedless)) add(check);
     // The tests of the package that the run was started in, where the root's tests do not reach them.
     if (
       project.tested?.test &&

@@ -295,3 +295,11 @@ test.each([
   const { commands, ciNotRun } = await detectIn(files);
   expect([Object.values(commands.checks), ciNotRun]).toEqual([checks, []]);
 });
+
+test.each([
+  ['cd lib && npx tsc', ['cd lib && npx tsc']],
+  ['npx eslint .', ['npx eslint .', 'npx --no-install tsc --noEmit']],
+])('the root’s tsconfig.json is checked only if CI, which runs %s, does not run tsc', async (step, checks) => {
+  const root = { ...scripts({}, { devDependencies: { typescript: '5' } }), 'tsconfig.json': '{}', 'lib/a.ts': '' };
+  expect(await checksOf({ ...root, ...workflow([step]) })).toEqual(checks);
+});
