@@ -7,7 +7,7 @@ import type { Project } from './projects';
 import type { Folder } from './repository';
 import { preCommitHooks } from './scripts/files';
 import { readManifest } from './scripts/manifest';
-import { quote } from './shell/calls';
+import { lineOf, quote } from './shell/calls';
 import { goalsIn } from './shell/jvm-goals';
 import { programOf, withoutLaunchers } from './shell/launchers';
 import { kindOfName } from './shell/programs';
@@ -60,8 +60,14 @@ interface Written {
 }
 
 /** CI installs a generator's programs for itself. Where they are missing, the tests still run, as in a fresh clone. */
-const buildLine = (build: Command): string =>
-  isPackageScript(build) ? build.line : `{ ${build.line} || test $? = 127; }`;
+async function buildLine(build: Command): Promise<string> {
+  const { line, call, folder } = build;
+  if (isPackageScript(build)) return inFolder(folder, line);
+  // A file with no `#!` is run by the shell that calls it, which in CI is Bash.
+  const text = await folder.text(call.words[0] ?? '');
+  const raw = text === '' || text.startsWith('#!') ? call.raw : ['bash', ...call.raw];
+  return inFolder(folder, `{ ${lineOf({ ...call, raw })} || test $? = 127; }`);
+}
 
 async function write(check: Check, all: readonly Check[]): Promise<Written> {
   const { command, env } = check;
@@ -88,7 +94,7 @@ async function write(check: Check, all: readonly Check[]): Promise<Written> {
   // Each command is also run alone at the base, so it cannot count on a build that another one made.
   const builds = needsBuild(command) ? check.builds.filter((build) => !callsScript(command, build)) : [];
   return {
-    line: inSeries([...builds.map((build) => inFolder(build.folder, buildLine(build))), inFolder(folder, line)]),
+    line: inSeries([...(await Promise.all(builds.map(buildLine))), inFolder(folder, line)]),
     setup,
   };
 }

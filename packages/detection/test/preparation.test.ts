@@ -38,7 +38,7 @@ test.each([
   ['no generator that downloads', 'tools/generate-locales.sh', 'curl -O a.test/b\nmsgfmt a.po', false],
   ['no other script', 'tools/general-upkeep.sh', 'msgfmt a.po', false],
 ])('%s runs before the tests', async (_name, file, text, runs) => {
-  const { verify } = await commandsOf({ ...PYTHON, [file]: text, ...workflow([file, 'pytest']) });
+  const { verify } = await commandsOf({ ...PYTHON, [file]: `#!/bin/sh\n${text}`, ...workflow([file, 'pytest']) });
   expect(verify).toBe(runs ? `{ ${file} || test $? = 127; } && ${PYTEST}` : PYTEST);
 });
 
@@ -49,8 +49,13 @@ test.each([
 ])('where the generator %s', async (_name, status, output) => {
   const files = { ...PYTHON, 'tools/gen.sh': 'msgfmt a.po', ...workflow(['tools/gen.sh', 'pytest']) };
   const { verify } = await commandsOf(files);
-  const line = verify.replace('tools/gen.sh', `(exit ${status})`).replace(PYTEST, 'echo tested');
+  const line = verify.replace('bash tools/gen.sh', `(exit ${status})`).replace(PYTEST, 'echo tested');
   expect(spawnSync('sh', ['-c', line], { encoding: 'utf8' }).stdout).toBe(output);
+});
+
+test('a generator with no `#!` is run by Bash, as in CI', async () => {
+  const files = { ...PYTHON, 'tools/gen.sh': 'msgfmt -o a{.mo,.po}', ...workflow(['tools/gen.sh', 'pytest']) };
+  expect((await commandsOf(files)).verify).toBe(`{ bash tools/gen.sh || test $? = 127; } && ${PYTEST}`);
 });
 
 test('a build with a hook of the repository’s own is made once for a list of type checks', async () => {
