@@ -19,7 +19,8 @@ function reached(words: string[]): string | undefined {
   let path;
   for (const command of below(program)) {
     command.allowExcessArguments(false).configureOutput({ writeErr: () => {} });
-    if (command.commands.length === 0) command.action(() => void (path = pathOf(command)));
+    const isOnlyAGroup = command.commands.length > 0 && command.options.length === 0;
+    if (!isOnlyAGroup) command.action(() => void (path = pathOf(command)));
   }
   program.parse(words, { from: 'user' });
   return path;

@@ -16,6 +16,7 @@ const LAUNCHER_MESSAGES = [
   /^\S*python[\d.]*: No module named /m,
   /^error: no such (sub)?command: /m,
   /^error: '[\w-]+' is not installed for the toolchain /m,
+  /^error: toolchain '[\w.-]+' is not installed/m,
   /^error: Failed to spawn: `|^Command not found: \S+$/m,
   /npx canceled due to missing packages|ERR_PNPM_RECURSIVE_EXEC_FIRST_FAIL.*not found/,
 ];

@@ -140,6 +140,7 @@ test.each([
   [1, 1, 'npm error Missing script: "lint"', 'missing_program'],
   [1, 1, 'sh: 1: eslint: not found\n ELIFECYCLE  Command failed.', 'missing_program'],
   [1, 1, '/usr/bin/python3: No module named ruff', 'missing_program'],
+  [1, 1, "error: toolchain 'nightly-x86_64-unknown-linux-gnu' is not installed", 'missing_program'],
   [101, 101, 'error: no such command: `clippy`', 'missing_program'],
 ])('exit %i of a check, and %s at the base, with %j, is blamed on: %s', (exitCode, atBase, output, blame) => {
   const before = atBase === null ? undefined : { cannot_run: cannotRun(printed(output, { exitCode: atBase })) };

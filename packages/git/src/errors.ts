@@ -21,6 +21,11 @@ const KNOWN_ERRORS: readonly KnownError[] = [
     'needs_person',
     'Run this in a checkout of it, or give --repo its path as a file:// URL.',
   ],
+  [
+    /possible repository corruption on the remote side/,
+    'needs_person',
+    'That repository lacks objects: mend it (git fsck names them) or use another clone, then try again.',
+  ],
   [/mismatched algorithms|object format/, 'bad_input', 'Use a repository with SHA-1 object ids.'],
   [/It printed more than/, 'bad_input', 'Keep the change under 500 MB, for instance by ignoring generated files.'],
   [

@@ -17,7 +17,7 @@ interface SettingsFile {
 
 const NPM_KEYS = [
   /(@[\w.-]+:)?registry|(https?-)?proxy|no-?proxy|strict-ssl|cafile|ca(\[\])?/.source,
-  /nodedir|fetch-[\w-]+|replace-registry-host|omit-lockfile-registry-resolved/.source,
+  /nodedir|fetch-[\w-]+|replace-registry-host|omit-lockfile-registry-resolved|manage-package-manager-versions/.source,
 ];
 const NPM = new RegExp(String.raw`^\s*"?(${NPM_KEYS.join('|')})"?[\s=]`);
 const YARN =

@@ -256,7 +256,8 @@ describe.each(['required', 'off'])('with the sandbox %s', (sandbox) => {
       'ca.pem': 'certificate',
       '.npmrc':
         `\ufeffregistry=${withPassword}\r\n//registry.example/:_authToken=leak\r\n_auth=leak\r\n` +
-        `@shop:registry=${url}\r\n//shop.example/:_authToken=\${NPM_TOKEN}\r\ncafile=${home}/ca.pem\r\n`,
+        `@shop:registry=${url}\r\n//shop.example/:_authToken=\${NPM_TOKEN}\r\ncafile=${home}/ca.pem\r\n` +
+        'manage-package-manager-versions=false\r\n',
       '.yarnrc.yml':
         `npmAuthToken: leak\nnpmScopes:\n  shop:\n    npmAuthToken: leak\n    npmRegistryServer: ${url}\n` +
         `npmRegistries:\n  leak:\n    npmAuthIdent: leak\n`,
@@ -268,7 +269,8 @@ describe.each(['required', 'off'])('with the sandbox %s', (sandbox) => {
     const { shell, homeDir, canRead } = await open({ sandbox, pass_env: ['NPM_TOKEN'] });
     const read = (path) => readFileSync(join(homeDir, path), 'utf8');
     expect(read('.npmrc')).toBe(
-      `registry=${url}\n@shop:registry=${url}\n//shop.example/:_authToken=\${NPM_TOKEN}\ncafile=${home}/ca.pem\n`,
+      `registry=${url}\n@shop:registry=${url}\n//shop.example/:_authToken=\${NPM_TOKEN}\ncafile=${home}/ca.pem\n` +
+        'manage-package-manager-versions=false\n',
     );
     expect(read('.yarnrc.yml')).toBe(`npmScopes:\n  shop:\n    npmRegistryServer: ${url}\n`);
     expect(read('.config/pip/pip.conf')).toBe(`[global]\nextra-index-url =\n  ${url}\n`);

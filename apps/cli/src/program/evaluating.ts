@@ -9,7 +9,7 @@ const wholeNumber = positiveNumber(/^\d{1,4}$/, 'Give a whole number from 1 to 9
 export function addEvaluating(program: Command): void {
   program.commandsGroup('Measure:');
   const about = "measure how often runs are right, on a repository's own commits; delivers nothing";
-  const evaluate = addCommand(program, 'eval', about, '--commits 50 --budget 20 --json > result.json')
+  const evaluate = addCommand(program, 'eval', about, '--commits 50 --budget 20')
     .option('--repo <path|url>', 'the repository (default: the current one); with --tasks, a clone of theirs', nonEmpty)
     .option('--base <ref>', 'take the commits up to this branch, tag or commit (default: HEAD)', nonEmpty)
     .option('--commits <n>', 'look at the last n commits (default: 20, or with --limit 1000)', wholeNumber)
