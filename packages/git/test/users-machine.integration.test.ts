@@ -73,6 +73,16 @@ test("for another owner's repository, both entries of safe.directory are named a
   expect(failure.message).toContain('both the folder and the .git in it');
 });
 
+test('a repository that lacks an object is not taken for an outage', async () => {
+  const repo = makeRepo({ a: '1' });
+  const blob = repo.git('rev-parse', 'HEAD:a');
+  rmSync(join(repo.dir, '.git/objects', blob.slice(0, 2), blob.slice(2)));
+  await expect((await mirrorOf(repo.dir)).repository.ensureCommit(repo.head())).rejects.toMatchObject({
+    failure: 'needs_person',
+    message: expect.stringContaining('lacks objects'),
+  });
+});
+
 describe('a worktree whose folder was deleted', () => {
   async function deleted(...options) {
     const repo = makeRepo({ a: '1' }).clone();
