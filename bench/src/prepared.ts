@@ -38,13 +38,23 @@ async function wholeRuns({ name, files, lock, install, test, change }: Library):
     clone.git('remote', 'remove', 'origin');
     return sleep(REST_MS, millisecondsOf(run(clone.dir)));
   };
+  const onNewBase = () => {
+    repo.commit({ 'NEWS.md': randomUUID() });
+    return sleep(REST_MS, millisecondsOf(run(repo.dir)));
+  };
   const timed = [run(repo.dir), byHand].map((act) => () => sleep(REST_MS, millisecondsOf(act)));
   // Starts the stack, and fills each side's package cache.
   await interleavedMedians(1, timed);
-  const [warm, baseline, first] = (await interleavedMedians(ROUNDS, [...timed, cold])) as [number, number, number];
+  const [warm = 0, baseline = 0, moved = 0, first = 0] = await interleavedMedians(ROUNDS, [...timed, onNewBase, cold]);
   const against = 'against one clone, install and test';
   return [
     compared(`A warm run on ${name}, ${against}`, { unit: 'ms', ours: warm, baseline, maxRatio: 1.3 }),
+    compared('The same, on a new base with the same dependencies', {
+      unit: 'ms',
+      ours: moved,
+      baseline,
+      maxRatio: 1.3,
+    }),
     compared('The same, for the first run on a repository', { unit: 'ms', ours: first, baseline }),
   ];
 }

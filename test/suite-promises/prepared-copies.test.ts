@@ -100,6 +100,12 @@ test.each([
   expect(traces).toContainEqual(expect.stringContaining(`Setting up from nothing: ${reason}`));
 });
 
+test('a checkout with a name that is not UTF-8 is set up in each job', async () => {
+  const { outputOf, change, repo } = await workersOn(FILES, INSTALL);
+  const base = change({}, () => writeFileSync(Buffer.from(join(repo.dir, 'caf\xe9'), 'latin1'), ''));
+  expect(await outputOf('cat deps/lib', base, { base })).toBe('one');
+});
+
 test('a copy replaces no file of the change, and follows none of its links', async () => {
   const setup = 'test -L sub || test -e sub/deps || { mkdir sub/deps && echo copied >sub/deps/lib; }';
   const { outputOf, change, repo } = await workersOn({ 'sub/a': '' }, { setup, setup_inputs: [] });

@@ -10,11 +10,11 @@ const slipway = useSlipway();
 const NO_FIXES = { limits: { test_rounds: 0 } };
 
 /** A package whose dependency `minus` is a committed archive, so that npm needs no registry. */
-function npmFiles(code: string): Record<string, string | Buffer> {
+function npmFiles(code: string, scripts = {}): Record<string, string | Buffer> {
   const dir = tempDir('package');
   const manifest = { name: 'sums', dependencies: { minus: 'file:minus.tgz' } };
   new TestRepo(dir).write({
-    'package/package.json': '{ "name": "minus", "version": "1.0.0" }',
+    'package/package.json': JSON.stringify({ name: 'minus', version: '1.0.0', scripts }),
     'package/index.js': code,
     'package.json': JSON.stringify(manifest),
   });
@@ -61,6 +61,15 @@ test('a change to the lock file is tested with what it installs', async () => {
 
   expect(run.status).toBe('BLOCKED');
   expect(run.blocker).toContain('npm ci');
+});
+
+test("a change to a file that a dependency's install script reads is installed from nothing", async () => {
+  const postinstall = 'if grep -q wrong "$INIT_CWD/minus.txt"; then echo "exports.subtract = () => 0" >index.js; fi';
+  const repo = sampleRepo({ ...npmFiles(RIGHT['src/subtract.js'], { postinstall }), 'minus.txt': 'right' });
+  const coder = () => ({ write: { ...USING_MINUS, 'minus.txt': 'wrong' } });
+  const run = await slipway.project({ repo, scripts: { coder }, config: NO_FIXES }).run();
+
+  expect(run).toMatchObject({ status: 'BLOCKED', test_evidence: { result: 'failed' } });
 });
 
 test.each(['required', 'off'])('an edit in node_modules is not tested, with the sandbox %s', async (sandbox) => {

@@ -61,7 +61,7 @@ export async function loadBase(environment: JobEnvironment): Promise<TestedBase>
     if (await context.blobs.getFile(baseline.ledger, path))
       return { baseline, ledger: Ledger.parse(JSON.parse(await readFile(path, 'utf8'))) };
   }
-  return environment.atBase(testBase);
+  return environment.atBase((base) => testBase(baseline?.reused ? base.withoutCopy() : base));
 }
 
 /** `base` is a checkout of the base. Rejects if set-up fails there, which no agent can mend. */

@@ -172,10 +172,12 @@ export class JobEnvironment<Job extends WorkspaceJob = WorkspaceJob> {
 
   /** How `command` fails at the run's base, or undefined if it passes. */
   async failureAtBase(command: string): Promise<FailureAtBase | undefined> {
-    const known = this.job.baseline?.commands.find((ran) => ran.command === command);
+    const { baseline } = this.job;
+    // What passed in an earlier run may have broken since, as may what set-up does outside its copy.
+    const known = baseline?.reused ? undefined : baseline?.commands.find((ran) => ran.command === command);
     if (known) return known.result === 'failed' ? known : undefined;
     return this.atBase(async (base) => {
-      await base.requireSetUp();
+      await (baseline?.reused ? base.withoutCopy() : base).requireSetUp();
       const result = await base.run(command, 'at the base');
       return succeeded(result) ? undefined : { cannot_run: cannotRun(result) };
     });

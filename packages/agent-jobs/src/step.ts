@@ -71,8 +71,9 @@ async function commandGates(environment: StepEnvironment, report: Envelope): Pro
   const gates = job.step.gates.filter((gate) => typeof gate !== 'string');
   if (gates.length === 0) return [];
   const before = await workspace.snapshot();
-  // A step that writes was set up before its agent began.
-  if (job.step.writes.length === 0 && !(await environment.setUp('for the gates'))) await environment.checkSetUpAtBase();
+  // A step that writes was set up before its agent began. No copy is made or used where an agent has been.
+  if (job.step.writes.length === 0 && !(await environment.withoutCopy().setUp('for the gates')))
+    await environment.checkSetUpAtBase();
   const outcomes: GateOutcome[] = [];
   for (const { name, command } of gates) {
     const spec = { ...environment.handoff.grants, command: gateCommand(command), stdin: JSON.stringify(report) };

@@ -4,7 +4,7 @@ import type { Command } from './command';
 import { programOf, withoutLaunchers } from './shell/launchers';
 import { isCheckKind, kindOfName, namesOtherWork, PUBLISHES } from './shell/programs';
 
-export const INTERPRETERS = /^(node|tsx|ts-node|zx|bun|deno|python|ruby|perl)$/;
+const INTERPRETERS = /^(node|tsx|ts-node|zx|bun|deno|python|ruby|perl)$/;
 /** Harmless anywhere, and a check of its own in a script that is named like one. */
 const ASSERTION = /^(test|\[\[?|grep|diff|false|exit [1-9]\d*|git diff)( |$)/;
 

@@ -36,6 +36,7 @@ test.each([
   ['a generator', 'tools/generate-locales.sh', 'msgfmt a.po', true],
   ['no generator that needs CI’s packages', 'tools/generate-locales.sh', 'python make_locales.py', false],
   ['no generator that downloads', 'tools/generate-locales.sh', 'curl -O a.test/b\nmsgfmt a.po', false],
+  ['no generator with a program that is not known', 'tools/generate-docs.sh', 's3cmd put a.html s3://b/', false],
   ['no other script', 'tools/general-upkeep.sh', 'msgfmt a.po', false],
 ])('%s runs before the tests', async (_name, file, text, runs) => {
   const { verify } = await commandsOf({ ...PYTHON, [file]: `#!/bin/sh\n${text}`, ...workflow([file, 'pytest']) });

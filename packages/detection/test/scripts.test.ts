@@ -29,6 +29,7 @@ test.each([
     { check: 'run-p lint:*', 'lint:js': 'eslint .', 'lint:css': 'stylelint a.css' },
     ['lint:js', 'lint:css'],
   ],
+  ['a fix with a value', { lint: 'eslint --fix=all .' }, []],
   ['scripts that rewrite', { lint: 'npm run style -- --fix', style: 'prettier -w .', format: 'black .' }, []],
   ['a script that watches', { lint: 'npm run types', types: 'tsc -w' }, []],
   ['a check that also publishes', { check: 'npm run lint && npm publish', lint: 'eslint .' }, ['lint']],

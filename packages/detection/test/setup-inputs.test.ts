@@ -1,4 +1,4 @@
-import { detect, setupInputs } from '../src/index';
+import { detect, packageWithUnknownScript, setupInputs } from '../src/index';
 
 const repoOf = (files: Record<string, string>) => ({
   files: Object.keys(files),
@@ -120,8 +120,26 @@ test.each([
   ['src/other.py', true],
   ['src/other/__init__.py', true],
   ['docs/index.md', true],
+  ['src/sums/templates/a.html', true],
 ])('a new file %s changes the layout that an editable install sees: %s', async (path, changes) => {
   const files = Object.keys(python());
   const inputs = (await setupInputs(repoOf(python()), EDITABLE))!;
   expect(`${inputs.layoutOf([...files, path])}` !== `${inputs.layoutOf(files)}`).toBe(changes);
+});
+
+test("a module at the top changes the layout for `python -m`, which imports it before Python's own", async () => {
+  const files = { 'requirements.txt': 'six', 'app.py': '' };
+  const command = 'python3 -m venv .venv && .venv/bin/pip install -r requirements.txt';
+  const { layoutOf } = (await setupInputs(repoOf(files), command))!;
+  expect(layoutOf([...Object.keys(files), 'logging.py'])).not.toEqual(layoutOf(Object.keys(files)));
+});
+
+test.each([
+  ['node_modules/gen/package.json', { postinstall: 'node gen.js' }, 'gen'],
+  ['node_modules/.pnpm/a/node_modules/@shop/gen/package.json', { install: 'sh gen' }, '@shop/gen'],
+  ['node_modules/esbuild/package.json', { postinstall: 'node install.js' }, null],
+  ['node_modules/gen/package.json', { test: 'install' }, null],
+  ['node_modules/gen/test/package.json', { postinstall: 'true' }, null],
+])('%s with the scripts %j may read the project: %s', (path, scripts, name) => {
+  expect(packageWithUnknownScript(path, JSON.stringify({ scripts }))).toBe(name);
 });

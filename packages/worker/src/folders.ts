@@ -1,12 +1,14 @@
 import { mkdtempSync } from 'node:fs';
-import { chmod, mkdir, readdir, realpath, rm } from 'node:fs/promises';
+import { chmod, mkdir, readdir, realpath, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '@slipway/contracts';
-import { pruneMirrors } from '@slipway/git';
+import { nullIfMissing, pruneMirrors } from '@slipway/git';
 import type { Logger } from 'pino';
+import type { WorkerOptions } from './types';
 
 const PRUNE_EVERY_MS = 6 * 3_600_000;
 const MIRROR_MAX_AGE_MS = 14 * 86_400_000;
+const PREPARED_MAX_AGE_MS = 86_400_000;
 
 /** Some tools, such as Go, leave folders that not even their owner may write to. */
 async function unlock(dir: string): Promise<void> {
@@ -24,6 +26,14 @@ async function removeTree(dir: string): Promise<void> {
   }
 }
 
+/** The store makes room only when something is added, which may be never. */
+async function removeUnused(dir: string, maxAgeMs: number): Promise<void> {
+  for (const name of (await nullIfMissing(readdir(dir))) ?? []) {
+    const stats = await nullIfMissing(stat(join(dir, name)));
+    if (stats && Date.now() - stats.mtimeMs > maxAgeMs) await rm(join(dir, name), { recursive: true, force: true });
+  }
+}
+
 /** A worker's folders. They are removed in the background, so that no job waits for that. */
 export class Folders {
   readonly mirrorsDir: string;
@@ -35,22 +45,29 @@ export class Folders {
 
   private constructor(
     root: string,
+    preparedDir: string | undefined,
     private readonly log: Logger,
   ) {
     this.mirrorsDir = join(root, 'mirrors');
     this.cacheDir = join(root, 'cache');
-    this.preparedDir = join(root, 'prepared');
+    this.preparedDir = preparedDir ?? join(root, 'prepared');
     this.jobsDir = join(root, 'jobs');
   }
 
-  static async open(workDir: string, log: Logger): Promise<Folders> {
+  static async open(
+    { workDir, preparedDir }: Pick<WorkerOptions, 'workDir' | 'preparedDir'>,
+    log: Logger,
+  ): Promise<Folders> {
     await mkdir(workDir, { recursive: true });
-    const folders = new Folders(await realpath(workDir), log);
+    const folders = new Folders(await realpath(workDir), preparedDir, log);
     const { mirrorsDir, cacheDir, jobsDir } = folders;
     await Promise.all([mirrorsDir, cacheDir, jobsDir].map((dir) => mkdir(dir, { recursive: true, mode: 0o700 })));
     for (const leftByCrash of await readdir(jobsDir)) folders.discard(join(jobsDir, leftByCrash));
     // Also at the start, since a worker on one machine seldom lives for hours.
-    const prune = (): void => folders.inBackground(mirrorsDir, pruneMirrors(mirrorsDir, MIRROR_MAX_AGE_MS));
+    const prune = (): void => {
+      folders.inBackground(mirrorsDir, pruneMirrors(mirrorsDir, MIRROR_MAX_AGE_MS));
+      folders.inBackground(folders.preparedDir, removeUnused(folders.preparedDir, PREPARED_MAX_AGE_MS));
+    };
     prune();
     folders.pruner = setInterval(prune, PRUNE_EVERY_MS).unref();
     return folders;

@@ -125,7 +125,7 @@ export class JobAttempt {
         },
         mirrorsDir: folders.mirrorsDir,
         cacheDir: folders.cacheDir,
-        preparedDir: options.preparedDir ?? folders.preparedDir,
+        preparedDir: folders.preparedDir,
         queue: this.bus.queue,
         hidden: options.hidden,
         env: options.env,

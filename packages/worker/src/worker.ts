@@ -40,7 +40,7 @@ class Worker implements RunningWorker {
     const tracer = this.closeAtStop(await openTracer(name, options.env, log));
     const draining = this.draining.signal;
     setMaxListeners(0, draining);
-    const folders = this.closeAtStop(await Folders.open(options.workDir, log));
+    const folders = this.closeAtStop(await Folders.open(options, log));
     const masker = createMasker(options.env, options.nats.password ? [options.nats.password] : []);
     const context: WorkerContext = {
       id: randomUUID(),

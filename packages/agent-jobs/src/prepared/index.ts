@@ -1,5 +1,5 @@
 // One checkout's use of the store: a copy in place of set-up, and an earlier run's results at the base.
-import { Baseline } from '@slipway/contracts';
+import { Baseline, clip, messageOf } from '@slipway/contracts';
 import type { ProcessResult } from '@slipway/sandbox';
 import { runCommand, succeeded } from '../commands';
 import { clashOf, type Copy, fileOf, isIntact, unpack } from './copy';
@@ -114,7 +114,8 @@ export class Prepared {
     const [environment, inputs] = await Promise.all([this.environmentKey(), inputsOf(this.site, command)]);
     const key = hashOf('set-up', environment, command, inputs?.key ?? (await baseKey(this.site)));
     const isInput = (path: string): boolean => inputs?.paths.has(path) ?? true;
-    return { order: { store: this.store, key, command, where, isInput }, inputs };
+    const isInferred = inputs !== null && this.site.job.setup_inputs === undefined;
+    return { order: { store: this.store, key, command, where, isInput, isInferred }, inputs };
   }
 
   /** If the inputs are not known, this checkout holds the base, and set-up runs in it. */
@@ -135,7 +136,12 @@ export class Prepared {
       await this.store.drop(order.key);
       return 'its copy has been changed since it was made, and is dropped';
     }
-    await unpack(this.site, copy, folder);
+    await unpack(this.site, copy, folder).catch(async (error: unknown) => {
+      this.site.context.signal.throwIfAborted();
+      // Half a copy is in the checkout by now, so it is the job's next attempt that sets up from nothing.
+      await refuse(this.site, order, `its copy cannot be unpacked (${clip(messageOf(error), 200)})`);
+      throw error;
+    });
     this.used = order;
     return null;
   }

@@ -1,6 +1,7 @@
 // Which of the files that set-up has left belong in a copy, and whether a copy can stand in for set-up at all.
 import { readFile, readlink } from 'node:fs/promises';
 import { basename, isAbsolute, join, posix, relative, resolve } from 'node:path';
+import { packageWithUnknownScript } from '@slipway/detection';
 import { type Listing, listFolder } from './listing';
 import { placeholderIn } from './placeholders';
 import { asBytes, POETRY_ENVIRONMENT, poetryHash, relocator } from './relocate';
@@ -32,12 +33,19 @@ const FILES_AT_ONCE = 16;
 
 const isInside = (path: string, folder: string): boolean => !/^\.\.(\/|$)/.test(relative(folder, path));
 
-/** Rejects with NotShareable. `mayChange` says which of the checkout's own files a copy may replace. */
+export interface InputRules {
+  /** The checkout's own files that a copy may replace. */
+  isInput: (path: string) => boolean;
+  /** Slipway has worked the inputs out, and nobody has vouched for them. */
+  isInferred: boolean;
+}
+
+/** Rejects with NotShareable. */
 export async function leftoversIn(
   site: Site,
   root: Root,
   before: Listing,
-  mayChange: (path: string) => boolean,
+  { isInput, isInferred }: InputRules,
 ): Promise<Leftovers> {
   const after = await listFolder(rootsOf(site)[root]);
   const matters = (path: string): boolean => !NOT_NEEDED.test(path) && !SOURCE_LIST.test(path);
@@ -53,11 +61,11 @@ export async function leftoversIn(
       throw new NotShareable(`${path} works only where it was made`);
     if (kind === 'other' || size > MAX_FILE_BYTES) throw new NotShareable(`${path} cannot be copied`);
     const isGits = before.has(/^(.*\/)?\.git(?=\/)/.exec(path)?.[0] ?? '');
-    if (isGits || (root === 'workspace' && before.has(path) && !mayChange(path)))
+    if (isGits || (root === 'workspace' && before.has(path) && !isInput(path)))
       throw new NotShareable(`it changes ${path}`);
   }
 
-  const naming = await namingPlaces(site, root, paths);
+  const naming = await namingPlaces(site, root, paths, isInferred && root === 'workspace');
   // Python corrects the path in a compiled module as it loads it, but not the paths in the module's own code.
   const rewritten = new Set(naming);
   for (const path of paths.keys()) {
@@ -68,7 +76,7 @@ export async function leftoversIn(
   return { paths, added: [...paths.keys()].filter((path) => !before.has(path) && hasOldParent(path)), naming };
 }
 
-async function namingPlaces(site: Site, root: Root, paths: Listing): Promise<string[]> {
+async function namingPlaces(site: Site, root: Root, paths: Listing, checksScripts: boolean): Promise<string[]> {
   const naming: string[] = [];
   const pending = [...paths].filter(([path, { kind }]) => kind !== 'folder' && !COMPILED_PYTHON.test(path)).values();
   const places = placesOf(site);
@@ -82,6 +90,9 @@ async function namingPlaces(site: Site, root: Root, paths: Listing): Promise<str
       const text = kind === 'link' ? await targetOf(site, root, path) : await readFile(full, 'latin1');
       const source = PYTHON_METADATA.test(path) ? undefined : placeholderIn(text);
       if (source !== undefined) throw new NotShareable(`it reads ${source}, which is not among its inputs`);
+      const scripted = checksScripts && kind === 'file' ? packageWithUnknownScript(path, text) : null;
+      if (scripted !== null)
+        throw new NotShareable(`the install script of ${scripted} may read any file, unless setup_inputs says which`);
       const rest = withoutPlaces(text);
       // A binary file has offsets that a name of another length would spoil.
       if (rest.includes(jobName) || (rest !== text && text.includes('\0')))

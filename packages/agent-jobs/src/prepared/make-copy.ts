@@ -6,7 +6,7 @@ import type { ProcessResult } from '@slipway/sandbox';
 import * as z from 'zod';
 import { runCommand, succeeded } from '../commands';
 import { Copy, pack } from './copy';
-import { type Leftovers, leftoversIn, NotShareable } from './leftovers';
+import { type InputRules, type Leftovers, leftoversIn, NotShareable } from './leftovers';
 import { type Listing, listFolder } from './listing';
 import { placesOf, Root, rootsOf, type Site } from './site';
 import type { Store } from './store';
@@ -18,12 +18,11 @@ export const StoredSetUp = z.discriminatedUnion('type', [
 ]);
 export type StoredSetUp = z.infer<typeof StoredSetUp>;
 
-export interface CopyOrder {
+export interface CopyOrder extends InputRules {
   store: Store;
   key: string;
   command: string;
   where: string;
-  isInput: (path: string) => boolean;
 }
 
 interface Before {
@@ -38,16 +37,15 @@ const INSTALLS_PYTHON = /\b(pip[\d.]* install|poetry (install|sync)|uv sync)\b/;
 /** Stores nothing if set-up fails. */
 export async function setUpAndStore(site: Site, order: CopyOrder): Promise<ProcessResult> {
   const { store, key, command, where } = order;
-  const listings = await Promise.all(
-    Root.options.map(async (root): Promise<[Root, Listing]> => [root, await listFolder(rootsOf(site)[root])]),
-  );
-  const before = { listings, gitSettings: await gitSettingsOf(site) };
+  // A checkout that cannot be listed, as with a name that is not UTF-8, is set up all the same.
+  const [before] = await Promise.allSettled([stateOf(site)]);
   const result = await runCommand(site, site.sandbox, command, { where });
   if (!succeeded(result)) return result;
   try {
+    if (before.status === 'rejected') throw before.reason;
     const folder = await store.newFolder();
     const archives: Copy['archives'] = [];
-    for (const [root, leftovers] of await allLeftovers(site, order, before))
+    for (const [root, leftovers] of await allLeftovers(site, order, before.value))
       archives.push(await pack(site, root, leftovers, folder));
     await store.write(key, { type: 'copy', copy: { places: placesOf(site), archives } } satisfies StoredSetUp, folder);
   } catch (error) {
@@ -69,11 +67,17 @@ export async function refuse(
   await store.write(key, { type: 'refused', reason } satisfies StoredSetUp);
 }
 
+async function stateOf(site: Site): Promise<Before> {
+  const listings = await Promise.all(
+    Root.options.map(async (root): Promise<[Root, Listing]> => [root, await listFolder(rootsOf(site)[root])]),
+  );
+  return { listings, gitSettings: await gitSettingsOf(site) };
+}
+
 async function allLeftovers(site: Site, order: CopyOrder, before: Before): Promise<[Root, Leftovers][]> {
   if ((await gitSettingsOf(site)) !== before.gitSettings) throw new NotShareable('it changes .git/config');
   const found: [Root, Leftovers][] = [];
-  for (const [root, listing] of before.listings)
-    found.push([root, await leftoversIn(site, root, listing, order.isInput)]);
+  for (const [root, listing] of before.listings) found.push([root, await leftoversIn(site, root, listing, order)]);
   const all = found.flatMap(([, { paths }]) => [...paths]);
 
   // Without a sandbox, pip may have put an editable install where every checkout on the machine shares it.

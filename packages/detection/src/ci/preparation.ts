@@ -1,8 +1,9 @@
 // The steps with which a job prepares for its checks: what it builds, generates and installs.
 import { obstacleIn } from '../actions';
-import { INTERPRETERS } from '../by-name';
 import type { Command } from '../command';
 import { withoutLaunchers } from '../shell/launchers';
+
+const GENERATORS = /^(msgfmt|protoc|flatc|thrift|bison|flex|ragel|lrelease|glib-compile-(schemas|resources))$/;
 
 /** Other toolchains build what their tests need by themselves. */
 export function isBuild({ name, line, actions }: Command): boolean {
@@ -14,14 +15,14 @@ export function isBuild({ name, line, actions }: Command): boolean {
 }
 
 /**
- * A shell file that generates what tests read, such as compiled translations. One that starts an interpreter would
- * need the packages that CI has installed for it.
+ * A shell file that generates what tests read, such as compiled translations. Any other program in it might
+ * upload what it has made, or need the packages that CI has installed for it.
  */
 export function isGenerator({ name, call, folder, actions }: Command): boolean {
   return (
     /^gen(erate)?([-_]|$)/.test(name ?? '') &&
     call.words.slice(0, 2).some((word) => folder.has(word)) &&
-    actions.every(({ kind, program }) => kind === 'harmless' || (kind === 'builds' && !INTERPRETERS.test(program)))
+    actions.every(({ kind, program }) => kind === 'harmless' || GENERATORS.test(program))
   );
 }
 

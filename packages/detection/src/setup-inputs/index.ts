@@ -40,7 +40,7 @@ export async function setupInputs(
   const calls = withFolders(root, callsIn(command));
   const reads = declared
     ? { paths: calls.flatMap(namedFiles) }
-    : together(await Promise.all(calls.map(([call, folder]) => callReads(call, folder))));
+    : together([...(await Promise.all(calls.map(([call, folder]) => callReads(call, folder)))), pythonReads(command)]);
   if (reads === null) return null;
 
   const own = (declared ?? []).map((glob) => glob.replace(/^\.?\/|\/$/g, '').replace(/^\.?$/, '**'));
@@ -54,6 +54,11 @@ export async function setupInputs(
     includes: (path) => matches(path) || paths.some((one) => path === one || path.startsWith(`${one}/`)),
     layoutOf: (files) => ('layout' in reads && reads.layout ? pythonLayout(files) : []),
   };
+}
+
+/** `python -m` imports from the current folder first, so a new `logging.py` there breaks it. */
+function pythonReads(command: string): Reads {
+  return { paths: [], layout: /\bpython[\d.]* -m\b/.test(command) };
 }
 
 /** Each call with the folder that it runs in. A `cd` lasts as long as its subshell. */

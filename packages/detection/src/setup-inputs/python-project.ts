@@ -11,6 +11,7 @@ const BUILDS_OR_COPIES =
 const LOCAL_DEPENDENCY = /\bfile:|\{root:/;
 const PLAIN_SETUP_PY =
   /^(from setuptools import setup|import setuptools|(setuptools\.)?setup\(\)|if __name__.*:|#.*|)$/;
+const PROJECT_FILE = /(^|\/)(pyproject\.toml|[^/]*requirements[^/]*\.txt)$/;
 const VERSION_MODULE = /(^|\/)_*(version|about)_*\.py$/;
 
 /** Whether the project takes a dependency from a folder or a file. */
@@ -75,17 +76,16 @@ function metadataModules(project: Folder, pyproject: unknown): string[] {
 }
 
 /**
- * What an editable install learns from the names of files: the folders that hold modules, which of those are packages,
- * and the modules at the top of each project.
+ * What an install learns from the names of files: the folders, since any can be a package with data; which of those
+ * have an `__init__.py`; and the modules at the top of each project, which `python -m` takes before Python's own.
  */
 export function pythonLayout(files: readonly string[]): string[] {
-  const projects = files.filter((file) => posix.basename(file) === 'pyproject.toml').map((file) => posix.dirname(file));
-  const tops = new Set(projects.flatMap((project) => [project, posix.join(project, 'src')]));
+  const projects = files.filter((file) => PROJECT_FILE.test(file)).map((file) => posix.dirname(file));
+  const tops = new Set(['.', ...projects].flatMap((project) => [project, posix.join(project, 'src')]));
   const names = files.flatMap((file) => {
-    const [folder, [first = '']] = [posix.dirname(file), file.split('/')];
-    // setuptools refuses a project that has a second folder at its top, whatever is in it.
-    if (!file.endsWith('.py')) return folder === '.' ? [] : [first];
-    return tops.has(folder) || posix.basename(file) === '__init__.py' ? [file, folder] : [folder];
+    const folder = posix.dirname(file);
+    const isNamed = file.endsWith('.py') && (tops.has(folder) || posix.basename(file) === '__init__.py');
+    return isNamed ? [file, folder] : [folder];
   });
-  return [...new Set(names)].sort();
+  return [...new Set(['.', ...names])].sort();
 }

@@ -50,7 +50,7 @@ const KINDS: [Kind, RegExp, Language?][] = [
   ['reaches_out', starts('az|gh|apt|apt-get|brew|codecov|coveralls|psql|mysql', '(npm|pnpm) \\S+ (.* )?(-g|--global)')],
   [
     'rewrites',
-    / --(fix|write|write-changes|apply|apply-unsafe|in-place|updateSnapshot|update-snapshots?)(=true)?( |$)/,
+    / --(fix|write|write-changes|apply|apply-unsafe|in-place|updateSnapshot|update-snapshots?)(=(?!false)\S+)?( |$)/,
   ],
   ['rewrites', /^(prettier|gofmt|gofumpt|goimports|codespell|misspell|typos|shfmt) (.* )?-\w?w( |$)/],
   ['rewrites', /^((jest|vitest|ava|go get) (.* )?-u|(sed|perl|clang-format) (.* )?-p?i\S*)( |$)/],
