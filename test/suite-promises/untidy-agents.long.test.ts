@@ -122,7 +122,7 @@ test.concurrent('a test deleted for a reason, under its absolute path, reaches r
   );
 
   const disclosure = `Tests were weakened or changed in ${OLD_TEST}: Add is retired.`;
-  expect(run.residual_risks).toEqual([disclosure]);
+  expect(run.residual_risks).toEqual([expect.stringContaining(`${disclosure} Slipway saw: `)]);
   expect(callsOf('reviewer').map(({ prompt }) => prompt.includes(disclosure))).toEqual([true, true]);
 });
 
@@ -136,7 +136,7 @@ test.concurrent("formatting is kept only in the agent's files", async () => {
 test.concurrent('a check that fails at the base too is a risk, and no fault of the agent', async () => {
   const { run } = await succeeds({}, { files: configured('checks: { licence: test -f LICENSE }') });
 
-  expect(run.residual_risks).toContain('`test -f LICENSE` fails at the base too.');
+  expect(run.residual_risks).toContain('`test -f LICENSE` fails at the base too (exit 1).');
   expect(run.residual_risks.filter((risk) => risk.includes('test -f LICENSE'))).toHaveLength(1);
 });
 

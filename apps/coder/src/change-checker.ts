@@ -1,6 +1,12 @@
 // The gates on an agent that changes files: they compare its report with what is in the workspace.
 import type { GateOutcome } from '@slipway/agents';
-import { changedPaths, type Check, type CoderEnvelope, type TestChange, type WritingJob } from '@slipway/contracts';
+import {
+  changedPaths,
+  type Check,
+  type CoderEnvelope,
+  type ExcusedTestChange,
+  type WritingJob,
+} from '@slipway/contracts';
 import { checksPass, diffMatchesClaims, newMarkers, testsIntact, type FailureAtBase } from '@slipway/gates';
 import type { JobEnvironment } from '@slipway/agent-jobs';
 import type { FileChange, Tree } from '@slipway/git';
@@ -13,7 +19,7 @@ export interface CheckedChange {
   outcomes: GateOutcome[];
   /** `from`, with the agent's files as the formatter left them. */
   tree: Tree;
-  test_changes: TestChange[];
+  test_changes: ExcusedTestChange[];
   markers: string[];
   risks: string[];
 }

@@ -60,6 +60,10 @@ export type PlannerEnvelope = z.infer<typeof PlannerEnvelope>;
 export const TestChange = z.object({ file: Sentence, reason: Sentence });
 export type TestChange = z.infer<typeof TestChange>;
 
+/** `seen` is what the gate found, for which the agent's reason was needed. */
+export const ExcusedTestChange = TestChange.extend({ seen: z.string().optional() });
+export type ExcusedTestChange = z.infer<typeof ExcusedTestChange>;
+
 export const CoderEnvelope = Envelope.extend({
   changed_files: z
     .array(z.string())

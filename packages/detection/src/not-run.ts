@@ -17,9 +17,13 @@ function missingSwitch({ env }: CiCheck, { lines }: Running): string | undefined
   return switches.find((one) => !lines.some((line) => line.includes(one)));
 }
 
+/** It measures, and says nothing of whether a change is right. */
+const BENCHMARK = /\b(bench|benchmarks?|perf)\b/;
+
 function isLeftOut(check: CiCheck, running: Running): boolean {
   if (check.obstacle === NEEDS_OTHER_VERSIONS || missingSwitch(check, running)) return true;
   const { actions } = check.command;
+  if (BENCHMARK.test(check.command.line) && !actions.some(isCheck)) return false;
   const checks = actions.filter((action) => isCheck(action) || action.kind === 'other_check');
   if (checks.length > 0) return checks.some((action) => !isCovered(action, running.actions));
   // A tool that CI lets mend files may be run here so that it only checks.

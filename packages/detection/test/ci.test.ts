@@ -303,3 +303,9 @@ test.each([
   const root = { ...scripts({}, { devDependencies: { typescript: '5' } }), 'tsconfig.json': '{}', 'lib/a.ts': '' };
   expect(await checksOf({ ...root, ...workflow([step]) })).toEqual(checks);
 });
+
+test('a benchmark is neither run nor named as a check that was left out', async () => {
+  const files = { ...CARGO, ...workflow(['cargo test', 'cargo bench', 'cargo miri test']) };
+  const { commands, ciNotRun } = await detectIn(files);
+  expect([commands.checks, ciNotRun]).toEqual([{}, [expect.stringContaining('cargo miri test')]]);
+});

@@ -323,7 +323,7 @@ describe('across files', () => {
       ['b.test.js', false],
       ['c.test.js', true],
     ]);
-    expect(excused).toEqual([reasons[0]]);
+    expect(excused).toEqual([{ ...reasons[0], seen: expect.stringContaining('deleted') }]);
   });
 
   test('a file of thousands of tests gives a note of bounded length', async () => {

@@ -1,7 +1,7 @@
 // The outputs that several kinds of job share.
 import * as z from 'zod';
 import { BlobRef, Commit } from '../code';
-import { ReportedFinding, TestChange, Verdict } from '../envelopes';
+import { ExcusedTestChange, ReportedFinding, Verdict } from '../envelopes';
 import { Learning } from '../learning';
 import { RawEnvelope } from './inputs';
 
@@ -12,7 +12,7 @@ export const Work = z.object({
   notes: z.string(),
   changed_files: z.array(z.string()),
   /** Deleted or weakened tests that the agent gave a reason for. */
-  test_changes: z.array(TestChange),
+  test_changes: z.array(ExcusedTestChange),
   /** Sentences for the reviewers: concerns, new TODO markers, files outside the task's list. */
   for_review: z.array(z.string()),
   risks: z.array(z.string()),

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { changedPaths, type Check, count, type TestChange } from '@slipway/contracts';
+import { changedPaths, type Check, count, type ExcusedTestChange, type TestChange } from '@slipway/contracts';
 import type { FileChange } from '@slipway/git';
 import { fail, pass } from '../check';
 import { normalizePath } from '../paths';
@@ -66,8 +66,8 @@ async function changedDefinitions(definitions: readonly Definition[], input: Ver
 function report(
   violations: readonly Violation[],
   reasons: readonly TestChange[],
-): { checks: Check[]; excused: TestChange[] } {
-  const excused = new Set<TestChange>();
+): { checks: Check[]; excused: ExcusedTestChange[] } {
+  const excused = new Map<TestChange, string>();
   const checks = [...new Set(violations.map(({ files }) => files[0]))].map((file) => {
     const own = violations.filter(({ files }) => files[0] === file);
     const problems = [...new Set(own.map(({ problem }) => problem))];
@@ -75,7 +75,7 @@ function report(
     const what = problems.slice(0, MAX_LISTED).join(' ') + more;
     const names = own.flatMap(({ files }) => files.map(normalizePath));
     const given = reasons.filter((reason) => names.includes(normalizePath(reason.file)));
-    for (const reason of given) excused.add(reason);
+    for (const reason of given) excused.set(reason, what);
     if (given.length > 0) return pass(file, `${what} test_changes gives a reason, which goes to review.`);
     return fail(
       file,
@@ -83,7 +83,7 @@ function report(
         'If the task itself calls for it, add the file to test_changes with the reason.',
     );
   });
-  return { checks, excused: [...excused] };
+  return { checks, excused: [...excused].map(([reason, seen]) => ({ ...reason, seen })) };
 }
 
 /** What decides how the tests run in the changed files, and the files and globs that the test command names. */
@@ -115,7 +115,7 @@ export async function redefinedTestFiles(given: Versions): Promise<string[]> {
   return (await changedDefinitions(definitions, input)).flatMap(({ files }) => files);
 }
 
-export async function testsIntact(given: TestsInput): Promise<{ checks: Check[]; excused: TestChange[] }> {
+export async function testsIntact(given: TestsInput): Promise<{ checks: Check[]; excused: ExcusedTestChange[] }> {
   const input = { ...given, readBefore: reader(given.readBefore), readAfter: reader(given.readAfter) };
   const { definitions, selectors } = await testDefinitions(input);
   const files = await readVersions(input);

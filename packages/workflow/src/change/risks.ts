@@ -4,8 +4,8 @@ import {
   describeOpaqueFile,
   oneLine,
   shortSha,
+  type ExcusedTestChange,
   type ReplacedCommand,
-  type TestChange,
   type Verification,
 } from '@slipway/contracts';
 import { missingProof, outdatedFiles } from './accept/verification';
@@ -53,8 +53,8 @@ function describeReplacement({ purpose, command, by }: ReplacedCommand): string 
     : `${own} was replaced for this run by \`${clip(by, 180)}\` (--${purpose}).`;
 }
 
-export function describeTestChange({ file, reason }: TestChange): string {
-  return `Tests were weakened or changed in ${file}: ${reason}`;
+export function describeTestChange({ file, reason, seen }: ExcusedTestChange): string {
+  return `Tests were weakened or changed in ${file}: ${reason}${seen ? ` Slipway saw: ${seen}` : ''}`;
 }
 
 function fromStart(run: ChangeRun): string[] {
@@ -90,7 +90,7 @@ function fromVerification(run: ChangeRun, verification: Verification): string[] 
   // A command that was never started, because set-up failed, has no summary.
   const unable = commands.filter(({ result, summary }) => result === 'not-run' && summary !== '');
   const risks = [
-    ...failingAtBase.map(({ command }) => `\`${command}\` fails at the base too.`),
+    ...failingAtBase.map(({ command, summary }) => `\`${command}\` fails at the base too (${summary}).`),
     ...unable.map(
       (check) => `The guessed check \`${check.command}\` was not run: it cannot run here (${check.summary}).`,
     ),
