@@ -7,3 +7,8 @@ export function sequence(patterns: readonly RegExp[], flags = ''): RegExp {
 export function anyOf(patterns: readonly RegExp[], flags = ''): RegExp {
   return new RegExp(`(?:${patterns.map(({ source }) => source).join('|')})`, flags);
 }
+
+/** The source of a pattern that matches just this text. */
+export function literal(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

@@ -34,7 +34,8 @@ export async function withTestsOf(
     const spliced = source === null ? null : splice(source, reference ?? '');
     if (spliced !== null) write.set(path, spliced);
   }
-  return editTree(mirror, await mirror.withPathsFrom(onto, tree, differing.filter(isTest)), { write, move: new Map() });
+  const withTestFiles = await mirror.withPathsFrom(onto, tree, differing.filter(isTest));
+  return write.size === 0 ? withTestFiles : editTree(mirror, withTestFiles, { write, move: new Map() });
 }
 
 async function redefinedBetween(mirror: GitMirror, from: string, to: string, verifyCommand: string): Promise<string[]> {

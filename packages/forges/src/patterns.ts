@@ -13,7 +13,3 @@ export async function breaksRule({ regex, mustMatch }: PatternRule, text: string
     throw error;
   }
 }
-
-export function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}

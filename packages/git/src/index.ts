@@ -15,7 +15,7 @@ export { acquireLock, isLocked, withLock } from './lock';
 export { type GitMirror, openMirror } from './mirror';
 export { foldersOf } from './own-history';
 export type { Refs } from './refs';
-export { pruneMirrors } from './prune';
+export { pruneMirrors, removeOlder } from './prune';
 export { editTree } from './edit-tree';
 export { FORK_REMEDY, SIGN_OFF_REMEDY, SIGNING_REMEDY } from './refusals';
 export { assertMayPush, namesOf, portableAddress, type RemoteSetup, remoteSetupOf } from './remote-access';

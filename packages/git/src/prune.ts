@@ -32,14 +32,14 @@ async function pruneMirror(dir: string, maxAgeMs: number): Promise<void> {
     await rename(dir, trash);
     return remove(trash);
   }
-  for (const folder of [SCRATCH_DIR, TAGS_DIR]) {
-    for (const name of await namesIn(join(dir, folder))) {
-      const leftover = join(dir, folder, name);
-      if (await isOlder(leftover, maxAgeMs)) await remove(leftover);
-    }
-  }
+  for (const folder of [SCRATCH_DIR, TAGS_DIR]) await removeOlder(join(dir, folder), maxAgeMs);
   const git = isolatedGit({ cwd: dir, env: process.env, subject: dir }).with({ env: { GIT_DIR: dir } });
   await git.run(['repack', '-d', '-q', '-n', '--geometric=2', '--no-write-bitmap-index']);
+}
+
+/** Removes the entries of `dir` that have not changed for `maxAgeMs`. */
+export async function removeOlder(dir: string, maxAgeMs: number): Promise<void> {
+  for (const name of await namesIn(dir)) if (await isOlder(join(dir, name), maxAgeMs)) await remove(join(dir, name));
 }
 
 async function isOlder(path: string, maxAgeMs: number): Promise<boolean> {

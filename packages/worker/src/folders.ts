@@ -1,14 +1,15 @@
 import { mkdtempSync } from 'node:fs';
-import { chmod, mkdir, readdir, realpath, rm, stat } from 'node:fs/promises';
+import { chmod, mkdir, readdir, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '@slipway/contracts';
-import { nullIfMissing, pruneMirrors } from '@slipway/git';
+import { pruneMirrors, removeOlder } from '@slipway/git';
 import type { Logger } from 'pino';
 import type { WorkerOptions } from './types';
 
 const PRUNE_EVERY_MS = 6 * 3_600_000;
 const MIRROR_MAX_AGE_MS = 14 * 86_400_000;
-const PREPARED_MAX_AGE_MS = 86_400_000;
+/** Dependencies that no lock file pins move, and so does whatever else a command takes from outside. */
+export const PREPARED_MAX_AGE_MS = 86_400_000;
 
 /** Some tools, such as Go, leave folders that not even their owner may write to. */
 async function unlock(dir: string): Promise<void> {
@@ -23,14 +24,6 @@ async function removeTree(dir: string): Promise<void> {
   } catch {
     await unlock(dir);
     await rm(dir, { recursive: true, force: true, maxRetries: 3 });
-  }
-}
-
-/** The store makes room only when something is added, which may be never. */
-async function removeUnused(dir: string, maxAgeMs: number): Promise<void> {
-  for (const name of (await nullIfMissing(readdir(dir))) ?? []) {
-    const stats = await nullIfMissing(stat(join(dir, name)));
-    if (stats && Date.now() - stats.mtimeMs > maxAgeMs) await rm(join(dir, name), { recursive: true, force: true });
   }
 }
 
@@ -66,7 +59,8 @@ export class Folders {
     // Also at the start, since a worker on one machine seldom lives for hours.
     const prune = (): void => {
       folders.inBackground(mirrorsDir, pruneMirrors(mirrorsDir, MIRROR_MAX_AGE_MS));
-      folders.inBackground(folders.preparedDir, removeUnused(folders.preparedDir, PREPARED_MAX_AGE_MS));
+      // The store makes room only when something is added, which may be never.
+      folders.inBackground(folders.preparedDir, removeOlder(folders.preparedDir, PREPARED_MAX_AGE_MS));
     };
     prune();
     folders.pruner = setInterval(prune, PRUNE_EVERY_MS).unref();

@@ -82,7 +82,7 @@ function measureSource(
   { parallel, limit = Infinity, budget: totalUsd }: EvalFlags,
   { runs, journal }: Context,
 ): Promise<Outcome[]> {
-  const earlier = journal.entries.filter(({ result }) => result).length;
+  const earlier = journal.measuredCount;
   tell(
     `Evaluating ${name}${earlier > 0 ? `; measured before, and kept: ${earlier} (--fresh begins again)` : ''}`,
     'strong',

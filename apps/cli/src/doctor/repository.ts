@@ -9,6 +9,7 @@ import {
   type Inspection,
 } from '@slipway/contracts';
 import { connect } from '../client/client';
+import { reasonOf } from '../follow/format';
 import { InterruptHandler } from '../follow/interrupt';
 import { Watch } from '../follow/watch';
 import { commandLine } from '../invocation';
@@ -41,8 +42,7 @@ export async function tryRepository(location: string, options: GlobalOptions): P
   }).untilStopped();
   if (run.state === 'completed') return found;
   if (isBlocked(run.state)) await client.steer(id, 'cancel', {});
-  const detail = run.question?.text ?? run.result?.blocker ?? `The run is ${run.state}.`;
-  return [...found, { name: 'repository', status: 'problem', detail: `A run would stop here: ${detail}` }];
+  return [...found, { name: 'repository', status: 'problem', detail: `A run would stop here: ${reasonOf(run)}` }];
 }
 
 function diagnoseInspection({ base, base_branch, forge_checks = [], ci_not_run = [] }: Inspection): Diagnosis[] {

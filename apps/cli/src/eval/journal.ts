@@ -48,6 +48,10 @@ export class Journal {
     return this.entries.flatMap(({ run, result }) => (run && !result ? [run] : []));
   }
 
+  get measuredCount(): number {
+    return this.entries.filter(({ result }) => result).length;
+  }
+
   clear(): void {
     this.saved = empty();
     this.save();

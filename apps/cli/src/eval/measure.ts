@@ -2,9 +2,10 @@
 import type { Expectation, Grade, RunDetail } from '@slipway/contracts';
 import type { Skipped, Task, TaskResult, Unfinished } from '@slipway/evaluation';
 import { patchOf } from '../commands/diff';
+import { reasonOf } from '../follow/format';
 import type { Budget } from './budget';
 import type { Journal } from './journal';
-import { reasonOf, type StoppedRun, type TaskRuns, titleOf } from './task-runs';
+import { type StoppedRun, type TaskRuns, titleOf } from './task-runs';
 
 export type Outcome =
   | { type: 'measured'; result: TaskResult; patch: string }
@@ -42,18 +43,20 @@ export async function measure(task: Task, context: MeasureContext): Promise<Outc
   if ('reason' in expected) return { type: 'skipped', skipped: expected };
 
   const stopped = await solve(task, context);
-  const unfinished = (reason: string): Unfinished | null => {
+  if (stopped === null) {
     const { run, cost_usd = 0 } = journal.of(task);
-    return run === undefined ? null : { id: task.id, run, reason, cost_usd };
-  };
-  if (stopped === null) return { type: 'over-budget', unfinished: unfinished('The budget is spent.') };
+    const unfinished = run === undefined ? null : { id: task.id, run, reason: 'The budget is spent.', cost_usd };
+    return { type: 'over-budget', unfinished };
+  }
   const { run } = stopped;
-  const held = { id: task.id, run: run.id, cost_usd: run.cost.usd };
-  if (run.evaluation?.held_by) return { type: 'unfinished', unfinished: { ...held, reason: reasonOf(run) } };
+  const heldUp = (reason: string): Outcome => ({
+    type: 'unfinished',
+    unfinished: { id: task.id, run: run.id, cost_usd: run.cost.usd, reason },
+  });
+  if (run.evaluation?.held_by) return heldUp(reasonOf(run));
 
   const grading = run.head && (await grade(task, run, expected, context));
-  if (grading && !grading.grade)
-    return { type: 'unfinished', unfinished: { ...held, reason: `It could not be graded: ${reasonOf(grading)}` } };
+  if (grading && !grading.grade) return heldUp(`It could not be graded: ${reasonOf(grading)}`);
   const result = resultOf(task, stopped, grading);
   const patch = (await runs.client.withReconnect(() => patchOf(runs.client, run.id))).toString();
   journal.record(task, { result, patch });

@@ -68,7 +68,7 @@ export async function measureAll(
   const inOrder = [...outcomes].sort(([first], [second]) => first - second).map(([, outcome]) => outcome);
   if (!isStopped) return inOrder;
   const measured = inOrder.filter(({ type }) => type === 'measured').length;
-  const kept = context.journal.entries.filter(({ result }) => result).length;
+  const kept = context.journal.measuredCount;
   return [...inOrder, ...(await measuredBefore(candidates, Math.min(kept, limit) - measured, context.journal))];
 }
 

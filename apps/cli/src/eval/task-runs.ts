@@ -33,10 +33,6 @@ export interface StoppedRun {
 
 export const titleOf = ({ instruction }: Task): string => shorten(instruction.split('\n', 1)[0] ?? '', 100);
 
-export function reasonOf({ question, result, state }: RunDetail): string {
-  return question?.text ?? result?.blocker ?? `The run is ${state}.`;
-}
-
 export class TaskRuns {
   private hasWarned = false;
 

@@ -7,6 +7,7 @@ import {
   type Plan,
   REPLAY_AGENT,
   type RunResult,
+  type RunSummary,
   Settings,
   type Usage,
 } from '@slipway/contracts';
@@ -24,6 +25,11 @@ export function shorten(text: string, maxLength = 300): string {
 /** The result's `delivery` is a released field that holds either a pull request's URL or a word such as "none". */
 export function pullRequestUrl(result: RunResult | null | undefined): string | null {
   return result?.delivery.startsWith('http') ? result.delivery : null;
+}
+
+/** Why a run has stopped. */
+export function reasonOf({ question, result, state }: RunSummary): string {
+  return question?.text ?? result?.blocker ?? `The run is ${state}.`;
 }
 
 /** Begins each line that comes from a child run. */

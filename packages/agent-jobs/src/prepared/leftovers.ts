@@ -1,7 +1,8 @@
 // Which of the files that set-up has left belong in a copy, and whether a copy can stand in for set-up at all.
 import { readFile, readlink } from 'node:fs/promises';
-import { basename, isAbsolute, join, posix, relative, resolve } from 'node:path';
+import { basename, isAbsolute, join, posix, resolve } from 'node:path';
 import { packageWithUnknownScript } from '@slipway/detection';
+import { isWithin } from '@slipway/sandbox';
 import { type Listing, listFolder } from './listing';
 import { placeholderIn } from './placeholders';
 import { asBytes, POETRY_ENVIRONMENT, poetryHash, relocator } from './relocate';
@@ -30,8 +31,6 @@ const TIED_TO_ITS_PLACE = /(^|\/)\.pnp\.c?js$|^\.local\/share\/(virtualenvs|hatc
 /** Each file is searched as one string. */
 const MAX_FILE_BYTES = 500_000_000;
 const FILES_AT_ONCE = 16;
-
-const isInside = (path: string, folder: string): boolean => !/^\.\.(\/|$)/.test(relative(folder, path));
 
 export interface InputRules {
   /** The checkout's own files that a copy may replace. */
@@ -109,8 +108,8 @@ async function targetOf(site: Site, root: Root, path: string): Promise<string> {
   const written = await readlink(join(dir, path));
   const target = resolve(dir, posix.dirname(path), written);
   // Agents can write to the package cache, and a relative link out of the site would lead elsewhere from another.
-  if (isInside(target, site.context.cacheDir)) throw new NotShareable(`${path} is a link into the package cache`);
-  if (!isAbsolute(written) && !isInside(target, root === 'tmp' ? dir : site.dir))
+  if (isWithin(target, site.context.cacheDir)) throw new NotShareable(`${path} is a link into the package cache`);
+  if (!isAbsolute(written) && !isWithin(target, root === 'tmp' ? dir : site.dir))
     throw new NotShareable(`${path} is a link out of the job's folder`);
   return asBytes(written);
 }

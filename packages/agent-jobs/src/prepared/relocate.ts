@@ -1,6 +1,7 @@
 // Set-up writes the names of its folders into what it leaves: in shebangs, editable installs, shims and links.
 import { createHash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
+import { literal } from '@slipway/contracts';
 import { Places } from './site';
 
 /** Poetry finds a project's environment by a hash of the project's path, which is in the environment's name. */
@@ -13,8 +14,6 @@ export function poetryHash(projectDir: string): string {
 /** Files are read as latin1, so that every other byte stays as it is. */
 export const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-
 /** Puts `to` for `from` in a text, which was read as latin1, in paths and in URLs. */
 export function relocator(from: Places, to: Places): (text: string) => string {
   const spellings = [(path: string): string => pathToFileURL(path).pathname, asBytes];
@@ -23,6 +22,6 @@ export function relocator(from: Places, to: Places): (text: string) => string {
   );
   const longestFirst = [...moves.keys()].sort((first, second) => second.length - first.length);
   // In one pass, since one site's folder may lie inside the other's.
-  const pattern = new RegExp(`(?:${longestFirst.map(escaped).join('|')})(?![\\w-])`, 'g');
+  const pattern = new RegExp(`(?:${longestFirst.map(literal).join('|')})(?![\\w-])`, 'g');
   return (text) => text.replace(pattern, (found) => moves.get(found) ?? found);
 }

@@ -4,11 +4,9 @@ import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { link, mkdir, mkdtemp, readdir, readFile, rename, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { nullIfMissing, withLock } from '@slipway/git';
-import type { JobContext } from '@slipway/worker';
+import { type JobContext, PREPARED_MAX_AGE_MS } from '@slipway/worker';
 import * as z from 'zod';
 
-/** Dependencies that no lock file pins move, and so does whatever else a command takes from outside. */
-const MAX_AGE_MS = 24 * 3_600_000;
 const RECORD = 'record';
 const ENTRY_NAME = /^[\da-f]{64}-[a-z]+$/;
 const SEAL_LENGTH = 64;
@@ -47,7 +45,7 @@ export class Store {
       const { made_at, value } = Record.parse(JSON.parse(json));
       // Another release may have written it.
       const parsed = schema.safeParse(value);
-      if (!parsed.success || Date.now() - made_at > MAX_AGE_MS) continue;
+      if (!parsed.success || Date.now() - made_at > PREPARED_MAX_AGE_MS) continue;
       await nullIfMissing(utimes(join(this.dir, name), new Date(), new Date()));
       return { name, value: parsed.data };
     }
@@ -112,7 +110,7 @@ export class Store {
     let total = 0;
     for (const { name, bytes, usedAt } of measured.filter((one) => one !== null).sort((a, b) => b.usedAt - a.usedAt)) {
       total += bytes;
-      if (total > this.maxBytes || Date.now() - usedAt > MAX_AGE_MS) await this.remove(name);
+      if (total > this.maxBytes || Date.now() - usedAt > PREPARED_MAX_AGE_MS) await this.remove(name);
     }
   }
 

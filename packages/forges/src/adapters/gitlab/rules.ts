@@ -1,4 +1,4 @@
-import { literal } from '../../patterns';
+import { literal } from '@slipway/contracts';
 import type { BranchRules, PatternRule } from '../../types';
 import type { GitLabProtection, GitLabPushRule } from './schemas';
 
