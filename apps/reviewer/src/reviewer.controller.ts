@@ -9,8 +9,9 @@ import { OnJob, type JobContext } from '@slipway/worker';
 import { checkEachAnswered, canonicalId } from './answers';
 import { assessmentOf } from './assessment';
 import { testBaseEarly } from './base';
+import { checkTask } from './check-task';
 import { loadPart, diffForContext } from './diffs';
-import { checkTask, grade } from './hidden-tests';
+import { grade } from './grade';
 import { verify } from './verify';
 
 @Controller()

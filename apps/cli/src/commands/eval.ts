@@ -1,20 +1,18 @@
-import { open, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { open } from 'node:fs/promises';
 import { BadInput, messageOf, REPLAY_AGENT } from '@slipway/contracts';
-import { type EvalResult, type Task, totalsOf } from '@slipway/evaluation';
 import { connect } from '../client/client';
 import { namedConfig, remoteAddress } from '../client/server';
 import { Budget } from '../eval/budget';
+import { conclude } from '../eval/conclude';
 import { Journal } from '../eval/journal';
 import { type MeasureContext, type Outcome, untilStopped } from '../eval/measure';
-import { dollars, resultLines, shortId, spendingOf, verdictOf } from '../eval/report';
+import { Progress } from '../eval/progress';
 import { measureAll } from '../eval/schedule';
 import { openSource, type Source } from '../eval/sources';
 import { type RunSettings, TaskRuns } from '../eval/task-runs';
-import { shorten } from '../follow/format';
 import { InterruptHandler } from '../follow/interrupt';
 import type { EvalFlags } from '../options';
-import { print, printJson, tell } from '../output';
+import { tell } from '../output';
 import { checkAgentName, localAgents } from '../request/request';
 import { chooseWorkflow } from '../request/workflow';
 
@@ -88,65 +86,6 @@ function measureSource(
     'strong',
   );
   const budget = new Budget(totalUsd, () => journal.entries);
-  const counts = { measured: 0, skipped: 0 };
-  const say = (id: string, text: string, tone: 'plain' | 'quiet' | 'warning'): void => {
-    const soFar = `${counts.measured} done, ${counts.skipped} skipped, ${dollars(budget.spentUsd)}`;
-    tell(`[${soFar}] ${shortId(id)}: ${shorten(text, 500)}`, tone);
-  };
-  const onOutcome = (outcome: Outcome): void => {
-    if (outcome.type === 'measured') {
-      const { result } = outcome;
-      counts.measured++;
-      say(
-        result.id,
-        `${result.status}, ${verdictOf(result)} (${spendingOf(result).join(', ')}): ${result.title}`,
-        'plain',
-      );
-    } else if (outcome.type === 'skipped') {
-      const { commit, id = commit, reason, run } = outcome.skipped;
-      counts.skipped++;
-      if (run) say(id, `skipped: ${reason}`, 'quiet');
-    } else if (outcome.unfinished) say(outcome.unfinished.id, `unfinished: ${outcome.unfinished.reason}`, 'warning');
-  };
-  const progress = (task: Task, text: string): void => say(task.id, text, 'quiet');
-  return measureAll(candidates, { parallel, limit, onOutcome }, { runs, journal, budget, progress });
-}
-
-async function conclude(outcomes: Outcome[], journal: Journal, flags: EvalFlags, goOn: string): Promise<void> {
-  const measured = outcomes.filter((outcome) => outcome.type === 'measured');
-  const tasks = measured.map(({ result }) => result);
-  const unfinished = outcomes.flatMap((outcome) => ('unfinished' in outcome && outcome.unfinished) || []);
-  const isOverBudget = outcomes.some(({ type }) => type === 'over-budget');
-  const held = unfinished.length > 0 ? 'Some tasks are held up by a cause that is not the agent.' : null;
-  const result: EvalResult = {
-    tasks,
-    skipped: outcomes.flatMap((outcome) => (outcome.type === 'skipped' ? outcome.skipped : [])),
-    unfinished,
-    stopped: isOverBudget
-      ? `What is left of the budget of ${dollars(flags.budget ?? 0)} is too little for another task.`
-      : held,
-    ...totalsOf(tasks),
-  };
-  const resultFile = join(journal.dir, 'result.json');
-  await writeFile(resultFile, `${JSON.stringify(result, null, 2)}\n`);
-  const predictions = flags.predictions ?? (flags.tasks && join(journal.dir, 'predictions.jsonl'));
-  const lines = measured.map(({ result: { id, agent }, patch }) =>
-    JSON.stringify({ instance_id: id, model_name_or_path: `slipway/${agent}`, model_patch: patch }),
-  );
-  if (predictions) await writeFile(predictions, lines.map((line) => `${line}\n`).join(''));
-
-  if (flags.json) printJson({ ...result, ...(predictions && { predictions: resolve(predictions) }) });
-  else print(resultLines(result).join('\n'));
-  tell(`Result: ${resultFile}${predictions ? `\nPredictions: ${predictions}` : ''}`);
-  if (result.stopped) {
-    const first = isOverBudget
-      ? 'with a larger --budget'
-      : 'once that is mended; a run that you cancel counts as FAILED';
-    tell(`${result.stopped}\nNext: ${goOn}, ${first}`, 'warning');
-    process.exitCode = 3;
-  } else if (tasks.length === 0) {
-    const more = flags.tasks ? '' : ', or look at more --commits';
-    tell(`No task could be made. Mend what the reasons name${more}.`, 'bad');
-    process.exitCode = 1;
-  }
+  const { onOutcome, onStep } = new Progress(budget);
+  return measureAll(candidates, { parallel, limit, onOutcome }, { runs, journal, budget, progress: onStep });
 }
