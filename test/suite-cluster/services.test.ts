@@ -86,8 +86,12 @@ test("an evaluation's instances pass the allow-list, and their agents cannot rea
     );
     return slipway.cli(['eval', '--tasks', file, '--json']);
   };
+  const outcomes = async () =>
+    (await (await fetch(`${cluster.coordinator.url}/metrics`)).text()).match(/^slipway_run_outcomes_total.*/gm);
+  const before = await outcomes();
 
   const { tasks, skipped } = JSON.parse((await evaluate(unlisted, listed)).stdout);
+  expect([before.length > 0, await outcomes()]).toEqual([true, before]);
   expect(tasks).toMatchObject([{ id: listed, status: 'SUCCESS', solved: true }]);
   expect(skipped).toMatchObject([{ id: unlisted, reason: expect.stringContaining('repos') }]);
   expect(await evaluate(unlisted)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(skipped[0].reason) });

@@ -146,6 +146,18 @@ test('a copy on which the tests fail is given up, and counts as no flake', async
   }
 });
 
+test('a copy that cannot be unpacked fails one attempt, and the next sets up from nothing', async () => {
+  const { outputOf, traces } = await workersOn(FILES, INSTALL);
+  await outputOf('true');
+  const bin = tempDir('bin');
+  writeFileSync(join(bin, 'tar'), '#!/bin/sh\necho No space left on device >&2; exit 2', { mode: 0o755 });
+  jest.replaceProperty(process.env, 'PATH', `${bin}:${process.env.PATH}`);
+
+  await expect(outputOf('true')).rejects.toThrow('No space left on device');
+  expect(await outputOf('cat deps/lib')).toBe('one');
+  expect(traces).toContainEqual(expect.stringContaining('Setting up from nothing: its copy cannot be unpacked'));
+});
+
 test('the copy that was used longest ago makes room, and one that cannot fit is not kept', async () => {
   const setup = 'mkdir deps && head -c 400000 /dev/zero >deps/lib';
   const { outputOf, change, setUps, entries } = await workersOn(FILES, { setup, setup_inputs: ['lock'] });
@@ -189,5 +201,17 @@ describe('results at the base', () => {
 
     expect(commands[1]).toMatchObject({ result: 'failed', fails_at_base: true });
     expect(resultsOf(await testBase())).toEqual(['passed', 'failed']);
+  });
+
+  test('get no change of the lock file blamed for a release that the copy of the base lacks', async () => {
+    const release = join(tempDir('registry'), 'latest');
+    const settings = { setup: `mkdir deps && cp ${release} deps/lib`, verify: 'grep -q good deps/lib' };
+    const { testBase, verify, change } = await workersOn(FILES, { ...INSTALL, ...settings, sandbox: 'off' });
+    writeFileSync(release, 'good');
+    await testBase();
+    writeFileSync(release, 'broken');
+    const { commands } = await verify(change({ lock: 'two' }), { baseline: await testBase() });
+
+    expect(commands[1]).toMatchObject({ result: 'failed', fails_at_base: true });
   });
 });

@@ -93,6 +93,22 @@ test('scout is read-only, and prints its envelope with no result block', async (
   expect(project.callsOf('scout')[1].violations).toEqual([expect.stringContaining('notes.md')]);
 });
 
+test('the gate of a step that only reads gets a real set-up, and no copy is made where its agent was', async () => {
+  const repo = sampleRepo({
+    '.gitignore': 'deps\n',
+    '.slipway.yml': 'setup: mkdir -p deps && touch deps/lib\nverify: node run-tests.js\n',
+  });
+  const project = slipway.project({ repo, scripts: { scout: () => ({ envelope: { summary: 'Seen.' } }) } });
+  const gates = [{ name: 'installed', command: `test -e deps/lib && echo '{"item": "lib", "ok": true}'` }];
+  const file = workflow({ agent: { name: 'look', role: 'scout', prompt: '{{input}}', gates } });
+
+  for (const question of ['Where is addition?', 'Where are the tests?']) {
+    const run = await project.runInput(question, '--workflow', file);
+    expect(run).toMatchObject({ state: 'completed' });
+    expect((await project.command('logs', run.id)).stdout).toMatch(/deps\/lib \(for the gates\): exit 0/);
+  }
+});
+
 test('review reads an existing branch from where it left the base, and moves nothing', async () => {
   const project = slipway.project({ scripts: { reviewer: () => reject() } });
   const { repo } = project;
