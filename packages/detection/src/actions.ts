@@ -111,7 +111,7 @@ const OBSTACLES: Partial<Record<Kind, string>> = {
   watches: 'it never ends',
   rewrites: 'it rewrites files',
   reaches_out: 'it needs a container or the network',
-  other_check: 'no plain test, lint, format or type check',
+  other_check: 'it is not a plain test, lint, format or type check',
   unknown: 'it may do more than check',
 };
 

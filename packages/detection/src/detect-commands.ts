@@ -6,6 +6,7 @@ import { writeCommands } from './command-lines';
 import { checksNotRun } from './not-run';
 import { mainProject, projectAt, projectsAround } from './projects';
 import { Folder, type RepoFiles } from './repository';
+import { withWarningsApart } from './rust-warnings';
 
 export interface DetectionOptions {
   /** The folder that the run was started in, from the root. */
@@ -37,7 +38,7 @@ export async function detect(repo: RepoFiles, { folder = '.', config }: Detectio
     (one, index, all) => all.findIndex((other) => other.folder.path === one.folder.path) === index,
   );
   const test = await chooseTest(main, inScope);
-  const commands = await writeCommands(main, test, await chooseChecks(projects, test, inScope));
+  const commands = withWarningsApart(await writeCommands(main, test, await chooseChecks(projects, test, inScope)));
 
   const namesOwn = config !== undefined && (config.verify !== undefined || Object.keys(config.checks).length > 0);
   const lines = [config?.verify ?? commands.verify ?? '', ...Object.values(namesOwn ? config.checks : commands.checks)];

@@ -135,7 +135,11 @@ test.each([
     workflow(['npx eslint ${{ steps.a.outputs.b }}']),
     '`npx eslint ${{ steps.a.outputs.b }}` (it needs a value that only CI has)',
   ],
-  ['a browser', workflow(['npx playwright test']), '`npx playwright test` (no plain test, lint, format or type check)'],
+  [
+    'a browser',
+    workflow(['npx playwright test']),
+    '`npx playwright test` (it is not a plain test, lint, format or type check)',
+  ],
   [
     'a formatter that writes',
     workflow([{ name: 'Format', run: 'npx prettier --write .' }]),
@@ -252,8 +256,12 @@ test.each([
   ],
   [{ uses: 'zizmorcore/zizmor-action@v1' }, [], ['zizmorcore/zizmor-action (an action)']],
   [{ uses: 'autofix-ci/action@v1' }, [], []],
-  ['towncrier check', [], ['`towncrier check` (no plain test, lint, format or type check)']],
-  ['apidiff -incompatible old .', [], ['`apidiff -incompatible old .` (no plain test, lint, format or type check)']],
+  ['towncrier check', [], ['`towncrier check` (it is not a plain test, lint, format or type check)']],
+  [
+    'apidiff -incompatible old .',
+    [],
+    ['`apidiff -incompatible old .` (it is not a plain test, lint, format or type check)'],
+  ],
   [
     'docker run --rm -w /src headers -check .',
     [],

@@ -91,7 +91,7 @@ test.each([
     'no unknown goal, and names it',
     workflow(['mvn verify flyway:migrate']),
     ['mvn -B test'],
-    ['`mvn verify flyway:migrate` (no plain test, lint, format or type check)'],
+    ['`mvn verify flyway:migrate` (it is not a plain test, lint, format or type check)'],
   ],
   ['no profile that ships', workflow(['mvn verify --activate-profiles release']), ['mvn -B test'], []],
 ])('takes %s', async (_name, files, lines, notRun) => {

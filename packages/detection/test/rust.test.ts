@@ -3,7 +3,7 @@ import { detectIn, workflow } from './repo';
 
 const TEST = 'cargo test --workspace';
 const NIGHTLY = { uses: 'dtolnay/rust-toolchain@nightly' };
-const OTHER = '(no plain test, lint, format or type check)';
+const OTHER = '(it is not a plain test, lint, format or type check)';
 const MANY = '(it builds many sets of features)';
 const POWERSET = 'cargo hack test --feature-powerset --exclude-features quiet';
 const FEATURES = { 'Cargo.toml': '[features]\ndefault = []\nstd = []\nquiet = []\njson = []' };
@@ -65,6 +65,21 @@ test.each([
     workflow(['cargo test', { run: 'cargo test', env: { RUSTFLAGS: '--cfg loom' } }]),
     [TEST],
     ['`cargo test` with --cfg loom (a further test suite)'],
+  ],
+  [
+    'denied warnings as a check, so that the tests still run with a newer compiler',
+    workflow(['cargo test', 'cargo clippy'], { env: { RUSTFLAGS: '-Dwarnings' } }),
+    [TEST, 'RUSTFLAGS=-Dwarnings cargo clippy', 'RUSTFLAGS=-Dwarnings cargo test --no-run --workspace'],
+    [],
+  ],
+  [
+    'the other flags for the tests too',
+    workflow(['RUSTFLAGS="--cfg loom -D warnings" cargo test --features std -- --nocapture']),
+    [
+      'RUSTFLAGS="--cfg loom" cargo test --features std -- --nocapture',
+      'RUSTFLAGS="--cfg loom -D warnings" cargo test --no-run --features std -- --nocapture',
+    ],
+    [],
   ],
   [
     'no check on the oldest dependencies, and names it',
