@@ -2,8 +2,9 @@
 import { createHash } from 'node:crypto';
 import type { JobEnvironment } from '@slipway/agent-jobs';
 import { clip } from '@slipway/contracts';
+import { causeOf } from '@slipway/gates';
 import type { Tree } from '@slipway/git';
-import type { TestResult } from '@slipway/ledger';
+import { type TestResult, WHOLE_SUITE } from '@slipway/ledger';
 import { plannedCommands, type RanCommand, runCommands, summaryOf } from './run-commands';
 
 export const digestOf = ({ id }: TestResult): string => createHash('sha256').update(id).digest('hex').slice(0, 12);
@@ -30,6 +31,8 @@ export async function setUpAndTest(environment: JobEnvironment, where: string): 
   return last;
 }
 
+/** If the tests did not build or load, the error says more than their count. */
 export function describeFailure(ran: RanCommand): string {
-  return `\`${clip(ran.command, 200)}\` fails (${summaryOf(ran)})`;
+  const noneRan = ran.process.ending === 'exited' && ran.ledger?.tests.every(({ name }) => name === WHOLE_SUITE);
+  return `\`${clip(ran.command, 200)}\` fails (${noneRan ? causeOf(ran.process) : summaryOf(ran)})`;
 }

@@ -54,6 +54,12 @@ function gradleCause(lines: readonly string[]): string | undefined {
   return section.findLast((line) => line.startsWith('> '))?.slice(2) ?? section[0];
 }
 
+/** rustfmt prints only diffs, each under an absolute path. */
+function rustfmtFinding(lines: readonly string[]): string | undefined {
+  const diff = /^Diff in .*\/(.+\.rs)(?::| at line )(\d+):$/;
+  return lines.find((line) => diff.test(line))?.replace(diff, '$1:$2 is not formatted');
+}
+
 /** npm's own error comes first among its lines, and Maven's has its cause at the end of a long one. */
 function launcherError(printed: readonly string[]): string | undefined {
   const own = printed
@@ -89,6 +95,7 @@ export function errorLineOf(output: string): string {
     lines.find((line) => COMPILER_ERROR.some((pattern) => pattern.test(line))) ??
     pythonException(raw) ??
     gradleCause(all) ??
+    rustfmtFinding(lines) ??
     lines.find((line) => EXCEPTION.test(line)) ??
     (error && withCause(lines, error)) ??
     lines.findLast((line) => NOT_FOUND.test(line)) ??

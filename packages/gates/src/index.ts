@@ -4,7 +4,7 @@ export { checksPass } from './checks-pass';
 export { diffMatchesClaims } from './claims';
 export { mayHoldTests, testEditsOf, type TestFileEdit } from './edited-tests';
 export { newMarkers } from './markers';
-export { ranNoTests, summarizeOutput, tailOf, testCountsOf } from './output';
+export { causeOf, ranNoTests, summarizeOutput, tailOf, testCountsOf } from './output';
 export { isLockFile, isTestPath } from './paths';
 export { noSecrets, noSecretsInNames, type SecretCheck } from './secrets';
 export { redefinedTestFiles, testsIntact } from './tests-intact/index';

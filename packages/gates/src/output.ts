@@ -42,22 +42,27 @@ function printedCounts(result: ProcessResult): TestCounts | null {
   return { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped'), unit };
 }
 
+const statusOf = ({ exitCode }: ProcessResult): string =>
+  exitCode === null ? 'ended by a signal' : `exit ${exitCode}`;
+
+/** A command's exit status, and the line of its output that says most about it. */
+export function causeOf(result: ProcessResult): string {
+  const output = withoutTerminalCodes(result.output);
+  const line = oneLine(result.exitCode === 0 ? (output.trimEnd().split('\n').at(-1) ?? '') : errorLineOf(output));
+  const shown = clip(line, MAX_LINE_LENGTH);
+  return line === '' ? statusOf(result) : `${statusOf(result)}: ${shown === line ? shown : shown.replace(/\S*$/, '…')}`;
+}
+
 /** One line of evidence for a command. */
 export function summarizeOutput(result: ProcessResult, ledger?: TestCounts | null): string {
   if (result.ending === 'cancelled') return 'cancelled';
   if (result.ending === 'timed_out') return `timed out after ${Math.round(result.durationMs / 1000)} s`;
-  const status = result.exitCode === null ? 'ended by a signal' : `exit ${result.exitCode}`;
   const testCounts = testCountsOf(result, ledger);
-  if (testCounts === null) {
-    const output = withoutTerminalCodes(result.output);
-    const line = oneLine(result.exitCode === 0 ? (output.trimEnd().split('\n').at(-1) ?? '') : errorLineOf(output));
-    const shown = clip(line, MAX_LINE_LENGTH);
-    return line === '' ? status : `${status}: ${shown === line ? shown : shown.replace(/\S*$/, '…')}`;
-  }
+  if (testCounts === null) return causeOf(result);
   const { passed, failed, skipped, unit } = testCounts;
   const skippedText = skipped > 0 ? `, ${skipped} skipped` : '';
   const counts = `${unit ? count(passed, unit) : passed} passed, ${failed} failed${skippedText}`;
-  return result.exitCode !== 0 && failed === 0 ? `${counts}, but ${status}` : counts;
+  return result.exitCode !== 0 && failed === 0 ? `${counts}, but ${statusOf(result)}` : counts;
 }
 
 /** True only when a known runner's own summary, or the ledger, shows that no test passed and none failed. */

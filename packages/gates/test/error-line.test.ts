@@ -31,6 +31,11 @@ test.each([
   expect(summaryOf(output)).toBe(`exit 1: ${line}`),
 );
 
+test.each(['lib.rs:30:', 'lib.rs at line 30:'])("rustfmt's diff of %s is summed up by its place", (place) => {
+  const output = `Diff in /job 1/src/${place}\n error: Error,\n-fn a(){}\n+fn a() {}\n`;
+  expect(summaryOf(output)).toBe('exit 1: lib.rs:30 is not formatted');
+});
+
 test('a command that passes is summed up by its last line', () => {
   expect(summarizeOutput(printed('Error: retrying\ndone'))).toBe('exit 0: done');
 });

@@ -18,6 +18,12 @@ test('a long list ends in a count', () => {
   expect(risk).toMatch(/check 27 \(an action\); and 32 more\.$/);
 });
 
+test('a long command keeps its reason', () => {
+  const ci_not_run = [`\`docker run ${'--option '.repeat(40)}\` (it needs a container or the network)`];
+  const [risk] = ciNotRunRisks(new Story({}, { ci_not_run }).run);
+  expect(risk).toMatch(/: `docker run .{80,90}…` \(it needs a container or the network\)\.$/);
+});
+
 test('the risk is gone when the base moves to rules that leave nothing out', () => {
   const story = new Story({}, { ci_not_run: LEFT_OUT }).round('code');
   const base = 'c'.repeat(40);

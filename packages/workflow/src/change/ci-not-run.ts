@@ -6,6 +6,14 @@ import type { ChangeRun } from './state';
 /** A residual risk is cut at 500 characters, and the count of the rest must survive that. */
 const MAX_LIST_LENGTH = 400;
 
+/** Cuts a long command, and keeps the reason that follows it. */
+function shorten(entry: string): string {
+  return clip(
+    entry.replace(/^`(.*)`/s, (_, command: string) => `\`${clip(command, 100)}\``),
+    200,
+  );
+}
+
 /** One risk that names the checks of the repository's CI that this run leaves out. */
 export function ciNotRunRisks(run: ChangeRun): string[] {
   if (!run.inspection?.ci_not_run || !hasStep(run, 'accept')) return [];
@@ -14,7 +22,7 @@ export function ciNotRunRisks(run: ChangeRun): string[] {
   const running = [verify, ...Object.values(checks)];
   const left = run.inspection.ci_not_run
     .filter((entry) => !running.some((command) => entry.startsWith(`\`${command}\``)))
-    .map((entry) => clip(entry, 160));
+    .map(shorten);
   if (left.length === 0) return [];
   const shown = left.filter((_, index) => left.slice(0, index + 1).join('; ').length <= MAX_LIST_LENGTH);
   const more = shown.length < left.length ? `; and ${left.length - shown.length} more` : '';
