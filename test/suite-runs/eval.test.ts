@@ -202,6 +202,18 @@ test('a test that fails by chance makes no task, and a set-up that is down makes
   expect((await evaluate()).tasks).toMatchObject([{ status: 'SUCCESS', solved: true }]);
 });
 
+test('a build that fails after its tests makes no task, and its error is the reason', async () => {
+  const verify = 'node --test test/*.test.js && { echo "error: no javadoc"; false; }';
+  const { skipped } = await projectWith(['subtract']).evaluate(
+    '--commits',
+    '1',
+    '--verify',
+    verify,
+    '--tolerate-failing',
+  );
+  expect(skipped).toMatchObject([{ reason: expect.stringMatching(/fails \(exit 1: error: no javadoc\)\.$/) }]);
+});
+
 test('an agent that cannot be started counts against nobody, and the same command goes on once it can', async () => {
   const program = join(tempDir('later'), 'agent');
   const project = projectWith(['subtract'], { coder: solve });

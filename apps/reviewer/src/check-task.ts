@@ -24,12 +24,15 @@ export async function checkTask(environment: JobEnvironment<JobInput<'check-task
 
   // The repositories of SWE-bench mostly have tests that fail on any one machine, and its own harness passes over them.
   const tolerates = job.tolerates_failing === true || job.reference.type === 'patches';
+  // Only tests can be tolerated, and not a build that fails after them.
+  const isTolerable = (ran: RanCommand): boolean =>
+    testsThat('failed', ran.ledger).length > 0 && mendedTests(before, ran).length > 0;
   const isGood = (ran: RanCommand): boolean =>
-    succeeded(ran.process) ? ran.purpose === 'verify' : tolerates && mendedTests(before, ran).length > 0;
+    succeeded(ran.process) ? ran.purpose === 'verify' : tolerates && isTolerable(ran);
   const after = await testUntil(environment, reference.tree, 'with the real change', isGood);
   const failing = testsThat('failed', after.ledger);
   if (!isGood(after) || failing.length > MAX_EXPECTED_TESTS) {
-    const hint = mendedTests(before, after).length > 0 && !tolerates ? ' With --tolerate-failing it is a task.' : '';
+    const hint = isTolerable(after) && !tolerates ? ' With --tolerate-failing it is a task.' : '';
     return noTask(`With the change, ${describeFailure(after)}.${hint}`, true);
   }
   const again = await environment.atTree(withTests, (at) => setUpAndTest(at, 'without the real change, again'));

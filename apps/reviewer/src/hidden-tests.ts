@@ -6,6 +6,7 @@ import { causeOf } from '@slipway/gates';
 import type { Tree } from '@slipway/git';
 import { type TestResult, WHOLE_SUITE } from '@slipway/ledger';
 import { plannedCommands, type RanCommand, runCommands, summaryOf } from './run-commands';
+import { testsThat } from './test-results';
 
 export const digestOf = ({ id }: TestResult): string => createHash('sha256').update(id).digest('hex').slice(0, 12);
 
@@ -31,8 +32,10 @@ export async function setUpAndTest(environment: JobEnvironment, where: string): 
   return last;
 }
 
-/** If the tests did not build or load, the error says more than their count. */
+/** If no test has failed by name, as when they do not build, the error says more than their count. */
 export function describeFailure(ran: RanCommand): string {
-  const noneRan = ran.process.ending === 'exited' && ran.ledger?.tests.every(({ name }) => name === WHOLE_SUITE);
-  return `\`${clip(ran.command, 200)}\` fails (${noneRan ? causeOf(ran.process) : summaryOf(ran)})`;
+  const { process, ledger } = ran;
+  const hasOtherCause = ledger && testsThat('failed', ledger).every(({ name }) => name === WHOLE_SUITE);
+  const why = hasOtherCause && process.ending === 'exited' ? causeOf(process) : summaryOf(ran);
+  return `\`${clip(ran.command, 200)}\` fails (${why})`;
 }
