@@ -19,12 +19,14 @@ const CACHES = {
 // Cargo and Gradle keep configuration beside their downloads, and it can replace the test runner. So that no job can
 // leave any for the next, each job has its own folder, in which only the downloads lead to the cache.
 const LINKED_CACHES = ['cargo/registry', 'cargo/git', 'gradle/caches', 'gradle/wrapper'];
+/** Cargo's locks on its downloads. Without them, two jobs unpack a crate at once, and one fails. Cargo makes the files. */
+const LINKED_LOCKS = ['cargo/.package-cache', 'cargo/.package-cache-mutate'];
 
 /** Makes the links in `toolsDir`, and returns the variables that send each package manager to the cache. */
 export function linkCaches(cacheDir: string, toolsDir: string, homeDir: string): Record<string, string> {
-  for (const path of LINKED_CACHES) {
+  for (const path of LINKED_CACHES) mkdirSync(join(cacheDir, path), { recursive: true });
+  for (const path of [...LINKED_CACHES, ...LINKED_LOCKS]) {
     const link = join(toolsDir, path);
-    mkdirSync(join(cacheDir, path), { recursive: true });
     mkdirSync(dirname(link), { recursive: true });
     rmSync(link, { recursive: true, force: true });
     symlinkSync(join(cacheDir, path), link);
