@@ -1,7 +1,7 @@
 import { RepoConfig } from '@slipway/contracts';
 import fc from 'fast-check';
 import { splitChange } from '../src/change/accept/lenses';
-import { fileOf, findingOf, planOf, Story, taskOf, verificationOf, workOf } from './fixtures';
+import { baselineOf, fileOf, findingOf, planOf, Story, taskOf, verificationOf, workOf } from './fixtures';
 
 const dismiss = (ground: string, more = {}) => ({ valid: false, ground, ...more });
 const blocker = (story: Story) => [story.run.state, story.summary.result?.blocker];
@@ -223,6 +223,19 @@ test.each([
   const [tests] = verificationOf('', true).commands;
   const commands = [{ ...tests, command: 'other', result: 'failed', ...command }, tests];
   expect(new Story().write('code').survey().verify(true, { commands }).review().open).toEqual([next]);
+});
+
+test.each([
+  ['exit 1: old', '`lint` fails at the base too (exit 1: old).'],
+  ['exit 1: new', '`lint` fails here (exit 1: new), and at the base too (exit 1: old).'],
+])('a check that is red at the base and now says "%s" gives the risk: %s', (summary, risk) => {
+  const story = new Story().write('code').survey();
+  const [tests] = verificationOf('', true).commands;
+  const lint = { purpose: 'check', command: 'lint', result: 'failed' };
+  const baseline = baselineOf(story.job('verify'));
+  baseline.commands.push({ ...baseline.commands[0], ...lint, summary: 'exit 1: old' });
+  const commands = [{ ...tests, ...lint, summary, fails_at_base: true }, tests];
+  expect(story.verify(true, { commands, baseline }).review().deliver().summary.result?.residual_risks).toEqual([risk]);
 });
 
 test.each([

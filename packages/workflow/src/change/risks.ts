@@ -7,8 +7,10 @@ import {
   type ExcusedTestChange,
   type ReplacedCommand,
   type Verification,
+  type VerifiedCommand,
 } from '@slipway/contracts';
 import { missingProof, outdatedFiles } from './accept/verification';
+import { baselineOf } from './baseline';
 import { ciNotRunRisks } from './ci-not-run';
 import { describeTolerated, flakesOf } from './accept/test-risks';
 import { directivesOf } from './directives';
@@ -90,7 +92,7 @@ function fromVerification(run: ChangeRun, verification: Verification): string[] 
   // A command that was never started, because set-up failed, has no summary.
   const unable = commands.filter(({ result, summary }) => result === 'not-run' && summary !== '');
   const risks = [
-    ...failingAtBase.map(({ command, summary }) => `\`${command}\` fails at the base too (${summary}).`),
+    ...failingAtBase.map((ran) => describeOldFailure(run, ran)),
     ...unable.map(
       (check) => `The guessed check \`${check.command}\` was not run: it cannot run here (${check.summary}).`,
     ),
@@ -104,6 +106,14 @@ function fromVerification(run: ChangeRun, verification: Verification): string[] 
   if (rewritten.length > 0)
     risks.push(`The repository's commands rewrite these tracked files: ${rewritten.join(', ')}.`);
   return risks;
+}
+
+/** An error that the base does not have may be the change's own, so it is not passed off as the base's. */
+function describeOldFailure(run: ChangeRun, { command, summary }: VerifiedCommand): string {
+  const atBase = baselineOf(run)?.commands.find((ran) => ran.command === command && ran.result === 'failed')?.summary;
+  return atBase === undefined || atBase === summary
+    ? `\`${command}\` fails at the base too (${summary}).`
+    : `\`${command}\` fails here (${summary}), and at the base too (${atBase}).`;
 }
 
 function fromReview({ evidence, findings }: ChangeRun): string[] {
