@@ -11,6 +11,9 @@ const EPILOGUE = [
   /ELIFECYCLE|ERR_PNPM_RECURSIVE_|^(error )?Command failed with exit|^Exit status \d|^(npm )?(warn|notice)\b|^WARN\b/,
   /^g?make(\[\d+\])?: (\*\*\* .*Error \d+$|Leaving directory)|^error: (subprocess-exited|metadata-generation)/,
   /^(COMPILATION ERROR|BUILD FAILED|FAILURE: Build failed|\[notice\]|at .*:\d+|\W*$)/,
+  /^(\[ERROR\] Some problems were encountered|The build could not read \d|The project .* has \d+ errors?$)/,
+  /^org\.apache\.maven\.lifecycle\.LifecycleExecutionException: /,
+  /^(evaluation failed :\(|\S+: (exit \d+|FAIL code \d+|OK|SKIP) \(\d)/,
 ];
 
 const COMPILER_ERROR = [
@@ -68,7 +71,7 @@ function launcherError(printed: readonly string[]): string | undefined {
   const code = own.map((line) => /^code (E\w+)$/.exec(line)?.[1]).find(Boolean);
   const first = own
     .find((line) => !isEpilogue(line.trim()))
-    ?.replace(/ -> \[Help \d+\]$/, '')
+    ?.replace(/ -> \[Help \d+\]$|Execution \S+ of goal \S+ failed: /g, '')
     .trim();
   if (first === undefined) return undefined;
   const refusal = /(Could not transfer artifact \S+).*((?:status(?: code)?: |Not authorized).*)/.exec(first);
