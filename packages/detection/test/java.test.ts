@@ -38,6 +38,12 @@ test.each([
     [],
   ],
   [
+    'the tests with a jar of the sources',
+    workflow(['mvn verify source:jar javadoc:jar']),
+    ['mvn -B verify source:jar', 'mvn package -DskipTests javadoc:jar'],
+    [],
+  ],
+  [
     'a check with the id of an execution',
     workflow(['mvn test', 'mvn compile enforcer:check@old-api']),
     ['mvn -B test', 'mvn compile enforcer:check@old-api'],

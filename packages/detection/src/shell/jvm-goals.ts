@@ -8,8 +8,8 @@ const LIFECYCLE =
   /^(clean|validate|compile|test-compile|test|package|integration-test|verify|install|build|assemble|check)$/;
 const MAVEN_CHECK =
   /^([\w.-]+:)+(check|checkstyle|cpd-check|validate|verify|enforce|test|integration-test|report|javadoc)$/;
-/** Goals whose own names would say too little without their plugin's. */
-const MAVEN_PLUGIN_CHECK = /^(japicmp:cmp|javadoc:(jar|aggregate|test-javadoc))$/;
+/** Checks and builds whose own names would say too little without their plugin's. */
+const MAVEN_PLUGIN_GOAL = /^(japicmp:cmp|javadoc:(jar|aggregate|test-javadoc)|source:jar(-no-fork)?)$/;
 const GRADLE_CHECK =
   /^(\w+(Check|Test|Classes)|(checkstyle|pmd|spotbugs|detekt|lint|compile|jacoco|test)\w*|classes|jar|javadoc)$/;
 const OTHER_WORK = /publish|deploy|release|upload|push|sign|prod/i;
@@ -37,7 +37,7 @@ export function otherGoalsIn(line: string): 'ships' | 'unknown' | null {
   const isKnown = (goal: string): boolean => {
     // Before a Gradle task stands the path of its project. After a Maven goal may stand the id of an execution.
     const name = goal.replace(isMaven ? /@.*/ : /^.*:/, '');
-    const checks = isMaven ? [MAVEN_CHECK, MAVEN_PLUGIN_CHECK] : [GRADLE_CHECK];
+    const checks = isMaven ? [MAVEN_CHECK, MAVEN_PLUGIN_GOAL] : [GRADLE_CHECK];
     return LIFECYCLE.test(name) || (checks.some((check) => check.test(name)) && !OTHER_WORK.test(name));
   };
   const unknown = goalsIn(words).filter((goal) => !isKnown(goal));
