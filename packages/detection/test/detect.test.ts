@@ -4,7 +4,8 @@ const manifest = (fields = {}) => ({
   'package.json': JSON.stringify({ scripts: { test: 'jest' }, devDependencies: { jest: '1' }, ...fields }),
 });
 const VENV =
-  'mkdir -p .venv && { test -e .venv/lib || ln -s "$(mktemp -d)" .venv/lib; } && ' +
+  'mkdir -p .venv && { test -e .venv/lib || { ln -s "$(mktemp -d)" .venv/out && mkdir .venv/out/lib && ' +
+  'ln -s out/lib .venv/lib && ln -s "$PWD/.venv/bin" .venv/out; }; } && ' +
   "python3 -m venv .venv && echo '*' > .venv/.gitignore && .venv/bin/pip install -q";
 const PYTEST = { 'tests/test_a.py': '' };
 

@@ -5,11 +5,18 @@ import { callsIn, lineOf, quote } from '../shell/calls';
 import { programOf, withoutLaunchers } from '../shell/launchers';
 import { requirementFiles } from './python';
 
+// The packages lie outside the checkout, or a linter that walks the whole tree would check them too, for hours. pip
+// looks for their scripts in `lib/../bin`, so that has to lead back.
+const PACKAGES_ELSEWHERE = [
+  'ln -s "$(mktemp -d)" .venv/out',
+  'mkdir .venv/out/lib',
+  'ln -s out/lib .venv/lib',
+  'ln -s "$PWD/.venv/bin" .venv/out',
+].join(' && ');
 // The virtual environment gets its own .gitignore, so it is not committed even if the repository does not ignore it.
-// Its packages lie elsewhere, or a linter that walks the whole tree would check them too, for hours.
 const NEW_ENVIRONMENT = [
   'mkdir -p .venv',
-  '{ test -e .venv/lib || ln -s "$(mktemp -d)" .venv/lib; }',
+  `{ test -e .venv/lib || { ${PACKAGES_ELSEWHERE}; }; }`,
   'python3 -m venv .venv',
   "echo '*' > .venv/.gitignore",
 ].join(' && ');
