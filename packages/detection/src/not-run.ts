@@ -9,11 +9,11 @@ export interface Running {
   actions: readonly Action[];
 }
 
-/** A `--cfg` in RUSTFLAGS makes the same command compile other code. */
-function missingSwitch({ env }: CiCheck, { lines }: Running): string | undefined {
-  const switches = env
-    .filter((word) => word.startsWith('RUSTFLAGS='))
-    .flatMap((word) => word.match(/--cfg[ =]\w+/g) ?? []);
+/** With a `--cfg` in RUSTFLAGS, or Go's variables for another platform, the same command compiles other code. */
+const SWITCH = /(?<=^RUSTFLAGS=.*)--cfg[ =]\w+|^GO(ARCH|OS)=(?!amd64|linux)\w+/g;
+
+function missingSwitch({ env, command }: CiCheck, { lines }: Running): string | undefined {
+  const switches = [...env, ...command.call.assignments].flatMap((word) => word.match(SWITCH) ?? []);
   return switches.find((one) => !lines.some((line) => line.includes(one)));
 }
 
@@ -38,8 +38,10 @@ export function checksNotRun(ci: Ci, running: Running, otherwise: (check: CiChec
     .filter((check) => isLeftOut(check, running))
     .map((check) => {
       const { line, folder, actions } = check.command;
-      const reason = check.obstacle ?? obstacleIn(actions) ?? check.testObstacle ?? otherwise(check);
-      const withSwitch = missingSwitch(check, running)?.replace(/^/, ' with ') ?? '';
+      const missing = missingSwitch(check, running);
+      const platform = missing?.startsWith('GO') ? 'it is for another platform' : undefined;
+      const reason = check.obstacle ?? obstacleIn(actions) ?? check.testObstacle ?? platform ?? otherwise(check);
+      const withSwitch = missing && !line.includes(missing) ? ` with ${missing}` : '';
       const what = `\`${line}\`${withSwitch}${folder.path === '.' ? '' : ` in ${folder.path}`}`;
       // The risk has little room, and one target of several is enough to say what is missing.
       return { id: check.id, key: what.replace(/ --target[ =][\w.-]+/, ''), what, reason };
