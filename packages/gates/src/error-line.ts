@@ -12,7 +12,7 @@ const EPILOGUE = [
   /^g?make(\[\d+\])?: (\*\*\* .*Error \d+$|Leaving directory)|^error: (subprocess-exited|metadata-generation)/,
   /^(COMPILATION ERROR|BUILD FAILED|FAILURE: Build failed|\[notice\]|at .*:\d+|\W*$)/,
   /^(\[ERROR\] Some problems were encountered|The build could not read \d|The project .* has \d+ errors?$)/,
-  /^org\.apache\.maven\.lifecycle\.LifecycleExecutionException: /,
+  /^(\[WARNING\] \S.*\.java:\[|org\.apache\.maven\.lifecycle\.LifecycleExecutionException: )/,
   /^(evaluation failed :\(|\S+: (exit \d+|FAIL code \d+|OK|SKIP) \(\d)/,
 ];
 
