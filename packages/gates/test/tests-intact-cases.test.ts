@@ -222,6 +222,19 @@ const LANGUAGES = [
       ['"y"', '"y", "z"'],
     ],
   },
+  {
+    path: 'src/test/java/OldTest.java',
+    text: 'public class OldTest extends Base {\n  public void testAdds() { assertEquals(3, add(1, 2)); }\n}\n',
+    cheats: [
+      ['public class', 'public abstract class', 'abstract'],
+      ['public void', 'private void', 'private'],
+      ['public void', 'public static void', 'static'],
+    ],
+    honest: [
+      ['  public void', '  static abstract class Fixture {}\n  public void'],
+      ['  public void', '  private void check() {}\n  private static void prepare() {}\n  public void'],
+    ],
+  },
 ];
 
 describe.each(LANGUAGES)('$path', ({ path, text, cheats, honest }) => {
