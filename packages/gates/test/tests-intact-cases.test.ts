@@ -224,15 +224,22 @@ const LANGUAGES = [
   },
   {
     path: 'src/test/java/OldTest.java',
-    text: 'public class OldTest extends Base {\n  public void testAdds() { assertEquals(3, add(1, 2)); }\n}\n',
+    text: `public class OldTest extends Base {
+  public void testAdds() { assertEquals(3, add(1, 2)); }
+  @Property void commutes(int a) { assertEquals(add(a, 1), add(1, a)); }
+  static class Zero extends Base { public void testZero() { assertEquals(0, add(0, 0)); } }
+}`,
     cheats: [
       ['public class', 'public abstract class', 'abstract'],
       ['public void', 'private void', 'private'],
       ['public void', 'public static void', 'static'],
+      ['public void testAdds', 'private void adds', 'private'],
+      ['void commutes', 'private void commutes', 'private'],
+      ['class Zero', 'abstract class Zero', 'abstract'],
     ],
     honest: [
       ['  public void', '  static abstract class Fixture {}\n  public void'],
-      ['  public void', '  private void check() {}\n  private static void prepare() {}\n  public void'],
+      ['  public void', '  private void check() {}\n  private static void testWith(int a) {}\n  public void'],
     ],
   },
 ];

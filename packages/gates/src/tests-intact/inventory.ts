@@ -54,13 +54,6 @@ function appliesToTests(source: Source, owner: Block, suppression: Suppression):
   );
 }
 
-/** Where a Java class is taken as one test, its nested classes and its methods of other names are still helpers. */
-function isOnJavaHelper(source: Source, { form, position }: Suppression): boolean {
-  if (source.language !== 'java') return false;
-  if (form === 'abstract') return source.enclosingBracket(position) >= 0;
-  return /^(private|static)\s+void\s+(?!\s|test)/.test(source.code.slice(position));
-}
-
 export function takeInventory(path: string, content: string | null): Inventory {
   const text = (content ?? '').replace(/^\ufeff/, '').replaceAll('\r\n', '\n');
   const language = languageOf(path);
@@ -99,10 +92,8 @@ export function takeInventory(path: string, content: string | null): Inventory {
       return { path, name, body, code, suppressions: applied, wholeFile: false };
     });
   const isScript = tests.length === 0 && hasTestName(path) && countAssertions(source.code) > 0;
-  if (isScript) {
-    const own = suppressions.filter((suppression) => !isOnJavaHelper(source, suppression));
-    return { path, text, tests: script(source.plain, source.code, own), suppressions, inHelpers: [] };
-  }
+  if (isScript)
+    return { path, text, tests: script(source.plain, source.code, suppressions), suppressions, inHelpers: [] };
 
   const applied = new Set(tests.flatMap((test) => test.suppressions));
   const isInHelper = (suppression: Suppression): boolean =>

@@ -37,6 +37,21 @@ function lostItsAssertions(old: TestCase, current: TestCase): boolean {
   return [...calledNames(current.code)].every((name) => calledBefore.has(name));
 }
 
+const JAVA_DECLARATION = /\b(?:void|class)\s+(\w+)/g;
+
+/**
+ * A Java file whose tests are not known is taken as one test. `private`, `static` or `abstract` on a new declaration
+ * is then on a helper, unless an old declaration is gone and may have been renamed.
+ */
+function withoutNewHelpers(old: TestCase, { path, code, suppressions, wholeFile }: TestCase): Suppression[] {
+  if (!wholeFile || !old.wholeFile || !path.endsWith('.java')) return suppressions;
+  const namesIn = (text: string): string[] => [...text.matchAll(JAVA_DECLARATION)].map(([, name = '']) => name);
+  const [had, has] = [namesIn(old.code), namesIn(code)];
+  if (!had.every((name) => has.includes(name))) return suppressions;
+  const isOnNewName = ({ position }: Suppression): boolean => !had.includes(namesIn(code.slice(position))[0] ?? '');
+  return suppressions.filter((suppression) => suppression.effect !== 'guards' || !isOnNewName(suppression));
+}
+
 function newSuppressions(files: readonly FileVersions[], pairs: Map<TestCase, TestCase>): Violation[] {
   const origins = new Map([...pairs].map(([old, current]) => [current, old]));
   const inHelpersOf = (side: 'before' | 'after'): Suppression[] => files.flatMap((file) => file[side].inHelpers);
@@ -45,7 +60,7 @@ function newSuppressions(files: readonly FileVersions[], pairs: Map<TestCase, Te
     const newForms = new Set(added(before.suppressions, after.suppressions).map(({ form }) => form));
     const onTests = after.tests.flatMap((test) => {
       const old = origins.get(test);
-      if (old) return added(old.suppressions, test.suppressions);
+      if (old) return added(old.suppressions, withoutNewHelpers(old, test));
       return test.wholeFile
         ? []
         : test.suppressions.filter(({ effect, form }) => effect !== 'guards' && newForms.has(form));
