@@ -10,7 +10,7 @@ export interface Running {
 }
 
 /** With a `--cfg` in RUSTFLAGS, or Go's variables for another platform, the same command compiles other code. */
-const SWITCH = /(?<=^RUSTFLAGS=.*)--cfg[ =]\w+|^GO(ARCH|OS)=(?!amd64|linux)\w+/g;
+const SWITCH = /(?<=^RUSTFLAGS=.*)--cfg[ =]\w+|^GO(ARCH|OS)=(?!['"]?(amd64|linux))\S+/g;
 
 function missingSwitch({ env, command }: CiCheck, { lines }: Running): string | undefined {
   const switches = [...env, ...command.call.assignments].flatMap((word) => word.match(SWITCH) ?? []);

@@ -238,7 +238,8 @@ test.each(['{', '', '- a', 'on: push\njobs: { a: { steps: [null, 3], strategy: 1
 test.each([
   ['GOARCH=386 go test ./...', ['`GOARCH=386 go test ./...` (it is for another platform)']],
   [{ run: 'go test ./...', env: { GOOS: 'js' } }, ['`go test ./...` with GOOS=js (it is for another platform)']],
-  ['GOOS=linux GOARCH=amd64 go test ./...', []],
+  ['GOOS="windows" go test ./...', ['`GOOS="windows" go test ./...` (it is for another platform)']],
+  ['GOOS="linux" GOARCH=amd64 go test ./...', []],
 ])('of Go’s tests for a platform, %j leaves out %j', async (step, notRun) => {
   const { commands, ciNotRun } = await detectIn({ 'go.mod': '', ...workflow(['go test -race ./...', step]) });
   expect([commands.verify, ciNotRun]).toEqual(['go test -race ./...', notRun]);

@@ -73,6 +73,24 @@ test.each([
     [],
   ],
   [
+    'each suite with warnings allowed, and no build of the docs’ examples',
+    workflow(['cargo test --doc', 'RUSTFLAGS="-D warnings" cargo test --all-features'], {
+      env: { RUSTFLAGS: '-Dwarnings' },
+    }),
+    [
+      'cargo test --doc',
+      'cargo test --all-features',
+      'RUSTFLAGS=-Dwarnings RUSTFLAGS="-D warnings" cargo test --no-run --all-features',
+    ],
+    [],
+  ],
+  [
+    'nextest with warnings allowed',
+    workflow(['cargo nextest run --all-features'], { env: { RUSTFLAGS: '-Dwarnings' } }),
+    ['cargo nextest run --all-features', 'RUSTFLAGS=-Dwarnings cargo nextest run --no-run --all-features'],
+    [],
+  ],
+  [
     'the other flags for the tests too',
     workflow(['RUSTFLAGS="--cfg loom -D warnings" cargo test --features std -- --nocapture']),
     [
