@@ -38,7 +38,7 @@ export async function checksPass(input: ChecksInput): Promise<ChecksResult> {
       checks.push(pass(name, note));
       notRun.push(note);
     } else if (blame === 'base') {
-      const risk = `The check "${name}" (\`${command}\`) fails, as it does at the base (${summary}).`;
+      const risk = `The check "${name}" (\`${command}\`) fails (${summary}). It fails at the base too.`;
       checks.push(pass(name, risk));
       risks.push(risk);
     } else {

@@ -13,8 +13,10 @@ const EPILOGUE = [
   /^(COMPILATION ERROR|BUILD FAILED|FAILURE: Build failed|\[notice\]|at .*:\d+|\W*$)/,
   /^(\[ERROR\] Some problems were encountered|The build could not read \d|The project .* has \d+ errors?$)/,
   /^(\[WARNING\] \S.*\.java:\[|org\.apache\.maven\.lifecycle\.LifecycleExecutionException: )/,
-  /^(evaluation failed :\(|\S+: (exit \d+|FAIL code \d+|OK|SKIP) \(\d)/,
 ];
+
+/** tox goes on with its other environments after a command has failed. */
+const AFTER_TOX_FAILURE = /\n[\w.-]+: exit \d+ \([\d.]+ seconds\) [^]*/;
 
 const COMPILER_ERROR = [
   // tsc, gcc, clang, javac and mypy
@@ -85,6 +87,7 @@ const isEpilogue = (line: string): boolean => EPILOGUE.some((pattern) => pattern
 export function errorLineOf(output: string): string {
   // No message is this long, and the patterns would be slow on such a line.
   const printed = output
+    .replace(AFTER_TOX_FAILURE, '')
     .trimEnd()
     .split('\n')
     .map((line) => line.slice(0, 2000));
