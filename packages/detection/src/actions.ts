@@ -112,7 +112,7 @@ const OBSTACLES: Partial<Record<Kind, string>> = {
   rewrites: 'it rewrites files',
   reaches_out: 'it needs a container or the network',
   other_check: 'it is not a plain test, lint, format or type check',
-  unknown: 'it may do more than check',
+  unknown: 'Slipway does not know all that it calls',
 };
 
 /** Why a command with these actions cannot be taken as a check, if it cannot. */

@@ -145,7 +145,7 @@ test.each([
     workflow([{ name: 'Format', run: 'npx prettier --write .' }]),
     '`npx prettier --write .` (it rewrites files)',
   ],
-  ['a task runner that is not known', workflow(['mage lint']), '`mage lint` (it may do more than check)'],
+  ['a task runner that is not known', workflow(['mage lint']), '`mage lint` (Slipway does not know all that it calls)'],
 ])('names, and does not run, a check that needs %s', async (_name, files, entry) => {
   const { commands, ciNotRun } = await detectIn({ ...NODE, ...files });
   expect(ciNotRun).toEqual([entry]);

@@ -75,7 +75,7 @@ test.each([
   ['cargo test', 'the runner', { '.cargo/config.toml': '[target.x]\nrunner = "true"' }],
 ])('%s: objects to %s', async (command, _, edits) => {
   expect(await objections(command, edits)).toMatch(
-    new RegExp(`^In ${Object.keys(edits)[0]}: .* decides how the tests run`),
+    new RegExp(`^In ${Object.keys(edits)[0]}: .* can change how the tests run`),
   );
 });
 

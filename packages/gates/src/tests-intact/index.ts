@@ -58,7 +58,7 @@ async function changedDefinitions(definitions: readonly Definition[], input: Ver
     const { file, what } = definition;
     const [before, after] = await Promise.all([input.readBefore(file), input.readAfter(file)]);
     if (isDeepStrictEqual(definition.extract(before), definition.extract(after))) continue;
-    violations.push({ files: [file], problem: `${what} was changed, and it decides how the tests run.` });
+    violations.push({ files: [file], problem: `${what} was changed, and that can change how the tests run.` });
   }
   return violations;
 }

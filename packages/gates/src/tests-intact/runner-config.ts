@@ -124,7 +124,5 @@ export function runnerConfiguration(file: string): Definition[] {
   const extract = isCargoConfig
     ? lines(/^.*\brunner\s*=.*/gm)
     : CONFIGURATIONS.find(([name]) => name.test(posix.basename(file)))?.[1];
-  return extract
-    ? [{ file, what: "The test runner's configuration", extract: (text) => extract(text ?? '', file) }]
-    : [];
+  return extract ? [{ file, what: "A test runner's configuration", extract: (text) => extract(text ?? '', file) }] : [];
 }
