@@ -19,7 +19,7 @@ const CACHES = {
 // Cargo and Gradle keep configuration beside their downloads, and it can replace the test runner. So that no job can
 // leave any for the next, each job has its own folder, in which only the downloads lead to the cache.
 const LINKED_CACHES = ['cargo/registry', 'cargo/git', 'gradle/caches', 'gradle/wrapper'];
-/** Cargo's locks on its downloads. Without them, two jobs unpack a crate at once, and one fails. Cargo makes the files. */
+/** Cargo's locks on its downloads, which it makes itself. Without them, two jobs can unpack a crate at once. */
 const LINKED_LOCKS = ['cargo/.package-cache', 'cargo/.package-cache-mutate'];
 
 /** Makes the links in `toolsDir`, and returns the variables that send each package manager to the cache. */

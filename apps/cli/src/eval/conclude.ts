@@ -7,7 +7,7 @@ import type { Journal } from './journal';
 import type { Outcome } from './measure';
 import { dollars, resultLines } from './report';
 
-/** Saves and prints an evaluation's result, and sets the exit code. `goOn` says how to go on with one that stopped early. */
+/** Saves and prints the result, and sets the exit code. `goOn` says how to go on after an early stop. */
 export async function conclude(outcomes: Outcome[], journal: Journal, flags: EvalFlags, goOn: string): Promise<void> {
   const measured = outcomes.filter((outcome) => outcome.type === 'measured');
   const tasks = measured.map(({ result }) => result);
