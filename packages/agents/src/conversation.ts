@@ -1,31 +1,24 @@
 import { readFile } from 'node:fs/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { addUsage, JobFailed, JobParked, messageOf, NO_USAGE, type Envelope, type Usage } from '@slipway/contracts';
+import { addUsage, JobFailed, messageOf, NO_USAGE, type Envelope, type Usage } from '@slipway/contracts';
 import { openAgentSession } from './adapters';
 import type { TurnOutcome, AgentSession } from './adapters/types';
-import { classifyModelError, jobFailureFor, type ClassifiedError } from './model-errors';
 import { paragraphs } from './briefs/markup';
 import { ActivityLog } from './activity-log';
 import { correctionMessage, openingMessage, resumeMessage } from './messages';
-import { RetryWaits } from './retry-waits';
+import { Recovery } from './recovery';
 import { outputSchema } from './report';
 import type { AgentCall } from './types';
-
-const MAX_OVERFLOWS = 2;
-/** How long to park when the provider does not say when its limit resets. */
-const DEFAULT_PARK_MS = 5 * 60_000;
 
 /** Gets one answer after another from an agent, through rate limits, outages and a full context. */
 export class Conversation {
   private agentSession: AgentSession | null = null;
   private spent = NO_USAGE;
-  private overflows = 0;
   private readonly activity: ActivityLog;
-  private readonly waits: RetryWaits;
+  private readonly recovery: Recovery;
 
   constructor(private readonly call: Omit<AgentCall<Envelope>, 'check'>) {
     this.activity = new ActivityLog(call.job.carry?.summary ?? '');
-    this.waits = new RetryWaits(call.job.limits.rate_limit_wait_s * 1000);
+    this.recovery = new Recovery(call, this.activity);
   }
 
   get overspent(): boolean {
@@ -43,7 +36,7 @@ export class Conversation {
         : paragraphs(openingMessage(this.call, this.activity.summary()), correction);
       const outcome = await this.send(message, turn, violations);
       if (outcome.type === 'answered') {
-        this.waits.resetBackoff();
+        this.recovery.modelAnswered();
         return outcome.text;
       }
       if (outcome.type === 'timed_out') {
@@ -54,7 +47,7 @@ export class Conversation {
         );
       }
       if (outcome.type === 'crashed') throw new JobFailed('agent', outcome.message);
-      await this.recover(classifyModelError(outcome, new Date()));
+      if ((await this.recovery.from(outcome)) === 'new_session') this.agentSession = null;
     }
   }
 
@@ -113,7 +106,7 @@ export class Conversation {
       onTool: (summary) => {
         reporter.trace('tool', summary);
         this.activity.addToolCall(summary);
-        this.waits.resetBackoff();
+        this.recovery.modelAnswered();
       },
     });
   }
@@ -121,30 +114,6 @@ export class Conversation {
   private spend(usage: Usage): void {
     this.spent = addUsage(this.spent, usage);
     this.call.reporter.spend(usage);
-  }
-
-  /** Waits, or drops the agent session, so that asking again can succeed. Throws if it cannot. */
-  private async recover(error: ClassifiedError): Promise<void> {
-    const { job, reporter, signal } = this.call;
-    if (error.type === 'overflow' && this.overflows++ < MAX_OVERFLOWS) {
-      reporter.trace('warning', "The model's context is full; a fresh session goes on from a summary.");
-      this.agentSession = null;
-      return;
-    }
-    if (error.type !== 'rate_limit' && error.type !== 'outage') throw jobFailureFor(error, job.agent);
-
-    const waitMs = this.waits.nextWait(error.resetInMs);
-    if (waitMs !== null) {
-      const what = error.type === 'rate_limit' ? 'is rate-limited' : 'did not answer';
-      reporter.trace('warning', `The model ${what}; going on in ${Math.ceil(waitMs / 1000)} s.`, error.message);
-      await sleep(waitMs, undefined, { signal }).catch(() => signal.throwIfAborted());
-      return;
-    }
-    if (error.type === 'outage') throw jobFailureFor(error, job.agent);
-    // Park for at least the limit, since a provider that keeps asking for short waits would otherwise be asked forever.
-    const parkMs = Math.max(error.resetInMs ?? DEFAULT_PARK_MS, job.limits.rate_limit_wait_s * 1000);
-    reporter.trace('warning', `The model is rate-limited for ${Math.ceil(parkMs / 1000)} s.`, error.message);
-    throw new JobParked(new Date(Date.now() + parkMs), { summary: this.activity.summary(), work: null });
   }
 }
 

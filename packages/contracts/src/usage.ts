@@ -1,7 +1,12 @@
 // What agents spend, and what they may.
 import * as z from 'zod';
 
-export const Usage = z.object({ tokens: z.number().min(0), usd: z.number().min(0) });
+export const Usage = z.object({
+  tokens: z.number().min(0),
+  /** How many of `tokens` the provider read from its cache. */
+  cached_tokens: z.number().min(0).optional(),
+  usd: z.number().min(0),
+});
 export type Usage = z.infer<typeof Usage>;
 
 /** What may be spent; null where there is no limit. */

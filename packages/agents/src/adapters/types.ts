@@ -35,6 +35,8 @@ export interface AgentSessionOptions {
   signal?: AbortSignal;
   system: string;
   writes: boolean;
+  /** What `save` gave in an earlier job. If this program cannot go on from it, the session is not `started`. */
+  saved?: string | undefined;
   /** The part of a `command` agent's request that is the same in every turn. */
   requestFields: Pick<Brief<Envelope>, 'role' | 'lens' | 'task' | 'criteria' | 'findings'> & {
     repo: string;
@@ -74,4 +76,9 @@ export interface AgentSession {
   readonly started: boolean;
   /** Never rejects for what the program or its model does. */
   send(turn: Turn): Promise<TurnOutcome>;
+  /**
+   * All that a later job, on any worker and in another folder, needs to go on in this session. It holds no key and no
+   * login. Null if there is nothing to go on from.
+   */
+  save?(): Promise<string | null>;
 }
