@@ -9,9 +9,21 @@ import { growth } from './growth';
 import { peer } from './against-dbos';
 import { plans } from './plans';
 import { npm, python } from './prepared';
+import { prompts } from './prompts';
 import { large, small } from './whole-run';
 
-const PARTS: Record<string, () => Promise<Figure[]>> = { peer, small, large, npm, python, growth, help, idle, plans };
+const PARTS: Record<string, () => Promise<Figure[]>> = {
+  peer,
+  small,
+  large,
+  npm,
+  python,
+  growth,
+  help,
+  idle,
+  plans,
+  prompts,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
