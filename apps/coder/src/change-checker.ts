@@ -8,10 +8,9 @@ import {
   type WritingJob,
 } from '@slipway/contracts';
 import { checksPass, diffMatchesClaims, newMarkers, testsIntact, type FailureAtBase } from '@slipway/gates';
-import type { JobEnvironment } from '@slipway/agent-jobs';
+import type { GeneratedFiles, JobEnvironment } from '@slipway/agent-jobs';
 import type { FileChange, Tree } from '@slipway/git';
 import { writeChecks } from './file-gates';
-import type { GeneratedFiles } from './generated-files';
 import { SecretGate } from './secret-gate';
 import type { SubmoduleEdits } from './submodule-edits';
 

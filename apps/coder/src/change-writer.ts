@@ -1,12 +1,11 @@
 import type { Brief, GateOutcome } from '@slipway/agents';
 import { JobFailed, JobParked, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
-import { runAgent, succeeded, JobEnvironment } from '@slipway/agent-jobs';
+import { GeneratedFiles, runAgent, succeeded, JobEnvironment } from '@slipway/agent-jobs';
 import type { JobContext } from '@slipway/worker';
 import type { Tree } from '@slipway/git';
 import { commitTree } from './commit';
 import { ChangeChecker, type CheckedChange } from './change-checker';
 import { learningsOf } from './learnings';
-import { GeneratedFiles } from './generated-files';
 import { SubmoduleEdits } from './submodule-edits';
 
 /** An agent's work before it is a commit. */
@@ -91,7 +90,11 @@ export class ChangeWriter<Job extends WritingJob> {
     if (!last) throw new Error('An envelope was taken without its gates.');
 
     const { tree, test_changes, markers, risks } = last;
-    const for_review = [...report.concerns.map((concern) => `The ${brief.role} is concerned: ${concern}`), ...markers];
+    const assumptions = (brief.mayAsk ? report.assumptions : []).map(
+      (assumption) => `The ${brief.role} assumed: ${assumption}`,
+    );
+    const concerns = report.concerns.map((concern) => `The ${brief.role} is concerned: ${concern}`);
+    const for_review = [...assumptions, ...concerns, ...markers];
     const { summary, notes_for_next_agent: notes, commit_message } = report;
     return {
       tree,
@@ -101,7 +104,7 @@ export class ChangeWriter<Job extends WritingJob> {
       changed_files: await mirror.changedPaths(job.at.sha, tree),
       test_changes,
       for_review,
-      risks,
+      risks: [...assumptions, ...risks],
       learnings: learningsOf(report.learnings),
       report,
     };

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import { codeBrief, fixBrief } from '@slipway/agents';
 import type { JobInput, JobOutput } from '@slipway/contracts';
-import { loadRuleFiles, JobEnvironment } from '@slipway/agent-jobs';
+import { fetchLogs, loadRuleFiles, JobEnvironment } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
 import { CommitMessages } from './commit-message';
 import { resolve } from './resolve';
@@ -16,7 +16,8 @@ export class CoderController {
   code(@Payload() job: JobInput<'code'>, @Ctx() context: JobContext): Promise<JobOutput<'code'>> {
     return ChangeWriter.use(job, context, async (writer) => {
       const messages = await CommitMessages.of(writer.environment);
-      const written = await writer.write(messages.explainedIn(codeBrief(job, await loadRuleFiles(writer.environment))));
+      const briefing = { ...(await loadRuleFiles(writer.environment)), ...messages.explained };
+      const written = await writer.write(codeBrief(job, briefing));
       const { files } = job.task;
       const unlisted = written.changed_files.filter(
         (path) => !files.some((file) => path === file || path.startsWith(file.replace(/\/?$/, '/'))),
@@ -34,7 +35,8 @@ export class CoderController {
   fix(@Payload() job: JobInput<'fix'>, @Ctx() context: JobContext): Promise<JobOutput<'fix'>> {
     return ChangeWriter.use(job, context, async (writer) => {
       const messages = await CommitMessages.of(writer.environment);
-      const written = await writer.write(messages.explainedIn(fixBrief(job, await loadRuleFiles(writer.environment))));
+      const briefing = { ...(await loadRuleFiles(writer.environment)), ...messages.explained };
+      const written = await writer.write(fixBrief(job, { ...briefing, logs: await fetchLogs(writer.environment) }));
       const subject =
         job.findings.length === 1 && job.findings[0] ? job.findings[0].title : 'address the findings of review';
       return writer.commit(written, { message: messages.forWork(written, { type: 'fix', subject }) });

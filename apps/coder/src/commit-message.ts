@@ -1,4 +1,4 @@
-import { type Brief, withCommitStyle } from '@slipway/agents';
+import type { BriefContext } from '@slipway/agents';
 import {
   commitMessage,
   type CommitStyle,
@@ -7,7 +7,7 @@ import {
   mergeMessage,
   withTrailers,
 } from '@slipway/commits';
-import { type CoderEnvelope, trailersOf } from '@slipway/contracts';
+import { trailersOf } from '@slipway/contracts';
 import { commitStyleAt } from '@slipway/git';
 import type { Masker } from '@slipway/masking';
 import { type CoderEnvironment, maskerOf } from './commit';
@@ -29,9 +29,9 @@ export class CommitMessages {
     return new CommitMessages(style, masker, trailersOf(job.run_id, job.identity));
   }
 
-  /** The brief, with the style explained. */
-  explainedIn(brief: Brief<CoderEnvelope>): Brief<CoderEnvelope> {
-    return withCommitStyle(brief, describeStyle(this.style));
+  /** The style, as a brief explains it. */
+  get explained(): Pick<BriefContext, 'commitStyle'> {
+    return { commitStyle: describeStyle(this.style) };
   }
 
   /** The agent's own message, as far as it can be used. */

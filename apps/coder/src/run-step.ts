@@ -3,13 +3,12 @@
 import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, clip, type JobInput, oneLine, type RawEnvelope, type StepResult } from '@slipway/contracts';
 import { summarizeOutput, testsIntact } from '@slipway/gates';
-import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
+import { GeneratedFiles, succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import type { FileChange, Tree } from '@slipway/git';
 import type { ProcessResult } from '@slipway/sandbox';
 import { commitTree, maskerOf } from './commit';
 import { CommitMessages } from './commit-message';
 import { writeChecks } from './file-gates';
-import { GeneratedFiles } from './generated-files';
 import { SecretGate } from './secret-gate';
 import { SubmoduleEdits } from './submodule-edits';
 

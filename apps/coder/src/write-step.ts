@@ -20,7 +20,7 @@ export async function writeStep(writer: ChangeWriter<JobInput<'write-step'>>): P
     return { ...outcome, checks: [...others, ...outsidePaths] };
   };
   const messages = await CommitMessages.of(environment);
-  const written = await writer.write(messages.explainedIn(await briefOfStep(environment, CoderEnvelope)), {
+  const written = await writer.write(await briefOfStep(environment, CoderEnvelope, messages.explained), {
     tighten,
     gates: (_, report) => stepGates(environment, report),
   });

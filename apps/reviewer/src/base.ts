@@ -4,9 +4,10 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { explainWithheld, succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import { clip, JobFailed, type BaseCommand, type Baseline, type JobInput } from '@slipway/contracts';
-import { cannotRun, tailOf } from '@slipway/gates';
+import { cannotRun } from '@slipway/gates';
 import { Ledger } from '@slipway/ledger';
 import { badnessOf, dropCopyIfBad } from './bad-copy';
+import { failureOutputOf } from './failure-output';
 import {
   commandsToRetry,
   failureCountOf,
@@ -105,7 +106,7 @@ function toBaseCommand(best: RanCommand, other: RanCommand | undefined): BaseCom
     command,
     result: passed ? 'passed' : 'failed',
     summary: summaryOf(best),
-    output: passed ? '' : tailOf(process.output, MAX_BASE_OUTPUT_LENGTH),
+    output: passed ? '' : failureOutputOf(best, MAX_BASE_OUTPUT_LENGTH),
     exit_code: process.exitCode,
     cannot_run: cannotRun(process),
     failure_count: failureCountOf(best),

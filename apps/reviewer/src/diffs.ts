@@ -1,6 +1,6 @@
-import { changedPaths, type ReviewPart, type Shown } from '@slipway/contracts';
+import { changedPaths, SUMMARY_BYTES, type JudgingJob, type ReviewPart, type Shown } from '@slipway/contracts';
 import type { JobEnvironment } from '@slipway/agent-jobs';
-import type { GitMirror } from '@slipway/git';
+import type { GitMirror, ReadableDiff } from '@slipway/git';
 
 /** How far a cut may move to reach the start of a line. Minified code has none in reach. */
 const LINE_SEARCH_LENGTH = 500;
@@ -13,18 +13,35 @@ export interface LoadedPart {
   allPaths: string[];
 }
 
-/** Loads the patches of one part's files, and no others. Together the parts hold every character of the diff. */
+/**
+ * Loads the patches of one part's files, and no others. Together the parts hold every character of the diff, but for
+ * the files that they name as summarised.
+ */
 export async function loadPart(mirror: GitMirror, base: string, sha: string, part: ReviewPart): Promise<LoadedPart> {
   const changed = await mirror.changedFiles(base, sha);
   const paths = new Set(part.files);
   const wanted = changed.filter(({ path }) => paths.has(path));
   const diffs = await mirror.readableDiffs(base, sha, wanted);
-  const patch = diffs.map((file) => file.patch).join('');
+  const summarised = diffs.map(({ path }) => path).filter((path) => part.summarised?.includes(path));
+  const patch = diffs.map((file) => (summarised.includes(file.path) ? summaryOf(file) : file.patch)).join('');
   return {
     diff: part.slice ? sliceOf(patch, part.slice) : patch,
-    shown: { files: diffs.map(({ path }) => path), opaque: diffs.flatMap(({ opaque }) => opaque ?? []) },
+    shown: {
+      files: diffs.map(({ path }) => path),
+      opaque: diffs.flatMap(({ opaque }) => opaque ?? []),
+      ...(summarised.length > 0 && { summarised }),
+    },
     allPaths: changedPaths(changed),
   };
+}
+
+function summaryOf({ patch, patch_bytes }: ReadableDiff): string {
+  const bytes = Buffer.from(patch);
+  const start = bytes.subarray(0, SUMMARY_BYTES * 0.7).toString();
+  const end = bytes.subarray(-SUMMARY_BYTES * 0.2).toString();
+  const notice = `[This diff has ${patch_bytes} bytes, and its middle is left out. Sample the file to learn more.]`;
+  // Whole lines, unless one line is all there is.
+  return `${start.replace(/\n.{0,200}$/, '')}\n${notice}\n${end.replace(/^.*\n(?=.)/, '')}`;
 }
 
 export function sliceOf(patch: string, { number, slices }: NonNullable<ReviewPart['slice']>): string {
@@ -43,9 +60,9 @@ export function sliceOf(patch: string, { number, slices }: NonNullable<ReviewPar
  * and a list of the other files.
  */
 export async function diffForContext(
-  { job, mirror }: JobEnvironment,
+  { job, mirror }: JobEnvironment<JudgingJob>,
   priorityPaths: readonly string[],
-): Promise<string> {
+): Promise<{ diff: string; isWhole: boolean }> {
   const files = await mirror.readableDiffs(job.base, job.at.sha);
   let bytesLeft = job.limits.review_part_bytes;
   const ranked = files.toSorted(
@@ -55,9 +72,9 @@ export async function diffForContext(
     ranked.filter(({ patch_bytes }) => patch_bytes <= bytesLeft && (bytesLeft -= patch_bytes) >= 0),
   );
   const patch = files.map((file) => (shown.has(file) ? file.patch : '')).join('');
-  if (shown.size === files.length) return patch;
+  if (shown.size === files.length) return { diff: patch, isWhole: true };
 
   const others = files.filter((file) => !shown.has(file)).map(({ path, status }) => `${status}: ${path}`);
   const notice = 'The diff is too large to show whole. Read these changed files in the workspace:';
-  return `${patch}\n${notice}\n${others.join('\n')}\n`;
+  return { diff: `${patch}\n${notice}\n${others.join('\n')}\n`, isWhole: false };
 }

@@ -1,9 +1,10 @@
 // What one run of a command says about the change, given how that command does at the base.
-import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
+import { storeText, succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import { clip, JobFailed, type BaseCommand, type Baseline, type VerifiedCommand } from '@slipway/contracts';
 import { blameFor } from '@slipway/gates';
 import { loadBase, type TestedBase } from './base';
 import { ChangedTests } from './changed-tests';
+import { failureOutputOf, logOf } from './failure-output';
 import { falsePassReason } from './false-pass';
 import { compareFailures } from './old-failures';
 import { isSameCommand, summaryOf, type PlannedCommand, type RanCommand } from './run-commands';
@@ -38,11 +39,17 @@ export class Judge {
     const { purpose, command, process } = ran;
     const summary = summaryOf(ran);
     const passed: VerifiedCommand = { purpose, command, result: 'passed', summary, output: '', fails_at_base: false };
-    const failed: VerifiedCommand = { ...passed, result: 'failed', output: process.output.slice(-MAX_OUTPUT_LENGTH) };
     const objection = await this.objectionTo(ran);
-    if (objection !== null) return { ...failed, summary: `${objection} (${summary})` };
-    if (succeeded(process)) return passed;
+    if (objection === null && succeeded(process)) return passed;
 
+    const log = await storeText(this.environment, logOf(process));
+    const failed: VerifiedCommand = {
+      ...passed,
+      result: 'failed',
+      output: failureOutputOf(ran, MAX_OUTPUT_LENGTH),
+      log,
+    };
+    if (objection !== null) return { ...failed, summary: `${objection} (${summary})` };
     const before = await this.atBase(ran);
     if (before?.result !== 'failed') return failed;
     return purpose === 'check' ? this.judgeCheck(ran, failed, before) : this.judgeTests(ran, failed, before);

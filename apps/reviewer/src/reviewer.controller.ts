@@ -4,7 +4,7 @@ import { adjudicateBrief, criteriaBrief, planReviewBrief, reviewBrief, type Brie
 import { describeOpaqueFile } from '@slipway/contracts';
 import type { AgentJob, JobInput, JobOutput, ReviewerEnvelope, ReviewReport } from '@slipway/contracts';
 import { verdictConsistent } from '@slipway/gates';
-import { runReadOnlyAgent, loadRuleFiles, JobEnvironment } from '@slipway/agent-jobs';
+import { fetchLogs, runReadOnlyAgent, loadRuleFiles, JobEnvironment, setUpForReading } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
 import { checkEachAnswered, canonicalId } from './answers';
 import { assessmentOf } from './assessment';
@@ -12,6 +12,7 @@ import { testBaseEarly } from './base';
 import { checkTask } from './check-task';
 import { loadPart, diffForContext } from './diffs';
 import { grade } from './grade';
+import { sinceLastReview } from './later-rounds';
 import { verify } from './verify';
 
 @Controller()
@@ -39,11 +40,13 @@ export class ReviewerController {
   @OnJob('review')
   review(@Payload() job: JobInput<'review'>, @Ctx() context: JobContext): Promise<JobOutput<'review'>> {
     return JobEnvironment.use(job, context, async (environment) => {
+      await setUpForReading(environment);
       const { diff, shown, allPaths } = await loadPart(environment.mirror, job.base, job.at.sha, job.part);
+      const change = await sinceLastReview(environment, { diff, isWhole: job.part.of === 1 && !shown.summarised });
       const for_review = [...job.for_review, ...shown.opaque.map(describeOpaqueFile)];
       const brief = reviewBrief(
         { ...job, for_review },
-        { ...(await loadRuleFiles(environment)), diff, files: allPaths },
+        { ...(await loadRuleFiles(environment)), ...change, files: allPaths },
       );
       return { ...(await runReview(environment, brief)), shown };
     });
@@ -59,10 +62,9 @@ export class ReviewerController {
   @OnJob('criteria')
   criteria(@Payload() job: JobInput<'criteria'>, @Ctx() context: JobContext): Promise<JobOutput<'criteria'>> {
     return JobEnvironment.use(job, context, async (environment) => {
-      const brief = criteriaBrief(job, {
-        ...(await loadRuleFiles(environment)),
-        diff: await diffForContext(environment, []),
-      });
+      await setUpForReading(environment);
+      const change = await sinceLastReview(environment, await diffForContext(environment, []));
+      const brief = criteriaBrief(job, { ...(await loadRuleFiles(environment)), ...change });
       const report = await runReadOnlyAgent(environment, brief, ({ criteria }) => [
         {
           gate: 'criteria_judged',
@@ -80,13 +82,13 @@ export class ReviewerController {
   @OnJob('adjudicate')
   adjudicate(@Payload() job: JobInput<'adjudicate'>, @Ctx() context: JobContext): Promise<JobOutput<'adjudicate'>> {
     return JobEnvironment.use(job, context, async (environment) => {
-      const diff = await diffForContext(
-        environment,
-        job.findings.flatMap(({ file }) => file ?? []),
-      );
+      await setUpForReading(environment);
+      const paths = job.findings.flatMap(({ file }) => file ?? []);
+      const change = await sinceLastReview(environment, await diffForContext(environment, paths));
+      const logs = await fetchLogs(environment);
       const report = await runReadOnlyAgent(
         environment,
-        adjudicateBrief(job, { ...(await loadRuleFiles(environment)), diff }),
+        adjudicateBrief(job, { ...(await loadRuleFiles(environment)), ...change, logs }),
         ({ judgments }) => [
           {
             gate: 'findings_judged',
@@ -105,7 +107,7 @@ export class ReviewerController {
 }
 
 async function runReview(environment: JobEnvironment<AgentJob>, brief: Brief<ReviewerEnvelope>): Promise<ReviewReport> {
-  const { verdict, summary, findings } = await runReadOnlyAgent(environment, brief, (report) => [
+  const { verdict, summary, findings, dealt_with } = await runReadOnlyAgent(environment, brief, (report) => [
     { gate: 'verdict_consistent', checks: verdictConsistent(report) },
   ]);
   // Each job has a different workspace, so a finding with an absolute path would not be recognised in the next round.
@@ -113,5 +115,6 @@ async function runReview(environment: JobEnvironment<AgentJob>, brief: Brief<Rev
     verdict,
     summary,
     findings: findings.map((one) => ({ ...one, file: one.file && environment.toRepoPath(one.file) })),
+    ...(dealt_with?.length && { dealt_with }),
   };
 }

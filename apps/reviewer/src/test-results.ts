@@ -26,11 +26,12 @@ export function toTestList(tests: readonly TestResult[]): TestList {
   return { count: tests.length, ids: tests.slice(0, MAX_LISTED).map(({ id }) => clip(id, MAX_ID_LENGTH)) };
 }
 
-/** Each test with its failure text, in place of an output that also holds failures which are not the change's. */
-export function describeFailures(tests: readonly TestResult[]): string {
-  const shown = tests.slice(0, MAX_LISTED);
-  const share = Math.max(MIN_FAILURE_LENGTH, Math.floor(MAX_OUTPUT_LENGTH / shown.length));
+/** Each test with its failure text, as far as they fit in about `maxLength` characters. */
+export function describeFailures(tests: readonly TestResult[], maxLength = MAX_OUTPUT_LENGTH): string {
+  const shown = tests.slice(0, Math.min(MAX_LISTED, Math.ceil(maxLength / MIN_FAILURE_LENGTH)));
+  const share = Math.floor(maxLength / shown.length);
   // Whole lines are kept, because a secret that is cut in two would not be masked.
   const start = (text: string): string => (text.length > share ? text.slice(0, share).replace(/\S*$/, '…') : text);
-  return shown.map(({ id, failure = '' }) => `FAILED ${id}\n${start(failure)}`.trim()).join('\n\n');
+  const more = tests.length > shown.length ? [`${tests.length - shown.length} more failed.`] : [];
+  return [...shown.map(({ id, failure = '' }) => `FAILED ${id}\n${start(failure)}`.trim()), ...more].join('\n\n');
 }

@@ -1,4 +1,7 @@
 export { runAgent, runReadOnlyAgent, loadRuleFiles } from './run-agent';
+export { GeneratedFiles } from './generated-files';
+export { fetchLogs, storeText } from './texts';
+export { setUpForReading } from './read-only-set-up';
 export { succeeded } from './commands';
 export { briefOfStep, stepGates } from './step';
 export { JobEnvironment } from './job-environment';

@@ -38,6 +38,8 @@ export class JobEnvironment<Job extends WorkspaceJob = WorkspaceJob> {
   readonly isAlone: boolean;
   /** Null where nothing is shared between jobs. */
   readonly prepared: Prepared | null;
+  /** Null until set-up has run. */
+  setUpResult: ProcessResult | null = null;
   /** A copy goes only where nothing has run, and never into a second try. */
   private mayUseCopy: boolean;
   private childCount = 0;
@@ -154,8 +156,11 @@ export class JobEnvironment<Job extends WorkspaceJob = WorkspaceJob> {
     const installs = command === setup && !isAlsoCheck && Object.keys(options).length === 0;
     const prepared = this.mayUseCopy ? this.prepared : null;
     this.mayUseCopy = false;
-    if (!installs) return runCommand(this, this.sandbox, command, { ...options, where });
-    return prepared ? prepared.setUp(command, where) : this.relatedRepos.install(this.sandbox, command, where);
+    const install = (): Promise<ProcessResult> =>
+      prepared ? prepared.setUp(command, where) : this.relatedRepos.install(this.sandbox, command, where);
+    const result = await (installs ? install() : runCommand(this, this.sandbox, command, { ...options, where }));
+    if (command === setup) this.setUpResult = result;
+    return result;
   }
 
   /** Has set-up really run here. */

@@ -3,8 +3,13 @@ import { join } from 'node:path';
 import { callAgent, type Brief, type GateOutcome, type BriefContext } from '@slipway/agents';
 import type { AgentJob, Envelope, Reference } from '@slipway/contracts';
 import { resolveReference } from '@slipway/evaluation';
-import { artifactGates, neighboursUntouched, writesAllowed } from '@slipway/gates';
+import { artifactGates, causeOf, neighboursUntouched, writesAllowed } from '@slipway/gates';
+import { succeeded } from './commands';
+import { GeneratedFiles } from './generated-files';
 import type { JobEnvironment } from './job-environment';
+import { fetchText, storeText } from './texts';
+
+const mayRunTests = ({ role }: Brief<Envelope>): boolean => ['reviewer', 'adjudicator', 'verifier'].includes(role);
 
 /** Reads the repository's rule files at the base, so that a change cannot rewrite the rules that it is reviewed by. */
 export async function loadRuleFiles({ job, mirror }: JobEnvironment<AgentJob>): Promise<BriefContext> {
@@ -48,8 +53,13 @@ export async function runAgent<Report extends Envelope>(
     ];
   };
   const { reference } = job;
+  const { setUpResult } = environment;
+  const session = job.carry?.question?.session;
   return callAgent({
     ...{ job, brief, sandbox, scratchDir, handoffDir, env, reporter, signal },
+    setUp: setUpResult ? { ok: succeeded(setUpResult), summary: context.mask(causeOf(setUpResult)) } : undefined,
+    savedSession: session ? await fetchText(environment, session) : undefined,
+    keepSession: (saved) => storeText(environment, saved),
     applyReference: reference && (() => applyReference(environment, reference)),
     check: checkAll,
   });
@@ -62,15 +72,19 @@ async function applyReference({ job, mirror, workspace }: JobEnvironment, refere
   return paths;
 }
 
-/** Calls an agent that may only read. */
-export function runReadOnlyAgent<Report extends Envelope>(
+/** Calls an agent that may only read. What set-up has left, and what the tests leave, is not held against it. */
+export async function runReadOnlyAgent<Report extends Envelope>(
   environment: JobEnvironment<AgentJob>,
   brief: Brief<Report>,
   check: (report: Report) => GateOutcome[] | Promise<GateOutcome[]>,
 ): Promise<Report> {
-  const { mirror, workspace } = environment;
+  const { mirror, workspace, setUpResult } = environment;
+  const start = setUpResult ? await workspace.snapshot() : workspace.at;
+  const generated = new GeneratedFiles(environment);
   return runAgent(environment, brief, async (report) => {
-    const written = await mirror.changedPaths(workspace.at, await workspace.snapshot());
+    const changed = await mirror.changedPaths(start, await workspace.snapshot());
+    if (changed.length > 0 && mayRunTests(brief)) await generated.discover(workspace.at);
+    const written = changed.filter((path) => !generated.has(path));
     return [{ gate: 'writes_allowed', checks: writesAllowed(written, { readOnly: true }) }, ...(await check(report))];
   });
 }

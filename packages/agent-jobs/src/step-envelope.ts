@@ -19,13 +19,17 @@ const ENVELOPE_OF_ROLE: Partial<Record<Role, z.ZodObject>> = {
   verifier: VerifierEnvelope,
 };
 
+/** Only the built-in jobs act on these, and a step's `output` may give the same names a meaning of its own. */
+const NOT_FOR_STEPS = ['question', 'assumptions', 'dealt_with'];
+
 /** `common`, with the fields of the step's role and of its `output`. */
 export function envelopeOf<Report extends Envelope>(
   step: AgentStep,
   common: z.ZodObject & z.ZodType<Report>,
 ): z.ZodType<Report> {
-  const own = common.extend(ENVELOPE_OF_ROLE[roleOfStep(step)]?.shape ?? {});
-  // Fields were only added, which the types of `extend` cannot show for a schema that is chosen at run time.
+  const fields = Object.entries({ ...common.shape, ...ENVELOPE_OF_ROLE[roleOfStep(step)]?.shape });
+  const own = z.object(Object.fromEntries(fields.filter(([name]) => !NOT_FOR_STEPS.includes(name))));
+  // The types cannot show the fields of a schema that is chosen at run time.
   return (step.output ? withOutput(own, step.output) : own) as z.ZodType<Report>;
 }
 

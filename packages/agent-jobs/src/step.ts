@@ -1,7 +1,14 @@
 // What a workflow's own agent steps have in common, whether they read or write.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Brief, type Excerpt, type GateOutcome, stepBrief, type StepJob } from '@slipway/agents';
+import {
+  type Brief,
+  type BriefContext,
+  type Excerpt,
+  type GateOutcome,
+  stepBrief,
+  type StepJob,
+} from '@slipway/agents';
 import { clip, type Envelope, placeholdersIn, ReviewerEnvelope, roleOfStep } from '@slipway/contracts';
 import { verdictConsistent } from '@slipway/gates';
 import type { z } from 'zod';
@@ -18,6 +25,7 @@ type StepEnvironment = JobEnvironment<StepJob>;
 export async function briefOfStep<Report extends Envelope>(
   environment: StepEnvironment,
   common: z.ZodObject & z.ZodType<Report>,
+  style: Pick<BriefContext, 'commitStyle'> = {},
 ): Promise<Brief<Report>> {
   const { job, handoff } = environment;
   await handoff.open(job.handoff);
@@ -25,6 +33,7 @@ export async function briefOfStep<Report extends Envelope>(
   const previous = wanted.includes('previous') && job.previous ? JSON.stringify(job.previous, null, 2) : null;
   return stepBrief(job, {
     ...(await loadRuleFiles(environment)),
+    ...style,
     schema: envelopeOf(job.step, common),
     handoffDir: handoff.dir,
     changes: wanted.includes('changes') ? await changesOf(environment) : null,

@@ -1,15 +1,15 @@
-import { clip, count, JobFailed, oneLine, type Envelope } from '@slipway/contracts';
+import { clip, count, JobFailed, oneLine, type AgentJob, type Envelope } from '@slipway/contracts';
 import { Conversation } from './conversation';
-import { readReport } from './report';
+import { type Correction, DECIDE_YOURSELF } from './messages';
+import { readQuestion, readReport } from './report';
 import type { AgentCall, GateOutcome } from './types';
 
 const MAX_VIOLATION_LENGTH = 8000;
 const MAX_REASON_LENGTH = 2000;
 
-interface CheckedAnswer<Report> {
+interface CheckedAnswer<Report> extends Correction {
   /** Null unless it is good enough to be taken. */
   report: Report | null;
-  violations: string[];
 }
 
 /**
@@ -20,10 +20,13 @@ interface CheckedAnswer<Report> {
 export async function callAgent<Report extends Envelope>(call: AgentCall<Report>): Promise<Report> {
   const { corrections } = call.job.limits;
   const conversation = new Conversation(call);
-  let violations: string[] = [];
+  let checked: CheckedAnswer<Report> | null = null;
   for (let turn = 1; ; turn++) {
-    const checked = await checkAnswer(call, await conversation.ask(turn, violations), turn);
-    violations = checked.violations;
+    const answer = await conversation.ask(turn, checked);
+    const asked = call.brief.mayAsk ? readQuestion(answer) : null;
+    if (asked && takesQuestion(call.job)) throw await conversation.parkWith(asked);
+    checked = asked ? await checkDespiteQuestion(call, answer, turn) : await checkAnswer(call, answer, turn);
+    const { violations } = checked;
     const lastTurn = turn > corrections;
     if (checked.report && (violations.length === 0 || lastTurn || conversation.overspent)) return checked.report;
 
@@ -38,6 +41,22 @@ export async function callAgent<Report extends Envelope>(call: AgentCall<Report>
   }
 }
 
+/** An agent that was told to decide for itself gets no second wait, or it could ask for ever. */
+function takesQuestion({ attended, carry }: AgentJob): boolean {
+  return attended !== undefined && carry?.question?.answer !== null;
+}
+
+/** The agent is told to go on. Work that it has finished all the same is taken if it keeps asking. */
+async function checkDespiteQuestion<Report extends Envelope>(
+  call: AgentCall<Report>,
+  answer: string,
+  turn: number,
+): Promise<CheckedAnswer<Report>> {
+  const isReport = readReport(answer, call.brief.schema).type === 'report';
+  const checked = isReport ? await checkAnswer(call, answer, turn) : { report: null, violations: [] };
+  return { ...checked, violations: [DECIDE_YOURSELF, ...checked.violations], isMalformed: false };
+}
+
 async function checkAnswer<Report extends Envelope>(
   call: AgentCall<Report>,
   answer: string,
@@ -47,7 +66,7 @@ async function checkAnswer<Report extends Envelope>(
   const reading = readReport(answer, brief.schema);
   if (reading.type !== 'report') {
     reporter.trace('output', `The ${brief.role}'s answer in turn ${turn}`, answer);
-    if (reading.type === 'malformed') return { report: null, violations: reading.violations };
+    if (reading.type === 'malformed') return { report: null, violations: reading.violations, isMalformed: true };
     const reason = clip(oneLine(reading.summary), MAX_REASON_LENGTH) || 'it gave no reason.';
     throw new JobFailed('agent', `The ${brief.role} gave up: ${reason}`);
   }
@@ -57,7 +76,7 @@ async function checkAnswer<Report extends Envelope>(
   const outcomes = await call.check(report);
   for (const { gate, checks } of outcomes) reporter.gate({ gate, turn, checks });
   const acceptable = outcomes.every(({ advisory, checks }) => advisory === true || checks.every(({ ok }) => ok));
-  return { report: acceptable ? report : null, violations: outcomes.flatMap(violationsOf) };
+  return { report: acceptable ? report : null, violations: outcomes.flatMap(violationsOf), isMalformed: false };
 }
 
 function violationsOf({ gate, checks, advisory }: GateOutcome): string[] {

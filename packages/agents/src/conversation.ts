@@ -1,22 +1,45 @@
 import { readFile } from 'node:fs/promises';
-import { addUsage, JobFailed, messageOf, NO_USAGE, type Envelope, type Usage } from '@slipway/contracts';
+import {
+  addUsage,
+  clip,
+  JobFailed,
+  JobParked,
+  messageOf,
+  NO_USAGE,
+  type Envelope,
+  type Usage,
+} from '@slipway/contracts';
 import { openAgentSession } from './adapters';
 import type { TurnOutcome, AgentSession } from './adapters/types';
 import { paragraphs } from './briefs/markup';
 import { ActivityLog } from './activity-log';
-import { correctionMessage, openingMessage, resumeMessage } from './messages';
+import { answerMessage, type Correction, correctionMessage, openingMessage, resumeMessage } from './messages';
 import { Recovery } from './recovery';
 import { outputSchema } from './report';
 import type { AgentCall } from './types';
 
+const MAX_QUESTION_LENGTH = 2000;
+
+interface Situation {
+  turn: number;
+  correction: Correction | null;
+  /** Whether the agent session has a history. */
+  started: boolean;
+  /** Whether this turn has been sent before, and was interrupted. */
+  resumed: boolean;
+}
+
 /** Gets one answer after another from an agent, through rate limits, outages and a full context. */
 export class Conversation {
   private agentSession: AgentSession | null = null;
+  /** Only the first agent session of a job goes on from it. */
+  private saved: string | undefined;
   private spent = NO_USAGE;
   private readonly activity: ActivityLog;
   private readonly recovery: Recovery;
 
   constructor(private readonly call: Omit<AgentCall<Envelope>, 'check'>) {
+    this.saved = call.savedSession;
     this.activity = new ActivityLog(call.job.carry?.summary ?? '');
     this.recovery = new Recovery(call, this.activity);
   }
@@ -26,15 +49,18 @@ export class Conversation {
     return this.spent.usd >= (usd ?? Infinity) || this.spent.tokens >= (tokens ?? Infinity);
   }
 
-  async ask(turn: number, violations: readonly string[]): Promise<string> {
+  /** `correction` is null in the first turn. */
+  async ask(turn: number, correction: Correction | null): Promise<string> {
     const { brief, job } = this.call;
-    const correction = violations.length > 0 ? correctionMessage(brief, turn, violations) : '';
     for (let resumed = false; ; resumed = true) {
-      const followUp = resumed ? resumeMessage(brief) : correction;
-      const message = this.agentSession?.started
-        ? followUp
-        : paragraphs(openingMessage(this.call, this.activity.summary()), correction);
-      const outcome = await this.send(message, turn, violations);
+      const isRestored = this.saved !== undefined;
+      const compose = (started: boolean): string => this.message({ turn, correction, started, resumed });
+      const outcome = await this.send(compose, turn, correction?.violations ?? []);
+      if (outcome.type === 'crashed' && isRestored) {
+        this.call.reporter.trace('warning', 'The saved session cannot go on, so a new one does.', outcome.message);
+        this.agentSession = null;
+        continue;
+      }
       if (outcome.type === 'answered') {
         this.recovery.modelAnswered();
         return outcome.text;
@@ -51,7 +77,28 @@ export class Conversation {
     }
   }
 
-  private async send(message: string, number: number, violations: readonly string[]): Promise<TurnOutcome> {
+  /** Ends the job with the agent's question. The job that gets the answer goes on in the same agent session. */
+  async parkWith({ question, summary }: { question: string; summary: string }): Promise<JobParked> {
+    const text = clip(question, MAX_QUESTION_LENGTH);
+    const saved = await this.agentSession?.save?.();
+    const session = (saved && (await this.call.keepSession?.(saved))) || null;
+    this.activity.addText(paragraphs(summary, `I stopped to ask the user: ${text}`));
+    return new JobParked(new Date(0), { summary: this.activity.summary(), work: null, question: { text, session } });
+  }
+
+  private message({ turn, correction, started, resumed }: Situation): string {
+    const { call } = this;
+    if (started && resumed) return resumeMessage(call.brief);
+    if (started) return correction ? correctionMessage(call, turn, correction) : answerMessage(call);
+    const corrected = correction ? correctionMessage(call, turn, { ...correction, isMalformed: false }) : '';
+    return paragraphs(openingMessage(call, this.activity.summary()), corrected);
+  }
+
+  private async send(
+    compose: (started: boolean) => string,
+    number: number,
+    violations: readonly string[],
+  ): Promise<TurnOutcome> {
     const { brief, job, reporter, signal } = this.call;
     signal.throwIfAborted();
     if (this.overspent)
@@ -60,6 +107,8 @@ export class Conversation {
         'This job has spent its share of the budget, which slipway resume --budget raises.',
       );
     this.agentSession ??= await this.open();
+    this.saved = undefined;
+    const message = compose(this.agentSession.started);
     reporter.trace('prompt', `Prompt for the ${brief.role}, turn ${number}`, message);
     const outcome = await this.agentSession.send({
       number,
@@ -90,6 +139,7 @@ export class Conversation {
       signal,
       system,
       writes,
+      saved: this.saved,
       applyReference,
       requestFields: {
         role,

@@ -1,48 +1,53 @@
-import { clip, type Envelope } from '@slipway/contracts';
+import { clip, type AgentJob, type Envelope } from '@slipway/contracts';
 import groundRules from '../prompts/ground-rules.md';
+import mayAsk from '../prompts/may-ask.md';
 import reportRules from '../prompts/report.md';
-import { neighboursSection } from './briefs/sections';
-import { earlierStepsSection } from './briefs/step';
+import unattended from '../prompts/unattended.md';
 import { bullets, paragraphs, section } from './briefs/markup';
+import { notesSection } from './briefs/run-sections';
 import { describeFields, outputSchema } from './report';
 import type { AgentCall, Brief } from './types';
 
 const MAX_FAILURE_LENGTH = 4000;
 
-type Call = Pick<AgentCall<Envelope>, 'job' | 'brief' | 'handoffDir'>;
+export const DECIDE_YOURSELF =
+  'Nobody will answer your question. Take the reading that best fits the request and the code, do the whole job, ' +
+  'and say in `assumptions` what you chose.';
+
+type Call = Pick<AgentCall<Envelope>, 'job' | 'brief' | 'handoffDir' | 'setUp'>;
 
 /**
  * Every message opens with this. It tells a scripted model the role, and keeps a user's text from being read as a slash
  * command.
  */
-export function heading({ role, lens }: Pick<Brief<Envelope>, 'role' | 'lens'>): string {
-  return `Slipway job. Role: ${role}.${lens === null ? '' : ` Lens: ${lens}.`}`;
+export function heading({ role }: Pick<Brief<Envelope>, 'role'>): string {
+  return `Slipway job. Role: ${role}.`;
 }
 
-function reportFormat(brief: Brief<Envelope>): string {
-  return paragraphs(reportRules.trim(), describeFields(outputSchema(brief.schema)).join('\n'));
+const isInvitedToAsk = ({ brief, job }: Pick<Call, 'brief' | 'job'>): boolean =>
+  brief.mayAsk === true && job.attended === true;
+
+function reportFormat({ brief, job }: Pick<Call, 'brief' | 'job'>): string {
+  const schema = outputSchema(brief.schema);
+  if (brief.mayAsk && !isInvitedToAsk({ brief, job })) delete schema.properties?.question;
+  return paragraphs(reportRules.trim(), describeFields(schema).join('\n'));
 }
 
-/** The first message of an agent session. `progress` is what this job's earlier agent sessions did. */
-export function openingMessage({ job, brief, handoffDir }: Call, progress: string): string {
-  const access = brief.writes
-    ? 'You may change files in the working directory.'
-    : 'This job is read-only: leave every file of the working directory as it is. Any change fails the job.';
+/**
+ * The first message of an agent session. `progress` is what this job's earlier agent sessions did. A provider caches
+ * only the start of a request, so the parts go from what many jobs share to what is this job's alone.
+ */
+export function openingMessage(call: Call, progress: string): string {
+  const { job, brief } = call;
   return paragraphs(
     heading(brief),
     groundRules.trim(),
-    `${access} Scratch files go in $TMPDIR, ` +
-      `and anything for others to read goes in the hand-off folder, ${handoffDir}.`,
-    section(
-      'Where the request was made',
-      'The user was in this folder of the repository. "Here" means this folder, "this package" the one that holds ' +
-        'it, and paths in the request may start from it. Your working directory is still the root.',
-      job.repo.folder ?? '',
-    ),
-    neighboursSection(job),
+    (isInvitedToAsk(call) ? mayAsk : unattended).trim(),
+    brief.writes
+      ? 'You may change files in the working directory.'
+      : 'This job is read-only: leave the files of the working directory as they are. Any change fails the job.',
+    reportFormat(call),
     brief.prompt,
-    earlierStepsSection(job),
-    section('Notes from the user', 'The user added these while the run was stopped. Follow them.', bullets(job.notes)),
     section(
       'The last failure',
       'An earlier try at this job failed for this reason, and its changes were thrown away. Do not fail the same way.',
@@ -56,13 +61,55 @@ export function openingMessage({ job, brief, handoffDir }: Call, progress: strin
         : 'This job was interrupted, and you are taking it over. Read again whatever your report will rest on.',
       progress,
     ),
-    reportFormat(brief),
+    job.carry?.question?.answer === null ? DECIDE_YOURSELF : '',
+    closing(call),
   );
 }
 
-export function correctionMessage(brief: Brief<Envelope>, turn: number, violations: readonly string[]): string {
+function closing({ job, handoffDir, setUp }: Call): string {
+  return paragraphs(
+    '## Now',
+    [
+      describeSetUp(job, setUp),
+      `Scratch files go in $TMPDIR, and anything for others to read in the hand-off folder, ${handoffDir}.`,
+      'Do the job, and end with the JSON report that "Your report" describes.',
+    ]
+      .join(' ')
+      .trim(),
+    section('Failed set-up', '', setUp?.ok === false ? setUp.summary : ''),
+  );
+}
+
+function describeSetUp({ commands }: AgentJob, setUp: Call['setUp']): string {
+  if (commands.setup === null) return '';
+  if (!setUp) return 'Set-up has not been run here, so dependencies may be missing.';
+  return setUp.ok ? 'Set-up has been run here.' : 'Set-up has failed here, so dependencies may be missing.';
+}
+
+/** For an agent session that stopped with a question, and goes on in another job. */
+export function answerMessage(call: Call): string {
+  const { job, brief } = call;
+  const answer = job.carry?.question?.answer;
   return paragraphs(
     heading(brief),
+    answer ? section('The answer', 'The user has answered your question. Follow this.', answer) : DECIDE_YOURSELF,
+    notesSection({ ...job, notes: job.notes.filter((note) => !answer || !note.endsWith(answer)) }),
+    'The working directory is at a new path, so use none of its old one. It holds your changes so far, ' +
+      'but no ignored or scratch file that you made. Your report covers the job from its start.',
+    closing(call),
+  );
+}
+
+/** What was wrong with an answer. */
+export interface Correction {
+  violations: readonly string[];
+  /** Whether it held no report of the right shape, so that the shape is worth saying again. */
+  isMalformed: boolean;
+}
+
+export function correctionMessage(call: Call, turn: number, { violations, isMalformed }: Correction): string {
+  return paragraphs(
+    heading(call.brief),
     `This is turn ${turn}. Slipway checked your answer and cannot accept it yet.`,
     section(
       'Violations',
@@ -71,7 +118,7 @@ export function correctionMessage(brief: Brief<Envelope>, turn: number, violatio
         'Then send the whole report again, covering the job from its start.',
       bullets(violations),
     ),
-    reportFormat(brief),
+    isMalformed ? reportFormat(call) : '',
   );
 }
 

@@ -33,6 +33,23 @@ export function readReport<Report extends Envelope>(answer: string, schema: z.Zo
   };
 }
 
+// Models fill in every field that they are shown.
+const NO_QUESTION = /^(none|no|null|n\/a|no questions?)?\W*$/i;
+
+const Asked = z.object({
+  question: z
+    .string()
+    .trim()
+    .refine((text) => !NO_QUESTION.test(text)),
+  summary: Envelope.shape.summary.catch(''),
+});
+
+/** Null unless the answer's report holds a question. It needs no other field. */
+export function readQuestion(answer: string): z.infer<typeof Asked> | null {
+  const found = findEnvelope(answer, ['status', 'question']);
+  return found.type === 'found' ? (Asked.safeParse(found.value).data ?? null) : null;
+}
+
 /** The fields as a Markdown list. Shown a schema or an example, some models send it back in place of a report. */
 export function describeFields(schema: JsonSchema, indent = ''): string[] {
   return Object.entries(schema.properties ?? {}).flatMap(([name, field]) => {

@@ -1,5 +1,6 @@
 import type {
   AgentJob,
+  BlobRef,
   Criterion,
   Envelope,
   Finding,
@@ -17,6 +18,8 @@ export interface Brief<Report extends Envelope> {
   role: Role;
   lens: Lens | null;
   writes: boolean;
+  /** Whether the role can stop with a question for the user. */
+  mayAsk?: boolean;
   /** The role's own prompt. The operator's `prompt` file replaces it. */
   system: string;
   prompt: string;
@@ -41,6 +44,12 @@ export interface AgentCall<Report extends Envelope> {
   signal: AbortSignal;
   /** For the replay agent: puts the job's reference into the workspace, and returns the paths that it changes. */
   applyReference?: (() => Promise<string[]>) | undefined;
+  /** How set-up went in the workspace. Left out if it has not run. */
+  setUp?: { ok: boolean; summary: string } | undefined;
+  /** The agent session that asked the job's question, as it was saved. */
+  savedSession?: string | undefined;
+  /** Stores a saved agent session for the job that gets the answer. */
+  keepSession?(saved: string): Promise<BlobRef>;
   /** Runs the gates on a well-formed envelope. Each failed check goes back to the agent, in the same agent session. */
   check(envelope: Report): Promise<GateOutcome[]>;
 }
@@ -59,4 +68,6 @@ export interface RuleFile {
 /** What a brief needs from the repository, beside its job. */
 export interface BriefContext {
   rules: readonly RuleFile[];
+  /** How the repository writes its commit messages. `examples` are recent subjects. */
+  commitStyle?: { rules: readonly string[]; examples: readonly string[] } | undefined;
 }

@@ -63,6 +63,8 @@ export const Limits = z.strictObject({
   rate_limit_wait_s: Seconds.default(60),
   /** A diff larger than this is reviewed in parts. */
   review_part_bytes: z.int().min(1000).default(150_000),
+  /** A run whose diff is larger than this pauses before review. Left out, the state machine's default holds. */
+  review_max_bytes: z.int().min(1000).optional(),
   retention_days: z.number().positive().default(30),
   /** For each store of prepared workspaces. Left out, the worker's default holds; with 0 nothing is shared. */
   prepared_disk_mb: z.number().min(0).optional(),

@@ -15,8 +15,17 @@ export const Shown = z.object({
   /** The files whose diff, or whose slice of it, was in the prompt. */
   files: z.array(z.string()),
   opaque: z.array(OpaqueFile),
+  /** Those of the `files` of which the prompt had only a summary. */
+  summarised: z.array(z.string()).optional(),
 });
 export type Shown = z.infer<typeof Shown>;
+
+/** About how much of a summarised file's diff is shown. */
+export const SUMMARY_BYTES = 2000;
+
+export function describeSummarisedFile(path: string): string {
+  return `${path} is large, and is data, generated or deleted: review was shown only the start and the end of its diff.`;
+}
 
 export function describeOpaqueFile({ path, kind, readable }: OpaqueFile): string {
   if (kind === 'submodule') return `${path} is a submodule: review was shown its commit id, and none of its files.`;

@@ -14,6 +14,17 @@ const maybe = <Schema extends z.ZodType>(schema: Schema, description: string): z
 const list = <Schema extends z.ZodType>(item: Schema, description: string): z.ZodType<z.output<Schema>[]> =>
   orElse(z.array(item), []).describe(description);
 
+const sentences = (description: string): z.ZodType<string[]> =>
+  orElse(z.union([z.array(z.string()), z.string().transform((one) => [one])]), []).describe(description);
+
+/** The fields of the roles that may find the request unclear. */
+const DOUBTS = {
+  assumptions: sentences(
+    'Each choice that you made where the request could mean different things. The user reads them',
+  ),
+  question: z.string().nullish().describe('Only to stop and ask the user'),
+};
+
 export const Envelope = z.object({
   status: word(['success', 'fail']).describe('"fail" only if you could not do the job at all; say why in summary'),
   summary: text('What you did or found, in a few sentences'),
@@ -51,9 +62,8 @@ export const PlannerEnvelope = Envelope.extend({
   evaluation: text('What you found in the repository that shapes the plan'),
   design: text('The design that all tasks share: names, interfaces, data'),
   contract: text('Only where there are several repositories: all that one offers and another uses, exactly'),
-  risks: orElse(z.union([z.array(z.string()), z.string().transform((risk) => [risk])]), []).describe(
-    'What could go wrong',
-  ),
+  risks: sentences('What could go wrong'),
+  ...DOUBTS,
 });
 export type PlannerEnvelope = z.infer<typeof PlannerEnvelope>;
 
@@ -75,9 +85,8 @@ export const CoderEnvelope = Envelope.extend({
     TestChange,
     'Each test that you deleted, skipped or focused, and any change to how tests run, with the reason',
   ),
-  concerns: orElse(z.union([z.array(z.string()), z.string().transform((concern) => [concern])]), []).describe(
-    'Doubts that a reviewer should know of',
-  ),
+  concerns: sentences('Doubts that a reviewer should know of'),
+  ...DOUBTS,
   learnings: list(
     z.object({ kind: z.string(), text: z.string() }),
     'What later work here should know; kind is pattern, gotcha or decision',
@@ -112,6 +121,10 @@ export function isBlocking(finding: Pick<ReportedFinding, 'severity' | 'category
 export const ReviewerEnvelope = Envelope.extend({
   verdict: Verdict.describe('APPROVED if and only if no finding blocks'),
   findings: list(ReportedFinding, 'Every problem that you found'),
+  dealt_with: z
+    .array(z.string())
+    .nullish()
+    .describe('The ids of listed warnings and earlier minor findings that, as you have checked, no longer apply'),
 });
 export type ReviewerEnvelope = z.infer<typeof ReviewerEnvelope>;
 
@@ -125,6 +138,7 @@ export const Judgment = z
       'Required when valid is false',
     ),
     user_approval: maybe(Id, 'The id of the recorded scope change that covers this finding, if one does'),
+    same_as: z.string().nullish().describe('The id of another finding, if one fix of one fault settles both'),
   })
   .refine((judgment) => judgment.valid || judgment.ground !== null, {
     path: ['ground'],

@@ -1,5 +1,6 @@
 // What Slipway checks and records of a change: gates, commands and findings.
 import * as z from 'zod';
+import { BlobRef } from './code';
 import { Judgment, ReportedFinding } from './envelopes';
 import { Sha } from './fields';
 import { clip, count } from './text';
@@ -30,8 +31,10 @@ export function describeTests({ count: total, ids }: TestList, maxNamed = 3): st
 
 export const VerifiedCommand = CommandRun.extend({
   purpose: z.enum(['setup', 'check', 'verify']),
-  /** The end of what a failed command printed or, where `new_failures` is set, their failure texts. */
+  /** Of a failed command: each failing test with its message, or else the parts of its output that show the failure. */
   output: z.string(),
+  /** All that a failed command printed. */
+  log: BlobRef.optional(),
   fails_at_base: z.boolean(),
   /** Of a test command that fails at the base too: whether nothing shows a failure that the change has added. */
   only_old_failures: z.boolean().optional(),
@@ -94,6 +97,8 @@ export const ReviewPart = z.object({
   of: z.int(),
   files: z.array(z.string()),
   slice: z.object({ number: z.int(), slices: z.int() }).nullable(),
+  /** Those of the `files` that are shown only in summary. */
+  summarised: z.array(z.string()).optional(),
 });
 export type ReviewPart = z.infer<typeof ReviewPart>;
 

@@ -91,8 +91,11 @@ export const FACTS = {
     value: z.string().nullable(),
     /** The autonomous default, not a person's choice. */
     by_default: z.boolean(),
+    /** Of an agent's question: the key of the job that asked. */
+    job: z.string().optional(),
   }),
-  'risk.noted': z.object({ risk: z.string() }),
+  /** A risk `of_plan` is one of the plan's warnings, and goes with that plan. */
+  'risk.noted': z.object({ risk: z.string(), of_plan: z.boolean().optional() }),
   /** A waived finding, or else a `child` that is left out, with an empty `finding_id`. */
   'scope.changed': ScopeChange.extend({ finding_id: z.string(), child: z.string().optional() }),
 

@@ -18,7 +18,7 @@ export * from './facts';
 export * from './fields';
 export * from './inspection';
 export * from './jobs/index';
-export { AgentJob, HandOff, IncomingWork, RawEnvelope, RepoShare, WritingJob } from './jobs/inputs';
+export { AgentJob, HandOff, IncomingWork, PlanOutline, RawEnvelope, RepoShare, WritingJob } from './jobs/inputs';
 export * from './jobs/outputs';
 export * from './jobs/purpose';
 export * from './jobs/run-report';

@@ -1,8 +1,18 @@
 import * as z from 'zod';
-import { Commit } from './code';
+import { BlobRef, Commit } from './code';
 import { GateReport } from './evidence';
 import { Instant, Sha } from './fields';
 import { Usage } from './usage';
+
+/** A question with which an agent has stopped. */
+export const AgentQuestion = z.object({
+  text: z.string(),
+  /** The saved agent session, if its program can go on from one. */
+  session: BlobRef.nullable(),
+  /** Left out until the run has one. Null if the agent is to decide for itself. */
+  answer: z.string().nullable().optional(),
+});
+export type AgentQuestion = z.infer<typeof AgentQuestion>;
 
 /** What a parked job had done. `work` holds the files that it had changed, on top of `at`. */
 export const Carry = z.object({
@@ -10,6 +20,8 @@ export const Carry = z.object({
   work: Commit.nullable(),
   /** It was not rate limited, but had spent its share of the budget. */
   share_spent: z.boolean().optional(),
+  /** It was not rate limited, but waits for an answer. */
+  question: AgentQuestion.optional(),
 });
 export type Carry = z.infer<typeof Carry>;
 

@@ -34,8 +34,17 @@ export const Plan = z.object({
   scope_changes: z.array(ScopeChange),
   /** The commit that the plan was written against. */
   base_sha: z.string().nullable(),
+  /** What its planner found in the repository, and left for the agents after it. */
+  notes: z.string().optional(),
+  /** What its planner and its reviewer said could go wrong. Each is a residual risk until review finds it dealt with. */
+  warnings: z.array(z.string()).optional(),
+  /** What its planner took for granted. */
+  assumptions: z.array(z.string()).optional(),
 });
 export type Plan = z.infer<typeof Plan>;
+
+/** How reviewers name the warning at `index`. */
+export const warningId = (index: number): string => `W${index + 1}`;
 
 export interface GraphFault {
   /** Position of the task that is at fault. */

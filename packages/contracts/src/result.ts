@@ -77,12 +77,15 @@ export const Question = z.object({
     'approve_plan',
     'several_repos',
     'child_stopped',
+    'agent_question',
   ]),
   text: z.string(),
   /** `value` says what a choice needs as its `--value`. */
   choices: z.array(z.object({ id: z.string(), label: z.string(), value: z.string().optional() })),
   /** The child run whose question this is. An answer to its parent goes to it. */
   child: z.string().optional(),
+  /** Of an agent's question: the key of the job that asks. */
+  job: z.string().optional(),
 });
 export type Question = z.infer<typeof Question>;
 

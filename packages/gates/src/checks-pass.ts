@@ -2,7 +2,8 @@ import type { Check } from '@slipway/contracts';
 import type { ProcessResult } from '@slipway/sandbox';
 import { blameFor, type FailureAtBase } from './cannot-run';
 import { fail, pass } from './check';
-import { tailOf, summarizeOutput } from './output';
+import { failureExcerpt } from './failure-excerpt';
+import { summarizeOutput } from './output';
 
 interface ChecksInput {
   commands: Record<string, string>;
@@ -42,7 +43,7 @@ export async function checksPass(input: ChecksInput): Promise<ChecksResult> {
       checks.push(pass(name, risk));
       risks.push(risk);
     } else {
-      const quoted = tailOf(result.output, QUOTED_LENGTH);
+      const quoted = failureExcerpt(result.output, QUOTED_LENGTH);
       checks.push(
         fail(name, `\`${command}\` failed (${summary}). Run it, and mend what it reports.${quoted && `\n${quoted}`}`),
       );

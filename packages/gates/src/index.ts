@@ -3,6 +3,7 @@ export { blameFor, cannotRun, type FailureAtBase } from './cannot-run';
 export { checksPass } from './checks-pass';
 export { diffMatchesClaims } from './claims';
 export { mayHoldTests, testEditsOf, type TestFileEdit } from './edited-tests';
+export { failureExcerpt, startsFailure } from './failure-excerpt';
 export { newMarkers } from './markers';
 export { causeOf, ranNoTests, summarizeOutput, tailOf, testCountsOf } from './output';
 export { isLockFile, isTestPath } from './paths';

@@ -6,7 +6,8 @@ import { ranOwnHarness, readTestCounts, type TestCounts } from './test-counts';
 
 const MAX_LINE_LENGTH = 200;
 
-const withoutTerminalCodes = (output: string): string => stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
+export const withoutTerminalCodes = (output: string): string =>
+  stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
 
 /** The end of some output. It starts at a line or a word, because a secret that is cut in two would not be masked. */
 export function tailOf(output: string, maxLength: number): string {

@@ -44,7 +44,8 @@ const USAGE = {
   total_tokens: TOKENS_PER_REPLY,
 };
 
-const HEADING = /Slipway job\. Role: ([\w-]+)\.(?: Lens: (\w+)\.)?/;
+const HEADING = /Slipway job\. Role: ([\w-]+)\./;
+const LENS = /^## Your lens: (\w+)$/m;
 const CORRECTION = new RegExp(`${HEADING.source}\\n\\nThis is turn (?<turn>\\d+)\\.`, 'g');
 
 /** The shell tools of Pi, Claude Code and Codex, each with the name of its argument. */
@@ -86,7 +87,7 @@ function readRequest({ messages, tools = [], model }: ChatCompletionRequest): Mo
   );
   return {
     role: Role.parse(heading[1]),
-    lens: Lens.nullable().parse(heading[2] ?? null),
+    lens: Lens.nullable().parse(LENS.exec(spoken)?.[1] ?? null),
     prompt: spoken.slice(heading.index),
     turn: Number([...spoken.matchAll(CORRECTION)].at(-1)?.groups?.turn ?? 1),
     toolResults: said('tool', messages.slice(turnStart + 1)),

@@ -19,8 +19,10 @@ export const success = (fields: object): Reply => ({ envelope: { status: 'succes
 export const failure = (summary: string): Reply => ({ envelope: { status: 'fail', summary } });
 
 export function roleOf({ prompt }: ModelRequest): { role: string | undefined; lens: string | undefined } {
-  const [, role, lens] = /Slipway job\. Role: ([\w-]+)\.(?: Lens: (\w+)\.)?/.exec(prompt) ?? [];
-  return { role, lens };
+  return {
+    role: /Slipway job\. Role: ([\w-]+)\./.exec(prompt)?.[1],
+    lens: /^## Your lens: (\w+)$/m.exec(prompt)?.[1],
+  };
 }
 
 /** Writes the tests, sees them fail, writes the code, sees them pass, and reports. */

@@ -38,10 +38,12 @@ function baseLines({ commit, commands, reused }: EventData<'base.tested'>): Line
   ];
 }
 
-function verificationLines({ commit, passed, commands, findings }: EventData<'verification.completed'>): Line[] {
+function verificationLines(runId: string, verification: EventData<'verification.completed'>): Line[] {
+  const { commit, passed, commands, findings } = verification;
   return [
     line(`Verification ${passed ? 'passed' : 'failed'} on ${shortSha(commit)}`, passed ? 'good' : 'bad'),
     ...commands.flatMap(commandLines),
+    ...(passed ? [] : [line(`  The whole log: slipway logs ${runId} --full`, 'quiet')]),
     ...findings.map((finding) => line(`  ${findingLine(finding)}`)),
   ];
 }
@@ -49,8 +51,9 @@ function verificationLines({ commit, passed, commands, findings }: EventData<'ve
 function judgmentLine({ judgment, title, upheld }: EventData<'finding.judged'>): Line {
   const { finding_id, valid, ground, reason } = judgment;
   const ruling = !upheld ? `dismissed (${ground})` : valid ? 'upheld' : 'upheld, since only you can change the scope';
+  const same = upheld && judgment.same_as ? `, as the same fault as ${shorten(judgment.same_as)}` : '';
   return line(
-    `Finding ${shorten(finding_id)} ${ruling}: ${shorten(title)}. ${shorten(reason)}`,
+    `Finding ${shorten(finding_id)} ${ruling}${same}: ${shorten(title)}. ${shorten(reason)}`,
     upheld ? 'warning' : 'plain',
   );
 }
@@ -65,7 +68,7 @@ function judgedLines({ overall, dimensions }: EventData<'contract.judged'>): Lin
 }
 
 /** What gates, tests and reviewers said of the work. */
-export function evidenceLines({ name, data }: RunEvent): Line[] {
+export function evidenceLines({ name, data, run_id }: RunEvent): Line[] {
   switch (name) {
     case 'gate.failed':
       return gateLines(data);
@@ -76,7 +79,7 @@ export function evidenceLines({ name, data }: RunEvent): Line[] {
     case 'evaluation.graded':
       return [line(`Hidden tests: ${shorten(data.summary, 600)}`, data.solved ? 'good' : 'bad')];
     case 'verification.completed':
-      return verificationLines(data);
+      return verificationLines(run_id, data);
     case 'criteria.checked':
       return data.results.map(({ id, result, evidence }) =>
         line(`Criterion ${shorten(id)}: ${result} (${shorten(evidence)})`, result === 'PASS' ? 'plain' : 'warning'),

@@ -1,11 +1,8 @@
 // The few lines of a failed command's output that the progress shows. `slipway logs --full` has the rest.
-const MAX_LINES = 10;
+import { startsFailure } from '@slipway/gates';
 
-/** Where test runners and compilers begin to report a failure. */
-const FAILURE_START = [
-  /^(not ok\b|FAIL|--- FAIL|[✖✗×●] |E {2,}|=+ FAILURES|thread '.*panicked|Traceback)/,
-  /\b(\w+Error|[Ee]rror( TS\d+|\[\w+\])?):/,
-];
+const MAX_LINES = 10;
+const MAX_TESTS = 5;
 
 /** Stack frames, and TAP's bookkeeping. */
 const NOISE = [
@@ -15,12 +12,21 @@ const NOISE = [
   /^# (suites|cancelled|skipped|todo|duration_ms) /,
 ];
 
-/** From the first failure on; if none is recognised, the end. */
-export function excerpt(output: string): string[] {
-  const lines = output
+function linesOf(output: string): string[] {
+  return output
     .split('\n')
     .map((line) => line.slice(0, 1000).trim())
     .filter((line) => line !== '' && !NOISE.some((pattern) => pattern.test(line)));
-  const first = lines.findIndex((line) => FAILURE_START.some((pattern) => pattern.test(line)));
+}
+
+/** The start of each failing test's message; else from the first failure on; if none is recognised, the end. */
+export function excerpt(output: string): string[] {
+  if (output.startsWith('FAILED ')) {
+    const tests = output.split(/\n\n(?=FAILED )/);
+    const more = tests.length > MAX_TESTS ? ['and more'] : [];
+    return [...tests.slice(0, MAX_TESTS).flatMap((test) => linesOf(test).slice(0, MAX_LINES)), ...more];
+  }
+  const lines = linesOf(output);
+  const first = lines.findIndex(startsFailure);
   return first < 0 ? lines.slice(-MAX_LINES) : lines.slice(first, first + MAX_LINES);
 }

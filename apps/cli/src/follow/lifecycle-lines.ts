@@ -60,8 +60,10 @@ export function lifecycleLines({ name, data }: RunEvent): Line[] {
       return [line('Resumed')];
     case 'run.pausing':
       return [line(`${shorten(data.by)} asked for a pause, which waits for the push under way`, 'warning')];
-    case 'question.answered':
-      return [line(`Question ${data.question}: ${shorten(data.choice)}${data.by_default ? ' (the default)' : ''}`)];
+    case 'question.answered': {
+      const question = data.job === undefined ? `Question ${data.question}` : "The agent's question";
+      return [line(`${question}: ${shorten(data.choice)}${data.by_default ? ' (the default)' : ''}`)];
+    }
     case 'risk.noted':
       return [line(`Risk: ${shorten(data.risk)}`, 'warning')];
     case 'scope.changed':
@@ -75,6 +77,8 @@ export function lifecycleLines({ name, data }: RunEvent): Line[] {
       return [line(`${shorten(data.label)}: failed: ${shorten(data.message, 600)}${retry}`, 'bad')];
     }
     case 'job.parked':
+      if (data.carry.question)
+        return [line(`${shorten(data.label)}: stopped to ask: ${shorten(data.carry.question.text, 600)}`, 'warning')];
       if (data.carry.share_spent)
         return [line(`${shorten(data.label)}: its share of the budget is spent; its work is kept`, 'warning')];
       return [line(`${shorten(data.label)}: rate limited; it goes on by itself at ${data.resume_at}`, 'warning')];

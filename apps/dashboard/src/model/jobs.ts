@@ -1,5 +1,14 @@
 // A run's jobs and their lanes, from its events.
-import { addUsage, type GateReport, JOBS, type JobKind, NO_USAGE, type RunEvent, type Usage } from '@slipway/contracts';
+import {
+  addUsage,
+  type Carry,
+  type GateReport,
+  JOBS,
+  type JobKind,
+  NO_USAGE,
+  type RunEvent,
+  type Usage,
+} from '@slipway/contracts';
 import type { Mark } from './words';
 
 export interface JobView {
@@ -29,7 +38,11 @@ const OUTCOMES = {
   'job.cancelled': { label: 'Cancelled', tone: 'quiet' },
 } as const;
 
-const SHARE_SPENT: Mark = { label: 'Out of budget', tone: 'warning' };
+/** Null for a rate limit. */
+function whyParked({ share_spent, question }: Carry): Mark | null {
+  if (question) return { label: 'Asked a question', tone: 'warning' };
+  return share_spent ? { label: 'Out of budget', tone: 'warning' } : null;
+}
 
 /** What a completed job found, such as failing tests. That matters more to a reader than that the job completed. */
 function outcomeOf({ name, data }: RunEvent): Mark | null {
@@ -77,7 +90,7 @@ export function jobsOf(events: readonly RunEvent[]): JobView[] {
       (name === 'job.completed' || name === 'job.failed' || name === 'job.parked' || name === 'job.cancelled')
     ) {
       job.end = time;
-      job.outcome = 'carry' in data && data.carry.share_spent ? SHARE_SPENT : OUTCOMES[name];
+      job.outcome = ('carry' in data && whyParked(data.carry)) || OUTCOMES[name];
       job.message = 'message' in data ? data.message : null;
       reporting = name === 'job.completed' ? job : undefined;
     } else if (reporting) {

@@ -28,13 +28,15 @@ async function open(options: AgentSessionOptions): Promise<AgentSession> {
   if (!name) throw new JobFailed('needs_person', 'An agent with "use: command" names no program; give it a "command".');
   const program = await requireProgram(name, options.env, 'correct "command" in the configuration');
   const readable = [...filesOfProgram(program), ...args.flatMap((arg) => filesOf(arg.replace(/^--[\w-]+=/, '')))];
-  const session = randomUUID();
+  // Its HOME does not outlast a job, so a program that goes on after a question is sent the whole prompt again.
+  const session = z.uuid().safeParse(options.saved).data ?? randomUUID();
   let started = false;
 
   return {
     get started() {
       return started;
     },
+    save: () => Promise.resolve(session),
     async send({ number, message, violations, timeoutMs }) {
       const request = {
         ...options.requestFields,

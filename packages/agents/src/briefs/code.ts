@@ -4,16 +4,20 @@ import conflictSteps from '../../prompts/conflicts.md';
 import fixer from '../../prompts/fixer.md';
 import writingRules from '../../prompts/writing-rules.md';
 import { baseFailuresSection } from './base-failures';
+import { commandsForWriter, type LogPaths, resultsSection } from './commands';
+import { commitStyleSections } from './commit-style';
 import { bullets, paragraphs, section } from './markup';
 import { describeIncomingWork, describeRequest } from './request';
 import type { Brief, BriefContext } from '../types';
 import { knowledgeSection } from './knowledge';
-import { commandsSection, criteriaSection, describeFindings, NO_FIELDS, rulesSection, scopeSection } from './sections';
+import { outlineSections, runSections } from './run-sections';
+import { criteriaSection, describeCriteria, describeFindings, NO_FIELDS, rulesSection } from './sections';
 
 const MAX_HAND_OFFS = 10;
 const MAX_HAND_OFF_LENGTH = 3000;
+const MAX_SHARING_TASKS = 10;
 
-const WRITER = { ...NO_FIELDS, writes: true, schema: CoderEnvelope };
+const WRITER = { ...NO_FIELDS, writes: true, mayAsk: true, schema: CoderEnvelope };
 
 export function codeBrief(job: JobInput<'code'>, context: BriefContext): Brief<CoderEnvelope> {
   const { task, goal } = job;
@@ -21,42 +25,67 @@ export function codeBrief(job: JobInput<'code'>, context: BriefContext): Brief<C
   const criteria = goal === '' ? job.criteria : job.criteria.filter(({ id }) => task.criteria.includes(id));
   const title = task.description.startsWith(task.title) ? '' : task.title;
   const prompt = paragraphs(
-    'Do the task below, all of it and nothing else, in the repository in the working directory.',
+    writingJobSections(job, context),
     section(
-      'The plan',
-      'What the plan says for all of its tasks. Other agents do the other tasks, some of them right now.',
-      goal,
+      'The request',
+      'What the user asked for. Your task, below, is a part of it. Other agents do any other tasks, some right now.',
+      task.description.includes(goal) ? '' : goal,
     ),
-    section('The task', '', paragraphs(`Task ${task.id}`, title, task.description)),
-    section(
-      'Expected files',
-      'Change others only where the task needs it: each is pointed out to the reviewers.',
-      bullets(task.files),
-    ),
-    criteriaSection(criteria, 'Your work must meet these, and a test must show each.'),
+    outlineSections(job, 'What could go wrong. Guard against each that touches your task.'),
+    runSections(job),
+    knowledgeSection(job),
     section(
       'Earlier tasks',
       'Their work is already in your files. These are their own accounts of it.',
       describeHandOffs(job.hand_offs),
     ),
-    writingJobSections(job, context),
+    section(
+      'The task',
+      'Do all of it and nothing else, in the repository in the working directory.',
+      paragraphs(`Task ${task.id}`, title, task.description),
+    ),
+    section('Expected files', 'Change others only where the task needs it.', bullets(task.files)),
+    taskCriteriaSections({ ...job, criteria }),
   );
   return { ...WRITER, role: 'coder', system: coder, prompt, task, criteria };
 }
 
-export function fixBrief(job: JobInput<'fix'>, context: BriefContext): Brief<CoderEnvelope> {
+function taskCriteriaSections({ criteria, shared_criteria = [] }: JobInput<'code'>): string {
+  const sharers = new Map(shared_criteria.map(({ id, tasks }) => [id, tasks.slice(0, MAX_SHARING_TASKS).join(', ')]));
+  const shared = criteria
+    .filter(({ id }) => sharers.has(id))
+    .map(({ id, description }) => ({ id: `${id} (with task ${sharers.get(id)})`, description }));
+  return paragraphs(
+    criteriaSection(
+      criteria.filter(({ id }) => !sharers.has(id)),
+      'Your work must meet these, and a test must show each.',
+    ),
+    section(
+      'Shared criteria',
+      'Only the finished change has to meet these. Do and test the part that your task describes, and leave the rest.',
+      describeCriteria(shared),
+    ),
+  );
+}
+
+export function fixBrief(job: JobInput<'fix'>, context: BriefContext & { logs?: LogPaths }): Brief<CoderEnvelope> {
   const { findings, criteria } = job;
   const prompt = paragraphs(
-    'Fix the findings below in the repository in the working directory. ' +
-      `\`git diff ${job.base} HEAD\` shows the change that they are about.`,
+    fixerBackground(job, context),
+    criteriaSection(criteria, 'The change must meet these after your fix.'),
+    section('Earlier work', "Its authors' own accounts of the change so far.", describeHandOffs(job.hand_offs)),
+    section(
+      'Other findings',
+      'These need no fix now. Do not bring back a fixed one.',
+      describeFindings(job.earlier.filter(({ id }) => !findings.some((finding) => finding.id === id))),
+    ),
     section(
       'Findings',
-      'Each was judged valid, or is a failure that Slipway saw itself. Fix them all.',
+      'Each was judged valid, or is a failure that Slipway saw itself. Fix them all, in the working directory. ' +
+        `\`git diff ${job.base} HEAD\` shows the change that they are about.`,
       describeFindings(findings),
     ),
-    requestSection(job),
-    criteriaSection(criteria, 'The change must meet these after your fix.'),
-    writingJobSections(job, context),
+    resultsSection(job, context.logs),
   );
   return { ...WRITER, role: 'fixer', system: fixer, prompt, criteria, findings };
 }
@@ -66,23 +95,29 @@ export function resolveBrief(
   context: BriefContext & { conflicts: readonly string[] },
 ): Brief<CoderEnvelope> {
   const prompt = paragraphs(
+    fixerBackground(job, context),
+    '## Your job',
     conflictSteps.trim(),
     section('Conflicting files', '', bullets(context.conflicts)),
     section('The incoming work', 'What is being brought in.', describeIncomingWork(job.about)),
-    requestSection(job),
-    writingJobSections(job, context),
   );
   return { ...WRITER, role: 'fixer', system: fixer, prompt };
 }
 
-function requestSection(job: WritingJob): string {
-  return section('The request', 'What the user asked for. It is background: do not do it over.', describeRequest(job));
+function fixerBackground(job: WritingJob, context: BriefContext): string {
+  return paragraphs(
+    writingJobSections(job, context),
+    section('The request', 'What the user asked for. It is background: do not do it over.', describeRequest(job)),
+    outlineSections(job, 'What was foreseen to go wrong. One may explain a fault.'),
+    runSections(job),
+    knowledgeSection(job),
+  );
 }
 
 function describeHandOffs(handOffs: readonly HandOff[]): string {
   const latest = handOffs.slice(-MAX_HAND_OFFS).map(({ id, title, summary, notes }) => {
     const account = [summary, notes].map((text) => clip(text, MAX_HAND_OFF_LENGTH));
-    return paragraphs(`Task ${id}: ${title}`, ...account);
+    return paragraphs(id === '' ? title : `Task ${id}: ${title}`, ...account);
   });
   return paragraphs(
     handOffs.length > MAX_HAND_OFFS ? 'Only the latest are shown; `git log` has the others.' : '',
@@ -90,19 +125,18 @@ function describeHandOffs(handOffs: readonly HandOff[]): string {
   );
 }
 
-/** What holds for every writing job, whatever prompt the operator gives the role. */
-export function writingJobSections(job: WritingJob, { rules }: BriefContext): string {
+/** What holds for every writing job in this repository, whatever prompt the operator gives the role. */
+export function writingJobSections(job: WritingJob, context: BriefContext): string {
   return paragraphs(
-    scopeSection(job),
-    commandsSection(job, 'Set-up has been run. Slipway formats your files, and runs the checks and the tests itself.'),
-    baseFailuresSection(job),
+    writingRules.trim(),
+    rulesSection(context.rules),
+    commandsForWriter(job),
     section(
       'Protected paths',
       'A change to any of these fails the job.',
       bullets([...new Set(['.slipway.yml', ...job.protected])]),
     ),
-    knowledgeSection(job),
-    rulesSection(rules),
-    writingRules.trim(),
+    commitStyleSections(context),
+    baseFailuresSection(job),
   );
 }

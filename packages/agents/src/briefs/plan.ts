@@ -4,18 +4,13 @@ import contractReview from '../../prompts/contract/review.md';
 import planReviewer from '../../prompts/plan-reviewer.md';
 import planner from '../../prompts/planner.md';
 import splitting from '../../prompts/split.md';
+import { baseFailuresSection } from './base-failures';
+import { commandsForPlanner } from './commands';
 import { bullets, paragraphs, section } from './markup';
 import type { Brief, BriefContext } from '../types';
 import { knowledgeSection } from './knowledge';
-import {
-  commandsSection,
-  criteriaSection,
-  describePlan,
-  goalSection,
-  NO_FIELDS,
-  rulesSection,
-  scopeSection,
-} from './sections';
+import { runSections } from './run-sections';
+import { criteriaSection, describeCriteria, describePlan, goalSection, NO_FIELDS, rulesSection } from './sections';
 
 const SPLIT_REVIEW =
   "It is split over several repositories, and a task's files are from the root of its own. Read them all. " +
@@ -29,48 +24,59 @@ export function planBrief(job: JobInput<'plan'>, { rules }: BriefContext): Brief
   );
   const others = split_over.length > 0 ? ' and those beside it' : '';
   const prompt = paragraphs(
-    `Study the repository in the working directory${others}, and plan the request below.`,
     split_over.length > 0 ? splitting.trim() : '',
     job.contract ? contractPlan.trim() : '',
     section('Repositories', 'The name of each, and where it is.', bullets(located)),
+    rulesSection(rules),
+    commandsForPlanner(job),
+    baseFailuresSection(job),
+    knowledgeSection(job),
     goalSection(job),
     criteriaSection(
       criteria,
       'Keep these ids and this wording, and name each id in the `criteria` of at least one task.',
     ),
-    scopeSection(job),
+    runSections(job),
     section(
       'The rejected plan',
       'An earlier plan for this request. Keep what was sound in it.',
-      rejected ? describePlan(rejected.plan) : '',
+      rejected ? paragraphs(describePlan(rejected.plan), describeCriteria(rejected.plan.criteria)) : '',
     ),
     section(
       'Reasons for the rejection',
-      'Meet every one, and report the whole new plan.',
+      'Meet every one, and report the whole new plan, with the risks that it still has.',
       bullets(rejected?.reasons ?? []),
     ),
-    commandsSection(job, 'Slipway runs these on the finished work.'),
-    knowledgeSection(job),
-    rulesSection(rules),
+    `Study the repository in the working directory${others}, and plan the request.`,
   );
-  return { ...NO_FIELDS, role: 'planner', writes: false, system: planner, prompt, schema: PlannerEnvelope, criteria };
+  return {
+    ...NO_FIELDS,
+    role: 'planner',
+    writes: false,
+    mayAsk: true,
+    system: planner,
+    prompt,
+    schema: PlannerEnvelope,
+    criteria,
+  };
 }
 
 export function planReviewBrief(job: JobInput<'review-plan'>, { rules }: BriefContext): Brief<ReviewerEnvelope> {
   const { plan, criteria } = job;
   const prompt = paragraphs(
-    'Review the plan below against the request and the repository in the working directory. ' +
-      'No code has been written yet.',
     job.contract ? contractReview.trim() : '',
+    rulesSection(rules),
+    commandsForPlanner(job),
+    baseFailuresSection(job),
     goalSection(job),
+    runSections(job),
     criteriaSection(criteria, 'Each must be met by a task, and be shown by a test.'),
-    scopeSection(job),
     section(
       'The plan',
       plan.tasks.some(({ repo }) => repo !== undefined) && job.neighbours.length > 0 ? SPLIT_REVIEW : '',
       describePlan(plan),
     ),
-    rulesSection(rules),
+    'Review this plan against the request and the repository in the working directory. No code has been written yet.',
   );
   return {
     ...NO_FIELDS,

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { DELIVERY_JOBS } from './delivery-jobs';
 import { WORKSPACE_JOBS } from './workspace-jobs';
 
+export type { JudgingJob } from './workspace-jobs';
+
 /** Each kind of job: its queue, what it is given and what it answers. */
 export const JOBS = { ...WORKSPACE_JOBS, ...DELIVERY_JOBS } as const;
 

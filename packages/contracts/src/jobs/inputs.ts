@@ -64,10 +64,25 @@ export const IncomingWork = z.discriminatedUnion('type', [
 ]);
 export type IncomingWork = z.infer<typeof IncomingWork>;
 
+/** What agents are told of the plan, beside the request. */
+export const PlanOutline = z.object({
+  header: z.string(),
+  notes: z.string(),
+  warnings: z.array(z.string()),
+  /** Empty for a plan of very many tasks. A description is empty where the agent is not to read it. */
+  tasks: z.array(Task.pick({ id: true, title: true, description: true })),
+});
+export type PlanOutline = z.infer<typeof PlanOutline>;
+
 export const AgentJob = CommandJob.extend({
   agent: AgentSpec,
-  /** What the user asked for. For a task of a plan, only the plan's header. */
+  /** What the user asked for. For a task of a plan that the user wrote, only that plan's header. */
   goal: z.string(),
+  outline: PlanOutline.optional(),
+  /** Whether the workflow goes on to test and review the change. */
+  will_be_accepted: z.boolean().optional(),
+  /** Whether a person would answer a question. Left out by a coordinator that cannot pass one on. */
+  attended: z.boolean().optional(),
   /** The part of `goal` that this repository is to do, if there are several. */
   share: RepoShare.optional(),
   criteria: z.array(Criterion),

@@ -20,7 +20,13 @@ export const Work = z.object({
 });
 export type Work = z.infer<typeof Work>;
 
-export const ReviewReport = z.object({ verdict: Verdict, summary: z.string(), findings: z.array(ReportedFinding) });
+export const ReviewReport = z.object({
+  verdict: Verdict,
+  summary: z.string(),
+  findings: z.array(ReportedFinding),
+  /** The ids of the plan's warnings, and of earlier minor findings, that no longer apply. */
+  dealt_with: z.array(z.string()).optional(),
+});
 export type ReviewReport = z.infer<typeof ReviewReport>;
 
 /** What one of a workflow's own steps left. `work` is null if it changed no file. */

@@ -6,7 +6,7 @@ import { Assessment, Papers } from '../contract';
 import { Shown } from '../coverage';
 import { CriterionResult, Judgment } from '../envelopes';
 import { Expectation, Grade, Reference, TaskCheck } from '../evaluation';
-import { Finding, Lens, ReviewPart, Verification } from '../evidence';
+import { Finding, Lens, ReviewPart, Verification, VerifiedCommand } from '../evidence';
 import { Sha } from '../fields';
 import { Plan, Task } from '../plan';
 import { Identity } from '../result';
@@ -23,6 +23,18 @@ const TestingJob = CommandJob.extend({
   test_report: z.array(z.string()).optional(),
   tolerates_failing: z.boolean().optional(),
 });
+
+/** A job that judges the change. */
+const JudgingJob = AgentJob.extend({
+  /** The last commit before `at` that was reviewed, on the same base. */
+  reviewed_before: Commit.optional(),
+  /** Findings of earlier rounds. */
+  earlier: z.array(Finding).default([]),
+});
+export type JudgingJob = z.infer<typeof JudgingJob>;
+
+/** How the repository's commands did on `at`. */
+const CommandResults = z.array(VerifiedCommand.pick({ command: true, result: true, summary: true, log: true }));
 
 export const WORKSPACE_JOBS = {
   plan: {
@@ -43,8 +55,27 @@ export const WORKSPACE_JOBS = {
     }),
   },
   'review-plan': { queue: 'reviewer', input: AgentJob.extend({ plan: Plan }), output: ReviewReport },
-  code: { queue: 'coder', input: WritingJob.extend({ task: Task, hand_offs: z.array(HandOff) }), output: Work },
-  fix: { queue: 'coder', input: WritingJob.extend({ findings: z.array(Finding) }), output: Work },
+  code: {
+    queue: 'coder',
+    input: WritingJob.extend({
+      task: Task,
+      hand_offs: z.array(HandOff),
+      /** The task's criteria that other tasks work towards too, each with the ids of those tasks. */
+      shared_criteria: z.array(z.object({ id: z.string(), tasks: z.array(z.string()) })).optional(),
+    }),
+    output: Work,
+  },
+  fix: {
+    queue: 'coder',
+    input: WritingJob.extend({
+      findings: z.array(Finding),
+      /** The run's other findings, which need no fix now. */
+      earlier: z.array(Finding).default([]),
+      hand_offs: z.array(HandOff).default([]),
+      results: CommandResults.optional(),
+    }),
+    output: Work,
+  },
   /**
    * Brings `incoming` into `at` where git cannot.
    * `pick`: as new commits that hold what `incoming` changed since `since`.
@@ -94,23 +125,23 @@ export const WORKSPACE_JOBS = {
   grade: { queue: 'verify', input: TestingJob.extend({ reference: Reference, expected: Expectation }), output: Grade },
   review: {
     queue: 'reviewer',
-    input: AgentJob.extend({
-      lens: Lens,
-      part: ReviewPart,
-      for_review: z.array(z.string()),
-      earlier: z.array(Finding),
-    }),
+    input: JudgingJob.extend({ lens: Lens, part: ReviewPart, for_review: z.array(z.string()) }),
     /** Workers of the first release do not say what was `shown`, and their approvals cover nothing. */
     output: ReviewReport.extend({ shown: Shown.optional() }),
   },
   criteria: {
     queue: 'reviewer',
-    input: AgentJob,
+    input: JudgingJob,
     output: z.object({ results: z.array(CriterionResult), assessment: Assessment.optional() }),
   },
   adjudicate: {
     queue: 'reviewer',
-    input: AgentJob.extend({ findings: z.array(Finding) }),
+    input: JudgingJob.extend({
+      findings: z.array(Finding),
+      /** Failed tests and unmet criteria, which go to the fixer without a judgment. */
+      proven: z.array(Finding).optional(),
+      results: CommandResults.optional(),
+    }),
     output: z.object({ judgments: z.array(Judgment) }),
   },
 } as const;

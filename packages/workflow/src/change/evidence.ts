@@ -18,6 +18,8 @@ const Coverage = z.object({
   /** The files whose whole diff each lens was shown. */
   shown: z.partialRecord(Lens, z.array(z.string())),
   opaque: z.array(OpaqueFile),
+  /** The files of which a lens was shown only a summary. */
+  summarised: z.array(z.string()).optional(),
 });
 export type Coverage = z.infer<typeof Coverage>;
 
@@ -30,6 +32,8 @@ const Review = z.object({
   lenses: z.array(Lens),
   /** Null in a review that the first release stored. */
   coverage: Coverage.nullable().default(null),
+  /** The plan's warnings that a reviewer found dealt with. */
+  dealt_with: z.array(z.string()).optional(),
 });
 
 export const Evidence = z.object({

@@ -20,8 +20,18 @@ function signatureOf({
   category,
   title,
 }: Pick<Finding, 'source' | 'file' | 'category' | 'title'>): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [title];
-  return JSON.stringify([source, file?.replace(/^\.\//, ''), category, words.join(' ')]);
+  return JSON.stringify([source, pathOf(file), category, wordsOf(title)]);
+}
+
+const wordsOf = (text: string): string => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [text]).join(' ');
+const pathOf = (file: string | null): string | undefined => file?.replace(/^\.\//, '');
+
+/** Lenses that see one fault each word it in their own way, but they point to the same line. */
+function openAtSameLine(found: Iterable<Finding>, reported: Described): Finding | undefined {
+  if (reported.file === null || reported.line === null || firstStatus(reported) !== 'open') return undefined;
+  return [...found].find(
+    ({ status, file, line }) => status === 'open' && pathOf(file) === pathOf(reported.file) && line === reported.line,
+  );
 }
 
 /** Gives each new finding the id that it had before, or a new one, and merges those that are the same. */
@@ -32,7 +42,8 @@ export function assignIds(earlier: readonly TrackedFinding[], reported: readonly
 
   for (const { repeats, ...described } of reported) {
     const repeated = earlier.find((finding) => finding.id === repeats && finding.source === 'review');
-    const id = repeated?.id ?? ids.get(signatureOf(described)) ?? `F${++last}`;
+    const known = repeated?.id ?? ids.get(signatureOf(described));
+    const id = known ?? openAtSameLine(merged.values(), described)?.id ?? `F${++last}`;
     ids.set(signatureOf(described), id);
     const duplicate = merged.get(id);
     const found = duplicate ? combine(duplicate, described) : described;
@@ -51,12 +62,41 @@ function firstStatus(finding: Described): Finding['status'] {
 
 function combine(first: Described, second: Described): Described {
   const worse = SEVERITIES.indexOf(second.severity) > SEVERITIES.indexOf(first.severity) ? second : first;
-  const detail = first.detail.includes(second.detail) ? first.detail : `${first.detail}\n\n${second.detail}`.trim();
+  const other = worse === first ? second : first;
+  const said = [
+    first.detail,
+    wordsOf(other.title) === wordsOf(worse.title) ? '' : `Also reported as: ${other.title}`,
+    first.detail.includes(second.detail) ? '' : second.detail,
+  ];
   return {
     ...worse,
     category: [first, second].some(({ category }) => category === 'scope') ? 'scope' : worse.category,
-    detail,
+    detail: said.filter(Boolean).join('\n\n'),
   };
+}
+
+/** The finding that the adjudicator named as the same fault, if that one stands for itself and has fared alike. */
+export function originalOf<One extends Finding>(findings: readonly One[], finding: One): One | undefined {
+  const sameAs = ({ id, judgment }: One): string | undefined => {
+    const other = judgment?.same_as?.toUpperCase();
+    return other && other !== id ? other : undefined;
+  };
+  return findings.find((other) => other.id === sameAs(finding) && !sameAs(other) && other.status === finding.status);
+}
+
+/** One finding for each fault. It holds what the others said of that fault. */
+export function distinctFindings<One extends Finding>(findings: readonly One[]): One[] {
+  const originals = new Map(findings.map((finding) => [finding, originalOf(findings, finding)]));
+  return findings
+    .filter((finding) => !originals.get(finding))
+    .map((finding) => {
+      const others = findings
+        .filter((other) => originals.get(other) === finding)
+        .map(
+          ({ id, title, file, detail }) => `Also reported as ${id}${file ? `, in ${file}` : ''}: ${title}\n${detail}`,
+        );
+      return { ...finding, detail: [finding.detail, ...others].join('\n\n').trim() };
+    });
 }
 
 /** The run's findings after those of one round have been added. */
@@ -67,7 +107,10 @@ export function trackFindings(
 ): TrackedFinding[] {
   const tracked = new Map(earlier.map((finding) => [finding.id, finding]));
   for (const finding of found) {
-    const { appearances = 0, valid_in = [] } = tracked.get(finding.id) ?? {};
+    const before = tracked.get(finding.id);
+    // A criterion has one id, whatever makes it fail. One that fails for a new reason shows progress, and no loop.
+    const isNewFault = finding.source === 'criterion' && wordsOf(finding.detail) !== wordsOf(before?.detail ?? '');
+    const { appearances, valid_in } = before && !isNewFault ? before : { appearances: 0, valid_in: [] };
     const blocks = finding.source !== 'verification' && isUnresolved(finding);
     tracked.set(finding.id, {
       ...finding,

@@ -1,11 +1,12 @@
 // The fields that jobs of many kinds share.
 import type { AgentJob, Inspection, JobInput, Repo, Role, WritingJob } from '@slipway/contracts';
-import { required, type BaseRun } from '../engine/state';
+import { hasStep, required, type BaseRun } from '../engine/state';
 import type { QueueContext } from '../engine/step';
 import { branchesOf } from './branches';
 import { baselineOf, toleratesFailing } from './baseline';
 import { directivesOf } from './directives';
 import { baseOf, headOf } from './head';
+import { outlineOf } from './planning/outline';
 import { requestOf, scopeChangesOf } from './planning/request';
 import type { PlannedRun } from './planning/state';
 import { commandsOf, guessedChecksOf, setupInputsOf } from './repo-commands';
@@ -70,6 +71,9 @@ export function agentFields(run: PlannedRun, context: QueueContext, role: Role):
   return {
     agent: run.settings.agents[role],
     goal: requestOf(run),
+    outline: outlineOf(run),
+    will_be_accepted: hasStep(run, 'accept'),
+    attended: !run.options.autonomous,
     criteria: run.plan?.criteria ?? [],
     scope_changes: scopeChangesOf(run),
     notes: [...new Set(run.notes)],

@@ -2,6 +2,7 @@
 import {
   clip,
   describeOpaqueFile,
+  describeSummarisedFile,
   oneLine,
   shortSha,
   type ExcusedTestChange,
@@ -27,6 +28,7 @@ export function risksOf(run: ChangeRun): string[] {
     ...flakesOf(run),
     ...fromStart(run),
     ...run.risks,
+    ...fromPlan(run),
     ...fromWork(run),
     ...(verification ? fromVerification(run, verification) : []),
     ...ciNotRunRisks(run),
@@ -34,6 +36,7 @@ export function risksOf(run: ChangeRun): string[] {
     ...fromWaivers(run),
     ...fromContract(run),
     ...(review?.coverage?.opaque ?? []).map(describeOpaqueFile),
+    ...(review?.coverage?.summarised ?? []).map(describeSummarisedFile),
   ]);
 }
 
@@ -80,6 +83,13 @@ function fromStart(run: ChangeRun): string[] {
   if (answers.branch_exists?.choice === 'build' && target && baseOf(run) === target.base)
     risks.push(`The commits that ${target.branch} already had, up to ${shortSha(target.base)}, were not reviewed.`);
   return risks;
+}
+
+function fromPlan({ plan, evidence }: ChangeRun): string[] {
+  return [
+    ...(plan?.warnings ?? []).filter((warning) => !evidence.review?.dealt_with?.includes(warning)),
+    ...(plan?.assumptions ?? []).map((assumption) => `The planner assumed: ${assumption}`),
+  ];
 }
 
 function fromWork({ checkpoints }: ChangeRun): string[] {

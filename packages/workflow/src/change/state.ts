@@ -30,6 +30,8 @@ const Checkpoint = z.object({
   spent: z.object({ review: z.int(), test: z.int() }).optional(),
   /** The head that it was folded from. */
   replaces: Sha.optional(),
+  /** Whether every lens has reported on it. */
+  reviewed: z.boolean().optional(),
 });
 export type Checkpoint = z.infer<typeof Checkpoint>;
 

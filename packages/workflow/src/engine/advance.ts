@@ -1,4 +1,5 @@
 import { isFinished } from '@slipway/contracts';
+import { askForAgent } from './agent-questions';
 import type { Draft } from './draft';
 import { pauseStop } from './pause';
 import { reconcileJobs } from './reconcile-jobs';
@@ -19,7 +20,8 @@ export function advance(draft: Draft): void {
     // Runs that share a budget are paused together, so the budget's owner is the one to resume.
     if (pausing !== null) return stop(draft, 'pause', pauseStop(draft, pausing, kind.budget(draft.run).owner_id));
 
-    const { step, move } = next;
+    const { step, move: wanted } = next;
+    const move = (wanted.type === 'work' && askForAgent(draft.run, wanted.jobs)) || wanted;
     if (move.type === 'work') return reconcileJobs(draft, step, move);
     if (move.type === 'record') draft.record(...move.facts);
     else stop(draft, step, move);

@@ -131,7 +131,13 @@ function answer<Run extends BaseRun>(
       choice.id === 'approve' ? { type: 'approve', plan: null } : { type: 'reject', reason: value ?? '' };
     return decideOnPlan(draft, decision, handlers);
   }
-  const answered = { question: question.id, choice: choice.id, value: choice.value ? value : null, by_default: false };
+  const answered = {
+    question: question.id,
+    choice: choice.id,
+    value: choice.value ? value : null,
+    by_default: false,
+    ...(question.job && { job: question.job }),
+  };
   if (handlers.answer) return handlers.answer(draft, answered);
   draft.record(fact('question.answered', answered));
   return null;

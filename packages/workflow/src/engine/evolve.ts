@@ -9,6 +9,7 @@ import {
   type RunFact,
   type Usage,
 } from '@slipway/contracts';
+import { withAnswer } from './agent-questions';
 import { changesFrom, type EventsOf, type Reducers } from './fact';
 import { NO_SETBACK, required, type BaseRun, type OpenJob, type Setback } from './state';
 
@@ -95,7 +96,7 @@ const LIFECYCLE_REDUCERS: Reducers<BaseRun, LifecycleEvent> = {
   'run.cancelled': stopped,
   'run.completed': () => ({ stop: null, pausing: null }),
   'run.pausing': (_run, { by }) => ({ pausing: by }),
-  'question.answered': () => ({ stop: null }),
+  'question.answered': (run, answered) => ({ stop: null, ...withAnswer(run, answered) }),
   'run.reconfigured': (run, { chosen, verify, tolerate_failing, ...flags }) => {
     // With other flags, the step that asked a question may be able to decide it.
     const flagsChanged = flags.autonomous !== run.options.autonomous || flags.skip_gates !== run.options.skip_gates;

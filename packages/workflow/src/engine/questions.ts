@@ -9,5 +9,5 @@ export const ABORT = { id: 'abort', label: 'End the run' };
 export function ask(run: BaseRun, question: Question, defaultChoice: string | null): Move {
   if (!run.options.autonomous || defaultChoice === null) return { type: 'ask', question };
   const answer = { question: question.id, choice: defaultChoice, value: null, by_default: true };
-  return record(fact('question.answered', answer));
+  return record(fact('question.answered', { ...answer, ...(question.job && { job: question.job }) }));
 }

@@ -22,7 +22,9 @@ export function coverageOf(run: ChangeRun): Coverage {
     return [...whole].flatMap(([path, isWhole]) => (isWhole ? [path] : []));
   };
   const opaque = units.flatMap(({ purpose }) => shownIn.get(jobKey(purpose))?.opaque ?? []);
+  const summarised = units.flatMap(({ purpose }) => shownIn.get(jobKey(purpose))?.summarised ?? []);
   return {
+    ...(summarised.length > 0 && { summarised: [...new Set(summarised)] }),
     shown: Object.fromEntries(lensesOf(run, change).map((lens) => [lens, filesOf(lens)])),
     opaque: [...new Map<string, OpaqueFile>(opaque.map((file) => [file.path, file])).values()],
   };

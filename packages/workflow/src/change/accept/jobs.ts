@@ -1,11 +1,20 @@
 // The jobs of the accept step, all of them on the run's head.
-import { clip } from '@slipway/contracts';
-import type { WantedJob } from '../../engine/step';
+import {
+  clip,
+  isUnresolved,
+  type Finding,
+  type HandOff,
+  type JobInput,
+  type JudgingJob,
+  type Role,
+} from '@slipway/contracts';
+import type { QueueContext, WantedJob } from '../../engine/step';
 import { directivesOf } from '../directives';
 import type { TrackedFinding } from '../evidence';
 import { withoutHistory } from '../findings';
-import { headOf } from '../head';
+import { baseOf, headOf } from '../head';
 import { agentJob, testingJob, writingJob } from '../job-inputs';
+import { tasksOf } from '../planning/request';
 import { describeTestChange } from '../risks';
 import type { ChangeRun } from '../state';
 import type { ReviewUnit } from './lenses';
@@ -29,7 +38,7 @@ export function criteriaJob(run: ChangeRun): WantedJob {
     purpose: { type: 'check-criteria', head: at.sha },
     label: 'check criteria',
     at,
-    build: (context) => ({ kind: 'criteria', input: agentJob(run, context, 'verifier') }),
+    build: (context) => ({ kind: 'criteria', input: judgingJob(run, context, 'verifier') }),
   };
 }
 
@@ -39,9 +48,8 @@ export function reviewJob(run: ChangeRun, { purpose, lens, part }: ReviewUnit): 
     label: part.of === 1 ? `review (${lens})` : `review (${lens}, part ${part.number} of ${part.of})`,
     at: headOf(run),
     build: (context) => {
-      const earlier = run.findings.filter((finding) => finding.source === 'review').map(withoutHistory);
       const for_review = remarksForReview(run);
-      return { kind: 'review', input: { ...agentJob(run, context, 'reviewer'), lens, part, for_review, earlier } };
+      return { kind: 'review', input: { ...judgingJob(run, context, 'reviewer'), lens, part, for_review } };
     },
   };
 }
@@ -54,7 +62,12 @@ export function adjudicateJob(run: ChangeRun, findings: TrackedFinding[]): Wante
     at,
     build: (context) => ({
       kind: 'adjudicate',
-      input: { ...agentJob(run, context, 'adjudicator'), findings: findings.map(withoutHistory) },
+      input: {
+        ...judgingJob(run, context, 'adjudicator'),
+        findings: findings.map(withoutHistory),
+        proven: run.findings.filter(({ status }) => status === 'valid').map(withoutHistory),
+        results: resultsOf(run),
+      },
     }),
   };
 }
@@ -67,9 +80,43 @@ export function fixJob(run: ChangeRun, findings: TrackedFinding[]): WantedJob {
     at,
     build: (context) => ({
       kind: 'fix',
-      input: { ...writingJob(run, context, 'fixer'), findings: findings.map(withoutHistory) },
+      input: {
+        ...writingJob(run, context, 'fixer'),
+        findings: findings.map(withoutHistory),
+        earlier: settledFindingsOf(run),
+        hand_offs: accountsOf(run),
+        results: resultsOf(run),
+      },
     }),
   };
+}
+
+function judgingJob(run: ChangeRun, context: QueueContext, role: Role): JudgingJob {
+  const before = run.checkpoints.slice(0, -1).findLast(({ reviewed, base }) => reviewed && base === baseOf(run));
+  return { ...agentJob(run, context, role), reviewed_before: before?.commit, earlier: settledFindingsOf(run) };
+}
+
+/** The findings that do not block now. A failure of the tests is left out, since they are run again. */
+function settledFindingsOf({ findings }: ChangeRun): Finding[] {
+  return findings.filter((finding) => !isUnresolved(finding) && finding.source !== 'verification').map(withoutHistory);
+}
+
+function resultsOf({ evidence }: ChangeRun): JobInput<'fix'>['results'] {
+  return evidence.verification?.commands.map(({ command, result, summary, log }) => ({
+    command,
+    result,
+    summary,
+    log,
+  }));
+}
+
+/** What the coders and the earlier fixers said of their work. */
+function accountsOf(run: ChangeRun): HandOff[] {
+  const titles = new Map(tasksOf(run).map(({ id, title }) => [id, title]));
+  return run.checkpoints.flatMap(({ task_id, work }) => {
+    const title = task_id === null ? 'A later commit' : (titles.get(task_id) ?? '');
+    return work ? [{ id: task_id ?? '', title, summary: work.summary, notes: work.notes }] : [];
+  });
 }
 
 /** What the gates and the coders want reviewers to look at. No change to a test is ever left out. */

@@ -5,9 +5,11 @@ import {
   type JobPurpose,
   Lens,
   type ReviewPart,
+  SUMMARY_BYTES,
 } from '@slipway/contracts';
 import { tasksOf } from '../planning/request';
 import type { ChangeRun } from '../state';
+import { reviewSizeOf } from './review-size';
 
 /** What one reviewer reads: one part of the change, through one lens. */
 export interface ReviewUnit {
@@ -19,7 +21,7 @@ export interface ReviewUnit {
 /** Every part of the change through every lens. Only all of them together can approve it. */
 export function reviewUnitsOf(run: ChangeRun, change: Change): ReviewUnit[] {
   const part_bytes = run.settings.limits.review_part_bytes;
-  const parts = splitChange(change.files, part_bytes);
+  const parts = splitChange(change.files, part_bytes, reviewSizeOf(run, change).summarised);
   return lensesOf(run, change).flatMap((lens) =>
     parts.map((part) => ({
       purpose: { type: 'review', head: change.commit, lens, part: part.number, parts: part.of, part_bytes },
@@ -41,23 +43,32 @@ export function lensesOf(run: ChangeRun, change: Change): Lens[] {
 }
 
 /** Neighbouring files stay together, up to `maxBytes` of patch. A larger file is cut into slices. */
-export function splitChange(files: readonly ChangedFile[], maxBytes: number): ReviewPart[] {
+export function splitChange(
+  files: readonly ChangedFile[],
+  maxBytes: number,
+  summarised: ReadonlySet<string> = new Set(),
+): ReviewPart[] {
   const parts: { files: ChangedFile[]; bytes: number; slice: ReviewPart['slice'] }[] = [];
   for (const file of files) {
     const last = parts.at(-1);
-    const slices = Math.ceil(file.patch_bytes / maxBytes);
+    const bytes = summarised.has(file.path) ? Math.min(SUMMARY_BYTES, maxBytes) : file.patch_bytes;
+    const slices = Math.ceil(bytes / maxBytes);
     if (slices > 1) {
       for (let number = 1; number <= slices; number++)
         parts.push({ files: [file], bytes: Infinity, slice: { number, slices } });
-    } else if (last && last.bytes + file.patch_bytes <= maxBytes) {
+    } else if (last && last.bytes + bytes <= maxBytes) {
       last.files.push(file);
-      last.bytes += file.patch_bytes;
-    } else parts.push({ files: [file], bytes: file.patch_bytes, slice: null });
+      last.bytes += bytes;
+    } else parts.push({ files: [file], bytes, slice: null });
   }
-  return parts.map((part, index) => ({
-    number: index + 1,
-    of: parts.length,
-    files: changedPaths(part.files),
-    slice: part.slice,
-  }));
+  return parts.map((part, index) => {
+    const inSummary = part.files.map(({ path }) => path).filter((path) => summarised.has(path));
+    return {
+      number: index + 1,
+      of: parts.length,
+      files: changedPaths(part.files),
+      slice: part.slice,
+      ...(inSummary.length > 0 && { summarised: inSummary }),
+    };
+  });
 }

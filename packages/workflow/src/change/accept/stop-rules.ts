@@ -1,7 +1,7 @@
 // When the loop of review and fixing is handed to a person.
 import { clip, count, isUnresolved } from '@slipway/contracts';
 import { needsReview, type Stop } from '../../engine/step';
-import { listFindings } from '../findings';
+import { distinctFindings, listFindings } from '../findings';
 import { fingerprintOfChange } from '../fingerprint';
 import { isAboutProtectedFiles } from '../moved-base';
 import type { ChangeRun } from '../state';
@@ -11,12 +11,13 @@ const MAX_APPEARANCES = 3;
 export function loopStop(run: ChangeRun): Stop | null {
   const why = reasonToStop(run);
   if (why === null) return null;
-  const open = run.findings.filter(isUnresolved);
+  const findings = distinctFindings(run.findings);
+  const open = findings.filter(isUnresolved);
   const lists = Object.entries({
     Open: open,
-    Fixed: run.findings.filter((finding) => finding.status === 'fixed'),
-    Dismissed: run.findings.filter((finding) => finding.status === 'dismissed'),
-  }).flatMap(([heading, findings]) => (findings.length > 0 ? [`${heading}: ${listFindings(findings)}.`] : []));
+    Fixed: findings.filter((finding) => finding.status === 'fixed'),
+    Dismissed: findings.filter((finding) => finding.status === 'dismissed'),
+  }).flatMap(([heading, listed]) => (listed.length > 0 ? [`${heading}: ${listFindings(listed)}.`] : []));
   const first = open.find((finding) => finding.source !== 'verification');
   const waivable = first ? { finding_id: first.id, about: fingerprintOfChange(run, null) } : null;
   return needsReview([why, ...lists].join(' '), { type: 'settle_findings', run_id: run.id, waivable });

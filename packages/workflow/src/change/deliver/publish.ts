@@ -4,7 +4,7 @@ import { fact, type Fact } from '../../engine/fact';
 import { required } from '../../engine/state';
 import type { WantedJob } from '../../engine/step';
 import { directivesOf } from '../directives';
-import { withoutHistory } from '../findings';
+import { distinctFindings, withoutHistory } from '../findings';
 import { buildsOnBranch, headOf, targetOf } from '../head';
 import { codeJob } from '../job-inputs';
 import { issueUrlOf, requestOf, scopeChangesOf, tasksOf, titleOf } from '../planning/request';
@@ -55,7 +55,7 @@ function runReportOf(run: ChangeRun): RunReport {
     replaced_commands: replacedCommandsOf(run),
     approved_commit: review.commit,
     lenses: review.lenses,
-    findings: run.findings.map(withoutHistory),
+    findings: distinctFindings(run.findings).map(withoutHistory),
     scope_changes: scopeChangesOf(run),
     risks: risksOf(run),
     cost: run.cost,

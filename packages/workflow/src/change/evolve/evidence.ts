@@ -1,10 +1,10 @@
 // Events that add to what is known of the head.
-import { isBlocking, isUnresolved, type ReviewReport } from '@slipway/contracts';
+import { isBlocking, isUnresolved, warningId, type ReviewReport } from '@slipway/contracts';
 import type { EventsOf, Reducers } from '../../engine/fact';
 import { required } from '../../engine/state';
 import { coverageOf } from '../accept/coverage';
 import { trackSecrets } from '../accept/secrets';
-import { NO_EVIDENCE, type Evidence } from '../evidence';
+import { NO_EVIDENCE, type Evidence, type TrackedFinding } from '../evidence';
 import { trackFindings } from '../findings';
 import type { ChangeRun } from '../state';
 
@@ -39,18 +39,25 @@ export const EVIDENCE_REDUCERS: Reducers<ChangeRun, EvidenceEvent> = {
     withEvidence(run, { reports: [...run.evidence.reports, report] }),
   'review.completed': (run, { commit, verdict, findings }) => {
     const { reports } = run.evidence;
+    const dealtWith = new Set(reports.flatMap(({ dealt_with = [] }) => dealt_with.map((id) => id.toUpperCase())));
+    const warnings = run.plan?.warnings?.filter((_, index) => dealtWith.has(warningId(index)));
+    const earlier = run.findings.map((finding): TrackedFinding =>
+      finding.status === 'noted' && dealtWith.has(finding.id) ? { ...finding, status: 'fixed' } : finding,
+    );
     const review = {
       commit,
       verdict,
       approved: reports.every(approves),
       lenses: [...new Set(reports.map(({ lens }) => lens))],
       coverage: coverageOf(run),
+      ...(warnings?.length && { dealt_with: warnings }),
     };
     return {
       ...withEvidence(run, { review }),
       envelope: { status: 'success', summary: reports.map(({ summary }) => summary).join('\n'), verdict, findings },
       reviews: run.reviews + 1,
-      findings: trackFindings(run.findings, findings, run.reviews + 1),
+      findings: trackFindings(earlier, findings, run.reviews + 1),
+      checkpoints: run.checkpoints.map((one) => (one.commit.sha === commit ? { ...one, reviewed: true } : one)),
     };
   },
   'review.repeated': (run) => ({

@@ -5,6 +5,7 @@ import { required } from '../../engine/state';
 import { oldFailures } from '../accept/red-base';
 import { hasSuspectedSecrets } from '../accept/secrets';
 import { isPartOfLargerChange } from '../directives';
+import { originalOf } from '../findings';
 import { buildsOnBranch } from '../head';
 import { NO_ROUNDS, type ChangeRun } from '../state';
 
@@ -16,7 +17,11 @@ export const STEERING_REDUCERS: Reducers<
   'run.resumed': resumed,
   'run.directed': directed,
   'scope.changed': (run, { finding_id }) => ({
-    findings: run.findings.map((finding) => (finding.id === finding_id ? { ...finding, status: 'waived' } : finding)),
+    findings: run.findings.map((finding) =>
+      [finding.id, originalOf(run.findings, finding)?.id].includes(finding_id)
+        ? { ...finding, status: 'waived' }
+        : finding,
+    ),
   }),
 };
 

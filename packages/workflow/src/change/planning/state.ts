@@ -2,8 +2,10 @@
 // repositories, which is planned once for all of them.
 import { FACTS, Inspection, Plan, Question, RawEnvelope, ScopeChange, type RunFact } from '@slipway/contracts';
 import * as z from 'zod';
+import { answeredQuestion } from '../../engine/agent-questions';
 import { baseChanges } from '../../engine/evolve';
 import { changesFrom, type EventsOf, type Reducers } from '../../engine/fact';
+import { ABORT } from '../../engine/questions';
 import { BaseRun, createBaseRun } from '../../engine/state';
 
 export const PlannedRun = BaseRun.extend({
@@ -54,9 +56,19 @@ const REDUCERS: Reducers<PlannedRun, PlanningEvent> = {
   'run.targeted': (_run, target) => ({ target }),
   'run.resumed': () => ({ plan_rounds: 0 }),
   // "Try again" is not kept as an answer: the repository is inspected again, and the question may come back.
-  'question.answered': (run, { question, choice, value }) =>
-    choice === 'retry' ? { inspection: null } : { answers: { ...run.answers, [question]: { choice, value } } },
-  'risk.noted': (run, { risk }) => ({ risks: [...run.risks, risk] }),
+  'question.answered': (run, answered) => {
+    const { question, choice, value } = answered;
+    if (choice === 'retry') return { inspection: null };
+    const leftOpen = value === null && choice !== ABORT.id ? answeredQuestion(run, answered) : null;
+    return {
+      answers: { ...run.answers, [question]: { choice, value } },
+      ...(leftOpen && { risks: [...run.risks, `An agent was left to answer its own question: ${leftOpen}`] }),
+    };
+  },
+  'risk.noted': (run, { risk, of_plan }) =>
+    of_plan && run.plan
+      ? { plan: { ...run.plan, warnings: [...(run.plan.warnings ?? []), risk] } }
+      : { risks: [...run.risks, risk] },
   'scope.changed': (run, { id, text, by }) => ({ waivers: [...run.waivers, { id, text, by }] }),
 
   'plan.created': (run, { plan, source, envelope }) => ({

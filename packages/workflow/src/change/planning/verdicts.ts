@@ -1,7 +1,8 @@
 // The facts that follow from what the planner, the plan's reviewer or a person says of the plan.
-import { isBlocking, type JobOutput, type Plan, type ReviewReport } from '@slipway/contracts';
+import { isBlocking, type JobOutput, type Plan, type ReportedFinding, type ReviewReport } from '@slipway/contracts';
 import type { PlanDecision } from '../../engine/commands';
 import { fact, type Fact } from '../../engine/fact';
+import { required } from '../../engine/state';
 import { givenCriteriaOf } from './request';
 import type { PlannedRun } from './state';
 
@@ -17,24 +18,37 @@ export function readPlan(run: PlannedRun, made: JobOutput<'plan'>, faults: strin
       ...(made.papers && { papers: made.papers }),
     }),
     ...(faults.length > 0 ? [fact('plan.rejected', { reasons: faults, by: 'reviewer' })] : []),
-    ...made.risks.map((risk) => fact('risk.noted', { risk: `The planner warns: ${risk}` })),
+    ...made.risks.map((risk) => warning(`The planner warns: ${risk}`)),
   ];
 }
+
+const warning = (risk: string): Fact => fact('risk.noted', { risk, of_plan: true });
+
+const inWords = ({ title, detail }: ReportedFinding): string => (detail ? `${title}: ${detail}` : title);
 
 export function readPlanReview(report: ReviewReport): Fact[] {
   const reviewed = fact('plan.reviewed', report);
   const blocking = report.findings.filter(isBlocking);
-  if (report.verdict === 'APPROVED' && blocking.length === 0) return [reviewed];
-  const reasons = blocking.map(({ title, detail }) => (detail ? `${title}: ${detail}` : title));
+  const warnings = report.findings
+    .filter((finding) => !isBlocking(finding))
+    .map((finding) => warning(`The plan's reviewer warns: ${inWords(finding)}`));
+  if (report.verdict === 'APPROVED' && blocking.length === 0) return [reviewed, ...warnings];
+  const reasons = blocking.map(inWords);
   const rejected = fact('plan.rejected', { reasons: reasons.length > 0 ? reasons : [report.summary], by: 'reviewer' });
-  return [reviewed, rejected];
+  return [reviewed, ...warnings, rejected];
 }
 
 export function readPlanDecision(run: PlannedRun, decision: PlanDecision): Fact[] {
   if (decision.type === 'reject') return [fact('plan.rejected', { reasons: [decision.reason], by: 'person' })];
   const approved = fact('plan.approved', {});
   if (!decision.plan) return [approved];
-  return [fact('plan.created', { plan: withGivenCriteria(run, decision.plan), source: 'person' }), approved];
+  // A plan's file has no place for these, and what was found of the repository holds for the edited plan too.
+  const { notes, warnings, assumptions } = required(run.plan, 'plan');
+  const kept = { ...(notes && { notes }), ...(warnings && { warnings }), ...(assumptions && { assumptions }) };
+  return [
+    fact('plan.created', { plan: { ...withGivenCriteria(run, decision.plan), ...kept }, source: 'person' }),
+    approved,
+  ];
 }
 
 /** The criteria of an instruction or an issue stay in force, and those of a person's edited plan follow them. */

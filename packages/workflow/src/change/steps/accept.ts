@@ -7,10 +7,11 @@ import { adjudicateJob, criteriaJob, fixJob, reviewJob, verifyJob } from '../acc
 import { lensesOf, reviewUnitsOf } from '../accept/lenses';
 import { catchUpWithBase, redBaseStop } from '../accept/red-base';
 import { concludeReview } from '../accept/review';
+import { reviewSizeStop } from '../accept/review-size';
 import { settleSecrets } from '../accept/secrets';
 import { loopStop } from '../accept/stop-rules';
 import { surveyJob } from '../accept/survey';
-import { listFindings } from '../findings';
+import { distinctFindings, listFindings } from '../findings';
 import { headOf } from '../head';
 import type { ChangeRun } from '../state';
 import { holdsOnlyMerges } from './merge-features';
@@ -29,6 +30,8 @@ export function accept(run: ChangeRun): Move | null {
 
   const carried = !review && carriedApproval(run, change);
   if (carried) return record(carried);
+  const tooLarge = !review && reviewSizeStop(run, change);
+  if (tooLarge) return tooLarge;
   const missing = missingEvidence(run, change);
   if (missing.length > 0) return work('qa_review', gathering, ...missing);
   if (!review) return record(concludeReview(run));
@@ -63,7 +66,7 @@ function missingEvidence(run: ChangeRun, change: Change): WantedJob[] {
 function nextRound(run: ChangeRun): Move {
   const unjudged = run.findings.filter((finding) => finding.status === 'open');
   if (unjudged.length > 0) return work('qa_review', `Judging ${listFindings(unjudged)}.`, adjudicateJob(run, unjudged));
-  const valid = run.findings.filter((finding) => finding.status === 'valid');
+  const valid = distinctFindings(run.findings).filter((finding) => finding.status === 'valid');
   if (valid.length > 0)
     return work('qa_fix', `The change goes back to be fixed, because of ${listFindings(valid)}.`, fixJob(run, valid));
   // Nothing is left to fix, but no verdict is rewritten: the reviewers who objected have to approve it themselves.

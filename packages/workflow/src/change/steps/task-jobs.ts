@@ -1,9 +1,10 @@
-// The jobs of the code step. A task's agent is given the plan's header as its goal, and not the whole request.
-import type { HandOff, Task, WritingJob } from '@slipway/contracts';
+// The jobs of the code step.
+import type { HandOff, JobInput, Task, WritingJob } from '@slipway/contracts';
 import { required } from '../../engine/state';
 import type { QueueContext, WantedJob } from '../../engine/step';
 import { headOf } from '../head';
 import { codeJob, writingJob } from '../job-inputs';
+import { isRequestAPlan, outlineForTask } from '../planning/outline';
 import { tasksOf } from '../planning/request';
 import type { ActiveTask, ChangeRun } from '../state';
 
@@ -28,7 +29,16 @@ export function handOffs(run: ChangeRun, ids: readonly string[]): HandOff[] {
 
 function taskJob(run: ChangeRun, context: QueueContext, role: 'coder' | 'fixer'): WritingJob {
   const { share: _, ...job } = writingJob(run, context, role);
-  return { ...job, goal: required(run.plan, 'plan').header };
+  const goal = isRequestAPlan(run) ? required(run.plan, 'plan').header : job.goal;
+  return { ...job, goal, outline: outlineForTask(run) };
+}
+
+function sharedCriteriaOf(run: ChangeRun, task: Task): JobInput<'code'>['shared_criteria'] {
+  const others = tasksOf(run).filter(({ id }) => id !== task.id);
+  return task.criteria.flatMap((id) => {
+    const tasks = others.filter(({ criteria }) => criteria.includes(id)).map((other) => other.id);
+    return tasks.length > 0 ? [{ id, tasks }] : [];
+  });
 }
 
 export function codeTaskJob(run: ChangeRun, task_id: string): WantedJob {
@@ -40,7 +50,11 @@ export function codeTaskJob(run: ChangeRun, task_id: string): WantedJob {
       const task = taskById(run, task_id);
       const job = taskJob(run, context, 'coder');
       const criteria = job.criteria.filter(({ id }) => task.criteria.includes(id));
-      return { kind: 'code', input: { ...job, criteria, task, hand_offs: handOffs(run, task.depends_on) } };
+      const hand_offs = handOffs(run, task.depends_on);
+      return {
+        kind: 'code',
+        input: { ...job, criteria, task, hand_offs, shared_criteria: sharedCriteriaOf(run, task) },
+      };
     },
   };
 }

@@ -1,5 +1,4 @@
-import type { JobEnvironment } from '@slipway/agent-jobs';
-import { GeneratedFiles } from '../src/generated-files';
+import { GeneratedFiles, type JobEnvironment } from '../src/index';
 
 test.each([
   ['coverage/lcov.info', 'coverage/lcov.info', true],

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isLockFile } from '@slipway/gates';
-import type { JobEnvironment } from '@slipway/agent-jobs';
+import type { JobEnvironment } from './job-environment';
 
 /**
  * Files that the repository's own commands generate. They are not the agent's work, and the agent need not claim them.
