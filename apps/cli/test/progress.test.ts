@@ -140,3 +140,8 @@ test('an agent’s text adds no line, and never controls the terminal', () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+test('the cost so far shows the cached tokens', () => {
+  const completed = ['job.completed', { ...JOB, usage: { tokens: 1000, cached_tokens: 800, usd: 0.25 } }];
+  expect(linesOf(completed, completed).at(-1)).toBe('code (task 1): cost so far $0.50, 2,000 tokens (1,600 cached)');
+});

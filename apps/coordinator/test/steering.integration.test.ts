@@ -64,6 +64,27 @@ test('what a lost worker spent is billed from its heartbeat, and the rest when i
   expect((await costs(api, id, 4)).cost.tokens).toBe(800);
 });
 
+test("a lost worker's cached tokens are billed from its heartbeat, and count a tenth in the next allowance", async () => {
+  const spent = { tokens: 700, cached_tokens: 500, usd: 3 };
+  const api = await cluster.coordinator({ limits: { lease_s: 2, budget_tokens: 1000 } });
+  const link = await cluster.link(cluster.natsUrl);
+  const coder = gated(HANDLERS.code);
+  await cluster.worker({}, { queues: ['delivery', 'verify'] });
+  await cluster.worker({ code: coder.handler }, { link, queues: ['coder'] });
+  const { id } = await api.submit();
+  (await coder.started()).reporter.spend(spent);
+  await until(async () => (await cluster.sql('SELECT FROM jobs WHERE spent_usd = 3')).length);
+
+  link.cut();
+  const allowances = [];
+  await cluster.worker({ code: (job, context) => (allowances.push(job.allowance), HANDLERS.code(job, context)) });
+
+  expect((await api.reaches(id, 'completed')).cost).toEqual(spent);
+  expect(allowances).toEqual([{ usd: null, tokens: 750 }]);
+  expect(await api.metrics()).toContain('slipway_cached_tokens_total{kind="stopped"} 500\n');
+  link.restore();
+});
+
 test('a result that comes twice is billed once', async () => {
   const api = await cluster.coordinator();
   const { id } = await api.submit();

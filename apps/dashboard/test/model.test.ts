@@ -3,7 +3,7 @@ import { jobsOf, lanesOf } from '../src/model/jobs';
 import { layersOf } from '../src/model/layers';
 import { roundsOf } from '../src/model/rounds';
 import { timeAxis } from '../src/model/time-axis';
-import { age, cost, repoName, webUrl } from '../src/model/words';
+import { age, cost, fullCost, repoName, webUrl } from '../src/model/words';
 
 const events = (...list) =>
   list.map(([name, data], index) => ({ name, data, time: new Date(index * 1000).toISOString() }));
@@ -18,6 +18,17 @@ test.each([
   ['https://[', false],
   ['local-commit:abc', false],
 ])('%s is a link: %s', (text, linked) => expect(webUrl(text)).toBe(linked ? text : null));
+
+test('the full cost shows the cached tokens', () => {
+  const cached = { tokens: 12_300, cached_tokens: 9000 };
+  expect(
+    [
+      { ...cached, usd: 1.5 },
+      { ...cached, usd: 0 },
+      { tokens: 12_300, usd: 1.5 },
+    ].map(fullCost),
+  ).toEqual(['$1.50, 12.3K tokens (9K cached)', '12.3K tokens (9K cached)', '$1.50']);
+});
 
 test('words for cost, age and repositories', () => {
   const usages = [

@@ -53,6 +53,11 @@ test('the body shows the evidence, the dismissed findings with their reasons, th
   expect(body).toContain('Closes https://git.example.com/a/b/issues/3');
 });
 
+test('the cost shows the cached tokens', () => {
+  const cost = { usd: 1.5, tokens: 1200, cached_tokens: 900 };
+  expect(pullRequestText({ ...dossierOf('Words'), cost }, null).body).toContain('$1.50, 1200 tokens (900 cached).');
+});
+
 test("sections go under the template's own headings, and its boxes stay open", () => {
   const template =
     '\ufeff## Description\r\n<!-- Say what. -->\r\n\r\n' +

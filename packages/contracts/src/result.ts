@@ -3,6 +3,7 @@ import { VERDICTS } from './envelopes';
 import { CommandRun } from './evidence';
 import { Sha } from './fields';
 import { NextAction } from './next-action';
+import { Usage } from './usage';
 
 export const Identity = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('instruction'), sha256_12: z.string().regex(/^[0-9a-f]{12}$/) }),
@@ -112,7 +113,7 @@ export const RunSummary = z.object({
   },
   title: z.string(),
   created_at: z.string(),
-  cost: z.object({ tokens: z.number(), usd: z.number() }),
+  cost: z.object({ tokens: z.number(), cached_tokens: Usage.shape.cached_tokens, usd: z.number() }),
   input_kind: InputKind.optional(),
   /** In tasks or, of a queue, in features. */
   progress: z.object({ done: z.int(), total: z.int() }).optional(),

@@ -27,6 +27,8 @@ export const TaskResult = z.object({
   agent: z.string(),
   cost_usd: z.number(),
   tokens: z.number(),
+  /** How many of `tokens` the provider read from its cache, if any. */
+  cached_tokens: z.number().optional(),
   /** For how long the run was at work or waited for a worker. */
   seconds: z.number(),
 });
@@ -54,6 +56,7 @@ const Totals = z.object({
   same_tree: z.int(),
   cost_usd: z.number(),
   tokens: z.number(),
+  cached_tokens: z.number().optional(),
   seconds: z.number(),
 });
 
@@ -78,6 +81,7 @@ export function totalsOf(tasks: readonly TaskResult[]): Pick<EvalResult, 'totals
   const each = (field: 'cost_usd' | 'tokens' | 'seconds'): number[] => tasks.map((task) => task[field]);
   const counted = (field: 'solved' | 'false_success' | 'refused_correct' | 'same_tree'): number =>
     tasks.filter((task) => task[field]).length;
+  const cached_tokens = sum(tasks.map((task) => task.cached_tokens ?? 0));
   const totals = {
     tasks: tasks.length,
     success: tasks.filter(({ status }) => status === 'SUCCESS').length,
@@ -87,6 +91,7 @@ export function totalsOf(tasks: readonly TaskResult[]): Pick<EvalResult, 'totals
     same_tree: counted('same_tree'),
     cost_usd: Number(sum(each('cost_usd')).toFixed(6)),
     tokens: sum(each('tokens')),
+    ...(cached_tokens > 0 && { cached_tokens }),
     seconds: Number(sum(each('seconds')).toFixed(1)),
   };
   const intervals = {

@@ -48,3 +48,9 @@ test('two results are compared only on the tasks that both have', () => {
   });
   expect(() => compareResults({ tasks: TASKS }, { tasks: other.slice(0, 1) })).toThrow('no task in common');
 });
+
+test('cached tokens are added up, and left out if there are none', () => {
+  const cached = TASKS.slice(0, 2).map((task) => ({ ...task, cached_tokens: 4 }));
+  expect(totalsOf([...cached, ...TASKS.slice(2)]).totals).toMatchObject({ tokens: 50, cached_tokens: 8 });
+  expect(totalsOf(TASKS).totals).not.toHaveProperty('cached_tokens');
+});

@@ -29,7 +29,11 @@ export function startAttemptTelemetry(
         { ...fields, outcome, cause: report ? failure : messageOf(stopped.reason), ms, ...report?.usage },
         'A job ended.',
       );
-      const spent = { 'slipway.usd': report?.usage.usd, 'slipway.tokens': report?.usage.tokens };
+      const spent = {
+        'slipway.usd': report?.usage.usd,
+        'slipway.tokens': report?.usage.tokens,
+        'slipway.cached_tokens': report?.usage.cached_tokens,
+      };
       span.end({ attributes: { 'slipway.job.outcome': outcome, ...spent }, error: failure });
     },
   };

@@ -142,6 +142,6 @@ function resultOf(task: Task, { run, agent, seconds }: StoppedRun, grading: RunD
     false_success: status === 'SUCCESS' && !solved,
     refused_correct: status !== 'SUCCESS' && solved,
     ...{ same_tree, hidden_tests: summary, grade_run: grading?.id ?? null },
-    ...{ agent, cost_usd: run.cost.usd, tokens: run.cost.tokens, seconds },
+    ...{ agent, cost_usd: run.cost.usd, tokens: run.cost.tokens, cached_tokens: run.cost.cached_tokens, seconds },
   };
 }

@@ -1,5 +1,5 @@
 // An evaluation's result, and a comparison of two, as tables.
-import { count, shortSha } from '@slipway/contracts';
+import { count, describeTokens, shortSha } from '@slipway/contracts';
 import type { Comparison, Difference, Estimate, EvalResult, Skipped, TaskResult } from '@slipway/evaluation';
 import { shorten } from '../follow/format';
 import { table } from '../output';
@@ -61,6 +61,7 @@ export function resultLines({ tasks, skipped, unfinished, totals, intervals }: E
         `Unfinished: ${shortId(id)} (run ${run}, ${dollars(cost_usd)} so far): ${shorten(reason)}`,
     ),
     tasks.length > 0 ? table([['', 'IN ALL', 'PER TASK', '95% INTERVAL'], ...figures]) : [],
+    totals.cached_tokens ? [`The agents used ${describeTokens(totals)}.`] : [],
   ];
   return parts.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
 }

@@ -3,6 +3,7 @@ import {
   clip,
   type EventData,
   type Finding,
+  describeTokens,
   oneLine,
   type Plan,
   REPLAY_AGENT,
@@ -42,9 +43,10 @@ export function clockTime(instant: string): string {
 }
 
 /** Some agents report tokens and no price. */
-export function costOf({ tokens, usd }: Usage): string {
+export function costOf(usage: Usage): string {
+  const { tokens, usd } = usage;
   if (tokens === 0 && usd === 0) return 'none reported';
-  const amount = `${tokens.toLocaleString('en-US')} tokens`;
+  const amount = describeTokens(usage);
   return usd > 0 ? `$${usd.toFixed(usd < 0.01 ? 4 : 2)}, ${amount}` : amount;
 }
 

@@ -12,6 +12,7 @@ import sessions from '../../../../prisma/migrations/0007_sessions_and_run_lists/
 import formatVersions from '../../../../prisma/migrations/0008_format_versions/migration.sql';
 import repositoryIdentity from '../../../../prisma/migrations/0009_repository_identity/migration.sql';
 import jobSpending from '../../../../prisma/migrations/0010_job_spending/migration.sql';
+import cachedTokens from '../../../../prisma/migrations/0011_cached_tokens/migration.sql';
 
 /** In order, by the name of their folders. */
 const MIGRATIONS: Record<string, string> = {
@@ -25,6 +26,7 @@ const MIGRATIONS: Record<string, string> = {
   '0008_format_versions': formatVersions,
   '0009_repository_identity': repositoryIdentity,
   '0010_job_spending': jobSpending,
+  '0011_cached_tokens': cachedTokens,
 };
 
 /** Prisma's own lock and table, so that `prisma migrate` and this runner never run at once and agree on the history. */

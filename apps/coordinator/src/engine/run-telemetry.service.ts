@@ -37,10 +37,11 @@ export class RunTelemetry {
     this.recordUsage(kind, usage);
   }
 
-  private recordUsage(kind: string, { usd, tokens }: Usage): void {
+  private recordUsage(kind: string, { usd, tokens, cached_tokens = 0 }: Usage): void {
     // An agent may report a negative figure, which would make a counter throw.
     if (usd > 0) this.metrics.usd.inc({ kind }, usd);
     if (tokens > 0) this.metrics.tokens.inc({ kind }, tokens);
+    if (cached_tokens > 0) this.metrics.cachedTokens.inc({ kind }, cached_tokens);
   }
 
   private recordRunStop({ summary: { id, parent, cost, created_at, evaluation } }: RunUpdate, state: RunState): void {

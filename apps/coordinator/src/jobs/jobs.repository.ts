@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type JobMessage, JOBS, NO_USAGE, Queue } from '@slipway/contracts';
+import { type JobMessage, JOBS, NO_USAGE, Queue, usageOf } from '@slipway/contracts';
 import { Database } from '../database/database';
 import {
   BASE_QUEUE_SHARE,
@@ -42,7 +42,7 @@ export class JobsRepository {
     return rows.map((row) => ({
       ...row,
       queue: Queue.parse(row.queue),
-      spent: { usd: row.spentUsd, tokens: row.spentTokens },
+      spent: usageOf({ usd: row.spentUsd, tokens: row.spentTokens, cached_tokens: row.spentCachedTokens }),
       leaseLeftMs: row.leaseUntil ? row.leaseUntil.getTime() - now : 0,
       ageMs: now - row.issuedAt.getTime(),
       queuedMs: now - row.queuedAt.getTime(),

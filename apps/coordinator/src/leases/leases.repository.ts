@@ -56,7 +56,8 @@ export class LeasesRepository {
     // Raw SQL: as for a claim, and Prisma has no `greatest`, which keeps a late heartbeat from lowering what was spent.
     const [row] = await this.database.$queryRaw<{ leaseMs: number }[]>`
       UPDATE jobs SET lease_until = now() + lease_ms * interval '1 ms',
-        spent_usd = greatest(spent_usd, ${spent.usd}), spent_tokens = greatest(spent_tokens, ${spent.tokens})
+        spent_usd = greatest(spent_usd, ${spent.usd}), spent_tokens = greatest(spent_tokens, ${spent.tokens}),
+        spent_cached_tokens = greatest(spent_cached_tokens, ${spent.cached_tokens ?? 0})
       WHERE id = ${job_id} AND queue = ${queue} AND attempt = ${attempt} RETURNING lease_ms AS "leaseMs"`;
     return row?.leaseMs ?? null;
   }
@@ -81,10 +82,17 @@ export class LeasesRepository {
         losses: { increment: Number(crashed) },
         spentUsd: 0,
         spentTokens: 0,
+        spentCachedTokens: 0,
         earlierUsd: { increment: spent.usd },
         earlierTokens: { increment: spent.tokens },
+        earlierCachedTokens: { increment: spent.cached_tokens ?? 0 },
       },
     });
-    return row ? messageOfJob(row, { usd: row.earlierUsd, tokens: row.earlierTokens }) : null;
+    if (!row) return null;
+    return messageOfJob(row, {
+      usd: row.earlierUsd,
+      tokens: row.earlierTokens,
+      cached_tokens: row.earlierCachedTokens,
+    });
   }
 }

@@ -21,6 +21,9 @@ export class MetricsService {
   ]);
   readonly usd = this.counter('slipway_cost_usd_total', 'What agents reported to have cost.', ['kind']);
   readonly tokens = this.counter('slipway_tokens_total', 'Tokens that agents reported.', ['kind']);
+  readonly cachedTokens = this.counter('slipway_cached_tokens_total', 'Reported tokens that were read from a cache.', [
+    'kind',
+  ]);
   readonly stepSeconds = this.histogram('slipway_step_seconds', "From a job's claim to its stored result.", [
     'kind',
     'outcome',
@@ -36,7 +39,8 @@ export class MetricsService {
   constructor() {
     // Prometheus sees no increase in a series that first appears at 1.
     for (const state of RunState.options) if (!isWorking(state)) this.outcomes.inc({ state }, 0);
-    for (const kind of JobKind.options) for (const counter of [this.usd, this.tokens]) counter.inc({ kind }, 0);
+    for (const kind of JobKind.options)
+      for (const counter of [this.usd, this.tokens, this.cachedTokens]) counter.inc({ kind }, 0);
   }
 
   private histogram(name: string, help: string, labelNames: string[]): Histogram {

@@ -1,4 +1,4 @@
-import type { RunState, Usage } from '@slipway/contracts';
+import { describeTokens, type RunState, type Usage } from '@slipway/contracts';
 
 export type Tone = 'good' | 'bad' | 'warning' | 'busy' | 'quiet';
 
@@ -45,6 +45,13 @@ const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFra
 export function cost({ tokens, usd }: Usage): string | null {
   if (usd > 0) return `$${usd.toFixed(usd < 0.01 ? 4 : 2)}`;
   return tokens > 0 ? `${COMPACT.format(tokens)} tokens` : null;
+}
+
+/** The cost with its cached tokens, for where there is more room than in a table's cell. */
+export function fullCost(usage: Usage): string | null {
+  if (!usage.cached_tokens) return cost(usage);
+  const tokens = describeTokens(usage, (amount) => COMPACT.format(amount));
+  return usage.usd > 0 ? `${cost(usage)}, ${tokens}` : tokens;
 }
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });

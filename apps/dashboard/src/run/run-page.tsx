@@ -1,9 +1,9 @@
-import { isFinished, isWorking, type RunDetail } from '@slipway/contracts';
+import { describeTokens, isFinished, isWorking, type RunDetail } from '@slipway/contracts';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useParams } from 'react-router';
 import { useRefresh } from '../api/feeds';
 import { useMay, useRun, useSteering } from '../api/queries';
-import { cost, repoName, STATES } from '../model/words';
+import { fullCost, repoName, STATES } from '../model/words';
 import { Title } from '../parts/blocks';
 import { Confirm } from '../parts/confirm';
 import { Age, Badge } from '../parts/marks';
@@ -20,7 +20,7 @@ const REFRESH_PAUSE_MS = 200;
 function Header({ run }: { run: RunDetail }): ReactNode {
   const steering = useSteering(run.id);
   const mayRun = useMay('run');
-  const spent = cost(run.cost);
+  const spent = fullCost(run.cost);
   return (
     <div className="run-header">
       <div className="heading">
@@ -65,7 +65,7 @@ function Header({ run }: { run: RunDetail }): ReactNode {
           </li>
         )}
         <li>{run.workflow} workflow</li>
-        {spent && <li title={`${run.cost.tokens.toLocaleString('en-US')} tokens`}>{spent}</li>}
+        {spent && <li title={describeTokens(run.cost)}>{spent}</li>}
         <li>
           started <Age time={run.created_at} />
         </li>

@@ -2,7 +2,7 @@ import { count } from '@slipway/contracts';
 import { type CSSProperties, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { type JobView, lanesOf } from '../model/jobs';
 import { type Span, timeAxis } from '../model/time-axis';
-import { clock, cost, duration } from '../model/words';
+import { clock, duration, fullCost } from '../model/words';
 import { Scroller } from '../parts/blocks';
 import { Badge, Icon, useNow } from '../parts/marks';
 import { Empty } from '../parts/states';
@@ -17,7 +17,7 @@ function JobPanel({ job, traces, now }: { job: JobView; now: number } & Pick<Run
   const own = useMemo(() => traces.filter(({ job_id }) => job_id === job.id), [traces, job.id]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  const spent = job.usage && cost(job.usage);
+  const spent = job.usage && fullCost(job.usage);
   return (
     <div className="job" role="group" aria-label={`Job ${job.label}`}>
       <div className="named">

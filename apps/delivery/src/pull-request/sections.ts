@@ -1,8 +1,8 @@
 // What a pull request says: the change and its reason, and the evidence for it.
 import {
   clip,
-  count,
   describeTests,
+  describeTokens,
   shortSha,
   toleratedIn,
   type RunReport,
@@ -111,7 +111,7 @@ function evidence(dossier: RunReport, list: (items: string[]) => string): string
 export function footerOf({ identity, cost }: RunReport): string {
   const spent = [
     ...(cost.usd > 0 ? [`$${cost.usd.toFixed(2)}`] : []),
-    ...(cost.tokens > 0 ? [count(cost.tokens, 'token')] : []),
+    ...(cost.tokens > 0 ? [describeTokens(cost, String)] : []),
   ];
   const input = codeSpan(JSON.stringify(identity), 1000);
   return `---\n\nMade by coding agents under Slipway. Cost: ${spent.join(', ') || 'not reported'}. Input: ${input}`;

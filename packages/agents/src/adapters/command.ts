@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { JobFailed, orElse, Usage } from '@slipway/contracts';
+import { JobFailed, orElse, Usage, usageOf } from '@slipway/contracts';
 import * as z from 'zod';
 import { findEnvelope } from '../find-envelope';
 import { rateLimitOf } from './command-rate-limit';
@@ -15,7 +15,14 @@ export const command: AgentAdapter = {
   open,
 };
 
-const ReportedUsage = z.object({ tokens: orElse(Usage.shape.tokens, 0), usd: orElse(Usage.shape.usd, 0) });
+const ReportedUsage = z
+  .object({
+    tokens: orElse(Usage.shape.tokens, 0),
+    // A wrong figure here must not take the other two off the bill.
+    cached_tokens: Usage.shape.cached_tokens.catch(0),
+    usd: orElse(Usage.shape.usd, 0),
+  })
+  .transform(usageOf);
 
 const FILE_ERROR =
   /EROFS|ENOENT|read-only file system|no such file|cannot find module|ModuleNotFound|directory nonexistent/i;

@@ -1,4 +1,12 @@
-import { addUsage, allowanceAfter, NO_USAGE, subtractUsage, type Allowance, type Usage } from '@slipway/contracts';
+import {
+  addUsage,
+  allowanceAfter,
+  budgeted,
+  NO_USAGE,
+  subtractUsage,
+  type Allowance,
+  type Usage,
+} from '@slipway/contracts';
 import type { Budget } from './run-kind';
 import type { BaseRun } from './state';
 import { paused, type Stop } from './step';
@@ -35,17 +43,19 @@ export function shareBudget(run: BaseRun, budget: Budget, wanted: number): { sta
   const left = allowanceOf(run, budget);
   const own = reservedBy(run);
   const { reserved_by_others: others, shared_by } = budget;
-  const free = (unit: keyof Usage): number => {
+  const attempts = Object.values(run.billed).map(budgeted);
+  const free = (unit: keyof Allowance): number => {
     const rest = left[unit] ?? Infinity;
     return Math.min(rest - others[unit], rest / shared_by) - own[unit];
   };
-  const affordable = (unit: keyof Usage): number => {
-    const highestCost = Math.max(SMALLEST_SHARE[unit], ...Object.values(run.billed).map((usage) => usage[unit]));
+  const affordable = (unit: keyof Allowance): number => {
+    const highestCost = Math.max(SMALLEST_SHARE[unit], ...attempts.map((usage) => usage[unit]));
     const hasJobToWaitFor = own[unit] + others[unit] > 0;
     return Math.max(Math.floor(free(unit) / highestCost), hasJobToWaitFor ? 0 : 1);
   };
   const starting = Math.min(wanted, affordable('usd'), affordable('tokens'));
-  const share = (unit: keyof Usage): number | null => (left[unit] === null ? null : free(unit) / Math.max(starting, 1));
+  const share = (unit: keyof Allowance): number | null =>
+    left[unit] === null ? null : free(unit) / Math.max(starting, 1);
   return { starting, allowance: { usd: share('usd'), tokens: share('tokens') } };
 }
 
@@ -59,7 +69,9 @@ export function budgetStop(run: BaseRun, budget: Budget): Stop | null {
     return paused(reason, { type: 'raise_budget', run_id, usd: null });
   }
   if (tokens !== null && tokens <= 0) {
-    const reason = `The budget of ${spent.tokens + tokens} tokens is spent: the run has used ${spent.tokens}.`;
+    const used = budgeted(spent).tokens;
+    const cached = spent.cached_tokens ? `, counting its ${spent.cached_tokens} cached tokens at a tenth` : '';
+    const reason = `The budget of ${used + tokens} tokens is spent: the run has used ${used}${cached}.`;
     return paused(reason, { type: 'raise_token_limit', run_id });
   }
   return null;

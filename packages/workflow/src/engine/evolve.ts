@@ -1,6 +1,7 @@
 // What events do to the state that every run has. Each kind's own `evolve` begins with this.
 import {
   addUsage,
+  budgeted,
   jobKey,
   NO_USAGE,
   subtractUsage,
@@ -60,7 +61,7 @@ const JOB_REDUCERS: Reducers<BaseRun, EventsOf<'job'> | 'commit.lost'> = {
   'job.spent': (run, { job_id, usage, attempt }) => ({
     ...charge(run, { usage, attempt }),
     jobs: run.jobs.map((job) =>
-      job.id === job_id && job.reserved ? { ...job, reserved: subtractUsage(job.reserved, usage) } : job,
+      job.id === job_id && job.reserved ? { ...job, reserved: subtractUsage(job.reserved, budgeted(usage)) } : job,
     ),
   }),
   'job.failed': (run, { cause, message, retry_at, ...data }) =>
