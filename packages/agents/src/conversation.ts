@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import {
   addUsage,
+  budgeted,
   clip,
   JobFailed,
   JobParked,
@@ -46,7 +47,7 @@ export class Conversation {
 
   get overspent(): boolean {
     const { usd, tokens } = this.call.job.allowance;
-    return this.spent.usd >= (usd ?? Infinity) || this.spent.tokens >= (tokens ?? Infinity);
+    return this.spent.usd >= (usd ?? Infinity) || budgeted(this.spent).tokens >= (tokens ?? Infinity);
   }
 
   /** `correction` is null in the first turn. */
