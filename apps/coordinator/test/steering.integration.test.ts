@@ -64,7 +64,7 @@ test('what a lost worker spent is billed from its heartbeat, and the rest when i
   expect((await costs(api, id, 4)).cost.tokens).toBe(800);
 });
 
-test("a lost worker's cached tokens are billed from its heartbeat, and count a tenth in the next allowance", async () => {
+test("a lost worker's cached tokens come from its heartbeat, and take a tenth of an allowance", async () => {
   const spent = { tokens: 700, cached_tokens: 500, usd: 3 };
   const api = await cluster.coordinator({ limits: { lease_s: 2, budget_tokens: 1000 } });
   const link = await cluster.link(cluster.natsUrl);
