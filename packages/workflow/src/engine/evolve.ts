@@ -77,7 +77,12 @@ const JOB_REDUCERS: Reducers<BaseRun, EventsOf<'job'> | 'commit.lost'> = {
       };
     }),
   'job.parked': (run, { resume_at, carry, ...data }) =>
-    closeJob(run, data, (setback, { at }) => ({ ...setback, not_before: resume_at, parked: { carry, at } })),
+    closeJob(run, data, (setback, { at }) => ({
+      ...setback,
+      failure: carry.needs_person ? { cause: 'needs_person', message: carry.needs_person } : setback.failure,
+      not_before: resume_at,
+      parked: { carry, at },
+    })),
   'commit.lost': (run) => ({ lost_commits: run.lost_commits + 1 }),
 };
 
