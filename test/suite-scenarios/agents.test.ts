@@ -99,6 +99,28 @@ describe('with the real Pi', () => {
     );
   });
 
+  test('a spending cap pauses the run, which goes on with its work so far when it is resumed', () => {
+    const write = (path: string) => ({ tool: 'write', input: { path, content: GOOD_WORK[path] } });
+    const [first, second] = Object.keys(GOOD_WORK);
+    const capped = { error: { status: 429, message: 'Your project has exceeded its monthly spending cap.' } };
+    const replies = [write(first)];
+    return withPi(
+      () => replies.shift() ?? capped,
+      { agent_retries: 0 },
+      async (project) => {
+        const run = await project.run();
+        expect(run).toMatchObject({ state: 'paused', exitCode: 3, blocker: expect.stringContaining('raise the cap') });
+        expect(run.stderr).toContain('its work is kept');
+
+        replies.push(write(second), { envelope: { status: 'success', changed_files: [first, second] } });
+        expect(await project.steer('resume', run.id)).toMatchObject({
+          status: 'SUCCESS',
+          changed_files: [first, second],
+        });
+      },
+    );
+  });
+
   test('a limit of an hour is shown with its time', () =>
     withPi(
       () => ({ error: { status: 429, retryAfter: 3600 } }),

@@ -1,42 +1,39 @@
-import { type AgentSpec, anyOf, clip, JobFailed, oneLine } from '@slipway/contracts';
+import { type AgentSpec, clip, JobFailed, oneLine } from '@slipway/contracts';
 import type { ModelError } from './adapters/types';
 import { keyRemedy } from './adapters';
+import {
+  KEY_REFUSED,
+  NO_CREDIT,
+  NO_QUOTA,
+  OUTAGE,
+  OVERFLOW,
+  RATE_LIMIT,
+  SPENDING_CAP,
+  STATUS,
+  TOO_LARGE,
+  UNKNOWN_MODEL,
+  UPSTREAM_FAULT,
+} from './provider-wordings';
 import { waitMsFromMessage } from './reset-time';
 
 const MAX_MESSAGE_LENGTH = 2000;
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export interface ClassifiedError {
-  type: 'overflow' | 'rate_limit' | 'outage' | 'key_refused' | 'no_credit' | 'unknown_model' | 'other';
+  type:
+    | 'overflow'
+    | 'too_large'
+    | 'rate_limit'
+    | 'outage'
+    | 'key_refused'
+    | 'no_credit'
+    | 'spending_cap'
+    | 'unknown_model'
+    | 'other';
   message: string;
   resetInMs: number | null;
 }
-
-// Pi and Codex pass a provider's error on as text alone, and each provider has its own words.
-const STATUS = /(?:^|\bstatus:? |\berror:? \(?|"code": ?|\)\. )([45]\d\d)\b/i;
-const RATE_LIMIT = /rate.?limit|too many requests|usage.limit|hit your .{0,20}limit|resource.exhausted|throttl/i;
-const NO_CREDIT = /insufficient.(quota|credits|balance)|credit balance|exceeded your current quota|quota exceeded/i;
-const OVERFLOW = anyOf(
-  [
-    /(prompt|input) (is )?too long|context.(window|length|size)|maximum (prompt|allowed input) length/,
-    /input token count|request_too_large|reduce the length of the messages|model token limit/,
-  ],
-  'i',
-);
-const KEY_REFUSED = anyOf(
-  [
-    /unauthorized|authentication|(invalid|incorrect|no|missing).(x-)?api.key|api.key.(is )?(not valid|invalid)/,
-    /not logged in|(log|sign) ?in again/,
-  ],
-  'i',
-);
-const UNKNOWN_MODEL = /model.{0,100}(not.found|does not exist|not supported)|(unknown|invalid|not a valid) model/i;
-const OUTAGE = anyOf(
-  [
-    /overloaded|high demand|at capacity|connect|network|fetch failed|socket|timed? ?out|terminated/,
-    /stream (ended|closed)|server.error|unavailable|ENOTFOUND|EAI_AGAIN|ECONN/,
-  ],
-  'i',
-);
 
 export function classifyModelError(error: ModelError, now: Date): ClassifiedError {
   const message = clip(oneLine(error.message), MAX_MESSAGE_LENGTH);
@@ -46,8 +43,11 @@ export function classifyModelError(error: ModelError, now: Date): ClassifiedErro
 }
 
 function typeOf(status: number, message: string, resetInMs: number | null): ClassifiedError['type'] {
+  // Limits that no wait lifts come first, since they often have the status of a rate limit or of a refused key.
+  if (SPENDING_CAP.test(message)) return liftsSoon(resetInMs) ? 'rate_limit' : 'spending_cap';
+  if (TOO_LARGE.test(message) || (status === 429 && /too.large/i.test(message))) return 'too_large';
   // Gemini's per-minute limit reads like other providers' "no credit" message, except that it says when it resets.
-  if (status === 402 || (NO_CREDIT.test(message) && resetInMs === null)) return 'no_credit';
+  if (status === 402 || NO_QUOTA.test(message) || (NO_CREDIT.test(message) && resetInMs === null)) return 'no_credit';
   if (status === 429) return 'rate_limit';
   if (status === 401 || status === 403) return 'key_refused';
   if (status === 413 || OVERFLOW.test(message)) return 'overflow';
@@ -55,7 +55,12 @@ function typeOf(status: number, message: string, resetInMs: number | null): Clas
   if (RATE_LIMIT.test(message)) return 'rate_limit';
   if (KEY_REFUSED.test(message)) return 'key_refused';
   if (status === 404 || UNKNOWN_MODEL.test(message)) return 'unknown_model';
-  return status === 0 && OUTAGE.test(message) ? 'outage' : 'other';
+  return UPSTREAM_FAULT.test(message) || (status === 0 && OUTAGE.test(message)) ? 'outage' : 'other';
+}
+
+/** A subscription's cap may lift within the day. A minute or less is only the Retry-After that comes with every 429. */
+function liftsSoon(resetInMs: number | null): boolean {
+  return resetInMs !== null && resetInMs > MINUTE_MS && resetInMs <= DAY_MS;
 }
 
 /** The failure that ends a job when waiting did not or cannot get past the error. */
@@ -71,6 +76,18 @@ export function jobFailureFor({ type, message }: ClassifiedError, spec: AgentSpe
         'needs_person',
         `The account behind ${agent} has no credit left; add some, or choose another model`,
       );
+    case 'spending_cap':
+      return failure(
+        'needs_person',
+        `The key or account behind ${agent} has reached its spending cap; ` +
+          'raise the cap at the provider or gateway, or choose another model',
+      );
+    case 'too_large':
+      return failure(
+        'needs_person',
+        `One request of ${agent} is larger than its account may send, so waiting does not help; ` +
+          "raise the account's token limit at the provider, or choose another model",
+      );
     case 'unknown_model':
       return failure('needs_person', `Unknown model for ${agent}; correct "model" or "base_url" in the configuration`);
     case 'overflow':
@@ -80,7 +97,11 @@ export function jobFailureFor({ type, message }: ClassifiedError, spec: AgentSpe
           'choose a larger model, split the task, or lower limits.review_part_bytes',
       );
     case 'rate_limit':
-      return failure('transient', `The provider of ${agent} is rate-limiting it; try again later`);
+      return failure(
+        'transient',
+        `The provider of ${agent} is rate-limiting it; ` +
+          "check the account's limits there and try again later, or choose another model",
+      );
     case 'outage':
       return failure(
         'transient',

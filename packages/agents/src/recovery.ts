@@ -1,18 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { JobParked, type Envelope } from '@slipway/contracts';
+import { JobParked, type Carry, type Envelope, type JobFailed } from '@slipway/contracts';
 import type { ActivityLog } from './activity-log';
 import type { ModelError } from './adapters/types';
-import { classifyModelError, jobFailureFor } from './model-errors';
+import { classifyModelError, jobFailureFor, type ClassifiedError } from './model-errors';
 import { RetryWaits } from './retry-waits';
 import type { AgentCall } from './types';
 
 const MAX_OVERFLOWS = 2;
 /** How long to park when the provider does not say when its limit resets. */
 const DEFAULT_PARK_MS = 5 * 60_000;
+/** Six hours of such parks outlast a subscription's five-hour limit, whose reset Codex may not pass on. */
+const MAX_IDLE_PARKS = 72;
 
 /** Decides what one job does about each error of its model: wait, start a new agent session, park or fail. */
 export class Recovery {
   private overflows = 0;
+  private hasProgressed = false;
   private readonly waits: RetryWaits;
 
   constructor(
@@ -23,30 +26,53 @@ export class Recovery {
   }
 
   modelAnswered(): void {
+    this.hasProgressed = true;
     this.waits.resetBackoff();
   }
 
   /** Says where to ask again, after any wait. Rejects with JobFailed or JobParked if asking again cannot succeed. */
   async from(modelError: ModelError): Promise<'same_session' | 'new_session'> {
-    const { job, reporter, signal } = this.call;
+    const { reporter, signal } = this.call;
     const error = classifyModelError(modelError, new Date());
-    if (error.type === 'overflow' && this.overflows++ < MAX_OVERFLOWS) {
-      reporter.trace('warning', "The model's context is full; a fresh session goes on from a summary.");
+    if ((error.type === 'overflow' || error.type === 'too_large') && this.overflows++ < MAX_OVERFLOWS) {
+      const what =
+        error.type === 'overflow' ? "The model's context is full" : 'The request is too large for the account';
+      reporter.trace('warning', `${what}; a fresh session goes on from a summary.`);
       return 'new_session';
     }
-    if (error.type !== 'rate_limit' && error.type !== 'outage') throw jobFailureFor(error, job.agent);
+    if (error.type !== 'rate_limit' && error.type !== 'outage') throw this.stop(error);
 
     const waitMs = this.waits.nextWait(error.resetInMs);
-    if (waitMs !== null) {
-      const what = error.type === 'rate_limit' ? 'is rate-limited' : 'did not answer';
-      reporter.trace('warning', `The model ${what}; going on in ${Math.ceil(waitMs / 1000)} s.`, error.message);
-      await sleep(waitMs, undefined, { signal }).catch(() => signal.throwIfAborted());
-      return 'same_session';
+    if (waitMs === null) throw error.type === 'outage' ? this.stop(error) : this.park(error);
+    const what = error.type === 'rate_limit' ? 'is rate-limited' : 'did not answer';
+    reporter.trace('warning', `The model ${what}; going on in ${Math.ceil(waitMs / 1000)} s.`, error.message);
+    await sleep(waitMs, undefined, { signal }).catch(() => signal.throwIfAborted());
+    return 'same_session';
+  }
+
+  /** An account's limit is no fault of the work so far, which is kept for when a person has lifted the limit. */
+  private stop(error: ClassifiedError): JobFailed | JobParked {
+    const failure = jobFailureFor(error, this.call.job.agent);
+    const keepsWork =
+      error.type === 'spending_cap' || error.type === 'too_large' || (error.type === 'no_credit' && this.hasProgressed);
+    return keepsWork ? this.parked(DEFAULT_PARK_MS, { needs_person: failure.message }) : failure;
+  }
+
+  private park(error: ClassifiedError): JobParked {
+    const { job, reporter } = this.call;
+    const idleParks = this.hasProgressed ? 0 : (job.carry?.idle_parks ?? 0) + 1;
+    if (idleParks > MAX_IDLE_PARKS) {
+      const { message } = jobFailureFor(error, job.agent);
+      const needs_person = `The job was parked ${MAX_IDLE_PARKS} times in a row and got nothing done. ${message}`;
+      return this.parked(DEFAULT_PARK_MS, { needs_person });
     }
-    if (error.type === 'outage') throw jobFailureFor(error, job.agent);
     // Park for at least the limit, since a provider that keeps asking for short waits would otherwise be asked forever.
     const parkMs = Math.max(error.resetInMs ?? DEFAULT_PARK_MS, job.limits.rate_limit_wait_s * 1000);
     reporter.trace('warning', `The model is rate-limited for ${Math.ceil(parkMs / 1000)} s.`, error.message);
-    throw new JobParked(new Date(Date.now() + parkMs), { summary: this.activity.summary(), work: null });
+    return this.parked(parkMs, idleParks > 0 ? { idle_parks: idleParks } : {});
+  }
+
+  private parked(forMs: number, why: Pick<Carry, 'idle_parks' | 'needs_person'>): JobParked {
+    return new JobParked(new Date(Date.now() + forMs), { summary: this.activity.summary(), work: null, ...why });
   }
 }

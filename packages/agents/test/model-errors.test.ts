@@ -23,6 +23,50 @@ test.each([
   expect(classifyModelError({ type: 'model_error', message }, NOW)).toMatchObject({ type, resetInMs });
 });
 
+const typeOf = (message: string): string => classifyModelError({ type: 'model_error', message }, NOW).type;
+
+test.each([
+  '400 You have reached your specified API usage limits. You will regain access on 2030-02-01 at 00:00 UTC.',
+  '{"error":{"code":429,"message":"Your project has exceeded its monthly spending cap."}}',
+  'Server requested 30s retry delay (max: 1s). 429 Your project has exceeded its monthly spending cap.',
+  '403 Key limit exceeded (monthly limit).',
+  '400 {"code":"blocked_api_access"}',
+  '429 Budget has been exceeded! Current cost: 26.075, Max budget: 0.25',
+  '401 ExceededBudget: End User=ann over budget.',
+  '429 No deployments available - crossed budget',
+  '429 Monthly usage limit reached. It resets in 12 days.',
+])('%s is a spending cap', (message) => {
+  expect(typeOf(message)).toBe('spending_cap');
+});
+
+test.each([
+  [
+    '429 Request too large for gpt-4o in organization org-1 on tokens per min (TPM): Limit 30000, Requested 61337.',
+    'too_large',
+  ],
+  ['413 Request too large for model `llama` on tokens per minute (TPM): Limit 6000, Requested 6294', 'too_large'],
+  ['429 Extra usage is required for long context requests.', 'too_large'],
+  ['429 Request too large', 'too_large'],
+  ['413 {"type":"request_too_large"}', 'overflow'],
+  ['429 Your prepayment credits are depleted.', 'no_credit'],
+  ['429 Quota exceeded for metric: free_tier_requests, limit: 0. Please retry in 34s.', 'no_credit'],
+  ['429 Quota exceeded for metric: free_tier_requests, limit: 10. Please retry in 34s.', 'rate_limit'],
+  [
+    '429 Rate limit reached on tokens per minute (TPM): Limit 6000, Used 5034. Upgrade at /settings/billing',
+    'rate_limit',
+  ],
+  ['Spending cap reached resets 3pm', 'rate_limit'],
+  ['400 Provider returned error', 'outage'],
+  ['400 Provider returned error: maximum context length is 8192 tokens', 'overflow'],
+  ['400 max_tokens must be greater than thinking.budget_tokens', 'other'],
+  ['400 The timeout of a tool must be a number; correct it and try again', 'other'],
+  ['Provider finish_reason: content_filter', 'other'],
+  ['Your prompt was flagged. Please try again with a different prompt.', 'other'],
+  ['Provider stopped with: SAFETY', 'other'],
+])('%s is %s', (message, type) => {
+  expect(typeOf(message)).toBe(type);
+});
+
 test.each([
   [null, [1000, 2000, 4000]],
   [10_000, [10_000, 10_000, 10_000, 10_000, 10_000]],

@@ -79,6 +79,8 @@ export function lifecycleLines({ name, data }: RunEvent): Line[] {
     case 'job.parked':
       if (data.carry.question)
         return [line(`${shorten(data.label)}: stopped to ask: ${shorten(data.carry.question.text, 600)}`, 'warning')];
+      if (data.carry.needs_person)
+        return [line(`${shorten(data.label)}: stopped by a limit of its provider; its work is kept`, 'warning')];
       if (data.carry.share_spent)
         return [line(`${shorten(data.label)}: its share of the budget is spent; its work is kept`, 'warning')];
       return [line(`${shorten(data.label)}: rate limited; it goes on by itself at ${data.resume_at}`, 'warning')];

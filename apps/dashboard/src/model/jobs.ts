@@ -92,6 +92,7 @@ export function jobsOf(events: readonly RunEvent[]): JobView[] {
       job.end = time;
       job.outcome = ('carry' in data && whyParked(data.carry)) || OUTCOMES[name];
       job.message = 'message' in data ? data.message : null;
+      if ('carry' in data) job.message = data.carry.needs_person ?? null;
       reporting = name === 'job.completed' ? job : undefined;
     } else if (reporting) {
       reporting.outcome = outcomeOf(event) ?? reporting.outcome;
