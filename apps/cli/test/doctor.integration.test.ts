@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startModel, tempDir } from '@slipway/testkit';
+import { answerPing, startModel, tempDir } from '@slipway/testkit';
 import { checkGit } from '../src/doctor/programs';
 import { newUser } from './cli';
 
@@ -33,7 +33,7 @@ test('names each role whose agent cannot work, and exits 1', async () => {
 
 test('--ping calls each distinct agent once, and reports the one whose key is refused', async () => {
   const model = await startModel((request) =>
-    request.model === 'good' ? { envelope: { status: 'success' } } : { error: { status: 401 } },
+    request.model === 'good' ? answerPing(request) : { error: { status: 401 } },
   );
   try {
     const agents = { default: { use: 'pi', model: 'test/good', base_url: model.url }, coder: { tools: ['bash'] } };
@@ -42,10 +42,22 @@ test('--ping calls each distinct agent once, and reports the one whose key is re
 
     const pinged = await doctor({ agents: { ...agents, fixer: { model: 'test/bad' } } }, '--ping');
     expect(pinged).toMatchObject({ exitCode: 1, problems: [expect.stringMatching(/^fixer: .*key/)] });
-    expect(model.requests.map((request) => request.model)).toEqual(['good', 'bad']);
+    expect(model.requests.map((request) => request.model)).toEqual(['good', 'good', 'bad']);
+    expect(pinged.checks).toContainEqual(
+      expect.objectContaining({ status: 'ok', detail: expect.stringMatching(/test\/good answered, and read a file/) }),
+    );
   } finally {
     await model.stop();
   }
+});
+
+test('--ping passes a command agent that only answers, and says what that does not show', async () => {
+  const command = ['sh', '-c', `cat > /dev/null; echo '{"status":"success"}'`];
+  const { exitCode, checks } = await doctor({ agents: { default: { use: 'command', command } } }, '--ping');
+  expect([exitCode, checks.find(({ name }) => name === 'agent')]).toMatchObject([
+    0,
+    { status: 'ok', detail: expect.stringContaining('answered, but was not shown to run a command or read a file') },
+  ]);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 export * from './gitea';
 export * from './model';
+export * from './ping';
 export * from './repos';
 export * from './servers';
 export * from './temp';

@@ -17,7 +17,8 @@ async function inspect(spec: AgentSpec, env: NodeJS.ProcessEnv): Promise<void> {
   await checkAgentSetup(spec, env, progress);
 }
 
-async function ping(spec: AgentSpec, config: Config, env: NodeJS.ProcessEnv): Promise<void> {
+/** Says what was shown to work, or rejects with what is wrong. */
+async function ping(spec: AgentSpec, config: Config, env: NodeJS.ProcessEnv): Promise<string> {
   progress(`Calling ${agentName(spec)}`);
   const folder = await mkdtemp(join(tmpdir(), 'slipway-ping-'));
   try {
@@ -33,6 +34,7 @@ async function ping(spec: AgentSpec, config: Config, env: NodeJS.ProcessEnv): Pr
     });
     const { ok, detail } = await pingAgent({ spec, sandbox, scratchDir, env }).finally(() => sandbox.close());
     if (!ok) throw new Error(detail);
+    return `${agentName(spec)} ${detail}`;
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
@@ -44,15 +46,17 @@ export async function checkAgents(
   env: NodeJS.ProcessEnv,
   { live }: { live: boolean },
 ): Promise<Diagnosis[]> {
-  const pings = new Map<string, Promise<void>>();
+  const pings = new Map<string, Promise<string>>();
   const check = async (role: Role): Promise<string> => {
     const spec = agentFor(config, role);
     await inspect(spec, env);
     if (!live) return `${agentName(spec)} (not called; --ping does that)`;
-    const key = JSON.stringify([spec.use, spec.model, spec.base_url, spec.command, spec.pass_env, spec.extensions]);
-    if (!pings.has(key)) pings.set(key, ping(spec, config, env));
-    await pings.get(key);
-    return `${agentName(spec)} answered`;
+    const { use, model, base_url, command, pass_env, extensions, tools } = spec;
+    // An agent with no tools proves nothing of one that has some, nor the other way round.
+    const key = JSON.stringify([use, model, base_url, command, pass_env, extensions, tools?.length === 0]);
+    const pinged = pings.get(key) ?? ping(spec, config, env);
+    pings.set(key, pinged);
+    return pinged;
   };
 
   const groups = new Map<string, { found: Diagnosis; roles: Role[] }>();

@@ -13,7 +13,7 @@ export function addSetUp(program: Command): void {
     .option('--no-try', 'do not try the commands that it writes')
     .action(async (_: unknown, command: Command) => (await import('../commands/init')).init(command.optsWithGlobals()));
   addCommand(program, 'doctor', 'check the programs, the configuration and the agents', '--ping')
-    .option('--ping', 'make one real call to each agent')
+    .option('--ping', 'call each agent, and have it use a tool')
     .option('--repo <path|url>', "also have workers set up and test its base, and check the forge's rules", nonEmpty)
     .action(async (_: unknown, command: Command) =>
       (await import('../commands/doctor')).doctor(command.optsWithGlobals()),
