@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startModel, TOKENS_PER_REPLY } from '@slipway/testkit';
+import { answerPing, startModel, TOKENS_PER_REPLY } from '@slipway/testkit';
 import { execa } from 'execa';
 import { pingAgent, reviewBrief } from '../../src/index';
 import { DONE, fetchNodeForPi, makeHarness, makeJob, makeUser, rejection, TASK, writeFile } from '../harness';
@@ -260,14 +260,14 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
     expect(JSON.stringify(model.requests).match(/.{0,80}PLANTED/g)).toBeNull();
   });
 
-  test('a ping makes one call, and says what is wrong', async () => {
-    const { job, sandbox, scratchDir, env, model } = await prepare(
-      inOrder({ envelope: DONE }, { error: { status: 401 } }),
+  test('a ping uses a tool, and says what is wrong', async () => {
+    const { job, sandbox, scratchDir, env, model } = await prepare((request) =>
+      model.requests.length <= 2 ? answerPing(request) : { error: { status: 401 } },
     );
     const ping = () => pingAgent({ spec: job.agent, sandbox, scratchDir, env });
 
-    expect(await ping()).toEqual({ ok: true, detail: `${modelName} answered.` });
+    expect(await ping()).toEqual({ ok: true, detail: 'answered, and read a file with its tools' });
     expect(await ping()).toEqual({ ok: false, detail: expect.stringContaining('key refused') });
-    expect(model.requests).toHaveLength(2);
+    expect(model.requests).toHaveLength(3);
   });
 });
