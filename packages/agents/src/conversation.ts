@@ -24,8 +24,6 @@ const MAX_QUESTION_LENGTH = 2000;
 interface Situation {
   turn: number;
   correction: Correction | null;
-  /** Whether the agent session has a history. */
-  started: boolean;
   /** Whether this turn has been sent before, and was interrupted. */
   resumed: boolean;
 }
@@ -35,6 +33,8 @@ export class Conversation {
   private agentSession: AgentSession | null = null;
   /** Only the first agent session of a job goes on from it. */
   private saved: string | undefined;
+  /** Whether the agent session is the one that asked the job's question. */
+  private isRestored = false;
   private spent = NO_USAGE;
   private readonly activity: ActivityLog;
   private readonly recovery: Recovery;
@@ -54,10 +54,8 @@ export class Conversation {
   async ask(turn: number, correction: Correction | null): Promise<string> {
     const { brief, job } = this.call;
     for (let resumed = false; ; resumed = true) {
-      const isRestored = this.saved !== undefined;
-      const compose = (started: boolean): string => this.message({ turn, correction, started, resumed });
-      const outcome = await this.send(compose, turn, correction?.violations ?? []);
-      if (outcome.type === 'crashed' && isRestored) {
+      const outcome = await this.send({ turn, correction, resumed });
+      if (outcome.type === 'crashed' && this.isRestored && turn === 1) {
         this.call.reporter.trace('warning', 'The saved session cannot go on, so a new one does.', outcome.message);
         this.agentSession = null;
         continue;
@@ -87,19 +85,17 @@ export class Conversation {
     return new JobParked(new Date(0), { summary: this.activity.summary(), work: null, question: { text, session } });
   }
 
-  private message({ turn, correction, started, resumed }: Situation): string {
+  private message({ started }: AgentSession, { turn, correction, resumed }: Situation): string {
     const { call } = this;
-    if (started && resumed) return resumeMessage(call.brief);
-    if (started) return correction ? correctionMessage(call, turn, correction) : answerMessage(call);
+    // Also after an interruption, which may have come before the answer was in the session's history.
+    if (this.isRestored && turn === 1) return answerMessage(call);
+    if (started) return correction && !resumed ? correctionMessage(call, turn, correction) : resumeMessage(call.brief);
     const corrected = correction ? correctionMessage(call, turn, { ...correction, isMalformed: false }) : '';
     return paragraphs(openingMessage(call, this.activity.summary()), corrected);
   }
 
-  private async send(
-    compose: (started: boolean) => string,
-    number: number,
-    violations: readonly string[],
-  ): Promise<TurnOutcome> {
+  private async send(situation: Situation): Promise<TurnOutcome> {
+    const { turn: number, correction } = situation;
     const { brief, job, reporter, signal } = this.call;
     signal.throwIfAborted();
     if (this.overspent)
@@ -107,14 +103,17 @@ export class Conversation {
         'budget',
         'This job has spent its share of the budget, which slipway resume --budget raises.',
       );
-    this.agentSession ??= await this.open();
-    this.saved = undefined;
-    const message = compose(this.agentSession.started);
+    if (this.agentSession === null) {
+      this.agentSession = await this.open();
+      this.isRestored = this.agentSession.started;
+      this.saved = undefined;
+    }
+    const message = this.message(this.agentSession, situation);
     reporter.trace('prompt', `Prompt for the ${brief.role}, turn ${number}`, message);
     const outcome = await this.agentSession.send({
       number,
       message,
-      violations,
+      violations: correction?.violations ?? [],
       timeoutMs: job.limits.agent_timeout_s * 1000,
     });
     signal.throwIfAborted();

@@ -50,11 +50,14 @@ export class Recovery {
     return 'same_session';
   }
 
-  /** An account's limit is no fault of the work so far, which is kept for when a person has lifted the limit. */
+  /** A fault of the account or the provider is no fault of the work so far, which is kept for when it is mended. */
   private stop(error: ClassifiedError): JobFailed | JobParked {
     const failure = jobFailureFor(error, this.call.job.agent);
-    const keepsWork =
-      error.type === 'spending_cap' || error.type === 'too_large' || (error.type === 'no_credit' && this.hasProgressed);
+    // Only once in a row: a request that always breaks the connection would otherwise be paid for without end.
+    if (error.type === 'outage' && this.hasProgressed && !this.call.job.carry?.outage)
+      return this.parked(0, { outage: true });
+    const isLimit = error.type === 'spending_cap' || error.type === 'too_large';
+    const keepsWork = isLimit || (this.hasProgressed && (error.type === 'no_credit' || error.type === 'key_refused'));
     return keepsWork ? this.parked(DEFAULT_PARK_MS, { needs_person: failure.message }) : failure;
   }
 
@@ -72,7 +75,7 @@ export class Recovery {
     return this.parked(parkMs, idleParks > 0 ? { idle_parks: idleParks } : {});
   }
 
-  private parked(forMs: number, why: Pick<Carry, 'idle_parks' | 'needs_person'>): JobParked {
+  private parked(forMs: number, why: Pick<Carry, 'idle_parks' | 'needs_person' | 'outage'>): JobParked {
     return new JobParked(new Date(Date.now() + forMs), { summary: this.activity.summary(), work: null, ...why });
   }
 }

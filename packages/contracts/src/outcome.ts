@@ -22,6 +22,8 @@ export const Carry = z.object({
   share_spent: z.boolean().optional(),
   /** It was not rate limited, but waits for an answer. */
   question: AgentQuestion.optional(),
+  /** It was not rate limited, but its provider stopped answering. */
+  outage: z.boolean().optional(),
   /** How many times in a row it was parked before its agent had got anything done. */
   idle_parks: z.int().optional(),
   /** Why waiting does not help. The run pauses with this reason, and the job goes on when it is resumed. */

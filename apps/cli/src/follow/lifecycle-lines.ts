@@ -36,6 +36,14 @@ function deliveryLines({ branch, commit, pull_request, pushed, worktree }: Event
   ];
 }
 
+function whyParked({ carry, resume_at }: EventData<'job.parked'>): string {
+  if (carry.question) return `stopped to ask: ${shorten(carry.question.text, 600)}`;
+  if (carry.needs_person) return 'stopped by its provider; its work is kept';
+  if (carry.outage) return 'its provider stopped answering; its work is kept for the next try';
+  if (carry.share_spent) return 'its share of the budget is spent; its work is kept';
+  return `rate limited; it goes on by itself at ${resume_at}`;
+}
+
 /**
  * Lines for a run's start, its jobs, people's steering and its delivery. A stop has no line here, because `conclude`
  * reports it.
@@ -77,13 +85,7 @@ export function lifecycleLines({ name, data }: RunEvent): Line[] {
       return [line(`${shorten(data.label)}: failed: ${shorten(data.message, 600)}${retry}`, 'bad')];
     }
     case 'job.parked':
-      if (data.carry.question)
-        return [line(`${shorten(data.label)}: stopped to ask: ${shorten(data.carry.question.text, 600)}`, 'warning')];
-      if (data.carry.needs_person)
-        return [line(`${shorten(data.label)}: stopped by a limit of its provider; its work is kept`, 'warning')];
-      if (data.carry.share_spent)
-        return [line(`${shorten(data.label)}: its share of the budget is spent; its work is kept`, 'warning')];
-      return [line(`${shorten(data.label)}: rate limited; it goes on by itself at ${data.resume_at}`, 'warning')];
+      return [line(`${shorten(data.label)}: ${whyParked(data)}`, 'warning')];
     case 'delivery.conflicted':
       return [line(`The change conflicts with newer commits in ${shorten(data.files.join(', '))}`, 'warning')];
     case 'delivery.overtaken':

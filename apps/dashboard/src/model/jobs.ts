@@ -39,8 +39,9 @@ const OUTCOMES = {
 } as const;
 
 /** Null for a rate limit. */
-function whyParked({ share_spent, question }: Carry): Mark | null {
+function whyParked({ share_spent, question, outage, needs_person }: Carry): Mark | null {
   if (question) return { label: 'Asked a question', tone: 'warning' };
+  if (outage || needs_person) return { label: 'Stopped by its provider', tone: 'warning' };
   return share_spent ? { label: 'Out of budget', tone: 'warning' } : null;
 }
 
