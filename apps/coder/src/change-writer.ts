@@ -1,5 +1,13 @@
 import type { Brief, GateOutcome } from '@slipway/agents';
-import { JobFailed, JobParked, type CoderEnvelope, type Commit, type Work, type WritingJob } from '@slipway/contracts';
+import {
+  assumptionsOf,
+  JobFailed,
+  JobParked,
+  type CoderEnvelope,
+  type Commit,
+  type Work,
+  type WritingJob,
+} from '@slipway/contracts';
 import { GeneratedFiles, runAgent, succeeded, JobEnvironment } from '@slipway/agent-jobs';
 import type { JobContext } from '@slipway/worker';
 import type { Tree } from '@slipway/git';
@@ -90,7 +98,7 @@ export class ChangeWriter<Job extends WritingJob> {
     if (!last) throw new Error('An envelope was taken without its gates.');
 
     const { tree, test_changes, markers, risks } = last;
-    const assumptions = (brief.mayAsk ? report.assumptions : []).map(
+    const assumptions = (brief.mayAsk ? assumptionsOf(report) : []).map(
       (assumption) => `The ${brief.role} assumed: ${assumption}`,
     );
     const concerns = report.concerns.map((concern) => `The ${brief.role} is concerned: ${concern}`);

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import {
+  assumptionsOf,
   count,
   graphFaults,
   MAX_TASKS,
@@ -43,9 +44,9 @@ export function toPlan(report: PlannerEnvelope, given: readonly Criterion[], rep
   const contract = report.contract.trim() && `The contract between the repositories:\n\n${report.contract}`;
   const header = [report.title, report.summary, report.design, contract].filter(Boolean).join('\n\n');
   const notes = [report.evaluation, report.notes_for_next_agent].filter(Boolean).join('\n\n');
-  const { title, assumptions } = report;
+  const assumptions = assumptionsOf(report);
   const remarks = { ...(notes && { notes }), ...(assumptions.length > 0 && { assumptions }) };
-  return { title, header, tasks, criteria, scope_changes: [], base_sha: null, ...remarks };
+  return { title: report.title, header, tasks, criteria, scope_changes: [], base_sha: null, ...remarks };
 }
 
 export function checkPlan({ tasks, criteria }: Plan): Check[] {

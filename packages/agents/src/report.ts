@@ -1,4 +1,4 @@
-import { Envelope } from '@slipway/contracts';
+import { Envelope, saysNothing } from '@slipway/contracts';
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { findEnvelope } from './find-envelope';
@@ -33,14 +33,11 @@ export function readReport<Report extends Envelope>(answer: string, schema: z.Zo
   };
 }
 
-// Models fill in every field that they are shown.
-const NO_QUESTION = /^(none|no|null|n\/a|no questions?)?\W*$/i;
-
 const Asked = z.object({
   question: z
     .string()
     .trim()
-    .refine((text) => !NO_QUESTION.test(text)),
+    .refine((text) => !saysNothing(text)),
   summary: Envelope.shape.summary.catch(''),
 });
 

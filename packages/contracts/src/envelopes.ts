@@ -14,16 +14,23 @@ const maybe = <Schema extends z.ZodType>(schema: Schema, description: string): z
 const list = <Schema extends z.ZodType>(item: Schema, description: string): z.ZodType<z.output<Schema>[]> =>
   orElse(z.array(item), []).describe(description);
 
-const sentences = (description: string): z.ZodType<string[]> =>
-  orElse(z.union([z.array(z.string()), z.string().transform((one) => [one])]), []).describe(description);
+const Sentences = z.union([z.array(z.string()), z.string().transform((one) => [one])]);
+const sentences = (description: string): z.ZodType<string[]> => orElse(Sentences, []).describe(description);
 
 /** The fields of the roles that may find the request unclear. */
 const DOUBTS = {
-  assumptions: sentences(
+  assumptions: Sentences.nullish().describe(
     'Each choice that you made where the request could mean different things. The user reads them',
   ),
   question: z.string().nullish().describe('Only to stop and ask the user'),
 };
+
+/** Models fill in every field that they are shown, so "none" is none. */
+export const saysNothing = (text: string): boolean => /^(none|no|null|n\/a|no \w+)?\W*$/i.test(text.trim());
+
+export function assumptionsOf({ assumptions }: { assumptions?: string[] | null | undefined }): string[] {
+  return (assumptions ?? []).filter((text) => !saysNothing(text));
+}
 
 export const Envelope = z.object({
   status: word(['success', 'fail']).describe('"fail" only if you could not do the job at all; say why in summary'),

@@ -40,10 +40,11 @@ function baseLines({ commit, commands, reused }: EventData<'base.tested'>): Line
 
 function verificationLines(runId: string, verification: EventData<'verification.completed'>): Line[] {
   const { commit, passed, commands, findings } = verification;
+  const hasLog = commands.some(({ log, result }) => log && result === 'failed');
   return [
     line(`Verification ${passed ? 'passed' : 'failed'} on ${shortSha(commit)}`, passed ? 'good' : 'bad'),
     ...commands.flatMap(commandLines),
-    ...(passed ? [] : [line(`  The whole log: slipway logs ${runId} --full`, 'quiet')]),
+    ...(hasLog ? [line(`  The whole log: slipway logs ${runId} --full`, 'quiet')] : []),
     ...findings.map((finding) => line(`  ${findingLine(finding)}`)),
   ];
 }

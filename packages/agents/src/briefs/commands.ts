@@ -29,10 +29,10 @@ export function commandsForWriter(job: AgentJob): string {
       ? 'No formatter runs after you, so keep to the style of the code yourself.'
       : 'When you report, Slipway formats the files that you changed.',
     hasChecks(job)
-      ? 'It runs the checks on your files, and sends you what they find.'
+      ? 'Slipway runs the checks on your files, and sends you what they find.'
       : 'No linter or other check runs.',
     verified(job)
-      ? `Later it runs ${verified(job)} in a clean checkout, tries new tests without the change to see whether they ` +
+      ? `Later Slipway runs ${verified(job)} in a clean checkout, tries new tests without the change to see whether they ` +
         'prove it, and has independent reviewers compare the change with the request.'
       : "Slipway's own run of the tests and its review are no part of this workflow.",
   ]);
