@@ -83,7 +83,7 @@ export async function runReadOnlyAgent<Report extends Envelope>(
   const generated = new GeneratedFiles(environment);
   return runAgent(environment, brief, async (report) => {
     const changed = await mirror.changedPaths(start, await workspace.snapshot());
-    if (changed.length > 0 && mayRunTests(brief)) await generated.discover(workspace.at);
+    if (changed.length > 0 && mayRunTests(brief)) await generated.discover(`${workspace.at}^{tree}`);
     const written = changed.filter((path) => !generated.has(path));
     return [{ gate: 'writes_allowed', checks: writesAllowed(written, { readOnly: true }) }, ...(await check(report))];
   });

@@ -110,3 +110,63 @@ test("the planner is told how to split only when it has to, and its reviewer see
   expect(agents.planBrief(makeJob(), CONTEXT).prompt).not.toContain('Splitting');
   expect(agents.planReviewBrief(job, CONTEXT).prompt).toContain('Repository: lib.');
 });
+
+const WITH_ALL = { setup: 'npm ci', verify: 'npm test', format: 'fmt', checks: { lint: 'lint' } };
+
+test.each([
+  ['tests alone', {}, /No formatter runs.*No linter or other check runs\. Later Slipway runs the tests in/, /formats/],
+  ['every command', { commands: WITH_ALL }, /formats the files.*runs the checks and the tests in/, /No formatter/],
+  ['no accept step', { will_be_accepted: false }, /no part of this workflow/, /clean checkout|reviewers/],
+])('a coder in a run with %s is promised only what will run', (_, fields, said, unsaid) => {
+  const { system, prompt } = agents.codeBrief(makeJob(fields), CONTEXT);
+
+  expect(prompt).toMatch(said);
+  expect(system + prompt).not.toMatch(unsaid);
+});
+
+test.each([
+  [undefined, 'Set-up has not been run here'],
+  [{ ok: true, summary: '' }, 'Set-up has been run here'],
+  [{ ok: false, summary: 'exit 1: E404' }, 'exit 1: E404'],
+])('after the set-up %j, an agent is told "%s"', (setUp, said) => {
+  const job = makeJob({ commands: WITH_ALL });
+
+  expect(openingMessage({ job, brief: agents.codeBrief(job, CONTEXT), handoffDir: '/h', setUp }, '')).toContain(said);
+});
+
+test('a criterion that another task shares is not one that the task must meet', () => {
+  const criteria = [
+    { id: 'vc-1', description: 'It parses.' },
+    { id: 'vc-2', description: 'It prints.' },
+  ];
+  const job = makeJob({ criteria, shared_criteria: [{ id: 'vc-2', tasks: ['2', '3'] }] });
+
+  const { prompt } = agents.codeBrief(job, CONTEXT);
+
+  expect(prompt).toContain(fence('acceptance-criteria', '- vc-1: It parses.'));
+  expect(prompt).toContain(fence('shared-criteria', '- vc-2 (with task 2, 3): It prints.'));
+});
+
+test('nothing is said twice: a request that is the task, a header that is in the request, a copied rule file', () => {
+  const rules = ['AGENTS.md', 'CLAUDE.md'].map((path) => ({ path, text: 'Use tabs.' }));
+  const outline = { header: TASK.description, notes: '', warnings: [], tasks: [] };
+
+  const { prompt } = agents.codeBrief(makeJob({ goal: TASK.description, outline }), { rules });
+
+  expect([TASK.description, 'Use tabs.'].map((text) => prompt.split(text).length - 1)).toEqual([1, 1]);
+  expect(prompt).toContain('File CLAUDE.md:\nThe same as AGENTS.md.');
+});
+
+test.each([
+  ['codeBrief', true, true],
+  ['planBrief', true, true],
+  ['codeBrief', false, false],
+  ['reviewBrief', true, false],
+])('%s, in a run that is attended (%s), invites a question: %s', (name, attended, invites) => {
+  const job = makeJob({ attended });
+
+  const message = openingMessage({ job, brief: agents[name](job, CONTEXT), handoffDir: '/h' }, '');
+
+  expect([/You may stop and ask/, /- `question`/].map((words) => words.test(message))).toEqual([invites, invites]);
+  expect(message.includes('Nobody can answer')).toBe(!invites);
+});

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { readQuestion } from '../src/report';
 import { findEnvelope } from '../src/find-envelope';
 
 const REPORT = { status: 'success', summary: 'a } "b" { \\', inner: { status: 'fail' } };
@@ -41,4 +42,16 @@ test('no noise before a report hides it', () => {
     }),
     { seed: 1, numRuns: 2000 },
   );
+});
+
+test.each([
+  ['{"question": " Up or down? "}', 'Up or down?'],
+  ['{"status": "success", "changed_files": [], "question": "No tax?"}', 'No tax?'],
+  ['{"status": "success", "question": "None."}', undefined],
+  ['{"status": "success", "question": "N/A"}', undefined],
+  ['{"status": "success", "question": ""}', undefined],
+  ['{"status": "success", "question": null}', undefined],
+  ['A card is {"question": "2 + 2?"}. {"status": "success"}', undefined],
+])('the question of %s is %s', (answer, question) => {
+  expect(readQuestion(answer)?.question).toBe(question);
 });

@@ -26,7 +26,8 @@ const DOUBTS = {
 };
 
 /** Models fill in every field that they are shown, so "none" is none. */
-export const saysNothing = (text: string): boolean => /^(none|no|null|n\/a|no \w+)?\W*$/i.test(text.trim());
+export const saysNothing = (text: string): boolean =>
+  /^(none|no|null|n\/a|no (question|assumption)s?)?\W*$/i.test(text.trim());
 
 export function assumptionsOf({ assumptions }: { assumptions?: string[] | null | undefined }): string[] {
   return (assumptions ?? []).filter((text) => !saysNothing(text));

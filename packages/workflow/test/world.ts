@@ -91,6 +91,10 @@ export class World {
         lost: this.dice.pick([input.incoming ?? input.at, ...(input.neighbours ?? []).map(({ at }) => at)])?.sha,
       } as Outcome;
     const work = input.identity ? this.commit() : null;
+    if (input.agent && this.dice.pick([true, false])) {
+      const carry = { summary: 'So far.', work, question: { text: `Which, in ${input.id}?`, session: null } };
+      return { type: 'parked', resume_at: new Date(0).toISOString(), carry };
+    }
     return {
       type: 'parked',
       resume_at: new Date(Date.parse(now) + 3_600_000).toISOString(),

@@ -8,7 +8,7 @@ const DEFAULT_MAX_BYTES = 1_500_000;
 const LARGE_BYTES = 100_000;
 
 const DATA = /\.(csv|tsv|jsonl?|ndjson|geojson|xml|svg|snap|map|po|log)$/i;
-const GENERATED = /[.-]lock(\.\w+)?$|(^|\/)go\.sum$|\.min\.(js|css)$|\.pb\.go$|_pb2\.py$/i;
+const GENERATED = /[.-]lock(\.ya?ml)?$|(^|\/)go\.sum$|\.min\.(js|css)$|\.pb\.go$|_pb2\.py$/i;
 /** These say what is installed and run, so padding one must not hide it. */
 const MANIFEST = /(^|\/)(package\.json|composer\.json|pom\.xml)$/i;
 
