@@ -3,4 +3,5 @@ export { isWithin } from './paths';
 export { runProcess } from './process';
 export { openSandbox } from './sandbox';
 export { shellCommand, shellFor } from './shell';
+export { allowedVariables, listedVariables } from './variables';
 export type * from './types';

@@ -49,6 +49,7 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
     homeDir,
     toolsDir,
     tmp,
+    writableDirs: writable,
     confined: bubblewrap !== null,
     variableNames: Object.keys(variables),
     describe: () => describeHome(home),

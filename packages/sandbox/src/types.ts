@@ -40,6 +40,8 @@ export interface Sandbox {
   readonly toolsDir: string;
   /** Where TMPDIR is on the disk, and what programs here call it. */
   readonly tmp: { readonly dir: string; readonly shownAs: string };
+  /** All the folders that every program here needs to write to, with the package caches. */
+  readonly writableDirs: readonly string[];
   /** False where there is no bubblewrap, or the operator turned it off. */
   readonly confined: boolean;
   /** The names of the variables that everything here gets. */
