@@ -1,0 +1,73 @@
+// The settings and credentials with which an agent program reaches a model on AWS, Google Cloud or Azure.
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { listedVariables } from '@slipway/sandbox';
+import { findKey } from './keys';
+
+export interface Cloud {
+  variables: readonly string[];
+  /** The variables that name files, each with the file under HOME that the cloud's libraries read by default. */
+  files: Record<string, string | null>;
+  /** If one of these is set, the default files are not needed, and stay hidden. */
+  credentials: readonly string[];
+}
+
+/** What an agent program is given so that it can reach its model. */
+export interface Access {
+  env: Record<string, string>;
+  readable: string[];
+}
+
+const names = (text: string): string[] => text.trim().split(/\s+/);
+
+const AWS_CREDENTIALS = names(`
+  AWS_BEARER_TOKEN_BEDROCK AWS_ACCESS_KEY_ID AWS_ROLE_ARN
+  AWS_CONTAINER_CREDENTIALS_RELATIVE_URI AWS_CONTAINER_CREDENTIALS_FULL_URI`);
+
+export const AWS: Cloud = {
+  variables: [
+    ...AWS_CREDENTIALS,
+    ...names(`
+      AWS_SECRET_ACCESS_KEY AWS_SESSION_TOKEN AWS_ROLE_SESSION_NAME AWS_CONTAINER_AUTHORIZATION_TOKEN AWS_PROFILE
+      AWS_REGION AWS_DEFAULT_REGION AWS_ENDPOINT_URL AWS_ENDPOINT_URL_BEDROCK AWS_ENDPOINT_URL_BEDROCK_RUNTIME
+      AWS_ENDPOINT_URL_STS AWS_USE_FIPS_ENDPOINT AWS_EC2_METADATA_DISABLED
+      AWS_BEDROCK_SKIP_AUTH AWS_BEDROCK_FORCE_HTTP1 AWS_BEDROCK_FORCE_CACHE`),
+  ],
+  files: {
+    AWS_CONFIG_FILE: '.aws/config',
+    AWS_SHARED_CREDENTIALS_FILE: '.aws/credentials',
+    AWS_WEB_IDENTITY_TOKEN_FILE: null,
+    AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE: null,
+  },
+  credentials: AWS_CREDENTIALS,
+};
+
+export const GOOGLE_CLOUD: Cloud = {
+  variables: names('GOOGLE_CLOUD_PROJECT GCLOUD_PROJECT GOOGLE_CLOUD_QUOTA_PROJECT GOOGLE_CLOUD_LOCATION'),
+  files: { GOOGLE_APPLICATION_CREDENTIALS: '.config/gcloud/application_default_credentials.json' },
+  credentials: ['GOOGLE_CLOUD_API_KEY'],
+};
+
+export const AZURE: Cloud = {
+  variables: names(`
+    AZURE_OPENAI_BASE_URL AZURE_OPENAI_RESOURCE_NAME AZURE_OPENAI_API_VERSION AZURE_OPENAI_DEPLOYMENT_NAME_MAP`),
+  files: {},
+  credentials: [],
+};
+
+export function cloudVariables({ variables, files }: Cloud): string[] {
+  return [...variables, ...Object.keys(files)];
+}
+
+/** A job has a HOME of its own, so the user's default files are named to the program. */
+export function cloudAccess(cloud: Cloud, env: NodeJS.ProcessEnv): Access {
+  const home = findKey(cloud.credentials, env) ? undefined : env.HOME;
+  const files = Object.entries(cloud.files).flatMap(([name, inHome]) => {
+    const path = env[name] || (home && inHome && join(home, inHome));
+    return path && isAbsolute(path) && existsSync(path) ? [[name, path] as const] : [];
+  });
+  return {
+    env: { ...listedVariables(env, cloudVariables(cloud)), ...Object.fromEntries(files) },
+    readable: files.map(([, path]) => path),
+  };
+}
