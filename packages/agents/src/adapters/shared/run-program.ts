@@ -1,7 +1,7 @@
 import { clip, oneLine } from '@slipway/contracts';
 import type { Grants, ProcessResult, ProcessSpec } from '@slipway/sandbox';
 import * as z from 'zod';
-import type { TurnOutcome, AgentSessionOptions } from '../types';
+import type { ModelError, TurnOutcome, AgentSessionOptions } from '../types';
 import { filesOfProgram, interpreterOf } from './program-files';
 
 const MAX_TOOL_LENGTH = 4000;
@@ -40,7 +40,7 @@ export function eventReader<Event>(
   };
 }
 
-function parseJson(line: string): unknown {
+export function parseJson(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {
@@ -69,4 +69,9 @@ export function outcomeWithoutAnswer(name: string, { ending, exitCode, stderr, s
     type: 'crashed',
     message: `The agent program ${name} ${how}${lastOutput ? `: ${lastOutput}` : ', and printed nothing.'}`,
   };
+}
+
+/** The outcome of a turn that failed for a reason that is now gone. With this status, the job simply asks again. */
+export function askAgain(message: string): ModelError {
+  return { type: 'model_error', message, status: 503, resetInMs: 0 };
 }
