@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
 import { keyRemedy, programsWithSignIn } from '../src/adapters';
-import { CODEX_LOGIN } from '../src/adapters/codex';
+import { CODEX_LOGIN } from '../src/adapters/codex/login';
 import { listedModel } from '../src/adapters/pi/installation';
 import { agentVariables, detectAgent } from '../src/index';
 import { PROVIDERS } from '../src/adapters/pi/providers';

@@ -3,12 +3,18 @@ import { join } from 'node:path';
 import type { AgentSpec } from '@slipway/contracts';
 import { findNode, type Progress } from '@slipway/programs';
 import * as z from 'zod';
+import { findAccess } from './access';
 import { findPi } from './installation';
-import { detectProvider, keyVariables } from './providers';
-import { configurePi, preventMigration } from './setup';
+import { detectProvider, keyVariables, PROVIDERS, splitModel } from './providers';
+import { CACHE_EXTENSION, configurePi, preventMigration } from './setup';
+import { chooseRoute } from '../shared/gateway';
+import { type HistoryFormat, type SavedSession, saveHistory, writeHistory } from '../shared/history';
 import { findKey, withPassedVariables } from '../shared/keys';
 import { filesOf, filesOfProgram } from '../shared/program-files';
 import { describeTool, eventReader, runProgram, outcomeWithoutAnswer } from '../shared/run-program';
+import { openSavedOrNew } from '../shared/saved-session';
+import { secretsOf } from '../shared/secrets';
+import { toUsage } from '../shared/usage';
 import type { AgentAdapter, AgentSession, AgentSessionOptions, TurnOutcome } from '../types';
 
 /** Pi comes with Slipway, so any provider's key is enough to select it. It needs a newer Node than Slipway does. */
@@ -21,7 +27,13 @@ export const pi: AgentAdapter = {
   },
   checkSetup,
   prefetch: findNode,
-  open,
+  open: (options) => openSavedOrNew(HISTORY, options, open),
+};
+
+const HISTORY: HistoryFormat = {
+  program: 'pi',
+  folder: 'sessions',
+  prompt: z.object({ id: z.string(), message: z.object({ role: z.literal('user') }) }),
 };
 
 /** Keeps the repository's .pi folder and instruction files from configuring Pi. */
@@ -37,8 +49,8 @@ const ISOLATION = [
 ];
 
 const PiUsage = z
-  .object({ totalTokens: z.number(), cost: z.object({ total: z.number() }) })
-  .transform(({ totalTokens, cost }) => ({ tokens: totalTokens, usd: cost.total }));
+  .object({ totalTokens: z.number(), cacheRead: z.number().default(0), cost: z.object({ total: z.number() }) })
+  .transform(({ totalTokens, cacheRead, cost }) => toUsage({ all: totalTokens, cached: cacheRead }, cost.total));
 
 const Message = z.object({
   role: z.literal('assistant'),
@@ -57,43 +69,58 @@ const Event = z.discriminatedUnion('type', [
 async function checkSetup(spec: AgentSpec, env: NodeJS.ProcessEnv, progress: Progress): Promise<void> {
   await findNode(env, progress);
   const variables = withPassedVariables(spec, keyVariables(spec));
-  // A local server needs no key.
-  if (spec.base_url !== undefined || variables.length === 0 || findKey(variables, env)) return;
+  const provider = PROVIDERS.get(splitModel(spec.model ?? '').provider ?? detectProvider(env)?.name ?? '');
+  // A local server needs no key, and a cloud has other ways to know its user.
+  if (chooseRoute(spec, provider?.vendor, env).type !== 'vendor' || provider?.cloud?.credentials.length) return;
+  if (variables.length === 0 || findKey(variables, env)) return;
   const agent = `pi with ${spec.model ?? 'its default model'}`;
   throw new Error(`${agent} has no key; set ${variables.slice(0, 2).join(' or ')}.`);
 }
 
-async function open(options: AgentSessionOptions): Promise<AgentSession> {
+/** Pi goes on only in a session whose first entry names the present folder. */
+function restore({ id, entries }: SavedSession, { dir, sandbox }: AgentSessionOptions): Promise<void> {
+  const moved = entries.map((entry) => (entry.type === 'session' ? { ...entry, cwd: sandbox.workspaceDir } : entry));
+  return writeHistory(join(dir, HISTORY.folder, `saved_${id}.jsonl`), moved);
+}
+
+async function open(options: AgentSessionOptions, saved: SavedSession | null): Promise<AgentSession> {
   const { spec, dir, writes } = options;
-  const { model, env } = await configurePi(options);
+  const access = findAccess(spec, options.env);
+  const { model, env } = access;
+  const secrets = await secretsOf(access, options);
+  await configurePi(options, access);
+  if (saved) await restore(saved, options);
+  const id = saved?.id ?? randomUUID();
   const script = findPi();
   const node = await findNode(options.env);
   const extensions = spec.extensions ?? [];
-  const readable = [...filesOfProgram(node), ...[script, ...extensions].flatMap(filesOf)];
+  const readable = [...filesOfProgram(node), ...[script, ...extensions].flatMap(filesOf), ...access.readable];
   const command = [
     ...[node, script, '--print', '--mode', 'json', '--model', model, ...ISOLATION],
-    ...['--agent-dir', dir, '--session-dir', join(dir, 'sessions'), '--session-id', randomUUID()],
+    ...['--agent-dir', dir, '--session-dir', join(dir, HISTORY.folder), '--session-id', id],
     ...['--append-system-prompt', join(dir, 'role.md')],
     ...toolOptions(spec.tools, writes),
     ...(spec.thinking === undefined ? [] : ['--thinking', spec.thinking]),
-    ...extensions.flatMap((extension) => ['--extension', extension]),
+    ...[join(dir, CACHE_EXTENSION), ...extensions].flatMap((extension) => ['--extension', extension]),
   ];
-  let started = false;
+  let started = saved !== null;
 
   return {
     get started() {
       return started;
     },
+    save: () => saveHistory(HISTORY, options, { id: started ? id : null, secrets }),
     async send({ message, timeoutMs }) {
       let outcome = null as TurnOutcome | null;
-      const onLine = eventReader(Event, (event) => {
+      const onEvent = (event: z.infer<typeof Event>): void => {
         if (event.type === 'tool_execution_start') options.onTool(describeTool(event.toolName, event.args));
         else if (event.type === 'compaction_end') options.onUsage(event.result.usage);
         else {
           started = true;
           outcome = reportMessage(event.message, options);
         }
-      });
+      };
+      const onLine = eventReader(Event, onEvent, secrets);
       await preventMigration(options);
       const result = await runProgram(options, { command, stdin: message, timeoutMs, onLine, env, readable });
       if (result.ending !== 'exited') return outcomeWithoutAnswer('pi', result);

@@ -1,10 +1,8 @@
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { JobFailed, type AgentSpec } from '@slipway/contracts';
-import { ENDPOINT_KEY, findKey } from '../shared/keys';
-import { detectProvider, keyVariables, splitModel } from './providers';
-import { listedModel } from './installation';
+import type { PiAccess } from './access';
 import type { AgentSessionOptions } from '../types';
 
 const SETTINGS = {
@@ -14,46 +12,30 @@ const SETTINGS = {
   cacheWarming: 'off',
 };
 
-/** Writes Pi's files into `dir`. Returns Pi's name for the model, and the variable that holds its key. */
-export async function configurePi({
-  spec,
-  env,
-  dir,
-  system,
-}: AgentSessionOptions): Promise<{ model: string; env: Record<string, string> }> {
-  await writeFile(join(dir, 'settings.json'), JSON.stringify(SETTINGS));
-  await writeFile(join(dir, 'role.md'), system);
-  if (spec.base_url === undefined) {
-    const model = withProvider(spec, env);
-    const key = findKey(keyVariables({ ...spec, model }), env);
-    return { model, env: key ? { [key.name]: key.value } : {} };
-  }
+export const CACHE_EXTENSION = 'shared-cache.mjs';
 
-  if (spec.model === undefined)
-    throw new JobFailed('needs_person', 'Pi has a "base_url" but no "model"; add one as provider/model.');
-  const { provider, id } = splitModel(spec.model);
-  const endpoint = {
-    baseUrl: spec.base_url,
-    api: 'openai-completions',
-    apiKey: `$${ENDPOINT_KEY}`,
-    models: [
-      { ...(provider !== null && listedModel(provider, id)), id, reasoning: (spec.thinking ?? 'off') !== 'off' },
-    ],
-  };
-  await writeFile(join(dir, 'models.json'), JSON.stringify({ providers: { endpoint } }));
-  // Pi insists on a key, though a local server needs none.
-  return { model: `endpoint/${id}`, env: { [ENDPOINT_KEY]: findKey(keyVariables(spec), env)?.value ?? 'none' } };
+/**
+ * An extension that lets jobs share the provider's cache. Pi would end its system prompt with the job's own folder, and
+ * give OpenAI the session's id as the cache key.
+ */
+function cacheExtension(system: string): string {
+  const cacheKey = createHash('sha256').update(system).digest('hex').slice(0, 32);
+  return `export default (pi) => {
+  pi.on('before_agent_start', ({ systemPromptOptions }) => {
+    systemPromptOptions.cwd = 'The root of the repository. Give paths relative to it.';
+  });
+  pi.on('before_provider_request', ({ payload }) =>
+    payload.prompt_cache_key ? { ...payload, prompt_cache_key: '${cacheKey}' } : undefined);
+};
+`;
 }
 
-/** A model given with no provider belongs to the one that there is a key for. */
-function withProvider({ model }: AgentSpec, env: NodeJS.ProcessEnv): string {
-  if (model !== undefined && splitModel(model).provider !== null) return model;
-  const provider = detectProvider(env);
-  if (provider) return `${provider.name}/${model ?? provider.defaultModel}`;
-  throw new JobFailed(
-    'needs_person',
-    'Pi has no provider; set a key such as ANTHROPIC_API_KEY, or write "model" as provider/model.',
-  );
+/** Writes Pi's files into `dir`. */
+export async function configurePi({ dir, system }: AgentSessionOptions, { providers }: PiAccess): Promise<void> {
+  await writeFile(join(dir, 'settings.json'), JSON.stringify(SETTINGS));
+  await writeFile(join(dir, 'models.json'), JSON.stringify({ providers }));
+  await writeFile(join(dir, 'role.md'), system);
+  await writeFile(join(dir, CACHE_EXTENSION), cacheExtension(system));
 }
 
 /**

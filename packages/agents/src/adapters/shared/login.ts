@@ -7,9 +7,19 @@ import * as z from 'zod';
 
 export const Secret = z.string().min(1);
 
+export interface Renewable {
+  expiresAt: number;
+  /** The file's JSON as a job gets it. */
+  withoutRefreshToken: object;
+  /** The file's JSON with an access token that the program takes for expired. */
+  asExpired: object;
+}
+
 interface LoginContent {
-  /** The values to mask in the program's output. */
+  /** The values to mask in the program's output. The first is the one that the model is called with. */
   secrets: string[];
+  /** Set if the login has a refresh token, and says when its access token ends. */
+  renewable?: Renewable | undefined;
   /** Set if the file names an account. A refreshed login must be for the same one. */
   account?: string;
 }
@@ -22,7 +32,11 @@ export interface LoginFormat {
   defaultFolder: string;
   file: string;
   schema: z.ZodType<LoginContent>;
+  /** The arguments with which the program renews a login that is about to expire, and calls no model. */
+  renewArguments: readonly string[];
 }
+
+export type Credentials = LoginContent & { text: string };
 
 export interface Login {
   format: LoginFormat;
@@ -33,7 +47,7 @@ export interface Login {
  * Null unless the file is a login. The agent can replace its copy with anything, so this follows no link and waits for
  * no pipe.
  */
-async function readCredentials({ format, path }: Login): Promise<(LoginContent & { text: string }) | null> {
+async function readCredentials({ format, path }: Login): Promise<Credentials | null> {
   try {
     const text = await readFile(path, {
       encoding: 'utf8',
@@ -49,9 +63,34 @@ async function readCredentials({ format, path }: Login): Promise<(LoginContent &
 export async function findLogin(format: LoginFormat, env: NodeJS.ProcessEnv): Promise<Login | null> {
   const folder = env[format.folderVariable] ?? (env.HOME && join(env.HOME, format.defaultFolder));
   if (!folder) return null;
-  const path = join(folder, format.file);
+  const login = { format, path: join(folder, format.file) };
+  return (await readUsersLogin(login)) ? login : null;
+}
+
+/** The user's own file may be a link. */
+export async function readUsersLogin({ format, path }: Login): Promise<Credentials | null> {
   const real = await realpath(path).catch(() => null);
-  return real !== null && (await readCredentials({ format, path: real })) ? { format, path } : null;
+  return real === null ? null : readCredentials({ format, path: real });
+}
+
+/** Does nothing if the user's file has changed since `before` was read. */
+export async function replaceUsersLogin(login: Login, before: Credentials, text: string): Promise<void> {
+  if ((await readUsersLogin(login))?.text !== before.text) return;
+  const path = await realpath(login.path);
+  const tempFile = `${path}.${randomUUID()}`;
+  await writeFile(tempFile, text, { mode: 0o600 });
+  await rename(tempFile, path);
+}
+
+/** Keeps `text` at `path` while `run` lasts, in place of whatever the agent has left there. */
+export async function withCopy<Result>(path: string, text: string, run: () => Promise<Result>): Promise<Result> {
+  await rm(path, { force: true, recursive: true });
+  await writeFile(path, text, { mode: 0o600, flag: 'wx' });
+  try {
+    return await run();
+  } finally {
+    await rm(path, { force: true, recursive: true });
+  }
 }
 
 /**
@@ -64,22 +103,16 @@ export async function withLogin<Result>(
   run: (secrets: readonly string[]) => Promise<Result>,
 ): Promise<Result> {
   if (login === null) return run([]);
-  const source = { ...login, path: await realpath(login.path) };
   const copy = { ...login, path: join(dir, basename(login.path)) };
-  const before = await readCredentials(source);
+  const before = await readUsersLogin(login);
   if (before === null) return run([]);
-  await rm(copy.path, { force: true, recursive: true });
-  await writeFile(copy.path, before.text, { mode: 0o600, flag: 'wx' });
-  try {
-    return await run(before.secrets);
-  } finally {
-    const after = await readCredentials(copy);
-    const refreshed = after !== null && after.text !== before.text && after.account === before.account;
-    if (refreshed && (await readCredentials(source))?.text === before.text) {
-      const tempFile = `${source.path}.${randomUUID()}`;
-      await writeFile(tempFile, after.text, { mode: 0o600 });
-      await rename(tempFile, source.path);
+  return withCopy(copy.path, before.text, async () => {
+    try {
+      return await run(before.secrets);
+    } finally {
+      const after = await readCredentials(copy);
+      const refreshed = after !== null && after.text !== before.text && after.account === before.account;
+      if (refreshed) await replaceUsersLogin(login, before, after.text);
     }
-    await rm(copy.path, { force: true, recursive: true });
-  }
+  });
 }

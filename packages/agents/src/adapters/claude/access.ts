@@ -1,0 +1,110 @@
+// Where Claude Code sends its requests, and with which credential.
+import type { AgentSpec } from '@slipway/contracts';
+import { listedVariables } from '@slipway/sandbox';
+import { type Access, AWS, type Cloud, cloudAccess, cloudVariables, GOOGLE_CLOUD } from '../shared/clouds';
+import {
+  ANTHROPIC,
+  ANTHROPIC_HEADERS,
+  ANTHROPIC_TOKEN,
+  chooseRoute,
+  gatewayUrl,
+  overrulesGateway,
+  type Route,
+  withoutVersion,
+} from '../shared/gateway';
+import { ENDPOINT_KEY, findKey, withEndpointKey } from '../shared/keys';
+import { findLogin, type Login } from '../shared/login';
+import { CLAUDE_LOGIN } from './login';
+
+const API_KEY = 'ANTHROPIC_API_KEY';
+export const OAUTH_TOKEN = 'CLAUDE_CODE_OAUTH_TOKEN';
+
+/** A gateway or a cloud has its own names for the models. */
+const MODEL_NAMES = [
+  'ANTHROPIC_MODEL',
+  'ANTHROPIC_SMALL_FAST_MODEL',
+  ...['OPUS', 'SONNET', 'HAIKU'].map((family) => `ANTHROPIC_DEFAULT_${family}_MODEL`),
+];
+
+interface Host {
+  /** As in CLAUDE_CODE_USE_BEDROCK and ANTHROPIC_BEDROCK_BASE_URL. */
+  name: string;
+  cloud?: Cloud;
+  settings: RegExp;
+}
+
+const HOSTS: Host[] = [
+  { name: 'BEDROCK', cloud: AWS, settings: /^ANTHROPIC_(BEDROCK_|SMALL_FAST_MODEL_AWS_REGION$)/ },
+  { name: 'VERTEX', cloud: GOOGLE_CLOUD, settings: /^(ANTHROPIC_VERTEX_|VERTEX_REGION_|CLOUD_ML_REGION$)/ },
+  { name: 'FOUNDRY', settings: /^ANTHROPIC_FOUNDRY_/ },
+];
+
+export interface ClaudeAccess extends Access {
+  login: Login | null;
+  /** Whether it has nothing at all to show to Anthropic's own servers. */
+  signedOut: boolean;
+}
+
+export function keyVariables(spec: AgentSpec): string[] {
+  return withEndpointKey(spec, [API_KEY, ANTHROPIC_TOKEN, OAUTH_TOKEN]);
+}
+
+/** The cloud that the shell sends Claude Code to. */
+export function chosenHost(env: NodeJS.ProcessEnv): Host | undefined {
+  return HOSTS.find(({ name }) => /^(1|true|yes|on)$/i.test(env[`CLAUDE_CODE_USE_${name}`]?.trim() ?? ''));
+}
+
+function hostVariables({ name, settings }: Host, env: NodeJS.ProcessEnv): string[] {
+  const own = Object.keys(env).filter((variable) => settings.test(variable));
+  return [`CLAUDE_CODE_USE_${name}`, `CLAUDE_CODE_SKIP_${name}_AUTH`, ...own];
+}
+
+/** The variables beside the keys that `findAccess` reads in this environment. */
+export function claudeRouteVariables(env: NodeJS.ProcessEnv): string[] {
+  const host = chosenHost(env);
+  return [
+    ...[ANTHROPIC.urlVariable, ANTHROPIC_HEADERS, ...MODEL_NAMES],
+    ...(host ? hostVariables(host, env) : []),
+    ...(host?.cloud ? cloudVariables(host.cloud) : []),
+  ];
+}
+
+export async function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): Promise<ClaudeAccess> {
+  const host = spec.base_url === undefined ? chosenHost(env) : undefined;
+  if (host) return { ...hostAccess(host, env), login: null, signedOut: false };
+
+  const route = chooseRoute(spec, ANTHROPIC, env);
+  const key = findKey(keysFor(route, spec, env), env);
+  const login = key || overrulesGateway(route) ? null : await findLogin(CLAUDE_LOGIN, env);
+  const settings = { vendor: [ANTHROPIC_HEADERS], gateway: [ANTHROPIC_HEADERS, ...MODEL_NAMES], configured: [] };
+  const variables = {
+    ...listedVariables(env, settings[route.type]),
+    ...(route.url !== undefined && { [ANTHROPIC.urlVariable]: withoutVersion(route.url) }),
+    // Claude Code insists on a key, though a local server needs none.
+    ...(route.url !== undefined && !key && !login && { [API_KEY]: 'none' }),
+    ...(key && { [key.name === ENDPOINT_KEY ? API_KEY : key.name]: key.value }),
+  };
+  return { env: variables, readable: [], login, signedOut: route.type === 'vendor' && !key && !login };
+}
+
+function keysFor(route: Route, spec: AgentSpec, env: NodeJS.ProcessEnv): string[] {
+  if (overrulesGateway(route)) return [ENDPOINT_KEY];
+  // Beside a gateway's bearer token, an API key is likely to be the vendor's.
+  if (route.type === 'gateway') return withEndpointKey(spec, [ANTHROPIC_TOKEN, API_KEY, OAUTH_TOKEN]);
+  const host = chosenHost(env);
+  return keyVariables(spec).filter((name) => !(name === ANTHROPIC_TOKEN && host && hasOwnGateway(host, env)));
+}
+
+/** Whether the bearer token is for a gateway in front of the cloud. */
+function hasOwnGateway({ name }: Host, env: NodeJS.ProcessEnv): boolean {
+  const url = env[`ANTHROPIC_${name}_BASE_URL`]?.trim();
+  return !!url && !overrulesGateway(chooseRoute({ use: 'claude', base_url: url }, ANTHROPIC, env));
+}
+
+function hostAccess(host: Host, env: NodeJS.ProcessEnv): Access {
+  const cloud = host.cloud ? cloudAccess(host.cloud, env) : { env: {}, readable: [] };
+  const headers = gatewayUrl(ANTHROPIC, env) === null ? [ANTHROPIC_HEADERS] : [];
+  const credentials = hasOwnGateway(host, env) ? [ANTHROPIC_TOKEN, ANTHROPIC_HEADERS] : headers;
+  const own = listedVariables(env, [...hostVariables(host, env), ...MODEL_NAMES, ...credentials]);
+  return { env: { ...cloud.env, ...own }, readable: cloud.readable };
+}

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { type LoginFormat, type Renewable, Secret } from '../shared/login';
+
+const Tokens = z.looseObject({ accessToken: Secret, refreshToken: Secret.nullish(), expiresAt: z.number().nullish() });
+
+export const CLAUDE_LOGIN: LoginFormat = {
+  folderVariable: 'CLAUDE_CONFIG_DIR',
+  defaultFolder: '.claude',
+  file: '.credentials.json',
+  schema: z.looseObject({ claudeAiOauth: Tokens }).transform((login) => {
+    const tokens = login.claudeAiOauth;
+    const { accessToken, refreshToken, expiresAt } = tokens;
+    if (!refreshToken) return { secrets: [accessToken] };
+    const renewable: Renewable = {
+      expiresAt: expiresAt ?? Infinity,
+      withoutRefreshToken: { claudeAiOauth: { ...tokens, refreshToken: null } },
+      asExpired: { ...login, claudeAiOauth: { ...tokens, expiresAt: 1 } },
+    };
+    return { secrets: [accessToken, refreshToken], renewable };
+  }),
+  renewArguments: ['--setting-sources', '', 'auth', 'status'],
+};
+
+/** On macOS, Claude Code keeps its login in the Keychain, where the Claude Code of a job does not find it. */
+export function keepsLoginInKeychain(): boolean {
+  return process.platform === 'darwin';
+}
+
+export const SETUP_TOKEN_REMEDY = 'run claude setup-token and put its token in CLAUDE_CODE_OAUTH_TOKEN';

@@ -1,0 +1,98 @@
+// Where Pi sends its requests, and with which credential.
+import { type AgentSpec, JobFailed } from '@slipway/contracts';
+import { type Access, cloudAccess } from '../shared/clouds';
+import {
+  ANTHROPIC,
+  chooseRoute,
+  customHeaders,
+  GEMINI,
+  OPENAI,
+  overrulesGateway,
+  type Route,
+  withoutVersion,
+} from '../shared/gateway';
+import { ENDPOINT_KEY, findKey, withEndpointKey } from '../shared/keys';
+import { listedModel } from './installation';
+import { detectProvider, keyVariables, type Provider, PROVIDERS, splitModel } from './providers';
+
+export interface PiAccess extends Access {
+  /** Pi's name for the model. */
+  model: string;
+  /** For models.json. */
+  providers: Record<string, object>;
+}
+
+/** Pi insists on a key, though a local server needs none. */
+const NO_KEY = 'none';
+
+export function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): PiAccess {
+  const model = spec.base_url === undefined ? withProvider(spec, env) : spec.model;
+  if (model === undefined)
+    throw new JobFailed('needs_person', 'Pi has a "base_url" but no "model"; add one as provider/model.');
+  const { provider: name, id } = splitModel(model);
+  const provider = PROVIDERS.get(name ?? '');
+  const route = chooseRoute(spec, provider?.vendor, env);
+  const key = findKey(keysFor(route, { ...spec, model }, provider), env);
+  const headers = provider?.vendor === ANTHROPIC && route.type !== 'configured' ? headerSettings(env) : null;
+
+  // A model that OpenAI does not have is on a server of another make, and those all speak Chat Completions.
+  const otherMake = provider?.vendor === OPENAI && route.type === 'gateway' && !listedModel('openai', id);
+  if (name === null || spec.base_url !== undefined || otherMake) {
+    const reasoning = (spec.thinking ?? 'off') !== 'off';
+    const models = [{ ...(name !== null && listedModel(name, id)), id, reasoning }];
+    const endpoint = { baseUrl: route.url, api: 'openai-completions', apiKey: `$${ENDPOINT_KEY}`, models };
+    return {
+      model: `endpoint/${id}`,
+      providers: { endpoint: { ...endpoint, headers: headers?.references } },
+      env: { ...headers?.env, [ENDPOINT_KEY]: key?.value ?? NO_KEY },
+      readable: [],
+    };
+  }
+
+  const cloud = provider?.cloud && cloudAccess(provider.cloud, env);
+  const placeholder = route.type === 'gateway' && provider?.keys[0] ? { [provider.keys[0]]: NO_KEY } : {};
+  const baseUrl = route.url && withClientsPath(route.url, provider);
+  return {
+    model,
+    providers: baseUrl || headers ? { [name]: { baseUrl, headers: headers?.references } } : {},
+    env: { ...cloud?.env, ...headers?.env, ...(key ? { [key.name]: key.value } : placeholder) },
+    readable: cloud?.readable ?? [],
+  };
+}
+
+/** A model given with no provider belongs to the one that there is a key for. */
+function withProvider({ model }: AgentSpec, env: NodeJS.ProcessEnv): string {
+  if (model !== undefined && splitModel(model).provider !== null) return model;
+  const provider = detectProvider(env);
+  if (provider) return `${provider.name}/${model ?? provider.defaultModel}`;
+  throw new JobFailed(
+    'needs_person',
+    'Pi has no provider; set a key such as ANTHROPIC_API_KEY, or write "model" as provider/model.',
+  );
+}
+
+function keysFor(route: Route, spec: AgentSpec, provider: Provider | undefined): string[] {
+  if (overrulesGateway(route)) return [ENDPOINT_KEY];
+  if (route.type !== 'gateway' || !provider?.gatewayToken) return keyVariables(spec);
+  return withEndpointKey(spec, [provider.gatewayToken, ...provider.keys]);
+}
+
+/** Pi wants the version at the end of Gemini's address, and not at the end of Anthropic's. */
+function withClientsPath(url: string, provider: Provider | undefined): string {
+  if (provider?.vendor === ANTHROPIC) return withoutVersion(url);
+  return provider?.vendor === GEMINI
+    ? url.replace(/(\/v1\w*)?\/?$/, (_, version?: string) => version ?? '/v1beta')
+    : url;
+}
+
+/** The values go through variables, since in models.json Pi would run one that starts with "!" as a command. */
+function headerSettings(env: NodeJS.ProcessEnv): { references: object; env: Record<string, string> } | null {
+  const headers = customHeaders(env).map(([name, value]) => {
+    return { name, value, variable: `SLIPWAY_HEADER_${name.toUpperCase().replaceAll('-', '_')}` };
+  });
+  if (headers.length === 0) return null;
+  return {
+    references: Object.fromEntries(headers.map(({ name, variable }) => [name, `$${variable}`])),
+    env: Object.fromEntries(headers.map(({ variable, value }) => [variable, value])),
+  };
+}
