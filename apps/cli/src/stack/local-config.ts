@@ -1,4 +1,4 @@
-import { detectAgent, programsWithSignIn } from '@slipway/agents';
+import { detectAgent, keepsLoginInKeychain, programsWithSignIn, SETUP_TOKEN_REMEDY } from '@slipway/agents';
 import { BadInput, type Config } from '@slipway/contracts';
 import { readConfig } from '@slipway/config';
 import { stackHome } from './home';
@@ -22,8 +22,9 @@ export async function readLocalConfig({ file, env }: Source): Promise<Config> {
 export async function loadLocalConfig(source: Source): Promise<Config> {
   const config = await readLocalConfig(source);
   if (Object.values(config.agents).some((agent) => agent.use)) return config;
+  const keychain = keepsLoginInKeychain() ? ` For Claude Code on macOS, ${SETUP_TOKEN_REMEDY}.` : '';
   throw new BadInput(
     "No agent is set up: set a provider's API key (such as ANTHROPIC_API_KEY or OPENAI_API_KEY), " +
-      `sign in to ${programsWithSignIn()}, or name one under agents.default in the configuration file.`,
+      `sign in to ${programsWithSignIn()}, or name one under agents.default in the configuration file.${keychain}`,
   );
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { agentVariables } from '@slipway/agents';
+import { agentVariables, routeVariables } from '@slipway/agents';
 import { AGENT_PROGRAMS, AgentSpec, BadInput, Config } from '@slipway/contracts';
 import { forgeVariables, PROXY_VARIABLES } from '@slipway/forges';
 import { IDENTITY_VARIABLES } from '@slipway/git';
@@ -34,7 +34,7 @@ export async function readStartupSettings(env: NodeJS.ProcessEnv, file: string |
   });
   const build = statSync(stackBundle());
   const parts = [
-    ...variablesOf(config).map((name) => [name, env[name]] as const),
+    ...variablesOf(config, env).map((name) => [name, env[name]] as const),
     ['concurrency', `${config.concurrency}`],
     ['the build', `${build.size} ${build.mtimeMs}`],
   ] as const;
@@ -48,7 +48,7 @@ export function differences(before: StartupSettings['hashes'], now: StartupSetti
   return Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
 }
 
-function variablesOf({ agents, forges, repos, knowledge_sync, webhooks }: Config): string[] {
+function variablesOf({ agents, forges, repos, knowledge_sync, webhooks }: Config, env: NodeJS.ProcessEnv): string[] {
   const specs = Object.values(agents).flatMap(
     (entry) => AgentSpec.safeParse({ ...agents.default, ...entry }).data ?? [],
   );
@@ -56,7 +56,7 @@ function variablesOf({ agents, forges, repos, knowledge_sync, webhooks }: Config
     ...ALWAYS_READ,
     ...PROXY_VARIABLES,
     ...IDENTITY_VARIABLES,
-    ...[...specs, ...SELECTABLE_AGENTS].flatMap((spec) => agentVariables(spec)),
+    ...[...specs, ...SELECTABLE_AGENTS].flatMap((spec) => [...agentVariables(spec), ...routeVariables(spec, env)]),
     ...forgeVariables(forges),
     ...repos.flatMap((repo) => repo.pass_env),
     ...webhooks.map((webhook) => webhook.secret_env),
