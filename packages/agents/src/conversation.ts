@@ -55,11 +55,6 @@ export class Conversation {
     const { brief, job } = this.call;
     for (let resumed = false; ; resumed = true) {
       const outcome = await this.send({ turn, correction, resumed });
-      if (outcome.type === 'crashed' && this.isRestored && turn === 1) {
-        this.call.reporter.trace('warning', 'The saved session cannot go on, so a new one does.', outcome.message);
-        this.agentSession = null;
-        continue;
-      }
       if (outcome.type === 'answered') {
         this.recovery.modelAnswered();
         return outcome.text;
@@ -105,9 +100,11 @@ export class Conversation {
       );
     if (this.agentSession === null) {
       this.agentSession = await this.open();
-      this.isRestored = this.agentSession.started;
+      this.isRestored = this.saved !== undefined;
       this.saved = undefined;
     }
+    // A program may turn out to have no use for what was saved.
+    this.isRestored &&= this.agentSession.started;
     const message = this.message(this.agentSession, situation);
     reporter.trace('prompt', `Prompt for the ${brief.role}, turn ${number}`, message);
     const outcome = await this.agentSession.send({

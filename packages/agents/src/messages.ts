@@ -94,8 +94,8 @@ export function answerMessage(call: Call): string {
     heading(brief),
     answer ? section('The answer', 'The user has answered your question. Follow this.', answer) : DECIDE_YOURSELF,
     notesSection({ ...job, notes: job.notes.filter((note) => !answer || !note.endsWith(answer)) }),
-    'The working directory is at a new path, so use none of its old one. It holds your changes so far, ' +
-      'but no ignored or scratch file that you made. Your report covers the job from its start.',
+    'The working directory holds your changes so far, but no ignored or scratch file that you made. ' +
+      'Your report covers the job from its start.',
     closing(call),
   );
 }

@@ -1,4 +1,4 @@
-import type { Usage } from '@slipway/contracts';
+import { type Usage, usageOf } from '@slipway/contracts';
 
 /** `cached` is part of `all`. */
 export interface TokenCount {
@@ -9,5 +9,5 @@ export interface TokenCount {
 export const NO_TOKENS: TokenCount = { all: 0, cached: 0 };
 
 export function toUsage({ all, cached }: TokenCount, usd: number): Usage {
-  return { tokens: all, ...(cached > 0 && { cached_tokens: cached }), usd };
+  return usageOf({ tokens: all, cached_tokens: cached, usd });
 }
