@@ -56,9 +56,8 @@ test('a command agent gets the whole request, and only its listed variables', as
   expect(request.output_schema.required).toEqual(['status', 'changed_files']);
   expect(request.prompt).toMatch(/^Slipway job\. Role: coder\.\n/);
   expect(request.prompt.includes(task.description)).toBe(true);
-  expect(request.prompt.slice(-6000)).toMatch(
-    /Use tabs\.[^]*It crashed\.[^]*Half is done\.[^]*`changed_files` \(required, array of strings\)/,
-  );
+  expect(request.prompt.slice(0, 8000)).toMatch(/`changed_files` \(required, array of strings\)[^]*Use tabs\./);
+  expect(request.prompt.slice(-2000)).toMatch(/It crashed\.[^]*Half is done\.[^]*end with the JSON report/);
   expect([request.env.MY_KEY, request.env.ANTHROPIC_API_KEY]).toEqual(['mine', undefined]);
 });
 

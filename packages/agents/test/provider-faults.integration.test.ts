@@ -46,7 +46,7 @@ async function prepare(fault, times, limits = {}) {
   env.PATH += `:${await fetchNodeForPi()}`;
   const harness = await makeHarness({ env });
   const agent = { use: 'pi', model: 'local/scripted', base_url: `http://127.0.0.1:${server.address().port}/v1` };
-  return { ...harness, model, provider, run: () => harness.call(makeJob({ agent, limits })) };
+  return { ...harness, model, provider, run: (carry = null) => harness.call(makeJob({ agent, limits, carry })) };
 }
 
 const API_ERROR = breaksOff({
@@ -68,14 +68,16 @@ test.each([
   expect(readFileSync(join(repo.dir, 'work.txt'), 'utf8')).toBe('half\n');
 });
 
-test('a fault that does not pass ends the job, at no cost to the retries of its agent', async () => {
+test('a fault that does not pass keeps the work, and then ends the job at no cost to the retries of its agent', async () => {
   const { run, provider } = await prepare(API_ERROR, Infinity, { rate_limit_wait_s: 2 });
 
-  expect(await rejection(run())).toMatchObject({
+  const { carry } = await rejection(run());
+  expect(carry).toMatchObject({ outage: true, summary: expect.stringContaining('work.txt') });
+  expect(provider.faults).toBe(2);
+  expect(await rejection(run(carry))).toMatchObject({
     failure: 'transient',
     message: expect.stringContaining('Unable to complete this request'),
   });
-  expect(provider.faults).toBe(2);
 });
 
 const TOO_LARGE = refuses(429, 'Request too large for gpt on tokens per min (TPM): Limit 30000, Requested 61337.');

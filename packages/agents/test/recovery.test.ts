@@ -39,9 +39,19 @@ test('a job that gets something done between its parks is parked as often as it 
   expect((await ending(recovery, '429 Too many requests')).carry).toEqual({ summary: '', work: null });
 });
 
-test('a job that runs out of credit half way keeps its work', async () => {
+test.each([
+  ['402 Insufficient credits', 'has no credit left'],
+  ['401 Invalid API key', 'key refused'],
+])('a job that gets "%s" half way keeps its work', async (message, reason) => {
   const recovery = attempt();
   recovery.modelAnswered();
 
-  expect((await ending(recovery, '402 Insufficient credits')).carry.needs_person).toContain('has no credit left');
+  expect((await ending(recovery, message)).carry.needs_person).toContain(reason);
+});
+
+test('an outage that ends every try half way is not paid for without end', async () => {
+  const recovery = attempt({ summary: '', work: null, outage: true });
+  recovery.modelAnswered();
+
+  expect(await ending(recovery, '503 Overloaded')).toMatchObject({ failure: 'transient' });
 });
