@@ -32,8 +32,9 @@ function notStarted(spec: CompleteSpec, reason: string | undefined): Outcome {
 }
 
 async function supervise(spec: CompleteSpec, reaper: Reaper): Promise<Outcome> {
-  const { cwd, env, stdin: input = '' } = spec;
-  const options = { cwd, env, input, extendEnv: false, detached: true, buffer: false, reject: false } as const;
+  const { cwd, env, stdin = '' } = spec;
+  const input = typeof stdin === 'string' ? { input: stdin } : {};
+  const options = { cwd, env, ...input, extendEnv: false, detached: true, buffer: false, reject: false } as const;
   let child;
   try {
     child = execa('/bin/sh', reaper.marked(spec.command), options);
@@ -46,6 +47,7 @@ async function supervise(spec: CompleteSpec, reaper: Reaper): Promise<Outcome> {
     return notStarted(spec, (await child).originalMessage);
   }
   reaper.watchGroup(child.pid);
+  if (typeof stdin !== 'string') stdin.pipe(child.stdin);
 
   let stop: (ending: ProcessResult['ending']) => void;
   const stopped = new Promise<ProcessResult['ending']>((resolve) => (stop = resolve));

@@ -1,10 +1,11 @@
+import type { Readable } from 'node:stream';
 import type { Confinement } from '@slipway/contracts';
 
 export interface ProcessSpec {
   /** The program and its arguments. No shell reads them. */
   command: readonly string[];
-  /** Written whole, and then stdin is closed. */
-  stdin?: string;
+  /** Text is written whole, and a stream as it comes. Then stdin is closed. */
+  stdin?: string | Readable;
   timeoutMs: number;
   signal?: AbortSignal;
   /** Gets each line of stdout, split on LF only. A line too long to hold in memory is dropped. */

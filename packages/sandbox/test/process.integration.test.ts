@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { tempDir } from '@slipway/testkit';
 import { runProcess } from '../src/process';
 
@@ -23,6 +24,13 @@ test("the program gets none of this process's variables", async () => {
   const { stdout } = await run(['env']);
   expect(stdout).toContain('PATH=');
   expect(stdout).not.toMatch(/^(HOME|JEST_WORKER_ID)=/m);
+});
+
+test('a stream on stdin can answer what the program prints, and need not end', async () => {
+  const stdin = new PassThrough();
+  const onLine = (line) => line === 'who?' && stdin.write('Ada\n');
+  const result = await shell('echo "who?"; read name; echo "hello $name"', { stdin, onLine });
+  expect(result).toMatchObject({ exitCode: 0, stdout: 'who?\nhello Ada\n' });
 });
 
 test('a prompt of 200 KB arrives whole, and stdin is closed', async () => {
