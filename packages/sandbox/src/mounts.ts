@@ -7,6 +7,8 @@ export interface DiskView {
   hidden: readonly string[];
   readable: readonly string[];
   writable: readonly string[];
+  /** Those of `writable` that other programs of the job may change, but this one only read. */
+  readOnly?: readonly string[];
   /** Files, each with the file that is shown in its place. */
   replaced?: ReadonlyMap<string, string>;
 }
@@ -56,7 +58,12 @@ function planMounts(view: DiskView): { mounts: Mount[]; links: Link[] } {
   );
 
   const mounts: Mount[] = [...covers];
+  const readOnly = locate(view.readOnly ?? [], 'readable');
   for (const grant of grants) {
+    if (readOnly.some(({ path }) => path === grant.path)) {
+      mounts.push({ ...grant, kind: 'readable' });
+      continue;
+    }
     const needed =
       grant.kind === 'writable' ? innermost(mounts, grant.path)?.kind !== 'writable' : isCovered(mounts, grant.path);
     if (needed) mounts.push(grant);

@@ -67,6 +67,7 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
         replaced,
         readable: [...readable, ...(spec.readable ?? [])],
         writable: [...writable, ...(spec.writable ?? [])],
+        readOnly: spec.readOnlyWorkspace ? [workspace.dir] : [],
       });
       const confine = [bubblewrap, ...ISOLATION, ...mounts, '--bind', tmp.dir, tmp.shownAs, '--chdir', workspace.dir];
       return runProcess({

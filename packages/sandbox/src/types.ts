@@ -29,6 +29,8 @@ export interface Grants {
   /** Files and folders that it must be able to read, such as the program itself, even under the user's home. */
   readable?: readonly string[];
   writable?: readonly string[];
+  /** Where the sandbox is `confined`, the program can change nothing in the workspace but what `writable` names. */
+  readOnlyWorkspace?: boolean;
 }
 
 /** Runs agents and the repository's commands in one workspace. Nothing that it starts outlives the call. */

@@ -41,6 +41,19 @@ describe('with bubblewrap', () => {
     expect(await canRead(`${home}/agent/cli.js`, { readable: [`${home}/agent`] })).toBe(true);
   });
 
+  test('a workspace can be read-only for one program, but for the folders that it is granted', async () => {
+    const { home, workspace, open } = await machine();
+    writeFiles(workspace, { 'src/a': 'old', 'build/b': 'old' });
+    writeFiles(home, { 'private/diary': '' });
+    symlinkSync(join(home, 'private'), join(workspace, 'link'));
+    const { shell } = await open();
+    const writable = ['build', 'link'].map((name) => join(workspace, name));
+    const script = 'for f in src/a new build/b link/diary; do if echo new > $f; then echo $f; fi; done';
+
+    expect((await shell(script, { readOnlyWorkspace: true, writable })).stdout).toBe('build/b\n');
+    expect((await shell(script)).stdout).toBe('src/a\nnew\nbuild/b\n');
+  });
+
   test('a hidden file cannot be read, even through a link, and its neighbours can', async () => {
     const { open } = await machine();
     const folder = tempDir('secrets');
