@@ -102,6 +102,7 @@ export class Conversation {
       },
       onText: (text) => this.activity.addText(text),
       onLog: (text) => reporter.trace('output', 'What the agent wrote to stderr', text),
+      onWarning: (text) => reporter.trace('warning', text),
       onUsage: (usage) => this.spend(usage),
       onTool: (summary) => {
         reporter.trace('tool', summary);

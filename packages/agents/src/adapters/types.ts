@@ -46,8 +46,10 @@ export interface AgentSessionOptions {
   applyReference?: (() => Promise<string[]>) | undefined;
   onText: (text: string) => void;
   onTool: (summary: string) => void;
-  /** Gets what a `command` agent wrote to stderr in one turn. */
+  /** Gets what a `command` or `acp` agent wrote to stderr in one turn. */
   onLog: (text: string) => void;
+  /** Gets what the user should know of this program, such as that its cost is unknown. */
+  onWarning?: (text: string) => void;
   /** Gets what was spent since it was last called. */
   onUsage: (usage: Usage) => void;
 }
