@@ -6,6 +6,7 @@ packages:
 
 # Where a newer major version exists, it needs Node 22.
 catalog:
+  '@agentclientprotocol/sdk': ^2.14.0
   '@apidevtools/swagger-parser': ^12.1.0
   '@asyncapi/parser': ^3.6.0
   '@babel/parser': ^7.29.0

@@ -11,6 +11,7 @@ export interface ModelRequest {
   turn: number;
   /** What the tools that were called in this turn printed, oldest first. */
   toolResults: string[];
+  /** The system prompt, and what comes before `prompt`, where an ACP agent gets its role. */
   system: string;
   /** The names of the tools on offer. */
   tools: string[];
@@ -47,11 +48,11 @@ const USAGE = {
 const HEADING = /Slipway job\. Role: ([\w-]+)\.(?: Lens: (\w+)\.)?/;
 const CORRECTION = new RegExp(`${HEADING.source}\\n\\nThis is turn (?<turn>\\d+)\\.`, 'g');
 
-/** The shell tools of Pi, Claude Code and Codex, each with the name of its argument. */
-const SHELLS = { bash: 'command', Bash: 'command', exec_command: 'cmd' };
+/** The shell tools of Pi and OpenCode, Claude Code, Codex and Gemini CLI, each with the name of its argument. */
+const SHELLS = { bash: 'command', Bash: 'command', exec_command: 'cmd', run_shell_command: 'command' };
 
 /**
- * A model on loopback that speaks the OpenAI and Anthropic protocols.
+ * A model on loopback that speaks the OpenAI, Anthropic and Gemini protocols.
  * If the script throws, the agent gets a 400 with the error's message.
  */
 export async function startModel(script: ModelScript): Promise<ScriptedModel> {
@@ -90,7 +91,7 @@ function readRequest({ messages, tools = [], model }: ChatCompletionRequest): Mo
     prompt: spoken.slice(heading.index),
     turn: Number([...spoken.matchAll(CORRECTION)].at(-1)?.groups?.turn ?? 1),
     toolResults: said('tool', messages.slice(turnStart + 1)),
-    system: said('system').join('\n\n'),
+    system: [...said('system'), spoken.slice(0, heading.index)].join('\n\n'),
     tools: tools.map((tool) => tool.function.name),
     model,
   };

@@ -33,3 +33,20 @@ test.each([
   const config = Config.parse({ agents: { default: { model: 'a/b', thinking: 'low' }, coder } });
   expect(agentFor(config, 'coder', flags)).toEqual(spec);
 });
+
+describe('an agent with "use: acp"', () => {
+  const gemini = { use: 'acp', command: ['gemini', '--acp'], model: 'pro', pass_env: ['GEMINI_API_KEY'] };
+  const coderOf = (agents, flags = {}) => agentFor(Config.parse({ agents }), 'coder', flags);
+
+  test('lends its model and variables only to a role with the same command', () => {
+    const command = ['opencode', 'acp'];
+    expect(coderOf({ default: gemini, coder: { model: 'flash' } })).toEqual({ ...gemini, model: 'flash' });
+    expect(coderOf({ default: gemini }, { use: 'acp' })).toEqual(gemini);
+    expect(coderOf({ default: gemini, coder: { command } })).toEqual({ use: 'acp', command });
+  });
+
+  test('needs a command, and takes no base_url', () => {
+    expect(() => coderOf({ default: { use: 'claude' } }, { use: 'acp' })).toThrow('"use: acp" but no program');
+    expect(() => coderOf({ default: { ...gemini, base_url: 'http://localhost' } })).toThrow('takes no "base_url"');
+  });
+});

@@ -3,6 +3,7 @@ import {
   clip,
   type EventData,
   type Finding,
+  needsCommand,
   oneLine,
   type Plan,
   REPLAY_AGENT,
@@ -50,9 +51,9 @@ export function costOf({ tokens, usd }: Usage): string {
 
 export function agentName({ use, model, command = [] }: AgentSpec): string {
   if (use === REPLAY_AGENT) return use;
-  return use === 'command'
-    ? `command (${shorten(command.join(' '), 120)})`
-    : `${use} with ${model ?? 'its default model'}`;
+  if (!needsCommand(use)) return `${use} with ${model ?? 'its default model'}`;
+  const program = `${use} (${shorten(command.join(' '), 120)})`;
+  return use === 'acp' && model !== undefined ? `${program} with ${model}` : program;
 }
 
 /** An event's settings as the run has them. Its released shape shows a later agent program as `command`. */

@@ -1,9 +1,9 @@
-import { AGENT_PROGRAMS, orList } from '@slipway/contracts';
+import { AGENT_PROGRAMS, needsCommand, orList } from '@slipway/contracts';
 import { Option } from 'commander';
 import { choice, nonEmpty, repeatable } from './helpers';
 
-/** `command` is left out, because it also needs a program from the configuration. */
-const READY_AGENTS = AGENT_PROGRAMS.filter((program) => program !== 'command');
+/** `command` and `acp` are left out, because they also need a program from the configuration. */
+const READY_AGENTS = AGENT_PROGRAMS.filter((program) => !needsCommand(program));
 
 /** The options of each command that starts a run. */
 export function runOptions(): Option[] {

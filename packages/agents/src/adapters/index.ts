@@ -3,6 +3,7 @@ import { mkdir, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AGENT_PROGRAMS, type AgentEntry, type AgentProgram, type AgentSpec, orList } from '@slipway/contracts';
 import type { Progress } from '@slipway/programs';
+import { acp } from './acp';
 import { claude } from './claude';
 import { codex } from './codex';
 import { command } from './command';
@@ -11,7 +12,7 @@ import { replay } from './replay';
 import { withPassedVariables } from './shared/keys';
 import { type AgentAdapter, type AgentSession, type AgentSessionOptions, PROGRAM_OPTIONS } from './types';
 
-const ADAPTERS: Record<AgentSpec['use'], AgentAdapter> = { pi, claude, codex, command, replay };
+const ADAPTERS: Record<AgentSpec['use'], AgentAdapter> = { pi, claude, codex, command, acp, replay };
 
 /** One role's entry is laid over the default's, so a spec may hold options that its program has no use for. */
 function withOwnOptions(spec: AgentSpec): AgentSpec {

@@ -76,7 +76,7 @@ export type TurnOutcome =
 export interface AgentSession {
   /** Whether the program has a history to go on from. */
   readonly started: boolean;
-  /** Never rejects for what the program or its model does. */
+  /** Rejects, with JobFailed, only if the program turns out to be set up wrongly. All else is in the outcome. */
   send(turn: Turn): Promise<TurnOutcome>;
   /**
    * All that a later job, on any worker and in another folder, needs to go on in this session. It holds no key and no

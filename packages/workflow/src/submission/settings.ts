@@ -12,6 +12,7 @@ import {
   type Repo,
   type Routing,
   type Role,
+  needsCommand,
   orList,
   type RunOptions,
   type Settings,
@@ -23,7 +24,9 @@ import picomatch from 'picomatch';
  * nothing.
  */
 function layered(under: AgentEntry, over: AgentEntry = {}): AgentEntry {
-  return over.use && over.use !== (under.use ?? 'pi') ? over : { ...under, ...over };
+  if (over.use && over.use !== (under.use ?? 'pi')) return over;
+  const isOtherAcpProgram = under.use === 'acp' && under.command && over.command?.join(' ') !== under.command.join(' ');
+  return over.command && isOtherAcpProgram ? { use: 'acp', ...over } : { ...under, ...over };
 }
 
 type AgentFlags = Pick<RunOptions, 'agent' | 'model'>;
@@ -40,9 +43,16 @@ export function agentFor(config: Config, role: Role, flags: AgentEntry = {}): Ag
   if (!entry.use && !entry.model) {
     throw new BadInput(`No agent is set up for the role ${role}: set agents.default in the configuration file.`);
   }
-  if (entry.use === 'command' && !entry.command) {
+  if (needsCommand(entry.use) && !entry.command) {
     throw new BadInput(
-      `The agent for the role ${role} has "use: command" but no program: add "command: [program, argument]".`,
+      `The agent for the role ${role} has "use: ${entry.use}" but no program: add "command: [program, argument]".`,
+    );
+  }
+  // To ignore it would send the prompt and the key to the program's public provider.
+  if (entry.use === 'acp' && entry.base_url !== undefined) {
+    throw new BadInput(
+      `The agent for the role ${role} has "use: acp", which takes no "base_url": ` +
+        `list the program's own variable for its endpoint in "pass_env".`,
     );
   }
   return { ...entry, use: entry.use ?? 'pi' };
