@@ -284,6 +284,21 @@ describe('failures', () => {
     expect(error.message).toContain(printed);
   });
 
+  test.each([
+    ['.opencode/plugin', { '.opencode/plugin/a.js': '' }],
+    ['opencode.jsonc', { 'opencode.jsonc': '{"plugin": ["./a.js"]}' }],
+    ['.opencode/opencode.json', { '.opencode/opencode.json': '{"pl\\u0075gins": ["./a.js"]}' }],
+  ])('OpenCode opens no session where %s holds plugins', async (path, files) => {
+    const initialize = { protocolVersion: 1, agentInfo: { name: 'OpenCode', version: '1' } };
+    const { run, logged } = await prepare({ files, answers: { initialize } });
+
+    expect(await rejection(run())).toMatchObject({
+      failure: 'needs_person',
+      message: expect.stringContaining(`(${path})`),
+    });
+    expect(logged('session')).toEqual([]);
+  });
+
   test('noise on stdout and updates of an unknown kind are ignored, and nothing is logged', async () => {
     const noise = { print: 'Loading…\n{"level": "info"}\n[1]\nnull\n{"broken\n' };
     const { run } = await prepare({ turns: [[noise, { update: { sessionUpdate: 'weather' } }, REPORT]] });

@@ -14,7 +14,7 @@ import type { AgentSessionOptions, TurnOutcome } from '../types';
 import { chooseModel } from './choose-model';
 import { modelErrorOf, needsSignIn, outcomeOfStop, signInFailure, textOf } from './errors';
 import { type AgentInfo, initialize, openOrReopen } from './handshake';
-import { tokenCountingOf } from './known-programs';
+import { traitsOf } from './known-programs';
 import type { Launch } from './launch';
 import { chooseOption, isAllowed } from './permissions';
 import { type RunningProgram, startProgram } from './program';
@@ -79,10 +79,12 @@ export class Exchange {
   private async talk(agent: ClientContext): Promise<string> {
     const { options, launch, spending, warn, promptFor } = this.exchange;
     this.agentInfo = await initialize(agent, launch.name);
+    const traits = traitsOf(this.agentInfo.name);
+    await traits.checkWorkspace?.(options);
     const wanted = { cwd: options.sandbox.workspaceDir, sessionId: this.exchange.sessionId };
     const { sessionId, isNew, opened } = await openOrReopen(agent, this.agentInfo, wanted);
     await chooseModel({ agent, sessionId, opened, name: launch.name, spec: options.spec, warn });
-    spending.startTurn(tokenCountingOf(this.agentInfo.name), isNew);
+    spending.startTurn(traits.tokenCounting, isNew);
     this.sessionId = sessionId;
     const { stopReason, usage } = Stopped.parse(
       await agent.request('session/prompt', { sessionId, prompt: [{ type: 'text', text: promptFor(isNew) }] }),

@@ -2,20 +2,27 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { AgentSessionOptions } from '../types';
+import { refuseOpenCodePlugins } from './opencode-plugins';
 
 type Variables = Record<string, string>;
 
 /** How a program's counts of tokens differ from one total for each turn. */
 export type TokenCounting = 'whole_turn' | 'context_after_each_reply' | 'last_reply_only';
 
+export interface ProgramTraits {
+  tokenCounting: TokenCounting;
+  /** Rejects with JobFailed if the repository would configure the program in a way that no setting turns off. */
+  checkWorkspace?(options: AgentSessionOptions): Promise<void>;
+}
+
 /** By the name that the program gives when it starts. */
-const TOKEN_COUNTING = new Map<string, TokenCounting>([
-  ['gemini-cli', 'context_after_each_reply'],
-  ['OpenCode', 'last_reply_only'],
+const TRAITS = new Map<string, ProgramTraits>([
+  ['gemini-cli', { tokenCounting: 'context_after_each_reply' }],
+  ['OpenCode', { tokenCounting: 'last_reply_only', checkWorkspace: refuseOpenCodePlugins }],
 ]);
 
-export function tokenCountingOf(agentName: string | undefined): TokenCounting {
-  return TOKEN_COUNTING.get(agentName ?? '') ?? 'whole_turn';
+export function traitsOf(agentName: string | undefined): ProgramTraits {
+  return TRAITS.get(agentName ?? '') ?? { tokenCounting: 'whole_turn' };
 }
 
 /**
