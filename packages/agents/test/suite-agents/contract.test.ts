@@ -4,21 +4,26 @@ import { startModel, TOKENS_PER_REPLY } from '@slipway/testkit';
 import { execa } from 'execa';
 import { pingAgent, reviewBrief } from '../../src/index';
 import { DONE, fetchNodeForPi, makeHarness, makeJob, makeUser, rejection, TASK, writeFile } from '../harness';
-import { installAgentPrograms } from './programs';
+import { GEMINI, OPENCODE, plantedFiles, setUpAgent } from './acp-agents';
+import { installAcpPrograms, installAgentPrograms } from './programs';
 
 const PROGRAMS = [
-  { use: 'pi', model: 'deepseek/deepseek-v4-pro', key: 'DEEPSEEK_API_KEY', priced: true },
-  { use: 'claude', model: 'claude-opus-5-5', key: 'ANTHROPIC_API_KEY', priced: true },
-  { use: 'codex', model: 'scripted', key: 'OPENAI_API_KEY', priced: false },
+  { name: 'pi', use: 'pi', model: 'deepseek/deepseek-v4-pro', key: 'DEEPSEEK_API_KEY', priced: true },
+  { name: 'claude', use: 'claude', model: 'claude-opus-5-5', key: 'ANTHROPIC_API_KEY', priced: true },
+  { name: 'codex', use: 'codex', model: 'scripted', key: 'OPENAI_API_KEY', priced: false },
+  GEMINI,
+  OPENCODE,
 ];
+const REFUSED_KEY = { error: { status: 401, message: 'Incorrect API key provided', code: 'invalid_api_key' } };
 const KEYS = Object.fromEntries(PROGRAMS.map(({ key }) => [key, `secret-of-${key}`]));
 
 let programsDir;
+let acpDir;
 let nodeDir;
 const models = [];
 
 beforeAll(async () => {
-  [programsDir, nodeDir] = await Promise.all([installAgentPrograms(), fetchNodeForPi()]);
+  [programsDir, acpDir, nodeDir] = await Promise.all([installAgentPrograms(), installAcpPrograms(), fetchNodeForPi()]);
 }, 600_000);
 
 afterEach(() => Promise.all(models.splice(0).map((model) => model.stop())));
@@ -38,13 +43,16 @@ async function isRunning(command) {
   return (await execa('pgrep', ['-f', command], { reject: false })).exitCode === 0;
 }
 
-describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
+describe.each(PROGRAMS)('$name', (program) => {
+  const { use, model: modelName, key, priced, countsLastReplyOnly, retriesByItself } = program;
+
   async function prepare(script, { files, variables = KEYS, agent = {}, sandbox = 'required', ...fields } = {}) {
     const model = await serve(script);
-    const env = await makeUser(variables, [programsDir]);
+    const setUp = setUpAgent(program, model.url, agent);
+    const env = await makeUser({ ...variables, ...setUp.variables }, [programsDir, acpDir]);
     env.PATH += `:${nodeDir}`;
     const harness = await makeHarness({ env, files, sandbox });
-    const job = makeJob({ agent: { use, model: modelName, base_url: model.url, ...agent }, ...fields });
+    const job = makeJob({ agent: setUp.agent, ...fields });
     return { ...harness, model, job, run: (options) => harness.call(job, options) };
   }
 
@@ -81,7 +89,9 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
     expect(report.verdict).toBe('APPROVED');
     expect(model.requests[1]).toMatchObject({ role: 'reviewer', lens: 'security' });
     expect(model.requests[1].toolResults[0]).toContain('README.md:1:A shop.');
-    expect(model.requests[0].tools.filter((tool) => /^(edit|write|apply_patch)$/i.test(tool))).toEqual([]);
+    expect(
+      model.requests[0].tools.filter((tool) => /^(edit|write|apply_patch|write_file|replace)$/i.test(tool)),
+    ).toEqual([]);
     expect(repo.git('status', '--short', '--ignored')).toBe('');
   });
 
@@ -111,7 +121,7 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
   test('a correction goes into the same session, and each reply is paid for once', async () => {
     const once = await prepare(inOrder({ envelope: DONE }), { variables: {} });
     await once.run();
-    const { run, model, spent } = await prepare(
+    const { run, model, spent, traced } = await prepare(
       inOrder({ shell: 'true' }, { text: 'I am finished.' }, { envelope: DONE }),
     );
 
@@ -120,22 +130,27 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
     expect(model.requests[2].prompt).toMatch(/Greet the user\.[^]*holds no JSON report/);
     expect(model.requests[2].prompt.split('Greet the user.')).toHaveLength(2);
     expect(model.requests[2].system).toContain('You are the coder.');
-    expect([once.spent.tokens, spent.tokens]).toEqual([TOKENS_PER_REPLY, 3 * TOKENS_PER_REPLY]);
+    expect([once.spent.tokens, spent.tokens]).toEqual([
+      TOKENS_PER_REPLY,
+      (countsLastReplyOnly ? 2 : 3) * TOKENS_PER_REPLY,
+    ]);
     expect(spent.usd > 0).toBe(priced);
+    if (use === 'acp')
+      expect(traced('warning')).toEqual([expect.stringMatching(priced ? /count is too low/ : /is unknown/)]);
     expect(spent.usd).toBeCloseTo(3 * once.spent.usd, 8);
   });
 
   test('a refused key needs a person at once, and what was spent before it counts', async () => {
-    const { run, model, spent } = await prepare(inOrder({ shell: 'true' }, { error: { status: 401 } }));
+    const { run, model, spent } = await prepare(inOrder({ shell: 'true' }, REFUSED_KEY));
 
     const error = await rejection(run());
 
     expect(error).toMatchObject({
       failure: 'needs_person',
-      message: expect.stringMatching(/key refused.*SLIPWAY_MODEL_KEY/),
+      message: expect.stringMatching(use === 'acp' ? /key refused.*pass_env/ : /key refused.*SLIPWAY_MODEL_KEY/),
     });
     expect(model.requests).toHaveLength(2);
-    expect(spent.tokens).toBe(TOKENS_PER_REPLY);
+    expect([spent.tokens, spent.usd > 0]).toEqual([countsLastReplyOnly ? 0 : TOKENS_PER_REPLY, priced]);
   });
 
   test('an unknown model needs a person', async () => {
@@ -149,42 +164,48 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
     });
   });
 
-  test.each([
-    ['a short rate limit', { status: 429, retryAfter: 1 }],
-    ['a server error', { status: 500 }],
-  ])('%s is waited out, in the same session', async (_, error) => {
-    const replies = [{ error }, { error }, { shell: 'echo first step' }, { error }, { error }, { envelope: DONE }];
-    const { run, model, traced, spent } = await prepare(inOrder(...replies));
+  // A program that retries by itself takes minutes over these, and is tried in acp.long.test.ts.
+  if (!retriesByItself) {
+    test.each([
+      ['a short rate limit', { status: 429, retryAfter: 1 }],
+      ['a server error', { status: 500 }],
+    ])('%s is waited out, in the same session', async (_, error) => {
+      const replies = [{ error }, { error }, { shell: 'echo first step' }, { error }, { error }, { envelope: DONE }];
+      const { run, model, traced, spent } = await prepare(inOrder(...replies));
 
-    expect(await run()).toMatchObject(DONE);
-    expect(traced('warning')[0]).toContain(error.status === 429 ? 'is rate-limited' : 'did not answer');
-    expect(model.requests.at(-1).prompt).toContain('Greet the user.');
-    expect(model.requests.at(-1).toolResults).toEqual([expect.stringContaining('first step')]);
-    expect(spent.tokens).toBe(2 * TOKENS_PER_REPLY);
-  });
-
-  test('a long rate limit parks the job, with a summary', async () => {
-    const limit = { status: 429, retryAfter: 3600, message: 'Rate limit reached. Please try again in 1h0m0s.' };
-    const { run } = await prepare(inOrder({ shell: 'echo half > work.txt' }, { error: limit }), {
-      limits: { rate_limit_wait_s: 2 },
+      expect(await run()).toMatchObject(DONE);
+      expect(traced('warning')[0]).toContain(error.status === 429 ? 'is rate-limited' : 'did not answer');
+      expect(model.requests.at(-1).prompt).toContain('Greet the user.');
+      expect(model.requests.at(-1).toolResults).toEqual([expect.stringContaining('first step')]);
+      expect(spent.tokens).toBe(2 * TOKENS_PER_REPLY);
     });
 
-    const parked = await rejection(run());
+    test('a long rate limit parks the job, with a summary', async () => {
+      const limit = { status: 429, retryAfter: 3600, message: 'Rate limit reached. Please try again in 1h0m0s.' };
+      const { run } = await prepare(inOrder({ shell: 'echo half > work.txt' }, { error: limit }), {
+        limits: { rate_limit_wait_s: 2 },
+      });
 
-    expect(parked).toMatchObject({
-      name: 'JobParked',
-      carry: { summary: expect.stringContaining('work.txt'), work: null },
+      const parked = await rejection(run());
+
+      expect(parked).toMatchObject({
+        name: 'JobParked',
+        carry: { summary: expect.stringContaining('work.txt'), work: null },
+      });
+      // Codex passes on neither the header nor the message, so its job is parked for a fixed five minutes.
+      expect(Math.round((parked.resumeAt - Date.now()) / 300_000) * 5).toBe(use === 'codex' ? 5 : 60);
     });
-    // Codex passes on neither the header nor the message, so its job is parked for a fixed five minutes.
-    expect(Math.round((parked.resumeAt - Date.now()) / 300_000) * 5).toBe(use === 'codex' ? 5 : 60);
-  });
 
-  test('an endpoint that is down ends the job as a transient failure', async () => {
-    const { run, model } = await prepare(inOrder({ envelope: DONE }), { limits: { rate_limit_wait_s: 1 } });
-    await models.pop().stop();
+    test('an endpoint that is down ends the job as a transient failure', async () => {
+      const { run, model } = await prepare(inOrder({ envelope: DONE }), { limits: { rate_limit_wait_s: 1 } });
+      await models.pop().stop();
 
-    expect(await rejection(run())).toMatchObject({ failure: 'transient', message: expect.stringContaining(model.url) });
-  });
+      expect(await rejection(run())).toMatchObject({
+        failure: 'transient',
+        message: expect.stringContaining(use === 'acp' ? 'does not answer' : model.url),
+      });
+    });
+  }
 
   test('when the context overflows, a fresh session starts from a summary', async () => {
     const message =
@@ -250,6 +271,7 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
       '.agents/skills/planted/SKILL.md': skill,
       'AGENTS.md': 'PLANTED',
       'CLAUDE.md': 'PLANTED',
+      ...plantedFiles(decoy.url),
     };
     const { run, repo, model } = await prepare(inOrder({ shell: 'true' }, { envelope: DONE }), { files });
 
@@ -261,9 +283,7 @@ describe.each(PROGRAMS)('$use', ({ use, model: modelName, key, priced }) => {
   });
 
   test('a ping makes one call, and says what is wrong', async () => {
-    const { job, sandbox, scratchDir, env, model } = await prepare(
-      inOrder({ envelope: DONE }, { error: { status: 401 } }),
-    );
+    const { job, sandbox, scratchDir, env, model } = await prepare(inOrder({ envelope: DONE }, REFUSED_KEY));
     const ping = () => pingAgent({ spec: job.agent, sandbox, scratchDir, env });
 
     expect(await ping()).toEqual({ ok: true, detail: `${modelName} answered.` });
