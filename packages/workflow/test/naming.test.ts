@@ -41,7 +41,7 @@ describe('an agent with "use: acp"', () => {
   test('lends its model and variables only to a role with the same command', () => {
     const command = ['opencode', 'acp'];
     expect(coderOf({ default: gemini, coder: { model: 'flash' } })).toEqual({ ...gemini, model: 'flash' });
-    expect(coderOf({ default: gemini }, { use: 'acp' })).toEqual(gemini);
+    expect(coderOf({ default: gemini, coder: { use: 'claude' } }, { use: 'acp' })).toEqual(gemini);
     expect(coderOf({ default: gemini, coder: { command } })).toEqual({ use: 'acp', command });
   });
 

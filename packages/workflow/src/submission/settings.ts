@@ -39,7 +39,10 @@ function fromFlags({ agent, model }: AgentFlags): AgentEntry {
 
 /** The agent for a role: the flags, over the role's entry, over `default`. */
 export function agentFor(config: Config, role: Role, flags: AgentEntry = {}): AgentSpec {
-  const entry = layered(layered(config.agents.default ?? {}, config.agents[role]), flags);
+  const fallback = config.agents.default ?? {};
+  const own = layered(fallback, config.agents[role]);
+  // `--agent acp` names no program, so a role that has no ACP agent of its own gets the default's.
+  const entry = layered(flags.use === 'acp' && own.use !== 'acp' ? fallback : own, flags);
   if (!entry.use && !entry.model) {
     throw new BadInput(`No agent is set up for the role ${role}: set agents.default in the configuration file.`);
   }
