@@ -233,6 +233,14 @@ describe('cost', () => {
     ]);
   });
 
+  test('of a turn that is cut short is said to be unknown', async () => {
+    const { run, traced } = await prepare({ turns: [[TOOL, { crash: 'Out of luck' }]] });
+
+    await rejection(run());
+
+    expect(traced('warning')).toEqual([expect.stringContaining('The cost of this turn is unknown')]);
+  });
+
   test.each([
     [60, { tokens: 100, cached_tokens: 60, usd: 0 }],
     [0, { tokens: 100, usd: 0 }],

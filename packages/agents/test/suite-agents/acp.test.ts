@@ -13,7 +13,7 @@ test.each([
   await run();
 
   expect(readFileSync(join(repo.dir, 'new.txt'), 'utf8')).toBe('Hello.');
-  expect(traced('tool')).toEqual([expect.stringMatching(/^edit: .*new\.txt$/)]);
+  expect(traced('tool')).toEqual(['edit: new.txt']);
   expect(otherHosts).toEqual([]);
 });
 

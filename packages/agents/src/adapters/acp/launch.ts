@@ -1,5 +1,5 @@
 // How an ACP agent's program is started: its files, its variables, and what it may write to.
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { JobFailed } from '@slipway/contracts';
 import type { Grants, Sandbox } from '@slipway/sandbox';
 import { filesOf, filesOfProgram, requireProgram } from '../shared/program-files';
@@ -11,7 +11,7 @@ const MAX_WRITABLE_FOLDERS = 200;
 const LIST_TIMEOUT_MS = 60_000;
 
 export interface Launch extends Omit<Grants, 'writable'> {
-  /** The program as the configuration names it, for messages. */
+  /** The program's name in messages. */
   name: string;
   command: readonly string[];
   /** The folders of a read-only workspace that stay writable. */
@@ -24,7 +24,7 @@ export async function prepareLaunch(options: AgentSessionOptions): Promise<Launc
   const program = await requireProgram(name, options.env, 'install it, or correct "command" in the configuration');
   const readOnlyWorkspace = !options.writes && options.sandbox.confined;
   return {
-    name,
+    name: basename(name),
     command: [program, ...args],
     env: await configureKnownPrograms(options),
     readable: [...filesOfProgram(program), ...args.flatMap((arg) => filesOf(arg.replace(/^--[\w-]+=/, '')))],

@@ -45,6 +45,8 @@ class AcpSession implements AgentSession {
     });
     const outcome = await exchange.run();
     if (outcome.type === 'answered') for (const gap of spending.gaps(launch.name)) this.warn(gap);
+    else if (outcome.type !== 'model_error' && exchange.transcript.modelReplied && !spending.turnHasCost)
+      this.warn(`The cost of this turn is unknown, because ${launch.name} was cut short and had reported none.`);
 
     if (outcome.type === 'answered' || exchange.transcript.modelReplied) {
       if (!this.started) this.opening = message;

@@ -38,16 +38,20 @@ export class Spending {
     this.spend({ tokens, usd: 0, ...(cached > 0 && { cached_tokens: cached }) });
   }
 
+  get turnHasCost(): boolean {
+    return this.turn.usd > 0;
+  }
+
   /** What a user must know of the figures for a turn that was answered. A cost of 0 is a model with no known price. */
   gaps(name: string): string[] {
-    const { tokens, usd } = this.turn;
+    const { tokens } = this.turn;
     const unknownCost =
       `The cost of ${name} is unknown, because it reports none in US dollars: ` +
       "the run's cost leaves it out, and budget_usd does not hold it back.";
     const noTokens = `${name} reports no tokens, so budget_tokens does not hold it back.`;
     const fewTokens = `${name} reports the tokens of only the last reply in each turn, so their count is too low.`;
     return [
-      ...(usd === 0 ? [unknownCost] : []),
+      ...(this.turnHasCost ? [] : [unknownCost]),
       ...(tokens === 0 ? [noTokens] : this.counting === 'last_reply_only' ? [fewTokens] : []),
     ];
   }

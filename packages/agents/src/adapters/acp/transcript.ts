@@ -1,4 +1,4 @@
-import type { ContentChunk, ToolCallUpdate } from '@agentclientprotocol/sdk';
+import type { ContentChunk, ToolCallLocation, ToolCallUpdate } from '@agentclientprotocol/sdk';
 import * as z from 'zod';
 import { describeTool } from '../shared/run-program';
 import type { AgentSessionOptions } from '../types';
@@ -17,7 +17,7 @@ export class Transcript {
   private readonly toolCalls = new Map<string, ToolCallUpdate>();
   private readonly reported = new Set<string>();
 
-  constructor(private readonly listener: Pick<AgentSessionOptions, 'onText' | 'onTool'>) {}
+  constructor(private readonly options: Pick<AgentSessionOptions, 'onText' | 'onTool' | 'sandbox'>) {}
 
   addText({ content, messageId }: ContentChunk): void {
     if (content.type !== 'text') return;
@@ -47,14 +47,15 @@ export class Transcript {
     return call;
   }
 
-  /** Tells the listener of a call, once. */
+  /** Puts a call in the run's log, once. */
   report({ toolCallId, kind, title, locations, rawInput }: ToolCallUpdate, note = ''): void {
     if (this.reported.has(toolCallId)) return;
     this.reported.add(toolCallId);
     const { command, pattern } = ToolInput.safeParse(rawInput).data ?? {};
-    const paths = kind === 'execute' ? '' : (locations ?? []).map(({ path }) => path).join(', ');
+    const shorten = ({ path }: ToolCallLocation): string => path.replace(`${this.options.sandbox.workspaceDir}/`, '');
+    const paths = kind === 'execute' ? '' : (locations ?? []).map(shorten).join(', ');
     const subject = command ?? pattern ?? (paths || title) ?? '';
-    this.listener.onTool(describeTool(`${kind ?? 'other'}${note}`, { command: subject }));
+    this.options.onTool(describeTool(`${kind ?? 'other'}${note}`, { command: subject }));
   }
 
   /** Returns the last thing that the agent said. */
@@ -67,7 +68,7 @@ export class Transcript {
   private endMessage(): void {
     if (this.message.trim() !== '') {
       this.lastMessage = this.message;
-      this.listener.onText(this.message);
+      this.options.onText(this.message);
     }
     this.message = '';
   }
