@@ -1,40 +1,60 @@
 import { readFile } from 'node:fs/promises';
-import { addUsage, JobFailed, messageOf, NO_USAGE, type Envelope, type Usage } from '@slipway/contracts';
+import {
+  addUsage,
+  budgeted,
+  clip,
+  JobFailed,
+  JobParked,
+  messageOf,
+  NO_USAGE,
+  type Envelope,
+  type Usage,
+} from '@slipway/contracts';
 import { openAgentSession } from './adapters';
 import type { TurnOutcome, AgentSession } from './adapters/types';
 import { paragraphs } from './briefs/markup';
 import { ActivityLog } from './activity-log';
-import { correctionMessage, openingMessage, resumeMessage } from './messages';
+import { answerMessage, type Correction, correctionMessage, openingMessage, resumeMessage } from './messages';
 import { Recovery } from './recovery';
 import { outputSchema } from './report';
 import type { AgentCall } from './types';
 
+const MAX_QUESTION_LENGTH = 2000;
+
+interface Situation {
+  turn: number;
+  correction: Correction | null;
+  /** Whether this turn has been sent before, and was interrupted. */
+  resumed: boolean;
+}
+
 /** Gets one answer after another from an agent, through rate limits, outages and a full context. */
 export class Conversation {
   private agentSession: AgentSession | null = null;
+  /** Only the first agent session of a job goes on from it. */
+  private saved: string | undefined;
+  /** Whether the agent session is the one that asked the job's question. */
+  private isRestored = false;
   private spent = NO_USAGE;
   private readonly activity: ActivityLog;
   private readonly recovery: Recovery;
 
   constructor(private readonly call: Omit<AgentCall<Envelope>, 'check'>) {
+    this.saved = call.savedSession;
     this.activity = new ActivityLog(call.job.carry?.summary ?? '');
     this.recovery = new Recovery(call, this.activity);
   }
 
   get overspent(): boolean {
     const { usd, tokens } = this.call.job.allowance;
-    return this.spent.usd >= (usd ?? Infinity) || this.spent.tokens >= (tokens ?? Infinity);
+    return this.spent.usd >= (usd ?? Infinity) || budgeted(this.spent).tokens >= (tokens ?? Infinity);
   }
 
-  async ask(turn: number, violations: readonly string[]): Promise<string> {
+  /** `correction` is null in the first turn. */
+  async ask(turn: number, correction: Correction | null): Promise<string> {
     const { brief, job } = this.call;
-    const correction = violations.length > 0 ? correctionMessage(brief, turn, violations) : '';
     for (let resumed = false; ; resumed = true) {
-      const followUp = resumed ? resumeMessage(brief) : correction;
-      const message = this.agentSession?.started
-        ? followUp
-        : paragraphs(openingMessage(this.call, this.activity.summary()), correction);
-      const outcome = await this.send(message, turn, violations);
+      const outcome = await this.send({ turn, correction, resumed });
       if (outcome.type === 'answered') {
         this.recovery.modelAnswered();
         return outcome.text;
@@ -51,7 +71,26 @@ export class Conversation {
     }
   }
 
-  private async send(message: string, number: number, violations: readonly string[]): Promise<TurnOutcome> {
+  /** Ends the job with the agent's question. The job that gets the answer goes on in the same agent session. */
+  async parkWith({ question, summary }: { question: string; summary: string }): Promise<JobParked> {
+    const text = clip(question, MAX_QUESTION_LENGTH);
+    const saved = await this.agentSession?.save?.();
+    const session = (saved && (await this.call.keepSession?.(saved))) || null;
+    this.activity.addText(paragraphs(summary, `I stopped to ask the user: ${text}`));
+    return new JobParked(new Date(0), { summary: this.activity.summary(), work: null, question: { text, session } });
+  }
+
+  private message({ started }: AgentSession, { turn, correction, resumed }: Situation): string {
+    const { call } = this;
+    // Also after an interruption, which may have come before the answer was in the session's history.
+    if (this.isRestored && turn === 1) return answerMessage(call);
+    if (started) return correction && !resumed ? correctionMessage(call, turn, correction) : resumeMessage(call.brief);
+    const corrected = correction ? correctionMessage(call, turn, { ...correction, isMalformed: false }) : '';
+    return paragraphs(openingMessage(call, this.activity.summary()), corrected);
+  }
+
+  private async send(situation: Situation): Promise<TurnOutcome> {
+    const { turn: number, correction } = situation;
     const { brief, job, reporter, signal } = this.call;
     signal.throwIfAborted();
     if (this.overspent)
@@ -59,12 +98,19 @@ export class Conversation {
         'budget',
         'This job has spent its share of the budget, which slipway resume --budget raises.',
       );
-    this.agentSession ??= await this.open();
+    if (this.agentSession === null) {
+      this.agentSession = await this.open();
+      this.isRestored = this.saved !== undefined;
+      this.saved = undefined;
+    }
+    // A program may turn out to have no use for what was saved.
+    this.isRestored &&= this.agentSession.started;
+    const message = this.message(this.agentSession, situation);
     reporter.trace('prompt', `Prompt for the ${brief.role}, turn ${number}`, message);
     const outcome = await this.agentSession.send({
       number,
       message,
-      violations,
+      violations: correction?.violations ?? [],
       timeoutMs: job.limits.agent_timeout_s * 1000,
     });
     signal.throwIfAborted();
@@ -90,6 +136,7 @@ export class Conversation {
       signal,
       system,
       writes,
+      saved: this.saved,
       applyReference,
       requestFields: {
         role,

@@ -1,4 +1,4 @@
-import { Envelope } from '@slipway/contracts';
+import { Envelope, saysNothing } from '@slipway/contracts';
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { findEnvelope } from './find-envelope';
@@ -31,6 +31,20 @@ export function readReport<Report extends Envelope>(answer: string, schema: z.Zo
     type: 'malformed',
     violations: parsed.error.issues.map((issue) => `${toDotPath(issue.path)}: ${issue.message}`),
   };
+}
+
+const Asked = z.object({
+  question: z
+    .string()
+    .trim()
+    .refine((text) => !saysNothing(text)),
+  summary: Envelope.shape.summary.catch(''),
+});
+
+/** Null unless the answer's report holds a question. It needs no other field. */
+export function readQuestion(answer: string): z.infer<typeof Asked> | null {
+  const found = findEnvelope(answer, ['status', 'question']);
+  return found.type === 'found' ? (Asked.safeParse(found.value).data ?? null) : null;
 }
 
 /** The fields as a Markdown list. Shown a schema or an example, some models send it back in place of a report. */

@@ -3,6 +3,7 @@ import { VERDICTS } from './envelopes';
 import { CommandRun } from './evidence';
 import { Sha } from './fields';
 import { NextAction } from './next-action';
+import { Usage } from './usage';
 
 export const Identity = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('instruction'), sha256_12: z.string().regex(/^[0-9a-f]{12}$/) }),
@@ -77,12 +78,15 @@ export const Question = z.object({
     'approve_plan',
     'several_repos',
     'child_stopped',
+    'agent_question',
   ]),
   text: z.string(),
   /** `value` says what a choice needs as its `--value`. */
   choices: z.array(z.object({ id: z.string(), label: z.string(), value: z.string().optional() })),
   /** The child run whose question this is. An answer to its parent goes to it. */
   child: z.string().optional(),
+  /** Of an agent's question: the key of the job that asks. */
+  job: z.string().optional(),
 });
 export type Question = z.infer<typeof Question>;
 
@@ -109,7 +113,7 @@ export const RunSummary = z.object({
   },
   title: z.string(),
   created_at: z.string(),
-  cost: z.object({ tokens: z.number(), usd: z.number() }),
+  cost: z.object({ tokens: z.number(), cached_tokens: Usage.shape.cached_tokens, usd: z.number() }),
   input_kind: InputKind.optional(),
   /** In tasks or, of a queue, in features. */
   progress: z.object({ done: z.int(), total: z.int() }).optional(),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { JobFailed, orElse, Usage } from '@slipway/contracts';
+import { JobFailed, orElse, Usage, usageOf } from '@slipway/contracts';
 import * as z from 'zod';
 import { findEnvelope } from '../find-envelope';
 import { rateLimitOf } from './command-rate-limit';
@@ -15,7 +15,14 @@ export const command: AgentAdapter = {
   open,
 };
 
-const ReportedUsage = z.object({ tokens: orElse(Usage.shape.tokens, 0), usd: orElse(Usage.shape.usd, 0) });
+const ReportedUsage = z
+  .object({
+    tokens: orElse(Usage.shape.tokens, 0),
+    // A wrong figure here must not take the other two off the bill.
+    cached_tokens: Usage.shape.cached_tokens.catch(0),
+    usd: orElse(Usage.shape.usd, 0),
+  })
+  .transform(usageOf);
 
 const FILE_ERROR =
   /EROFS|ENOENT|read-only file system|no such file|cannot find module|ModuleNotFound|directory nonexistent/i;
@@ -28,13 +35,15 @@ async function open(options: AgentSessionOptions): Promise<AgentSession> {
   if (!name) throw new JobFailed('needs_person', 'An agent with "use: command" names no program; give it a "command".');
   const program = await requireProgram(name, options.env, 'correct "command" in the configuration');
   const readable = [...filesOfProgram(program), ...args.flatMap((arg) => filesOf(arg.replace(/^--[\w-]+=/, '')))];
-  const session = randomUUID();
+  // Its HOME does not outlast a job, so a program that goes on after a question is sent the whole prompt again.
+  const session = z.uuid().safeParse(options.saved).data ?? randomUUID();
   let started = false;
 
   return {
     get started() {
       return started;
     },
+    save: () => Promise.resolve(session),
     async send({ number, message, violations, timeoutMs }) {
       const request = {
         ...options.requestFields,

@@ -1,6 +1,7 @@
 // What events do to the state that every run has. Each kind's own `evolve` begins with this.
 import {
   addUsage,
+  budgeted,
   jobKey,
   NO_USAGE,
   subtractUsage,
@@ -9,6 +10,7 @@ import {
   type RunFact,
   type Usage,
 } from '@slipway/contracts';
+import { withAnswer } from './agent-questions';
 import { changesFrom, type EventsOf, type Reducers } from './fact';
 import { NO_SETBACK, required, type BaseRun, type OpenJob, type Setback } from './state';
 
@@ -59,7 +61,7 @@ const JOB_REDUCERS: Reducers<BaseRun, EventsOf<'job'> | 'commit.lost'> = {
   'job.spent': (run, { job_id, usage, attempt }) => ({
     ...charge(run, { usage, attempt }),
     jobs: run.jobs.map((job) =>
-      job.id === job_id && job.reserved ? { ...job, reserved: subtractUsage(job.reserved, usage) } : job,
+      job.id === job_id && job.reserved ? { ...job, reserved: subtractUsage(job.reserved, budgeted(usage)) } : job,
     ),
   }),
   'job.failed': (run, { cause, message, retry_at, ...data }) =>
@@ -75,7 +77,12 @@ const JOB_REDUCERS: Reducers<BaseRun, EventsOf<'job'> | 'commit.lost'> = {
       };
     }),
   'job.parked': (run, { resume_at, carry, ...data }) =>
-    closeJob(run, data, (setback, { at }) => ({ ...setback, not_before: resume_at, parked: { carry, at } })),
+    closeJob(run, data, (setback, { at }) => ({
+      ...setback,
+      failure: carry.needs_person ? { cause: 'needs_person', message: carry.needs_person } : setback.failure,
+      not_before: resume_at,
+      parked: { carry, at },
+    })),
   'commit.lost': (run) => ({ lost_commits: run.lost_commits + 1 }),
 };
 
@@ -95,7 +102,7 @@ const LIFECYCLE_REDUCERS: Reducers<BaseRun, LifecycleEvent> = {
   'run.cancelled': stopped,
   'run.completed': () => ({ stop: null, pausing: null }),
   'run.pausing': (_run, { by }) => ({ pausing: by }),
-  'question.answered': () => ({ stop: null }),
+  'question.answered': (run, answered) => ({ stop: null, ...withAnswer(run, answered) }),
   'run.reconfigured': (run, { chosen, verify, tolerate_failing, ...flags }) => {
     // With other flags, the step that asked a question may be able to decide it.
     const flagsChanged = flags.autonomous !== run.options.autonomous || flags.skip_gates !== run.options.skip_gates;
