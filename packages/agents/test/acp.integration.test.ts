@@ -262,7 +262,7 @@ describe('failures', () => {
 
   test.each([
     ['a sign-in for the session', { answers: { 'session/new': signIn.end } }, 'needs_person', /needs a key.*pass_env/],
-    ['a sign-in for the turn', { turns: [[signIn]] }, 'needs_person', /needs a key.*pass_env/],
+    ['a sign-in for the turn', { turns: [[signIn]] }, 'needs_person', /key refused.*pass_env/],
     ['a refused key', { turns: [[fails(-32603, 'Internal error', { details: '401 No' })]] }, 'needs_person', /refused/],
     ['an outage', { turns: [[fails(-32000, 'Overloaded')]], limits: { rate_limit_wait_s: 0.1 } }, 'transient', /Overl/],
     ['a full context', { turns: [[{ end: { stopReason: 'max_tokens' } }]] }, 'agent', /does not fit the context/],

@@ -20,10 +20,7 @@ export function textOf(error: RequestError): string {
   return [...new Set(parts.filter((part) => part))].join(': ') || error.message;
 }
 
-/** The code is also JSON-RPC's first for any error of a server, so in a turn the words have to agree. */
-export function needsSignIn(error: RequestError, inTurn: boolean): boolean {
-  return error.code === AUTH_REQUIRED && (!inTurn || /auth|log.?in|sign.?in|api.key/i.test(textOf(error)));
-}
+export const needsSignIn = (error: RequestError): boolean => error.code === AUTH_REQUIRED;
 
 export function signInFailure(name: string, error: RequestError): JobFailed {
   return new JobFailed(
@@ -37,6 +34,9 @@ export function signInFailure(name: string, error: RequestError): JobFailed {
 export function modelErrorOf(error: RequestError): ModelError {
   if (ErrorData.safeParse(error.data).data?.errorName === 'ContextOverflowError') return CONTEXT_FULL;
   const message = textOf(error);
+  // The code is also JSON-RPC's first for any error of a server, so in a turn the words have to agree.
+  if (needsSignIn(error) && /auth|log.?in|sign.?in|api.key/i.test(message))
+    return { type: 'model_error', message, status: 401 };
   if (error.code < 400 || error.code > 599) return { type: 'model_error', message };
   // Gemini CLI gives the provider's status as the code, but 500 for a model that is not found.
   const status = error.code === 500 && /not found|does not exist/i.test(message) ? 404 : error.code;

@@ -142,9 +142,8 @@ export class Exchange {
       return { type: 'crashed', message: `The agent program ${name} broke the Agent Client Protocol: ${what}` };
     }
     if (!(error instanceof RequestError)) return outcomeWithoutAnswer(name, { ...result, stdout: '' });
-    const inTurn = this.sessionId !== null;
-    if (needsSignIn(error, inTurn)) throw signInFailure(name, error);
-    if (inTurn) return modelErrorOf(error);
+    if (this.sessionId !== null) return modelErrorOf(error);
+    if (needsSignIn(error)) throw signInFailure(name, error);
     const said = clip(oneLine(textOf(error)), 1500);
     return { type: 'crashed', message: `The agent program ${name} could not open a session: ${said}` };
   }
