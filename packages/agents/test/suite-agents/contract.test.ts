@@ -44,7 +44,7 @@ async function isRunning(command) {
 }
 
 describe.each(PROGRAMS)('$name', (program) => {
-  const { use, model: modelName, key, priced, countsLastReplyOnly, retriesByItself } = program;
+  const { use, key, priced, countsLastReplyOnly, retriesByItself } = program;
 
   async function prepare(script, { files, variables = KEYS, agent = {}, sandbox = 'required', ...fields } = {}) {
     const model = await serve(script);
@@ -146,8 +146,10 @@ describe.each(PROGRAMS)('$name', (program) => {
     const error = await rejection(run());
 
     expect(error).toMatchObject({
-      failure: 'needs_person',
-      message: expect.stringMatching(use === 'acp' ? /key refused.*pass_env/ : /key refused.*SLIPWAY_MODEL_KEY/),
+      name: 'JobParked',
+      carry: {
+        needs_person: expect.stringMatching(use === 'acp' ? /key refused.*pass_env/ : /key refused.*SLIPWAY_MODEL_KEY/),
+      },
     });
     expect(model.requests).toHaveLength(2);
     expect([spent.tokens, spent.usd > 0]).toEqual([countsLastReplyOnly ? 0 : TOKENS_PER_REPLY, priced]);
