@@ -1,10 +1,11 @@
+import type { Readable } from 'node:stream';
 import type { Confinement } from '@slipway/contracts';
 
 export interface ProcessSpec {
   /** The program and its arguments. No shell reads them. */
   command: readonly string[];
-  /** Written whole, and then stdin is closed. */
-  stdin?: string;
+  /** Text is written whole, and a stream as it comes. Then stdin is closed. */
+  stdin?: string | Readable;
   timeoutMs: number;
   signal?: AbortSignal;
   /** Gets each line of stdout, split on LF only. A line too long to hold in memory is dropped. */
@@ -28,6 +29,8 @@ export interface Grants {
   /** Files and folders that it must be able to read, such as the program itself, even under the user's home. */
   readable?: readonly string[];
   writable?: readonly string[];
+  /** Where the sandbox is `confined`, the program can change nothing in the workspace but what `writable` names. */
+  readOnlyWorkspace?: boolean;
 }
 
 /** Runs agents and the repository's commands in one workspace. Nothing that it starts outlives the call. */

@@ -4,6 +4,7 @@ import {
   type EventData,
   type Finding,
   describeTokens,
+  needsCommand,
   oneLine,
   type Plan,
   REPLAY_AGENT,
@@ -52,9 +53,9 @@ export function costOf(usage: Usage): string {
 
 export function agentName({ use, model, command = [] }: AgentSpec): string {
   if (use === REPLAY_AGENT) return use;
-  return use === 'command'
-    ? `command (${shorten(command.join(' '), 120)})`
-    : `${use} with ${model ?? 'its default model'}`;
+  if (!needsCommand(use)) return `${use} with ${model ?? 'its default model'}`;
+  const program = `${use} (${shorten(command.join(' '), 120)})`;
+  return use === 'acp' && model !== undefined ? `${program} with ${model}` : program;
 }
 
 /** An event's settings as the run has them. Its released shape shows a later agent program as `command`. */

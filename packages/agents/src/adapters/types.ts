@@ -46,8 +46,10 @@ export interface AgentSessionOptions {
   applyReference?: (() => Promise<string[]>) | undefined;
   onText: (text: string) => void;
   onTool: (summary: string) => void;
-  /** Gets what a `command` agent wrote to stderr in one turn. */
+  /** Gets what a `command` or `acp` agent wrote to stderr in one turn. */
   onLog: (text: string) => void;
+  /** Gets what the user should know of this program, such as that its cost is unknown. */
+  onWarning?: (text: string) => void;
   /** Gets what was spent since it was last called. */
   onUsage: (usage: Usage) => void;
 }
@@ -74,7 +76,7 @@ export type TurnOutcome =
 export interface AgentSession {
   /** Whether the program has a history to go on from. */
   readonly started: boolean;
-  /** Never rejects for what the program or its model does. */
+  /** Rejects, with JobFailed, only if the program turns out to be set up wrongly. All else is in the outcome. */
   send(turn: Turn): Promise<TurnOutcome>;
   /**
    * All that a later job, on any worker and in another folder, needs to go on in this session. It holds no key and no
