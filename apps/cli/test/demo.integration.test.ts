@@ -78,6 +78,7 @@ test.each([
   ['+  const over = cents % people;', { verdict: 'APPROVED' }],
   ['+  return 1;', { status: 'fail' }],
 ])('the scripted reviewer goes by the diff: %j', (lines, envelope) => {
-  const prompt = `Slipway job. Role: reviewer.\n\ndiff --git a/src/split.js b/src/split.js\n${lines}\n## Your lens: general\n`;
+  const diff = `diff --git a/src/split.js b/src/split.js\n${lines}`;
+  const prompt = `Slipway job. Role: reviewer.\n\n${diff}\n## Your lens: general\n`;
   expect(script({ prompt, toolCalls: 0 })).toMatchObject({ envelope });
 });

@@ -6,6 +6,8 @@ import type { AgentCall, GateOutcome } from './types';
 
 const MAX_VIOLATION_LENGTH = 8000;
 const MAX_REASON_LENGTH = 2000;
+const NO_TOOL_CALL =
+  'The model called no tool at all: see with slipway doctor --ping whether it can, or choose another model.';
 
 interface CheckedAnswer<Report> extends Correction {
   /** Null unless it is good enough to be taken. */
@@ -18,8 +20,19 @@ interface CheckedAnswer<Report> extends Correction {
  * reason.
  */
 export async function callAgent<Report extends Envelope>(call: AgentCall<Report>): Promise<Report> {
-  const { corrections } = call.job.limits;
   const conversation = new Conversation(call);
+  return correctUntilAccepted(call, conversation).catch((error: unknown) => {
+    const isAgents = error instanceof JobFailed && (error.failure === 'agent' || error.failure === 'timeout');
+    if (!isAgents || !conversation.hasOnlyTalked) throw error;
+    throw new JobFailed(error.failure, `${error.message.replace(/\.?$/, '.')} ${NO_TOOL_CALL}`, { cause: error });
+  });
+}
+
+async function correctUntilAccepted<Report extends Envelope>(
+  call: AgentCall<Report>,
+  conversation: Conversation,
+): Promise<Report> {
+  const { corrections } = call.job.limits;
   let checked: CheckedAnswer<Report> | null = null;
   for (let turn = 1; ; turn++) {
     const answer = await conversation.ask(turn, checked);

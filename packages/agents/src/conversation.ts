@@ -35,6 +35,8 @@ export class Conversation {
   private saved: string | undefined;
   /** Whether the agent session is the one that asked the job's question. */
   private isRestored = false;
+  private hasSpoken = false;
+  private hasCalledTool = false;
   private spent = NO_USAGE;
   private readonly activity: ActivityLog;
   private readonly recovery: Recovery;
@@ -48,6 +50,11 @@ export class Conversation {
   get overspent(): boolean {
     const { usd, tokens } = this.call.job.allowance;
     return this.spent.usd >= (usd ?? Infinity) || budgeted(this.spent).tokens >= (tokens ?? Infinity);
+  }
+
+  /** Whether the model has answered in words alone, though it had tools. A `command` agent reports neither. */
+  get hasOnlyTalked(): boolean {
+    return !this.hasCalledTool && this.hasSpoken && this.call.job.agent.tools?.length !== 0;
   }
 
   /** `correction` is null in the first turn. */
@@ -147,11 +154,15 @@ export class Conversation {
         criteria,
         findings,
       },
-      onText: (text) => this.activity.addText(text),
+      onText: (text) => {
+        this.hasSpoken ||= text.trim() !== '';
+        this.activity.addText(text);
+      },
       onLog: (text) => reporter.trace('output', 'What the agent wrote to stderr', text),
       onWarning: (text) => reporter.trace('warning', text),
       onUsage: (usage) => this.spend(usage),
       onTool: (summary) => {
+        this.hasCalledTool = true;
         reporter.trace('tool', summary);
         this.activity.addToolCall(summary);
         this.recovery.modelAnswered();

@@ -94,7 +94,8 @@ export function jobFailureFor({ type, message }: ClassifiedError, spec: AgentSpe
       return failure(
         'agent',
         `The job does not fit the context of ${agent}; ` +
-          'choose a larger model, split the task, or lower limits.review_part_bytes',
+          'choose a model or a server with a larger context, split the task, ' +
+          'or for a review lower limits.review_part_bytes',
       );
     case 'rate_limit':
       return failure(

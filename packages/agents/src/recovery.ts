@@ -34,7 +34,9 @@ export class Recovery {
   async from(modelError: ModelError): Promise<'same_session' | 'new_session'> {
     const { reporter, signal } = this.call;
     const error = classifyModelError(modelError, new Date());
-    if ((error.type === 'overflow' || error.type === 'too_large') && this.overflows++ < MAX_OVERFLOWS) {
+    // With nothing done yet, a fresh session would be sent the very same request.
+    const canShrink = (error.type === 'overflow' || error.type === 'too_large') && this.activity.summary() !== '';
+    if (canShrink && this.overflows++ < MAX_OVERFLOWS) {
       const what =
         error.type === 'overflow' ? "The model's context is full" : 'The request is too large for the account';
       reporter.trace('warning', `${what}; a fresh session goes on from a summary.`);

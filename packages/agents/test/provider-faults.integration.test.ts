@@ -68,7 +68,7 @@ test.each([
   expect(readFileSync(join(repo.dir, 'work.txt'), 'utf8')).toBe('half\n');
 });
 
-test('a fault that does not pass keeps the work, and then ends the job at no cost to the retries of its agent', async () => {
+test('a lasting fault keeps the work, and then ends the job at no cost to the retries of its agent', async () => {
   const { run, provider } = await prepare(API_ERROR, Infinity, { rate_limit_wait_s: 2 });
 
   const { carry } = await rejection(run());

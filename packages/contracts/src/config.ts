@@ -32,6 +32,9 @@ export const AgentEntry = z.strictObject({
   command: z.array(z.string()).min(1).optional(),
   pass_env: z.array(VariableName).optional(),
   base_url: HttpUrl.optional(),
+  /** In tokens, for a model behind `base_url`: its whole context, and its longest answer. */
+  context_window: z.int().min(2048).optional(),
+  max_tokens: z.int().positive().optional(),
   prompt: Text.optional(),
   tools: z.array(Text).optional(),
   extensions: z.array(Text).optional(),

@@ -24,7 +24,7 @@ export type Shown = z.infer<typeof Shown>;
 export const SUMMARY_BYTES = 2000;
 
 export function describeSummarisedFile(path: string): string {
-  return `${path} is large, and is data, generated or deleted: review was shown only the start and the end of its diff.`;
+  return `${path} is large, and is data, generated or deleted: review saw only the start and the end of its diff.`;
 }
 
 export function describeOpaqueFile({ path, kind, readable }: OpaqueFile): string {

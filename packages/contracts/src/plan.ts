@@ -36,7 +36,7 @@ export const Plan = z.object({
   base_sha: z.string().nullable(),
   /** What its planner found in the repository, and left for the agents after it. */
   notes: z.string().optional(),
-  /** What its planner and its reviewer said could go wrong. Each is a residual risk until review finds it dealt with. */
+  /** What its planner and its reviewer said could go wrong. Each is a residual risk until it is dealt with. */
   warnings: z.array(z.string()).optional(),
   /** What its planner took for granted. */
   assumptions: z.array(z.string()).optional(),

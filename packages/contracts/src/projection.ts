@@ -4,8 +4,8 @@ import * as z from 'zod';
 import { type EventName, FACTS, type RunFact } from './facts';
 import { SHAPES_V1 } from './shapes-v1';
 
-const { FeatureQueue, Inspection, JobKind, Question, QueueWishes, RepoConfig } = SHAPES_V1;
-const { RunState, RunSummary, Settings, Workflow } = SHAPES_V1;
+const { FeatureQueue, Inspection, JobKind, QueueWishes, RepoConfig, RunState, RunSummary, Settings, Workflow } =
+  SHAPES_V1;
 
 /** For each type of event, the fields that are published in version 1's shape and not as the engine has them. */
 const PROJECTED = {
@@ -13,13 +13,12 @@ const PROJECTED = {
   'run.transitioned': { from: RunState, to: RunState },
   'run.inspected': { config: RepoConfig },
   'rules.read': { config: RepoConfig },
-  'run.waiting': { summary: RunSummary, question: Question },
+  'run.waiting': { summary: RunSummary },
   'run.blocked': { summary: RunSummary },
   'run.failed': { summary: RunSummary },
   'run.cancelled': { summary: RunSummary },
   'run.completed': { summary: RunSummary },
   'run.resumed': { settings: Settings },
-  'question.answered': { question: Question.shape.id },
   'queue.revised': { wishes: QueueWishes },
   'child.inspected': { inspection: Inspection },
   'child.changed': { summary: RunSummary },

@@ -67,6 +67,7 @@ export function isWorking(state: RunState): boolean {
 }
 
 export const Question = z.object({
+  /** Released clients know only these. An agent's question is about unclear input: `input_kind`, with a `job`. */
   id: z.enum([
     'input_kind',
     'unreadable_url',
@@ -78,7 +79,6 @@ export const Question = z.object({
     'approve_plan',
     'several_repos',
     'child_stopped',
-    'agent_question',
   ]),
   text: z.string(),
   /** `value` says what a choice needs as its `--value`. */

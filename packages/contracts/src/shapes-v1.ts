@@ -5,7 +5,7 @@ import { AgentSpec, ForgeEntry, Limits, RepoConfig, Settings } from './config';
 import { Inspection } from './inspection';
 import { ChildReport } from './parent-child';
 import { FeatureQueue, QueueWishes } from './queue';
-import { isBlocked, isFinished, Question, RunState, RunSummary } from './result';
+import { isBlocked, isFinished, RunState, RunSummary } from './result';
 import { AgentStep, MAX_STEPS, RunStep, Workflow } from './workflow';
 
 type Words = readonly [string, ...string[]];
@@ -144,24 +144,13 @@ const RepoConfigV1 = only(RepoConfig, [
   'risk',
 ]);
 
-// prettier-ignore
-const QUESTIONS = [
-  'input_kind', 'unreadable_url', 'no_token', 'default_branch', 'branch_exists', 'no_tests', 'stale_plan',
-  'approve_plan', 'several_repos', 'child_stopped',
-] as const;
-
-/** A later question shows as the one that is asked about unclear input. Its text and its choices are its own. */
-const QuestionV1 = Question.extend({ id: oneOf(QUESTIONS, () => 'input_kind') });
-
-type SummaryFields = Omit<typeof RunSummary.shape, 'state' | 'question' | 'children'> & {
+type SummaryFields = Omit<typeof RunSummary.shape, 'state' | 'children'> & {
   state: typeof RunStateV1;
-  question: z.ZodOptional<typeof QuestionV1>;
   children: z.ZodArray<z.ZodObject<SummaryFields>>;
 };
 
 const RunSummaryV1: z.ZodObject<SummaryFields> = RunSummary.extend({
   state: RunStateV1,
-  question: QuestionV1.optional(),
   get children(): SummaryFields['children'] {
     return z.array(RunSummaryV1);
   },
@@ -177,7 +166,6 @@ export const SHAPES_V1 = {
   Inspection: Inspection.extend({ config: RepoConfigV1 }),
   JobKind: oneOf(JOB_KINDS, () => 'run-step'),
   Limits: LimitsV1,
-  Question: QuestionV1,
   QueueWishes: QueueWishesV1,
   RepoConfig: RepoConfigV1,
   RunState: RunStateV1,

@@ -1,5 +1,4 @@
-import { project } from '@slipway/contracts';
-import { commitOf, planOf, Story, taskOf } from './fixtures';
+import { commitOf, INSPECTION, planOf, Story, taskOf } from './fixtures';
 
 const WORK = commitOf(99);
 
@@ -16,7 +15,7 @@ test("a coder's question waits for a person, and its job goes on with its files,
   const story = ask(new Story(), 'code');
   expect(story.summary).toMatchObject({
     state: 'waiting',
-    question: { id: 'agent_question', text: 'The agent of "task 1" asks: Round up or down?' },
+    question: { job: 'code::1', text: 'The agent of "task 1" asks: Round up or down?' },
     next: expect.stringMatching(/^slipway answer r1 reply --value TEXT/),
   });
   expect(story.open).toEqual([]);
@@ -71,18 +70,12 @@ test('a planner can ask, and the run can be ended at its question', () => {
   expect(story.summary).toMatchObject({ state: 'failed', result: { residual_risks: [] } });
 });
 
-test('a subscriber of version 1 gets a question id that it knows, and the true one in `exact`', () => {
-  const story = ask(new Story(), 'code');
-  answer(story, 'reply', 'Down.');
-  const published = (name: string) => project(story.events.find((event) => event.name === name)!).data;
+test("an answer to an agent is not taken for that to Slipway's own question of the same id", () => {
+  const story = new Story({ kind: 'instruction', plan: planOf([taskOf('1')]) }, null);
+  answer(story, 'instruction');
+  ask(story.answer('inspect', INSPECTION), 'code');
 
-  expect(published('run.waiting')).toMatchObject({
-    question: { id: 'input_kind' },
-    summary: { question: { id: 'input_kind' } },
-    exact: { question: { id: 'agent_question' } },
-  });
-  expect(published('question.answered')).toMatchObject({
-    question: 'input_kind',
-    exact: { question: 'agent_question' },
-  });
+  answer(story, 'reply', 'Down.');
+
+  expect(story.run.answers).toEqual({ input_kind: { choice: 'instruction', value: null } });
 });

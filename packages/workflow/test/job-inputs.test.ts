@@ -34,7 +34,7 @@ test("a planned task's coder gets the request, the design, the planner's notes a
   });
 });
 
-test("the task of a user's plan gets its header and not its whole text, and reviewers do not get the tasks twice", () => {
+test("the task of a user's plan gets only its header, and reviewers do not get the tasks twice", () => {
   const story = new Story({ plan: PLAN });
   expect(story.job('task 1').goal).toBe('The design.');
   expect(coded(story).job('review')).toMatchObject({ goal: 'Add a thing', outline: { tasks: [] } });

@@ -50,3 +50,8 @@ describe('an agent with "use: acp"', () => {
     expect(() => coderOf({ default: { ...gemini, base_url: 'http://localhost' } })).toThrow('takes no "base_url"');
   });
 });
+
+test("the size of a model's context is refused where Pi would not use it", () => {
+  const config = Config.parse({ agents: { default: { use: 'pi', model: 'a/b', context_window: 8192 } } });
+  expect(() => agentFor(config, 'coder', {})).toThrow('for a model behind "base_url"');
+});

@@ -20,6 +20,7 @@ export class Progress {
       const spending = spendingOf(result).join(', ');
       this.measured++;
       this.say(result.id, `${result.status}, ${verdictOf(result)} (${spending}): ${result.title}`, 'plain');
+      if (result.blocker) this.say(result.id, result.blocker, 'quiet');
     } else if (outcome.type === 'skipped') {
       const { commit, id = commit, reason, run } = outcome.skipped;
       this.skipped++;

@@ -18,7 +18,11 @@ export function verdictOf({ solved, false_success, refused_correct }: TaskResult
   return solved ? 'solved' : 'not solved';
 }
 
-export const spendingOf = ({ cost_usd, seconds }: TaskResult): string[] => [dollars(cost_usd), duration(seconds)];
+/** An agent that has used tokens and names no price was not free. */
+const priceOf = ({ cost_usd, tokens }: Pick<TaskResult, 'cost_usd' | 'tokens'>): string =>
+  cost_usd === 0 && tokens > 0 ? 'cost unknown' : dollars(cost_usd);
+
+export const spendingOf = (task: TaskResult): string[] => [priceOf(task), duration(task.seconds)];
 
 const interval = ({ low, high }: Estimate, unit: Unit): string => `${unit(low)} to ${unit(high)}`;
 
@@ -50,7 +54,7 @@ export function resultLines({ tasks, skipped, unfinished, totals, intervals }: E
       intervals.refused_correct,
       percent,
     ),
-    figure('Cost', dollars(totals.cost_usd), intervals.cost_usd_per_task, dollars),
+    figure('Cost', priceOf(totals), intervals.cost_usd_per_task, dollars),
     figure('Time', duration(totals.seconds), intervals.seconds_per_task, duration),
   ];
   const parts = [

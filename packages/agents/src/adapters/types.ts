@@ -5,7 +5,16 @@ import type { JsonSchema } from '../report';
 import type { Brief } from '../types';
 
 /** The options of an agent's configuration that only some programs take. `pass_env` and `prompt` work with all. */
-export const PROGRAM_OPTIONS = ['model', 'thinking', 'base_url', 'tools', 'extensions', 'command'] as const;
+export const PROGRAM_OPTIONS = [
+  'model',
+  'thinking',
+  'base_url',
+  'context_window',
+  'max_tokens',
+  'tools',
+  'extensions',
+  'command',
+] as const;
 
 /** All that is particular to one agent program. */
 export interface AgentAdapter {

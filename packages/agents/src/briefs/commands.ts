@@ -32,8 +32,8 @@ export function commandsForWriter(job: AgentJob): string {
       ? 'Slipway runs the checks on your files, and sends you what they find.'
       : 'No linter or other check runs.',
     verified(job)
-      ? `Later Slipway runs ${verified(job)} in a clean checkout, tries new tests without the change to see whether they ` +
-        'prove it, and has independent reviewers compare the change with the request.'
+      ? `Later Slipway runs ${verified(job)} in a clean checkout, tries new tests without the change ` +
+        'to see whether they prove it, and has independent reviewers compare the change with the request.'
       : "Slipway's own run of the tests and its review are no part of this workflow.",
   ]);
 }

@@ -1,7 +1,10 @@
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { startModel } from '@slipway/testkit';
-import { DONE, fetchNodeForPi, makeHarness, makeJob, makeUser, writeFile } from '../harness';
+import { DONE, fetchNodeForPi, makeHarness, makeJob, makeUser, rejection, writeFile } from '../harness';
 import { installAgentPrograms } from './programs';
 
 let harness;
@@ -40,4 +43,30 @@ test("Pi loads the operator's extension from the user's home", async () => {
   await run({ use: 'pi', extensions: [writeFile(join(harness.env.HOME, 'extension.ts'), code)] }, []);
 
   expect(existsSync(join(harness.repo.dir, 'loaded'))).toBe(true);
+});
+
+test('Pi asks a small model for an answer that fits its context', async () => {
+  const limits = [];
+  const server = createServer(async (request, response) => {
+    const body = await json(request);
+    limits.push(body.max_completion_tokens ?? body.max_tokens);
+    response.writeHead(400).end('{"error": {"message": "maximum context length is 8192 tokens"}}');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const agent = { use: 'pi', model: 'small', base_url: `http://127.0.0.1:${server.address().port}/v1` };
+  const ask = (size) => rejection(harness.call(makeJob({ agent: { ...agent, ...size } })));
+
+  const failures = [await ask({ context_window: 8192 }), await ask({ context_window: 8192, max_tokens: 500 })];
+  server.close();
+
+  // Pi itself tries twice. Slipway starts no fresh session, which would be sent the same prompt.
+  expect(limits).toEqual([2048, 2048, 500, 500]);
+  expect(failures[0].message).toContain('a server with a larger context');
+});
+
+test('a stop says so if the model never called a tool', async () => {
+  const gaveUp = { envelope: { status: 'fail', summary: 'I cannot.' } };
+
+  expect((await rejection(run({ use: 'pi' }, [gaveUp]))).message).toMatch(/I cannot\. The model called no tool/);
+  expect((await rejection(run({ use: 'pi' }, [{ shell: 'ls' }, gaveUp]))).message).toMatch(/I cannot\.$/);
 });

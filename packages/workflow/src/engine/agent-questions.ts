@@ -14,7 +14,7 @@ export function askForAgent(run: BaseRun, jobs: readonly WantedJob[]): Move | nu
     const asked = setbackOf(run, purpose)?.parked?.carry.question;
     if (!asked || asked.answer !== undefined) continue;
     const question: Question = {
-      id: 'agent_question',
+      id: 'input_kind',
       text: `The agent of "${label}" asks: ${asked.text}`,
       choices: [REPLY, ASSUME, ABORT],
       job: jobKey(purpose),

@@ -51,6 +51,12 @@ export function agentFor(config: Config, role: Role, flags: AgentEntry = {}): Ag
       `The agent for the role ${role} has "use: ${entry.use}" but no program: add "command: [program, argument]".`,
     );
   }
+  if ((entry.use ?? 'pi') === 'pi' && (entry.context_window ?? entry.max_tokens) && entry.base_url === undefined) {
+    throw new BadInput(
+      `The agent for the role ${role} has "context_window" or "max_tokens", which are for a model behind "base_url": ` +
+        'add that, or remove them.',
+    );
+  }
   // To ignore it would send the prompt and the key to the program's public provider.
   if (entry.use === 'acp' && entry.base_url !== undefined) {
     throw new BadInput(

@@ -1,5 +1,6 @@
 // Where Pi sends its requests, and with which credential.
 import { type AgentSpec, JobFailed } from '@slipway/contracts';
+import { contextSize } from './context-size';
 import { type Access, cloudAccess } from '../shared/clouds';
 import {
   ANTHROPIC,
@@ -39,7 +40,7 @@ export function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): PiAccess {
   const otherMake = provider?.vendor === OPENAI && route.type === 'gateway' && !listedModel('openai', id);
   if (name === null || spec.base_url !== undefined || otherMake) {
     const reasoning = (spec.thinking ?? 'off') !== 'off';
-    const models = [{ ...(name !== null && listedModel(name, id)), id, reasoning }];
+    const models = [{ ...(name !== null && listedModel(name, id)), ...contextSize(spec).model, id, reasoning }];
     const endpoint = { baseUrl: route.url, api: 'openai-completions', apiKey: `$${ENDPOINT_KEY}`, models };
     return {
       model: `endpoint/${id}`,

@@ -19,7 +19,7 @@ import type { AgentAdapter, AgentSession, AgentSessionOptions, TurnOutcome } fro
 
 /** Pi comes with Slipway, so any provider's key is enough to select it. It needs a newer Node than Slipway does. */
 export const pi: AgentAdapter = {
-  options: ['model', 'thinking', 'base_url', 'tools', 'extensions'],
+  options: ['model', 'thinking', 'base_url', 'context_window', 'max_tokens', 'tools', 'extensions'],
   keyVariables,
   detect(env) {
     const provider = detectProvider(env);
@@ -147,5 +147,6 @@ function reportMessage(
   options.onUsage(usage);
   options.onText(text);
   if (stopReason === 'error') return { type: 'model_error', message: errorMessage ?? 'no reason given' };
+  if (stopReason === 'length') options.onWarning?.("The model's answer was cut off at its token limit.");
   return stopReason === 'stop' || stopReason === 'length' ? { type: 'answered', text } : null;
 }

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PiAccess } from './access';
+import { contextSize } from './context-size';
 import type { AgentSessionOptions } from '../types';
 
 const SETTINGS = {
@@ -31,8 +32,8 @@ function cacheExtension(system: string): string {
 }
 
 /** Writes Pi's files into `dir`. */
-export async function configurePi({ dir, system }: AgentSessionOptions, { providers }: PiAccess): Promise<void> {
-  await writeFile(join(dir, 'settings.json'), JSON.stringify(SETTINGS));
+export async function configurePi({ dir, system, spec }: AgentSessionOptions, { providers }: PiAccess): Promise<void> {
+  await writeFile(join(dir, 'settings.json'), JSON.stringify({ ...SETTINGS, ...contextSize(spec).settings }));
   await writeFile(join(dir, 'models.json'), JSON.stringify({ providers }));
   await writeFile(join(dir, 'role.md'), system);
   await writeFile(join(dir, CACHE_EXTENSION), cacheExtension(system));

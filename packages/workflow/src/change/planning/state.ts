@@ -59,11 +59,9 @@ const REDUCERS: Reducers<PlannedRun, PlanningEvent> = {
   'question.answered': (run, answered) => {
     const { question, choice, value } = answered;
     if (choice === 'retry') return { inspection: null };
-    const leftOpen = value === null && choice !== ABORT.id ? answeredQuestion(run, answered) : null;
-    return {
-      answers: { ...run.answers, [question]: { choice, value } },
-      ...(leftOpen && { risks: [...run.risks, `An agent was left to answer its own question: ${leftOpen}`] }),
-    };
+    const ofAgent = choice === ABORT.id ? null : answeredQuestion(run, answered);
+    if (ofAgent === null) return { answers: { ...run.answers, [question]: { choice, value } } };
+    return value === null ? { risks: [...run.risks, `An agent was left to answer its own question: ${ofAgent}`] } : {};
   },
   'risk.noted': (run, { risk, of_plan }) =>
     of_plan && run.plan
