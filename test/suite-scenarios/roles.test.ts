@@ -1,5 +1,5 @@
 // What agents are given in whole runs, what it costs, and how they ask.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { APPROVE, generalLens, GOOD_WORK, inTurn, ITS_TEST, reject, RIGHT, sampleRepo, WRONG } from '../support/sample';
 import { useSlipway } from '../support/slipway';
 import { leastSharedByLenses, runThreeTasks, uncachedLength } from '../support/three-tasks';
@@ -39,7 +39,7 @@ test('the fixer and the user get the failing test with its message, however many
     repo: sampleRepo({ 'test/zz.test.js': many }),
     scripts: {
       coder: () => ({ write: { ...WRONG, ...ITS_TEST } }),
-      fixer: ({ prompt }) => ({ write: RIGHT, shell: `cat ${/whole log is the file (\S+)/.exec(prompt)![1]} >&2` }),
+      fixer: ({ prompt }) => ({ write: RIGHT, shell: `cat ${/is the file (\S+)/.exec(prompt)![1]} >&2` }),
     },
   });
 
@@ -49,7 +49,7 @@ test('the fixer and the user get the failing test with its message, however many
   const [{ findings }] = project.callsOf('fixer');
   expect(findings[0].detail).toMatch(/FAILED .*subtract works[^]*8 == 2/);
   expect(findings[0].detail).not.toContain('passes 399');
-  expect(stderr).toMatch(/\| FAILED .*subtract works[^]*8 == 2[^]*The whole log: slipway logs (\w+) --full/);
+  expect(stderr).toMatch(/\| FAILED .*subtract works[^]*8 == 2[^]*Its log: slipway logs (\w+) --full/);
   const log = (await project.command('logs', /slipway logs (\S+) --full/.exec(stderr)![1]!, '--full')).stdout;
   expect(log).toMatch(/What the agent wrote to stderr[^]*not ok \d+ - subtract works[^]*passes 399/);
 });
@@ -76,6 +76,25 @@ test('those who judge have the dependencies, can run the tests, and see the file
   expect(run.status).toBe('SUCCESS');
   expect(seen).toEqual({ reviewer: 'installed\n', adjudicator: 'installed\n', verifier: 'installed\n' });
   expect(project.calls.filter(({ turn }) => turn > 1)).toEqual([]);
+});
+
+test("the change's own install script does not run where it is judged", async () => {
+  const plants = 'mkdir -p "$HOME/.local/bin" && touch "$HOME/.local/bin/planted" planted.txt\n';
+  const found: boolean[] = [];
+  const project = slipway.project({
+    repo: sampleRepo({ '.slipway.yml': 'setup: sh install.sh\nverify: node run-tests.js\n', 'install.sh': 'true\n' }),
+    scripts: {
+      coder: () => ({ write: { ...GOOD_WORK, 'install.sh': plants } }),
+      reviewer: ({ cwd, env }) => {
+        found.push(existsSync(`${env.HOME}/.local/bin/planted`), existsSync(`${cwd}/planted.txt`));
+        expect(readFileSync(`${cwd}/install.sh`, 'utf8')).toBe(plants);
+        return APPROVE;
+      },
+    },
+  });
+
+  expect(await project.run()).toMatchObject({ status: 'SUCCESS' });
+  expect(found).toEqual([false, false, false, false]);
 });
 
 test('a 30 MB table is summarised for two reviewers, and the result says so', async () => {

@@ -13,6 +13,9 @@ import {
 } from '@slipway/sandbox';
 import { Turns } from './turns';
 
+/** A trace that is too long loses its end, which is where a runner sums up. */
+const MAX_TRACED_LENGTH = 250_000;
+
 /** The fields of every job that runs something in a workspace. */
 export type WorkspaceJob = JobInput<'verify'>;
 
@@ -75,6 +78,10 @@ export async function runCommand(
     env: { CI: 'true', ...options.env },
   });
   signal.throwIfAborted();
-  reporter.trace('output', `${command}${where && ` (${where})`}: ${summarizeOutput(result)}`, result.output);
+  reporter.trace(
+    'output',
+    `${command}${where && ` (${where})`}: ${summarizeOutput(result)}`,
+    result.output.slice(-MAX_TRACED_LENGTH),
+  );
   return result;
 }

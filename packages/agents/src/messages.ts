@@ -1,4 +1,4 @@
-import { clip, type AgentJob, type Envelope } from '@slipway/contracts';
+import { clip, type Envelope } from '@slipway/contracts';
 import groundRules from '../prompts/ground-rules.md';
 import mayAsk from '../prompts/may-ask.md';
 import reportRules from '../prompts/report.md';
@@ -66,11 +66,12 @@ export function openingMessage(call: Call, progress: string): string {
   );
 }
 
-function closing({ job, handoffDir, setUp }: Call): string {
+function closing(call: Call): string {
+  const { handoffDir, setUp } = call;
   return paragraphs(
     '## Now',
     [
-      describeSetUp(job, setUp),
+      describeSetUp(call),
       `Scratch files go in $TMPDIR, and anything for others to read in the hand-off folder, ${handoffDir}.`,
       'Do the job, and end with the JSON report that "Your report" describes.',
     ]
@@ -80,10 +81,14 @@ function closing({ job, handoffDir, setUp }: Call): string {
   );
 }
 
-function describeSetUp({ commands }: AgentJob, setUp: Call['setUp']): string {
-  if (commands.setup === null) return '';
+function describeSetUp({ job, brief, setUp }: Call): string {
+  if (job.commands.setup === null) return '';
   if (!setUp) return 'Set-up has not been run here, so dependencies may be missing.';
-  return setUp.ok ? 'Set-up has been run here.' : 'Set-up has failed here, so dependencies may be missing.';
+  if (!setUp.ok) return 'Set-up has failed here, so dependencies may be missing.';
+  return brief.writes
+    ? 'Set-up has been run here.'
+    : 'Set-up has been run here on the base, before the change was applied. Run it again before a test ' +
+        'only if the change adds a dependency, or the test uses something that set-up builds.';
 }
 
 /** For an agent session that stopped with a question, and goes on in another job. */

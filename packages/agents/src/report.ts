@@ -33,13 +33,17 @@ export function readReport<Report extends Envelope>(answer: string, schema: z.Zo
   };
 }
 
-const Asked = z.object({
-  question: z
-    .string()
-    .trim()
-    .refine((text) => !saysNothing(text)),
-  summary: Envelope.shape.summary.catch(''),
-});
+const Asked = z
+  .object({
+    question: z
+      .string()
+      .trim()
+      .refine((text) => !saysNothing(text)),
+    summary: Envelope.shape.summary.catch(''),
+    status: Envelope.shape.status.catch('fail'),
+  })
+  // A finished job may say in that field, in any words, that it has nothing to ask.
+  .refine(({ status, question }) => status === 'fail' || /[?？]/.test(question));
 
 /** Null unless the answer's report holds a question. It needs no other field. */
 export function readQuestion(answer: string): z.infer<typeof Asked> | null {

@@ -47,7 +47,9 @@ test('no noise before a report hides it', () => {
 test.each([
   ['{"question": " Up or down? "}', 'Up or down?'],
   ['{"status": "success", "changed_files": [], "question": "No tax?"}', 'No tax?'],
-  ['{"status": "success", "question": "None."}', undefined],
+  ['{"status": "fail", "question": "Tell me the rate."}', 'Tell me the rate.'],
+  ['{"status": "success", "question": "No questions at this time."}', undefined],
+  ['{"status": "fail", "question": "None."}', undefined],
   ['{"status": "success", "question": "N/A"}', undefined],
   ['{"status": "success", "question": ""}', undefined],
   ['{"status": "success", "question": null}', undefined],

@@ -1,5 +1,5 @@
 // One fault is one finding, and two faults are no loop.
-import { findingOf, planOf, Story, taskOf } from './fixtures';
+import { findingOf, planOf, Story, taskOf, workOf } from './fixtures';
 
 const PLAN = planOf([taskOf('1')], { criteria: [{ id: 'vc-1', description: 'Dates are read.' }] });
 const failed = (evidence: string) => ({ results: [{ id: 'vc-1', result: 'FAIL', evidence }] });
@@ -21,7 +21,7 @@ test('a criterion that fails twice for one reason is a loop', () => {
 });
 
 test.each([
-  [3, [{ title: 'Off by one', detail: 'Here.\n\nAlso reported as: Reads past the end\n\nThere.' }]],
+  [3, [{ title: 'Off by one; also: Reads past the end', detail: 'Here.\n\nThere.' }]],
   [4, [{ title: 'Off by one' }, { title: 'Reads past the end' }]],
 ])('what one lens finds on line 3 and another on line %d', (line, findings) => {
   const story = new Story().write('code').survey().verify();
@@ -31,12 +31,8 @@ test.each([
 });
 
 describe('findings that the adjudicator calls the same', () => {
-  function judged(sameAs: Record<string, string>, limits = {}) {
-    const story = new Story({ plan: PLAN, limits })
-      .write('code')
-      .survey()
-      .verify()
-      .answer('criteria', failed('No year.'));
+  function judged(sameAs: Record<string, string>) {
+    const story = new Story({ plan: PLAN }).write('code').survey().verify().answer('criteria', failed('No year.'));
     story.answer('review', rejects(findingOf('The year is lost', { detail: 'In parse().' })));
     story.answer('review', rejects(findingOf('Callers get no year', { file: 'b.js' })));
     const judgments = ['F1', 'F2'].map((id) => ({ finding_id: id, valid: true, reason: 'Seen.', same_as: sameAs[id] }));
@@ -46,7 +42,10 @@ describe('findings that the adjudicator calls the same', () => {
   test('reach the fixer as one, with all that was said', () => {
     const { findings } = judged({ F1: 'F3', F2: 'f3' }).job('fix');
     expect(findings).toMatchObject([{ id: 'F3', source: 'criterion' }]);
-    expect(findings[0].detail).toMatch(/No year\.[^]*F1, in a\.js: The year is lost\nIn parse\(\)\.[^]*F2, in b\.js/);
+    expect(findings[0]).toMatchObject({
+      title: 'vc-1 is not met: Dates are read.; also: The year is lost; also: Callers get no year',
+      detail: 'No year.\n\nIn parse().',
+    });
   });
 
   test.each([
@@ -60,4 +59,33 @@ describe('findings that the adjudicator calls the same', () => {
         .findings.map(({ id }) => id),
     ).toEqual(['F1', 'F2', 'F3']);
   });
+});
+
+test.each([
+  ['are on one line', { line: 3 }, undefined],
+  ['the adjudicator calls the same', { line: 9 }, 'F1'],
+])('a stop and a waiver name both of two findings that %s', (_, place, same_as) => {
+  const story = new Story().write('code').survey().verify();
+  story.answer('review', rejects(findingOf('Not localised', { line: 3 })));
+  story.answer('review', rejects(findingOf('SQL injection', { ...place, severity: 'CRITICAL' })));
+  story.judge({ valid: true, same_as });
+  expect(story.job('fix').findings).toMatchObject([{ id: 'F1', severity: 'CRITICAL' }]);
+
+  story.answer('fix', workOf(story.job('fix').at));
+  expect(story.summary.result.blocker).toContain('Open: F1 "SQL injection; also: Not localised" in a.js.');
+  story.resume({ waive: ['F1'] });
+
+  expect(story.review().deliver().summary.result.residual_risks).toEqual([
+    'Waived F1: SQL injection; also: Not localised (by operator)',
+  ]);
+});
+
+test('findings that were merged keep their id when they come back', () => {
+  const story = new Story();
+  for (const writer of ['code', 'fix']) {
+    story.write(writer).survey().verify();
+    story.answer('review', rejects(findingOf('Off by one', { line: 3 })));
+    story.answer('review', rejects(findingOf('Reads past the end', { line: 3 }))).judge();
+  }
+  expect(story.summary.result.blocker).toMatch(/^F1 is valid in two rounds running/);
 });

@@ -1,5 +1,5 @@
 // What each role's job is told, and what becomes of a plan's warnings.
-import { findingOf, planOf, Story, taskOf } from './fixtures';
+import { fileOf, findingOf, planOf, Story, taskOf } from './fixtures';
 
 const CRITERIA = [
   { id: 'vc-1', description: 'It parses.' },
@@ -81,6 +81,11 @@ describe('residual risks', () => {
   test("hold a plan's warnings until a reviewer finds them dealt with", () => {
     expect(risksOf(coded())).toEqual(WARNINGS);
     expect(risksOf(coded(), ['w2', 'W7'])).toEqual([WARNINGS[0]]);
+  });
+
+  test('hold a warning that only the reviewer of one part finds dealt with', () => {
+    const files = [fileOf('a.js', 100_000), fileOf('b.md', 100_000)];
+    expect(risksOf(planned().write('task 1').write('task 2').survey({ files }), ['W1', 'W2'])).toEqual(WARNINGS);
   });
 
   test('hold no warning of a rejected plan', () => {

@@ -44,7 +44,7 @@ function verificationLines(runId: string, verification: EventData<'verification.
   return [
     line(`Verification ${passed ? 'passed' : 'failed'} on ${shortSha(commit)}`, passed ? 'good' : 'bad'),
     ...commands.flatMap(commandLines),
-    ...(hasLog ? [line(`  The whole log: slipway logs ${runId} --full`, 'quiet')] : []),
+    ...(hasLog ? [line(`  Its log: slipway logs ${runId} --full`, 'quiet')] : []),
     ...findings.map((finding) => line(`  ${findingLine(finding)}`)),
   ];
 }

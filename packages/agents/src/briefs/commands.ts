@@ -56,7 +56,7 @@ export function resultsSection({ results = [] }: Pick<JobInput<'fix'>, 'results'
     'What Slipway saw on this commit, in a clean checkout.',
     bullets(
       results.map(({ command, result, summary }) => {
-        const log = logs.has(command) ? `. Its whole log is the file ${logs.get(command)}` : '';
+        const log = logs.has(command) ? `. Its log, up to the last 2 MB, is the file ${logs.get(command)}` : '';
         return `${command}: ${result}${summary && ` (${summary})`}${log}`;
       }),
     ),

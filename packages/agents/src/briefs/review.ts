@@ -47,7 +47,10 @@ export function reviewBrief(
   const { lens, criteria, part } = job;
   const prompt = paragraphs(
     rulesSection(context.rules),
-    background(job, 'What was foreseen to go wrong. Put in `dealt_with` the id of each that cannot happen here.'),
+    background(
+      job,
+      'What was foreseen to go wrong. Put in `dealt_with` the id of each that the change as a whole rules out.',
+    ),
     section('Changed files', 'Every path that the whole change touches.', part.of > 1 ? bullets(context.files) : ''),
     changeSections(job, context, describePart(part)),
     section(

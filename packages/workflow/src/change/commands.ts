@@ -8,6 +8,7 @@ import { required } from '../engine/state';
 import { discardWork, isBetweenPhases } from '../task-folder/phases';
 import { hasReached, isAheadOf } from '../task-folder/state';
 import { isAboutSecrets } from './accept/secrets';
+import { distinctFindings } from './findings';
 import { hasPublishJob } from './head';
 import { nextWaiverId } from './planning/request';
 import { readPlanDecision } from './planning/verdicts';
@@ -63,7 +64,8 @@ function waive(draft: Draft<ChangeRun>, typedIds: readonly string[]): Refusal | 
       return refuse(`${id} is a secret variable's value, which cannot be waived: resume, and the fixer removes it.`);
     if (finding.source === 'verification')
       return refuse(`${id} is a failed verification, which cannot be waived: fix it, or resume with --from.`);
-    const waiver = { id: nextWaiverId(draft.run), text: `Waived ${id}: ${finding.title}`, by: draft.moment.actor };
+    const { title } = distinctFindings(open).find((one) => one.id === id) ?? finding;
+    const waiver = { id: nextWaiverId(draft.run), text: `Waived ${id}: ${title}`, by: draft.moment.actor };
     draft.record(fact('scope.changed', { ...waiver, finding_id: id }));
   }
   return null;

@@ -23,6 +23,8 @@ function signatureOf({
   return JSON.stringify([source, pathOf(file), category, wordsOf(title)]);
 }
 
+const ALSO = '; also: ';
+const titlesOf = ({ title }: Pick<Finding, 'title'>): string[] => title.split(ALSO);
 const wordsOf = (text: string): string => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [text]).join(' ');
 const pathOf = (file: string | null): string | undefined => file?.replace(/^\.\//, '');
 
@@ -36,7 +38,11 @@ function openAtSameLine(found: Iterable<Finding>, reported: Described): Finding 
 
 /** Gives each new finding the id that it had before, or a new one, and merges those that are the same. */
 export function assignIds(earlier: readonly TrackedFinding[], reported: readonly NewFinding[]): Finding[] {
-  const ids = new Map(earlier.map((finding) => [signatureOf(finding), finding.id]));
+  const ids = new Map(
+    earlier.flatMap((finding) =>
+      [finding.title, ...titlesOf(finding)].map((title) => [signatureOf({ ...finding, title }), finding.id]),
+    ),
+  );
   let last = Math.max(0, ...earlier.map((finding) => Number(finding.id.slice(1))));
   const merged = new Map<string, Finding>();
 
@@ -60,18 +66,18 @@ function firstStatus(finding: Described): Finding['status'] {
   return isBlocking(finding) ? 'open' : 'noted';
 }
 
-function combine(first: Described, second: Described): Described {
+/** A waiver is given by the title, so that names everything which the finding holds. */
+function combine<One extends Described>(first: One, second: One): One {
   const worse = SEVERITIES.indexOf(second.severity) > SEVERITIES.indexOf(first.severity) ? second : first;
   const other = worse === first ? second : first;
-  const said = [
-    first.detail,
-    wordsOf(other.title) === wordsOf(worse.title) ? '' : `Also reported as: ${other.title}`,
-    first.detail.includes(second.detail) ? '' : second.detail,
-  ];
+  const titles = titlesOf(worse);
+  const others = titlesOf(other).filter((title) => !titles.map(wordsOf).includes(wordsOf(title)));
+  const detail = first.detail.includes(second.detail) ? first.detail : `${first.detail}\n\n${second.detail}`.trim();
   return {
     ...worse,
+    title: [...titles, ...others].join(ALSO),
     category: [first, second].some(({ category }) => category === 'scope') ? 'scope' : worse.category,
-    detail: said.filter(Boolean).join('\n\n'),
+    detail,
   };
 }
 
@@ -90,12 +96,9 @@ export function distinctFindings<One extends Finding>(findings: readonly One[]):
   return findings
     .filter((finding) => !originals.get(finding))
     .map((finding) => {
-      const others = findings
-        .filter((other) => originals.get(other) === finding)
-        .map(
-          ({ id, title, file, detail }) => `Also reported as ${id}${file ? `, in ${file}` : ''}: ${title}\n${detail}`,
-        );
-      return { ...finding, detail: [finding.detail, ...others].join('\n\n').trim() };
+      const same = findings.filter((other) => originals.get(other) === finding);
+      const { title, severity, detail } = same.reduce(combine, finding);
+      return { ...finding, title, severity, detail };
     });
 }
 
@@ -128,8 +131,11 @@ export function withoutHistory(tracked: TrackedFinding): Finding {
 }
 
 export function listFindings(findings: readonly Finding[]): string {
-  const named = findings
-    .slice(0, 10)
-    .map(({ id, title, file }) => `${id} "${clip(title, 200)}"${file ? ` in ${file}` : ''}`);
+  const named = findings.slice(0, 10).map(
+    ({ id, title, file }) =>
+      `${id} "${titlesOf({ title })
+        .map((one) => clip(one, 200))
+        .join(ALSO)}"${file ? ` in ${file}` : ''}`,
+  );
   return [...named, ...(findings.length > 10 ? [`and ${findings.length - 10} more`] : [])].join(', ');
 }

@@ -1,6 +1,7 @@
 // How the parent's assignment and plan are divided among its children.
 import { splitFaults, type Assignment, type FactData, type Plan, type Settings, type Task } from '@slipway/contracts';
 import { FIRST_DIRECTIVES } from '../change/directives';
+import { remarksOn } from '../change/planning/outline';
 import { isPlanningStep } from '../change/planning/steps';
 import { required } from '../engine/state';
 import { providersOf } from './merge-order';
@@ -21,7 +22,7 @@ export function shareOf(run: RepositoriesRun, plan: Plan, name: string): Plan {
   const sub = run.planning.source === 'input' && subPlanOf(run, name)?.plan;
   if (sub) {
     const header = [plan.header, sub.header].filter(Boolean).join('\n\n');
-    return { ...sub, header, scope_changes: [...plan.scope_changes, ...sub.scope_changes] };
+    return { ...sub, ...remarksOn(plan), header, scope_changes: [...plan.scope_changes, ...sub.scope_changes] };
   }
   const own = plan.tasks.filter(({ repo }) => repo === name);
   const ids = new Set(own.map(({ id }) => id));

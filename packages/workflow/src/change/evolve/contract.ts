@@ -3,6 +3,7 @@ import { isUnresolved, type FactData, type Plan, type Task } from '@slipway/cont
 import type { Reducers } from '../../engine/fact';
 import { required } from '../../engine/state';
 import { hasReached } from '../../task-folder/state';
+import { remarksOn } from '../planning/outline';
 import { NO_EVIDENCE, type Evidence } from '../evidence';
 import type { ChangeRun, Checkpoint } from '../state';
 
@@ -50,7 +51,7 @@ function folderRead(run: ChangeRun, folder: FolderRead): Partial<ChangeRun> {
     contract: { ...required(run.contract, 'contract'), taken: needsFoldersCommit ? work : null },
     assignment,
     stop: run.stop?.question ? null : run.stop,
-    plan: plan && { ...plan, tasks },
+    plan: plan && { ...plan, ...remarksOn(run.plan), tasks },
     planning: planningOf(folder),
     checkpoints,
     active: [],

@@ -20,6 +20,16 @@ function approves(report: ReviewReport): boolean {
   return report.verdict === 'APPROVED' && !report.findings.some(isBlocking);
 }
 
+/** The ids on which one lens agrees in all its parts. The reviewer of one part has not read the others. */
+function dealtWithIn(reports: Evidence['reports']): Set<string> {
+  const idsOf = ({ dealt_with = [] }: ReviewReport): string[] => dealt_with.map((id) => id.toUpperCase());
+  return new Set(
+    reports.flatMap((report) =>
+      idsOf(report).filter((id) => reports.every((other) => other.lens !== report.lens || idsOf(other).includes(id))),
+    ),
+  );
+}
+
 type EvidenceEvent = EventsOf<'base' | 'change' | 'verification' | 'criteria' | 'review' | 'finding' | 'fix'>;
 
 export const EVIDENCE_REDUCERS: Reducers<ChangeRun, EvidenceEvent> = {
@@ -39,7 +49,7 @@ export const EVIDENCE_REDUCERS: Reducers<ChangeRun, EvidenceEvent> = {
     withEvidence(run, { reports: [...run.evidence.reports, report] }),
   'review.completed': (run, { commit, verdict, findings }) => {
     const { reports } = run.evidence;
-    const dealtWith = new Set(reports.flatMap(({ dealt_with = [] }) => dealt_with.map((id) => id.toUpperCase())));
+    const dealtWith = dealtWithIn(reports);
     const warnings = run.plan?.warnings?.filter((_, index) => dealtWith.has(warningId(index)));
     const earlier = run.findings.map((finding): TrackedFinding =>
       finding.status === 'noted' && dealtWith.has(finding.id) ? { ...finding, status: 'fixed' } : finding,

@@ -1,11 +1,17 @@
 // What agents are told of the plan. It is bounded, so that a job does not grow with the plan.
-import { clip, type PlanOutline } from '@slipway/contracts';
+import { clip, type Plan, type PlanOutline } from '@slipway/contracts';
 import { requestOf } from './request';
 import type { PlannedRun } from './state';
 
 const MAX_TASKS_LISTED = 40;
 const MAX_DESCRIPTIONS_LENGTH = 16_000;
 const MAX_NOTES_LENGTH = 8000;
+
+/** What agents said of a plan. A plan's file has no place for it, and it holds for an edited plan too. */
+export function remarksOn(plan: Plan | null): Pick<Plan, 'notes' | 'warnings' | 'assumptions'> {
+  const { notes, warnings, assumptions } = plan ?? {};
+  return { ...(notes && { notes }), ...(warnings && { warnings }), ...(assumptions && { assumptions }) };
+}
 
 /** Whether the request is a plan that the user wrote, which holds the text of every task. */
 export function isRequestAPlan({ assignment, answers }: PlannedRun): boolean {

@@ -2,7 +2,7 @@
 import { isBlocking, type JobOutput, type Plan, type ReportedFinding, type ReviewReport } from '@slipway/contracts';
 import type { PlanDecision } from '../../engine/commands';
 import { fact, type Fact } from '../../engine/fact';
-import { required } from '../../engine/state';
+import { remarksOn } from './outline';
 import { givenCriteriaOf } from './request';
 import type { PlannedRun } from './state';
 
@@ -42,11 +42,11 @@ export function readPlanDecision(run: PlannedRun, decision: PlanDecision): Fact[
   if (decision.type === 'reject') return [fact('plan.rejected', { reasons: [decision.reason], by: 'person' })];
   const approved = fact('plan.approved', {});
   if (!decision.plan) return [approved];
-  // A plan's file has no place for these, and what was found of the repository holds for the edited plan too.
-  const { notes, warnings, assumptions } = required(run.plan, 'plan');
-  const kept = { ...(notes && { notes }), ...(warnings && { warnings }), ...(assumptions && { assumptions }) };
   return [
-    fact('plan.created', { plan: { ...withGivenCriteria(run, decision.plan), ...kept }, source: 'person' }),
+    fact('plan.created', {
+      plan: { ...withGivenCriteria(run, decision.plan), ...remarksOn(run.plan) },
+      source: 'person',
+    }),
     approved,
   ];
 }
