@@ -1,8 +1,8 @@
 // Repositories as people really have them.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeRepo, tempDir, TestRepo, needGitLfs } from '@slipway/testkit';
-import { GOOD_WORK, sampleRepo } from '../support/sample';
+import { APPROVE, GOOD_WORK, sampleRepo } from '../support/sample';
 import { useSlipway } from '../support/slipway';
 
 await needGitLfs();
@@ -25,6 +25,24 @@ test("the base is the remote's own default branch, freshly fetched, however far 
   ]);
   expect(run.stderr).toContain(newest.slice(0, 7));
   expect(origin.git('branch', '--format=%(refname:short)')).toBe('trunk');
+});
+
+test('a reviewer has the new content of an LFS file, though set-up ran at the base', async () => {
+  const repo = sampleRepo({
+    '.slipway.yml': 'setup: cp data.bin seen\nverify: node run-tests.js\n',
+    '.gitignore': 'seen\n',
+  });
+  repo.git('lfs', 'install', '--local');
+  repo.commit({ '.gitattributes': '*.bin filter=lfs -text\n', 'data.bin': 'old' });
+  const read: string[] = [];
+  const reviewer = ({ cwd }) => {
+    read.push(['seen', 'data.bin'].map((name) => readFileSync(join(cwd, name), 'utf8')).join());
+    return APPROVE;
+  };
+  const coder = () => ({ write: { ...GOOD_WORK, 'data.bin': 'new' } });
+
+  expect(await slipway.project({ repo, scripts: { coder, reviewer } }).run()).toMatchObject({ status: 'SUCCESS' });
+  expect(read).toEqual(['old,new', 'old,new']);
 });
 
 test('a submodule is at its pinned version, an LFS file has its content, and neither is in the diff', async () => {

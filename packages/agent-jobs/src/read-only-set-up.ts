@@ -12,6 +12,7 @@ export async function setUpForReading(environment: JobEnvironment): Promise<void
   // Restoring the base would leave a submodule's files as the change has them.
   if ((await mirror.entries(workspace.at)).some(({ path, kind }) => kind === 'submodule' && changed.has(path))) return;
 
+  await mirror.fetchLfsFiles(job.base);
   await workspace.restore(job.base, [...changed]);
   await environment.setUp('at the base, for the agent');
   const bySetUp = await mirror.changes(job.base, await workspace.snapshot());

@@ -83,7 +83,7 @@ export class Conversation {
     const text = clip(question, MAX_QUESTION_LENGTH);
     const saved = await this.agentSession?.save?.();
     const session = (saved && (await this.call.keepSession?.(saved))) || null;
-    this.activity.addText(paragraphs(summary, `I stopped to ask the user: ${text}`));
+    this.activity.addText(paragraphs(summary, 'I stopped with a question.'));
     return new JobParked(new Date(0), { summary: this.activity.summary(), work: null, question: { text, session } });
   }
 

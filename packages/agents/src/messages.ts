@@ -29,7 +29,9 @@ const isInvitedToAsk = ({ brief, job }: Pick<Call, 'brief' | 'job'>): boolean =>
 
 function reportFormat({ brief, job }: Pick<Call, 'brief' | 'job'>): string {
   const schema = outputSchema(brief.schema);
-  if (brief.mayAsk && !isInvitedToAsk({ brief, job })) delete schema.properties?.question;
+  const cannotAsk = brief.mayAsk && !isInvitedToAsk({ brief, job });
+  for (const field of [...(brief.unusedFields ?? []), ...(cannotAsk ? ['question'] : [])])
+    delete schema.properties?.[field];
   return paragraphs(reportRules.trim(), describeFields(schema).join('\n'));
 }
 
@@ -50,7 +52,7 @@ export function openingMessage(call: Call, progress: string): string {
     brief.prompt,
     section(
       'The last failure',
-      'An earlier try at this job failed for this reason, and its changes were thrown away. Do not fail the same way.',
+      'An earlier try at this job failed for this reason, and nothing of it is kept. If it was your doing, avoid it.',
       clip(job.last_failure ?? '', MAX_FAILURE_LENGTH),
     ),
     section(
@@ -61,7 +63,7 @@ export function openingMessage(call: Call, progress: string): string {
         : 'This job was interrupted, and you are taking it over. Read again whatever your report will rest on.',
       progress,
     ),
-    job.carry?.question?.answer === null ? DECIDE_YOURSELF : '',
+    section('Your question', DECIDE_YOURSELF, job.carry?.question?.answer === null ? job.carry.question.text : ''),
     closing(call),
   );
 }

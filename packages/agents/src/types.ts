@@ -20,6 +20,8 @@ export interface Brief<Report extends Envelope> {
   writes: boolean;
   /** Whether the role can stop with a question for the user. */
   mayAsk?: boolean;
+  /** Fields of `schema` that this job has no use for, and that the prompt leaves out. */
+  unusedFields?: readonly string[];
   /** The role's own prompt. The operator's `prompt` file replaces it. */
   system: string;
   prompt: string;

@@ -114,7 +114,7 @@ test("the planner is told how to split only when it has to, and its reviewer see
 const WITH_ALL = { setup: 'npm ci', verify: 'npm test', format: 'fmt', checks: { lint: 'lint' } };
 
 test.each([
-  ['tests alone', {}, /No formatter runs.*No linter or other check runs\. Later Slipway runs the tests in/, /formats/],
+  ['tests alone', {}, /No formatter runs.*runs no linter or other check\. Later Slipway runs the tests in/, /formats/],
   ['every command', { commands: WITH_ALL }, /formats the files.*runs the checks and the tests in/, /No formatter/],
   ['no accept step', { will_be_accepted: false }, /no part of this workflow/, /clean checkout|reviewers/],
 ])('a coder in a run with %s is promised only what will run', (_, fields, said, unsaid) => {
@@ -170,3 +170,17 @@ test.each([
   expect([/You may stop and ask/, /- `question`/].map((words) => words.test(message))).toEqual([invites, invites]);
   expect(message.includes('Nobody can answer')).toBe(!invites);
 });
+
+test.each(['codeBrief', 'fixBrief', 'reviewBrief', 'criteriaBrief', 'adjudicateBrief'])(
+  '%s holds all that the run knows of the plan and the commands',
+  (name) => {
+    const outline = { header: 'HEADER', notes: 'NOTES', warnings: ['WARNING'], assumptions: ['ASSUMED'], tasks: [] };
+    const baseline = { commands: [{ command: 'lint', result: 'failed', summary: 'exit 1', output: 'OLD FAULT' }] };
+    const job = makeJob({ goal: 'REQUEST', outline, baseline, checks_left_out: ['LEFT OUT'], notes: ['ANSWER'] });
+
+    const { prompt } = agents[name](job, CONTEXT);
+
+    const known = ['REQUEST', 'HEADER', 'NOTES', 'W1: WARNING', 'ASSUMED', 'OLD FAULT', 'LEFT OUT', 'ANSWER'];
+    expect(known.filter((text) => prompt.split(text).length !== 2)).toEqual([]);
+  },
+);

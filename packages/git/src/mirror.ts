@@ -53,6 +53,11 @@ export class GitMirror {
     for (const commit of commits) await receive(this, commit, blobs);
   }
 
+  /** Makes sure that the LFS files of a commit are here, so that a workspace at another can be restored to it. */
+  async fetchLfsFiles(sha: string): Promise<void> {
+    if (await this.lfs.isUsed(await this.store.trees.list(sha))) await this.lfs.fetch(sha);
+  }
+
   /** Stores everything between `base` and `sha` as a thin bundle. */
   send(base: string, sha: string, blobs: Blobs): Promise<Commit> {
     return send(this, base, sha, blobs);

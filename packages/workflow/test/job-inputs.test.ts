@@ -54,6 +54,18 @@ test('reviewers and the fixer get the design, and the adjudicator the failed tes
   expect(story.judge().job('fix')).toMatchObject({ outline, hand_offs: [{ id: '1' }, { id: '2' }] });
 });
 
+test("agents get the planner's assumptions, and the checks that the run leaves out", () => {
+  const story = new Story(
+    { steps: ['plan', 'code', 'accept'] },
+    { ci_not_run: ['`tox -e docs` (it needs a service)'] },
+  );
+  story.answer('plan', { plan: { ...PLAN, assumptions: ['Years have four digits.'] }, risks: [] });
+  expect(story.job('task 1')).toMatchObject({
+    outline: { assumptions: ['Years have four digits.'] },
+    checks_left_out: ['`tox -e docs` (it needs a service)'],
+  });
+});
+
 test('a job says whether its workflow will test and review the change', () => {
   expect(new Story().job('code').will_be_accepted).toBe(true);
   expect(new Story({ steps: ['code'] }).job('code').will_be_accepted).toBe(false);

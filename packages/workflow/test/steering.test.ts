@@ -113,6 +113,20 @@ describe('what a person gave', () => {
     expect(edit(commitOf(1).sha)).toBe('my-fix');
   });
 
+  test("a plan's warnings outlast an edit of the task folder", () => {
+    const blank = { path: 'tasks/a', written: null, edited: true, contract: null, reasons: [], work: null, all: true };
+    const folder = { ...blank, state: 'EXECUTING', plan: { ...tasks(1), warnings: ['Mind the gap.'] } };
+    const story = new Story({}, null);
+    story.runs.clear();
+    story.give({ ...startOf(), workflow: { name: 'contract', contract: true, steps: [...STEPS] }, folder });
+    story.answer('inspect', INSPECTION).give({ type: 'pause' });
+
+    const { settings, options } = story.run;
+    story.give({ type: 'resubmit', settings, options, folder: { ...folder, plan: tasks(2) } });
+
+    expect(story.run.plan).toMatchObject({ tasks: [{}, {}], warnings: ['Mind the gap.'] });
+  });
+
   test('the model that came with the same input again is the one for later resumes', () => {
     const story = new Story({ options: { agent: 'command', model: 'small' } }).fail('code', 'needs_person');
     story.give({

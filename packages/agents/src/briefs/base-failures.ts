@@ -1,7 +1,8 @@
-import { describeTests, type AgentJob } from '@slipway/contracts';
+import { clip, describeTests, type AgentJob } from '@slipway/contracts';
 import { bullets, section } from './markup';
 
 const MAX_NAMED = 20;
+const MAX_OUTPUT_LENGTH = 2000;
 
 /** Spares an agent the search for what it has broken, where it has broken nothing. */
 export function baseFailuresSection({ baseline }: AgentJob): string {
@@ -10,8 +11,10 @@ export function baseFailuresSection({ baseline }: AgentJob): string {
     'Failures at the base',
     'These failed before any work began. Leave them, unless the request is to mend them: then they have to pass.',
     bullets(
-      failed.map(({ command, summary, failing }) =>
-        failing?.count ? `${command}: ${describeTests(failing, MAX_NAMED)}` : `${command}: ${summary}`,
+      failed.map(({ command, summary, failing, output }) =>
+        failing?.count
+          ? `${command}: ${describeTests(failing, MAX_NAMED)}`
+          : `${command}: ${summary}\n${clip(output, MAX_OUTPUT_LENGTH)}`.trim(),
       ),
     ),
   );

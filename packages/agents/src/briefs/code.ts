@@ -28,10 +28,12 @@ export function codeBrief(job: JobInput<'code'>, context: BriefContext): Brief<C
     writingJobSections(job, context),
     section(
       'The request',
-      'What the user asked for. Your task, below, is a part of it. Other agents do any other tasks, some right now.',
+      job.outline?.tasks.length === 1
+        ? 'What the user asked for. Your task, below, is the only one, so it has to do all of this.'
+        : 'What the user asked for. Your task, below, is a part of it. Other agents do the others, some right now.',
       task.description.includes(goal) ? '' : goal,
     ),
-    outlineSections(job, 'What could go wrong. Guard against each that touches your task.'),
+    outlineSections(job, 'What could go wrong. Guard against each that touches your task, unless the plan accepts it.'),
     runSections(job),
     knowledgeSection(job),
     section(

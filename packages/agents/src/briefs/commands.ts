@@ -1,17 +1,24 @@
 // The repository's commands, and which of them Slipway will run in this run.
 import type { AgentJob, JobInput } from '@slipway/contracts';
-import { bullets, section } from './markup';
+import { bullets, paragraphs, section } from './markup';
 
 /** Where a worker has put all that a failed command printed. */
 export type LogPaths = ReadonlyMap<string, string>;
 
-function commandsSection({ commands }: AgentJob, guidance: readonly string[]): string {
+function commandsSection({ commands, checks_left_out = [] }: AgentJob, guidance: readonly string[]): string {
   const checks = Object.entries(commands.checks).map(([name, command]) => [`Check "${name}"`, command]);
   const all = [['Set-up', commands.setup], ['Format', commands.format], ...checks, ['Tests', commands.verify]];
-  return section(
-    'Commands',
-    guidance.filter(Boolean).join(' '),
-    bullets(all.flatMap(([purpose, command]) => (command ? `${purpose}: ${command}` : []))),
+  return paragraphs(
+    section(
+      'Commands',
+      guidance.filter(Boolean).join(' '),
+      bullets(all.flatMap(([purpose, command]) => (command ? `${purpose}: ${command}` : []))),
+    ),
+    section(
+      'Checks left out',
+      'Slipway does not run these in this run, but the maintainers will hold the change to them.',
+      bullets(checks_left_out),
+    ),
   );
 }
 
@@ -30,7 +37,7 @@ export function commandsForWriter(job: AgentJob): string {
       : 'When you report, Slipway formats the files that you changed.',
     hasChecks(job)
       ? 'Slipway runs the checks on your files, and sends you what they find.'
-      : 'No linter or other check runs.',
+      : 'Slipway runs no linter or other check.',
     verified(job)
       ? `Later Slipway runs ${verified(job)} in a clean checkout, tries new tests without the change ` +
         'to see whether they prove it, and has independent reviewers compare the change with the request.'

@@ -54,6 +54,7 @@ export function planBrief(job: JobInput<'plan'>, { rules }: BriefContext): Brief
     role: 'planner',
     writes: false,
     mayAsk: true,
+    unusedFields: split_over.length > 0 ? [] : ['contract'],
     system: planner,
     prompt,
     schema: PlannerEnvelope,
@@ -81,6 +82,7 @@ export function planReviewBrief(job: JobInput<'review-plan'>, { rules }: BriefCo
   return {
     ...NO_FIELDS,
     role: 'plan-reviewer',
+    unusedFields: ['dealt_with'],
     writes: false,
     system: planReviewer,
     prompt,

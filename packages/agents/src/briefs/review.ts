@@ -84,7 +84,8 @@ export function criteriaBrief(job: JobInput<'criteria'>, context: ContextWithCha
     ),
     `Judge the change, and report exactly one result for each of ${criteria.map(({ id }) => id).join(', ')}.`,
   );
-  return { ...JUDGE, role: 'verifier', system: verifier, prompt, schema: VerifierEnvelope, criteria };
+  const unusedFields = job.contract ? [] : ['dimensions', 'contract_failed'];
+  return { ...JUDGE, role: 'verifier', unusedFields, system: verifier, prompt, schema: VerifierEnvelope, criteria };
 }
 
 export function adjudicateBrief(

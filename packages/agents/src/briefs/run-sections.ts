@@ -31,9 +31,10 @@ export function notesSection({ notes }: AgentJob): string {
 /** The plan, as far as the request does not hold it. `aboutWarnings` says what this role does with a warning. */
 export function outlineSections(job: AgentJob, aboutWarnings: string): string {
   if (!job.outline) return '';
-  const { header, notes, warnings, tasks } = job.outline;
+  const { header, notes, warnings, assumptions = [], tasks } = job.outline;
   const request = describeRequest(job);
-  const listed = job.share ? [] : tasks;
+  // The title of an only task adds nothing.
+  const listed = job.share || (tasks.length === 1 && tasks[0]?.description === '') ? [] : tasks;
   return paragraphs(
     section(
       'The plan',
@@ -41,6 +42,7 @@ export function outlineSections(job: AgentJob, aboutWarnings: string): string {
       paragraphs(
         request.includes(header) ? '' : header,
         notes && `What the planner found: ${notes}`,
+        bullets(assumptions.map((assumption) => `The planner assumed: ${assumption}`)),
         bullets(listed.map(({ id, title, description }) => `Task ${id}: ${title}${description && `. ${description}`}`)),
       ),
     ),

@@ -69,6 +69,7 @@ export const PlanOutline = z.object({
   header: z.string(),
   notes: z.string(),
   warnings: z.array(z.string()),
+  assumptions: z.array(z.string()).optional(),
   /** Empty for a plan of very many tasks. A description is empty where the agent is not to read it. */
   tasks: z.array(Task.pick({ id: true, title: true, description: true })),
 });
@@ -81,6 +82,8 @@ export const AgentJob = CommandJob.extend({
   outline: PlanOutline.optional(),
   /** Whether the workflow goes on to test and review the change. */
   will_be_accepted: z.boolean().optional(),
+  /** Checks that the repository has, and that this run leaves out. */
+  checks_left_out: z.array(z.string()).optional(),
   /** Whether a person would answer a question. Left out by a coordinator that cannot pass one on. */
   attended: z.boolean().optional(),
   /** The part of `goal` that this repository is to do, if there are several. */

@@ -14,15 +14,20 @@ function shorten(entry: string): string {
   );
 }
 
-/** One risk that names the checks of the repository's CI that this run leaves out. */
-export function ciNotRunRisks(run: ChangeRun): string[] {
+/** The checks of the repository's CI that this run leaves out, each with the reason. */
+export function ciNotRunOf(run: ChangeRun): string[] {
   if (!run.inspection?.ci_not_run || !hasStep(run, 'accept')) return [];
   // A flag or a contract can ask for a command that the inspection expected to be left out.
   const { verify, checks } = commandsOf(run);
   const running = [verify, ...Object.values(checks)];
-  const left = run.inspection.ci_not_run
+  return run.inspection.ci_not_run
     .filter((entry) => !running.some((command) => entry.startsWith(`\`${command}\``)))
     .map(shorten);
+}
+
+/** One risk that names them all. */
+export function ciNotRunRisks(run: ChangeRun): string[] {
+  const left = ciNotRunOf(run);
   if (left.length === 0) return [];
   const shown = left.filter((_, index) => left.slice(0, index + 1).join('; ').length <= MAX_LIST_LENGTH);
   const more = shown.length < left.length ? `; and ${left.length - shown.length} more` : '';

@@ -4,13 +4,16 @@ import { hasStep, required, type BaseRun } from '../engine/state';
 import type { QueueContext } from '../engine/step';
 import { branchesOf } from './branches';
 import { baselineOf, toleratesFailing } from './baseline';
+import { ciNotRunOf } from './ci-not-run';
 import { directivesOf } from './directives';
 import { baseOf, headOf } from './head';
 import { outlineOf } from './planning/outline';
 import { requestOf, scopeChangesOf } from './planning/request';
 import type { PlannedRun } from './planning/state';
-import { commandsOf, guessedChecksOf, setupInputsOf } from './repo-commands';
+import { commandsOf, guessedChecksOf, replacedCommandsOf, setupInputsOf } from './repo-commands';
 import type { ChangeRun } from './state';
+
+const MAX_CHECKS_LEFT_OUT = 10;
 
 type AnyJob = Pick<AgentJob, 'id' | 'run_id' | 'label' | 'repo' | 'forges' | 'limits' | 'committer'>;
 type CodeJob = AnyJob & Pick<AgentJob, 'base' | 'at' | 'commit_rules'>;
@@ -97,11 +100,17 @@ export function agentJob(run: ChangeRun, context: QueueContext, role: Role): Age
     // Reviewers have to know which part of the request is theirs to judge.
     ...(share && { share: { header: share.header, tasks } }),
     notes: [...new Set([...notes, ...run.notes])],
+    checks_left_out: checksLeftOutOf(run),
     earlier_steps: run.finished_steps.map(({ hand_off }) => hand_off),
     handoff: run.handoff,
     contract: run.contract !== null,
     ...(run.options.evaluation?.reference && { reference: run.options.evaluation.reference }),
   };
+}
+
+function checksLeftOutOf(run: ChangeRun): string[] {
+  const dropped = replacedCommandsOf(run).flatMap(({ command, by }) => (by === null ? [`\`${command}\``] : []));
+  return [...dropped, ...ciNotRunOf(run)].slice(0, MAX_CHECKS_LEFT_OUT);
 }
 
 export function writingJob(run: ChangeRun, context: QueueContext, role: Role): WritingJob {

@@ -24,7 +24,7 @@ export function isRequestAPlan({ assignment, answers }: PlannedRun): boolean {
  */
 export function outlineOf(run: PlannedRun): PlanOutline | undefined {
   if (!run.plan) return undefined;
-  const { header, tasks, notes = '', warnings = [] } = run.plan;
+  const { header, tasks, notes = '', warnings = [], assumptions } = run.plan;
   const isGiven = isRequestAPlan(run) && run.planning.source === 'input';
   const isOnlyTheRequest = tasks.length === 1 && tasks[0]?.description === requestOf(run);
   const listed = isGiven || isOnlyTheRequest || tasks.length > MAX_TASKS_LISTED ? [] : tasks;
@@ -33,6 +33,7 @@ export function outlineOf(run: PlannedRun): PlanOutline | undefined {
     header,
     notes: clip(notes, MAX_NOTES_LENGTH),
     warnings,
+    assumptions,
     tasks: listed.map(({ id, title, description }) => ({ id, title, description: clip(description, share) })),
   };
 }
@@ -41,6 +42,6 @@ export function outlineOf(run: PlannedRun): PlanOutline | undefined {
 export function outlineForTask(run: PlannedRun): PlanOutline | undefined {
   const outline = outlineOf(run);
   const tasks = run.plan?.tasks ?? [];
-  const listed = tasks.length > 1 && tasks.length <= MAX_TASKS_LISTED ? tasks : [];
+  const listed = tasks.length <= MAX_TASKS_LISTED ? tasks : [];
   return outline && { ...outline, tasks: listed.map(({ id, title }) => ({ id, title, description: '' })) };
 }
