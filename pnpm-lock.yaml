@@ -979,6 +979,9 @@ importers:
       '@slipway/git':
         specifier: workspace:*
         version: link:../git
+      '@slipway/masking':
+        specifier: workspace:*
+        version: link:../masking
       '@slipway/sandbox':
         specifier: workspace:*
         version: link:../sandbox

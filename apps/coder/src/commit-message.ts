@@ -1,3 +1,4 @@
+import { maskerOf } from '@slipway/agent-jobs';
 import type { BriefContext } from '@slipway/agents';
 import {
   commitMessage,
@@ -10,7 +11,7 @@ import {
 import { trailersOf } from '@slipway/contracts';
 import { commitStyleAt } from '@slipway/git';
 import type { Masker } from '@slipway/masking';
-import { type CoderEnvironment, maskerOf } from './commit';
+import type { CoderEnvironment } from './commit';
 
 /** The messages of one job's commits: masked, in the repository's style, and with the run's trailers. */
 export class CommitMessages {

@@ -1,14 +1,8 @@
 import type { Commit, JobInput } from '@slipway/contracts';
 import type { JobEnvironment } from '@slipway/agent-jobs';
-import { createMasker, type Masker } from '@slipway/masking';
-import { copiedVariables, forgeSecrets, type NewCommit } from '@slipway/git';
+import type { NewCommit } from '@slipway/git';
 
 export type CoderEnvironment = JobEnvironment<Omit<JobInput<'run-step'>, 'step'>>;
-
-export async function maskerOf({ job, context }: CoderEnvironment): Promise<Masker> {
-  const variables = { ...context.env, ...(await copiedVariables(job, context.env)) };
-  return createMasker(variables, await forgeSecrets(job.forges, context.env));
-}
 
 /** Commits a tree with one of `CommitMessages`, and stores its bundle for later jobs. */
 export async function commitTree(

@@ -3,10 +3,10 @@
 import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, clip, type JobInput, oneLine, type RawEnvelope, type StepResult } from '@slipway/contracts';
 import { summarizeOutput, testsIntact } from '@slipway/gates';
-import { GeneratedFiles, succeeded, type JobEnvironment } from '@slipway/agent-jobs';
+import { GeneratedFiles, maskerOf, succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import type { FileChange, Tree } from '@slipway/git';
 import type { ProcessResult } from '@slipway/sandbox';
-import { commitTree, maskerOf } from './commit';
+import { commitTree } from './commit';
 import { CommitMessages } from './commit-message';
 import { writeChecks } from './file-gates';
 import { SecretGate } from './secret-gate';

@@ -1,9 +1,10 @@
 // The gate `no_secrets`. Only a credential of Slipway's own fails a job. Anything else is only suspected, and what the
 // agent keeps of it stops the run for a person once the candidate is surveyed.
+import { maskerOf } from '@slipway/agent-jobs';
 import type { GateOutcome } from '@slipway/agents';
 import { changedPaths } from '@slipway/contracts';
 import { noSecrets, noSecretsInNames, type SecretCheck } from '@slipway/gates';
-import { type CoderEnvironment, maskerOf } from './commit';
+import type { CoderEnvironment } from './commit';
 import type { Edit } from './file-gates';
 
 const isSuspected = ({ found }: SecretCheck): boolean => found?.own === false;

@@ -1,12 +1,13 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { callAgent, type Brief, type GateOutcome, type BriefContext } from '@slipway/agents';
+import { callAgent, type AgentCall, type Brief, type GateOutcome, type BriefContext } from '@slipway/agents';
 import type { AgentJob, Envelope, Reference } from '@slipway/contracts';
 import { resolveReference } from '@slipway/evaluation';
 import { artifactGates, causeOf, neighboursUntouched, writesAllowed } from '@slipway/gates';
 import { succeeded } from './commands';
 import { GeneratedFiles } from './generated-files';
 import type { JobEnvironment } from './job-environment';
+import { maskerOf } from './masker';
 import { fetchText, storeText } from './texts';
 
 const mayRunTests = ({ role }: Brief<Envelope>): boolean => ['reviewer', 'adjudicator', 'verifier'].includes(role);
@@ -53,16 +54,22 @@ export async function runAgent<Report extends Envelope>(
     ];
   };
   const { reference } = job;
-  const { setUpResult } = environment;
   const session = job.carry?.question?.session;
   return callAgent({
     ...{ job, brief, sandbox, scratchDir, handoffDir, env, reporter, signal },
-    setUp: setUpResult ? { ok: succeeded(setUpResult), summary: context.mask(causeOf(setUpResult)) } : undefined,
+    setUp: await describeSetUp(environment),
     savedSession: session ? await fetchText(environment, session) : undefined,
     keepSession: (saved) => storeText(environment, saved),
     applyReference: reference && (() => applyReference(environment, reference)),
     check: checkAll,
   });
+}
+
+async function describeSetUp(environment: JobEnvironment): Promise<AgentCall<Envelope>['setUp']> {
+  const result = environment.setUpResult;
+  if (result === null) return undefined;
+  if (succeeded(result)) return { ok: true, summary: '' };
+  return { ok: false, summary: (await maskerOf(environment)).text(causeOf(result)) };
 }
 
 async function applyReference({ job, mirror, workspace }: JobEnvironment, reference: Reference): Promise<string[]> {

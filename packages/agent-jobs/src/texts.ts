@@ -5,11 +5,13 @@ import { join } from 'node:path';
 import type { BlobRef, JobInput } from '@slipway/contracts';
 import { SLIPWAY_FOLDER } from './handoff';
 import type { JobEnvironment } from './job-environment';
+import { maskerOf } from './masker';
 
 /** Stores `text` with its secrets masked. */
-export async function storeText({ context }: JobEnvironment, text: string): Promise<BlobRef> {
+export async function storeText(environment: JobEnvironment, text: string): Promise<BlobRef> {
+  const { context } = environment;
   const file = join(context.dir, randomUUID());
-  await writeFile(file, context.mask(text));
+  await writeFile(file, (await maskerOf(environment)).text(text));
   return context.blobs.putFile(file);
 }
 

@@ -7,8 +7,6 @@ export interface JobContext {
   readonly reporter: Reporter;
   /** What is put here is stored as it is: commits must not be masked. */
   readonly blobs: Blobs;
-  /** Takes secrets out of a text that is to become a blob. */
-  mask(text: string): string;
   /** An empty folder for this attempt alone, removed when it ends. */
   readonly dir: string;
   /** Folders of this worker that last between jobs. */
