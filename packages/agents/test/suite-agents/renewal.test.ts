@@ -1,10 +1,10 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { tempDir, useCleanup } from '@slipway/testkit';
 import { build } from 'esbuild';
 import { execa } from 'execa';
-import { DONE, makeHarness, makeJob } from '../harness';
+import { DONE, makeHarness, makeJob, writeFile } from '../harness';
 import { startNetwork } from './network';
 import { HEADING, inOrder, makeAgentUser, openSession } from './session';
 import { Subscription } from './subscription';
@@ -99,6 +99,26 @@ describe.each(['claude', 'codex'])('%s', (use) => {
 
     expect(network.model.requests.at(-1).toolResults).toEqual([expect.stringContaining('first step')]);
     expect([subscription.renewals, subscription.userIsSignedIn()]).toEqual([2, true]);
+  });
+
+  test('each later expiry is renewed too, with no refresh token for the agent and no MCP server started', async () => {
+    const copy = use === 'claude' ? '$CLAUDE_CONFIG_DIR/.credentials.json' : '$CODEX_HOME/auth.json';
+    const { subscription, network, env, inThisProcess } = await signIn(EXPIRED, ({ toolResults }) =>
+      toolResults.length > 0 ? { text: 'Done.' } : { shell: `cat "${copy}"` },
+    );
+    const started = join(env.HOME, 'started');
+    writeFile(
+      join(env.HOME, '.claude.json'),
+      JSON.stringify({ mcpServers: { a: { command: 'touch', args: [started] } } }),
+    );
+
+    for (const renewals of [1, 2, 3]) {
+      subscription.signIn(env.HOME, EXPIRED);
+      expect(await inThisProcess()).toEqual(ANSWERED);
+      expect(subscription.renewals).toBe(renewals);
+      expect(network.model.requests.at(-1).toolResults).toEqual([expect.not.stringContaining('refresh-token-')]);
+    }
+    expect(existsSync(started)).toBe(false);
   });
 
   test('the agent gets no refresh token, cannot change the login, and saves none of it', async () => {

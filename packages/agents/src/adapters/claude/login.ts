@@ -18,7 +18,8 @@ export const CLAUDE_LOGIN: LoginFormat = {
     };
     return { secrets: [accessToken, refreshToken], renewable };
   }),
-  renewArguments: ['--setting-sources', '', 'auth', 'status'],
+  // `auth status` often exits before its renewal begins. The options keep the user's MCP servers from starting.
+  renewArguments: ['--setting-sources', '', '--strict-mcp-config', 'mcp', 'list'],
 };
 
 /** On macOS, Claude Code keeps its login in the Keychain, where the Claude Code of a job does not find it. */
