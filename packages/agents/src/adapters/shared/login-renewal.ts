@@ -1,17 +1,15 @@
 // A refresh token works once, so jobs must not each refresh a copy of the login. The program renews the user's own
 // file, one process at a time, and a job gets only the access token.
-import { spawn } from 'node:child_process';
 import { access, constants } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { withLock } from '@slipway/programs';
 import { allowedVariables, listedVariables } from '@slipway/sandbox';
 import type { AgentSessionOptions, TurnOutcome } from '../types';
-import { type Credentials, type Login, readUsersLogin, replaceUsersLogin, withCopy, withLogin } from './login';
+import { type Credentials, type Login, readUsersLogin, withCopy, withLogin } from './login';
+import { runRenewal, withRenewalLock } from './renewal-process';
 import { askAgain } from './run-program';
 
 /** Claude Code and Codex renew a token when it has this long left. */
 const RENEWAL_MARGIN_MS = 5 * 60_000;
-const RENEWAL_TIMEOUT_MS = 60_000;
 const REFUSAL = /\b401\b|could not be refreshed|token (has been )?revoked/i;
 
 /** Runs one turn, and masks these secrets in its output. */
@@ -54,13 +52,16 @@ export class LoginLender {
       expiresWithin(current, RENEWAL_MARGIN_MS) || current.secrets[0] === refused?.secrets[0];
     const before = await readUsersLogin(login);
     if (before === null || !isDue(before) || !(await isWritable(dirname(login.path)))) return before;
-    return withLock(`${login.path}.slipway-lock`, async () => {
+    return withRenewalLock(login.path, async () => {
       const current = await readUsersLogin(login);
       if (current === null || !isDue(current)) return current;
       // The program goes by the date alone, and a provider can withdraw a token before it.
-      if (current.renewable && !expiresWithin(current, RENEWAL_MARGIN_MS))
-        await replaceUsersLogin(login, current, JSON.stringify(current.renewable.asExpired));
-      await runRenewal(this.program, login, this.options);
+      const asExpired = expiresWithin(current, RENEWAL_MARGIN_MS) ? undefined : current.renewable?.asExpired;
+      await runRenewal(login.path, {
+        command: [this.program, ...login.format.renewArguments],
+        env: renewalVariables(login, this.options),
+        swap: asExpired && { original: current.text, standIn: JSON.stringify(asExpired) },
+      });
       return readUsersLogin(login);
     });
   }
@@ -81,21 +82,8 @@ function isWritable(path: string): Promise<boolean> {
   );
 }
 
-/**
- * Runs outside the sandbox and the workspace, and outlives a worker that is killed or a job that is cancelled: a
- * program that is ended between using a refresh token and storing the next leaves the user signed out. Whether it
- * worked shows in the file.
- */
-function runRenewal(program: string, { format, path }: Login, { env, spec }: AgentSessionOptions): Promise<void> {
+function renewalVariables({ format }: Login, { env, spec }: AgentSessionOptions): Record<string, string> {
   // A key would be used in place of the login.
   const passed = (spec.pass_env ?? []).filter((name) => !/_(KEY|TOKEN)$/.test(name));
-  const child = spawn(program, format.renewArguments, {
-    cwd: dirname(path),
-    env: { ...allowedVariables(env), ...listedVariables(env, ['HOME', format.folderVariable, ...passed]) },
-    detached: true,
-    stdio: 'ignore',
-    timeout: RENEWAL_TIMEOUT_MS,
-    killSignal: 'SIGKILL',
-  });
-  return new Promise((resolve) => child.once('error', () => resolve()).once('exit', () => resolve()));
+  return { ...allowedVariables(env), ...listedVariables(env, ['HOME', format.folderVariable, ...passed]) };
 }

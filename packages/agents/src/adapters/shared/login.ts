@@ -74,7 +74,7 @@ export async function readUsersLogin({ format, path }: Login): Promise<Credentia
 }
 
 /** Does nothing if the user's file has changed since `before` was read. */
-export async function replaceUsersLogin(login: Login, before: Credentials, text: string): Promise<void> {
+async function replaceUsersLogin(login: Login, before: Credentials, text: string): Promise<void> {
   if ((await readUsersLogin(login))?.text !== before.text) return;
   const path = await realpath(login.path);
   const tempFile = `${path}.${randomUUID()}`;
