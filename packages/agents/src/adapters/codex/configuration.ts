@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { clip, oneLine } from '@slipway/contracts';
 import { runProgram } from '../shared/run-program';
 import type { AgentSessionOptions } from '../types';
 import { CODEX_KEY, type CodexAccess } from './access';
@@ -7,6 +8,9 @@ import { CODEX_KEY, type CodexAccess } from './access';
 type SandboxMode = 'workspace-write' | 'danger-full-access';
 
 const PROBE_TIMEOUT_MS = 60_000;
+/** What Codex prints when the machine refuses it bubblewrap, Landlock or Seatbelt. */
+const CANNOT_START =
+  /^bwrap: .*|bubblewrap is unavailable|not supported on WSL1|LandlockRestrict|sandbox-exec: sandbox_apply.*/m;
 const WORKING_DIRECTORY = 'Your commands start in the root of the repository.';
 
 /**
@@ -25,7 +29,13 @@ export async function configureCodex(
     await write('workspace-write');
     const command = [program, 'sandbox', '--', '/bin/sh', '-c', ':'];
     const probe = await runProgram(options, { command, env: { CODEX_HOME: options.dir }, timeoutMs: PROBE_TIMEOUT_MS });
-    if (probe.exitCode === 0) return;
+    // Any other failure, such as an older Codex's usage error, says nothing about its sandbox.
+    const refusal = probe.ending === 'exited' && probe.exitCode !== 0 ? CANNOT_START.exec(probe.stderr) : null;
+    if (refusal === null) return;
+    options.onWarning?.(
+      "Codex's own sandbox does not start here and Slipway has none, so its commands run with no sandbox. " +
+        `It said: ${clip(oneLine(refusal[0]), 400)}`,
+    );
   }
   await write('danger-full-access');
 }
