@@ -7,6 +7,7 @@ import {
   NO_QUOTA,
   OUTAGE,
   OVERFLOW,
+  QUOTA_PER_MINUTE,
   RATE_LIMIT,
   SPENDING_CAP,
   STATUS,
@@ -46,8 +47,10 @@ function typeOf(status: number, message: string, resetInMs: number | null): Clas
   // Limits that no wait lifts come first, since they often have the status of a rate limit or of a refused key.
   if (SPENDING_CAP.test(message)) return liftsSoon(resetInMs) ? 'rate_limit' : 'spending_cap';
   if (TOO_LARGE.test(message) || (status === 429 && /too.large/i.test(message))) return 'too_large';
+  if (status === 402 || NO_QUOTA.test(message)) return 'no_credit';
+  if (QUOTA_PER_MINUTE.test(message)) return 'rate_limit';
   // Gemini's per-minute limit reads like other providers' "no credit" message, except that it says when it resets.
-  if (status === 402 || NO_QUOTA.test(message) || (NO_CREDIT.test(message) && resetInMs === null)) return 'no_credit';
+  if (NO_CREDIT.test(message) && resetInMs === null) return 'no_credit';
   if (status === 429) return 'rate_limit';
   if (status === 401 || status === 403) return 'key_refused';
   if (status === 413 || OVERFLOW.test(message)) return 'overflow';
@@ -64,13 +67,13 @@ function liftsSoon(resetInMs: number | null): boolean {
 }
 
 /** The failure that ends a job when waiting did not or cannot get past the error. */
-export function jobFailureFor({ type, message }: ClassifiedError, spec: AgentSpec): JobFailed {
+export function jobFailureFor({ type, message }: ClassifiedError, spec: AgentSpec, env = process.env): JobFailed {
   const agent = `${spec.use} with ${spec.model ?? 'its default model'}`;
   const failure = (cause: JobFailed['failure'], sentence: string): JobFailed =>
     new JobFailed(cause, `${sentence}. It said: ${clip(message, 400)}`);
   switch (type) {
     case 'key_refused':
-      return failure('needs_person', `Model key refused for ${agent}; ${keyRemedy(spec)}`);
+      return failure('needs_person', `Model key refused for ${agent}; ${keyRemedy(spec, env)}`);
     case 'no_credit':
       return failure(
         'needs_person',

@@ -1,7 +1,7 @@
 // Pi and Codex pass a provider's error on as text alone, and each provider has its own words.
 import { anyOf } from '@slipway/contracts';
 
-export const STATUS = /(?:^|\bstatus:? |\berror:? \(?|"code": ?|\)\. )([45]\d\d)\b/i;
+export const STATUS = /(?:^|\bstatus:? |\berror:? \(?|"code": ?|\)\. |: (?=\d{3}: ))([45]\d\d)\b/i;
 
 export const RATE_LIMIT = anyOf(
   [/rate.?limit|too many requests|usage.limit|hit your .{0,20}limit/, /resource.?exhausted|throttl|rate increased too/],
@@ -15,6 +15,9 @@ export const NO_CREDIT = anyOf(
   ],
   'i',
 );
+
+/** Vertex's rate limit, which reads like a lack of credit and names no reset. */
+export const QUOTA_PER_MINUTE = /quota exceeded.{0,200}per.minute/i;
 
 /** Gemini's answer for a model that the account's tier does not include. It names a reset that changes nothing. */
 export const NO_QUOTA = /quota exceeded.{0,200}\blimit: 0\b/i;
@@ -46,6 +49,9 @@ export const KEY_REFUSED = anyOf(
   [
     /unauthorized|authentication|(invalid|incorrect|no|missing).(x-)?api.key|api.key.(is )?(not valid|invalid)/,
     /not logged in|(log|sign) ?in again/,
+    // The credentials for AWS or Google Cloud have expired, or are missing.
+    /ExpiredToken|security token included in the request is (expired|invalid)/,
+    /could not load (the default )?credentials|invalid_grant/,
   ],
   'i',
 );

@@ -6,6 +6,7 @@ import { findAccess as codexAccess } from '../src/adapters/codex/access';
 import { findAccess as piAccess } from '../src/adapters/pi/access';
 import { secretsOf } from '../src/adapters/shared/secrets';
 import { checkAgentSetup, detectAgent, routeVariables } from '../src/index';
+import { jobFailureFor } from '../src/model-errors';
 import { writeFile } from './harness';
 
 const GATEWAY = 'https://gateway.invalid';
@@ -130,4 +131,48 @@ test('on macOS, a user with no key is pointed to claude setup-token', async () =
   expect(keyRemedy(CLAUDE)).toMatch(/claude setup-token.*CLAUDE_CODE_OAUTH_TOKEN/);
   await expect(check({})).rejects.toThrow(/Keychain.*claude setup-token/);
   await expect(check({ CLAUDE_CODE_OAUTH_TOKEN: 'token' })).resolves.toBeUndefined();
+});
+
+test.each([
+  ['a sign-in', {}, {}, [undefined, undefined, true]],
+  ['a sign-in, and no usable address', {}, { OPENAI_BASE_URL: 'localhost' }, [undefined, undefined, true]],
+  ['its own key', {}, { CODEX_API_KEY: 'own' }, [undefined, 'own', false]],
+  ['both keys', {}, { CODEX_API_KEY: 'own', OPENAI_API_KEY: 'other' }, [GATEWAY, 'other', false]],
+  ['no credential', {}, { CODEX_HOME: '/nowhere' }, [GATEWAY, undefined, false]],
+  [
+    'both keys and a base_url',
+    { base_url: 'http://b.invalid' },
+    { CODEX_API_KEY: 'own', OPENAI_API_KEY: 'other' },
+    ['http://b.invalid', 'own', false],
+  ],
+])('beside OPENAI_BASE_URL, Codex with %s sends each credential where it belongs', async (_, spec, keys, expected) => {
+  const shell = userWith({ OPENAI_BASE_URL: GATEWAY, ...keys }, { '.codex/auth.json': '{"OPENAI_API_KEY": "key"}' });
+
+  const { url, env, login } = await codexAccess({ use: 'codex', ...spec }, shell);
+
+  expect([url, env.CODEX_API_KEY, login !== null]).toEqual(expected);
+});
+
+test.each([
+  [{ ...CLAUDE, base_url: 'http://b.invalid' }, {}, /^put a valid key in SLIPWAY_MODEL_KEY, since.*_BASE_URL$/],
+  [{ use: 'codex', base_url: 'http://b.invalid' }, {}, /^put a valid key in SLIPWAY_MODEL_KEY, since.*_BASE_URL$/],
+  [{ use: 'pi' }, { ANTHROPIC_AUTH_TOKEN: 'token', ANTHROPIC_API_KEY: 'key' }, /_BASE_URL in ANTHROPIC_AUTH_TOKEN$/],
+  [{ use: 'codex' }, { CODEX_API_KEY: 'own', OPENAI_API_KEY: 'key' }, /OPENAI_BASE_URL in OPENAI_API_KEY$/],
+  [{ use: 'codex' }, {}, /run codex login$/],
+  [CLAUDE, { CLAUDE_CODE_USE_BEDROCK: '1' }, /^renew your credentials.*CLAUDE_CODE_USE_BEDROCK/],
+])('beside a gateway, the remedy for %j with %j is a step that works', (spec, variables, remedy) => {
+  const env = { ANTHROPIC_BASE_URL: GATEWAY, OPENAI_BASE_URL: GATEWAY, ...variables };
+
+  expect(jobFailureFor({ type: 'key_refused', message: '' }, spec, env).message.split(/; |\. It said/)[1]).toMatch(
+    remedy,
+  );
+});
+
+test("Pi does not send the headers of a cloud's gateway to the vendor", () => {
+  const cloud = { CLAUDE_CODE_USE_BEDROCK: '1', ANTHROPIC_BEDROCK_BASE_URL: GATEWAY };
+  const shell = { ...cloud, ANTHROPIC_CUSTOM_HEADERS: 'x-gateway-key: secret', ANTHROPIC_API_KEY: 'key' };
+
+  const { env, providers } = piAccess({ use: 'pi' }, shell);
+
+  expect([env, providers]).toEqual([{ ANTHROPIC_API_KEY: 'key' }, {}]);
 });

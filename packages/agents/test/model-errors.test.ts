@@ -56,6 +56,18 @@ test.each([
     'rate_limit',
   ],
   ['Spending cap reached resets 3pm', 'rate_limit'],
+  ['ExpiredTokenException: The security token included in the request is expired', 'key_refused'],
+  ['ExpiredTokenException: 403: {"message":"The security token included in the request is expired"}', 'key_refused'],
+  ['AccessDeniedException: 403: {"message":"Bearer Token has expired"}', 'key_refused'],
+  ['API Error: Could not load credentials from any providers', 'key_refused'],
+  ['Could not load the default credentials.', 'key_refused'],
+  ['API Error: 400 {"error":"invalid_grant","error_description":"reauth related error"}', 'key_refused'],
+  [
+    '429 Quota exceeded for aiplatform.googleapis.com/online_prediction_input_tokens_per_minute_per_base_model ' +
+      'with base model: anthropic-claude. Please submit a quota increase request. RESOURCE_EXHAUSTED',
+    'rate_limit',
+  ],
+  ['429 Quota exceeded for metric: requests_per_minute, limit: 0', 'no_credit'],
   ['400 Provider returned error', 'outage'],
   ['400 Provider returned error: maximum context length is 8192 tokens', 'overflow'],
   ['400 max_tokens must be greater than thinking.budget_tokens', 'other'],

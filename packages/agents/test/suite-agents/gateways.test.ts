@@ -90,13 +90,19 @@ test.each(AGENTS.filter(({ variable }) => variable === ANTHROPIC.variable))(
   },
 );
 
-test("Codex's sign-in does not go to OPENAI_BASE_URL, which may be set for any other program", async () => {
-  const files = { '.codex/auth.json': JSON.stringify({ OPENAI_API_KEY: 'key-of-the-vendor' }) };
-  const { send } = await open({ use: 'codex', model: 'scripted' }, { OPENAI_BASE_URL: `${network.url}/v1` }, files);
+test.each([
+  ['sign-in', {}, { '.codex/auth.json': JSON.stringify({ OPENAI_API_KEY: 'key-of-the-vendor' }) }],
+  ['own key', { CODEX_API_KEY: 'key-of-the-vendor' }, {}],
+])("Codex's %s goes to OpenAI, and nothing to an OPENAI_BASE_URL of another program's", async (_, key, files) => {
+  const variables = { ...key, OPENAI_BASE_URL: `${network.url}/v1` };
+  const { send } = await open({ use: 'codex', model: 'scripted' }, variables, files);
 
   expect(await send()).toEqual(ANSWERED);
 
-  expect(sentHeaders()).not.toContain('key-of-the-vendor');
+  expect(network.requests.filter(({ host }) => network.url.includes(host))).toEqual([]);
+  expect(network.modelRequests()).toMatchObject([
+    { host: 'api.openai.com', headers: { authorization: 'Bearer key-of-the-vendor' } },
+  ]);
 });
 
 test('Pi asks Gemini at GOOGLE_GEMINI_BASE_URL', async () => {
@@ -121,6 +127,7 @@ describe('clouds', () => {
   describe.each([
     ['keys', KEYS],
     ['a profile', { AWS_PROFILE: 'shop' }],
+    ['keys exported from a profile', { ...KEYS, AWS_PROFILE: 'other' }],
   ])('with %s', (_, credentials) => {
     test.each([
       [{ use: 'claude' }, 'ANTHROPIC_BEDROCK_BASE_URL'],

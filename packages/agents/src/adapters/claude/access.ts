@@ -1,12 +1,21 @@
 // Where Claude Code sends its requests, and with which credential.
 import type { AgentSpec } from '@slipway/contracts';
 import { listedVariables } from '@slipway/sandbox';
-import { type Access, AWS, type Cloud, cloudAccess, cloudVariables, GOOGLE_CLOUD } from '../shared/clouds';
+import {
+  type Access,
+  AWS,
+  type Cloud,
+  cloudAccess,
+  cloudVariables,
+  GOOGLE_CLOUD,
+  unsignedAccess,
+} from '../shared/clouds';
 import {
   ANTHROPIC,
   ANTHROPIC_HEADERS,
   ANTHROPIC_TOKEN,
   chooseRoute,
+  gatewayRemedy,
   gatewayUrl,
   overrulesGateway,
   type Route,
@@ -49,9 +58,13 @@ export function keyVariables(spec: AgentSpec): string[] {
   return withEndpointKey(spec, [API_KEY, ANTHROPIC_TOKEN, OAUTH_TOKEN]);
 }
 
+function isOn(value = ''): boolean {
+  return /^(1|true|yes|on)$/i.test(value.trim());
+}
+
 /** The cloud that the shell sends Claude Code to. */
 export function chosenHost(env: NodeJS.ProcessEnv): Host | undefined {
-  return HOSTS.find(({ name }) => /^(1|true|yes|on)$/i.test(env[`CLAUDE_CODE_USE_${name}`]?.trim() ?? ''));
+  return HOSTS.find(({ name }) => isOn(env[`CLAUDE_CODE_USE_${name}`]));
 }
 
 function hostVariables({ name, settings }: Host, env: NodeJS.ProcessEnv): string[] {
@@ -87,6 +100,14 @@ export async function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): Promi
   return { env: variables, readable: [], login, signedOut: route.type === 'vendor' && !key && !login };
 }
 
+/** The remedy for a refused key, if the shell's cloud or gateway changes it. */
+export function routeRemedy(spec: AgentSpec, env: NodeJS.ProcessEnv): string | null {
+  const host = spec.base_url === undefined ? chosenHost(env) : undefined;
+  if (host) return `renew your credentials for the cloud or gateway that CLAUDE_CODE_USE_${host.name} selects`;
+  const route = chooseRoute(spec, ANTHROPIC, env);
+  return gatewayRemedy(ANTHROPIC, route, keysFor(route, spec, env), env);
+}
+
 function keysFor(route: Route, spec: AgentSpec, env: NodeJS.ProcessEnv): string[] {
   if (overrulesGateway(route)) return [ENDPOINT_KEY];
   // Beside a gateway's bearer token, an API key is likely to be the vendor's.
@@ -102,7 +123,8 @@ function hasOwnGateway({ name }: Host, env: NodeJS.ProcessEnv): boolean {
 }
 
 function hostAccess(host: Host, env: NodeJS.ProcessEnv): Access {
-  const cloud = host.cloud ? cloudAccess(host.cloud, env) : { env: {}, readable: [] };
+  const accessTo = isOn(env[`CLAUDE_CODE_SKIP_${host.name}_AUTH`]) ? unsignedAccess : cloudAccess;
+  const cloud = host.cloud ? accessTo(host.cloud, env) : { env: {}, readable: [] };
   const headers = gatewayUrl(ANTHROPIC, env) === null ? [ANTHROPIC_HEADERS] : [];
   const credentials = hasOwnGateway(host, env) ? [ANTHROPIC_TOKEN, ANTHROPIC_HEADERS] : headers;
   const own = listedVariables(env, [...hostVariables(host, env), ...MODEL_NAMES, ...credentials]);

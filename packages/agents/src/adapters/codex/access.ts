@@ -1,13 +1,14 @@
 // Where Codex sends its requests, and with which credential.
 import type { AgentSpec } from '@slipway/contracts';
 import type { Access } from '../shared/clouds';
-import { chooseRoute, OPENAI, overrulesGateway, type Route } from '../shared/gateway';
+import { chooseRoute, gatewayRemedy, OPENAI, overrulesGateway, type Route } from '../shared/gateway';
 import { ENDPOINT_KEY, findKey, withEndpointKey } from '../shared/keys';
 import { findLogin, type Login } from '../shared/login';
 import { CODEX_LOGIN } from './login';
 
 /** The variable in which Codex is given its key, whichever one the user set. */
 export const CODEX_KEY = 'CODEX_API_KEY';
+const OPENAI_KEY = 'OPENAI_API_KEY';
 
 export interface CodexAccess extends Access {
   /** Not set for OpenAI's own servers. */
@@ -16,19 +17,31 @@ export interface CodexAccess extends Access {
 }
 
 export function keyVariables(spec: AgentSpec): string[] {
-  return withEndpointKey(spec, [CODEX_KEY, 'OPENAI_API_KEY']);
+  return withEndpointKey(spec, [CODEX_KEY, OPENAI_KEY]);
 }
 
 export async function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): Promise<CodexAccess> {
-  const route = chooseRoute(spec, OPENAI, env);
+  const signIn = await findLogin(CODEX_LOGIN, env);
+  const ignoresGateway = hasNoGatewayKey(spec, env) && (signIn !== null || findKey([CODEX_KEY], env) !== null);
+  const route = chooseRoute(spec, ignoresGateway ? undefined : OPENAI, env);
   const key = findKey(keysFor(route, spec), env);
-  // Many programs read OPENAI_BASE_URL, so it does not show that the server there should have the user's login.
-  const takesLogin = route.type === 'vendor' || (spec.base_url !== undefined && !overrulesGateway(route));
-  const login = takesLogin && !key ? await findLogin(CODEX_LOGIN, env) : null;
+  const login = key || overrulesGateway(route) ? null : signIn;
   return { url: route.url, login, env: key ? { [CODEX_KEY]: key.value } : {}, readable: [] };
 }
 
+/** The remedy for a refused key, if the shell's gateway changes it. */
+export function routeRemedy(spec: AgentSpec, env: NodeJS.ProcessEnv): string | null {
+  if (hasNoGatewayKey(spec, env)) return null;
+  const route = chooseRoute(spec, OPENAI, env);
+  return gatewayRemedy(OPENAI, route, keysFor(route, spec), env);
+}
+
+/** Many programs read OPENAI_BASE_URL, so alone it does not show that Codex's own key or login belongs there. */
+function hasNoGatewayKey({ base_url }: AgentSpec, env: NodeJS.ProcessEnv): boolean {
+  return base_url === undefined && findKey([OPENAI_KEY], env) === null;
+}
+
 function keysFor(route: Route, spec: AgentSpec): string[] {
-  if (overrulesGateway(route)) return [ENDPOINT_KEY];
-  return route.type === 'gateway' ? withEndpointKey(spec, ['OPENAI_API_KEY', CODEX_KEY]) : keyVariables(spec);
+  if (overrulesGateway(route)) return [ENDPOINT_KEY, CODEX_KEY];
+  return route.type === 'gateway' && spec.base_url === undefined ? [OPENAI_KEY] : keyVariables(spec);
 }

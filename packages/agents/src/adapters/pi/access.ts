@@ -6,6 +6,7 @@ import {
   ANTHROPIC,
   chooseRoute,
   customHeaders,
+  gatewayRemedy,
   GEMINI,
   OPENAI,
   overrulesGateway,
@@ -34,7 +35,7 @@ export function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): PiAccess {
   const provider = PROVIDERS.get(name ?? '');
   const route = chooseRoute(spec, provider?.vendor, env);
   const key = findKey(keysFor(route, { ...spec, model }, provider), env);
-  const headers = provider?.vendor === ANTHROPIC && route.type !== 'configured' ? headerSettings(env) : null;
+  const headers = provider?.vendor === ANTHROPIC && route.type === 'gateway' ? headerSettings(env) : null;
 
   // A model that OpenAI does not have is on a server of another make, and those all speak Chat Completions.
   const otherMake = provider?.vendor === OPENAI && route.type === 'gateway' && !listedModel('openai', id);
@@ -55,10 +56,20 @@ export function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): PiAccess {
   const baseUrl = route.url && withClientsPath(route.url, provider);
   return {
     model,
-    providers: baseUrl || headers ? { [name]: { baseUrl, headers: headers?.references } } : {},
+    providers: baseUrl ? { [name]: { baseUrl, headers: headers?.references } } : {},
     env: { ...cloud?.env, ...headers?.env, ...(key ? { [key.name]: key.value } : placeholder) },
     readable: cloud?.readable ?? [],
   };
+}
+
+/** The remedy for a refused key, if the shell's gateway changes it. */
+export function routeRemedy(spec: AgentSpec, env: NodeJS.ProcessEnv): string | null {
+  const detected = spec.base_url === undefined ? detectProvider(env)?.name : undefined;
+  const provider = PROVIDERS.get(splitModel(spec.model ?? '').provider ?? detected ?? '');
+  if (!provider?.vendor) return null;
+  const route = chooseRoute(spec, provider.vendor, env);
+  const keys = withEndpointKey(spec, [...(provider.gatewayToken ? [provider.gatewayToken] : []), ...provider.keys]);
+  return gatewayRemedy(provider.vendor, route, keys, env);
 }
 
 /** A model given with no provider belongs to the one that there is a key for. */

@@ -1,5 +1,6 @@
 // A gateway that the user's shell names in place of a vendor's own servers.
 import { type AgentSpec, JobFailed } from '@slipway/contracts';
+import { ENDPOINT_KEY, findKey } from './keys';
 
 export interface Vendor {
   urlVariable: string;
@@ -48,6 +49,19 @@ export function chooseRoute({ base_url }: AgentSpec, vendor: Vendor | undefined,
 
 export function overrulesGateway(route: Route): boolean {
   return route.type === 'configured' && route.overrulesGateway;
+}
+
+/** What to do about a refused key if the shell's gateway decided which of `keys` was sent, or else null. */
+export function gatewayRemedy(
+  { urlVariable }: Vendor,
+  route: Route,
+  keys: readonly string[],
+  env: NodeJS.ProcessEnv,
+): string | null {
+  if (overrulesGateway(route))
+    return `put a valid key in ${ENDPOINT_KEY}, since "base_url" gets no credential of the server in ${urlVariable}`;
+  const key = route.type === 'gateway' ? findKey(keys, env) : null;
+  return key && `put a key that is valid for the server in ${urlVariable} in ${key.name}`;
 }
 
 /** Anthropic's clients add /v1 themselves. */
