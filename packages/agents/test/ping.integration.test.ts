@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { answerPing, startModel } from '@slipway/testkit';
 import { pingAgent } from '../src/index';
 import { DONE, fetchNodeForPi, makeHarness, makeUser } from './harness';
@@ -16,6 +18,21 @@ test.each([
 
   expect(await pingAgent({ spec: job.agent, sandbox, scratchDir, env })).toEqual(result);
   expect(repo.git('status', '--short')).toBe('');
+});
+
+test('an empty list of tools does not excuse an agent that ignores the list', async () => {
+  const { sandbox, scratchDir, env } = await makeHarness({ env: await makeUser() });
+  const command = [
+    'node',
+    fileURLToPath(new URL('acp-agent.mjs', import.meta.url)),
+    createRequire(import.meta.url).resolve('@agentclientprotocol/sdk'),
+    JSON.stringify({ turns: [[{ say: JSON.stringify(DONE) }]] }),
+  ];
+
+  const result = await pingAgent({ spec: { use: 'acp', command, tools: [] }, sandbox, scratchDir, env });
+
+  expect(result).toEqual(blind('Done'));
+  expect(result.detail).not.toContain('"tools"');
 });
 
 const reads = (request) =>
