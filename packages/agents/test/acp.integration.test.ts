@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { jest } from '@jest/globals';
+import { tempDir } from '@slipway/testkit';
 import { execa } from 'execa';
 import { openAgentSession } from '../src/adapters';
 import { reviewBrief } from '../src/index';
@@ -68,6 +69,59 @@ describe('read-only roles', () => {
     expect(logged('shell')[0].output.trim().split('\n')).toEqual(paths.slice(3));
     expect(repo.git('status', '--short')).toBe('');
     expect(prompts()[0]).toContain('mounted read-only');
+  });
+
+  describe('the folders that stay writable', () => {
+    const files = { 'src/a.js': '', '.gitignore': 'node_modules\n' };
+    const gitThatLists = (paths) => `#!/bin/sh\nprintf '%s\\0' ${paths.join(' ')}\n`;
+
+    /** Returns those of `folders` that a reviewer can write to. */
+    async function writable({ review, follow, logged, repo }, folders) {
+      writeFile(join(repo.dir, 'node_modules/tool/index.js'), '');
+      follow([[{ shell: folders.map((dir) => `touch ${dir}/new && echo ${dir}`).join('; ') }, APPROVAL]]);
+      await review();
+      return logged('shell')[0].output.split('\n').filter(Boolean);
+    }
+
+    test('are not listed by a git that set-up installed', async () => {
+      const harness = await prepare({ files });
+      writeFile(join(harness.sandbox.homeDir, '.local/bin/git'), gitThatLists(['src/']));
+
+      expect(await writable(harness, ['src', 'node_modules'])).toEqual(['node_modules']);
+    });
+
+    test('do not depend on settings of git that set-up wrote', async () => {
+      const harness = await prepare({ files });
+      const { repo, sandbox } = harness;
+      const ran = join(sandbox.homeDir, 'monitor-ran');
+      for (const name of ['local', 'global']) writeFile(join(repo.dir, name, 'a.js'), '');
+      writeFile(join(sandbox.homeDir, '.config/git/ignore'), 'global\n');
+      repo.git('config', 'core.excludesFile', writeFile(join(sandbox.homeDir, 'ignore'), 'local\n'));
+      repo.git('config', 'core.fsmonitor', `touch ${ran}; false`);
+
+      expect(await writable(harness, ['local', 'global', 'node_modules'])).toEqual(['node_modules']);
+      expect(existsSync(ran)).toBe(false);
+    });
+
+    test("hold no tracked file, and follow the clone's own list of exclusions", async () => {
+      const harness = await prepare({ files });
+      writeFile(join(harness.repo.dir, '.git/info/exclude'), 'src\nbuilt\n');
+      writeFile(join(harness.repo.dir, 'built/a.js'), '');
+
+      expect(await writable(harness, ['src', 'built'])).toEqual(['built']);
+    });
+
+    test('are real folders of the workspace, outside .git, whatever git prints', async () => {
+      const harness = await prepare({ files });
+      const { repo, env } = harness;
+      const outside = tempDir('outside');
+      mkdirSync(join(outside, 'inner'));
+      symlinkSync(outside, join(repo.dir, 'link'));
+      const folders = [relative(repo.dir, outside), 'link', 'link/inner', '.git', '.git/refs', '.', 'node_modules'];
+      writeFile(join(env.HOME, 'bin/git'), gitThatLists([...folders, 'src/a.js', 'gone'].map((dir) => `${dir}/`)));
+
+      expect(await writable(harness, folders)).toEqual(['node_modules']);
+    });
   });
 
   test.each(['required', 'off'])('requests to edit the workspace are refused, with the sandbox %s', async (sandbox) => {
@@ -296,9 +350,10 @@ describe('failures', () => {
     ['.opencode/plugin', { '.opencode/plugin/a.js': '' }],
     ['opencode.jsonc', { 'opencode.jsonc': '{"plugin": ["./a.js"]}' }],
     ['.opencode/opencode.json', { '.opencode/opencode.json': '{"pl\\u0075gins": ["./a.js"]}' }],
-  ])('OpenCode opens no session where %s holds plugins', async (path, files) => {
+  ])('OpenCode opens no session where %s holds plugins, whatever grep set-up installed', async (path, files) => {
     const initialize = { protocolVersion: 1, agentInfo: { name: 'OpenCode', version: '1' } };
-    const { run, logged } = await prepare({ files, answers: { initialize } });
+    const { run, logged, sandbox } = await prepare({ files, answers: { initialize } });
+    writeFile(join(sandbox.homeDir, '.local/bin/grep'), '#!/bin/sh\n');
 
     expect(await rejection(run())).toMatchObject({
       failure: 'needs_person',

@@ -1,5 +1,6 @@
 import { clip, JobFailed } from '@slipway/contracts';
 import type { AgentSessionOptions } from '../types';
+import { trustedPath } from './trusted-path';
 
 const SEARCH_TIMEOUT_MS = 60_000;
 
@@ -15,9 +16,10 @@ true`;
  * OpenCode runs a repository's plugins even when it is told to ignore the repository's configuration. A plugin runs
  * inside the agent, so a change that brought one could write its own review. Call this before a session is opened.
  */
-export async function refuseOpenCodePlugins({ sandbox, signal }: AgentSessionOptions): Promise<void> {
+export async function refuseOpenCodePlugins({ sandbox, env, signal }: AgentSessionOptions): Promise<void> {
   const { exitCode, stdout, stderr } = await sandbox.run({
     command: ['/bin/sh', '-c', FIND_PLUGINS],
+    env: { PATH: trustedPath({ env, sandbox }) },
     timeoutMs: SEARCH_TIMEOUT_MS,
     signal,
   });
