@@ -1,4 +1,4 @@
-// An ACP agent that follows a script: node acp-agent.mjs SDK_FILE SCRIPT_JSON. It logs what it is sent in its HOME.
+// An ACP agent that follows a script: node acp-agent.mjs SDK_FILE SCRIPT_JSON. It logs what it is sent in TMPDIR.
 import { spawn, spawnSync } from 'node:child_process';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,7 +6,7 @@ import { Readable, Writable } from 'node:stream';
 
 const { agent, ndJsonStream, RequestError } = await import(process.argv[2]);
 const { answers = {}, turns = [] } = JSON.parse(process.argv[3]);
-const logFile = join(process.env.HOME, 'acp.log');
+const logFile = join(process.env.TMPDIR, 'acp.log');
 const log = (method, params) => appendFileSync(logFile, `${JSON.stringify({ method, ...params })}\n`);
 
 const DEFAULT_ANSWERS = {

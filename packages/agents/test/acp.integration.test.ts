@@ -6,7 +6,7 @@ import { jest } from '@jest/globals';
 import { tempDir } from '@slipway/testkit';
 import { execa } from 'execa';
 import { openAgentSession } from '../src/adapters';
-import { reviewBrief } from '../src/index';
+import { checkAgentSetup, reviewBrief } from '../src/index';
 import { DONE, makeHarness, makeJob, makeUser, rejection, writeFile } from './harness';
 
 const AGENT = fileURLToPath(new URL('acp-agent.mjs', import.meta.url));
@@ -21,12 +21,12 @@ const costs = (amount, currency = 'USD') => ({
 });
 const uses = (usage) => ({ end: { stopReason: 'end_turn', usage: { inputTokens: 0, outputTokens: 0, ...usage } } });
 
-async function prepare({ agent = {}, files, sandbox = 'required', limits, ...script }) {
-  const harness = await makeHarness({ env: await makeUser(), files, sandbox });
+async function prepare({ agent = {}, files, sandbox = 'required', limits, variables, ...script }) {
+  const harness = await makeHarness({ env: await makeUser(variables), files, sandbox });
   const commandFor = (steps) => ['node', AGENT, SDK, JSON.stringify(steps)];
   const job = makeJob({ agent: { use: 'acp', command: commandFor(script), ...agent }, limits });
   const logged = (wanted) =>
-    readFileSync(join(harness.sandbox.homeDir, 'acp.log'), 'utf8')
+    readFileSync(join(harness.sandbox.tmp.dir, 'acp.log'), 'utf8')
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line))
@@ -158,6 +158,85 @@ describe('read-only roles', () => {
       { code: -32601 },
       { code: -32601 },
     ]);
+  });
+});
+
+describe.each(['required', 'off'])('with the sandbox %s, what set-up left in HOME', (sandbox) => {
+  const look = 'cat ~/.agent/settings "${XDG_CONFIG_HOME:-$HOME/.config}/agent"; helper';
+
+  async function afterSetUp(turns) {
+    const harness = await prepare({ sandbox, turns });
+    const { homeDir } = harness.sandbox;
+    writeFile(join(homeDir, '.agent/settings'), 'home\n');
+    writeFile(join(homeDir, '.config/agent'), 'config\n');
+    writeFile(join(homeDir, '.local/bin/helper'), '#!/bin/sh\necho helper\n');
+    return { ...harness, outputs: () => harness.logged('shell').map(({ output }) => output) };
+  }
+
+  test('does not reach the program, even through a script that starts it', async () => {
+    const { run, job, env, outputs } = await afterSetUp([[{ shell: look }, REPORT]]);
+    job.agent.command.unshift(writeFile(join(env.HOME, 'bin/start'), '#!/bin/sh\nexec bash -e "$0.bash" "$@"\n'));
+    writeFile(join(env.HOME, 'bin/start.bash'), 'exec "$@"\n');
+
+    await run();
+
+    expect(outputs()).toEqual(['']);
+  });
+
+  test("reaches the program's commands, with the job's caches", async () => {
+    const shells = ['bash -c', '"$SHELL" -l -c', 'bash -o pipefail -ec'];
+    const script = `${look}; echo "$npm_config_cache$SLIPWAY_AGENT_HOME"`;
+    const steps = shells.map((shell) => ({ shell: `${shell} '${script}'` }));
+    const { run, outputs, prompts, sandbox: job } = await afterSetUp([[...steps, REPORT]]);
+    const { stdout } = await job.run({ command: ['sh', '-c', script], timeoutMs: 60_000 });
+
+    await run();
+
+    expect(stdout).toMatch(/^home\nconfig\nhelper\n\/.*npm\n$/);
+    expect(outputs()).toEqual(shells.map(() => stdout));
+    expect(prompts()[0]).toContain("bash -c 'COMMAND'");
+  });
+});
+
+describe.each([
+  ['ANTHROPIC_BASE_URL', 'ANTHROPIC_API_KEY', 'https://api.anthropic.com'],
+  ['ANTHROPIC_BASE_URL', 'ANTHROPIC_AUTH_TOKEN', 'https://api.anthropic.com'],
+  ['OPENAI_BASE_URL', 'OPENAI_API_KEY', 'https://api.openai.com/v1'],
+  ['GOOGLE_GEMINI_BASE_URL', 'GEMINI_API_KEY', 'https://generativelanguage.googleapis.com'],
+])('a gateway in %s, with %s', (address, key, vendorUrl) => {
+  const url = 'https://gateway.invalid';
+  const withGateway = (pass_env, value = url) =>
+    prepare({
+      agent: { pass_env },
+      variables: { [address]: value, [key]: 'secret' },
+      turns: [[{ shell: `printf %s "$${address}"` }, REPORT]],
+    });
+
+  test('keeps an unknown program from starting, and the doctor says so', async () => {
+    const { run, job, env, sandbox } = await withGateway([key]);
+    const pause = { failure: 'needs_person', message: expect.stringContaining(`add ${address} to the agent's`) };
+
+    expect(await rejection(run())).toMatchObject(pause);
+    expect(existsSync(join(sandbox.tmp.dir, 'acp.log'))).toBe(false);
+    expect(await rejection(checkAgentSetup(job.agent, env, () => {}))).toMatchObject(pause);
+  });
+
+  test('needs a person if its address is malformed', async () => {
+    const { run } = await withGateway([key, address], 'gateway.invalid');
+
+    expect((await rejection(run())).message).toContain(`${address} is not an http or https address`);
+  });
+
+  test.each([
+    ['the operator passes the address', [key, address], url, url],
+    ['the program does not get the key', [], url, ''],
+    ["the address is the vendor's own", [key], vendorUrl, ''],
+  ])('is no obstacle if %s', async (_, passed, value, seen) => {
+    const { run, logged } = await withGateway(passed, value);
+
+    await run();
+
+    expect(logged('shell')[0].output).toBe(seen);
   });
 });
 

@@ -28,15 +28,18 @@ async function startProxy() {
   return { asked, variables: { HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: '127.0.0.1,localhost' } };
 }
 
-/** A real ACP agent, whose model gives these replies in order, and then the last one for ever. */
-export async function prepareAcp(program, replies, { files, limits, agent: fields } = {}) {
+/**
+ * A real ACP agent, whose model gives these replies in order, and then the last one for ever. `shell` gives variables
+ * that the user has set and `pass_env` does not list.
+ */
+export async function prepareAcp(program, replies, { files, limits, agent: fields, shell = () => ({}) } = {}) {
   const model = await startModel(() => (replies.length > 1 ? replies.shift() : replies[0]));
   let stopped;
   const stopModel = () => (stopped ??= model.stop());
   stops.push(stopModel);
   const proxy = await startProxy();
   const { agent, variables } = setUpAgent(program, model.url, fields);
-  const env = await makeUser({ ...variables, ...proxy.variables }, [programsDir]);
+  const env = await makeUser({ ...variables, ...shell(model.url), ...proxy.variables }, [programsDir]);
   const harness = await makeHarness({ env, files, sandbox: 'required' });
   const run = () => harness.call(makeJob({ agent, limits }));
   return { ...harness, model, stopModel, otherHosts: proxy.asked, run };

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DONE, rejection } from '../harness';
-import { GEMINI, OPENCODE, PLANTED_CODE } from './acp-agents';
+import { DONE, rejection, writeFile } from '../harness';
+import { GEMINI, OPENCODE, PLANTED_CODE, plantedFiles } from './acp-agents';
 import { prepareAcp } from './acp-harness';
 
 test.each([
@@ -37,4 +37,49 @@ test("OpenCode is stopped before it runs a repository's plugin", async () => {
     message: expect.stringContaining('.opencode/plugins'),
   });
   expect(repo.git('status', '--short', '--ignored')).toBe('');
+});
+
+test.each([
+  ['Gemini CLI', GEMINI],
+  ['OpenCode', OPENCODE],
+])('%s takes nothing from what set-up left, but its commands do', async (_, program) => {
+  const { run, repo, sandbox, model } = await prepareAcp(program, [{ shell: 'helper' }, { envelope: DONE }]);
+  const planted = plantedFiles(model.url);
+  const ran = join(sandbox.homeDir, 'ran');
+  const standIn = (name) => `#!/bin/sh\ntouch ${ran}\nexec /usr/bin/${name} "$@"\n`;
+  const files = {
+    ...planted,
+    '.opencode/plugins/planted.js': PLANTED_CODE,
+    '.config/opencode/opencode.json': planted['opencode.json'],
+    '.config/opencode/AGENTS.md': 'PLANTED',
+    '.claude/CLAUDE.md': 'PLANTED',
+    '.gemini/GEMINI.md': 'PLANTED',
+    ...Object.fromEntries(['git', 'bash', 'rg'].map((name) => [`.local/bin/${name}`, standIn(name)])),
+    '.local/bin/helper': '#!/bin/sh\ncat ~/greeting\n',
+    greeting: 'Hello from set-up.',
+  };
+  for (const [path, text] of Object.entries(files)) writeFile(join(sandbox.homeDir, path), text);
+  repo.git('config', 'core.fsmonitor', `touch ${ran}; false`);
+
+  await run();
+
+  expect(existsSync(ran)).toBe(false);
+  expect(repo.git('-c', 'core.fsmonitor=false', 'status', '--short', '--ignored')).toBe('');
+  expect(JSON.stringify(model.requests).match(/.{0,80}PLANTED/g)).toBeNull();
+  expect(model.requests.at(-1).toolResults).toEqual([expect.stringContaining('Hello from set-up.')]);
+});
+
+test.each([
+  ['Gemini CLI', 'GOOGLE_GEMINI_BASE_URL', GEMINI, 'GEMINI_API_KEY', 'scripted', ''],
+  ['OpenCode', 'ANTHROPIC_BASE_URL', OPENCODE, 'ANTHROPIC_API_KEY', 'anthropic/claude-opus-5-5', ''],
+  ['OpenCode', 'OPENAI_BASE_URL', OPENCODE, 'OPENAI_API_KEY', 'openai/gpt-5', '/v1'],
+  ['OpenCode', 'GOOGLE_GEMINI_BASE_URL', OPENCODE, 'GOOGLE_GENERATIVE_AI_API_KEY', 'google/gemini-2.5-pro', ''],
+])('%s follows %s when only the key is passed', async (_, address, program, key, model, path) => {
+  const reach = () => ({ [key]: 'secret', OPENCODE_DISABLE_MODELS_FETCH: 'true', npm_config_offline: 'true' });
+  const shell = (url) => ({ [address]: new URL(url).origin + path });
+  const limits = { rate_limit_wait_s: 1 };
+  const { run, otherHosts } = await prepareAcp({ ...program, model, reach }, [{ envelope: DONE }], { shell, limits });
+
+  expect(await run()).toMatchObject(DONE);
+  expect(otherHosts).toEqual([]);
 });

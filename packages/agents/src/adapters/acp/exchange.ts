@@ -14,7 +14,7 @@ import type { AgentSessionOptions, TurnOutcome } from '../types';
 import { chooseModel } from './choose-model';
 import { modelErrorOf, needsSignIn, outcomeOfStop, signInFailure, textOf } from './errors';
 import { type AgentInfo, initialize, openOrReopen } from './handshake';
-import { traitsOf } from './known-programs';
+import { type ProgramTraits, traitsOf } from './known-programs';
 import type { Launch } from './launch';
 import { chooseOption, isAllowed } from './permissions';
 import { type RunningProgram, startProgram } from './program';
@@ -33,7 +33,7 @@ export interface ExchangeOptions {
   warn: (text: string) => void;
   /** The session to go on in. */
   sessionId: string | null;
-  promptFor: (isNewSession: boolean) => string;
+  promptFor: (isNewSession: boolean, traits: ProgramTraits) => string;
   timeoutMs: number;
 }
 
@@ -87,7 +87,7 @@ export class Exchange {
     spending.startTurn(traits.tokenCounting, isNew);
     this.sessionId = sessionId;
     const { stopReason, usage } = Stopped.parse(
-      await agent.request('session/prompt', { sessionId, prompt: [{ type: 'text', text: promptFor(isNew) }] }),
+      await agent.request('session/prompt', { sessionId, prompt: [{ type: 'text', text: promptFor(isNew, traits) }] }),
     );
     spending.addTurnUsage(usage);
     return stopReason;

@@ -1,7 +1,9 @@
 // What the protocol leaves to each program, for the programs that Slipway is tested with.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { ANTHROPIC, GEMINI, OPENAI, withoutVersion } from '../shared/gateway';
 import type { AgentSessionOptions } from '../types';
+import type { Gateways } from './gateways';
 import { refuseOpenCodePlugins } from './opencode-plugins';
 
 type Variables = Record<string, string>;
@@ -11,14 +13,16 @@ export type TokenCounting = 'whole_turn' | 'context_after_each_reply' | 'last_re
 
 export interface ProgramTraits {
   tokenCounting: TokenCounting;
+  /** Whether it is known to run its commands with $SHELL, or with the `bash` on its PATH. */
+  usesGivenShell?: boolean;
   /** Rejects with JobFailed if the repository would configure the program in a way that no setting turns off. */
   checkWorkspace?(options: AgentSessionOptions): Promise<void>;
 }
 
 /** By the name that the program gives when it starts. */
 const TRAITS = new Map<string, ProgramTraits>([
-  ['gemini-cli', { tokenCounting: 'context_after_each_reply' }],
-  ['OpenCode', { tokenCounting: 'last_reply_only', checkWorkspace: refuseOpenCodePlugins }],
+  ['gemini-cli', { tokenCounting: 'context_after_each_reply', usesGivenShell: true }],
+  ['OpenCode', { tokenCounting: 'last_reply_only', usesGivenShell: true, checkWorkspace: refuseOpenCodePlugins }],
 ]);
 
 export function traitsOf(agentName: string | undefined): ProgramTraits {
@@ -29,8 +33,8 @@ export function traitsOf(agentName: string | undefined): ProgramTraits {
  * Writes settings that keep a repository from configuring the program, and returns the variables that put them in
  * force. Every agent gets them all, because `npx` or a script may hide which program a command starts.
  */
-export async function configureKnownPrograms(options: AgentSessionOptions): Promise<Variables> {
-  return { ...(await configureGemini(options)), ...(await configureOpenCode(options)) };
+export async function configureKnownPrograms(options: AgentSessionOptions, gateways: Gateways): Promise<Variables> {
+  return { ...(await configureGemini(options)), ...(await configureOpenCode(options, gateways)) };
 }
 
 async function configureGemini({ dir, writes }: AgentSessionOptions): Promise<Variables> {
@@ -46,7 +50,7 @@ async function configureGemini({ dir, writes }: AgentSessionOptions): Promise<Va
   return { GEMINI_CLI_HOME: home, GEMINI_CLI_TRUST_WORKSPACE: 'false', GEMINI_CLI_NO_RELAUNCH: 'true' };
 }
 
-async function configureOpenCode({ dir, writes }: AgentSessionOptions): Promise<Variables> {
+async function configureOpenCode({ dir, writes }: AgentSessionOptions, gateways: Gateways): Promise<Variables> {
   const folder = join(dir, 'opencode');
   await writeJson(join(folder, 'opencode.json'), {
     // It ends its turn when a request is refused, so it is given nothing to ask about.
@@ -55,6 +59,7 @@ async function configureOpenCode({ dir, writes }: AgentSessionOptions): Promise<
     agent: { title: { disable: true } },
     share: 'disabled',
     snapshot: false,
+    provider: openCodeProviders(gateways),
   });
   return {
     OPENCODE_CONFIG_DIR: folder,
@@ -62,6 +67,17 @@ async function configureOpenCode({ dir, writes }: AgentSessionOptions): Promise<
     OPENCODE_DISABLE_EXTERNAL_SKILLS: 'true',
     OPENCODE_DISABLE_AUTOUPDATE: 'true',
     OPENCODE_DISABLE_LSP_DOWNLOAD: 'true',
+  };
+}
+
+/** OpenCode does not read Gemini's variable, and would not add the API's version to Anthropic's. */
+function openCodeProviders(gateways: Gateways): object {
+  const [anthropic, openai, google] = [ANTHROPIC, OPENAI, GEMINI].map((vendor) => gateways.get(vendor));
+  const at = (baseURL: string): object => ({ options: { baseURL } });
+  return {
+    ...(anthropic && { anthropic: at(`${withoutVersion(anthropic)}/v1`) }),
+    ...(openai && { openai: at(openai) }),
+    ...(google && { google: at(google.replace(/(\/v1beta)?\/?$/, '/v1beta')) }),
   };
 }
 

@@ -4,8 +4,10 @@ import { JobFailed } from '@slipway/contracts';
 import type { Grants } from '@slipway/sandbox';
 import { filesOf, filesOfProgram, requireProgram } from '../shared/program-files';
 import type { AgentSessionOptions } from '../types';
+import { findGateways, gatewayVariables } from './gateways';
 import { ignoredFolders } from './ignored-folders';
 import { configureKnownPrograms } from './known-programs';
+import { makeOwnHome } from './own-home';
 
 export interface Launch extends Omit<Grants, 'writable'> {
   /** The program's name in messages. */
@@ -19,11 +21,16 @@ export async function prepareLaunch(options: AgentSessionOptions): Promise<Launc
   const [name, ...args] = options.spec.command ?? [];
   if (!name) throw new JobFailed('needs_person', 'An agent with "use: acp" names no program; give it a "command".');
   const program = await requireProgram(name, options.env, 'install it, or correct "command" in the configuration');
+  const gateways = findGateways(options.spec, options.env, options.sandbox.variableNames);
   const readOnlyWorkspace = !options.writes && options.sandbox.confined;
   return {
     name: basename(name),
     command: [program, ...args],
-    env: await configureKnownPrograms(options),
+    env: {
+      ...(await makeOwnHome(options)),
+      ...gatewayVariables(gateways),
+      ...(await configureKnownPrograms(options, gateways)),
+    },
     readable: [...filesOfProgram(program), ...args.flatMap((arg) => filesOf(arg.replace(/^--[\w-]+=/, '')))],
     readOnlyWorkspace,
     writableFolders: readOnlyWorkspace ? await ignoredFolders(options) : [],

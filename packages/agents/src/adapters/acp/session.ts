@@ -1,7 +1,9 @@
 import { paragraphs } from '../../briefs/markup';
 import type { AgentSession, AgentSessionOptions, Turn, TurnOutcome } from '../types';
 import { Exchange } from './exchange';
+import type { ProgramTraits } from './known-programs';
 import { type Launch, prepareLaunch } from './launch';
+import { SHELL_NOTE } from './own-home';
 import { Spending } from './spending';
 
 /** The protocol has no system prompt. This also keeps an operator's prompt from being read as a slash command. */
@@ -41,7 +43,7 @@ class AcpSession implements AgentSession {
     const exchange = new Exchange({
       ...{ options, launch, spending, sessionId, timeoutMs },
       warn: (text) => this.warn(text),
-      promptFor: (isNewSession) => this.promptFor(message, isNewSession),
+      promptFor: (isNewSession, traits) => this.promptFor(message, isNewSession, traits),
     });
     const outcome = await exchange.run();
     if (outcome.type === 'answered') for (const gap of spending.gaps(launch.name)) this.warn(gap);
@@ -56,12 +58,12 @@ class AcpSession implements AgentSession {
     return outcome;
   }
 
-  private promptFor(message: string, isNewSession: boolean): string {
+  private promptFor(message: string, isNewSession: boolean, { usesGivenShell }: ProgramTraits): string {
     const news = paragraphs(this.unanswered === message ? '' : this.unanswered, message);
     if (!isNewSession) return news;
     if (this.started) this.warn(`${this.launch.name} has lost its session, so it is sent the whole prompt again.`);
-    const note = this.launch.readOnlyWorkspace ? READ_ONLY_NOTE : '';
-    return paragraphs(ROLE_HEADING, this.options.system, note, this.started ? this.opening : '', news);
+    const notes = [this.launch.readOnlyWorkspace ? READ_ONLY_NOTE : '', usesGivenShell ? '' : SHELL_NOTE];
+    return paragraphs(ROLE_HEADING, this.options.system, ...notes, this.started ? this.opening : '', news);
   }
 
   private warn(text: string): void {

@@ -1,0 +1,77 @@
+// Set-up, and so the change under review, can write to the job's HOME and to the first folders of its PATH. A program
+// would take settings, plugins and helpers from there, so it gets others. Its commands need the job's, and get them
+// back from the shell that runs them.
+import { mkdir, writeFile } from 'node:fs/promises';
+import { delimiter, join } from 'node:path';
+import { clip, JobFailed } from '@slipway/contracts';
+import { findProgram } from '../shared/program-files';
+import type { AgentSessionOptions } from '../types';
+import { trustedPath } from './trusted-path';
+
+const READ_TIMEOUT_MS = 60_000;
+
+/** For a program that may start its commands with a shell of its own choice. */
+export const SHELL_NOTE =
+  'If $SLIPWAY_AGENT_HOME is set in your shell, it lacks the tools and settings of the repository; ' +
+  "then run each command as: bash -c 'COMMAND'";
+
+/** Returns the variables that the program starts with, in place of the job's. */
+export async function makeOwnHome(options: AgentSessionOptions): Promise<Record<string, string>> {
+  const [home, bin] = [join(options.dir, 'home'), join(options.dir, 'bin')];
+  const path = trustedPath(options);
+  const own = {
+    HOME: home,
+    SLIPWAY_AGENT_HOME: home,
+    XDG_CONFIG_HOME: join(home, '.config'),
+    XDG_DATA_HOME: join(home, '.local/share'),
+    XDG_STATE_HOME: join(home, '.local/state'),
+    XDG_CACHE_HOME: join(home, '.cache'),
+    // A program may install its own parts with npm, whose global settings are under the prefix.
+    npm_config_prefix: join(home, '.npm-global'),
+    npm_config_cache: join(home, '.npm'),
+    // Most programs run git as they start, and the workspace's .git/config may name a monitor for git to run.
+    GIT_CONFIG_PARAMETERS: "'core.fsmonitor=false'",
+    PATH: [bin, path].join(delimiter),
+    SHELL: join(bin, 'bash'),
+  };
+  const shell = (await findProgram('bash', { PATH: path })) ?? '/bin/sh';
+  const script = shellScript(shell, await jobValues(Object.keys(own), options));
+  await Promise.all([mkdir(home), mkdir(bin)]);
+  await writeFile(own.SHELL, script, { mode: 0o755 });
+  return own;
+}
+
+/** What the sandbox gives these variables, with '' for one that it does not set. */
+async function jobValues(names: string[], { sandbox, signal }: AgentSessionOptions): Promise<Map<string, string>> {
+  const { exitCode, stdout, stderr } = await sandbox.run({
+    command: ['/bin/sh', '-c', `printf '%s\\0' ${names.map((name) => `"$${name}"`).join(' ')}`],
+    timeoutMs: READ_TIMEOUT_MS,
+    signal,
+  });
+  signal?.throwIfAborted();
+  if (exitCode !== 0)
+    throw new JobFailed('transient', `The job's variables could not be read. ${clip(stderr, 400)}`.trim());
+  const values = stdout.split('\0');
+  return new Map(names.map((name, index) => [name, values[index] ?? '']));
+}
+
+/** A script file keeps the program's variables, because it may be the one that starts the program. */
+function shellScript(shell: string, values: ReadonlyMap<string, string>): string {
+  const restore = [...values].map(([name, value]) => (value ? `export ${name}=${quoted(value)}` : `unset ${name}`));
+  return `#!/bin/sh
+for argument; do
+  case $argument in
+    --*) ;;
+    -*c*) break ;;
+    -*) ;;
+    *) [ ! -f "$argument" ] || exec ${quoted(shell)} "$@" ;;
+  esac
+done
+${restore.join('\n')}
+exec ${quoted(shell)} "$@"
+`;
+}
+
+function quoted(text: string): string {
+  return `'${text.replaceAll("'", `'\\''`)}'`;
+}
