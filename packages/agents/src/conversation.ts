@@ -10,7 +10,7 @@ import {
   type Envelope,
   type Usage,
 } from '@slipway/contracts';
-import { openAgentSession } from './adapters';
+import { hasNoTools, openAgentSession } from './adapters';
 import type { TurnOutcome, AgentSession } from './adapters/types';
 import { paragraphs } from './briefs/markup';
 import { ActivityLog } from './activity-log';
@@ -54,7 +54,7 @@ export class Conversation {
 
   /** Whether the model has answered in words alone, though it had tools. A `command` agent reports neither. */
   get hasOnlyTalked(): boolean {
-    return !this.hasCalledTool && this.hasSpoken && this.call.job.agent.tools?.length !== 0;
+    return !this.hasCalledTool && this.hasSpoken && !hasNoTools(this.call.job.agent);
   }
 
   /** `correction` is null in the first turn. */

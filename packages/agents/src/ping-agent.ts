@@ -3,7 +3,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { clip, Envelope, messageOf, oneLine, type AgentSpec } from '@slipway/contracts';
 import type { Sandbox } from '@slipway/sandbox';
-import { openAgentSession } from './adapters';
+import { hasNoTools, openAgentSession, takesTools } from './adapters';
 import type { TurnOutcome } from './adapters/types';
 import { classifyModelError, jobFailureFor } from './model-errors';
 import { paragraphs } from './briefs/markup';
@@ -12,8 +12,6 @@ import { outputSchema, readReport } from './report';
 
 const TIMEOUT_S = 120;
 const FILE = 'slipway-ping.txt';
-/** Other programs ignore `tools`, which a role may have inherited, and keep all of their own. */
-const TAKES_TOOLS: readonly AgentSpec['use'][] = ['pi', 'claude'];
 
 export interface PingOptions {
   spec: AgentSpec;
@@ -47,20 +45,19 @@ export async function pingAgent(ping: PingOptions): Promise<PingResult> {
     case 'crashed':
       return { ok: false, detail: outcome.message };
     case 'model_error':
-      return { ok: false, detail: jobFailureFor(classifyModelError(outcome, new Date()), spec).message };
+      return { ok: false, detail: jobFailureFor(classifyModelError(outcome, new Date()), spec, ping.env).message };
   }
 }
 
 function judge(answer: string, word: string, spec: AgentSpec): PingResult {
   const reading = readReport(answer, Envelope);
   const quote = (text: string): string => clip(oneLine(text), 400) || 'nothing.';
-  const takesTools = TAKES_TOOLS.includes(spec.use);
   if (reading.type === 'malformed')
     return { ok: false, detail: `It answered, but not with the report that was asked for: ${quote(answer)}` };
   if (reading.type === 'report') {
     if (answer.includes(word)) return { ok: true, detail: 'answered, and read a file with its tools' };
     // A program may answer a ping without reading the prompt, and an agent may be configured to have no tools.
-    if (spec.use === 'command' || (takesTools && spec.tools?.length === 0))
+    if (spec.use === 'command' || hasNoTools(spec))
       return { ok: true, detail: 'answered, but was not shown to run a command or read a file' };
   }
   const { summary } = reading.type === 'report' ? reading.report : reading;
@@ -68,7 +65,7 @@ function judge(answer: string, word: string, spec: AgentSpec): PingResult {
     ok: false,
     detail:
       'It answered, but did not read a file in its workspace, so it would work blind; check that its shell starts ' +
-      `here, ${takesTools ? 'that "tools" allows one, ' : ''}and that the model can call tools. ` +
+      `here, ${takesTools(spec) ? 'that "tools" allows one, ' : ''}and that the model can call tools. ` +
       `It said: ${quote(summary)}`,
   };
 }

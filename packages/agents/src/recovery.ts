@@ -19,7 +19,7 @@ export class Recovery {
   private readonly waits: RetryWaits;
 
   constructor(
-    private readonly call: Pick<AgentCall<Envelope>, 'job' | 'reporter' | 'signal'>,
+    private readonly call: Pick<AgentCall<Envelope>, 'job' | 'reporter' | 'signal' | 'env'>,
     private readonly activity: ActivityLog,
   ) {
     this.waits = new RetryWaits(call.job.limits.rate_limit_wait_s * 1000);
@@ -54,7 +54,7 @@ export class Recovery {
 
   /** A fault of the account or the provider is no fault of the work so far, which is kept for when it is mended. */
   private stop(error: ClassifiedError): JobFailed | JobParked {
-    const failure = jobFailureFor(error, this.call.job.agent);
+    const failure = jobFailureFor(error, this.call.job.agent, this.call.env);
     // Only once in a row: a request that always breaks the connection would otherwise be paid for without end.
     if (error.type === 'outage' && this.hasProgressed && !this.call.job.carry?.outage)
       return this.parked(0, { outage: true });
@@ -67,7 +67,7 @@ export class Recovery {
     const { job, reporter } = this.call;
     const idleParks = this.hasProgressed ? 0 : (job.carry?.idle_parks ?? 0) + 1;
     if (idleParks > MAX_IDLE_PARKS) {
-      const { message } = jobFailureFor(error, job.agent);
+      const { message } = jobFailureFor(error, job.agent, this.call.env);
       const needs_person = `The job was parked ${MAX_IDLE_PARKS} times in a row and got nothing done. ${message}`;
       return this.parked(DEFAULT_PARK_MS, { needs_person });
     }

@@ -117,6 +117,7 @@ test("the secrets to mask are those of the variables, the headers and the cloud'
 });
 
 test("a cloud's variables matter only to an agent that uses the cloud", () => {
+  expect(routeVariables({ use: 'acp' }, {})).toContain('GOOGLE_GEMINI_BASE_URL');
   expect(routeVariables(CLAUDE, {})).not.toContain('AWS_SESSION_TOKEN');
   expect(routeVariables(CLAUDE, { CLAUDE_CODE_USE_BEDROCK: '1' })).toContain('AWS_SESSION_TOKEN');
   expect(routeVariables({ use: 'pi', model: 'amazon-bedrock/x' }, {})).toContain('AWS_SESSION_TOKEN');

@@ -24,6 +24,11 @@ function withOwnOptions(spec: AgentSpec): AgentSpec {
   return own;
 }
 
+/** Other programs ignore `tools`, which a role may have inherited, and keep all of their own. */
+export const takesTools = ({ use }: AgentSpec): boolean => ADAPTERS[use].options.includes('tools');
+
+export const hasNoTools = (spec: AgentSpec): boolean => takesTools(spec) && spec.tools?.length === 0;
+
 export async function openAgentSession(
   scratchDir: string,
   options: Omit<AgentSessionOptions, 'dir'>,

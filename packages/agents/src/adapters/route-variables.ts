@@ -13,6 +13,7 @@ const GATEWAYS = [ANTHROPIC.urlVariable, ANTHROPIC_TOKEN, ANTHROPIC_HEADERS, OPE
 export function routeVariables({ use, model = '' }: AgentSpec, env: NodeJS.ProcessEnv): string[] {
   if (use === 'claude') return claudeRouteVariables(env);
   if (use === 'codex') return [OPENAI.urlVariable];
+  if (use === 'acp') return GATEWAYS;
   if (use !== 'pi') return [];
   const cloud = PROVIDERS.get(splitModel(model).provider ?? '')?.cloud;
   return cloud ? cloudVariables(cloud) : GATEWAYS;
