@@ -146,7 +146,10 @@ export const Judgment = z
       'Required when valid is false',
     ),
     user_approval: maybe(Id, 'The id of the recorded scope change that covers this finding, if one does'),
-    same_as: z.string().nullish().describe('The id of another finding, if one fix of one fault settles both'),
+    same_as: z
+      .string()
+      .nullish()
+      .describe('The id of another finding or of a listed failure, if one fix of one fault settles both'),
   })
   .refine((judgment) => judgment.valid || judgment.ground !== null, {
     path: ['ground'],

@@ -39,12 +39,16 @@ describe('findings that the adjudicator calls the same', () => {
     return story.answer('adjudicate', { judgments });
   }
 
-  test('reach the fixer as one, with all that was said', () => {
-    const { findings } = judged({ F1: 'F3', F2: 'f3' }).job('fix');
+  test.each(['f3', 'F1'])('reach the fixer as one, with all that was said, if the second names %s', (F2) => {
+    const { findings } = judged({ F1: 'F3', F2 }).job('fix');
     expect(findings).toMatchObject([{ id: 'F3', source: 'criterion' }]);
     expect(findings[0]).toMatchObject({
       title: 'vc-1 is not met: Dates are read.; also: The year is lost; also: Callers get no year',
-      detail: 'No year.\n\nIn parse().',
+      detail: [
+        'No year.',
+        'Also reported as F1, in a.js. In parse(). Judged: Seen.',
+        'Also reported as F2, in b.js. Judged: Seen.',
+      ].join('\n\n'),
     });
   });
 

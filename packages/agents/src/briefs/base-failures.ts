@@ -1,8 +1,7 @@
-import { clip, describeTests, type AgentJob } from '@slipway/contracts';
+import { describeTests, type AgentJob } from '@slipway/contracts';
 import { bullets, section } from './markup';
 
 const MAX_NAMED = 20;
-const MAX_OUTPUT_LENGTH = 2000;
 
 /** Spares an agent the search for what it has broken, where it has broken nothing. */
 export function baseFailuresSection({ baseline }: AgentJob): string {
@@ -14,7 +13,7 @@ export function baseFailuresSection({ baseline }: AgentJob): string {
       failed.map(({ command, summary, failing, output }) =>
         failing?.count
           ? `${command}: ${describeTests(failing, MAX_NAMED)}`
-          : `${command}: ${summary}\n${clip(output, MAX_OUTPUT_LENGTH)}`.trim(),
+          : `${command}: ${summary}\n${output}`.trim(),
       ),
     ),
   );

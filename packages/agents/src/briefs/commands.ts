@@ -62,9 +62,10 @@ export function resultsSection({ results = [] }: Pick<JobInput<'fix'>, 'results'
     'Results of the commands',
     'What Slipway saw on this commit, in a clean checkout.',
     bullets(
-      results.map(({ command, result, summary }) => {
+      results.map(({ command, result, summary, fails_at_base }) => {
+        const old = fails_at_base && result === 'failed' ? '; it fails at the base too' : '';
         const log = logs.has(command) ? `. Its log, up to the last 2 MB, is the file ${logs.get(command)}` : '';
-        return `${command}: ${result}${summary && ` (${summary})`}${log}`;
+        return `${command}: ${result}${summary && ` (${summary})`}${old}${log}`;
       }),
     ),
   );

@@ -10,7 +10,15 @@ import { bullets, paragraphs, section } from './markup';
 import type { Brief, BriefContext } from '../types';
 import { knowledgeSection } from './knowledge';
 import { runSections } from './run-sections';
-import { criteriaSection, describeCriteria, describePlan, goalSection, NO_FIELDS, rulesSection } from './sections';
+import {
+  criteriaSection,
+  describeCriteria,
+  describePlan,
+  goalSection,
+  NO_FIELDS,
+  NOT_PASSED_ON,
+  rulesSection,
+} from './sections';
 
 const SPLIT_REVIEW =
   "It is split over several repositories, and a task's files are from the root of its own. Read them all. " +
@@ -82,7 +90,7 @@ export function planReviewBrief(job: JobInput<'review-plan'>, { rules }: BriefCo
   return {
     ...NO_FIELDS,
     role: 'plan-reviewer',
-    unusedFields: ['dealt_with'],
+    unusedFields: [...NOT_PASSED_ON, 'dealt_with'],
     writes: false,
     system: planReviewer,
     prompt,

@@ -22,7 +22,7 @@ import { commandsForJudge, type LogPaths, resultsSection } from './commands';
 import { bullets, paragraphs, section } from './markup';
 import { outlineSections, runSections } from './run-sections';
 import type { Brief, BriefContext } from '../types';
-import { criteriaSection, describeFindings, goalSection, NO_FIELDS, rulesSection } from './sections';
+import { criteriaSection, describeFindings, goalSection, NO_FIELDS, NOT_PASSED_ON, rulesSection } from './sections';
 
 const LENSES: Record<Lens, string> = { general, security, standards, integration, spec };
 
@@ -38,7 +38,7 @@ export interface ShownChange {
 
 type ContextWithChange = BriefContext & ShownChange;
 
-const JUDGE = { ...NO_FIELDS, writes: false };
+const JUDGE = { ...NO_FIELDS, writes: false, unusedFields: NOT_PASSED_ON };
 
 export function reviewBrief(
   job: JobInput<'review'>,
@@ -84,7 +84,7 @@ export function criteriaBrief(job: JobInput<'criteria'>, context: ContextWithCha
     ),
     `Judge the change, and report exactly one result for each of ${criteria.map(({ id }) => id).join(', ')}.`,
   );
-  const unusedFields = job.contract ? [] : ['dimensions', 'contract_failed'];
+  const unusedFields = [...NOT_PASSED_ON, ...(job.contract ? [] : ['dimensions', 'contract_failed'])];
   return { ...JUDGE, role: 'verifier', unusedFields, system: verifier, prompt, schema: VerifierEnvelope, criteria };
 }
 

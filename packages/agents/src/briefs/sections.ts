@@ -9,6 +9,9 @@ const MAX_RULE_FILES = 20;
 /** The fields of a brief that most roles leave empty. */
 export const NO_FIELDS = { lens: null, task: null, criteria: [], findings: [] } as const;
 
+/** Of those who judge, only findings and judgments reach another agent, so they are offered no other place to write. */
+export const NOT_PASSED_ON = ['notes_for_next_agent', 'artifacts'];
+
 export function goalSection(job: AgentJob): string {
   return section('The request', 'What the user asked for.', describeRequest(job));
 }

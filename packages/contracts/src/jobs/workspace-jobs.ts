@@ -34,7 +34,9 @@ const JudgingJob = AgentJob.extend({
 export type JudgingJob = z.infer<typeof JudgingJob>;
 
 /** How the repository's commands did on `at`. */
-const CommandResults = z.array(VerifiedCommand.pick({ command: true, result: true, summary: true, log: true }));
+const CommandResults = z.array(
+  VerifiedCommand.pick({ command: true, result: true, summary: true, log: true, fails_at_base: true }),
+);
 
 export const WORKSPACE_JOBS = {
   plan: {

@@ -81,13 +81,19 @@ function combine<One extends Described>(first: One, second: One): One {
   };
 }
 
-/** The finding that the adjudicator named as the same fault, if that one stands for itself and has fared alike. */
+/**
+ * The finding at the end of the adjudicator's chain of "same as", among those that have fared alike. Undefined if
+ * `finding` stands for itself, as do those in a circle.
+ */
 export function originalOf<One extends Finding>(findings: readonly One[], finding: One): One | undefined {
-  const sameAs = ({ id, judgment }: One): string | undefined => {
-    const other = judgment?.same_as?.toUpperCase();
-    return other && other !== id ? other : undefined;
-  };
-  return findings.find((other) => other.id === sameAs(finding) && !sameAs(other) && other.status === finding.status);
+  const next = ({ judgment }: One): One | undefined =>
+    findings.find(({ id, status }) => id === judgment?.same_as?.toUpperCase() && status === finding.status);
+  const chain = [finding];
+  for (let one = next(finding); one && one !== chain.at(-1); one = next(one)) {
+    if (chain.includes(one)) return undefined;
+    chain.push(one);
+  }
+  return chain.slice(1).at(-1);
 }
 
 /** One finding for each fault. It holds what the others said of that fault. */
@@ -96,10 +102,17 @@ export function distinctFindings<One extends Finding>(findings: readonly One[]):
   return findings
     .filter((finding) => !originals.get(finding))
     .map((finding) => {
-      const same = findings.filter((other) => originals.get(other) === finding);
+      const same = findings.filter((other) => originals.get(other) === finding).map(withAllInDetail);
       const { title, severity, detail } = same.reduce(combine, finding);
       return { ...finding, title, severity, detail };
     });
+}
+
+function withAllInDetail<One extends Finding>(finding: One): One {
+  const { id, file, line, detail, judgment } = finding;
+  const place = file === null ? '' : `, in ${file}${line === null ? '' : `:${line}`}`;
+  const said = [`Also reported as ${id}${place}.`, detail, judgment && `Judged: ${judgment.reason}`];
+  return { ...finding, detail: said.filter(Boolean).join(' ') };
 }
 
 /** The run's findings after those of one round have been added. */

@@ -102,7 +102,8 @@ function settledFindingsOf({ findings }: ChangeRun): Finding[] {
 }
 
 function resultsOf({ evidence }: ChangeRun): JobInput<'fix'>['results'] {
-  return evidence.verification?.commands.map(({ command, result, summary, log }) => ({
+  return evidence.verification?.commands.map(({ command, result, summary, log, fails_at_base }) => ({
+    fails_at_base,
     command,
     result,
     summary,
