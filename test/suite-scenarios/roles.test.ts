@@ -6,7 +6,7 @@ import { leastSharedByLenses, runThreeTasks, uncachedLength } from '../support/t
 
 const slipway = useSlipway();
 
-test('lenses and rounds share the start of their prompts, and the last round still sees all of the change', async () => {
+test('lenses and rounds share the start of their prompts, and the last still sees all of the change', async () => {
   const requests = await runThreeTasks(slipway);
 
   expect(leastSharedByLenses(requests)).toBeGreaterThanOrEqual(0.85);
