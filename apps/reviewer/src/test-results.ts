@@ -1,5 +1,5 @@
 // Questions to a test ledger, and how its answers are put in a result.
-import { clip, type TestList } from '@slipway/contracts';
+import { clip, clipAtWord, type TestList } from '@slipway/contracts';
 import type { Ledger, TestResult } from '@slipway/ledger';
 
 const MAX_LISTED = 20;
@@ -30,8 +30,7 @@ export function toTestList(tests: readonly TestResult[]): TestList {
 export function describeFailures(tests: readonly TestResult[], maxLength = MAX_OUTPUT_LENGTH): string {
   const shown = tests.slice(0, Math.min(MAX_LISTED, Math.ceil(maxLength / MIN_FAILURE_LENGTH)));
   const share = Math.floor(maxLength / shown.length);
-  // Whole lines are kept, because a secret that is cut in two would not be masked.
-  const start = (text: string): string => (text.length > share ? text.slice(0, share).replace(/\S*$/, '…') : text);
   const more = tests.length > shown.length ? [`${tests.length - shown.length} more failed.`] : [];
-  return [...shown.map(({ id, failure = '' }) => `FAILED ${id}\n${start(failure)}`.trim()), ...more].join('\n\n');
+  const described = shown.map(({ id, failure = '' }) => `FAILED ${id}\n${clipAtWord(failure, share)}`.trim());
+  return [...described, ...more].join('\n\n');
 }

@@ -1,5 +1,5 @@
 import { summarizeOutput } from '@slipway/gates';
-import { HISTORY_IN_REACH, type JobInput, type Repo } from '@slipway/contracts';
+import { HISTORY_IN_REACH, lastWords, type JobInput, type Repo } from '@slipway/contracts';
 import type { JobContext } from '@slipway/worker';
 import { foldersOf, forgeFiles, initialBranch } from '@slipway/git';
 import {
@@ -81,7 +81,7 @@ export async function runCommand(
   reporter.trace(
     'output',
     `${command}${where && ` (${where})`}: ${summarizeOutput(result)}`,
-    result.output.slice(-MAX_TRACED_LENGTH),
+    lastWords(result.output, MAX_TRACED_LENGTH),
   );
   return result;
 }

@@ -1,5 +1,5 @@
 // A gate of the user's own: a command that reads the envelope and prints checks.
-import { Check, clip, oneLine, orElse } from '@slipway/contracts';
+import { Check, clip, lastWords, oneLine, orElse } from '@slipway/contracts';
 import { type ProcessResult, shellFor } from '@slipway/sandbox';
 import * as z from 'zod';
 
@@ -34,7 +34,7 @@ function parse(text: string): Check[] | null {
  */
 export function checksOf(command: string, { ending, exitCode, stdout, stderr }: ProcessResult): Check[] {
   const broken = (what: string): Check => {
-    const printed = oneLine(`${stdout.slice(-1000)} ${stderr.slice(-1000)}`);
+    const printed = oneLine(`${lastWords(stdout, 1000)} ${lastWords(stderr, 1000)}`);
     return { item: clip(command, 200), ok: false, note: `${what}${printed && ` It printed: ${printed}`}` };
   };
   if (ending !== 'exited') return [broken('It did not finish within limits.command_timeout_s.')];

@@ -3,6 +3,16 @@ export function clip(text: string, maxLength: number): string {
   return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
+/** For what a program printed, which is masked later: a secret that is cut in two would not be recognised. */
+export function clipAtWord(text: string, maxLength: number): string {
+  return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/(?<=^|\s)\S*$/, '')}…`;
+}
+
+/** The end of `text`, from the start of a word, for the same reason. */
+export function lastWords(text: string, maxLength: number): string {
+  return text.length <= maxLength ? text : `…${text.slice(1 - maxLength).replace(/^\S*/, '')}`;
+}
+
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }

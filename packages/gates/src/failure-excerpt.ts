@@ -1,4 +1,5 @@
 // Most of a failed command's output is about what passed, and its failure can be anywhere.
+import { clipAtWord } from '@slipway/contracts';
 import { tailOf, withoutTerminalCodes } from './output';
 
 const LINES_BEFORE = 2;
@@ -33,15 +34,10 @@ export function failureExcerpt(output: string, maxLength: number): string {
     if (!startsFailure(line)) continue;
     if (index - LINES_BEFORE > next) kept.push(GAP);
     for (next = Math.max(next, index - LINES_BEFORE); next <= index + LINES_AFTER && room > 0; next++) {
-      const shown = cutAtWord(lines[next] ?? '');
+      const shown = clipAtWord(lines[next] ?? '', MAX_LINE_LENGTH);
       kept.push(shown);
       room -= shown.length + 1;
     }
   }
   return kept.length === 0 ? tailOf(text, maxLength) : [...kept, GAP, tail].join('\n');
-}
-
-/** A secret that is cut in two would not be masked. */
-function cutAtWord(line: string): string {
-  return line.length > MAX_LINE_LENGTH ? line.slice(0, MAX_LINE_LENGTH).replace(/\S*$/, '…') : line;
 }

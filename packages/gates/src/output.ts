@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { clip, count, oneLine } from '@slipway/contracts';
+import { clipAtWord, count, lastWords, oneLine } from '@slipway/contracts';
 import type { ProcessResult } from '@slipway/sandbox';
 import { errorLineOf } from './error-line';
 import { ranOwnHarness, readTestCounts, type TestCounts } from './test-counts';
@@ -9,12 +9,12 @@ const MAX_LINE_LENGTH = 200;
 export const withoutTerminalCodes = (output: string): string =>
   stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
 
-/** The end of some output. It starts at a line or a word, because a secret that is cut in two would not be masked. */
+/** The end of some output. It starts at a line, or else at a word. */
 export function tailOf(output: string, maxLength: number): string {
   const text = withoutTerminalCodes(output).trim();
   if (text.length <= maxLength) return text;
   const end = text.slice(-maxLength);
-  return end.includes('\n') ? end.slice(end.indexOf('\n') + 1) : end.replace(/^\S*\s*/, '');
+  return end.includes('\n') ? end.slice(end.indexOf('\n') + 1) : lastWords(text, maxLength);
 }
 
 const ranAny = ({ passed, failed }: TestCounts): boolean => passed + failed > 0;
@@ -50,8 +50,7 @@ const statusOf = ({ exitCode }: ProcessResult): string =>
 export function causeOf(result: ProcessResult): string {
   const output = withoutTerminalCodes(result.output);
   const line = oneLine(result.exitCode === 0 ? (output.trimEnd().split('\n').at(-1) ?? '') : errorLineOf(output));
-  const shown = clip(line, MAX_LINE_LENGTH);
-  return line === '' ? statusOf(result) : `${statusOf(result)}: ${shown === line ? shown : shown.replace(/\S*$/, '…')}`;
+  return line === '' ? statusOf(result) : `${statusOf(result)}: ${clipAtWord(line, MAX_LINE_LENGTH)}`;
 }
 
 /** One line of evidence for a command. */

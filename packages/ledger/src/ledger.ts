@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { clip, oneLine } from '@slipway/contracts';
+import { clip, clipAtWord, oneLine } from '@slipway/contracts';
 import { z } from 'zod';
 
 const MAX_NAME_LENGTH = 1000;
@@ -53,13 +53,6 @@ export const WHOLE_SUITE = '(whole suite)';
 /** Results that cannot be read in full. A ledger with holes would hide new failures, so there is none. */
 export class Unreadable extends Error {}
 
-/** The end of what is kept is at a word, because a secret that is cut in two would not be masked. */
-function bounded(text: string): string {
-  return text.length <= MAX_FAILURE_LENGTH
-    ? text
-    : `${text.slice(0, MAX_FAILURE_LENGTH - 1).replace(/(?<=^|\s)\S*$/, '')}…`;
-}
-
 /** `roots` are the paths by which the workspace is known. */
 export function toLedger(entries: readonly Entry[], roots: readonly string[]): Ledger | null {
   if (entries.length === 0 || entries.length > MAX_TESTS) return null;
@@ -84,7 +77,8 @@ export function toLedger(entries: readonly Entry[], roots: readonly string[]): L
 
   const tests = entries.map((entry): TestResult => {
     const file = entry.file && inRepository(entry.file);
-    const failure = entry.outcome === 'failed' && entry.failure && bounded(portable(entry.failure).trim());
+    const failure =
+      entry.outcome === 'failed' && entry.failure && clipAtWord(portable(entry.failure).trim(), MAX_FAILURE_LENGTH);
     const id = unique(
       [file ?? '', ...entry.suites, entry.name + (entry.variant ?? '')].map(label).filter(Boolean).join(' > '),
     );

@@ -6,7 +6,7 @@ import {
   type RequestPermissionResponse,
   type SessionNotification,
 } from '@agentclientprotocol/sdk';
-import { clip, JobFailed, oneLine } from '@slipway/contracts';
+import { clip, JobFailed, lastWords, oneLine } from '@slipway/contracts';
 import type { ProcessResult } from '@slipway/sandbox';
 import * as z from 'zod';
 import { outcomeWithoutAnswer } from '../shared/run-program';
@@ -149,7 +149,7 @@ export class Exchange {
   }
 
   private startFailure({ stderr, stdout }: ProcessResult): JobFailed {
-    const printed = oneLine(stderr.trim() || stdout).slice(-1000);
+    const printed = lastWords(oneLine(stderr.trim() || stdout), 1000);
     return new JobFailed(
       this.interruption === 'turn_limit' ? 'timeout' : 'needs_person',
       `The agent program ${this.exchange.launch.name} did not answer in the Agent Client Protocol; ` +

@@ -1,4 +1,4 @@
-import { clip, oneLine } from '@slipway/contracts';
+import { clip, lastWords, oneLine } from '@slipway/contracts';
 import type { Grants, ProcessResult, ProcessSpec } from '@slipway/sandbox';
 import * as z from 'zod';
 import type { ModelError, TurnOutcome, AgentSessionOptions } from '../types';
@@ -64,7 +64,7 @@ export function describeTool(name: string, input: unknown): string {
 export function outcomeWithoutAnswer(name: string, { ending, exitCode, stderr, stdout }: ProcessResult): TurnOutcome {
   if (ending === 'timed_out') return { type: 'timed_out' };
   const how = exitCode === null ? 'was ended by a signal' : `exited with status ${exitCode}`;
-  const lastOutput = oneLine(stderr.trim() || stdout).slice(-1500);
+  const lastOutput = lastWords(oneLine(stderr.trim() || stdout), 1500);
   return {
     type: 'crashed',
     message: `The agent program ${name} ${how}${lastOutput ? `: ${lastOutput}` : ', and printed nothing.'}`,
