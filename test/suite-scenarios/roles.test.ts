@@ -54,6 +54,26 @@ test('the fixer and the user get the failing test with its message, however many
   expect(log).toMatch(/What the agent wrote to stderr[^]*not ok \d+ - subtract works[^]*passes 399/);
 });
 
+test('the stored log of a failed command hides the values of copied files, whatever their names', async () => {
+  const repo = sampleRepo({ '.gitignore': '.env\n', '.slipway.yml': 'verify: cat .env && node run-tests.js\n' });
+  repo.write({ '.env': 'SIGNER=x7Hq2-of-the-shop\n' });
+  let log = '';
+  const project = slipway.project({
+    repo,
+    config: { repos: [{ match: repo.dir, copy: ['.env'] }] },
+    scripts: {
+      coder: () => ({ write: { ...WRONG, ...ITS_TEST } }),
+      fixer: ({ prompt }) => {
+        log = readFileSync(/is the file (\S+)/.exec(prompt)![1]!, 'utf8');
+        return { write: RIGHT };
+      },
+    },
+  });
+
+  expect(await project.run()).toMatchObject({ status: 'SUCCESS' });
+  expect(log).toContain('SIGNER=***\n');
+});
+
 test('those who judge have the dependencies, can run the tests, and see the files of the commit', async () => {
   const setup = 'mkdir -p deps && echo installed > deps/lib && echo "// set-up" >> notes.js && touch stamp';
   const verify = 'node run-tests.js && touch report.txt';

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { Limits } from '@slipway/contracts';
+import { createMasker } from '@slipway/masking';
 import { diskBlobs, makeRepo, prefetchedEnv, type RepoFiles, tempDir } from '@slipway/testkit';
 import { ReviewerController } from '../../apps/reviewer/src/reviewer.controller';
 import { JobEnvironment } from '../../packages/agent-jobs/src/index';
@@ -50,7 +51,10 @@ export async function workersOn(files: Record<string, string>, settings: Setting
     const reporter = { trace: (_kind: string, text: string) => traces.push(text) };
     const folders = { dir: tempDir(jobName), mirrorsDir, cacheDir: caches[queue], preparedDir };
     const { signal } = new AbortController();
-    return [job, { ...folders, queue, env, blobs, reporter, signal, hidden: [home] }] as const;
+    return [
+      job,
+      { ...folders, queue, env, blobs, reporter, masker: createMasker(env), signal, hidden: [home] },
+    ] as const;
   }
 
   /** Sets up at a commit, and gives what `command` then prints. */

@@ -1,4 +1,4 @@
-import { maskerOf } from '@slipway/agent-jobs';
+import { credentialMasker } from '@slipway/agent-jobs';
 import type { BriefContext } from '@slipway/agents';
 import {
   commitMessage,
@@ -25,7 +25,7 @@ export class CommitMessages {
     const { job, mirror } = environment;
     const [style, masker] = await Promise.all([
       commitStyleAt(mirror, job.base, job.commit_rules),
-      maskerOf(environment),
+      credentialMasker(environment),
     ]);
     return new CommitMessages(style, masker, trailersOf(job.run_id, job.identity));
   }

@@ -3,7 +3,7 @@
 import type { GateOutcome } from '@slipway/agents';
 import { changedPaths, clip, type JobInput, oneLine, type RawEnvelope, type StepResult } from '@slipway/contracts';
 import { summarizeOutput, testsIntact } from '@slipway/gates';
-import { GeneratedFiles, maskerOf, succeeded, type JobEnvironment } from '@slipway/agent-jobs';
+import { GeneratedFiles, succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import type { FileChange, Tree } from '@slipway/git';
 import type { ProcessResult } from '@slipway/sandbox';
 import { commitTree } from './commit';
@@ -20,7 +20,6 @@ type CoderEnvironment = JobEnvironment<JobInput<'run-step'>>;
 export async function runStep(environment: CoderEnvironment): Promise<StepResult> {
   const { job, mirror, workspace, handoff, context } = environment;
   const { name, command } = job.step;
-  const masker = await maskerOf(environment);
   const envelope = (status: string, summary: string, { exitCode, output }: ProcessResult): RawEnvelope => ({
     status,
     summary,
@@ -28,7 +27,7 @@ export async function runStep(environment: CoderEnvironment): Promise<StepResult
     notes_for_next_agent: '',
     exit_code: exitCode,
     // Masked before it is cut, since half a secret is not recognised.
-    output: masker
+    output: context.masker
       .text(output)
       .slice(-MAX_OUTPUT_LENGTH)
       .replace(/^[\udc00-\udfff]/, ''),

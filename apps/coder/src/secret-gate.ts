@@ -1,6 +1,6 @@
 // The gate `no_secrets`. Only a credential of Slipway's own fails a job. Anything else is only suspected, and what the
 // agent keeps of it stops the run for a person once the candidate is surveyed.
-import { maskerOf } from '@slipway/agent-jobs';
+import { credentialMasker } from '@slipway/agent-jobs';
 import type { GateOutcome } from '@slipway/agents';
 import { changedPaths } from '@slipway/contracts';
 import { noSecrets, noSecretsInNames, type SecretCheck } from '@slipway/gates';
@@ -26,7 +26,7 @@ export class SecretGate {
 
   private async scan({ from, tree, changes }: Edit): Promise<SecretCheck[]> {
     const { job, mirror } = this.environment;
-    const { secrets } = await maskerOf(this.environment);
+    const { secrets } = await credentialMasker(this.environment);
     const inFiles = await noSecrets(changes, secrets, {
       allowed: job.allow_secrets,
       read: (path) => mirror.read(tree, path),

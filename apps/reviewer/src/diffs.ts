@@ -5,6 +5,12 @@ import type { GitMirror, ReadableDiff } from '@slipway/git';
 /** How far a cut may move to reach the start of a line. Minified code has none in reach. */
 const LINE_SEARCH_LENGTH = 500;
 
+export interface Diff {
+  diff: string;
+  /** It leaves nothing of the change out. */
+  isWhole: boolean;
+}
+
 export interface LoadedPart {
   diff: string;
   /** The record of what the part holds, from which the run checks that its reviews cover the change. */
@@ -62,7 +68,7 @@ export function sliceOf(patch: string, { number, slices }: NonNullable<ReviewPar
 export async function diffForContext(
   { job, mirror }: JobEnvironment<JudgingJob>,
   priorityPaths: readonly string[],
-): Promise<{ diff: string; isWhole: boolean }> {
+): Promise<Diff> {
   const files = await mirror.readableDiffs(job.base, job.at.sha);
   let bytesLeft = job.limits.review_part_bytes;
   const ranked = files.toSorted(

@@ -10,17 +10,17 @@ export interface Try {
   verdict: VerifiedCommand;
 }
 
-export async function settleTries(judge: Judge, first: Try, second: Try): Promise<VerifiedCommand> {
-  if (isChangesFault(first.verdict) === isChangesFault(second.verdict)) return second.verdict;
+export async function settleTries(judge: Judge, first: Try, second: Try): Promise<Try> {
+  if (isChangesFault(first.verdict) === isChangesFault(second.verdict)) return second;
   const [bad, good] = isChangesFault(first.verdict) ? [first, second] : [second, first];
   const flaky = flakyTests(bad.ran.ledger, good.ran.ledger);
   const flake = { summary: bad.verdict.summary, tests: toTestList(flaky) };
   const own = bad.ran.purpose === 'verify' ? await ownFlakes(judge, bad.ran, flaky) : null;
-  if (own === null) return { ...good.verdict, flake };
+  if (own === null) return { ...good, verdict: { ...good.verdict, flake } };
 
   const summary = `It passed in only one of two tries, and the change's own tests may not flake (${flake.summary})`;
-  if (own.length === 0) return { ...bad.verdict, summary };
-  return { ...bad.verdict, summary, new_failures: toTestList(own), output: describeFailures(own) };
+  const named = own.length > 0 && { new_failures: toTestList(own), output: describeFailures(own) };
+  return { ...bad, verdict: { ...bad.verdict, summary, ...named } };
 }
 
 /**

@@ -1,10 +1,10 @@
 // What one run of a command says about the change, given how that command does at the base.
-import { storeText, succeeded, type JobEnvironment } from '@slipway/agent-jobs';
+import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import { clip, JobFailed, type BaseCommand, type Baseline, type VerifiedCommand } from '@slipway/contracts';
 import { blameFor } from '@slipway/gates';
 import { loadBase, type TestedBase } from './base';
 import { ChangedTests } from './changed-tests';
-import { failureOutputOf, logOf } from './failure-output';
+import { failureOutputOf } from './failure-output';
 import { falsePassReason } from './false-pass';
 import { compareFailures } from './old-failures';
 import { isSameCommand, summaryOf, type PlannedCommand, type RanCommand } from './run-commands';
@@ -42,13 +42,7 @@ export class Judge {
     const objection = await this.objectionTo(ran);
     if (objection === null && succeeded(process)) return passed;
 
-    const log = await storeText(this.environment, logOf(process));
-    const failed: VerifiedCommand = {
-      ...passed,
-      result: 'failed',
-      output: failureOutputOf(ran, MAX_OUTPUT_LENGTH),
-      log,
-    };
+    const failed: VerifiedCommand = { ...passed, result: 'failed', output: failureOutputOf(ran, MAX_OUTPUT_LENGTH) };
     if (objection !== null) return { ...failed, summary: `${objection} (${summary})` };
     const before = await this.atBase(ran);
     if (before?.result !== 'failed') return failed;

@@ -4,13 +4,14 @@ import type { JobEnvironment } from '@slipway/agent-jobs';
 import type { ShownChange } from '@slipway/agents';
 import { changedPaths, JobFailed, type JudgingJob } from '@slipway/contracts';
 import type { ReadableDiff } from '@slipway/git';
+import type { Diff } from './diffs';
 
 const patchOf = (files: readonly ReadableDiff[]): string => files.map(({ patch }) => patch).join('');
 
-/** `diff` is what a first round would be shown. It `isWhole` if it leaves nothing of the change out. */
+/** `diff` is what a first round would be shown. */
 export async function sinceLastReview(
   environment: JobEnvironment<JudgingJob>,
-  { diff, isWhole }: { diff: string; isWhole: boolean },
+  { diff, isWhole }: Diff,
 ): Promise<ShownChange> {
   const { job, mirror } = environment;
   const before = await receiveReviewed(environment);

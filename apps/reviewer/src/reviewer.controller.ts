@@ -1,8 +1,9 @@
 import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
-import { adjudicateBrief, criteriaBrief, planReviewBrief, reviewBrief, type Brief } from '@slipway/agents';
+import { adjudicateBrief, criteriaBrief, planReviewBrief, reviewBrief } from '@slipway/agents';
+import type { Brief, BriefContext, ShownChange } from '@slipway/agents';
 import { describeOpaqueFile } from '@slipway/contracts';
-import type { AgentJob, JobInput, JobOutput, ReviewerEnvelope, ReviewReport } from '@slipway/contracts';
+import type { AgentJob, JobInput, JobOutput, JudgingJob, ReviewerEnvelope, ReviewReport } from '@slipway/contracts';
 import { verdictConsistent } from '@slipway/gates';
 import { fetchLogs, runReadOnlyAgent, loadRuleFiles, JobEnvironment, setUpForReading } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
@@ -10,7 +11,7 @@ import { checkEachAnswered, canonicalId } from './answers';
 import { assessmentOf } from './assessment';
 import { testBaseEarly } from './base';
 import { checkTask } from './check-task';
-import { loadPart, diffForContext } from './diffs';
+import { loadPart, diffForContext, type Diff } from './diffs';
 import { grade } from './grade';
 import { sinceLastReview } from './later-rounds';
 import { verify } from './verify';
@@ -40,14 +41,10 @@ export class ReviewerController {
   @OnJob('review')
   review(@Payload() job: JobInput<'review'>, @Ctx() context: JobContext): Promise<JobOutput<'review'>> {
     return JobEnvironment.use(job, context, async (environment) => {
-      await setUpForReading(environment);
       const { diff, shown, allPaths } = await loadPart(environment.mirror, job.base, job.at.sha, job.part);
-      const change = await sinceLastReview(environment, { diff, isWhole: job.part.of === 1 && !shown.summarised });
+      const change = await prepareToJudge(environment, { diff, isWhole: job.part.of === 1 && !shown.summarised });
       const for_review = [...job.for_review, ...shown.opaque.map(describeOpaqueFile)];
-      const brief = reviewBrief(
-        { ...job, for_review },
-        { ...(await loadRuleFiles(environment)), ...change, files: allPaths },
-      );
+      const brief = reviewBrief({ ...job, for_review }, { ...change, files: allPaths });
       return { ...(await runReview(environment, brief)), shown };
     });
   }
@@ -62,9 +59,8 @@ export class ReviewerController {
   @OnJob('criteria')
   criteria(@Payload() job: JobInput<'criteria'>, @Ctx() context: JobContext): Promise<JobOutput<'criteria'>> {
     return JobEnvironment.use(job, context, async (environment) => {
-      await setUpForReading(environment);
-      const change = await sinceLastReview(environment, await diffForContext(environment, []));
-      const brief = criteriaBrief(job, { ...(await loadRuleFiles(environment)), ...change });
+      const change = await prepareToJudge(environment, await diffForContext(environment, []));
+      const brief = criteriaBrief(job, change);
       const report = await runReadOnlyAgent(environment, brief, ({ criteria }) => [
         {
           gate: 'criteria_judged',
@@ -82,28 +78,32 @@ export class ReviewerController {
   @OnJob('adjudicate')
   adjudicate(@Payload() job: JobInput<'adjudicate'>, @Ctx() context: JobContext): Promise<JobOutput<'adjudicate'>> {
     return JobEnvironment.use(job, context, async (environment) => {
-      await setUpForReading(environment);
       const paths = job.findings.flatMap(({ file }) => file ?? []);
-      const change = await sinceLastReview(environment, await diffForContext(environment, paths));
+      const change = await prepareToJudge(environment, await diffForContext(environment, paths));
       const logs = await fetchLogs(environment);
-      const report = await runReadOnlyAgent(
-        environment,
-        adjudicateBrief(job, { ...(await loadRuleFiles(environment)), ...change, logs }),
-        ({ judgments }) => [
-          {
-            gate: 'findings_judged',
-            checks: checkEachAnswered(
-              job.findings,
-              judgments.map(({ finding_id }) => finding_id),
-            ),
-          },
-        ],
-      );
+      const report = await runReadOnlyAgent(environment, adjudicateBrief(job, { ...change, logs }), ({ judgments }) => [
+        {
+          gate: 'findings_judged',
+          checks: checkEachAnswered(
+            job.findings,
+            judgments.map(({ finding_id }) => finding_id),
+          ),
+        },
+      ]);
       return {
         judgments: report.judgments.map((one) => ({ ...one, finding_id: canonicalId(job.findings, one.finding_id) })),
       };
     });
   }
+}
+
+/** Sets the workspace up, and gives what every judge of a change is shown. */
+async function prepareToJudge(
+  environment: JobEnvironment<JudgingJob>,
+  diff: Diff,
+): Promise<BriefContext & ShownChange> {
+  await setUpForReading(environment);
+  return { ...(await loadRuleFiles(environment)), ...(await sinceLastReview(environment, diff)) };
 }
 
 async function runReview(environment: JobEnvironment<AgentJob>, brief: Brief<ReviewerEnvelope>): Promise<ReviewReport> {

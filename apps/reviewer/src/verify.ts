@@ -1,7 +1,8 @@
 // Slipway's own run of the repository's commands, in a checkout that no agent has touched.
-import type { JobEnvironment } from '@slipway/agent-jobs';
+import { storeText, type JobEnvironment } from '@slipway/agent-jobs';
 import { isChangesFault, isTolerable, type JobOutput, type VerifiedCommand } from '@slipway/contracts';
 import { dropCopyIfBad } from './bad-copy';
+import { logOf } from './failure-output';
 import { settleTries, type Try } from './flakes';
 import { Judge } from './judge';
 import { proveChange } from './proof';
@@ -30,7 +31,7 @@ export async function verify(environment: JobEnvironment): Promise<JobOutput<'ve
   }
 
   const commands: VerifiedCommand[] = [];
-  for (const one of planned) commands.push(await resultOf(judge, one, passes));
+  for (const one of planned) commands.push(await resultOf(environment, judge, one, passes));
   const started = commands.filter(({ result }) => result !== 'not-run').map(({ command }) => command);
   const outdated: string[] = [];
   for (const { rewrite } of withoutRepeats(passes))
@@ -62,10 +63,17 @@ async function judged(judge: Judge, { ran, rewrite }: Awaited<ReturnType<typeof 
   return { tries, rewrite };
 }
 
-async function resultOf(judge: Judge, planned: PlannedCommand, passes: readonly Pass[]): Promise<VerifiedCommand> {
+async function resultOf(
+  environment: JobEnvironment,
+  judge: Judge,
+  planned: PlannedCommand,
+  passes: readonly Pass[],
+): Promise<VerifiedCommand> {
   const [first, second] = passes.flatMap(({ tries }) => tries.find(({ ran }) => isSameCommand(planned, ran)) ?? []);
   if (!first) return { ...planned, result: 'not-run', summary: '', output: '', fails_at_base: false };
-  return second ? settleTries(judge, first, second) : first.verdict;
+  const { ran, verdict } = second ? await settleTries(judge, first, second) : first;
+  if (verdict.result !== 'failed') return verdict;
+  return { ...verdict, log: await storeText(environment, logOf(ran.process), environment.context.masker) };
 }
 
 function withoutRepeats(passes: readonly Pass[]): Pass[] {

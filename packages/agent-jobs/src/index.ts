@@ -1,6 +1,6 @@
 export { runAgent, runReadOnlyAgent, loadRuleFiles } from './run-agent';
 export { GeneratedFiles } from './generated-files';
-export { maskerOf } from './masker';
+export { credentialMasker } from './masker';
 export { fetchLogs, storeText } from './texts';
 export { setUpForReading } from './read-only-set-up';
 export { succeeded } from './commands';

@@ -2,8 +2,11 @@ import { copiedVariables, forgeSecrets } from '@slipway/git';
 import { createMasker, type Masker } from '@slipway/masking';
 import type { Attempt } from './commands';
 
-/** For text that does not leave the job in its report or its traces, which the worker masks itself. */
-export async function maskerOf({ job, context }: Attempt): Promise<Masker> {
+/**
+ * For commits and saved sessions. The masker of logs also hides the harmless values of copied files, such as a
+ * project's name, which these need.
+ */
+export async function credentialMasker({ job, context }: Attempt): Promise<Masker> {
   const variables = { ...context.env, ...(await copiedVariables(job, context.env)) };
   return createMasker(variables, await forgeSecrets(job.forges, context.env));
 }

@@ -7,7 +7,7 @@ import { artifactGates, causeOf, neighboursUntouched, writesAllowed } from '@sli
 import { succeeded } from './commands';
 import { GeneratedFiles } from './generated-files';
 import type { JobEnvironment } from './job-environment';
-import { maskerOf } from './masker';
+import { credentialMasker } from './masker';
 import { fetchText, storeText } from './texts';
 
 const mayRunTests = ({ role }: Brief<Envelope>): boolean => ['reviewer', 'adjudicator', 'verifier'].includes(role);
@@ -57,19 +57,18 @@ export async function runAgent<Report extends Envelope>(
   const session = job.carry?.question?.session;
   return callAgent({
     ...{ job, brief, sandbox, scratchDir, handoffDir, env, reporter, signal },
-    setUp: await describeSetUp(environment),
+    setUp: describeSetUp(environment),
     savedSession: session ? await fetchText(environment, session) : undefined,
-    keepSession: (saved) => storeText(environment, saved),
+    keepSession: async (saved) => storeText(environment, saved, await credentialMasker(environment)),
     applyReference: reference && (() => applyReference(environment, reference)),
     check: checkAll,
   });
 }
 
-async function describeSetUp(environment: JobEnvironment): Promise<AgentCall<Envelope>['setUp']> {
-  const result = environment.setUpResult;
+function describeSetUp({ setUpResult: result, context }: JobEnvironment): AgentCall<Envelope>['setUp'] {
   if (result === null) return undefined;
   if (succeeded(result)) return { ok: true, summary: '' };
-  return { ok: false, summary: (await maskerOf(environment)).text(causeOf(result)) };
+  return { ok: false, summary: context.masker.text(causeOf(result)) };
 }
 
 async function applyReference({ job, mirror, workspace }: JobEnvironment, reference: Reference): Promise<string[]> {

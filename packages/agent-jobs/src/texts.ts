@@ -3,15 +3,13 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BlobRef, JobInput } from '@slipway/contracts';
+import type { Masker } from '@slipway/masking';
 import { SLIPWAY_FOLDER } from './handoff';
 import type { JobEnvironment } from './job-environment';
-import { maskerOf } from './masker';
 
-/** Stores `text` with its secrets masked. */
-export async function storeText(environment: JobEnvironment, text: string): Promise<BlobRef> {
-  const { context } = environment;
+export async function storeText({ context }: JobEnvironment, text: string, masker: Masker): Promise<BlobRef> {
   const file = join(context.dir, randomUUID());
-  await writeFile(file, (await maskerOf(environment)).text(text));
+  await writeFile(file, masker.text(text));
   return context.blobs.putFile(file);
 }
 

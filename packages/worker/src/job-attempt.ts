@@ -83,14 +83,15 @@ export class JobAttempt {
   private async work(dispatch: Dispatch): Promise<JobReport | null> {
     const { job_id, run_id, kind, input } = this.job;
     const label = Labelled.safeParse(input).data?.label ?? kind;
+    const masker = await this.masker();
     const reporter = new JobReporter(
       { run_id, job_id, label },
-      await this.masker(),
+      masker,
       (record) => this.sendWithRetries(() => this.bus.publishTrace(record), this.signal),
       (total) => this.lease.reportSpent(total),
     );
     const handling = outcomeOf(this.job, (parsed) =>
-      this.inFolder(reporter, (context) => dispatch(kind, parsed, context)),
+      this.inFolder({ reporter, masker }, (context) => dispatch(kind, parsed, context)),
     );
     const outcome = await unlessAborted(handling, delayed(this.signal, STOP_GRACE_MS));
     if (!outcome || this.signal.aborted) return null;
@@ -111,14 +112,17 @@ export class JobAttempt {
     return more.length === 0 ? masker : createMasker(copied, [...masker.secrets, ...more]);
   }
 
-  private async inFolder(reporter: JobReporter, handle: (context: JobContext) => Promise<unknown>): Promise<unknown> {
+  private async inFolder(
+    reporting: Pick<JobContext, 'reporter' | 'masker'>,
+    handle: (context: JobContext) => Promise<unknown>,
+  ): Promise<unknown> {
     const { folders, options } = this.worker;
     let dir: string | undefined;
     try {
       this.signal.throwIfAborted();
       return await handle({
         signal: this.signal,
-        reporter,
+        ...reporting,
         blobs: retryingBlobs(this.bus.blobs(this.job.run_id), this.signal),
         get dir() {
           return (dir ??= folders.create());

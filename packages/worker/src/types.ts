@@ -1,10 +1,13 @@
 import type { Blobs, Queue, Reporter } from '@slipway/contracts';
+import type { Masker } from '@slipway/masking';
 
 /** What a handler gets as `@Ctx()`, beside the job's input as `@Payload()`. It returns the job's output, or throws. */
 export interface JobContext {
   /** Aborted when the lease is lost, the run is cancelled or the worker runs out of time to drain. */
   readonly signal: AbortSignal;
   readonly reporter: Reporter;
+  /** What the reporter masks with, for a log that leaves the job in another way. */
+  readonly masker: Masker;
   /** What is put here is stored as it is: commits must not be masked. */
   readonly blobs: Blobs;
   /** An empty folder for this attempt alone, removed when it ends. */
