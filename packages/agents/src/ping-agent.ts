@@ -18,6 +18,8 @@ export interface PingOptions {
   sandbox: Sandbox;
   scratchDir: string;
   env: NodeJS.ProcessEnv;
+  /** Gets what a job's log would warn of, such as an agent that reports no cost. */
+  onWarning?: (text: string) => void;
 }
 
 export interface PingResult {
@@ -76,7 +78,7 @@ async function askFor(word: string, ping: PingOptions): Promise<TurnOutcome> {
   return ask(ping).finally(() => rm(path, { force: true }));
 }
 
-async function ask({ spec, sandbox, scratchDir, env }: PingOptions): Promise<TurnOutcome> {
+async function ask({ spec, sandbox, scratchDir, env, onWarning }: PingOptions): Promise<TurnOutcome> {
   const who = { role: 'scout', lens: null } as const;
   const ignore = (): void => undefined;
   const agentSession = await openAgentSession(scratchDir, {
@@ -97,6 +99,7 @@ async function ask({ spec, sandbox, scratchDir, env }: PingOptions): Promise<Tur
     onTool: ignore,
     onLog: ignore,
     onUsage: ignore,
+    onWarning,
   });
   const message = paragraphs(
     heading(who),

@@ -20,7 +20,7 @@ test.each([
   expect(repo.git('status', '--short')).toBe('');
 });
 
-test('an empty list of tools does not excuse an agent that ignores the list', async () => {
+test('an empty list of tools does not excuse an agent that ignores the list, and its warnings are passed on', async () => {
   const { sandbox, scratchDir, env } = await makeHarness({ env: await makeUser() });
   const command = [
     'node',
@@ -29,10 +29,14 @@ test('an empty list of tools does not excuse an agent that ignores the list', as
     JSON.stringify({ turns: [[{ say: JSON.stringify(DONE) }]] }),
   ];
 
-  const result = await pingAgent({ spec: { use: 'acp', command, tools: [] }, sandbox, scratchDir, env });
+  const warnings: string[] = [];
+  const onWarning = (text) => warnings.push(text);
+
+  const result = await pingAgent({ spec: { use: 'acp', command, tools: [] }, sandbox, scratchDir, env, onWarning });
 
   expect(result).toEqual(blind('Done'));
   expect(result.detail).not.toContain('"tools"');
+  expect(warnings).toContainEqual(expect.stringContaining('budget_usd does not hold it back'));
 });
 
 const reads = (request) =>

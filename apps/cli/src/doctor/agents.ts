@@ -32,7 +32,8 @@ async function ping(spec: AgentSpec, config: Config, env: NodeJS.ProcessEnv): Pr
       // `checkSandbox` already reports a missing sandbox.
       warn: () => {},
     });
-    const { ok, detail } = await pingAgent({ spec, sandbox, scratchDir, env }).finally(() => sandbox.close());
+    const pinging = pingAgent({ spec, sandbox, scratchDir, env, onWarning: progress });
+    const { ok, detail } = await pinging.finally(() => sandbox.close());
     if (!ok) throw new Error(detail);
     return `${agentName(spec)} ${detail}`;
   } finally {
