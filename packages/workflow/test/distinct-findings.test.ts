@@ -77,6 +77,7 @@ test.each([
 
   story.answer('fix', workOf(story.job('fix').at));
   expect(story.summary.result.blocker).toContain('Open: F1 "SQL injection; also: Not localised" in a.js.');
+  expect(story.detail.findings).toMatchObject([{ id: 'F1', title: 'SQL injection; also: Not localised' }]);
   story.resume({ waive: ['F1'] });
 
   expect(story.review().deliver().summary.result.residual_risks).toEqual([
@@ -84,12 +85,28 @@ test.each([
   ]);
 });
 
-test('findings that were merged keep their id when they come back', () => {
+test('findings that were merged keep their id when they come back, in any order and category', () => {
   const story = new Story();
-  for (const writer of ['code', 'fix']) {
+  const both = [findingOf('Off by one', { line: 3 }), findingOf('Reads past it', { line: 3, category: 'security' })];
+  for (const [writer, findings] of Object.entries({ code: both, fix: both.toReversed() })) {
     story.write(writer).survey().verify();
-    story.answer('review', rejects(findingOf('Off by one', { line: 3 })));
-    story.answer('review', rejects(findingOf('Reads past the end', { line: 3 }))).judge();
+    for (const finding of findings) story.answer('review', rejects(finding));
+    story.judge();
   }
+  expect(story.detail.findings).toHaveLength(1);
   expect(story.summary.result.blocker).toMatch(/^F1 is valid in two rounds running/);
+});
+
+test.each([
+  ['in other words', {}, ['waived']],
+  ['as a worse fault', { severity: 'CRITICAL' }, ['waived', 'open']],
+  ['in another file', { file: 'b.js' }, ['waived', 'open']],
+])('a finding that claims to repeat a waived one %s', (_, fields, statuses) => {
+  const story = new Story().round('code', findingOf('Not localised')).judge();
+  story.answer('fix', workOf(story.job('fix').at));
+  story.resume({ waive: ['F1'] });
+
+  story.review(findingOf('The text is English', { repeats: 'F1', ...fields }));
+
+  expect(story.detail.findings.map(({ status }) => status)).toEqual(statuses);
 });

@@ -8,7 +8,7 @@ import {
   type Outcome,
   type RunFact,
 } from '@slipway/contracts';
-import { decide, instructionIdentity, settingsFor, summarize, type Input, type Run } from '../src';
+import { decide, detail, instructionIdentity, settingsFor, summarize, type Input, type Run } from '../src';
 
 export const BASE = 'b'.repeat(40);
 const REPO = { name: 'shop', location: '/shop', checkout: true, remote: null };
@@ -175,6 +175,10 @@ export class Story {
 
   get summary() {
     return summarize(this.run);
+  }
+
+  get detail() {
+    return detail(this.run);
   }
 
   get open(): string[] {

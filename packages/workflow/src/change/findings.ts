@@ -14,13 +14,15 @@ export function provenFinding(
 }
 
 /** The same for two reports of one problem. Lines move with every fix, so the line is no part of it. */
-function signatureOf({
-  source,
-  file,
-  category,
-  title,
-}: Pick<Finding, 'source' | 'file' | 'category' | 'title'>): string {
+function signatureOf({ source, file, title }: Described, category: Finding['category'] | null): string {
   return JSON.stringify([source, pathOf(file), category, wordsOf(title)]);
+}
+
+/** A merged finding has one category for all its titles, so each of them is known in any. */
+function signaturesOf(finding: Described): string[] {
+  const titles = titlesOf(finding);
+  const ofTitles = titles.length > 1 ? titles.map((title) => signatureOf({ ...finding, title }, null)) : [];
+  return [signatureOf(finding, finding.category), ...ofTitles];
 }
 
 const ALSO = '; also: ';
@@ -38,19 +40,16 @@ function openAtSameLine(found: Iterable<Finding>, reported: Described): Finding 
 
 /** Gives each new finding the id that it had before, or a new one, and merges those that are the same. */
 export function assignIds(earlier: readonly TrackedFinding[], reported: readonly NewFinding[]): Finding[] {
-  const ids = new Map(
-    earlier.flatMap((finding) =>
-      [finding.title, ...titlesOf(finding)].map((title) => [signatureOf({ ...finding, title }), finding.id]),
-    ),
-  );
+  const ids = new Map(earlier.flatMap((finding) => signaturesOf(finding).map((signature) => [signature, finding.id])));
   let last = Math.max(0, ...earlier.map((finding) => Number(finding.id.slice(1))));
   const merged = new Map<string, Finding>();
 
   for (const { repeats, ...described } of reported) {
-    const repeated = earlier.find((finding) => finding.id === repeats && finding.source === 'review');
-    const known = repeated?.id ?? ids.get(signatureOf(described));
+    const repeated = earlier.find((finding) => finding.id === repeats && mayRepeat(described, finding));
+    const signature = signatureOf(described, described.category);
+    const known = repeated?.id ?? ids.get(signature) ?? ids.get(signatureOf(described, null));
     const id = known ?? openAtSameLine(merged.values(), described)?.id ?? `F${++last}`;
-    ids.set(signatureOf(described), id);
+    ids.set(signature, id);
     const duplicate = merged.get(id);
     const found = duplicate ? combine(duplicate, described) : described;
     const waived = earlier.some((finding) => finding.id === id && finding.status === 'waived');
@@ -61,6 +60,15 @@ export function assignIds(earlier: readonly TrackedFinding[], reported: readonly
 
 type Described = Omit<NewFinding, 'repeats'>;
 
+const isWorse = (one: Described, than: Described): boolean =>
+  SEVERITIES.indexOf(one.severity) > SEVERITIES.indexOf(than.severity);
+
+/** A reviewer's word does not stretch a waiver to a worse fault, or to another file. */
+function mayRepeat(reported: Described, earlier: Finding): boolean {
+  const goesFurther = isWorse(reported, earlier) || pathOf(reported.file) !== pathOf(earlier.file);
+  return earlier.source === 'review' && !(earlier.status === 'waived' && goesFurther);
+}
+
 function firstStatus(finding: Described): Finding['status'] {
   if (finding.source !== 'review') return 'valid';
   return isBlocking(finding) ? 'open' : 'noted';
@@ -68,7 +76,7 @@ function firstStatus(finding: Described): Finding['status'] {
 
 /** A waiver is given by the title, so that names everything which the finding holds. */
 function combine<One extends Described>(first: One, second: One): One {
-  const worse = SEVERITIES.indexOf(second.severity) > SEVERITIES.indexOf(first.severity) ? second : first;
+  const worse = isWorse(second, first) ? second : first;
   const other = worse === first ? second : first;
   const titles = titlesOf(worse);
   const others = titlesOf(other).filter((title) => !titles.map(wordsOf).includes(wordsOf(title)));

@@ -15,7 +15,7 @@ import { baseDetail, baseSummary } from '../engine/summary';
 import { isBetweenPhases } from '../task-folder/phases';
 import type { ContractState } from '../task-folder/state';
 import { heldBy } from './evaluation';
-import { withoutHistory } from './findings';
+import { distinctFindings, withoutHistory } from './findings';
 import { fingerprintOfChange } from './fingerprint';
 import { baseOf, doneTaskIds } from './head';
 import { tasksOf, titleOf } from './planning/request';
@@ -73,7 +73,7 @@ export function detailOfChange(run: ChangeRun): RunDetail {
     head: run.checkpoints.at(-1)?.commit ?? null,
     plan: run.plan,
     tasks: taskStates(run),
-    findings: run.findings.map(withoutHistory),
+    findings: distinctFindings(run.findings).map(withoutHistory),
     reviews: run.reviews,
     evidence: {
       verification,
