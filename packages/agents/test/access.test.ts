@@ -4,6 +4,7 @@ import { keyRemedy } from '../src/adapters';
 import { findAccess as claudeAccess } from '../src/adapters/claude/access';
 import { findAccess as codexAccess } from '../src/adapters/codex/access';
 import { findAccess as piAccess } from '../src/adapters/pi/access';
+import { withGeminiVersion } from '../src/adapters/shared/gateway';
 import { secretsOf } from '../src/adapters/shared/secrets';
 import { checkAgentSetup, detectAgent, routeVariables } from '../src/index';
 import { jobFailureFor } from '../src/model-errors';
@@ -155,11 +156,31 @@ test.each([
 });
 
 test.each([
+  [{ OPENAI_BASE_URL: GATEWAY }, expect.stringMatching(/^Codex calls OpenAI, and not the server in OPENAI_BASE_URL/)],
+  [{ OPENAI_BASE_URL: GATEWAY, OPENAI_API_KEY: 'other' }, null],
+  [{}, null],
+])('Codex with its own key and %j warns only if it passes a gateway by', async (variables, warning) => {
+  const shell = userWith({ CODEX_API_KEY: 'own', ...variables });
+
+  expect(await codexAccess({ use: 'codex' }, shell)).toMatchObject({ warning });
+});
+
+test.each([
+  ['https://g.invalid', 'https://g.invalid/v1beta'],
+  ['https://g.invalid/v1/', 'https://g.invalid/v1'],
+  ['https://g.invalid/v1beta', 'https://g.invalid/v1beta'],
+])('a gateway for Gemini at %s is called at %s', (given, called) => {
+  expect(withGeminiVersion(given)).toBe(called);
+});
+
+test.each([
   [{ ...CLAUDE, base_url: 'http://b.invalid' }, {}, /^put a valid key in SLIPWAY_MODEL_KEY, since.*_BASE_URL$/],
   [{ use: 'codex', base_url: 'http://b.invalid' }, {}, /^put a valid key in SLIPWAY_MODEL_KEY, since.*_BASE_URL$/],
   [{ use: 'pi' }, { ANTHROPIC_AUTH_TOKEN: 'token', ANTHROPIC_API_KEY: 'key' }, /_BASE_URL in ANTHROPIC_AUTH_TOKEN$/],
   [{ use: 'codex' }, { CODEX_API_KEY: 'own', OPENAI_API_KEY: 'key' }, /OPENAI_BASE_URL in OPENAI_API_KEY$/],
-  [{ use: 'codex' }, {}, /run codex login$/],
+  [{ use: 'codex' }, {}, /OPENAI_BASE_URL put its key in OPENAI_API_KEY, or for OpenAI itself .*codex login$/],
+  [{ use: 'pi', model: 'amazon-bedrock/x' }, { AWS_ACCESS_KEY_ID: 'id' }, /^renew your credentials for amazon-bedrock/],
+  [{ use: 'pi', model: 'amazon-bedrock/x' }, { AWS_BEARER_TOKEN_BEDROCK: 'key' }, /^put a valid key in AWS_BEARER/],
   [CLAUDE, { CLAUDE_CODE_USE_BEDROCK: '1' }, /^renew your credentials.*CLAUDE_CODE_USE_BEDROCK/],
 ])('beside a gateway, the remedy for %j with %j is a step that works', (spec, variables, remedy) => {
   const env = { ANTHROPIC_BASE_URL: GATEWAY, OPENAI_BASE_URL: GATEWAY, ...variables };

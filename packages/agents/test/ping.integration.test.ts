@@ -20,7 +20,7 @@ test.each([
   expect(repo.git('status', '--short')).toBe('');
 });
 
-test('an empty list of tools does not excuse an agent that ignores the list, and its warnings are passed on', async () => {
+test('an empty list of tools does not excuse an agent that ignores it, and warnings are passed on', async () => {
   const { sandbox, scratchDir, env } = await makeHarness({ env: await makeUser() });
   const command = [
     'node',

@@ -1,7 +1,7 @@
 // What the protocol leaves to each program, for the programs that Slipway is tested with.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { ANTHROPIC, GEMINI, OPENAI, withoutVersion } from '../shared/gateway';
+import { ANTHROPIC, GEMINI, OPENAI, withGeminiVersion, withoutVersion } from '../shared/gateway';
 import type { AgentSessionOptions } from '../types';
 import type { Gateways } from './gateways';
 import { refuseOpenCodePlugins } from './opencode-plugins';
@@ -77,7 +77,7 @@ function openCodeProviders(gateways: Gateways): object {
   return {
     ...(anthropic && { anthropic: at(`${withoutVersion(anthropic)}/v1`) }),
     ...(openai && { openai: at(openai) }),
-    ...(google && { google: at(google.replace(/(\/v1beta)?\/?$/, '/v1beta')) }),
+    ...(google && { google: at(withGeminiVersion(google)) }),
   };
 }
 

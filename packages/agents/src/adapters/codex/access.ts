@@ -1,7 +1,7 @@
 // Where Codex sends its requests, and with which credential.
 import type { AgentSpec } from '@slipway/contracts';
 import type { Access } from '../shared/clouds';
-import { chooseRoute, gatewayRemedy, OPENAI, overrulesGateway, type Route } from '../shared/gateway';
+import { chooseRoute, gatewayRemedy, gatewayUrl, OPENAI, overrulesGateway, type Route } from '../shared/gateway';
 import { ENDPOINT_KEY, findKey, withEndpointKey } from '../shared/keys';
 import { findLogin, type Login } from '../shared/login';
 import { CODEX_LOGIN } from './login';
@@ -9,11 +9,15 @@ import { CODEX_LOGIN } from './login';
 /** The variable in which Codex is given its key, whichever one the user set. */
 export const CODEX_KEY = 'CODEX_API_KEY';
 const OPENAI_KEY = 'OPENAI_API_KEY';
+const GATEWAY_IGNORED =
+  `Codex calls OpenAI, and not the server in ${OPENAI.urlVariable}, because ${OPENAI_KEY} is not set. ` +
+  'To use that server, put its key there.';
 
 export interface CodexAccess extends Access {
   /** Not set for OpenAI's own servers. */
   url: string | undefined;
   login: Login | null;
+  warning: string | null;
 }
 
 export function keyVariables(spec: AgentSpec): string[] {
@@ -26,12 +30,16 @@ export async function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): Promi
   const route = chooseRoute(spec, ignoresGateway ? undefined : OPENAI, env);
   const key = findKey(keysFor(route, spec), env);
   const login = key || overrulesGateway(route) ? null : signIn;
-  return { url: route.url, login, env: key ? { [CODEX_KEY]: key.value } : {}, readable: [] };
+  const warning = ignoresGateway && gatewayUrl(OPENAI, env) !== null ? GATEWAY_IGNORED : null;
+  return { url: route.url, login, warning, env: key ? { [CODEX_KEY]: key.value } : {}, readable: [] };
 }
 
 /** The remedy for a refused key, if the shell's gateway changes it. */
 export function routeRemedy(spec: AgentSpec, env: NodeJS.ProcessEnv): string | null {
-  if (hasNoGatewayKey(spec, env)) return null;
+  if (hasNoGatewayKey(spec, env)) {
+    const forGateway = `for the server in ${OPENAI.urlVariable} put its key in ${OPENAI_KEY}`;
+    return gatewayUrl(OPENAI, env) && `${forGateway}, or for OpenAI itself set ${CODEX_KEY} or run codex login`;
+  }
   const route = chooseRoute(spec, OPENAI, env);
   return gatewayRemedy(OPENAI, route, keysFor(route, spec), env);
 }

@@ -37,6 +37,7 @@ async function open(options: AgentSessionOptions, saved: SavedSession | null): P
   const { spec, dir, sandbox } = options;
   const program = await requireProgram('codex', options.env, 'install Codex, or choose another agent');
   const access = await findAccess(spec, options.env);
+  if (access.warning) options.onWarning?.(access.warning);
   const lender = new LoginLender(program, access.login, options);
   const secrets = new Set(await secretsOf(access, options));
   const env = { ...access.env, CODEX_HOME: dir };

@@ -11,6 +11,7 @@ import {
   OPENAI,
   overrulesGateway,
   type Route,
+  withGeminiVersion,
   withoutVersion,
 } from '../shared/gateway';
 import { ENDPOINT_KEY, findKey, withEndpointKey } from '../shared/keys';
@@ -62,10 +63,13 @@ export function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): PiAccess {
   };
 }
 
-/** The remedy for a refused key, if the shell's gateway changes it. */
+/** The remedy for a refused key, if the shell's gateway or a cloud changes it. */
 export function routeRemedy(spec: AgentSpec, env: NodeJS.ProcessEnv): string | null {
   const detected = spec.base_url === undefined ? detectProvider(env)?.name : undefined;
-  const provider = PROVIDERS.get(splitModel(spec.model ?? '').provider ?? detected ?? '');
+  const name = splitModel(spec.model ?? '').provider ?? detected ?? '';
+  const provider = PROVIDERS.get(name);
+  if (provider?.cloud && spec.base_url === undefined && findKey(provider.keys, env) === null)
+    return `renew your credentials for ${name}, or put a key in ${provider.keys.join(' or ')}`;
   if (!provider?.vendor) return null;
   const route = chooseRoute(spec, provider.vendor, env);
   const keys = withEndpointKey(spec, [...(provider.gatewayToken ? [provider.gatewayToken] : []), ...provider.keys]);
@@ -92,9 +96,7 @@ function keysFor(route: Route, spec: AgentSpec, provider: Provider | undefined):
 /** Pi wants the version at the end of Gemini's address, and not at the end of Anthropic's. */
 function withClientsPath(url: string, provider: Provider | undefined): string {
   if (provider?.vendor === ANTHROPIC) return withoutVersion(url);
-  return provider?.vendor === GEMINI
-    ? url.replace(/(\/v1\w*)?\/?$/, (_, version?: string) => version ?? '/v1beta')
-    : url;
+  return provider?.vendor === GEMINI ? withGeminiVersion(url) : url;
 }
 
 /** The values go through variables, since in models.json Pi would run one that starts with "!" as a command. */

@@ -69,6 +69,10 @@ export function withoutVersion(url: string): string {
   return url.replace(/(\/v1)?\/?$/, '');
 }
 
+export function withGeminiVersion(url: string): string {
+  return url.replace(/(\/v1\w*)?\/?$/, (_, version?: string) => version ?? '/v1beta');
+}
+
 /** Reads ANTHROPIC_CUSTOM_HEADERS, which has one `Name: value` on each line. */
 export function customHeaders(env: NodeJS.ProcessEnv): [name: string, value: string][] {
   const lines = (env[ANTHROPIC_HEADERS] ?? '').matchAll(/^[ \t]*([\w-]+)[ \t]*:(.*)$/gm);
