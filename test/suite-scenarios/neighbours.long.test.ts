@@ -2,6 +2,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { AgentSpec, Limits } from '@slipway/contracts';
+import { createMasker } from '@slipway/masking';
 import { findBubblewrap } from '@slipway/programs';
 import { diskBlobs, makeRepo, tempDir, TestRepo } from '@slipway/testkit';
 import { openMirror } from '@slipway/git';
@@ -59,7 +60,7 @@ async function setUp() {
     };
     const reporter = { trace: (_kind, text) => traces.push(text), gate: (report) => gates.push(report), spend() {} };
     const folders = { dir: tempDir('job'), mirrorsDir: tempDir('mirrors'), cacheDir: tempDir('cache') };
-    return handler(job, { ...folders, signal, blobs, env, reporter, hidden: [] });
+    return handler(job, { ...folders, signal, blobs, env, reporter, masker: createMasker(env), hidden: [] });
   }
 
   const refusals = () =>

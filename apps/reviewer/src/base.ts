@@ -87,7 +87,7 @@ async function testBase(base: JobEnvironment): Promise<TestedBase> {
     if (!best) continue;
     if (best.purpose === 'setup' && !succeeded(best.process)) throw await base.setupFailure(best.process);
     const withheld = succeeded(best.process) ? null : await explainWithheld(base, best.process);
-    commands.push({ ...toBaseCommand(best, other), ...(withheld !== null && { withheld }) });
+    commands.push({ ...toBaseCommand(base, best, other), ...(withheld !== null && { withheld }) });
     ledger = best.ledger ?? ledger;
   }
   const providers = base.job.neighbours.map((neighbour) => neighbour.base);
@@ -96,7 +96,7 @@ async function testBase(base: JobEnvironment): Promise<TestedBase> {
   return { baseline, ledger };
 }
 
-function toBaseCommand(best: RanCommand, other: RanCommand | undefined): BaseCommand {
+function toBaseCommand(base: JobEnvironment, best: RanCommand, other: RanCommand | undefined): BaseCommand {
   const { purpose, command, process, ledger } = best;
   const passed = succeeded(process);
   const flaky = flakyTests(other?.ledger ?? null, ledger);
@@ -106,7 +106,7 @@ function toBaseCommand(best: RanCommand, other: RanCommand | undefined): BaseCom
     command,
     result: passed ? 'passed' : 'failed',
     summary: summaryOf(best),
-    output: passed ? '' : failureOutputOf(best, MAX_BASE_OUTPUT_LENGTH),
+    output: passed ? '' : failureOutputOf(base, best, MAX_BASE_OUTPUT_LENGTH),
     exit_code: process.exitCode,
     cannot_run: cannotRun(process),
     failure_count: failureCountOf(best),

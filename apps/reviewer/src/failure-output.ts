@@ -1,4 +1,5 @@
 // What a fixer and a person are shown of a failed command.
+import type { JobEnvironment } from '@slipway/agent-jobs';
 import { failureExcerpt } from '@slipway/gates';
 import type { ProcessResult } from '@slipway/sandbox';
 import type { TestRun } from './run-commands';
@@ -10,10 +11,12 @@ export function logOf({ output, stdout, stderr }: ProcessResult): string {
 }
 
 /** The failing tests with their messages. Where a ledger has no message, the parts of the log that show a failure. */
-export function failureOutputOf({ process, ledger }: TestRun, maxLength: number): string {
+export function failureOutputOf({ context }: JobEnvironment, { process, ledger }: TestRun, maxLength: number): string {
+  // Masked before it is cut, since the middle of a private key is not recognised.
+  const log = context.masker.text(logOf(process));
   const failed = testsThat('failed', ledger);
-  if (failed.length === 0) return failureExcerpt(logOf(process), maxLength);
+  if (failed.length === 0) return failureExcerpt(log, maxLength);
   const hasMessages = failed.every(({ failure }) => failure?.trim());
   if (hasMessages) return describeFailures(failed, maxLength);
-  return `${describeFailures(failed, maxLength / 2)}\n\n${failureExcerpt(logOf(process), maxLength / 2)}`;
+  return `${describeFailures(failed, maxLength / 2)}\n\n${failureExcerpt(log, maxLength / 2)}`;
 }

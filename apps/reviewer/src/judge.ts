@@ -42,7 +42,8 @@ export class Judge {
     const objection = await this.objectionTo(ran);
     if (objection === null && succeeded(process)) return passed;
 
-    const failed: VerifiedCommand = { ...passed, result: 'failed', output: failureOutputOf(ran, MAX_OUTPUT_LENGTH) };
+    const output = failureOutputOf(this.environment, ran, MAX_OUTPUT_LENGTH);
+    const failed: VerifiedCommand = { ...passed, result: 'failed', output };
     if (objection !== null) return { ...failed, summary: `${objection} (${summary})` };
     const before = await this.atBase(ran);
     if (before?.result !== 'failed') return failed;

@@ -67,7 +67,7 @@ export async function runCommand(
   command: string,
   { where, ...options }: CommandOptions & { where: string },
 ): Promise<ProcessResult> {
-  const { signal, reporter } = attempt.context;
+  const { signal, reporter, masker } = attempt.context;
   const timeoutMs = attempt.job.limits.command_timeout_s * 1000;
   // CI keeps test runners out of their watch modes.
   const result = await sandbox.run({
@@ -81,7 +81,7 @@ export async function runCommand(
   reporter.trace(
     'output',
     `${command}${where && ` (${where})`}: ${summarizeOutput(result)}`,
-    lastWords(result.output, MAX_TRACED_LENGTH),
+    lastWords(masker.text(result.output), MAX_TRACED_LENGTH),
   );
   return result;
 }
