@@ -31,7 +31,9 @@ test("a planned task's coder gets the request, the design, the planner's notes a
     goal: 'Add a thing',
     outline: { header: 'The design.', notes: 'Dates are UTC.', warnings: WARNINGS, tasks: [{ id: '1' }, { id: '2' }] },
     shared_criteria: [{ id: 'vc-2', tasks: ['2'] }],
+    is_only_task: false,
   });
+  expect(new Story().job('code')).toMatchObject({ is_only_task: true });
 });
 
 test("the task of a user's plan gets only its header, and reviewers do not get the tasks twice", () => {

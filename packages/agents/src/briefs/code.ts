@@ -28,7 +28,7 @@ export function codeBrief(job: JobInput<'code'>, context: BriefContext): Brief<C
     writingJobSections(job, context),
     section(
       'The request',
-      job.outline?.tasks.length === 1
+      job.is_only_task
         ? 'What the user asked for. Your task, below, is the only one, so it has to do all of this.'
         : 'What the user asked for. Your task, below, is a part of it. Other agents do the others, some right now.',
       task.description.includes(goal) ? '' : goal,

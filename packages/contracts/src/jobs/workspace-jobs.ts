@@ -62,6 +62,8 @@ export const WORKSPACE_JOBS = {
     input: WritingJob.extend({
       task: Task,
       hand_offs: z.array(HandOff),
+      /** No other task, here or in another repository, does a part of the request. */
+      is_only_task: z.boolean().optional(),
       /** The task's criteria that other tasks work towards too, each with the ids of those tasks. */
       shared_criteria: z.array(z.object({ id: z.string(), tasks: z.array(z.string()) })).optional(),
     }),

@@ -2,6 +2,7 @@
 import type { HandOff, JobInput, Task, WritingJob } from '@slipway/contracts';
 import { required } from '../../engine/state';
 import type { QueueContext, WantedJob } from '../../engine/step';
+import { isPartOfLargerChange } from '../directives';
 import { headOf } from '../head';
 import { codeJob, writingJob } from '../job-inputs';
 import { isRequestAPlan, outlineForTask } from '../planning/outline';
@@ -51,9 +52,10 @@ export function codeTaskJob(run: ChangeRun, task_id: string): WantedJob {
       const job = taskJob(run, context, 'coder');
       const criteria = job.criteria.filter(({ id }) => task.criteria.includes(id));
       const hand_offs = handOffs(run, task.depends_on);
+      const is_only_task = tasksOf(run).length === 1 && !isPartOfLargerChange(run);
       return {
         kind: 'code',
-        input: { ...job, criteria, task, hand_offs, shared_criteria: sharedCriteriaOf(run, task) },
+        input: { ...job, criteria, task, hand_offs, is_only_task, shared_criteria: sharedCriteriaOf(run, task) },
       };
     },
   };
