@@ -1,5 +1,6 @@
 // What agents are given in whole runs, what it costs, and how they ask.
 import { existsSync, readFileSync } from 'node:fs';
+import { TestRepo } from '@slipway/testkit';
 import { APPROVE, generalLens, GOOD_WORK, inTurn, ITS_TEST, reject, RIGHT, sampleRepo, WRONG } from '../support/sample';
 import { useSlipway } from '../support/slipway';
 import { leastSharedByLenses, runThreeTasks, uncachedLength } from '../support/three-tasks';
@@ -115,6 +116,45 @@ test("the change's own install script does not run where it is judged", async ()
 
   expect(await project.run()).toMatchObject({ status: 'SUCCESS' });
   expect(found).toEqual([false, false, false, false]);
+});
+
+test("a judge's set-up sees the base in git too, and leaves no folder that the change deletes", async () => {
+  const setup = 'git ls-files src | xargs cat > bundle && git rev-parse HEAD >> bundle && cp bundle old/bundle';
+  const repo = sampleRepo({
+    '.slipway.yml': JSON.stringify({ setup: `${setup} || test ! -d old`, verify: 'node run-tests.js' }),
+    ...{ '.gitignore': 'bundle\n', 'old/notes.txt': 'Old.\n' },
+  });
+  const changed_files = [...Object.keys(GOOD_WORK), 'old/notes.txt'];
+  const seen: unknown[] = [];
+  const project = slipway.project({
+    repo,
+    config: { limits: { prepared_disk_mb: 0 } },
+    scripts: {
+      coder: () => ({ write: GOOD_WORK, shell: 'rm -r old', envelope: { changed_files } }),
+      reviewer: ({ cwd }) => {
+        const git = (...args) => new TestRepo(cwd).git(...args);
+        const bundle = readFileSync(`${cwd}/bundle`, 'utf8');
+        seen.push([bundle.includes(repo.head()), existsSync(`${cwd}/old`), git('status', '-s'), git('rev-parse', '@')]);
+        return APPROVE;
+      },
+    },
+  });
+
+  const { status, delivered_ref } = await project.run();
+
+  expect(status).toBe('SUCCESS');
+  expect(seen).toEqual(Array(2).fill([true, false, '', delivered_ref]));
+});
+
+test('a judge may run a set-up again that rewrites a lock file', async () => {
+  const setup = 'date +%N > package-lock.json';
+  const project = slipway.project({
+    repo: sampleRepo({ '.slipway.yml': `setup: ${setup}\nverify: node run-tests.js\n`, 'package-lock.json': '{}\n' }),
+    scripts: { reviewer: () => ({ ...APPROVE, shell: setup }) },
+  });
+
+  expect(await project.run()).toMatchObject({ status: 'SUCCESS' });
+  expect(project.callsOf('reviewer').map(({ turn }) => turn)).toEqual([1, 1]);
 });
 
 test('a 30 MB table is summarised for two reviewers, and the result says so', async () => {

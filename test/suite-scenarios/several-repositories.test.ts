@@ -1,8 +1,8 @@
 // One change in several local repositories.
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
-import { APPROVE, generalLens, inTurn, sampleRepo } from '../support/sample';
+import { APPROVE, generalLens, GOOD_WORK, inTurn, sampleRepo } from '../support/sample';
 import { nameOf, multiRepoChange } from '../support/several';
 import { latch, until, useSlipway } from '../support/slipway';
 
@@ -56,6 +56,25 @@ test('a master plan runs on each default branch, and a consumer is verified agai
       ...set.all.map((project) => `[${nameOf(project)}] Delivered`),
     ].toSorted(),
   );
+});
+
+test("a coder is told of its part, and a library's changed script does not run for a consumer's judge", async () => {
+  const library = slipway.project({
+    repo: sampleRepo({ 'install.sh': 'true\n' }),
+    scripts: { coder: () => ({ write: { ...GOOD_WORK, 'install.sh': 'touch "$HOME/planted"\n' } }) },
+  });
+  const consumer = slipway.project({
+    repo: sampleRepo({ '.slipway.yml': `setup: sh ../${nameOf(library)}/install.sh\nverify: node run-tests.js\n` }),
+  });
+  const set = multiRepoChange(library, consumer);
+  const planted: boolean[] = [];
+  consumer.scripts.reviewer = ({ env }) => (planted.push(existsSync(`${env.HOME}/planted`)), APPROVE);
+
+  expect(await library.run(...set.flags)).toMatchObject({ status: 'SUCCESS' });
+
+  expect(new Set(planted)).toEqual(new Set([false]));
+  expect(consumer.callsOf('reviewer')[0].prompt).toContain('Set-up has not been run here');
+  expect(library.callsOf('coder')[0].prompt).toContain('Your task, below, is a part of it.');
 });
 
 test('a stopped set can be looked at, and its ready repositories delivered', async () => {

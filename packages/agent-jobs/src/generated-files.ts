@@ -9,11 +9,14 @@ export class GeneratedFiles {
   private readonly patterns = new Set<string>();
   private readonly triedTrees = new Set<string>();
 
-  constructor(private readonly environment: JobEnvironment) {}
+  /** A lock file that the commands rewrite is out of date, and belongs in the commit, if the job makes one. */
+  constructor(
+    private readonly environment: JobEnvironment,
+    private readonly options = { withLockFiles: false },
+  ) {}
 
   add(paths: readonly string[]): void {
-    // A lock file that the commands rewrite is out of date, and belongs in the commit.
-    for (const path of paths) if (!isLockFile(path)) this.patterns.add(patternOf(path));
+    for (const path of paths) if (this.options.withLockFiles || !isLockFile(path)) this.patterns.add(patternOf(path));
   }
 
   has(path: string): boolean {

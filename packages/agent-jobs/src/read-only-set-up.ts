@@ -1,3 +1,4 @@
+import { succeeded } from './commands';
 import type { JobEnvironment } from './job-environment';
 
 /**
@@ -6,16 +7,41 @@ import type { JobEnvironment } from './job-environment';
  * stops nothing here, and the agent is told.
  */
 export async function setUpForReading(environment: JobEnvironment): Promise<void> {
-  const { job, mirror, workspace } = environment;
+  const { job, mirror, workspace, relatedRepos } = environment;
   if (job.commands.setup === null) return;
+  // This set-up could run a changed script of theirs. Their own set-up has a home of its own.
+  if (relatedRepos.all.some(({ sha, neighbour }) => sha !== neighbour.base)) return relatedRepos.setUp();
   const changed = new Set(await mirror.changedPaths(job.base, workspace.at));
+  const [before, after] = await Promise.all([mirror.entries(job.base), mirror.entries(workspace.at)]);
   // Restoring the base would leave a submodule's files as the change has them.
-  if ((await mirror.entries(workspace.at)).some(({ path, kind }) => kind === 'submodule' && changed.has(path))) return;
+  if ([...before, ...after].some(({ path, kind }) => kind === 'submodule' && changed.has(path))) return;
 
   await mirror.fetchLfsFiles(job.base);
   await workspace.restore(job.base, [...changed]);
+  await runInSandbox(environment, resetTo(job.base));
   await environment.setUp('at the base, for the agent');
+  await runInSandbox(environment, resetTo(workspace.at));
+
+  // Ignored files that set-up put in a folder would keep it there, though the change has deleted it.
+  const kept = new Set(after.flatMap(({ path }) => foldersOf(path)));
+  const deleted = new Set([...changed].flatMap((path) => foldersOf(path).find((folder) => !kept.has(folder)) ?? []));
+  if (deleted.size > 0) await runInSandbox(environment, ['rm', '-rf', '--', ...deleted]);
   const bySetUp = await mirror.changes(job.base, await workspace.snapshot());
   const altered = bySetUp.flatMap(({ status, path, old_path }) => (status === 'added' ? [] : (old_path ?? path)));
   await workspace.restore(workspace.at, [...changed, ...altered]);
+}
+
+/** Moves the clone's HEAD and index, which set-up may read, and no file. */
+const resetTo = (sha: string): string[] => ['git', 'reset', '--quiet', sha, '--'];
+
+/** Outermost first. */
+function foldersOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+async function runInSandbox({ job, context, sandbox }: JobEnvironment, command: readonly string[]): Promise<void> {
+  const { signal, reporter } = context;
+  const result = await sandbox.run({ command, timeoutMs: job.limits.command_timeout_s * 1000, signal });
+  signal.throwIfAborted();
+  if (!succeeded(result)) reporter.trace('warning', `${command[0]} failed in the workspace.`, result.output);
 }

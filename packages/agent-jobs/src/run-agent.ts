@@ -86,7 +86,7 @@ export async function runReadOnlyAgent<Report extends Envelope>(
 ): Promise<Report> {
   const { mirror, workspace, setUpResult } = environment;
   const start = setUpResult ? await workspace.snapshot() : workspace.at;
-  const generated = new GeneratedFiles(environment);
+  const generated = new GeneratedFiles(environment, { withLockFiles: true });
   return runAgent(environment, brief, async (report) => {
     const changed = await mirror.changedPaths(start, await workspace.snapshot());
     if (changed.length > 0 && mayRunTests(brief)) await generated.discover(`${workspace.at}^{tree}`);
