@@ -925,6 +925,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@slipway/masking':
+        specifier: workspace:*
+        version: link:../../packages/masking
 
   bench:
     devDependencies:
