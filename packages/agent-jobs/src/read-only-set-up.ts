@@ -1,3 +1,4 @@
+import { withParentFolders } from '@slipway/git';
 import { succeeded } from './commands';
 import type { JobEnvironment } from './job-environment';
 
@@ -9,7 +10,7 @@ import type { JobEnvironment } from './job-environment';
 export async function setUpForReading(environment: JobEnvironment): Promise<void> {
   const { job, mirror, workspace, relatedRepos } = environment;
   if (job.commands.setup === null) return;
-  // This set-up could run a changed script of theirs. Their own set-up has a home of its own.
+  // Set-up could run a changed script of a related repository. That repository's own set-up has another HOME.
   if (relatedRepos.all.some(({ sha, neighbour }) => sha !== neighbour.base)) return relatedRepos.setUp();
   const changed = new Set(await mirror.changedPaths(job.base, workspace.at));
   const [before, after] = await Promise.all([mirror.entries(job.base), mirror.entries(workspace.at)]);
@@ -23,8 +24,8 @@ export async function setUpForReading(environment: JobEnvironment): Promise<void
   await runInSandbox(environment, resetTo(workspace.at));
 
   // Ignored files that set-up put in a folder would keep it there, though the change has deleted it.
-  const kept = new Set(after.flatMap(({ path }) => foldersOf(path)));
-  const deleted = new Set([...changed].flatMap((path) => foldersOf(path).find((folder) => !kept.has(folder)) ?? []));
+  const kept = new Set(after.flatMap(({ path }) => foldersAbove(path)));
+  const deleted = new Set([...changed].flatMap((path) => foldersAbove(path).find((folder) => !kept.has(folder)) ?? []));
   if (deleted.size > 0) await runInSandbox(environment, ['rm', '-rf', '--', ...deleted]);
   const bySetUp = await mirror.changes(job.base, await workspace.snapshot());
   const altered = bySetUp.flatMap(({ status, path, old_path }) => (status === 'added' ? [] : (old_path ?? path)));
@@ -35,9 +36,7 @@ export async function setUpForReading(environment: JobEnvironment): Promise<void
 const resetTo = (sha: string): string[] => ['git', 'reset', '--quiet', sha, '--'];
 
 /** Outermost first. */
-function foldersOf(path: string): string[] {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
-}
+const foldersAbove = (path: string): string[] => withParentFolders(path).slice(0, -1);
 
 async function runInSandbox({ job, context, sandbox }: JobEnvironment, command: readonly string[]): Promise<void> {
   const { signal, reporter } = context;

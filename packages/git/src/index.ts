@@ -14,6 +14,7 @@ export { hasWorkTree, locateRepo, NoRepository } from './locate';
 export { acquireLock, isLocked, withLock } from './lock';
 export { type GitMirror, openMirror } from './mirror';
 export { foldersOf } from './own-history';
+export { withParentFolders } from './paths';
 export type { Refs } from './refs';
 export { pruneMirrors, removeOlder } from './prune';
 export { editTree } from './edit-tree';
