@@ -2,6 +2,7 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { shellQuote } from '@slipway/sandbox';
 import { z } from 'zod';
 import { findFiles, readFiles } from './files';
 import { GoReader, withBuildErrors } from './formats/go';
@@ -22,10 +23,9 @@ const READS_PYTHONPATH = /PYTHONPATH\s*\?=|(\$[{(]?|ifn?def +)PYTHONPATH/;
 /** A command that is one call of Python, with no script of the repository before it. */
 const CALLS_PYTHON = /^\s*(\w+=[\w./:,-]+ +)*([\w./-]*\/)?(python[\d.]*|pytest|coverage)( [^;&|$\n]*)?$/;
 
-const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 const assignments = (values: Record<string, string>): string =>
   Object.entries(values)
-    .map(([name, value]) => `slipway_${name}=${quoted(value)}\n`)
+    .map(([name, value]) => `slipway_${name}=${shellQuote(value)}\n`)
     .join('');
 
 async function readsPythonPath(root: string, command: string): Promise<boolean> {
@@ -64,10 +64,10 @@ export async function installHooks(dir: string, root: string, command: string): 
   await writeFile(join(dir, 'shim.sh'), `#!${shell}\n${assignments({ dir, require })}${shim}`, { mode: 0o755 });
   await writeFile(join(dir, 'start.sh'), assignments(settings) + start);
   const hooked = direct
-    ? command.replace(/(?<=^\s*(\w+=\S+ +)*PYTHONPATH=)/, () => `${quoted(join(dir, 'python'))}:`)
+    ? command.replace(/(?<=^\s*(\w+=\S+ +)*PYTHONPATH=)/, () => `${shellQuote(join(dir, 'python'))}:`)
     : command;
   // On the same line, so that the shell's errors keep their line numbers.
-  return `. ${quoted(join(dir, 'start.sh'))}; ${hooked}`;
+  return `. ${shellQuote(join(dir, 'start.sh'))}; ${hooked}`;
 }
 
 /** The files that the hooks left in one folder, oldest first. */

@@ -23,6 +23,9 @@ const BASH_SYNTAX = [
   /(^|\s)(\w+=\(|\[\s[^\]]*\s==\s)/,
 ];
 
+/** One word for a shell, whatever `text` holds. */
+export const shellQuote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
+
 /** Any other line stays with `sh`, whose `echo` and braces differ from those of bash. */
 export function shellFor(line: string): string {
   return BASH_SYNTAX.some((syntax) => syntax.test(line)) && existsSync('/bin/bash') ? '/bin/bash' : 'sh';

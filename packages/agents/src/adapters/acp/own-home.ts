@@ -4,6 +4,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { clip, JobFailed } from '@slipway/contracts';
+import { shellQuote } from '@slipway/sandbox';
 import { findProgram } from '../shared/program-files';
 import type { AgentSessionOptions } from '../types';
 import { trustedPath } from './trusted-path';
@@ -57,21 +58,17 @@ async function jobValues(names: string[], { sandbox, signal }: AgentSessionOptio
 
 /** A script file keeps the program's variables, because it may be the one that starts the program. */
 function shellScript(shell: string, values: ReadonlyMap<string, string>): string {
-  const restore = [...values].map(([name, value]) => (value ? `export ${name}=${quoted(value)}` : `unset ${name}`));
+  const restore = [...values].map(([name, value]) => (value ? `export ${name}=${shellQuote(value)}` : `unset ${name}`));
   return `#!/bin/sh
 for argument; do
   case $argument in
     --*) ;;
     -*c*) break ;;
     -*) ;;
-    *) [ ! -f "$argument" ] || exec ${quoted(shell)} "$@" ;;
+    *) [ ! -f "$argument" ] || exec ${shellQuote(shell)} "$@" ;;
   esac
 done
 ${restore.join('\n')}
-exec ${quoted(shell)} "$@"
+exec ${shellQuote(shell)} "$@"
 `;
-}
-
-function quoted(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
 }
