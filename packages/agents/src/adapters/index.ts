@@ -5,12 +5,9 @@ import { AGENT_PROGRAMS, type AgentEntry, type AgentProgram, type AgentSpec, orL
 import type { Progress } from '@slipway/programs';
 import { acp } from './acp';
 import { claude } from './claude';
-import { routeRemedy as claudeRemedy } from './claude/access';
 import { codex } from './codex';
-import { routeRemedy as codexRemedy } from './codex/access';
 import { command } from './command';
 import { pi } from './pi';
-import { routeRemedy as piRemedy } from './pi/access';
 import { replay } from './replay';
 import { withPassedVariables } from './shared/keys';
 import { type AgentAdapter, type AgentSession, type AgentSessionOptions, PROGRAM_OPTIONS } from './types';
@@ -67,17 +64,11 @@ export function programsWithSignIn(): string {
   return orList(AGENT_PROGRAMS.flatMap((program) => ADAPTERS[program].signIn?.title ?? []));
 }
 
-const ROUTE_REMEDIES: Partial<Record<AgentSpec['use'], typeof piRemedy>> = {
-  pi: piRemedy,
-  claude: claudeRemedy,
-  codex: codexRemedy,
-};
-
 /** What to tell a user whose key or sign-in the provider refused. */
 export function keyRemedy(spec: AgentSpec, env: NodeJS.ProcessEnv = {}): string {
-  const forRoute = ROUTE_REMEDIES[spec.use]?.(spec, env);
-  if (forRoute) return forRoute;
   const adapter = ADAPTERS[spec.use];
+  const forRoute = adapter.routeRemedy?.(spec, env);
+  if (forRoute) return forRoute;
   const variables = adapter.keyVariables(spec).slice(0, 2).join(' or ') || 'a variable that "pass_env" lists';
   return `put a valid key in ${variables}${adapter.signIn ? `, or ${adapter.signIn.remedy}` : ''}`;
 }

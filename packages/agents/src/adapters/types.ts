@@ -22,6 +22,8 @@ export interface AgentAdapter {
   options: readonly (typeof PROGRAM_OPTIONS)[number][];
   /** The variables that may hold its key, in the order tried. */
   keyVariables(spec: AgentSpec): readonly string[];
+  /** What to do about a refused key, if the shell's gateway or cloud changes the usual remedy. */
+  routeRemedy?(spec: AgentSpec, env: NodeJS.ProcessEnv): string | null;
   /** For a program that a user can sign in to: its name in messages, and how to renew a sign-in that is refused. */
   signIn?: { title: string; remedy: string };
   /** The spec to use when no agent is configured, or null if this one is not set up. It must run no program. */

@@ -100,7 +100,6 @@ export async function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): Promi
   return { env: variables, readable: [], login, signedOut: route.type === 'vendor' && !key && !login };
 }
 
-/** The remedy for a refused key, if the shell's cloud or gateway changes it. */
 export function routeRemedy(spec: AgentSpec, env: NodeJS.ProcessEnv): string | null {
   const host = spec.base_url === undefined ? chosenHost(env) : undefined;
   if (host) return `renew your credentials for the cloud or gateway that CLAUDE_CODE_USE_${host.name} selects`;

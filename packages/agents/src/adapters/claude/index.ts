@@ -12,7 +12,7 @@ import { openSavedOrNew } from '../shared/saved-session';
 import { secretsOf } from '../shared/secrets';
 import { NO_TOKENS, type TokenCount, toUsage } from '../shared/usage';
 import type { AgentAdapter, AgentSession, AgentSessionOptions, Turn, TurnOutcome } from '../types';
-import { chosenHost, findAccess, keyVariables, OAUTH_TOKEN } from './access';
+import { chosenHost, findAccess, keyVariables, OAUTH_TOKEN, routeRemedy } from './access';
 import { commandLine } from './command-line';
 import { Event } from './events';
 import { CLAUDE_LOGIN, keepsLoginInKeychain, SETUP_TOKEN_REMEDY } from './login';
@@ -20,6 +20,7 @@ import { CLAUDE_LOGIN, keepsLoginInKeychain, SETUP_TOKEN_REMEDY } from './login'
 export const claude: AgentAdapter = {
   options: ['model', 'thinking', 'base_url', 'tools'],
   keyVariables,
+  routeRemedy,
   signIn: {
     title: 'Claude Code',
     get remedy() {

@@ -34,7 +34,6 @@ export async function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): Promi
   return { url: route.url, login, warning, env: key ? { [CODEX_KEY]: key.value } : {}, readable: [] };
 }
 
-/** The remedy for a refused key, if the shell's gateway changes it. */
 export function routeRemedy(spec: AgentSpec, env: NodeJS.ProcessEnv): string | null {
   if (hasNoGatewayKey(spec, env)) {
     const forGateway = `for the server in ${OPENAI.urlVariable} put its key in ${OPENAI_KEY}`;

@@ -9,7 +9,7 @@ import { openSavedOrNew } from '../shared/saved-session';
 import { secretsOf } from '../shared/secrets';
 import { NO_TOKENS, type TokenCount, toUsage } from '../shared/usage';
 import type { AgentAdapter, AgentSession, AgentSessionOptions, Turn, TurnOutcome } from '../types';
-import { findAccess, keyVariables } from './access';
+import { findAccess, keyVariables, routeRemedy } from './access';
 import { configureCodex } from './configuration';
 import { Event, TokensSoFar } from './events';
 import { CODEX_LOGIN } from './login';
@@ -17,6 +17,7 @@ import { CODEX_LOGIN } from './login';
 export const codex: AgentAdapter = {
   options: ['model', 'thinking', 'base_url'],
   keyVariables,
+  routeRemedy,
   signIn: { title: 'Codex', remedy: 'run codex login' },
   detect: async (env) =>
     (await findLogin(CODEX_LOGIN, env)) && (await findProgram('codex', env)) ? { use: 'codex' } : null,

@@ -63,7 +63,6 @@ export function findAccess(spec: AgentSpec, env: NodeJS.ProcessEnv): PiAccess {
   };
 }
 
-/** The remedy for a refused key, if the shell's gateway or a cloud changes it. */
 export function routeRemedy(spec: AgentSpec, env: NodeJS.ProcessEnv): string | null {
   const detected = spec.base_url === undefined ? detectProvider(env)?.name : undefined;
   const name = splitModel(spec.model ?? '').provider ?? detected ?? '';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { AgentSpec } from '@slipway/contracts';
 import { findNode, type Progress } from '@slipway/programs';
 import * as z from 'zod';
-import { findAccess } from './access';
+import { findAccess, routeRemedy } from './access';
 import { findPi } from './installation';
 import { detectProvider, keyVariables, PROVIDERS, splitModel } from './providers';
 import { CACHE_EXTENSION, configurePi, preventMigration } from './setup';
@@ -21,6 +21,7 @@ import type { AgentAdapter, AgentSession, AgentSessionOptions, TurnOutcome } fro
 export const pi: AgentAdapter = {
   options: ['model', 'thinking', 'base_url', 'context_window', 'max_tokens', 'tools', 'extensions'],
   keyVariables,
+  routeRemedy,
   detect(env) {
     const provider = detectProvider(env);
     return Promise.resolve(provider && { use: 'pi', model: `${provider.name}/${provider.defaultModel}` });
