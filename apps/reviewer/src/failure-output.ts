@@ -12,11 +12,11 @@ export function logOf({ output, stdout, stderr }: ProcessResult): string {
 
 /** The failing tests with their messages. Where a ledger has no message, the parts of the log that show a failure. */
 export function failureOutputOf({ context }: JobEnvironment, { process, ledger }: TestRun, maxLength: number): string {
+  const failed = testsThat('failed', ledger);
+  const hasMessages = failed.length > 0 && failed.every(({ failure }) => failure?.trim());
+  if (hasMessages) return describeFailures(failed, maxLength);
   // Masked before it is cut, since the middle of a private key is not recognised.
   const log = context.masker.text(logOf(process));
-  const failed = testsThat('failed', ledger);
   if (failed.length === 0) return failureExcerpt(log, maxLength);
-  const hasMessages = failed.every(({ failure }) => failure?.trim());
-  if (hasMessages) return describeFailures(failed, maxLength);
   return `${describeFailures(failed, maxLength / 2)}\n\n${failureExcerpt(log, maxLength / 2)}`;
 }
