@@ -32,6 +32,8 @@ export const RunOptions = z.object({
   skip_gates: z.boolean().default(false),
   /** Delivers though tests fail, if a test ledger shows that each of them fails at the base too. */
   tolerate_failing: z.boolean().optional(),
+  /** Stays with the pull request: its failed checks, its comments and its conflicts each start a revision. */
+  follow: z.boolean().optional(),
   /** Only looks at the repository and tests its base. The run calls no agent, and completes with no result. */
   base_only: z.boolean().optional(),
   /** Makes it a run of `slipway eval`, which delivers nothing, whatever its workflow says. */
@@ -44,6 +46,8 @@ export const RunRequest = z.strictObject({
   /** An instruction, an issue's URL, or the text of a plan. */
   input: z.string(),
   as: z.enum(['plan', 'instruction']).optional(),
+  /** The URL of a pull request to revise, or to check with the workflow `check`. `input` may then be empty. */
+  pull_request: Text.optional(),
   /** For a plan: its path from the repository root. */
   plan_path: Text.optional(),
   /** A URL. The embedded stack also takes a path, or what the CLI found out about one. */

@@ -3,6 +3,7 @@ import { AGENT_PROGRAMS } from './agent-programs';
 import { CommitRules, CommitSettings } from './commit-settings';
 import { REPLAY_AGENT } from './evaluation';
 import { word } from './fields';
+import { FollowEntry, IntakeEntry, WatchConfig } from './pulls/follow';
 
 export const ROLES = [
   'planner',
@@ -87,6 +88,8 @@ export const ForgeEntry = z.strictObject({
   read_token_env: VariableName.optional(),
   read_token_file: Text.optional(),
   app: z.strictObject({ id: z.union([z.int(), Text]), private_key_file: Text }).optional(),
+  /** The variable that holds the secret with which the forge signs its webhooks. */
+  webhook_secret_env: VariableName.optional(),
 });
 export type ForgeEntry = z.infer<typeof ForgeEntry>;
 
@@ -101,6 +104,7 @@ const RepoEntry = z.strictObject({
   mounts: z.array(Text).default([]),
   /** Ignored files of a local checkout that every workspace gets. */
   copy: z.array(PathInRepo).optional(),
+  follow: FollowEntry.optional(),
 });
 
 export const ServerUrl = HttpUrl.regex(/^[^@?#]*$/, 'must hold no password, token or query');
@@ -154,6 +158,10 @@ export const Config = z.strictObject({
     .refine((entries) => new Set(entries.map(({ url }) => url)).size === entries.length, 'must name each url only once')
     .default([]),
   api: ApiLimits.prefault({}),
+  /** Where people reach this server, for links. */
+  public_url: ServerUrl.optional(),
+  watch: WatchConfig.prefault({}),
+  intake: z.array(IntakeEntry).default([]),
 });
 export type Config = z.infer<typeof Config>;
 
@@ -207,5 +215,8 @@ export const Settings = z.object({
   confinements: z.record(z.string(), Confinement).optional(),
   forges: z.array(ForgeEntry),
   commit: CommitSettings.optional(),
+  public_url: z.string().optional(),
+  /** The bots whose comments count as a writer's. */
+  bots: z.array(z.string()).optional(),
 });
 export type Settings = z.infer<typeof Settings>;

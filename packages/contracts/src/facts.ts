@@ -18,6 +18,7 @@ import { JobPurpose } from './jobs/purpose';
 import { Carry, FailureCause } from './outcome';
 import { ChildReport, Terms } from './parent-child';
 import { Plan, ScopeChange } from './plan';
+import { Origin } from './pulls/origin';
 import { FeatureQueue } from './queue';
 import { Routing } from './repos';
 import { Question, RunState, RunSummary } from './result';
@@ -53,6 +54,9 @@ export const FACTS = {
     stack: z.object({ queue_base: z.string().nullable(), below: Sha.optional(), merge: z.array(Sha) }).optional(),
     /** The run goes on with the branch and the pull request of these, the latest last. */
     earlier_pushes: z.array(EarlierPush).optional(),
+    /** The URL of the pull request that the run revises or checks. */
+    pull_request: z.string().optional(),
+    origin: Origin.optional(),
   }),
   'run.transitioned': z.object({ from: RunState, to: RunState, step: z.string(), reason: z.string() }),
   'run.inspected': Inspection,

@@ -34,6 +34,7 @@ export * from './parent-child';
 export * from './patterns';
 export * from './plan';
 export * from './projection';
+export * from './pulls/index';
 export * from './queue';
 export * from './repos';
 export * from './result';

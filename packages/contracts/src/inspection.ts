@@ -5,14 +5,7 @@ import { RepoConfig } from './config';
 import { Check } from './evidence';
 import { Sha } from './fields';
 import { Criterion } from './plan';
-
-/** An issue's comments by its author and by people who can write, oldest first, and how many others were left out. */
-export const IssueComments = z.object({
-  kept: z.array(z.object({ author: z.string(), body: z.string() })),
-  from_others: z.int(),
-  over_limit: z.int(),
-});
-export type IssueComments = z.infer<typeof IssueComments>;
+import { IssueComments } from './pulls/sightings';
 
 /** The item among `forge_checks` that says where the pull request goes, or why there is none. */
 export const PULL_REQUEST_CHECK = 'pull request';

@@ -3,6 +3,7 @@ import { VERDICTS } from './envelopes';
 import { CommandRun } from './evidence';
 import { Sha } from './fields';
 import { NextAction } from './next-action';
+import { PullState } from './pulls/sightings';
 import { Usage } from './usage';
 
 export const Identity = z.discriminatedUnion('kind', [
@@ -137,5 +138,7 @@ export const RunSummary = z.object({
    */
   envelope: z.record(z.string(), z.unknown()).nullable().optional(),
   evaluation: EvaluationView.optional(),
+  /** The one that the run delivered, revises or checks. */
+  pull_request: z.object({ url: z.string(), state: PullState }).optional(),
 });
 export type RunSummary = z.infer<typeof RunSummary>;

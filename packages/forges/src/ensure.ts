@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { JobFailed, shortSha } from '@slipway/contracts';
 import type { ForgeClient, ForgeAdapter, PullDetails } from './adapters/types';
 import { nullIfNotFound, TransientError } from './errors';
-import type { PullRequestSpec, RepoDetails } from './types';
+import type { CommitStatus, PullRequestSpec, RepoDetails } from './types';
 import { commandEscaperFor, plainText, statusText, titleAndBody } from './text-limits';
 
 /** The clients for one try at a write to a repository. */
@@ -59,10 +59,11 @@ export async function findPull(client: ForgeClient, number: number): Promise<Pul
   return pull;
 }
 
-export async function ensureStatus(access: WriteAccess, sha: string, text: string): Promise<void> {
-  const description = statusText(text);
-  const status = await access.reader.status(sha);
-  if (!status?.passed || status.description !== description) await (await access.writer()).markPassed(sha, description);
+export async function ensureStatus(access: WriteAccess, sha: string, given: CommitStatus): Promise<void> {
+  const wanted = { ...given, description: statusText(given.description) };
+  const now = await access.reader.status(sha);
+  if (now?.passed !== wanted.passed || now.description !== wanted.description)
+    await (await access.writer()).setStatus(sha, wanted);
 }
 
 /**

@@ -4,4 +4,5 @@ export { parseIssueUrl } from './issue-url';
 export { openForge } from './open-forge';
 export { breaksRule } from './patterns';
 export { fetchViaProxy, PROXY_VARIABLES } from './proxy';
+export type * from './follow-types';
 export type * from './types';

@@ -82,9 +82,9 @@ function forgeAt(repo: ForgeRepo, fork: ForgeRepo | null, env: NodeJS.ProcessEnv
         const pulls = await client.endedPulls(branch, from);
         return pulls.filter((pull) => pull.state !== 'open' && isFrom(pull, branch, from)).map(summaryOf);
       }),
-    async ensureStatus(sha, description, renewLease) {
+    async ensureStatus(sha, status, renewLease) {
       const mark = (to: ForgeRepo): Promise<void> =>
-        write(renewLease, (access) => ensureStatus(access, sha, description), to);
+        write(renewLease, (access) => ensureStatus(access, sha, status), to);
       if (fork === null) return mark(repo);
       if ((await nullIfRefused(mark(repo))) === null) await mark(fork);
     },

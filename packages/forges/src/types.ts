@@ -40,6 +40,14 @@ export interface PullRequestSpec {
 /** Renews the caller's lease before a write, and rejects if it is lost. The write ends when the signal does. */
 export type RenewLease = () => Promise<AbortSignal>;
 
+/** The status named `slipway`. */
+export interface CommitStatus {
+  passed: boolean;
+  description: string;
+  /** Where the run can be seen. */
+  url?: string | undefined;
+}
+
 export interface Issue {
   title: string;
   body: string;
@@ -117,10 +125,10 @@ export interface Forge {
   /** Those from the branch that were merged or closed lately. */
   endedPullRequests(branch: string): Promise<PullRequest[]>;
   /**
-   * Marks a commit as passed, under the name `slipway`, unless that could hide the project's CI. Doing it twice does no
+   * Gives a commit the status, unless that could hide the project's CI. Doing it twice does no
    * harm. For a pull request from a fork, the status goes on the fork if the parent refuses it.
    */
-  ensureStatus(sha: string, description: string, renewLease: RenewLease): Promise<void>;
+  ensureStatus(sha: string, status: CommitStatus, renewLease: RenewLease): Promise<void>;
   issue(number: number): Promise<Issue>;
   issueComments(number: number): Promise<IssueComments>;
 }

@@ -37,7 +37,7 @@ test.each([
   const local = await start();
   local.project = { id: 1, merge_pipelines_enabled };
   const head = await local.push(spec.branch);
-  await forgeOf(local).ensureStatus(head, 'Passed', renewLease);
+  await forgeOf(local).ensureStatus(head, { passed: true, description: 'Passed' }, renewLease);
   expect(await local.statuses(head)).toHaveLength(statuses);
 });
 
@@ -72,7 +72,7 @@ test("a fork's merge request is asked for in the fork, and found again in its pa
   const forge = openForge({ ...options, url: local.url, fork });
   for (let times = 0; times < 2; times++)
     expect(await forge.ensurePullRequest(spec, renewLease)).toMatchObject({ number: 2, head });
-  await forge.ensureStatus(head, 'Passed', renewLease);
+  await forge.ensureStatus(head, { passed: true, description: 'Passed' }, renewLease);
   expect(
     local.writes().map(({ path, body }) => [path.split('/').slice(5, 7).join('/'), body.target_project_id]),
   ).toEqual([

@@ -32,7 +32,7 @@ export async function publishPullRequest(publishing: PublishContext): Promise<Pu
  */
 async function markPassed({ job, context }: PublishContext, forge: Forge, { state }: PullRequest): Promise<void> {
   try {
-    await forge.ensureStatus(job.at.sha, statusOf(job.dossier), () => context.fence());
+    await forge.ensureStatus(job.at.sha, { passed: true, description: statusOf(job.dossier) }, () => context.fence());
   } catch (error) {
     if (state !== 'merged' || !(error instanceof JobFailed) || error.failure !== 'needs_person') throw error;
     context.reporter.trace('warning', `The pull request is merged, but its commit got no status. ${error.message}`);

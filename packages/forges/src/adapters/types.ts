@@ -1,7 +1,8 @@
 import type { ForgeEntry } from '@slipway/contracts';
 import type { Send } from '../http';
 import type { Credential } from '../secrets';
-import type { BranchRules, Issue, PullRequest, PullRequestSpec, RepoDetails } from '../types';
+import type { BranchRules, CommitStatus, Issue, PullRequest, PullRequestSpec, RepoDetails } from '../types';
+import type { FollowClient } from './follow-types';
 
 /** A repository on a forge. */
 export interface ForgeRepo {
@@ -37,11 +38,6 @@ export interface Comment {
   isMember?: boolean;
 }
 
-export interface CommitStatus {
-  passed: boolean;
-  description: string;
-}
-
 export const STATUS_NAME = 'slipway';
 
 /** One forge's API for one repository. No method retries; each rejects as `Send` does. */
@@ -61,7 +57,7 @@ export interface ForgeClient {
   branchHead(branch: string): Promise<string>;
   /** Slipway's latest status on this commit. */
   status(sha: string): Promise<CommitStatus | undefined>;
-  markPassed(sha: string, description: string): Promise<unknown>;
+  setStatus(sha: string, status: CommitStatus): Promise<unknown>;
   issue(number: number): Promise<Issue & Pick<Comment, 'author'>>;
   /** What people wrote for all to read, oldest first. */
   comments(issue: number): Promise<Comment[]>;
@@ -81,6 +77,7 @@ export interface PublicHost {
 export interface ForgeAdapter {
   /** It imports its client only when called, because most users of this package only want a login for git. */
   connect(repo: ForgeRepo, send: Send): Promise<ForgeClient>;
+  connectFollow?(repo: ForgeRepo, send: Send): Promise<FollowClient>;
   /** The user name that goes with a token when git logs in over HTTP. */
   gitUser: string;
   /** Whether the segments of a URL's path can name a repository. */

@@ -167,14 +167,16 @@ export function forgeContract(newRepo: () => Promise<TestRepo>) {
   test('writes nothing without its lease', async () => {
     await expect(ensure({}, noWrite)).rejects.toThrow('lease lost');
     await expect(ensure({}, async () => AbortSignal.abort())).rejects.toMatchObject({ failure: 'transient' });
-    await expect(forgeOf(repo).ensureStatus(head, 'Passed', noWrite)).rejects.toThrow('lease lost');
+    await expect(forgeOf(repo).ensureStatus(head, { passed: true, description: 'Passed' }, noWrite)).rejects.toThrow(
+      'lease lost',
+    );
     expect([await repo.open(), await repo.statuses(head)]).toEqual([[], []]);
   });
 
   test('marks a commit once, and reads issues', async () => {
     const forge = forgeOf(repo);
-    await forge.ensureStatus(head, 'y'.repeat(300), renewLease);
-    await forge.ensureStatus(head, 'y'.repeat(300), noWrite);
+    await forge.ensureStatus(head, { passed: true, description: 'y'.repeat(300) }, renewLease);
+    await forge.ensureStatus(head, { passed: true, description: 'y'.repeat(300) }, noWrite);
     expect(await repo.statuses(head)).toEqual([
       { name: 'slipway', state: 'success', description: `${'y'.repeat(139)}…` },
     ]);

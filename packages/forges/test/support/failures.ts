@@ -21,7 +21,10 @@ export function failureContract(start: () => Promise<LocalForge>, limits: [strin
   });
 
   test.each([502, 0])('looks before writing again when a write that was done ends in %d', async (status) => {
-    for (const write of [ensure, () => forgeOf(local).ensureStatus(head, 'Passed', renewLease)]) {
+    for (const write of [
+      ensure,
+      () => forgeOf(local).ensureStatus(head, { passed: true, description: 'Passed' }, renewLease),
+    ]) {
       local.fault('POST', [status, 'Bad Gateway'], (request) => local.answer(request));
       await write();
     }

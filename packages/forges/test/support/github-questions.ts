@@ -36,7 +36,7 @@ export function githubQuestions(start: () => Promise<LocalGitHub>) {
     });
     for (let times = 0; times < 2; times++)
       expect(await forge.ensurePullRequest(spec, renewLease)).toMatchObject({ number: 2, head });
-    await forge.ensureStatus(head, 'Passed', renewLease);
+    await forge.ensureStatus(head, { passed: true, description: 'Passed' }, renewLease);
     expect(local.writes()).toMatchObject([
       { body: { head: `me:${spec.branch}`, head_repo: 'me/cart', base: 'main' } },
       { path: expect.stringContaining('/shop/cart/statuses/') },

@@ -10,6 +10,7 @@ import {
   JobPurpose,
   NextAction,
   NO_USAGE,
+  Origin,
   Question,
   Repo,
   RunOptions,
@@ -64,6 +65,9 @@ export const BaseRun = z.object({
   workflow: Workflow,
   settings: Settings,
   earlier_pushes: z.array(EarlierPush).default([]),
+  /** The URL of the pull request that the run revises or checks. */
+  pull_request: z.string().nullable().default(null),
+  origin: Origin.nullable().default(null),
   /** What people added with `resume --note`. */
   notes: z.array(z.string()),
 
@@ -83,6 +87,7 @@ export type BaseRun = z.infer<typeof BaseRun>;
 
 export function createBaseRun({ run_id, sequence, time, data }: RunFact<'run.created'>): BaseRun {
   const { assignment, repo, options, workflow, settings, earlier_pushes = [] } = data;
+  const { pull_request = null, origin = null } = data;
   return {
     version: FORMAT_VERSION,
     id: run_id,
@@ -97,10 +102,12 @@ export function createBaseRun({ run_id, sequence, time, data }: RunFact<'run.cre
     workflow,
     settings,
     earlier_pushes,
+    pull_request,
+    origin,
     notes: [],
     cost: NO_USAGE,
     billed: {},
-    budget_usd: null,
+    budget_usd: origin?.budget_usd ?? null,
     jobs: [],
     setbacks: {},
     lost_commits: 0,

@@ -99,6 +99,7 @@ export function settingsFor(
   if (agent === REPLAY_AGENT && !evaluation) throw new BadInput(REPLAY_IS_FOR_EVAL);
   const hidesLaterHistory = evaluation?.stage === 'solve';
   const each = run.routing?.repos.map(({ repo }) => [repo.name, confinementOf(config, repo)] as const);
+  const bots = repoEntries(config, run.repo).flatMap(({ follow }) => follow?.bots ?? []);
   return {
     agents: agentsFor(config, run.options),
     limits: config.limits,
@@ -107,5 +108,7 @@ export function settingsFor(
     ...(each && { confinements: Object.fromEntries(each) }),
     forges: config.forges,
     ...(config.commit && { commit: config.commit }),
+    ...(config.public_url && { public_url: config.public_url }),
+    ...(bots.length > 0 && { bots }),
   };
 }

@@ -78,8 +78,13 @@ export function connect({ entry, path }: ForgeRepo, send: Send): ForgeClient {
       const ours = statuses?.find(({ context }) => context === STATUS_NAME);
       return ours && { passed: ours.status === 'success', description: ours.description };
     },
-    markPassed: (sha, description) =>
-      call(GiteaStatus, 'POST', `/statuses/${sha}`, { state: 'success', context: STATUS_NAME, description }),
+    setStatus: (sha, { passed, description, url }) =>
+      call(GiteaStatus, 'POST', `/statuses/${sha}`, {
+        state: passed ? 'success' : 'failure',
+        context: STATUS_NAME,
+        description,
+        target_url: url,
+      }),
     issue: (number) => call(GiteaIssue, 'GET', `/issues/${number}`),
     comments: (number) => call(GiteaComments, 'GET', `/issues/${number}/comments`),
     // Only administrators may ask for a person's rights. An issue can be assigned to those who can write.

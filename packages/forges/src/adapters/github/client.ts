@@ -124,13 +124,14 @@ export function connect(forgeRepo: ForgeRepo, send: Send): ForgeClient {
       const ours = (await reply(GitHubStatuses, combined)).statuses.find(({ context }) => context === STATUS_NAME);
       return ours && { passed: ours.state === 'success', description: ours.description };
     },
-    markPassed: (sha, description) =>
+    setStatus: (sha, { passed, description, url }) =>
       request('POST /repos/{owner}/{repo}/statuses/{sha}', {
         ...repo,
         sha,
-        state: 'success',
+        state: passed ? 'success' : 'failure',
         context: STATUS_NAME,
         description,
+        target_url: url,
       }),
     issue: (issue_number) =>
       reply(GitHubIssue, request('GET /repos/{owner}/{repo}/issues/{issue_number}', { ...repo, issue_number })),

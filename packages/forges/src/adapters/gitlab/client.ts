@@ -104,14 +104,18 @@ export function connect({ entry, path: projectId }: ForgeRepo, send: Send): Forg
       const [latest] = statuses.sort((a, b) => b.id - a.id);
       return latest && { passed: latest.status === 'success', description: latest.description };
     },
-    async markPassed(sha, description) {
+    async setStatus(sha, { passed, description, url }) {
       // A merged results pipeline runs on a commit of its own. A status on ours would get a new, green pipeline, which
       // the merge request could then count instead of the project's CI.
       const { id, merge_pipelines_enabled } = await project();
       if (merge_pipelines_enabled) return;
       // With no ref, the status joins the commit's newest pipeline, whether that is the branch's or the merge
       // request's.
-      await commits.editStatus(id, sha, 'success', { name: STATUS_NAME, description });
+      await commits.editStatus(id, sha, passed ? 'success' : 'failed', {
+        name: STATUS_NAME,
+        description,
+        ...(url && { targetUrl: url }),
+      });
     },
     issue: async (number) => parseReply(GitLabIssue, await new Issues(options).show(number, { projectId })),
     async comments(number) {

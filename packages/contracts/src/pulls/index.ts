@@ -1,0 +1,5 @@
+export * from './actions';
+export * from './follow';
+export * from './life';
+export * from './origin';
+export * from './sightings';
