@@ -10,11 +10,11 @@ import {
   Projects,
   ProtectedBranches,
 } from '@gitbeaker/core';
-import { createRequesterFn, type RequestOptions, type ResponseBodyTypes } from '@gitbeaker/requester-utils';
 import { type ForgeClient, type ForgeRepo, STATUS_NAME } from '../types';
 import { nullIfNotFound, nullIfRefused, Refused } from '../../errors';
 import { closedBy, pushRules } from './rules';
-import { jsonOf, parseReply, type Send } from '../../http';
+import { parseReply, type Send } from '../../http';
+import { gitbeakerOptions, PAGE_SIZE } from './gitbeaker';
 import {
   GitLabBranch,
   GitLabIssue,
@@ -28,12 +28,11 @@ import {
   GitLabToken,
 } from './schemas';
 
-const PAGE_SIZE = 100;
 /** The lowest role that can push. */
 const DEVELOPER = 30;
 
 export function connect({ entry, path: projectId }: ForgeRepo, send: Send): ForgeClient {
-  const options = { host: entry.url, requesterFn: requesterOver(send), queryTimeout: null, rateLimits: {} };
+  const options = gitbeakerOptions(entry.url, send);
   const requests = new MergeRequests(options);
   const commits = new Commits(options);
   // A project that has moved can be read by its former path, but answers a write there with 405. So writes use its id.
@@ -133,27 +132,4 @@ export function connect({ entry, path: projectId }: ForgeRepo, send: Send): Forg
 function roleIn({ permissions }: GitLabProject): number | null {
   const levels = [permissions?.project_access, permissions?.group_access].flatMap((one) => one?.access_level ?? []);
   return levels.length > 0 ? Math.max(...levels) : null;
-}
-
-/** Gitbeaker's own requester repeats a write after a 502 without looking, and takes its token along on a redirect. */
-function requesterOver(send: Send): ReturnType<typeof createRequesterFn> {
-  return createRequesterFn(
-    (_, request) => Promise.resolve(request),
-    async (endpoint, request) => {
-      const { prefixUrl, searchParams, method, headers, body } = request as RequestOptions & { body?: string };
-      // The prefix of some resources ends in a slash, and that of others does not.
-      const root = prefixUrl?.replace(/\/?$/, '/');
-      const response = await send(`${root}${endpoint}${searchParams ? `?${searchParams}` : ''}`, {
-        method,
-        headers,
-        body,
-      });
-      const data = (await jsonOf(response)) ?? {};
-      return {
-        status: response.status,
-        headers: Object.fromEntries(response.headers),
-        body: data as ResponseBodyTypes,
-      };
-    },
-  );
 }

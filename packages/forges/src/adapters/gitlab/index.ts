@@ -2,6 +2,7 @@ import type { ForgeAdapter } from '../types';
 
 export const gitlab: ForgeAdapter = {
   connect: async (repo, send) => (await import('./client')).connect(repo, send),
+  connectFollow: async (repo, send) => (await import('./follow')).connectFollow(repo, send),
   gitUser: 'oauth2',
   // A project may be in subgroups. A "-" separates the project's path from one of its pages.
   isRepoPath: (segments) => segments.length >= 2 && !segments.includes('-'),

@@ -3,7 +3,7 @@ import { DELETED_FORK, type PullDetails } from '../types';
 import { TextOrEmpty, WebUrl } from '../fields';
 
 // A merge request is locked for the moment that its merge takes.
-const STATES = { opened: 'open', locked: 'open', closed: 'closed', merged: 'merged' } as const;
+export const STATES = { opened: 'open', locked: 'open', closed: 'closed', merged: 'merged' } as const;
 
 export const GitLabMergeRequest = z
   .object({
@@ -40,7 +40,9 @@ export const GitLabProject = z.object({
   archived: z.boolean().nullish(),
   merge_requests_access_level: z.string().nullish(),
   mr_default_target_self: z.boolean().nullish(),
+  builds_access_level: z.string().nullish(),
   merge_pipelines_enabled: z.boolean().nullish(),
+  merge_trains_enabled: z.boolean().nullish(),
   permissions: z.object({ project_access: GitLabMember.nullish(), group_access: GitLabMember.nullish() }).nullish(),
 });
 export type GitLabProject = z.infer<typeof GitLabProject>;
