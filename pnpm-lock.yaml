@@ -321,6 +321,12 @@ catalogs:
     get-port:
       specifier: ^7.2.0
       version: 7.2.0
+    graphql:
+      specifier: ^16.11.0
+      version: 16.16.0
+    lru-cache:
+      specifier: ^11.6.6
+      version: 11.6.6
     mdast-util-from-markdown:
       specifier: ^2.0.2
       version: 2.1.0
@@ -1189,6 +1195,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
@@ -1208,6 +1217,9 @@ importers:
       '@slipway/testkit':
         specifier: workspace:*
         version: link:../testkit
+      graphql:
+        specifier: 'catalog:'
+        version: 16.16.0
 
   packages/gates:
     dependencies:
@@ -4547,6 +4559,10 @@ packages:
 
   graphmatch@1.1.1:
     resolution: {integrity: sha512-5ykVn/EXM1hF0XCaWh05VbYvEiOL2lY1kBxZtaYsyvjp7cmWOU1XsAdfQBwClraEofXDT197lFbXOEVMHpvQOg==}
+
+  graphql@16.16.0:
+    resolution: {integrity: sha512-WGNODt5x05hx391Zoqmeb5qW+4mXdkzXHWFlX5lA5i3x+ZHs79PSrBn4547uCfwOSRC0NtcBekmgQw2XS/2QQw==}
+    engines: {node: ^12.22.0 || ^14.16.0 || ^16.0.0 || >=17.0.0}
 
   has-bigints@1.1.0:
     resolution: {integrity: sha512-R3pbpkcIqv2Pm3dUwgjclDRVmWpTJW2DcMzcIhEXEx1oh/CEMObMm3KLmRJOdvhM7o4uQBnwr8pzRK2sJWIqfg==}
@@ -9790,6 +9806,8 @@ snapshots:
   grammex@3.1.13: {}
 
   graphmatch@1.1.1: {}
+
+  graphql@16.16.0: {}
 
   has-bigints@1.1.0: {}
 

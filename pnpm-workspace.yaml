@@ -52,6 +52,8 @@ catalog:
   fastest-levenshtein: ^1.0.16
   fastify: ^5.0.0
   get-port: ^7.2.0
+  graphql: ^16.11.0
+  lru-cache: ^11.6.6
   mdast-util-from-markdown: ^2.0.2
   mdast-util-gfm-table: ^2.0.0
   micromark-extension-gfm-table: ^2.1.0

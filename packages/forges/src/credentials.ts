@@ -2,15 +2,18 @@ import { type ForgeEntry, JobFailed } from '@slipway/contracts';
 import { ADAPTERS, PUBLIC_HOSTS } from './adapters';
 import type { App, ForgeRepo, PublicHost, TokenPurpose } from './adapters/types';
 import { locate } from './address';
+import type { ResponseCache } from './response-cache';
 import { withRetries } from './retry';
 import { type Credential, credentialOf, readSecret, SecretUnreadable } from './secrets';
 import type { ForgeOptions, GitLogin } from './types';
 
 const publicHostAt = (url: string): PublicHost | undefined => PUBLIC_HOSTS.find(({ entry }) => entry.url === url);
 
-/** The names of all variables that tokens may come from. */
+/** The names of all variables that tokens and webhooks' secrets may come from. */
 export function forgeVariables(forges: readonly ForgeEntry[]): string[] {
-  const named = forges.flatMap((entry) => [entry.token_env, entry.read_token_env]).filter((name) => name !== undefined);
+  const named = forges
+    .flatMap((entry) => [entry.token_env, entry.read_token_env, entry.webhook_secret_env])
+    .filter((name) => name !== undefined);
   return [...new Set([...named, ...PUBLIC_HOSTS.flatMap(({ tokenVariables }) => tokenVariables)])];
 }
 
@@ -20,11 +23,11 @@ export function forgeVariables(forges: readonly ForgeEntry[]): string[] {
 export async function gitLogin(options: ForgeOptions, purpose: TokenPurpose): Promise<GitLogin | null> {
   const repo = /^https?:\/\//i.test(options.url) ? locate(options) : null;
   if (!repo || URL.parse(options.url)?.origin !== new URL(repo.entry.url).origin) return null;
-  const { env } = options;
+  const { env, cache } = options;
   const credential = await withRetries(async () =>
     purpose === 'write'
-      ? writeCredential(repo, env, 'write')
-      : ((await readCredential(repo, env)) ?? unlessUnreadable(writeCredential(repo, env, 'read'))),
+      ? writeCredential(repo, env, 'write', cache)
+      : ((await readCredential(repo, env)) ?? unlessUnreadable(writeCredential(repo, env, 'read', cache))),
   );
   return credential && { user: ADAPTERS[repo.entry.type].gitUser, password: credential.token };
 }
@@ -34,9 +37,13 @@ export async function writeCredential(
   repo: ForgeRepo,
   env: NodeJS.ProcessEnv,
   purpose: TokenPurpose,
+  cache?: ResponseCache,
 ): Promise<Credential | null> {
   const { url, app, token_env, token_file } = repo.entry;
-  if (app) return fromApp(repo, app, purpose, env);
+  if (app) {
+    const issue = (): Promise<Credential> => fromApp(repo, app, purpose, env);
+    return cache ? cache.appToken(JSON.stringify([url, repo.path, app, purpose]), issue) : issue();
+  }
   if (token_env || token_file) return fromVariable(token_env, env) ?? fromFile(token_file);
   const publicHost = publicHostAt(url);
   for (const name of publicHost?.tokenVariables ?? []) {

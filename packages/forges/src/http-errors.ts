@@ -31,13 +31,17 @@ export function errorFor({ request, response, text, source }: ErrorResponse): Er
   const limited =
     headers.has('retry-after') || headers.get('x-ratelimit-remaining') === '0' || /rate limit/i.test(text);
   if (status === 429 || (status === 403 && limited) || (status === 503 && headers.has('retry-after'))) {
-    return new RateLimited(Math.min(Math.max(waitMs(headers) ?? DEFAULT_WAIT_MS, MIN_WAIT_MS), MAX_WAIT_MS));
+    return rateLimited(headers);
   }
   const what = `${request} was answered with ${status} (${errorMessageIn(text) || response.statusText})`;
   // A conflict means that another writer came first. The retry reads the state again, and so sees what that writer did.
   const conflict = status === 409 || status === 412 || (status === 422 && /already exists/i.test(text));
   if (status >= 500 || status === 408 || conflict) return new TransientError(`${what}: try again later.`);
   return new Refused(status, `${what}: ${remedy(status, source)}, then resume.`);
+}
+
+export function rateLimited(headers: Pick<Headers, 'get'>): RateLimited {
+  return new RateLimited(Math.min(Math.max(waitMs(headers) ?? DEFAULT_WAIT_MS, MIN_WAIT_MS), MAX_WAIT_MS));
 }
 
 function remedy(status: number, source: string | undefined): string {
@@ -50,7 +54,7 @@ function remedy(status: number, source: string | undefined): string {
   return `check the address, and that the token from ${source} can see the repository`;
 }
 
-function waitMs(headers: Headers): number | undefined {
+function waitMs(headers: Pick<Headers, 'get'>): number | undefined {
   // Times are the forge's, whose clock may differ from this machine's.
   const now = Date.parse(headers.get('date') ?? '') || Date.now();
   const after = headers.get('retry-after') ?? '';

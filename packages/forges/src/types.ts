@@ -1,4 +1,5 @@
 import type { ForgeEntry, IssueComments } from '@slipway/contracts';
+import type { ResponseCache } from './response-cache';
 
 export interface ForgeOptions {
   /** A repository's https, ssh or scp-style address, or the address of one of its issues. */
@@ -8,6 +9,8 @@ export interface ForgeOptions {
   /** The operator's entries. github.com and gitlab.com need none. */
   forges: readonly ForgeEntry[];
   env: NodeJS.ProcessEnv;
+  /** One for all of a service's calls, so that reading what has not changed costs nothing of a forge's limit. */
+  cache?: ResponseCache | undefined;
 }
 
 /** What git logs in with over HTTP. */

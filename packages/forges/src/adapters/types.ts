@@ -89,6 +89,8 @@ export interface ForgeAdapter {
   appToken?(repo: ForgeRepo, app: App, purpose: TokenPurpose, env: NodeJS.ProcessEnv): Promise<Credential>;
   /** Whether git is let in to push for anybody who can read, and is refused only once it has sent its commits. */
   admitsReaders?: boolean;
+  /** Whether the forge holds back a token whose requests overlap. */
+  oneAtATime?: boolean;
   /** Whether the limit on a title counts bytes, not characters. */
   titleInBytes?: boolean;
   /** For a forge that marks a draft by its title: the prefix that Slipway writes, and every prefix that counts. */

@@ -1,10 +1,9 @@
-import type { z } from 'zod';
 import { type ForgeClient, type ForgeRepo, STATUS_NAME } from '../types';
 import { nullIfRefused } from '../../errors';
 import type { RepoDetails } from '../../types';
 import { rulesFrom } from './rules';
 import { allPages, parseReply, type Send } from '../../http';
-import { octokitFor, ownerAndRepo } from './octokit';
+import { octokitFor, ownerAndRepo, reply } from './octokit';
 import {
   GitHubBranch,
   GitHubComments,
@@ -146,8 +145,4 @@ export function connect(forgeRepo: ForgeRepo, send: Send): ForgeClient {
       return ['admin', 'write'].includes((await reply(GitHubPermission, asked)).permission);
     },
   };
-}
-
-async function reply<Reply>(schema: z.ZodType<Reply>, response: Promise<{ data: unknown }>): Promise<Reply> {
-  return parseReply(schema, (await response).data);
 }

@@ -4,6 +4,8 @@ import { GITHUB_COM, tokenFromGh } from './public-host';
 
 export const github: ForgeAdapter = {
   connect: async (repo, send) => (await import('./client')).connect(repo, send),
+  connectFollow: async (repo, send) => (await import('./follow')).connectFollow(repo, send),
+  oneAtATime: true,
   gitUser: 'x-access-token',
   isRepoPath: (segments) => segments.length === 2,
   templatePaths: templatesIn('\\.github/', '', 'docs/'),

@@ -1,5 +1,6 @@
 import { Octokit } from '@octokit/core';
-import type { Send } from '../../http';
+import type { z } from 'zod';
+import { parseReply, type Send } from '../../http';
 import type { ForgeRepo } from '../types';
 import { GITHUB_COM } from './public-host';
 
@@ -17,8 +18,12 @@ export function ownerAndRepo({ path }: ForgeRepo): { owner: string; repo: string
   return { owner, repo };
 }
 
+export async function reply<Reply>(schema: z.ZodType<Reply>, response: Promise<{ data: unknown }>): Promise<Reply> {
+  return parseReply(schema, (await response).data);
+}
+
 /** GitHub's own hosts have the API on a subdomain, and Enterprise Server has it under a path. */
-function apiRoot(url: string): string {
+export function apiRoot(url: string): string {
   return url === GITHUB_COM || new URL(url).hostname.endsWith('.ghe.com')
     ? url.replace('://', '://api.')
     : `${url}/api/v3`;
