@@ -1198,6 +1198,9 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
+      mdast-util-from-markdown:
+        specifier: 'catalog:'
+        version: 2.1.0(supports-color@8.1.1)
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
@@ -1217,6 +1220,9 @@ importers:
       '@slipway/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@types/mdast':
+        specifier: 'catalog:'
+        version: 4.0.4
       graphql:
         specifier: 'catalog:'
         version: 16.16.0

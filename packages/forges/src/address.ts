@@ -1,7 +1,7 @@
 import { JobFailed, type ForgeEntry } from '@slipway/contracts';
 import { ADAPTERS, isPublicHost, PUBLIC_HOSTS } from './adapters';
 import type { ForgeRepo } from './adapters/types';
-import { parseIssueUrl } from './issue-url';
+import { parseIssueUrl, parsePullUrl } from './issue-url';
 import type { ForgeOptions } from './types';
 
 /** The public hosts also answer under these names. */
@@ -12,7 +12,8 @@ const NAME = /^(?!\.+$)[\w.+-]+$/;
 
 /** Null when no forge holds the address. */
 export function locate({ url, forges }: Pick<ForgeOptions, 'url' | 'forges'>): ForgeRepo | null {
-  const address = URL.parse(parseIssueUrl(url)?.repository ?? url.trim().replace(SCP_STYLE, 'ssh://$1/$2'));
+  const item = parseIssueUrl(url) ?? parsePullUrl(url);
+  const address = URL.parse(item?.repository ?? url.trim().replace(SCP_STYLE, 'ssh://$1/$2'));
   if (!address) return null;
   const entries = [...forges, ...PUBLIC_HOSTS.map(({ entry }) => entry)].map((entry) => ({
     ...entry,

@@ -7,6 +7,17 @@ export class TransientError extends JobFailed {
   }
 }
 
+/** The forge's state does not allow the write. As a rule another writer came first, and a retry sees what it did. */
+export class Conflict extends TransientError {
+  constructor(
+    message: string,
+    /** The forge's own words. */
+    readonly reason: string,
+  ) {
+    super(message);
+  }
+}
+
 export class RateLimited extends Error {
   override readonly name: string = 'RateLimited';
 
@@ -19,9 +30,16 @@ export class Refused extends JobFailed {
   constructor(
     readonly status: number,
     message: string,
+    /** The forge's own words, with no remedy. */
+    readonly reason: string = message,
   ) {
     super('needs_person', message);
   }
+}
+
+/** Why the forge will not do what was asked. Null for any other error, and for a token that it does not know. */
+export function refusalIn(error: unknown): string | null {
+  return error instanceof Refused && error.status !== 401 ? error.reason : null;
 }
 
 /** Null where the forge answers 404. */

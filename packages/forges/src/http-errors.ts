@@ -1,7 +1,7 @@
 import { clip, oneLine } from '@slipway/contracts';
 import type { Headers, Response } from 'undici';
 import * as z from 'zod';
-import { TransientError, RateLimited, Refused } from './errors';
+import { Conflict, TransientError, RateLimited, Refused } from './errors';
 
 export interface ErrorResponse {
   /** Such as "POST https://git.example.com/api/v1/repos/shop/cart/pulls". */
@@ -33,11 +33,12 @@ export function errorFor({ request, response, text, source }: ErrorResponse): Er
   if (status === 429 || (status === 403 && limited) || (status === 503 && headers.has('retry-after'))) {
     return rateLimited(headers);
   }
-  const what = `${request} was answered with ${status} (${errorMessageIn(text) || response.statusText})`;
-  // A conflict means that another writer came first. The retry reads the state again, and so sees what that writer did.
+  const reason = errorMessageIn(text) || response.statusText;
+  const what = `${request} was answered with ${status} (${reason})`;
   const conflict = status === 409 || status === 412 || (status === 422 && /already exists/i.test(text));
-  if (status >= 500 || status === 408 || conflict) return new TransientError(`${what}: try again later.`);
-  return new Refused(status, `${what}: ${remedy(status, source)}, then resume.`);
+  if (conflict) return new Conflict(`${what}: try again later.`, reason);
+  if (status >= 500 || status === 408) return new TransientError(`${what}: try again later.`);
+  return new Refused(status, `${what}: ${remedy(status, source)}, then resume.`, reason);
 }
 
 export function rateLimited(headers: Pick<Headers, 'get'>): RateLimited {

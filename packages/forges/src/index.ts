@@ -1,6 +1,10 @@
 export { webAddress } from './address';
+export { isSameIssue } from './comments';
 export { forgeVariables, gitLogin } from './credentials';
-export { parseIssueUrl } from './issue-url';
+export { refusalIn } from './errors';
+export { openFollowing } from './follow/open-following';
+export { withoutHiddenComments } from './hidden-text';
+export { parseIssueUrl, parsePullUrl } from './issue-url';
 export { openForge } from './open-forge';
 export { breaksRule } from './patterns';
 export { fetchViaProxy, PROXY_VARIABLES } from './proxy';

@@ -1,13 +1,12 @@
-import { JobFailed } from '@slipway/contracts';
+import { accessTo } from './access';
 import { ADAPTERS } from './adapters';
-import type { ForgeClient, ForgeRepo, PullDetails } from './adapters/types';
+import type { ForgeRepo, PullDetails } from './adapters/types';
 import { locate } from './address';
 import { readComments } from './comments';
 import { nullIfRefused } from './errors';
 import { ensurePull, ensureStatus, findPull, isFrom, updateBody, type WriteAccess } from './ensure';
-import { canWrite, howToGiveToken, unlessUnreadable, readCredential, writeCredential } from './credentials';
-import { createSender } from './http';
-import { withRetries } from './retry';
+import { canWrite } from './credentials';
+import { withoutHiddenComments } from './hidden-text';
 import type { RenewLease, Forge, ForgeOptions, PullRequest } from './types';
 
 /** Null when no forge holds the address. Throws JobFailed for an ssh address that two forges could hold. */
@@ -23,18 +22,7 @@ function forgeAt(repo: ForgeRepo, fork: ForgeRepo | null, env: NodeJS.ProcessEnv
   const { type, url } = repo.entry;
   const adapter = ADAPTERS[type];
 
-  /**
-   * Reads with the write token if there is one, because a token meant for cloning may not see issues. A public
-   * repository needs no token.
-   */
-  async function readerOf(one: ForgeRepo): Promise<ForgeClient> {
-    const credential = (await unlessUnreadable(writeCredential(one, env, 'write'))) ?? (await readCredential(one, env));
-    return adapter.connect(one, createSender(credential, env));
-  }
-
-  function read<Result>(work: (client: ForgeClient) => Promise<Result>): Promise<Result> {
-    return withRetries(async () => work(await readerOf(repo)));
-  }
+  const { readerOf, read, write: writeTo } = accessTo(repo, env, (one, send) => adapter.connect(one, send));
 
   async function readFork(): Promise<WriteAccess['fork']> {
     if (fork === null) return undefined;
@@ -47,15 +35,7 @@ function forgeAt(repo: ForgeRepo, fork: ForgeRepo | null, env: NodeJS.ProcessEnv
     work: (access: WriteAccess) => Promise<Result>,
     to = repo,
   ): Promise<Result> {
-    return withRetries(async () => {
-      const credential = await writeCredential(to, env, 'write');
-      if (!credential)
-        throw new JobFailed('needs_person', `There is no token for ${url}: ${howToGiveToken(to)}, then resume.`);
-      const reader = await adapter.connect(to, createSender(credential, env));
-      const writer = async (): Promise<ForgeClient> =>
-        adapter.connect(to, createSender(credential, env, await renewLease()));
-      return work({ adapter, reader, writer });
-    });
+    return writeTo(renewLease, (clients) => work({ adapter, ...clients }), to);
   }
 
   return {
@@ -90,7 +70,7 @@ function forgeAt(repo: ForgeRepo, fork: ForgeRepo | null, env: NodeJS.ProcessEnv
     },
     async issue(number) {
       const { title, body } = await read((client) => client.issue(number));
-      return { title, body };
+      return { title: withoutHiddenComments(title), body: withoutHiddenComments(body) };
     },
     issueComments: (number) => read((client) => readComments(client, number)),
   };

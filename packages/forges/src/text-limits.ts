@@ -4,7 +4,7 @@ import type { PullRequestSpec } from './types';
 
 // The lowest limits among the forges.
 const TITLE_LENGTH = 255;
-const BODY_LENGTH = 65_536;
+export const BODY_LENGTH = 65_536;
 const STATUS_LENGTH = 140;
 
 /** The title and body of a new pull request, as this forge must get them. */

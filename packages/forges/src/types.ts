@@ -2,7 +2,7 @@ import type { ForgeEntry, IssueComments } from '@slipway/contracts';
 import type { ResponseCache } from './response-cache';
 
 export interface ForgeOptions {
-  /** A repository's https, ssh or scp-style address, or the address of one of its issues. */
+  /** A repository's https, ssh or scp-style address, or the address of one of its issues or pull requests. */
   url: string;
   /** The fork, on the same forge, that holds the branches of the pull requests. */
   fork?: string | undefined;
@@ -132,6 +132,7 @@ export interface Forge {
    * harm. For a pull request from a fork, the status goes on the fork if the parent refuses it.
    */
   ensureStatus(sha: string, status: CommitStatus, renewLease: RenewLease): Promise<void>;
+  /** Without hidden comments. */
   issue(number: number): Promise<Issue>;
   issueComments(number: number): Promise<IssueComments>;
 }

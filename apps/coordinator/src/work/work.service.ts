@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
-import { isDeepStrictEqual } from 'node:util';
 import { Inject, Injectable } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import { type BlobRef, type JobOutput, JOBS } from '@slipway/contracts';
+import { isSameIssue } from '@slipway/forges';
 import { type ChangeRun, detail, onDemandJob, type OnDemandRequest, type Run } from '@slipway/workflow';
 import { NotFound, Refused } from '../common/errors';
 import { OnDemandJobsService } from '../jobs/on-demand-jobs.service';
@@ -23,9 +23,7 @@ export class WorkService {
     const { stands, issue } = JOBS.confirm.output.parse(output);
     const before = run.inspection?.issue;
     if (!stands || !before) return stands;
-    if ('error' in before || before.title !== issue?.title || before.body !== issue.body) return false;
-    // A run of an earlier release read no comments.
-    return !before.comments || !issue.comments || isDeepStrictEqual(before.comments.kept, issue.comments.kept);
+    return !('error' in before) && issue !== null && isSameIssue(before, issue);
   }
 
   /** Empty while the run has made no commit. */

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { type ForgeClient, type ForgeRepo, STATUS_NAME } from '../types';
 import { nullIfRefused, Refused } from '../../errors';
 import { Account } from '../fields';
+import { apiOf, branchRoute, PAGE_SIZE } from './api';
 import { rulesFor } from './rules';
 import { allPages, jsonOf, parseReply, type Send } from '../../http';
 import {
@@ -16,20 +17,11 @@ import {
   GiteaStatuses,
 } from './schemas';
 
-const PAGE_SIZE = 50;
-
-export function connect({ entry, path }: ForgeRepo, send: Send): ForgeClient {
-  const root = `${entry.url}/api/v1/repos/${path}`;
-
-  async function call<Reply>(schema: z.ZodType<Reply>, method: string, route: string, body?: object): Promise<Reply> {
-    const headers = { accept: 'application/json', 'content-type': 'application/json' };
-    return parseReply(schema, await jsonOf(await send(root + route, { method, headers, body: JSON.stringify(body) })));
-  }
-
-  function branch(name: string): Promise<z.infer<typeof GiteaBranch>> {
-    // Proxies often refuse an encoded slash, and Gitea needs none.
-    return call(GiteaBranch, 'GET', `/branches/${name.split('/').map(encodeURIComponent).join('/')}`);
-  }
+export function connect(repo: ForgeRepo, send: Send): ForgeClient {
+  const { entry } = repo;
+  const { root, call } = apiOf(repo, send);
+  const branch = (name: string): Promise<z.infer<typeof GiteaBranch>> => call(GiteaBranch, 'GET', branchRoute(name));
+  let assignees: Promise<z.infer<typeof Account>[]> | undefined;
 
   return {
     repository: () => call(GiteaRepository, 'GET', ''),
@@ -88,6 +80,9 @@ export function connect({ entry, path }: ForgeRepo, send: Send): ForgeClient {
     issue: (number) => call(GiteaIssue, 'GET', `/issues/${number}`),
     comments: (number) => call(GiteaComments, 'GET', `/issues/${number}/comments`),
     // Only administrators may ask for a person's rights. An issue can be assigned to those who can write.
-    canWrite: async ({ id }) => (await call(Account.array(), 'GET', '/assignees')).some((user) => user?.id === id),
+    async canWrite({ id }) {
+      assignees ??= call(Account.array(), 'GET', '/assignees');
+      return (await assignees).some((user) => user?.id === id);
+    },
   };
 }

@@ -1,0 +1,64 @@
+import { accessTo } from '../access';
+import { ADAPTERS } from '../adapters';
+import { locate } from '../address';
+import { isFrom } from '../ensure';
+import { Refused } from '../errors';
+import type { Following } from '../follow-types';
+import type { ForgeOptions } from '../types';
+import { readActivity, readFeedback } from './activity';
+import type { Clients } from './clients';
+import { ensureAnswers, ensureFindings, ensureStatusComment } from './ensure-comments';
+import { closeIssue, merge, rerun, retarget } from './ensure-state';
+import { sightIssue } from './issue-sighting';
+
+/** Null when no forge holds the address. Throws JobFailed for an ssh address that two forges could hold. */
+export function openFollowing(options: ForgeOptions): Following | null {
+  const repo = locate(options);
+  if (repo === null) return null;
+  const adapter = ADAPTERS[repo.entry.type];
+  const connectFollow = adapter.connectFollow?.bind(adapter);
+  if (!connectFollow) return null;
+  const { read, write } = accessTo<Clients>(repo, options.env, async (one, send) => ({
+    adapter,
+    forge: await adapter.connect(one, send),
+    follow: await connectFollow(one, send),
+  }));
+
+  return {
+    changedSince: (since, issues) => read(({ follow }) => follow.changedSince(since, issues)),
+    labelled: (label) => read(({ follow }) => follow.labelled(label)),
+    issue: (number, label) =>
+      read(async (clients) => {
+        const issue = await nullIfGone(clients, clients.follow.issue(number));
+        return issue && sightIssue(clients, { ...issue, number }, label);
+      }),
+    pull: (number) => read((clients) => nullIfGone(clients, clients.follow.pull(number))),
+    pullsUsing: (branch) =>
+      read(async ({ forge, follow }) => {
+        const from = (await forge.openPulls(branch)).filter((pull) => isFrom(pull, branch, undefined));
+        return [...from.map(({ number }) => number), ...((await follow.pullsInto?.(branch)) ?? [])];
+      }),
+    activity: (pull, bots) => read((clients) => readActivity(clients, pull, bots)),
+    feedback: (pull, bots) => read((clients) => readFeedback(clients, pull, bots)),
+
+    ensureStatusComment: (item, body, lease) => write(lease, (access) => ensureStatusComment(access, item, body)),
+    ensureAnswers: (pull, answers, lease) => write(lease, (access) => ensureAnswers(access, pull, answers)),
+    ensureFindings: (pull, findings, lease) => write(lease, (access) => ensureFindings(access, pull, findings)),
+    rerun: (pull, checks, lease) => write(lease, (access) => rerun(access, pull, checks)),
+    retarget: (pull, base, lease) => write(lease, (access) => retarget(access, pull, base)),
+    merge: (pull, method, lease) => write(lease, (access) => merge(access, pull, method)),
+    closeIssue: (number, lease) => write(lease, (access) => closeIssue(access, number)),
+  };
+}
+
+async function nullIfGone<Item>({ forge }: Clients, request: Promise<Item>): Promise<Item | null> {
+  try {
+    return await request;
+  } catch (error) {
+    // GitHub answers 410 for an issue that was deleted.
+    if (!(error instanceof Refused) || ![404, 410].includes(error.status)) throw error;
+    // A repository that the token cannot see answers 404 as well, and that must not pass for a missing item.
+    await forge.repository();
+    return null;
+  }
+}
