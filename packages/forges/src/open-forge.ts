@@ -15,14 +15,14 @@ export function openForge(options: ForgeOptions): Forge | null {
   if (repo === null) return null;
   const fork = options.fork === undefined ? null : locate({ ...options, url: options.fork });
   if (options.fork !== undefined && fork?.entry.url !== repo.entry.url) return null;
-  return forgeAt(repo, fork, options.env);
+  return forgeAt(repo, fork, options);
 }
 
-function forgeAt(repo: ForgeRepo, fork: ForgeRepo | null, env: NodeJS.ProcessEnv): Forge {
+function forgeAt(repo: ForgeRepo, fork: ForgeRepo | null, options: ForgeOptions): Forge {
   const { type, url } = repo.entry;
   const adapter = ADAPTERS[type];
 
-  const { readerOf, read, write: writeTo } = accessTo(repo, env, (one, send) => adapter.connect(one, send));
+  const { readerOf, read, write: writeTo } = accessTo(repo, options, (one, send) => adapter.connect(one, send));
 
   async function readFork(): Promise<WriteAccess['fork']> {
     if (fork === null) return undefined;
@@ -44,7 +44,7 @@ function forgeAt(repo: ForgeRepo, fork: ForgeRepo | null, env: NodeJS.ProcessEnv
     path: repo.path,
     admitsReaders: adapter.admitsReaders ?? false,
     templatePaths: adapter.templatePaths,
-    hasWriteToken: () => canWrite(repo, env),
+    hasWriteToken: () => canWrite(repo, options.env),
     repository: () => read((client) => client.repository()),
     missingScope: (hasPushed) => read((client) => client.missingScope(hasPushed)),
     branchRules: (branch, exists) => read((client) => client.branchRules(branch, exists)),

@@ -75,7 +75,7 @@ export interface LineComment {
 /** One forge's API for one repository. No method retries; each rejects as `Send` does. */
 export interface FollowClient {
   /** The token's own account. It is asked for only about a note with a marker, whose author cannot write. */
-  account?(): Promise<Person | null>;
+  account(): Promise<Person | null>;
   /** The pull requests, and issues if wanted, that changed at or after `since`. The same `since` gives the same URLs. */
   changedSince(since: Time, issues: boolean): Promise<(ItemRef & { updated_at: Time })[]>;
   /** The open issues that have the label, in any letter case. */
@@ -100,7 +100,7 @@ export interface FollowClient {
   merge(pull: PullView, method: MergeMethod): Promise<unknown>;
   retarget(pull: number, base: string): Promise<unknown>;
   /** The open pull requests that have this branch of the repository itself as their base. */
-  pullsInto?(branch: string): Promise<number[]>;
+  pullsInto(branch: string): Promise<number[]>;
 
   /** The latest try of each check, without Slipway's own status. */
   checks(of: { pull: PullView } | { branch: string }): Promise<CheckRun[]>;

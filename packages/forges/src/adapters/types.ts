@@ -91,6 +91,8 @@ export interface ForgeAdapter {
   admitsReaders?: boolean;
   /** Whether the forge holds back a token whose requests overlap. */
   oneAtATime?: boolean;
+  /** Whether a stranger can make a bot's account, and comment with it on a repository that has not let it in. */
+  admitsStrangersBots?: boolean;
   /** Whether the limit on a title counts bytes, not characters. */
   titleInBytes?: boolean;
   /** For a forge that marks a draft by its title: the prefix that Slipway writes, and every prefix that counts. */

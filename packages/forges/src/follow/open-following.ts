@@ -18,7 +18,7 @@ export function openFollowing(options: ForgeOptions): Following | null {
   const adapter = ADAPTERS[repo.entry.type];
   const connectFollow = adapter.connectFollow?.bind(adapter);
   if (!connectFollow) return null;
-  const { read, write } = accessTo<Clients>(repo, options.env, async (one, send) => ({
+  const { read, write } = accessTo<Clients>(repo, options, async (one, send) => ({
     adapter,
     forge: await adapter.connect(one, send),
     follow: await connectFollow(one, send),
@@ -36,7 +36,7 @@ export function openFollowing(options: ForgeOptions): Following | null {
     pullsUsing: (branch) =>
       read(async ({ forge, follow }) => {
         const from = (await forge.openPulls(branch)).filter((pull) => isFrom(pull, branch, undefined));
-        return [...from.map(({ number }) => number), ...((await follow.pullsInto?.(branch)) ?? [])];
+        return [...from.map(({ number }) => number), ...(await follow.pullsInto(branch))];
       }),
     activity: (pull, bots) => read((clients) => readActivity(clients, pull, bots)),
     feedback: (pull, bots) => read((clients) => readFeedback(clients, pull, bots)),

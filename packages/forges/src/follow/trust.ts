@@ -46,8 +46,9 @@ export class Trust {
    */
   async mayBeSlipway(author: Author | null): Promise<boolean> {
     if (author === null) return false;
-    if (author.bot || (await this.canWrite(author))) return true;
-    this.account ??= nullIfRefused(this.clients.follow.account?.() ?? Promise.resolve(null));
+    if (author.bot && !this.clients.adapter.admitsStrangersBots) return true;
+    if (await this.canWrite(author)) return true;
+    this.account ??= nullIfRefused(this.clients.follow.account());
     return (await this.account)?.id === author.id;
   }
 }

@@ -1,16 +1,19 @@
 import type { Send } from '../../../http';
+import { Account } from '../../fields';
 import type { FollowClient } from '../../follow-types';
 import type { ForgeRepo } from '../../types';
+import { reply } from '../octokit';
 import { apiFor } from './api';
 import { checks, log, rerun } from './checks';
 import { changedSince, closeIssue, issue, labelled, lastEdit, lastLabelling } from './issues';
 import { comment, commentOnLine, editComment, notes, replyTo } from './notes';
-import { blockedBy, lastPush, merge, pull, retarget } from './pulls';
+import { blockedBy, lastPush, merge, pull, pullsInto, retarget } from './pulls';
 import { resolve, resolvedThreads } from './threads';
 
 export function connectFollow(forgeRepo: ForgeRepo, send: Send): FollowClient {
   const api = apiFor(forgeRepo, send);
   return {
+    account: () => reply(Account, api.request('GET /user')),
     changedSince: (...args) => changedSince(api, ...args),
     labelled: (...args) => labelled(api, ...args),
     issue: (...args) => issue(api, ...args),
@@ -22,6 +25,7 @@ export function connectFollow(forgeRepo: ForgeRepo, send: Send): FollowClient {
     blockedBy: (...args) => blockedBy(api, ...args),
     merge: (...args) => merge(api, ...args),
     retarget: (...args) => retarget(api, ...args),
+    pullsInto: (...args) => pullsInto(api, ...args),
     checks: (...args) => checks(api, ...args),
     log: (...args) => log(api, ...args),
     rerun: (...args) => rerun(api, ...args),

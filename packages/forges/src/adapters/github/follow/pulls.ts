@@ -125,3 +125,10 @@ export async function merge(api: Api, { number, head, base }: PullView, method: 
 export function retarget({ request, repo }: Api, pull_number: number, base: string): Promise<unknown> {
   return request('PATCH /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number, base });
 }
+
+export async function pullsInto({ request, repo }: Api, base: string): Promise<number[]> {
+  const pulls = await list(Pull.pick({ number: true }).array(), (paging) =>
+    request('GET /repos/{owner}/{repo}/pulls', { ...repo, state: 'open', base, ...paging }),
+  );
+  return pulls.map(({ number }) => number);
+}

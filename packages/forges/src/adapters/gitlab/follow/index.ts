@@ -1,4 +1,4 @@
-import type { Send } from '../../../http';
+import { parseReply, type Send } from '../../../http';
 import type { FollowClient } from '../../follow-types';
 import type { ForgeRepo } from '../../types';
 import { changedSince } from './changes';
@@ -8,10 +8,12 @@ import { commentOnLine } from './line-comments';
 import { notesOf } from './notes';
 import { openProject } from './project';
 import { pullsOf } from './pulls';
+import { User } from './schemas';
 
 export function connectFollow(repo: ForgeRepo, send: Send): FollowClient {
   const project = openProject(repo, send);
   return {
+    account: async () => parseReply(User, await project.api.Users.showCurrentUser()),
     changedSince: (since, issues) => changedSince(repo, send, { since, issues }),
     ...issuesOf(project),
     ...pullsOf(project),

@@ -2,13 +2,14 @@ import { shortSha } from '@slipway/contracts';
 import { nullIfRefused, TransientError } from '../../../errors';
 import { parseReply } from '../../../http';
 import type { FollowClient } from '../../follow-types';
+import { PAGE_SIZE } from '../gitbeaker';
 import { GitLabProject, STATES } from '../schemas';
 import { authorOf } from './authors';
 import { brokenRule, merge } from './merging';
 import type { Project } from './project';
-import { Versions } from './schemas';
+import { Listed, Versions } from './schemas';
 
-type Pulls = Pick<FollowClient, 'pull' | 'lastPush' | 'blockedBy' | 'merge' | 'retarget'>;
+type Pulls = Pick<FollowClient, 'pull' | 'lastPush' | 'blockedBy' | 'merge' | 'retarget' | 'pullsInto'>;
 
 export function pullsOf(project: Project): Pulls {
   const { api, path } = project;
@@ -56,5 +57,9 @@ export function pullsOf(project: Project): Pulls {
     blockedBy: async ({ number }) => brokenRule(project, await project.mergeRequest(number)),
     merge: (pull, method) => merge(project, pull, method),
     retarget: async (number, targetBranch) => api.MergeRequests.edit(await project.id(), number, { targetBranch }),
+    async pullsInto(targetBranch) {
+      const open = await api.MergeRequests.all({ projectId: path, targetBranch, state: 'opened', perPage: PAGE_SIZE });
+      return parseReply(Listed, open).map(({ iid }) => iid);
+    },
   };
 }

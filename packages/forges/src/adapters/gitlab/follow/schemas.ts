@@ -7,7 +7,7 @@ const Time = z.iso.datetime({ offset: true }).transform((time) => new Date(time)
 const Flag = z.boolean().nullish();
 
 /** What a deleted account wrote is handed to the Ghost User. */
-const User = z
+export const User = z
   .object({ id: z.int(), username: z.string(), name: TextOrEmpty })
   .nullish()
   .transform((user) =>
