@@ -25,6 +25,7 @@ export interface RunFlags extends GlobalOptions {
   push?: boolean;
   draft?: boolean;
   worktree?: boolean;
+  follow?: boolean;
   workflow?: string;
   as?: 'plan' | 'instruction';
   setup?: string;

@@ -142,3 +142,10 @@ export const RunSummary = z.object({
   pull_request: z.object({ url: z.string(), state: PullState }).optional(),
 });
 export type RunSummary = z.infer<typeof RunSummary>;
+
+/** How a run's pull request has ended, or null if it has not. Those of a parent's children must all have ended alike. */
+export function pullEndOf(run: RunSummary): 'merged' | 'closed' | null {
+  const runs = run.children.length > 0 ? run.children : [run];
+  const [state, another] = new Set(runs.flatMap(({ pull_request }) => pull_request?.state ?? []));
+  return state === undefined || state === 'open' || another !== undefined ? null : state;
+}

@@ -6,6 +6,7 @@ import {
   clip,
   messageOf,
   Problem,
+  PullLife,
   type Refusal,
   RunDetail,
   RunPage,
@@ -28,6 +29,8 @@ const PROBE_TIMEOUT_MS = 10_000;
 export class Unreachable extends Error {
   override readonly name: string = 'Unreachable';
 }
+
+class NotFound extends BadInput {}
 
 export const runPath = (id: string): string => `/runs/${encodeURIComponent(id.trim())}`;
 
@@ -81,6 +84,7 @@ export class Client {
     if (status === 401) throw new BadInput(`${url} refused the token; set SLIPWAY_TOKEN to one that it issued.`);
     if ([502, 503, 504].includes(status)) throw new Unreachable(detail);
     if (problem.data?.refusal) throw new CommandRefused(detail, problem.data.refusal);
+    if (status === 404) throw new NotFound(detail);
     throw status < 500 && status !== 429 ? new BadInput(detail) : new Error(detail);
   }
 
@@ -105,6 +109,14 @@ export class Client {
 
   run(id: string): Promise<RunDetail> {
     return this.summary(RunDetail, runPath(id));
+  }
+
+  /** Null if the run has no pull request, or the server is of a version that does not keep its life. */
+  pullLife(id: string): Promise<PullLife | null> {
+    return this.json(PullLife, `${runPath(id)}/pull`).catch((error: unknown) => {
+      if (error instanceof NotFound) return null;
+      throw error;
+    });
   }
 
   submit(body: object): Promise<Submission> {

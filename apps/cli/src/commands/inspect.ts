@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
-import { type Plan, type RunDetail, RunPage, type RunSummary, shortSha } from '@slipway/contracts';
+import { type Plan, pullEndOf, type RunDetail, RunPage, type RunSummary, shortSha } from '@slipway/contracts';
 import { connect } from '../client/client';
 import { childrenOf, childrenTable, isParent, nameOf } from '../follow/children';
-import { printResult, statusLines, tellStatus } from '../follow/ending';
+import { jsonOf, printResult, statusLines, tellStatus } from '../follow/ending';
 import { shorten, findingLine } from '../follow/format';
+import { lifeLines } from '../follow/pull-life';
 import { commandLine, withInvocation } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printJson, table, tell } from '../output';
@@ -16,6 +17,11 @@ function age(instant: string): string {
   if (minutes === 0) return '<1m';
   if (minutes < 60) return `${minutes}m`;
   return minutes < 48 * 60 ? `${Math.floor(minutes / 60)}h` : `${Math.floor(minutes / 1440)}d`;
+}
+
+function stateOf(run: RunSummary): string {
+  const end = run.state === 'completed' ? pullEndOf(run) : null;
+  return end ? `completed, ${end}` : run.state;
 }
 
 export async function list(options: GlobalOptions & { limit?: number }): Promise<void> {
@@ -37,7 +43,7 @@ export async function list(options: GlobalOptions & { limit?: number }): Promise
   const rows = runs.map((run) => [
     run.id,
     run.evaluation ? 'eval' : (run.result?.status ?? '-'),
-    run.state,
+    stateOf(run),
     age(run.created_at),
     run.cost.usd > 0 ? `$${run.cost.usd.toFixed(2)}` : '-',
     shorten(run.children_are === 'repositories' ? run.children.map(nameOf).join(', ') : basename(run.repo, '.git'), 30),
@@ -99,9 +105,14 @@ function detailLines(run: RunDetail): string[] {
 export async function status(id: string, options: GlobalOptions): Promise<void> {
   const client = await connect(options);
   const run = await client.run(id);
-  if (options.json) return printResult(client, run, options);
+  const pull = isParent(run) ? null : await client.pullLife(run.id);
+  if (options.json) return printJson({ ...jsonOf(run), ...(pull && { pull }) });
   print(detailLines(run).join('\n'));
-  if (isParent(run)) print([...childrenTable(run, await childrenOf(client, run), options), ''].join('\n'));
+  if (pull) print(lifeLines(pull).join('\n'));
+  if (isParent(run)) {
+    const rows = childrenTable(run, await childrenOf(client, run), { ...options, withPullStates: true });
+    print([...rows, ''].join('\n'));
+  }
   for (const { text, tone } of statusLines(run, options)) print(text, tone);
 }
 

@@ -8,6 +8,7 @@ import { shorten, costOf } from '../follow/format';
 import { commandLine } from '../invocation';
 import type { GlobalOptions, RunFlags } from '../options';
 import { tell } from '../output';
+import { buildPullRequestRun, isPullUrl } from '../request/pull-request';
 import { buildRequest, type Request } from '../request/request';
 
 const SUBMISSION_MESSAGES: Record<Submission['submission'], (id: string) => string> = {
@@ -34,15 +35,23 @@ export async function submit(
   return submission;
 }
 
-export async function run(input: string, flags: RunFlags): Promise<void> {
+export function run(input: string, flags: RunFlags): Promise<void> {
+  const revises = flags.as === undefined && isPullUrl(input);
+  return startRun(flags, () => (revises ? buildPullRequestRun({ url: input }, '', flags) : buildRequest(input, flags)));
+}
+
+/** Hands in what `build` gives, and follows that run to its end. */
+export async function startRun(flags: RunFlags, build: () => Promise<Request>): Promise<void> {
   const interrupts = new InterruptHandler(flags);
   interrupts.beforeAnyRun();
-  const request = await buildRequest(input, flags);
+  const request = await build();
   const client = await connect(flags, { needsKeys: true });
   const submission = await submit(client, request, interrupts);
   // Even with --detach, the line that names the run's agent is shown, because the agent decides what the run costs.
   if (flags.detach) await catchUp(client, submission);
-  const summary = flags.detach ? submission : await follow(client, submission, flags, interrupts);
+  // A check that was only reported has its verdict, which a submission does not hold.
+  const waits = !flags.detach || (request.workflow === 'check' && !isWorking(submission.state));
+  const summary = waits ? await follow(client, submission, flags, interrupts) : submission;
   await conclude(client, summary, flags);
 }
 

@@ -26,9 +26,10 @@ function evidenceOf({ result, state, tasks }: RunDetail): string[] {
   return [...(state === 'ready' ? ['APPROVED', 'passed'] : ['-', '-']), `${done}/${tasks.length}`];
 }
 
-function rowOf(child: RunDetail): string[] {
-  const { id, state, branch, result } = child;
-  const pullRequest = shorten(pullRequestUrl(result) ?? '-');
+function rowOf(child: RunDetail, showsFate: boolean): string[] {
+  const { id, state, branch, result, pull_request } = child;
+  const fate = showsFate && pull_request ? ` (${pull_request.state})` : '';
+  const pullRequest = shorten(pullRequestUrl(result) ?? '-') + fate;
   return [nameOf(child), id, state, branch ?? '-', pullRequest, ...evidenceOf(child)];
 }
 
@@ -54,7 +55,7 @@ function rowOfFeature({ id, status, delivered }: NonNullable<RunDetail['features
 export function childrenTable(
   { children_are, state, features = [] }: RunSummary & Pick<RunDetail, 'features'>,
   children: readonly RunDetail[],
-  options: GlobalOptions,
+  options: GlobalOptions & { withPullStates?: boolean },
 ): string[] {
   const headings = [
     children_are ? HEADINGS[children_are] : 'NAME',
@@ -70,7 +71,7 @@ export function childrenTable(
   const marked = new Set(features.filter(({ status }) => status === 'done').map(({ run }) => run));
   const shown = children.filter((child) => child.state === 'completed' || !marked.has(child.id));
   const others = features.filter(({ run }) => !shown.some(({ id }) => id === run));
-  const rows = [...shown.map(rowOf), ...others.map(rowOfFeature)];
+  const rows = [...shown.map((child) => rowOf(child, options.withPullStates ?? false)), ...others.map(rowOfFeature)];
   const stops = shown.flatMap((child) => stopLines(child, isFinished(state), options));
   return [...table([headings, ...rows]), ...(stops.length > 0 ? ['', ...stops] : [])];
 }

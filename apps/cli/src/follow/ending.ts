@@ -1,11 +1,13 @@
-import { count, oneLine, type RunResult, RunSummary, shortSha, type Status } from '@slipway/contracts';
+import { count, isWorking, oneLine, type RunResult, RunSummary, shortSha, type Status } from '@slipway/contracts';
 import { formatResultBlock } from './result-block';
 import type { Client } from '../client/client';
 import type { GlobalOptions } from '../options';
 import { type Line, print, printJson, printResultBlock, tell, type Tone } from '../output';
+import { checkLines, checkReport, isCheck } from './check';
 import { childrenOf, childrenTable, isParent, nameOf } from './children';
 import { type AdviceOptions, adviceLines, type KnownRun } from './next';
 import { costOf, line, pullRequestUrl, shorten } from './format';
+import { followingLines } from './pull-life';
 
 const OUTCOMES: Record<Status, { exitCode: number; tone: Tone }> = {
   SUCCESS: { exitCode: 0, tone: 'good' },
@@ -36,7 +38,7 @@ function riskLines({ residual_risks }: RunResult): Line[] {
   return residual_risks.map((risk) => line(`Residual risk: ${shorten(risk, 600)}`));
 }
 
-function outcomeLines(run: RunSummary): Line[] {
+function outcomeLines(run: KnownRun): Line[] {
   const { id, state, result, question, resume_at } = run;
   const undelivered = state === 'completed' && run.evaluation?.result;
   if (undelivered) {
@@ -44,6 +46,7 @@ function outcomeLines(run: RunSummary): Line[] {
     const outcome = `${commit} is tested and approved. An evaluation delivers nothing.`;
     return [...riskLines(undelivered), ...costLines(run), line(`Run ${id} is completed: ${outcome}`, 'good')];
   }
+  if (isCheck(run) && state === 'completed') return [...costLines(run), line('The check has passed.', 'good')];
   if (!result && state === 'completed')
     return [...costLines(run), line(`Run ${id} is completed. Its workflow delivers nothing.`, 'good')];
   if (!result)
@@ -67,12 +70,24 @@ export function tellStatus(run: KnownRun, options: AdviceOptions): void {
   for (const { text, tone } of statusLines(run, options)) tell(text, tone);
 }
 
+const hasVerdict = (run: KnownRun): boolean => isCheck(run) && !isWorking(run.state);
+
+export function jsonOf(run: KnownRun): object {
+  return { ...RunSummary.parse(run), ...(hasVerdict(run) && { check: checkReport(run) }) };
+}
+
+function exitCodeOf(run: KnownRun): number {
+  if (hasVerdict(run)) return run.state === 'completed' ? 0 : 1;
+  return run.result ? OUTCOMES[run.result.status].exitCode : 0;
+}
+
 /**
  * Prints to stdout: the run's summary as JSON or, once there is a result, its block or a parent's table. A workflow
- * that does not deliver prints its last envelope instead.
+ * that does not deliver prints its last envelope instead, and a check its verdict.
  */
-export async function printResult(client: Client, run: RunSummary, options: GlobalOptions): Promise<void> {
-  if (options.json) printJson(RunSummary.parse(run));
+export async function printResult(client: Client, run: KnownRun, options: GlobalOptions): Promise<void> {
+  if (options.json) printJson(jsonOf(run));
+  else if (hasVerdict(run)) print(checkLines(run).join('\n'));
   else if (run.result && isParent(run)) print(childrenTable(run, await childrenOf(client, run), options).join('\n'));
   else if (run.result && run.envelope === undefined) printResultBlock(formatResultBlock(run.result));
   else if (run.envelope && (run.result || run.state === 'completed')) printJson(run.envelope);
@@ -83,24 +98,26 @@ interface ConcludeOptions extends AdviceOptions {
   report?: () => Promise<void>;
   /** Printed after the suggested next command. */
   footer?: string;
+  follow?: boolean;
 }
 
 /**
  * Ends a command that waited for a run. A person reads the last lines, so the outcome and the next command go there.
  */
 export async function conclude(client: Client, run: KnownRun, options: ConcludeOptions): Promise<void> {
-  process.exitCode = run.result ? OUTCOMES[run.result.status].exitCode : 0;
+  process.exitCode = exitCodeOf(run);
+  const following = options.follow ? await followingLines(client, run, options) : [];
   const close = (): void => {
-    tellStatus(run, options);
+    for (const { text, tone } of [...outcomeLines(run), ...following, ...adviceLines(run, options)]) tell(text, tone);
     if (options.footer) tell(options.footer);
   };
   // A script may read both streams as one, and look for the result block at the end.
-  const blockIsLast = !process.stdout.isTTY && !isParent(run);
+  const blockIsLast = !process.stdout.isTTY && !isParent(run) && !isCheck(run);
   if (blockIsLast) close();
   if (!run.result && run.state !== 'completed' && !options.json) print(run.id);
   await printResult(client, run, options);
   await options.report?.();
   if (blockIsLast) return;
-  if (run.result) tell('');
+  if (run.result || hasVerdict(run)) tell('');
   close();
 }

@@ -29,6 +29,11 @@ export function pullRequestUrl(result: RunResult | null | undefined): string | n
   return result?.delivery.startsWith('http') ? result.delivery : null;
 }
 
+/** The pull request that a run delivered, revises or checks. An older server gives only the first. */
+export function pullUrlOf({ pull_request, result }: RunSummary): string | null {
+  return pull_request?.url ?? pullRequestUrl(result);
+}
+
 /** Why a run has stopped. */
 export function reasonOf({ question, result, state }: RunSummary): string {
   return question?.text ?? result?.blocker ?? `The run is ${state}.`;

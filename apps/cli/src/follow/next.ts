@@ -1,13 +1,15 @@
 // What a person can do about a run, as commands that work when pasted.
 import { join, relative } from 'node:path';
-import { isUnresolved, type Question, type RunDetail, type RunSummary } from '@slipway/contracts';
+import { isFinished, isUnresolved, type Question, type RunDetail, type RunSummary } from '@slipway/contracts';
 import { commandLine, pathArgument, quote } from '../invocation';
 import type { GlobalOptions } from '../options';
 import type { Line } from '../output';
+import { isCheck } from './check';
 import { line, pullRequestUrl, shorten } from './format';
 
 /** A summary will do, and a run's detail gives more to choose from. */
-export type KnownRun = RunSummary & Partial<Pick<RunDetail, 'findings' | 'repository' | 'head' | 'base'>>;
+export type KnownRun = RunSummary &
+  Partial<Pick<RunDetail, 'findings' | 'repository' | 'head' | 'base' | 'workflow' | 'evidence'>>;
 
 interface Suggestion {
   label: string;
@@ -119,7 +121,7 @@ function resuming(run: KnownRun, slipway: CommandBuilder): Advice {
     return { others: [{ label: 'To read its log', command: slipway('logs', id, '--full') }], next };
 
   const others: Suggestion[] = [];
-  if (hasWork(run)) {
+  if (hasWork(run) && !isCheck(run)) {
     others.push({ label: 'To see the work', command: slipway('diff', id) });
     others.push({ label: 'To mend it yourself', command: slipway('checkout', id) });
   }
@@ -137,20 +139,33 @@ function resuming(run: KnownRun, slipway: CommandBuilder): Advice {
   return { others, next };
 }
 
-function afterSuccess({ id, result, children, children_are }: KnownRun, slipway: CommandBuilder): Advice {
+function afterSuccess(run: KnownRun, slipway: CommandBuilder): Advice {
+  const { id, result, children, children_are, pull_request } = run;
   // Such a queue has no diff and nothing to clean up, but its status names the branches of the earlier deliveries.
   if (children_are === 'features' && !children.some((child) => child.result?.status === 'SUCCESS'))
     return { others: [], next: { command: slipway('status', id) } };
   const proposed = [result, ...children.map((child) => child.result)].some(pullRequestUrl);
   if (!proposed) return { others: [], next: { command: slipway('diff', id) } };
+  if (pull_request?.state === 'merged') return only(slipway('cleanup', id));
+  if (pull_request?.state === 'closed')
+    return only(slipway('cleanup', id, '--force'), 'The pull request was closed unmerged. This removes its branch');
+  const revise = { label: 'To act on comments, failed checks or a conflict', command: slipway('revise', id) };
+  const others = children.length > 0 ? [{ ...revise, command: slipway('revise', 'PULL_REQUEST_URL') }] : [revise];
   const order = children_are === 'features' ? 'each after those that it builds on' : 'in the order that they give';
   const merge = children.length > 0 ? `the pull requests, ${order}` : 'the pull request';
-  return { others: [], next: { label: `First review and merge ${merge}`, command: slipway('cleanup', id) } };
+  return { others, next: { label: `First review and merge ${merge}`, command: slipway('cleanup', id) } };
+}
+
+function afterCheck({ id, state, pull_request }: KnownRun, slipway: CommandBuilder): Advice {
+  const canRevise = state === 'failed' && pull_request?.state === 'open';
+  const revise = { label: 'To have agents mend it', command: slipway('revise', pull_request?.url ?? '') };
+  return { others: canRevise ? [revise] : [], next: { command: slipway('logs', id, '--full') } };
 }
 
 function adviceFor(run: KnownRun, options: AdviceOptions): Advice {
   const slipway: CommandBuilder = (...words) => commandLine(options, ...words);
   const { id, result, question } = run;
+  if (isCheck(run) && isFinished(run.state)) return afterCheck(run, slipway);
   if (!result)
     return {
       others: [],

@@ -13,7 +13,7 @@ export function addInspecting(program: Command): void {
       (await import('../commands/inspect')).list(command.optsWithGlobals()),
     );
   for (const [name, description, example] of [
-    ['status', "a run's state, tasks and findings, and what it needs", ''],
+    ['status', "a run's state, tasks, findings and pull request, and what it needs", ''],
     ['result', "a run's result block, or the table of its repositories", '--json'],
   ] as const) {
     addRunCommand(program, name, description, example).action(async (id: string, _: unknown, command: Command) =>

@@ -18,6 +18,7 @@ export function runOptions(): Option[] {
     new Option('--push', 'push the branch even when there is no pull request'),
     new Option('--draft', 'open the pull request as a draft'),
     new Option('--worktree', 'also leave a local worktree of the branch'),
+    new Option('--follow', 'stay with the pull request: revise it for failed checks, comments and conflicts'),
     new Option(
       '--workflow <name|file>',
       'code (the default), feature, document, scout, plan, review, or a workflow file',

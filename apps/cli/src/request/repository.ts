@@ -1,7 +1,7 @@
 import { BadInput, MAX_REPOS, type Repo } from '@slipway/contracts';
 import { openForge, parseIssueUrl } from '@slipway/forges';
 import { readConfig } from '@slipway/config';
-import { locateFolder, locateRepo, NoRepository } from '@slipway/git';
+import { locateFolder, locateRepo, NoRepository, repoPathOf } from '@slipway/git';
 import { namedConfig, remoteAddress } from '../client/server';
 import type { RunFlags } from '../options';
 import { stackHome } from '../stack/index';
@@ -27,6 +27,23 @@ export async function chooseRepos(argument: string, flags: RunFlags): Promise<Re
     if (!remoteAddress()) await assertOnForge(issue.url, flags);
     return [await locateRepo(issue.repository, process.cwd(), env)];
   }
+}
+
+/** The current checkout if it is a clone of the pull request's repository, else that repository by its URL. */
+export async function repoOfPull({ repository }: { repository: string }, flags: RunFlags): Promise<Repo> {
+  const { env } = process;
+  const here = await locateRepo('.', process.cwd(), env).catch((error: unknown) => {
+    if (error instanceof BadInput) return null;
+    throw error;
+  });
+  if (!remoteAddress()) await assertOnForge(repository, flags);
+  return here?.remote && isSameRepo(here.remote, repository) ? here : locateRepo(repository, process.cwd(), env);
+}
+
+/** An ssh address has its own port and leaves out a forge's sub-path, so neither is compared. */
+function isSameRepo(remote: string, webUrl: string): boolean {
+  const host = URL.parse(remote)?.hostname || /^(?:[^@/]+@)?([^/:]+):/.exec(remote)?.[1];
+  return host?.toLowerCase() === new URL(webUrl).hostname && repoPathOf(remote) === repoPathOf(webUrl);
 }
 
 async function assertOnForge(url: string, flags: RunFlags): Promise<void> {

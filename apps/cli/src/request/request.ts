@@ -20,6 +20,7 @@ import { canPrompt, tell } from '../output';
 import { loadLocalConfig, stackHome } from '../stack/index';
 import { planPath, readInput } from './input';
 import { assertDeliverable, chooseRepos } from './repository';
+import { assertFollowable, requestOptions } from './run-options';
 import type { ChosenWorkflow } from './workflow';
 
 export type Request = z.input<typeof RunRequest>;
@@ -27,7 +28,7 @@ export type Request = z.input<typeof RunRequest>;
 const BY_DEFAULT: ChosenWorkflow = { workflow: undefined, fileIs: 'plan' };
 const UNREACHABLE = 'the server at SLIPWAY_URL cannot reach your disk';
 
-function checkRemote(flags: RunFlags): void {
+export function checkRemote(flags: RunFlags): void {
   if (flags.mode === 'lite')
     throw new BadInput(`Lite mode changes your checkout, and ${UNREACHABLE}; use --mode full, or unset SLIPWAY_URL.`);
   if (flags.worktree)
@@ -62,9 +63,8 @@ export function checkAgentName(agent: string | undefined): void {
 
 async function chooseMode(repos: Repo[], flags: RunFlags): Promise<RunFlags['mode']> {
   const checkouts = repos.every(({ checkout }) => checkout);
-  if (flags.mode || flags.autonomous || flags.yes || flags.worktree || !checkouts || remoteAddress() || !canPrompt()) {
-    return flags.mode;
-  }
+  const isDecided = flags.mode || flags.autonomous || flags.yes || flags.worktree || flags.follow;
+  if (isDecided || !checkouts || remoteAddress() || !canPrompt()) return flags.mode;
   const mode = await (await import('../follow/prompts')).askMode();
   if (mode === null) throw new BadInput('No mode was chosen, so no run was made; answer the question, or give --mode.');
   return mode;
@@ -73,6 +73,7 @@ async function chooseMode(repos: Repo[], flags: RunFlags): Promise<RunFlags['mod
 /** The body of `POST /runs`. Whatever can be refused without a server is refused here, before one is started. */
 export async function buildRequest(argument: string, flags: RunFlags): Promise<Request> {
   checkAgentName(flags.agent);
+  assertFollowable(flags);
   if (flags.branch !== undefined) checkBranchName(flags.branch);
 
   const chosen = await chooseRepos(argument, flags);
@@ -115,18 +116,14 @@ export async function buildRequest(argument: string, flags: RunFlags): Promise<R
   };
   if (!remoteAddress()) await localAgents(flags);
   const root = found?.root ?? repo;
-  const { base, branch, setup, verify, agent, model, push, draft, worktree, fresh } = flags;
   return {
     ...place,
-    ...{ workflow, base, branch, setup, verify, agent, model, push, draft, worktree, fresh },
+    ...requestOptions(flags),
+    workflow,
     input: text,
     as,
     plan_path:
       file !== null && as === 'plan' ? await planPath(file, root.checkout ? root.location : process.cwd()) : undefined,
     mode: argument === '-' ? flags.mode : await chooseMode(all, flags),
-    tolerate_failing: flags.tolerateFailing,
-    approve_plan: flags.approvePlan,
-    autonomous: flags.autonomous ?? flags.yes,
-    skip_gates: flags.skipGates ?? flags.yes,
   };
 }
