@@ -36,6 +36,7 @@ export function NewRun(): ReactNode {
       // A repository that is known comes with its remote, which a pull request needs.
       repo: repositories.find(({ location }) => location === typed) ?? typed,
       workflow: text('workflow'),
+      follow: text('follow') === undefined ? undefined : true,
       as: (['plan', 'instruction'] as const).find((kind) => kind === text('as')),
       ...Object.fromEntries(OPTIONS.map(({ name }) => [name, text(name)?.trim()])),
       ...Object.fromEntries(
@@ -74,6 +75,7 @@ export function NewRun(): ReactNode {
           )}
         </Field>
         <Checkbox name="approve_plan">Wait for me to approve the plan</Checkbox>
+        <Checkbox name="follow">Follow the pull request: revise it for failed checks, comments and conflicts</Checkbox>
         <Fold summary="More options" keep>
           <div className="form">
             <div className="pairs">

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { useStream } from '../api/feeds';
 import { useMay, useRepositories } from '../api/queries';
+import { markOf } from '../model/pull';
 import { cost, repoName, STATES } from '../model/words';
 import { Title } from '../parts/blocks';
 import { Field } from '../parts/forms';
@@ -30,12 +31,12 @@ function subtitleOf({ question, result, resume_at, children, evaluation }: RunSu
 }
 
 function Row({ run }: { run: RunSummary }): ReactNode {
-  const { id, title, repo, state, progress, children, children_are } = run;
+  const { id, title, repo, progress, children, children_are } = run;
   const subtitle = subtitleOf(run);
   const repos = children_are === 'repositories' && children.length > 0 ? children.map((child) => child.repo) : [repo];
   return (
     <li className="run-row">
-      <Badge {...STATES[state]} />
+      <Badge {...markOf(run)} />
       <div className="what">
         <Link to={`/runs/${id}`}>{title || id}</Link>
         {subtitle && <p className="news">{subtitle}</p>}

@@ -1,7 +1,8 @@
 import type { RunDetail, RunSummary } from '@slipway/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { cost, type Mark, STATES, webUrl } from '../model/words';
+import { markOf } from '../model/pull';
+import { cost, type Mark, webUrl } from '../model/words';
 import { Card, Table } from '../parts/blocks';
 import { Badge, Meter, Nothing, Sha, WebLink } from '../parts/marks';
 import { Empty } from '../parts/states';
@@ -20,14 +21,14 @@ const WITHOUT_RUN: Record<Feature['status'], Mark> = {
 const commit = (sha = 'none'): ReactNode => (sha === 'none' ? <Nothing /> : <Sha sha={sha} />);
 
 function cellsOf(child: RunSummary): ReactNode[] {
-  const { id, name, title, state, result, progress, question } = child;
+  const { id, name, title, result, progress, question } = child;
   const verdict = result?.review_verdict ?? 'NOT_RUN';
   return [
     <div className="child">
       <Link to={`/runs/${id}`}>{name ?? id}</Link> <span className="muted">{title}</span>
       {result?.blocker && <p className="news">{question?.text ?? result.blocker}</p>}
     </div>,
-    <Badge {...STATES[state]} />,
+    <Badge {...markOf(child)} />,
     progress?.total ? <Meter {...progress} label="Tasks done" /> : <Nothing />,
     commit(result?.test_verified_ref),
     verdict === 'NOT_RUN' ? <Nothing /> : verdict.toLowerCase().replace('_', ' '),

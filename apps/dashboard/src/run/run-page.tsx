@@ -12,6 +12,7 @@ import { Children } from './children';
 import { EvidenceCard } from './evidence-card';
 import { NeedsYou } from './needs-you';
 import { NowCard } from './now-card';
+import { PullCard } from './pull-card';
 import { useRecord } from './record';
 import { Tabs } from './tabs';
 
@@ -95,6 +96,7 @@ function Run({ run, refresh }: { run: RunDetail; refresh: () => Promise<unknown>
       <Failure error={record.error} retry={() => location.reload()} />
       {notNew && <p className="notice busy">{notNew}</p>}
       <NeedsYou run={run} />
+      {run.pull_request && !run.children_are && <PullCard run={run} />}
       <div className={run.children_are ? 'glance alone' : 'glance'}>
         <NowCard {...record} />
         {run.children_are ? <Children run={run} /> : <EvidenceCard run={run} />}
