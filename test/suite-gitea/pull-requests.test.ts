@@ -31,7 +31,8 @@ test('one pull request is opened at the tested commit, and only writes use the w
     sha,
     'main',
   ]);
-  expect(stderr).toContain(`Pull request: ${pull.html_url}\n  First review and merge the pull request.\nNext: `);
+  expect(stderr).toContain(`Pull request: ${pull.html_url}\n  To act on comments, failed checks or a conflict: `);
+  expect(stderr).toMatch(/ slipway revise \S+ --config \S+\n {2}First review and merge the pull request\.\nNext: /);
   expect(stderr).toMatch(/ slipway cleanup \S+ --config \S+$/);
 
   const secretsOf = (pattern) => [...new Set(project.requests(pattern).map(({ secret }) => secret))].filter(Boolean);
