@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { natsPermissions } from '@slipway/bus';
+import { parseConfig } from '@slipway/config';
 import { Config } from '@slipway/contracts';
 import { parse } from 'yaml';
 import { CHART, EXTERNAL, find, type Manifest, render, SECRETS, selects, SERVICES, WORKERS } from './support/chart';
@@ -128,6 +129,18 @@ test("the operator's file means what it says, though Helm reads an older YAML", 
   knowledge_sync: { url: 'https://slipway.example.com', on: [start] }`;
   const { data } = find(await render(`\uFEFFconfig:${file}`.replaceAll('\n', '\r\n')), 'ConfigMap', 'config');
   expect(Config.parse(parse(data['config.yml']))).toEqual(Config.parse(parse(file)));
+});
+
+test('the keys for following pull requests reach the coordinator as they were meant', async () => {
+  const file = `
+  sandbox: off
+  public_url: https://slipway.example.com
+  forges: [{ type: gitea, url: 'https://git.example.com', webhook_secret_env: FORGE_HOOK_SECRET }]
+  watch: { poll_s: 0.5, checks_s: 7200000 }
+  intake: [{ repo: 'https://git.example.com/shop/cart', label: slipway }]
+  repos: [{ match: 'https://git.example.com/shop/*', follow: { checks: on, rounds: 0, merge: off } }]`;
+  const { data } = find(await render(`config:${file}`), 'ConfigMap', 'config');
+  expect(parseConfig(data['config.yml'], 'rendered')).toEqual(parseConfig(file, 'written'));
 });
 
 test.each([

@@ -42,6 +42,15 @@ describe('the operator’s file', () => {
     expect(parseConfig(text, 'c.yml')).toEqual(Config.parse({}));
   });
 
+  test.each(['off', 'Off', 'false', 'False', 'no', '"no"'])('takes merge: %s for off', (word) => {
+    const { repos } = parseConfig(`repos:\n  - { match: x, follow: { checks: yes, merge: ${word} } }`, 'c.yml');
+    expect(repos[0].follow).toEqual({ checks: true, merge: 'off' });
+  });
+
+  test.each(['true', 'yes', 'on'])('refuses merge: %s, which names no method', (word) => {
+    expect(() => parseConfig(`repos:\n  - { match: x, follow: { merge: ${word} } }`, 'c.yml')).toThrow(/squash/);
+  });
+
   test('shares an entry through an anchor', () => {
     const { agents } = parseConfig(
       'agents:\n  coder: &a { use: pi, model: 4.10 }\n  fixer: { <<: *a, thinking: low }',

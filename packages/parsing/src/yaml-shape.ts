@@ -41,7 +41,8 @@ const isEmpty = (node: unknown): boolean => node === null || (isScalar(node) && 
 
 function coerceScalar(scalar: Scalar, shape: Shape): void {
   const typed = scalar.source ?? '';
-  if (shape.type === 'string') scalar.value = scalar.value === false && shape.enum?.includes('off') ? 'off' : typed;
+  if (shape.type === 'string')
+    scalar.value = shape.enum?.includes('off') && /^(false|no)$/i.test(typed) ? 'off' : typed;
   if (shape.type === 'boolean' && /^(true|yes|on|false|no|off)$/i.test(typed))
     scalar.value = /^(true|yes|on)$/i.test(typed);
   if ((shape.type === 'number' || shape.type === 'integer') && /^\d+(\.\d+)?$/.test(typed))
