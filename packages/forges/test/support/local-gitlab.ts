@@ -68,12 +68,11 @@ export class LocalGitLab extends LocalForge {
       }
       case 'GET repository/commits/:id':
         return this.page(
-          this.marks.filter(({ sha, name }) => sha === id && name === query.name),
+          this.marks.filter(({ sha, name, retried }) => sha === id && name === (query.name ?? name) && !retried),
           request,
         );
       case 'POST statuses/:id':
-        this.marks.push({ ...body, id: this.marks.length + 1, sha: id, status: body.state });
-        return [201, this.marks.at(-1)];
+        return [201, this.mark(id, body)];
       case 'GET issues/:id': {
         const issue = this.issues[Number(id) - 1];
         return issue ? [200, { title: issue.title, description: issue.body }] : NOT_FOUND;
@@ -81,6 +80,13 @@ export class LocalGitLab extends LocalForge {
       default:
         return NOT_FOUND;
     }
+  }
+
+  /** A status that has ended never changes its state. The next one of its name takes its place. */
+  mark(sha: string, fields) {
+    for (const mark of this.marks) mark.retried ||= mark.sha === sha && mark.name === fields.name;
+    this.marks.push({ target_url: null, ...fields, id: this.marks.length + 1, sha, status: fields.state });
+    return this.marks.at(-1);
   }
 
   private update(pull, { title = pull.title, description = pull.body, target_branch = pull.base, state_event }) {

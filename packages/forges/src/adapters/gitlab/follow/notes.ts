@@ -4,13 +4,8 @@ import type { FollowClient, Note } from '../../follow-types';
 import { PAGE_SIZE } from '../gitbeaker';
 import { authorsAmong } from './authors';
 import type { Project } from './project';
-import { Discussion, type DiscussionNote } from './schemas';
-
-/** A verdict has no text of its own. Only a system note says when it was given. */
-const VERDICTS = new Map<string, Note['verdict']>([
-  ['approved this merge request', 'approved'],
-  ['requested changes', 'changes_requested'],
-]);
+import { Discussion } from './schemas';
+import { standingVerdicts } from './verdicts';
 
 /** The notes of a review that is not submitted are not among them. */
 export async function discussionsOf({ api, path }: Project, { kind, number }: ItemRef): Promise<Discussion[]> {
@@ -50,9 +45,8 @@ async function readNotes(project: Project, item: ItemRef): Promise<Note[]> {
     .flatMap((discussion) => discussion.notes.map((note) => ({ note, discussion })))
     .sort((a, b) => a.note.created_at.localeCompare(b.note.created_at) || a.note.id - b.note.id);
   const events = all.map(({ note }) => note).filter(({ system }) => system);
-  const shown = all.filter(({ note }) =>
-    note.system ? VERDICTS.has(note.body) && !isWithdrawn(note, events) : !note.internal && !note.confidential,
-  );
+  const verdicts = await standingVerdicts(project, item.number, item.kind === 'pull' ? events : []);
+  const shown = all.filter(({ note }) => (note.system ? verdicts.has(note.id) : !note.internal && !note.confidential));
   const people = shown.map(({ note }) => note.author);
   const authorFor = await authorsAmong(project, people);
   const head = shown.some(({ note }) => note.position) ? (await project.mergeRequest(item.number)).sha : null;
@@ -61,7 +55,7 @@ async function readNotes(project: Project, item: ItemRef): Promise<Note[]> {
   return shown.map(({ note, discussion }): Note => {
     const { id, author, body, created_at, updated_at } = note;
     const common = { id: String(id), author: authorFor(author), created_at, updated_at, url: `${page}#note_${id}` };
-    if (note.system) return { ...common, type: 'review', body: '', verdict: VERDICTS.get(body) };
+    if (note.system) return { ...common, type: 'review', body: '', verdict: verdicts.get(id) };
     // A reply would turn a lone comment into an open thread, which can keep the merge request from being merged.
     if (discussion.individual_note) return { ...common, type: 'comment', body };
     const position = discussion.notes[0]?.position;
@@ -70,14 +64,5 @@ async function readNotes(project: Project, item: ItemRef): Promise<Note[]> {
     const line = position.head_sha === head ? (position.new_line ?? null) : null;
     const place = { path: position.new_path || position.old_path, line, diff: null };
     return { ...common, type: 'line', body, thread: discussion.id, place };
-  });
-}
-
-/** Whether an approval was taken back by its author, or reset by a push. */
-function isWithdrawn(verdict: DiscussionNote, events: readonly DiscussionNote[]): boolean {
-  if (VERDICTS.get(verdict.body) !== 'approved') return false;
-  return events.slice(events.indexOf(verdict) + 1).some(({ body, author }) => {
-    if (body === 'unapproved this merge request') return author?.id === verdict.author?.id;
-    return body.startsWith('reset approvals from ') && body.split(/[\s,]+/).includes(`@${verdict.author?.name}`);
   });
 }

@@ -69,6 +69,7 @@ export type MergeRequest = z.infer<typeof MergeRequest>;
 
 /** The free edition requires no approvals, and does not count them. */
 export const Approvals = z.object({ approvals_left: z.int().nullish() });
+export const Reviewers = z.array(z.object({ user: User, state: z.string() }));
 export const Versions = z.array(z.object({ id: z.int(), head_commit_sha: TextOrEmpty, created_at: Time }));
 export const Diffs = z.array(z.object({ old_path: z.string(), new_path: z.string(), diff: TextOrEmpty }));
 
