@@ -106,9 +106,15 @@ describe('comments', () => {
     }));
     for (let times = 0; times < 2; times++) await following.ensureFindings(pull, findings, renewLease);
     const notes = local.threads(PULL).flatMap(({ notes }) => notes);
-    expect(notes.slice(0, -1).map(({ position }) => `${position.old_line ?? '+'} ${position.new_line}`)).toEqual(
-      ['1 1', '3 3', '+ 4', '+ 5', '5 6', '19 20', '22 21'],
-    );
+    expect(notes.slice(0, -1).map(({ position }) => `${position.old_line ?? '+'} ${position.new_line}`)).toEqual([
+      '1 1',
+      '3 3',
+      '+ 4',
+      '+ 5',
+      '5 6',
+      '19 20',
+      '22 21',
+    ]);
     expect([notes.at(-1).body, local.quickActions]).toEqual([expect.stringMatching(/line 99.*same\.ts/s), []]);
   });
 
@@ -156,7 +162,8 @@ describe('merging', () => {
     const { local, following, pull } = await opened();
     local.fastForward = fastForward;
     const merged = { state: 'merged', merge_commit: commit ?? pull.head };
-    for (let times = 0; times < 2; times++) expect(await following.merge(pull, method, renewLease)).toMatchObject(merged);
+    for (let times = 0; times < 2; times++)
+      expect(await following.merge(pull, method, renewLease)).toMatchObject(merged);
     expect(merges(local).map(({ body }) => body)).toEqual([{ sha: pull.head, squash: method === 'squash' }]);
   });
 
@@ -211,7 +218,9 @@ describe('merging', () => {
     const heads = [pull.head, 'c'.repeat(40), pull.head, pull.head];
     const versions = heads.map((head_commit_sha, id) => ({ id, head_commit_sha, created_at: local.tick() }));
     request.versions = versions.toReversed();
-    expect((await following.activity(pull, [])).stranger_pushed_at).toBe(new Date(versions[2].created_at).toISOString());
+    expect((await following.activity(pull, [])).stranger_pushed_at).toBe(
+      new Date(versions[2].created_at).toISOString(),
+    );
   });
 });
 

@@ -2,11 +2,9 @@ import type { ItemRef } from '@slipway/contracts';
 import { openFollowing } from '../../src';
 import { gitlab } from '../../src/adapters/gitlab';
 import { createSender } from '../../src/http';
-import { GitLabCi } from './gitlab-ci';
+import { GitLabCi, type Route } from './gitlab-ci';
 import type { Reply, Seen } from './local-forge';
 import { LocalGitLab } from './local-gitlab';
-
-export type Route = [pattern: RegExp, answer: (request: Seen, ...parts: string[]) => Reply];
 
 const user = (id: number, username: string, access_level = 0, bot = false) => ({ id, username, access_level, bot });
 const USERS = [
@@ -161,7 +159,10 @@ export class FollowedGitLab extends LocalGitLab {
       [at('GET', 'issues'), (request) => listed(this.issues, request)],
       [at('GET', 'issues/(\\d+)'), (_, n) => found(this.issues[+n - 1])],
       [at('PUT', 'issues/(\\d+)'), ({ body }, n) => found(this.setState(this.issues[+n - 1], body.state_event))],
-      [at('GET', 'issues/(\\d+)/resource_label_events'), (request, n) => this.list(this.issues[+n - 1].events, request)],
+      [
+        at('GET', 'issues/(\\d+)/resource_label_events'),
+        (request, n) => this.list(this.issues[+n - 1].events, request),
+      ],
       [at('GET', 'merge_requests'), (request) => listed(requests(), request)],
       [at('GET', 'merge_requests/(\\d+)/(versions|diffs|reviewers)'), (req, n, key) => this.list(pull(n)[key], req)],
       [at('GET', 'merge_requests/(\\d+)/approvals'), (_, n) => [200, pull(n).approvals ?? {}]],

@@ -1,5 +1,6 @@
-import type { FollowedGitLab, Route } from './followed-gitlab';
-import type { Reply, Seen } from './local-forge';
+import type { LocalForge, Reply, Seen } from './local-forge';
+
+export type Route = [pattern: RegExp, answer: (request: Seen, ...parts: string[]) => Reply];
 
 const FORBIDDEN: Reply = [403, { message: '403 Forbidden' }];
 const NOT_FOUND: Reply = [404, { message: '404 Not found' }];
@@ -14,7 +15,7 @@ export class GitLabCi {
   /** The projects that refuse to show their jobs. */
   closed = new Set<number>();
 
-  constructor(private forge: FollowedGitLab) {}
+  constructor(private forge: LocalForge & { list(items: unknown[], request: Seen): Reply }) {}
 
   /** A job that has a `downstream_pipeline` is a bridge. */
   run(sha: string, jobs: object[], fields = {}) {

@@ -1,6 +1,6 @@
 import type { CheckState } from '@slipway/contracts';
 
-/** The failures that a change to the repository can cause. GitLab's many others are about runners, rights and quotas. */
+/** The failures that a change to the repository can cause. The many others are about runners, rights and quotas. */
 const FAULTS_OF_THE_CODE = new Set([
   'script_failure',
   'unknown_failure',

@@ -43,7 +43,7 @@ export function checksOf(project: Project): Pick<FollowClient, 'checks' | 'log' 
   return {
     checks: (of) => ('pull' in of ? ofPull(of.pull) : ofBranch(of.branch)),
     async log({ job }) {
-      const response = await nullIfNotFound(send(`${root}/api/v4/${job}/trace`));
+      const response = await nullIfNotFound(send(`${root}/api/v4/${job}/trace`, { download: true }));
       return (await response?.text())?.replace(SECTION_MARKER, '') || null;
     },
     rerun: ({ job }) => send(`${root}/api/v4/${job}/retry`, { method: 'POST' }),

@@ -91,5 +91,5 @@ async function hasMergeTrain(project: Project): Promise<boolean> {
 }
 
 function refusal({ url }: PullView, reason: string): Refused {
-  return new Refused(405, `${url} cannot be merged (${reason}): settle that on the forge, or merge it there.`);
+  return new Refused(405, `${url} cannot be merged (${reason}): settle that on the forge, or merge it there.`, reason);
 }

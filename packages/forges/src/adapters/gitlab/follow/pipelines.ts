@@ -1,4 +1,4 @@
-// Which pipeline counts. One whose source is `external` only holds commit statuses, such as Slipway's, so it never does.
+// Which pipeline counts. One whose source is `external` only holds statuses, such as Slipway's, so it never does.
 import { nullIfNotFound } from '../../../errors';
 import { parseReply } from '../../../http';
 import type { PullView } from '../../follow-types';
