@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingHttpHeaders } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { TestRepo } from './contract';
 
 export type Reply = [status: number, body: unknown, headers?: Record<string, string>];
-export type Seen = { method: string; path: string; query: Record<string, string>; body; token?: string; at: number };
+export type Seen = { method: string; path: string; query: Record<string, string>; body; token?: string; headers: IncomingHttpHeaders; at: number };
 
 // A server may give fewer than were asked for.
 const PAGE_SIZE = 2;
@@ -37,6 +37,7 @@ export abstract class LocalForge implements TestRepo {
       query: Object.fromEntries(url.searchParams),
       body: JSON.parse((await text(incoming)) || 'null'),
       token: incoming.headers.authorization?.replace(/^Bearer /, ''),
+      headers: incoming.headers,
       at: Date.now(),
     };
     this.requests.push(request);
