@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import { cacheDir, withLock } from '@slipway/programs';
 import { execa } from 'execa';
 
-const VERSION = '24.0.0';
-const FILE = 'package/generated/api.github.com.json';
+/** GitHub's official description of its REST API. */
+export const githubDescription = () => fileOf('openapi', '24.0.0', 'package/generated/api.github.com.json');
 
-/** GitHub's official description. The package is 398 MB, so it is no dependency, and only one file of it is kept. */
-export async function githubDescription() {
-  const kept = join(cacheDir(process.env), `github-openapi-${VERSION}.json`);
+/** GitHub's official GraphQL schema, as introspection gives it. */
+export const githubGraphqlSchema = () => fileOf('graphql-schema', '16.0.0', 'package/schema.json');
+
+/** These packages are large, one of them 398 MB. So they are no dependencies, and only one file of each is kept. */
+async function fileOf(name: string, version: string, file: string) {
+  const kept = join(cacheDir(process.env), `github-${name}-${version}.json`);
   await withLock(`${kept}.lock`, async () => {
     if (existsSync(kept)) return;
     const cwd = `${kept}.work`;
@@ -16,13 +19,13 @@ export async function githubDescription() {
     try {
       const { stdout } = await execa(
         'npm',
-        ['pack', '--silent', '--cache', join(cwd, 'npm'), `@octokit/openapi@${VERSION}`],
+        ['pack', '--silent', '--cache', join(cwd, 'npm'), `@octokit/${name}@${version}`],
         {
           cwd,
         },
       );
-      await execa('tar', ['-xzf', stdout.trim(), FILE], { cwd });
-      renameSync(join(cwd, FILE), kept);
+      await execa('tar', ['-xzf', stdout.trim(), file], { cwd });
+      renameSync(join(cwd, file), kept);
     } finally {
       rmSync(cwd, { recursive: true });
     }
