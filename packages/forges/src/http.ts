@@ -4,7 +4,7 @@ import type { Credential } from './secrets';
 import { Refused, TransientError } from './errors';
 import { errorFor, type ErrorResponse } from './http-errors';
 import { fetchViaProxy } from './proxy';
-import type { ResponseCache } from './response-cache';
+import type { KeptReply, ResponseCache } from './response-cache';
 
 export interface RequestOptions {
   method?: string;
@@ -74,17 +74,18 @@ export function createSender(
       ...(kept?.headers.etag && { 'if-none-match': kept.headers.etag }),
       ...(credential && { authorization: `Bearer ${credential.token}` }),
     };
-    const ask = (): Promise<Exchanged> => exchange(url, { ...options, headers });
-    const { response, text } = await (cache && oneAtATime ? cache.inTurn(url.origin, ask) : ask());
+    const { response, text } = await exchange(url, { ...options, headers });
 
     const received = Object.fromEntries(response.headers);
-    if (kept && response.status === 304)
-      return new Response(kept.body.toString(), { headers: { ...kept.headers, ...received } });
+    if (kept && response.status === 304) return replay(kept, received);
     if (credential && response.status === 401) cache?.forgetToken(credential.token);
     if (!response.ok) return { response, text };
     if (response.status === 200 && received.etag) replies?.keep(key, { headers: received, body: Buffer.from(text) });
     return new Response(text || null, { status: response.status, headers: received });
   }
+
+  const askInTurn: typeof askForge = (url, options) =>
+    cache && oneAtATime ? cache.inTurn(url.origin, () => askForge(url, options)) : askForge(url, options);
 
   /** The address is signed, and as good as a token for that file, so no error shows more than its host. */
   async function download(url: URL): Promise<Response> {
@@ -101,7 +102,7 @@ export function createSender(
     let url: URL | null = first;
     // A renamed repository redirects. fetch would turn a redirected POST into a GET, and follow it to any host.
     for (let hops = 0; hops <= MAX_REDIRECTS && url?.origin === first.origin; hops++) {
-      const answer = await askForge(url, options);
+      const answer = await askInTurn(url, options);
       if (answer instanceof Response) return answer;
       const { response, text } = answer;
       const location = response.status >= 300 && response.status < 400 && response.headers.get('location');
@@ -116,6 +117,12 @@ export function createSender(
       hide(`${request} was redirected ${where}: correct the forge's url, then resume.`),
     );
   };
+}
+
+/** A 304 may bring newer headers, such as a link to a page that is new. Those about its own empty body do not count. */
+function replay({ headers, body }: KeptReply, received: Record<string, string>): Response {
+  const newer = Object.entries(received).filter(([name]) => !name.startsWith('content-'));
+  return new Response(body.toString(), { headers: { ...headers, ...Object.fromEntries(newer) } });
 }
 
 /** Of fetch's errors only the innermost says anything, such as that a proxy refused the tunnel. */

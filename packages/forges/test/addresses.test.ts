@@ -7,7 +7,7 @@ import { locate } from '../src/address';
 const forges = [
   { type: 'gitea', url: 'https://git.example.com/', token_env: 'WRITE', read_token_env: 'READ' },
   { type: 'gitlab', url: 'https://example.com:8443/lab' },
-  { type: 'github', url: 'https://hub.example.com' },
+  { type: 'github', url: 'https://hub.example.com', webhook_secret_env: 'HOOK' },
 ] as const;
 
 test.each([
@@ -71,7 +71,14 @@ test.each([
 });
 
 test('names every variable that may hold a token', () => {
-  expect(forgeVariables([...forges, ...forges])).toEqual(['WRITE', 'READ', 'GITHUB_TOKEN', 'GH_TOKEN', 'GITLAB_TOKEN']);
+  expect(forgeVariables([...forges, ...forges])).toEqual([
+    'WRITE',
+    'READ',
+    'HOOK',
+    'GITHUB_TOKEN',
+    'GH_TOKEN',
+    'GITLAB_TOKEN',
+  ]);
 });
 
 test.each([

@@ -30,7 +30,10 @@ describe("the use of GitHub's limit", () => {
     const github = await start();
     github.openQuietPulls(500);
     const [since, cache] = [github.later(), new ResponseCache()];
-    for (const usage of [{ rest: 1, free: 0 }, { rest: 0, free: 1 }]) {
+    for (const usage of [
+      { rest: 1, free: 0 },
+      { rest: 0, free: 1 },
+    ]) {
       expect(await followingOf(github, cache).changedSince(since, true)).toEqual([]);
       expect(github.takeUsage()).toEqual({ ...usage, graphql: 0 });
     }
@@ -82,14 +85,21 @@ describe("the use of GitHub's limit", () => {
 describe('the sender', () => {
   let github: FollowedGitHub;
   const sendAs = (token, cache?) => (path, options?) =>
-    createSender({ token, source: 'TOKEN' }, {}, undefined, { cache })(`${github.entry.url}/api/v3/repos/shop/cart${path}`, options);
+    createSender({ token, source: 'TOKEN' }, {}, undefined, { cache })(
+      `${github.entry.url}/api/v3/repos/shop/cart${path}`,
+      options,
+    );
   const conditional = () => github.requests.splice(0).map(({ headers }) => 'if-none-match' in headers);
   beforeEach(async () => void (github = await start()).openQuietPulls(2));
 
   test('gives the body and the link that it kept, where the forge says that nothing has changed', async () => {
     const send = sendAs(github.token, new ResponseCache());
     const [first, second] = [await send('/issues?per_page=1'), await send('/issues?per_page=1')];
-    expect([second.status, second.headers.get('link'), github.usage.free]).toEqual([200, expect.stringContaining('next'), 1]);
+    expect([second.status, second.headers.get('link'), github.usage.free]).toEqual([
+      200,
+      expect.stringContaining('next'),
+      1,
+    ]);
     expect(await second.json()).toEqual(await first.json());
   });
 

@@ -4,6 +4,7 @@ import { locate } from '../address';
 import { isFrom } from '../ensure';
 import { Refused } from '../errors';
 import type { Following } from '../follow-types';
+import { ResponseCache } from '../response-cache';
 import type { ForgeOptions } from '../types';
 import { readActivity, readFeedback } from './activity';
 import type { Clients } from './clients';
@@ -18,7 +19,9 @@ export function openFollowing(options: ForgeOptions): Following | null {
   const adapter = ADAPTERS[repo.entry.type];
   const connectFollow = adapter.connectFollow?.bind(adapter);
   if (!connectFollow) return null;
-  const { read, write } = accessTo<Clients>(repo, options, async (one, send) => ({
+  // Without a service's cache, the calls of this object at least share an App's token.
+  const { env, cache = new ResponseCache() } = options;
+  const { read, write } = accessTo<Clients>(repo, { env, cache }, async (one, send) => ({
     adapter,
     forge: await adapter.connect(one, send),
     follow: await connectFollow(one, send),

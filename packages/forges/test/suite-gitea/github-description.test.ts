@@ -121,7 +121,8 @@ test.each([
   expect(mismatches({ method, path: '/repos/a/b/pulls', query, body })).toEqual([departure]);
 });
 
-const ISSUE = (fields: string) => `query ($n: Int!) { repository(owner: "a", name: "b") { issue(number: $n) { ${fields} } } }`;
+const ISSUE = (fields: string) =>
+  `query ($n: Int!) { repository(owner: "a", name: "b") { issue(number: $n) { ${fields} } } }`;
 
 test.each([
   ['a field that does not exist', ISSUE('editedAt'), { n: 1 }, 'Cannot query field "editedAt"'],

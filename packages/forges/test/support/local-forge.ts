@@ -5,7 +5,15 @@ import { text } from 'node:stream/consumers';
 import type { TestRepo } from './contract';
 
 export type Reply = [status: number, body: unknown, headers?: Record<string, string>];
-export type Seen = { method: string; path: string; query: Record<string, string>; body; token?: string; headers: IncomingHttpHeaders; at: number };
+export type Seen = {
+  method: string;
+  path: string;
+  query: Record<string, string>;
+  body;
+  token?: string;
+  headers: IncomingHttpHeaders;
+  at: number;
+};
 
 // A server may give fewer than were asked for.
 const PAGE_SIZE = 2;

@@ -95,11 +95,19 @@ function showJob({ checks }: FollowedGitHub, _: Seen, id: string): Reply {
 export const checkRoutes: Route[] = [
   ['GET /commits/*/check-runs', 'checks', listCheckRuns],
   ['GET /check-runs/*', 'checks', ({ checks }, _, id) => [200, checks.find(id)]],
-  ['GET /check-runs/*/annotations', 'checks', (github, request, id) => github.list(github.checks.find(id).annotations, request)],
+  [
+    'GET /check-runs/*/annotations',
+    'checks',
+    (github, request, id) => github.list(github.checks.find(id).annotations, request),
+  ],
   ['GET /commits/*/status', 'statuses', listStatuses],
   ['GET /actions/runs', 'actions', listRuns],
   ['GET /actions/runs/*', 'actions', ({ checks }, _, id) => [200, checks.runs.find((run) => run.id === Number(id))]],
   ['GET /actions/jobs/*', 'actions', showJob],
-  ['GET /actions/jobs/*/logs', 'actions', ({ storageUrl }, _, id) => [302, '', { location: `${storageUrl}/${id}?sig=signed` }]],
+  [
+    'GET /actions/jobs/*/logs',
+    'actions',
+    ({ storageUrl }, _, id) => [302, '', { location: `${storageUrl}/${id}?sig=signed` }],
+  ],
   ['POST /actions/runs/*/rerun(?:-failed-jobs)?', 'actions:write', ({ checks }, _, id) => checks.rerun(id)],
 ];

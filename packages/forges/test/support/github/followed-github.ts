@@ -171,7 +171,9 @@ export class FollowedGitHub extends LocalGitHub {
       return request.token === this.token ? answerGraphql(this, request.body) : [401, { message: 'Bad credentials' }];
     }
     const [status, body, headers] = this.answerRest(request);
-    const etag = `W/"${createHash('sha1').update(`${request.token} ${JSON.stringify(body)}`).digest('hex')}"`;
+    const etag = `W/"${createHash('sha1')
+      .update(`${request.token} ${JSON.stringify(body)}`)
+      .digest('hex')}"`;
     const isRead = request.method === 'GET' && status === 200;
     const isSame = isRead && request.headers['if-none-match'] === etag;
     this.usage[isSame ? 'free' : 'rest']++;

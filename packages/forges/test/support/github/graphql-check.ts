@@ -32,7 +32,9 @@ export function graphqlErrors(schema: GraphQLSchema, { query, variables }): stri
     ...validate(schema, document, [...specifiedRules, NoDeprecatedCustomRule, pagesAreBounded]),
     ...(getVariableValues(schema, declared, variables).errors ?? []),
   ];
-  const unknown = Object.keys(variables).filter((name) => !declared.some(({ variable }) => variable.name.value === name));
+  const unknown = Object.keys(variables).filter(
+    (name) => !declared.some(({ variable }) => variable.name.value === name),
+  );
   return [...errors.map(({ message }) => message), ...unknown.map((name) => `$${name} is unknown`)];
 }
 

@@ -23,7 +23,10 @@ export function itemCases(start: () => Promise<FollowedGitHub>) {
     const { number } = github.openIssue({ updated_at: '2026-05-01T10:00:06Z' });
     const pull = { kind: 'pull', number: 2, updated_at: '2026-05-01T10:00:05.000Z' };
     expect(await following.changedSince('2026-05-01T10:00:05.700Z', false)).toEqual([pull]);
-    expect(await following.changedSince('2026-05-01T10:00:05.700Z', true)).toMatchObject([{ kind: 'issue', number }, pull]);
+    expect(await following.changedSince('2026-05-01T10:00:05.700Z', true)).toMatchObject([
+      { kind: 'issue', number },
+      pull,
+    ]);
   });
 
   test.each(['slipway', 'go, slipway'])('the label "%s" is found on open issues, in any case', async (label) => {
@@ -37,7 +40,10 @@ export function itemCases(start: () => Promise<FollowedGitHub>) {
     const { number } = github.openIssue();
     github.label(number, 'Slipway');
     github.label(number, 'bug', 'stranger');
-    expect(await following.issue(number, 'slipway')).toMatchObject({ labelled: { by: 'writer' }, text: { title: 'Export' } });
+    expect(await following.issue(number, 'slipway')).toMatchObject({
+      labelled: { by: 'writer' },
+      text: { title: 'Export' },
+    });
     github.label(number, 'slipway', 'stranger');
     expect(await following.issue(number, 'slipway')).toMatchObject({ labelled: null, text: null });
   });
@@ -55,7 +61,14 @@ export function itemCases(start: () => Promise<FollowedGitHub>) {
   test('a pull request is no issue, nor is one that was deleted or moved, but a renamed repository keeps its', async () => {
     const shown = (path) => [
       200,
-      { number: 7, state: 'open', title: 'Export', labels: [], updated_at: github.now(), html_url: `${github.entry.url}/${path}/issues/7` },
+      {
+        number: 7,
+        state: 'open',
+        title: 'Export',
+        labels: [],
+        updated_at: github.now(),
+        html_url: `${github.entry.url}/${path}/issues/7`,
+      },
     ];
     Object.assign(github.routes, {
       [`GET ${REPO}`]: [200, { id: 1, full_name: 'shop/basket', owner: { login: 'shop' } }],
@@ -106,7 +119,8 @@ export function itemCases(start: () => Promise<FollowedGitHub>) {
   });
 
   test('only a rule blocks a pull request', async () => {
-    const blockedBy = async (mergeable_state) => (await following.activity(await opened({ mergeable_state }), [])).blocked_by;
+    const blockedBy = async (mergeable_state) =>
+      (await following.activity(await opened({ mergeable_state }), [])).blocked_by;
     for (const state of ['clean', 'unstable', 'behind', 'dirty', 'unknown']) expect(await blockedBy(state)).toBeNull();
     expect(await blockedBy('blocked')).toContain('a rule of its base branch');
     github.rules.push('merge_queue');

@@ -20,7 +20,10 @@ function listIssues(github: FollowedGitHub, request: Seen): Reply {
     .filter((item) => (state === 'all' || item.state === state) && item.updated_at > since)
     .filter((item) => wanted.every((label) => item.labels.some(({ name }) => name.toLowerCase() === label)))
     .sort((one, other) => other.updated_at.localeCompare(one.updated_at));
-  return github.list(found.map((item) => asIssue(github, item)), request);
+  return github.list(
+    found.map((item) => asIssue(github, item)),
+    request,
+  );
 }
 
 function listPulls(github: FollowedGitHub, request: Seen): Reply {
@@ -52,17 +55,30 @@ export const itemRoutes: Route[] = [
     (github, _, login) => [200, { permission: github.writers.has(login) ? 'write' : 'read' }],
   ],
   ['GET /issues', 'issues', listIssues],
-  ['GET /issues/*', 'issues', (github, _, number) => github.item(number) && [200, asIssue(github, github.item(number))]],
+  [
+    'GET /issues/*',
+    'issues',
+    (github, _, number) => github.item(number) && [200, asIssue(github, github.item(number))],
+  ],
   ['PATCH /issues/*', 'issues', (github, { body }, number) => [200, asIssue(github, github.update(number, body))]],
   ['GET /issues/*/events', 'issues', (github, request, number) => github.list(github.item(number).events, request)],
   ['GET /pulls', 'pull_requests', listPulls],
   ['PATCH /pulls/*', 'pull_requests', (github, { body }, number) => [200, github.show(github.update(number, body))]],
   ['PUT /pulls/*/merge', 'contents', merge],
-  ['GET /rules/branches/*', '', (github, request) => github.list(github.rules.map((type) => ({ type })), request)],
+  [
+    'GET /rules/branches/*',
+    '',
+    (github, request) =>
+      github.list(
+        github.rules.map((type) => ({ type })),
+        request,
+      ),
+  ],
   [
     'GET /repos/stranger/cart/activity',
     '',
     (github, request) =>
-      github.forkPushes && github.list(github.forkPushes.filter(({ ref }) => ref === request.query.ref).reverse(), request),
+      github.forkPushes &&
+      github.list(github.forkPushes.filter(({ ref }) => ref === request.query.ref).reverse(), request),
   ],
 ];

@@ -68,14 +68,22 @@ export function noteCases(start: () => Promise<FollowedGitHub>) {
   test('answers go into their threads once, and resolve those that are done', async () => {
     const [done] = notes.review(1, { lines: ['Rename it.', 'Drop it.'] }).comments;
     notes.reply(done.id, 'To sum.');
-    const answers = (await open()).map(({ id, body }) => ({ comment_id: id, body: 'So.', resolves: body !== 'Drop it.' }));
+    const answers = (await open()).map(({ id, body }) => ({
+      comment_id: id,
+      body: 'So.',
+      resolves: body !== 'Drop it.',
+    }));
     for (let times = 0; times < 2; times++) await following.ensureAnswers(pull, answers, renewLease);
     expect([notes.lines.length, notes.comments.length, [...notes.resolved]]).toEqual([6, 0, [done.id]]);
     expect(await bodies()).toEqual([]);
   });
 
   test('a finding goes on its line if the diff has that', async () => {
-    const findings = [5, 99].map((line) => ({ key: `k${line}`, place: { path: 'cart.js', line }, body: `At ${line}.` }));
+    const findings = [5, 99].map((line) => ({
+      key: `k${line}`,
+      place: { path: 'cart.js', line },
+      body: `At ${line}.`,
+    }));
     for (let times = 0; times < 2; times++) await following.ensureFindings(pull, findings, renewLease);
     expect(notes.lines).toMatchObject([{ line: 5, body: expect.stringContaining('At 5.') }]);
     expect(notes.comments).toMatchObject([{ body: expect.stringContaining('At 99.') }]);
@@ -98,7 +106,7 @@ export function noteCases(start: () => Promise<FollowedGitHub>) {
       failWith({ type: 'RATE_LIMITED', message: 'API rate limit exceeded' }, headers);
       const parked = await open().catch((error) => error);
       expect(parked).toBeInstanceOf(JobParked);
-      expect(Math.round((parked.until.getTime() / 1000 - reset) / 60)).toBeCloseTo(0);
+      expect(Math.round((parked.resumeAt.getTime() / 1000 - reset) / 60)).toBeCloseTo(0);
     });
 
     test("is tried again if it is GitHub's own", async () => {

@@ -26,7 +26,9 @@ export class GitHubNotes {
     const place = { path: DIFF.path, line: 3, side: 'RIGHT', diff_hunk: '@@ -1 +1,3 @@\n+let total' };
     const comments = lines
       .map((line) => (typeof line === 'string' ? { body: line } : line))
-      .map((line) => Object.assign(this.add(this.lines, item, '', by), place, line, { pull_request_review_id: review.id }));
+      .map((line) =>
+        Object.assign(this.add(this.lines, item, '', by), place, line, { pull_request_review_id: review.id }),
+      );
     if (state !== 'PENDING') this.submit(review, state);
     return { review, comments };
   }
@@ -43,7 +45,8 @@ export class GitHubNotes {
   /** A pending review is shown to its author alone. */
   visible(notes, item: string) {
     const isHidden = ({ id, pull_request_review_id = id, user }) =>
-      user.login !== 'token-owner' && this.reviews.find((one) => one.id === pull_request_review_id)?.state === 'PENDING';
+      user.login !== 'token-owner' &&
+      this.reviews.find((one) => one.id === pull_request_review_id)?.state === 'PENDING';
     return notes.filter((note) => note.item === Number(item) && !isHidden(note));
   }
 

@@ -49,10 +49,8 @@ function readPull({ request, repo }: Api, pull_number: number): Promise<Pull> {
 }
 
 export async function pull(api: Api, number: number): Promise<PullView> {
-  const { html_url, state, merged_at, merge_commit_sha, head, base, draft, title, body, user } = await readPull(
-    api,
-    number,
-  );
+  const found = await readPull(api, number);
+  const { html_url, state, merged_at, merge_commit_sha, head, base, draft, title, body, user } = found;
   const from_fork = head.repo?.id !== base.repo?.id;
   return {
     number,
@@ -101,8 +99,8 @@ async function hasMergeQueue({ request, repo }: Api, branch: string): Promise<bo
 
 /** GitHub lets an administrator's token past its rules without a word, so this asks first whether they are met. */
 export async function merge(api: Api, { number, head, base }: PullView, method: MergeMethod): Promise<unknown> {
-  const refusal = (why: string): Refused => new Refused(405, `Pull request #${number} cannot be merged: ${why}.`);
-  const queueRefusal = refusal(`${QUEUED}. Add it to the queue yourself`);
+  const refusal = (why: string): Refused => new Refused(405, `Pull request #${number} cannot be merged: ${why}.`, why);
+  const queueRefusal = refusal(QUEUED);
   if (await hasMergeQueue(api, base)) throw queueRefusal;
 
   const now = await readPull(api, number);
