@@ -32,6 +32,7 @@ const workflowLayers = {
   parent: ['engine', 'change'],
   repositories: ['engine', 'change', 'parent'],
   queue: ['engine', 'change', 'parent'],
+  'pull-request': ['engine', 'change', 'submission'],
   stored: ['engine', 'task-folder', 'change', 'parent', 'repositories', 'queue', 'run.ts'],
 };
 

@@ -21,6 +21,7 @@ import { SteeringModule } from './steering/steering.module';
 import { SubmissionsModule } from './submissions/submissions.module';
 import { TelemetryModule } from './telemetry/telemetry.module';
 import { TracesModule } from './traces/traces.module';
+import { WatchesModule } from './watches/watches.module';
 import { WebhooksModule } from './webhooks/webhooks.module';
 import { WorkModule } from './work/work.module';
 import { WorkersModule } from './workers/workers.module';
@@ -49,6 +50,7 @@ import { WorkersModule } from './workers/workers.module';
     LeasesModule,
     WorkersModule,
     WebhooksModule,
+    WatchesModule,
     ReconcilerModule,
     RetentionModule,
     HealthModule,

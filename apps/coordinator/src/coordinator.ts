@@ -11,6 +11,8 @@ import { MAX_BODY_BYTES } from './common/problem.filter';
 import { CoordinatorModule } from './coordinator.module';
 import { type CoordinatorOptions, LOG } from './options/options';
 import { RunsRepository } from './runs/runs.repository';
+import { checkIntake } from './watches/addresses';
+import { WatchesRepository } from './watches/watches.repository';
 import { checkWebhooks } from './webhooks/message';
 
 /** How long a client may take to send its request. */
@@ -20,6 +22,8 @@ export interface RunningCoordinator {
   url: string;
   /** Whether any run is working or any job is open. */
   busy(): Promise<boolean>;
+  /** Whether it follows an open pull request. */
+  follows(): Promise<boolean>;
   /** When the last request with a token ended, or now if one is open. Probes do not count. */
   lastRequestAt(): number;
   /** When a browser's session last began a request; 0 if none has. */
@@ -37,6 +41,7 @@ async function loadStartingConfig(options: CoordinatorOptions): Promise<Config> 
     throw error;
   });
   if (!options.local) checkWebhooks(config);
+  if (!options.local) checkIntake(config, false);
   return config;
 }
 
@@ -63,6 +68,7 @@ export async function startCoordinator(options: CoordinatorOptions): Promise<Run
     return {
       url: await app.getUrl(),
       busy: () => app.get(RunsRepository).isBusy(),
+      follows: () => app.get(WatchesRepository).followsAny(),
       lastRequestAt: () => app.get(RequestActivity).lastRequestAt(),
       lastSessionRequestAt: () => app.get(RequestActivity).lastSessionRequestAt(),
       stop: () => (stopped ??= app.close()),

@@ -18,6 +18,7 @@ import { JobPurpose } from './jobs/purpose';
 import { Carry, FailureCause } from './outcome';
 import { ChildReport, Terms } from './parent-child';
 import { Plan, ScopeChange } from './plan';
+import { PULL_FACTS } from './pulls/life';
 import { Origin } from './pulls/origin';
 import { FeatureQueue } from './queue';
 import { Routing } from './repos';
@@ -210,6 +211,9 @@ export const FACTS = {
   /** The commit was not pushed, as its history has to be folded first. */
   'delivery.withheld': z.object({ commit: Sha }),
   'delivery.completed': Delivery,
+
+  /** These come after `run.completed`. */
+  ...PULL_FACTS,
 } as const;
 
 export type EventName = keyof typeof FACTS;

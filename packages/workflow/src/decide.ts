@@ -5,6 +5,7 @@ import {
   type FactData,
   type FolderReading,
   type Job,
+  type PullFact,
   type Refusal,
   type RunFact,
 } from '@slipway/contracts';
@@ -30,7 +31,13 @@ interface Start extends FactData<'run.created'> {
   work?: { commit: Commit; base: string };
 }
 
-export type Input = Start | RunInput;
+/** All that has happened to the pull request that a completed run delivered. The run publishes what it has not yet. */
+interface PullHistory {
+  type: 'pull-history';
+  facts: PullFact[];
+}
+
+export type Input = Start | PullHistory | RunInput;
 
 /** What an input did to one run. */
 export interface Effect {
@@ -65,6 +72,8 @@ export function decide(run: Run | null, input: Input, moment: Moment, related: r
   if (run === null || input.type === 'start')
     throw new Error(`Run ${moment.run_id} cannot take the input ${input.type} now.`);
 
+  if (input.type === 'pull-history') return recordPullHistory(run, input, moment);
+
   if (run.kind !== 'change') {
     const family = familyOf(run, moment, related);
     const refusal = applyInput(family.parent, input, (command) => PARENT_COMMANDS[run.kind].apply(family, command));
@@ -93,6 +102,13 @@ function start({ type: _, folder, work, ...created }: Start, moment: Moment): De
   if (work) draft.record(fact('commit.created', { cause: 'person', ...work, work: null }));
   if (folder) readFolder(draft, folder, created.assignment);
   return advanceAlone(draft);
+}
+
+function recordPullHistory(run: Run, { facts }: PullHistory, moment: Moment): Decision {
+  if (run.kind !== 'change' || run.state !== 'completed') throw new Error(`Run ${run.id} has delivered nothing.`);
+  const draft = new Draft(CHANGE, run, moment);
+  draft.record(...facts.slice(run.pull_events));
+  return { type: 'decided', ...effectOf(draft), others: [] };
 }
 
 function findParent(id: string, related: readonly Run[]): AnyParentRun {

@@ -5,6 +5,8 @@ export { decide, type Decision, type Effect, type Input } from './decide';
 export type { Moment } from './engine/draft';
 export { instructionIdentity } from './engine/identity';
 export { runOfJob } from './engine/reconcile-jobs';
+export { mergedBefore } from './merge-order';
+export * from './pull-request/index';
 export { carriedOver, featuresOf } from './queue/features';
 export { detail, evolve, onDemandJob, parentIdOf, pushesLeftBy, repoNames, Run, summarize } from './run';
 export { readStoredRun, readStoredSummary, toStoredRun } from './stored/stored-run';

@@ -165,7 +165,8 @@ async function endWhenIdle(coordinator: Coordinator, env: NodeJS.ProcessEnv, par
     // Its home was removed, so no command can find it or stop it any more.
     if (!statSync(paths.record, { throwIfNoEntry: false })) return parts.end();
     // If the database cannot say, the stack stays up.
-    if (await coordinator.busy().catch(() => true)) busyAt = Date.now();
+    const needs = await Promise.all([coordinator.busy(), coordinator.follows()]).catch(() => [true]);
+    if (needs.includes(true)) busyAt = Date.now();
     // Under this lock, a command either keeps the stack alive or finds it gone.
     const release = tryLock(paths.decisionLock);
     if (!release) continue;

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { project, type Queue, toCloudEvent } from '@slipway/contracts';
-import { parentIdOf, toStoredRun } from '@slipway/workflow';
+import { gainsPullRequest, parentIdOf, toStoredRun } from '@slipway/workflow';
 import { Database, jsonRows } from '../database/database';
 import { violatesConstraint } from '../database/errors';
 import { Prisma } from '../generated/client';
@@ -120,6 +120,14 @@ function addKnowledge(updates: readonly RunUpdate[]): Prisma.Sql[] {
   return [Prisma.sql`learned AS (${INSERT_KNOWLEDGE} ${rows} ON CONFLICT DO NOTHING)`];
 }
 
+/** The watch of the run's repository finds it there. */
+function notePullRequests(updates: readonly RunUpdate[]): Prisma.Sql[] {
+  const ids = updates.flatMap(({ run, events }) => (run.kind === 'change' && gainsPullRequest(run, events) ? [run.id] : []));
+  if (ids.length === 0) return [];
+  const rows = Prisma.sql`SELECT id FROM permitted, unnest(${ids}::text[]) AS id`;
+  return [Prisma.sql`noted AS (INSERT INTO pull_runs (run_id) ${rows} ON CONFLICT DO NOTHING)`];
+}
+
 @Injectable()
 export class DecisionsRepository {
   constructor(@Inject(Database) private readonly database: Database) {}
@@ -135,6 +143,7 @@ export class DecisionsRepository {
       queueJobs(updates),
       removeJobs([...closed, ...updates.flatMap((update) => update.cancelled)]),
       ...addKnowledge(updates),
+      ...notePullRequests(updates),
     ];
     try {
       // Raw SQL: with Prisma's model calls this is a transaction of eight round trips, for every step of every run. A

@@ -84,8 +84,8 @@ export class EngineService {
   ) {}
 
   /** Null if another run took one of the keys first. */
-  async start(input: Input & { type: 'start' }, cause: Cause, keys: KeysAreFree): Promise<RunUpdate | null> {
-    const updates = decideUpdates(randomBytes(6).toString('hex'), [], input, cause);
+  async start(input: Input & { type: 'start' }, cause: Cause, keys: KeysAreFree, id = randomBytes(6).toString('hex')): Promise<RunUpdate | null> {
+    const updates = decideUpdates(id, [], input, cause);
     return (await this.commit(updates, keys)) ? updates[0] : null;
   }
 

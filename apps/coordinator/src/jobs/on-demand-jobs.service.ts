@@ -10,7 +10,7 @@ import { OnDemandJobsRepository } from './on-demand-jobs.repository';
 const WAIT_MS = 240_000;
 
 /** The name that coordinators use on NATS for the notice that an on-demand job has its report. */
-const TOPIC = 'errand';
+export const ON_DEMAND_TOPIC = 'errand';
 
 function outputOf(outcome: Outcome): unknown {
   if (outcome.type === 'done') return outcome.output;
@@ -52,7 +52,7 @@ export class OnDemandJobsService implements OnModuleDestroy {
   /** Passes a worker's report to the request that waits for it, on whichever coordinator that is. */
   async complete(job: HeldJob, report: JobReport): Promise<void> {
     await this.jobs.storeReport(job, report);
-    this.notices.send({ topic: TOPIC, id: job.id });
+    this.notices.send({ topic: ON_DEMAND_TOPIC, id: job.id });
   }
 
   /** Removes the jobs whose coordinator died while it waited for them. */
@@ -70,7 +70,7 @@ export class OnDemandJobsService implements OnModuleDestroy {
     await this.jobs.add(job, new Date(Date.now() + WAIT_MS));
     try {
       void this.publisher.publishNew(job);
-      const report = await this.notices.waitFor({ topic: TOPIC, id }, signal, () => this.jobs.findReport(id));
+      const report = await this.notices.waitFor({ topic: ON_DEMAND_TOPIC, id }, signal, () => this.jobs.findReport(id));
       if (report) return report.outcome;
       this.publisher.cancel({ id, queue: JOBS[job.kind].queue });
       throw signal.reason;

@@ -51,6 +51,6 @@ export class RunsController {
   @Scopes(['read'])
   @Operation({ summary: 'Show a run', answer: RunDetail })
   async show(@Param('id') idPrefix: string): Promise<RunDetail> {
-    return detail((await this.runs.find(idPrefix)).run);
+    return this.runs.withPullState(detail((await this.runs.find(idPrefix)).run));
   }
 }

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { FeedsModule } from '../feeds/feeds.module';
 import { RepositoriesModule } from '../repositories/repositories.module';
+import { PullRunsRepository } from './pull-runs.repository';
 import { RunListRepository } from './run-list.repository';
 import { RunsController } from './runs.controller';
 import { RunsRepository } from './runs.repository';
@@ -10,7 +11,7 @@ import { RunsService } from './runs.service';
 @Module({
   imports: [FeedsModule, RepositoriesModule],
   controllers: [RunsController],
-  providers: [RunsService, RunsRepository, RunListRepository],
-  exports: [RunsService, RunsRepository],
+  providers: [RunsService, RunsRepository, RunListRepository, PullRunsRepository],
+  exports: [RunsService, RunsRepository, PullRunsRepository],
 })
 export class RunsModule {}

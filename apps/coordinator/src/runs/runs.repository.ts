@@ -45,6 +45,17 @@ export class RunsRepository {
     return parseRow(await this.database.run.findUniqueOrThrow({ where: { id }, select: STORED_COLUMNS }));
   }
 
+  /** Those of the runs that exist. */
+  async loadAll(ids: readonly string[]): Promise<StoredRun[]> {
+    if (ids.length === 0) return [];
+    return (await this.database.run.findMany({ where: { id: { in: [...ids] } }, select: STORED_COLUMNS })).map(parseRow);
+  }
+
+  async hasChangedState(runId: string, afterSequence: number): Promise<boolean> {
+    const body = { contains: '"type":"slipway.run.transitioned"' };
+    return (await this.database.event.count({ where: { runId, sequence: { gt: afterSequence }, body } })) > 0;
+  }
+
   /** All the members come from one query, so they are as they were at one instant. */
   async loadFamily(id: string): Promise<StoredFamily> {
     const rows = await this.withChildren(id);
@@ -89,11 +100,11 @@ export class RunsRepository {
     await this.database.run.updateMany({ where: { id, wakeAt: { lte: new Date() } }, data: { wakeAt } });
   }
 
-  /** Whether any run is working or any job is open. */
+  /** Whether any run is working or has a job open. A watch's jobs never end, and can be broken off at any time. */
   async isBusy(): Promise<boolean> {
     // Raw SQL: both tables have to be read at one instant, and Prisma could only do that by scanning every run.
     const [row] = await this.database.$queryRaw<[{ busy: boolean }]>`
-      SELECT EXISTS (SELECT FROM jobs)
+      SELECT EXISTS (SELECT FROM jobs JOIN runs ON runs.id = jobs.run_id)
         OR EXISTS (SELECT FROM runs WHERE parent_id IS NULL AND state = ANY(${WORKING_STATES})) AS busy`;
     return row.busy;
   }

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { BadInput, clip, oneLine, type RunPage } from '@slipway/contracts';
+import { BadInput, clip, oneLine, type RunPage, type RunSummary } from '@slipway/contracts';
 import { NotFound } from '../common/errors';
+import { PullRunsRepository } from './pull-runs.repository';
 import { type RunFilter, RunListRepository } from './run-list.repository';
 import { RunsRepository, type StoredFamily, type StoredRun } from './runs.repository';
 
@@ -10,10 +11,17 @@ export class RunsService {
   constructor(
     @Inject(RunsRepository) private readonly runs: RunsRepository,
     @Inject(RunListRepository) private readonly runList: RunListRepository,
+    @Inject(PullRunsRepository) private readonly pullRuns: PullRunsRepository,
   ) {}
 
-  list(filter: RunFilter): Promise<RunPage> {
-    return this.runList.page(filter);
+  async list(filter: RunFilter): Promise<RunPage> {
+    const page = await this.runList.page(filter);
+    return { ...page, runs: await this.pullRuns.withPullStates(page.runs) };
+  }
+
+  async withPullState<Summary extends RunSummary>(summary: Summary): Promise<Summary> {
+    const [updated = summary] = await this.pullRuns.withPullStates([summary]);
+    return updated;
   }
 
   async resolveId(idPrefix: string): Promise<string> {

@@ -11,5 +11,6 @@ import { SteeringService } from './steering.service';
   imports: [RunsModule, EngineModule, JobsModule, LeasesModule, SubmissionsModule],
   controllers: [SteeringController],
   providers: [SteeringService],
+  exports: [SteeringService],
 })
 export class SteeringModule {}

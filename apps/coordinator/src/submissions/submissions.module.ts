@@ -12,6 +12,6 @@ import { SubmissionsService } from './submissions.service';
   imports: [RunsModule, EngineModule, RepositoriesModule, WorkModule],
   controllers: [SubmissionsController],
   providers: [SubmissionsService, AdmissionService],
-  exports: [AdmissionService],
+  exports: [AdmissionService, SubmissionsService],
 })
 export class SubmissionsModule {}

@@ -38,6 +38,8 @@ export const PullLife = z.object({
   standing: z.string(),
   /** Why the forge cannot be read or written just now. */
   problem: z.string().nullable(),
+  /** The revision or check that is at work, or waits for a person. */
+  open_run: z.string().nullable().default(null),
   rounds: z.int(),
   /** Of all the runs after the one that delivered it. */
   cost_usd: z.number(),

@@ -89,6 +89,8 @@ export const ChangeRun = PlannedRun.extend({
     own_heads: z.array(Sha),
   }),
   delivery: Delivery.nullable(),
+  /** How many events of its pull request it has published. */
+  pull_events: z.int().default(0),
 
   /** What an evaluation's `check` or `grade` run has found. */
   task_check: TaskCheck.optional(),
@@ -122,5 +124,6 @@ export function createChangeRun(event: RunFact<'run.created'>): ChangeRun {
     rounds: NO_ROUNDS,
     publishing: { prepared: false, conflict: null, take_in: null, shared: false, own_heads: [] },
     delivery: null,
+    pull_events: 0,
   };
 }

@@ -24,5 +24,6 @@ const REDUCERS = {
 
 export function evolveChange(run: ChangeRun, event: RunFact): ChangeRun {
   const after = { ...run, ...plannedRunChanges(run, event), ...changesFrom(REDUCERS, run, event) };
+  if (event.name.startsWith('pull.')) return { ...after, pull_events: run.pull_events + 1 };
   return after.contract ? { ...after, contract: evolveContract(after.contract, event) } : after;
 }

@@ -1,0 +1,104 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { BadInput, Config, type IntakeEntry, isFinished, isWorking, type Repo } from '@slipway/contracts';
+import { awaitsDeletion, followEntryOf, openRuns, type OtherPull, type Policy, policyOf, type RunView, viewOf, type Watch, type WatchContext, type WatchedPull, type WatchState } from '@slipway/workflow';
+import { type CoordinatorOptions, OPTIONS } from '../options/options';
+import { PullRunsRepository } from '../runs/pull-runs.repository';
+import { RunsRepository } from '../runs/runs.repository';
+import { intakesOf, watchIdOf } from './addresses';
+import { WatchesRepository } from './watches.repository';
+
+/** The configuration as it applies to one watch. */
+export interface WatchSettings {
+  config: Config;
+  intake: IntakeEntry | null;
+  bots: string[];
+  policyOf: (pull: WatchedPull) => Policy;
+}
+
+const addressOnly = (location: string): Repo => ({ name: '', location, checkout: false, remote: null });
+
+/** Gathers what a watch's decision needs to know of the configuration, of runs and of other watches. */
+@Injectable()
+export class WatchContextService {
+  constructor(
+    @Inject(RunsRepository) private readonly runs: RunsRepository,
+    @Inject(PullRunsRepository) private readonly pullRuns: PullRunsRepository,
+    @Inject(WatchesRepository) private readonly watches: WatchesRepository,
+    @Inject(OPTIONS) private readonly server: CoordinatorOptions,
+  ) {}
+
+  /**
+   * Files are read afresh, so that turning something off takes effect at once. On an embedded stack each pull request
+   * goes by the file of its run. Rejects with BadInput if the watch's own file is faulty.
+   */
+  async settings(watch: WatchState, configFile: string | null, otherFiles: readonly (string | null)[]): Promise<WatchSettings> {
+    const own = await this.server.loadConfig();
+    const intake = intakesOf(own).find(([url]) => watchIdOf(url) === watchIdOf(watch.url))?.[1] ?? null;
+    const config = intake || configFile === null ? own : await this.server.loadConfig(configFile);
+    const files = [...new Set(otherFiles)].filter((file) => file !== null);
+    const others = new Map(await Promise.all(files.map(async (file) => [file, await this.unlessFaulty(file)] as const)));
+    const addresses = [watch.repo, addressOnly(watch.url), ...(intake ? [addressOnly(intake.repo)] : [])];
+    const policies = new Map<string, Policy>();
+    const policyFor = ({ inherited, ours, follow }: WatchedPull): Policy => {
+      const file = inherited?.config_file ?? null;
+      const key = JSON.stringify([file, inherited?.repo.location, ours, follow]);
+      const applied = file === null ? own : (others.get(file) ?? null);
+      const repos = [...addresses, ...(inherited ? [inherited.repo] : [])];
+      const policy = policies.get(key) ?? policyOf(followEntryOf(applied ?? Config.parse({}), repos), { ours, follow: follow && applied !== null });
+      policies.set(key, policy);
+      return policy;
+    };
+    return { config, intake, bots: followEntryOf(config, addresses).bots ?? [], policyOf: policyFor };
+  }
+
+  /** `attached` are the runs that the decision's inputs bring in, and the runs that come before those. */
+  async context(watch: Watch, settings: WatchSettings, { time, attached }: { time: string; attached: string[] }): Promise<WatchContext> {
+    const { items } = watch;
+    const pulls = items.filter((item) => item.kind === 'pull');
+    const others = items.flatMap((item) => (item.kind === 'pull' ? item.after : (item.delivered?.run_id ?? [])));
+    const [runs, otherPulls, branches, open_pulls] = await Promise.all([
+      this.views([...items.flatMap(openRuns).map(({ id }) => id), ...attached]),
+      this.otherPulls([...others, ...attached]),
+      this.branchesInUse(pulls),
+      this.watches.countOpenPulls(),
+    ]);
+    const { config, intake, policyOf } = settings;
+    return { time, config: config.watch, intake, public_url: config.public_url ?? null, open_pulls, runs, pulls: otherPulls, branches_in_use: branches, policyOf };
+  }
+
+  private async unlessFaulty(file: string): Promise<Config | null> {
+    try {
+      return await this.server.loadConfig(file);
+    } catch (error) {
+      if (error instanceof BadInput) return null;
+      throw error;
+    }
+  }
+
+  private async views(ids: string[]): Promise<Map<string, RunView>> {
+    const stored = await this.runs.loadAll(ids);
+    return new Map(stored.flatMap(({ id, run }) => (run.kind === 'change' ? [[id, viewOf(run)] as const] : [])));
+  }
+
+  private async otherPulls(runIds: string[]): Promise<Map<string, OtherPull>> {
+    const found = [...(await this.pullRuns.pullsOf(runIds))];
+    return new Map(found.flatMap(([id, { pull }]) => (pull.header ? [[id, pull.header] as const] : [])));
+  }
+
+  /** A queue that is at work may start a feature on any of its branches, and one that has stopped goes on with those. */
+  private async branchesInUse(pulls: readonly WatchedPull[]): Promise<Set<string>> {
+    const inUse = new Set<string>();
+    for (const queue of new Set(pulls.flatMap((pull) => (pull.queue && pull.deletes_branch && pull.header?.state !== 'closed' && !pull.done.includes('delete-branch') ? [pull.queue] : [])))) {
+      const own = pulls.filter((pull) => pull.queue === queue);
+      if (!own.some((pull) => awaitsDeletion(pull) || pull.freshness !== 'fresh')) continue;
+      const { own: parent, family } = await this.runs.loadFamily(queue);
+      const delivered = new Set(own.map(({ run_id }) => run_id));
+      // A feature that has just been delivered counts until its pull request is known.
+      const unknown = await this.pullRuns.unattached();
+      const building = family.filter(({ id, run }) => !delivered.has(id) && (!isFinished(run.state) || unknown.some(({ runId }) => runId === id)));
+      const branches = isWorking(parent.run.state) ? own.map(({ header }) => header?.branch) : building.map(({ run }) => run.options.base);
+      for (const branch of branches) if (branch !== undefined) inUse.add(branch);
+    }
+    return inUse;
+  }
+}

@@ -1,0 +1,12 @@
+export { attachmentOf, gainsPullRequest } from './attachments';
+export type { Context as WatchContext, OtherPull } from './context';
+export { openRuns, type Order, type Steering } from './item';
+export { followEntryOf, policyOf, type Policy } from './policy';
+export { awaitsDeletion } from './pull/advance';
+export { lifeOf } from './pull/life';
+export type { WatchedPull } from './pull/state';
+export { viewOf, type RunView } from './run-view';
+export { readStoredItem, readStoredWatch } from './stored';
+export { decideWatch, type WatchDecision } from './watch/decide';
+export type { WatchInput } from './watch/inputs';
+export { newWatch, type Watch, type WatchedItem, type WatchJob, type WatchState } from './watch/state';

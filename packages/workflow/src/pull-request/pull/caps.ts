@@ -1,0 +1,17 @@
+// The caps on the runs that start from a pull request.
+import { count, type StatusComment } from '@slipway/contracts';
+import type { Policy } from '../policy';
+import type { WatchedPull } from './state';
+
+export function usedBy({ runs, counted_from }: WatchedPull, policy: Policy): NonNullable<StatusComment['used']> {
+  const own = runs.slice(counted_from).filter(({ head }) => head !== null);
+  const usd = own.reduce((sum, { end }) => sum + (end?.usd ?? 0), 0);
+  return { rounds: own.length, max_rounds: policy.rounds, usd, max_usd: policy.budget_usd };
+}
+
+/** Why no further run may start, if none may. */
+export function capReached(pull: WatchedPull, policy: Policy): string | null {
+  const { rounds, max_rounds, usd, max_usd } = usedBy(pull, policy);
+  if (rounds >= max_rounds) return `Slipway has stopped here, at its cap of ${count(max_rounds, 'round')}.`;
+  return usd >= max_usd ? `Slipway has stopped here, at its cap of $${max_usd.toFixed(2)}.` : null;
+}

@@ -1,0 +1,58 @@
+// What a followed pull request does about failed checks, comments, conflicts, and commits that nobody has tested.
+import type { Origin } from '@slipway/contracts';
+import { checksToRerun } from './checks';
+import { wait, type Situation, type Step } from './step';
+
+const WAITS_FOR_CHECKS = 'It waits for its checks.';
+
+/** A check is known by its name and commit alone. Its link and its id change whenever it runs again. */
+export function openKeys({ pull, following, checks, position }: Omit<Situation, 'turn_taken' | 'context'>): string[] {
+  const { head } = pull.header;
+  const conflicts = following.conflicts && position && position.conflicts.length > 0;
+  return [
+    ...(following.checks ? checks.faults.map(({ name }) => `mend:${head}:${name}`) : []),
+    ...(following.comments ? pull.activity.comments.map(({ id }) => `answer:${id}`) : []),
+    ...(conflicts ? [`resolve:${head}:${position.tip}`] : []),
+  ];
+}
+
+/** Null unless the pull request that this one was proposed on is merged. */
+function restack({ pull, following, position, context }: Situation): Step | null {
+  const below = context.pulls.get(pull.below ?? '');
+  if (below?.state !== 'merged' || !(following.conflicts || following.merge)) return null;
+  if (pull.header.base === below.branch) {
+    if (pull.refusal && pull.refusal.retry_at > context.time) return wait(pull.refusal.reason);
+    return { type: 'act', standing: `It is being moved to ${below.base}.`, action: { type: 'retarget', base: below.base } };
+  }
+  const key = `restack:${below.head}`;
+  return pull.done.includes(key) || !position?.behind ? null : { type: 'start', run: 'revision', keys: [key], origin: { update: true, merged_below: below.head } };
+}
+
+/** Null if there is nothing to mend, or nothing that a run has not tried already. */
+export function nextMending(situation: Situation): Step | null {
+  const { pull, following, checks, position } = situation;
+  const { head } = pull.header;
+  const isTested = pull.tested.includes(head);
+  if (!isTested && pull.activity.stranger_pushed_at !== null)
+    return wait('Its latest commits are from a fork. To let their code run, comment `/slipway check`.');
+  const restacking = restack(situation);
+  if (restacking) return restacking;
+
+  // A forge may start no checks on a pull request that conflicts.
+  const waitsInVain = Boolean(position?.conflicts.length) && pull.activity.checks.length === 0;
+  if (checks.hold_back && !waitsInVain) return wait(WAITS_FOR_CHECKS, pull.has_turn);
+  const rerun = following.checks ? checksToRerun(pull, checks) : [];
+  if (rerun.length > 0)
+    return { type: 'act', standing: WAITS_FOR_CHECKS, action: { type: 'rerun', checks: rerun }, turn: pull.has_turn };
+
+  // Red checks and comments are taken together, so neither hides the other.
+  if (openKeys(situation).some((key) => !pull.done.includes(key))) return { type: 'start', run: 'revision', keys: [] };
+  const key = `test:${head}`;
+  return isTested || pull.done.includes(key) ? null : { type: 'start', run: 'check', keys: [key] };
+}
+
+/** What is not followed is left to people, also by a revision that starts for something else. */
+export function ignoredBy({ checks, comments, conflicts }: Situation['following']): NonNullable<Origin['ignores']> {
+  const followed = { checks, comments, conflicts };
+  return (['checks', 'comments', 'conflicts'] as const).filter((what) => !followed[what]);
+}
