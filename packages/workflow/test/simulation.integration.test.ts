@@ -6,6 +6,7 @@ import { SimulationOfContract } from './simulation-of-contract';
 import { SimulationOfEvaluation } from './simulation-of-evaluation';
 import { SimulationOfQueue } from './simulation-of-queue';
 import { SimulationOfRepos } from './simulation-of-repos';
+import { SimulationOfWatch } from './simulation-of-watch';
 
 const SEEDS = Number(process.env.SLIPWAY_SEEDS ?? 200);
 /** Under so many faults few queues complete, and one of them has to. */
@@ -64,6 +65,24 @@ test(`the invariants hold for ${SEEDS / 5} task folders`, () => {
 
 test(`the invariants hold for ${SEEDS / 5} runs of an evaluation`, () => {
   expect(simulate(SimulationOfEvaluation, SEEDS / 5, 120)).toContain('completed');
+}, 1_800_000);
+
+test(`the invariants hold for ${SEEDS / 5} watches of pull requests and issues`, () => {
+  const writes = new Set<string>();
+  for (let seed = 1; seed <= SEEDS / 5; seed++) {
+    const simulation = new SimulationOfWatch(seed);
+    try {
+      simulation.play(300);
+    } catch (error) {
+      throw new Error(`Seed ${seed}: ${error.message}`, { cause: error });
+    }
+    for (const write of simulation.forge.writes) writes.add(write.split(' ')[0]!);
+    for (const fact of [...simulation.published.values()].flat()) {
+      seen.add(fact.name);
+      checkReleasedReaders({ ...fact, run_id: 'r1', sequence: 1, time: simulation.forge.time, actor: 'slipway' });
+    }
+  }
+  expect([...writes].sort()).toEqual(['close-issue', 'delete-branch', 'merge', 'rerun', 'retarget', 'say']);
 }, 1_800_000);
 
 // The others are read by the released subscribers in test/suite-promises/released-data.test.ts.

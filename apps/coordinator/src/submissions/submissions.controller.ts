@@ -5,11 +5,15 @@ import type { FastifyReply } from 'fastify';
 import * as z from 'zod';
 import { Caller, Scopes } from '../access/access.decorators';
 import { Operation } from '../common/operation.decorator';
+import { RunsService } from '../runs/runs.service';
 import { SubmissionsService } from './submissions.service';
 
 @Controller('api/v1')
 export class SubmissionsController {
-  constructor(@Inject(SubmissionsService) private readonly submissions: SubmissionsService) {}
+  constructor(
+    @Inject(SubmissionsService) private readonly submissions: SubmissionsService,
+    @Inject(RunsService) private readonly runs: RunsService,
+  ) {}
 
   @Post('runs')
   @Scopes(['run'], { submitsRun: true })
@@ -19,7 +23,7 @@ export class SubmissionsController {
     @Caller() caller: Bearer,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const answer = await this.submissions.submit(request, caller);
+    const answer = await this.runs.withPullState(await this.submissions.submit(request, caller));
     void reply.status(answer.submission === 'created' ? 201 : 200).send(answer);
   }
 

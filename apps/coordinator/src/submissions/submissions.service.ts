@@ -60,6 +60,23 @@ export class SubmissionsService {
     }
   }
 
+  /** For a run that a forge has asked for. It has its id already, so asking twice starts one run. */
+  async startOnce(id: string, start: Start, cause: Cause): Promise<void> {
+    const own = { key: runKey(start), inputKey: inputKey(start) };
+    await this.repositories.catchUp();
+    await this.repositories.register(start.repo, start.settings.forges);
+    for (;;) {
+      const holders = await this.runs.keyHolders(own);
+      const replaces = holders.map(({ runId }) => runId);
+      if ((await this.runs.loadAll([id])).length > 0) return;
+      const open = (await this.runs.loadAll(replaces)).find(({ run }) => !isFinished(run.state));
+      if (open) throw new Refused(`Run ${open.id} has the same input, and is ${open.run.state}. Resume or cancel it.`);
+      const next = replaces[0] === undefined ? start : await this.startAnew(replaces[0], start);
+      const keys = [...new Set([own.key, own.inputKey, ...holders.map(({ key }) => key)])];
+      if (await this.engine.start(next, cause, { type: 'keys-are-free', inputKey: own.inputKey, keys, replaces }, id)) return;
+    }
+  }
+
   private async withWorkToGrade(start: Start): Promise<Start> {
     const { evaluation } = start.options;
     if (evaluation?.stage !== 'grade') return start;

@@ -49,7 +49,7 @@ export class AttachmentsService {
   /** The run whose branch is this run's base. */
   private async below(watchId: string, { target }: ChangeRun, after: readonly string[]): Promise<string | null> {
     const earlier = [...(await this.pullRuns.pullsOf(after)).values()].filter((one) => one.watchId === watchId);
-    const active = (await this.store.items(watchId, [])).filter((item) => item.kind === 'pull');
+    const active = (await this.store.items(watchId, [])).flatMap(({ item }) => (item.kind === 'pull' ? [item] : []));
     const candidates = [...earlier.map(({ pull }) => pull), ...active.filter(({ ours }) => ours)];
     return candidates.find(({ header }) => header?.branch === target?.base_branch)?.run_id ?? null;
   }

@@ -85,20 +85,18 @@ export class WatchContextService {
     return new Map(found.flatMap(([id, { pull }]) => (pull.header ? [[id, pull.header] as const] : [])));
   }
 
-  /** A queue that is at work may start a feature on any of its branches, and one that has stopped goes on with those. */
+  /** Only for the queues that have a branch to delete, since reading a queue with all its features is dear. */
   private async branchesInUse(pulls: readonly WatchedPull[]): Promise<Set<string>> {
-    const inUse = new Set<string>();
-    for (const queue of new Set(pulls.flatMap((pull) => (pull.queue && pull.deletes_branch && pull.header?.state !== 'closed' && !pull.done.includes('delete-branch') ? [pull.queue] : [])))) {
-      const own = pulls.filter((pull) => pull.queue === queue);
-      if (!own.some((pull) => awaitsDeletion(pull) || pull.freshness !== 'fresh')) continue;
-      const { own: parent, family } = await this.runs.loadFamily(queue);
-      const delivered = new Set(own.map(({ run_id }) => run_id));
-      // A feature that has just been delivered counts until its pull request is known.
-      const unknown = await this.pullRuns.unattached();
-      const building = family.filter(({ id, run }) => !delivered.has(id) && (!isFinished(run.state) || unknown.some(({ runId }) => runId === id)));
-      const branches = isWorking(parent.run.state) ? own.map(({ header }) => header?.branch) : building.map(({ run }) => run.options.base);
-      for (const branch of branches) if (branch !== undefined) inUse.add(branch);
-    }
-    return inUse;
+    const merged = pulls.filter(awaitsDeletion);
+    const queues = [...new Set(merged.flatMap(({ queue }) => queue ?? []))];
+    const each = queues.map(async (queue) => {
+      const { own, family } = await this.runs.loadFamily(queue);
+      // A queue that is at work may start a feature on any of its branches.
+      if (isWorking(own.run.state)) return merged.filter((pull) => pull.queue === queue).map(({ header }) => header?.branch);
+      const unattached = new Set((await this.pullRuns.unattached()).map(({ runId }) => runId));
+      const building = family.filter(({ id, run }) => !isFinished(run.state) || unattached.has(id));
+      return building.map(({ run }) => run.options.base);
+    });
+    return new Set((await Promise.all(each)).flat().filter((branch) => branch !== undefined));
   }
 }

@@ -8,7 +8,7 @@ import { coalesced } from '../common/concurrency';
 import { ON_DEMAND_TOPIC } from '../jobs/on-demand-jobs.service';
 import { type CoordinatorOptions, OPTIONS } from '../options/options';
 import { PullRunsRepository } from '../runs/pull-runs.repository';
-import { intakesOf, watchedRepo, watchIdOf } from './addresses';
+import { checkIntake, intakesOf, watchedRepo, watchIdOf } from './addresses';
 import { AttachmentsService } from './attachments.service';
 import { WatchesRepository } from './watches.repository';
 import { WatchesService } from './watches.service';
@@ -82,11 +82,13 @@ export class WatchLoop implements OnApplicationBootstrap, OnApplicationShutdown 
   private async startIntakes(): Promise<void> {
     if (Date.now() - this.intakeReadAt < INTAKE_MS) return;
     this.intakeReadAt = Date.now();
-    for (const [url, { repo }] of intakesOf(await this.server.loadConfig())) {
+    const config = await this.server.loadConfig();
+    for (const [url, { repo }] of intakesOf(config)) {
       const id = watchIdOf(url);
       await this.store.create(id, newWatch(url, watchedRepo(url, repo), await this.store.now()));
       if (await this.store.isIdle(id)) await this.watches.apply(id);
     }
+    checkIntake(config, this.server.local);
   }
 
   private mayTry(what: string): boolean {

@@ -67,6 +67,7 @@ export class WatchOrdersService {
   }
 
   private async start(buildRequest: () => RunRequest, order: Start): Promise<void> {
+    // A file that has been broken since must not make a run that exists look refused.
     if ((await this.runs.loadAll([order.run_id])).length > 0) return;
     const request = buildRequest();
     const admitted = await this.admission.admit(request);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Inject, Injectable } from '@nestjs/common';
 import { FORMAT_VERSION, isWorking, type ItemRef, type Job, JobReport, RunState } from '@slipway/contracts';
 import { openRuns, readStoredItem, readStoredWatch, type Watch, type WatchDecision, type WatchedItem, type WatchState } from '@slipway/workflow';
@@ -19,10 +20,15 @@ export interface StoredWatch {
   job: { id: string; isGone: boolean; report: JobReport | null } | null;
 }
 
+export interface StoredItem {
+  item: WatchedItem;
+  active: boolean;
+}
+
 export interface WatchUpdate {
   before: StoredWatch;
   /** As they were read. */
-  items: readonly WatchedItem[];
+  items: readonly StoredItem[];
   decision: WatchDecision;
   time: string;
   configFile: string | null;
@@ -60,11 +66,12 @@ export class WatchesRepository {
   }
 
   /** The active items, and those of `others` that there are. */
-  async items(watchId: string, others: readonly ItemRef[]): Promise<WatchedItem[]> {
+  async items(watchId: string, others: readonly ItemRef[]): Promise<StoredItem[]> {
     const numbersOf = (kind: ItemRef['kind']): number[] => others.flatMap((ref) => (ref.kind === kind ? [ref.number] : []));
     const named = (['issue', 'pull'] as const).map((kind) => ({ kind, number: { in: numbersOf(kind) } }));
     const where = { watchId, OR: [{ active: true }, ...named] };
-    return (await this.database.watchedItem.findMany({ where, select: { body: true } })).map(({ body }) => readStoredItem(body));
+    const rows = await this.database.watchedItem.findMany({ where, select: { body: true, active: true } });
+    return rows.map(({ body, active }) => ({ item: readStoredItem(body), active }));
   }
 
   /** The watches whose time has come, whose job is answered, or one of whose runs has stopped; and the next time. */
@@ -93,14 +100,21 @@ export class WatchesRepository {
     return (await this.database.watch.count({ where: { follows: true } })) > 0;
   }
 
+  /** For a watch that cannot be decided until a person has mended something. Its next decision undoes this. */
+  async release(id: string): Promise<void> {
+    await this.database.watch.updateMany({ where: { id }, data: { follows: false } });
+  }
+
   /** Writes the watch, its changed items and its job, all or nothing. False if another decision came first. */
   save({ before, items, decision, time, configFile, job, attaches }: WatchUpdate): Promise<boolean> {
     const { items: after, ...state }: Watch = decision.watch;
     const watchId = before.id;
     const keptJob = state.job && !job ? (before.job?.id ?? null) : null;
-    const bodies = new Map(items.map((item) => [keyOf(item), JSON.stringify(item)]));
-    const rows = after.map((item, index) => ({
-      ...{ watchId, kind: item.kind, number: item.number, active: decision.active[index] ?? true, url: item.url },
+    const read = new Map(items.map((stored) => [keyOf(stored.item), stored]));
+    const decided = after.map((item, index) => ({ item, active: decision.active[index] ?? true }));
+    const changed = decided.filter((one) => !isDeepStrictEqual(one, read.get(keyOf(one.item))));
+    const rows = changed.map(({ item, active }) => ({
+      ...{ watchId, kind: item.kind, number: item.number, active, url: item.url },
       state: item.kind === 'pull' ? (item.header?.state ?? null) : null,
       body: JSON.stringify(item),
     }));
@@ -112,7 +126,7 @@ export class WatchesRepository {
     return this.database.$transaction(async (tables) => {
       const { count } = await tables.watch.updateMany({ where: { id: watchId, sequence: before.sequence }, data });
       if (count === 0) return false;
-      for (const row of rows.filter((one) => !one.active || one.body !== bodies.get(keyOf(one)))) {
+      for (const row of rows) {
         const where = { watchId_kind_number: { watchId, kind: row.kind, number: row.number } };
         await tables.watchedItem.upsert({ where, create: row, update: row, select: { number: true } });
       }

@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type ItemRef, type Job, JOBS } from '@slipway/contracts';
+import { BadInput, type ItemRef, type Job, JOBS } from '@slipway/contracts';
 import { webAddress } from '@slipway/forges';
 import { decideWatch, newWatch, type Watch, type WatchInput, type WatchJob } from '@slipway/workflow';
 import { KeyedMutex } from '../common/concurrency';
@@ -58,7 +58,12 @@ export class WatchesService {
   /** Takes the watch as far as it can go. Rejects with BadInput while its configuration is faulty. */
   apply(id: string, input?: WatchInput): Promise<void> {
     return this.mutex.runExclusive(id, async () => {
-      while (!(await this.tryToApply(id, input)));
+      try {
+        while (!(await this.tryToApply(id, input)));
+      } catch (error) {
+        if (error instanceof BadInput) await this.watches.release(id);
+        throw error;
+      }
     });
   }
 
@@ -70,7 +75,8 @@ export class WatchesService {
     // An action that is on its way must not outlive a person's word to stop.
     const takenBack: WatchInput[] = input?.type === 'unfollow' ? [{ type: 'job-lost' }] : [];
     const news = [...newsOfJob(before), ...takenBack, ...(input ? [input] : [])];
-    const items = await this.watches.items(id, itemsNamed(before, news));
+    const stored = await this.watches.items(id, itemsNamed(before, news));
+    const items = stored.map(({ item }) => item);
     const state = before.wasIdle ? newWatch(before.state.url, before.state.repo, time) : before.state;
     const watch: Watch = { ...state, items };
 
@@ -84,7 +90,7 @@ export class WatchesService {
 
     const job = decision.job && jobOf(decision.job, before, settings);
     const attaches = attached && { runId: attached.run_id, number: attached.number };
-    if (!(await this.watches.save({ before, items, decision, time, configFile, job, attaches }))) return false;
+    if (!(await this.watches.save({ before, items: stored, decision, time, configFile, job, attaches }))) return false;
     if (job) await this.publisher.publishNew(job);
     return true;
   }

@@ -13,7 +13,7 @@ const ALONE = { approve: 'approve', approved: 'approve', stop: 'stop', cancel: '
 const WITH_TEXT = { reject: 'reject', answer: 'answer', resume: 'resume', revise: 'change' } as const;
 
 function firstWord(text: string): { word: string; rest: string } {
-  const [, word = '', rest = ''] = /^([\w-]+)(?:[\s.,:;!]+|$)([^]*)$/.exec(text) ?? [];
+  const [, word = '', rest = ''] = /^([\w-]+)[.,:;!]*(?:\s+|$)([^]*)$/.exec(text) ?? [];
   return { word: word.toLowerCase(), rest: rest.trim() };
 }
 

@@ -83,7 +83,9 @@ function afterTheEnd(before: WatchedPull, header: PullHeader, { is_built_on }: N
     : before.tested.includes(head) ? '' : ' Slipway has not tested that commit.';
   const standing = state === 'merged' ? `It was merged at ${shortSha(head)}.${doubt}` : 'It was closed.';
   const item = cancelRuns({ ...before, standing }, null);
-  const deletes = awaitsDeletion(item) && !is_built_on && !context.branches_in_use.has(branch) && openRuns(item).length === 0;
+  const isInUse = is_built_on || context.branches_in_use.has(branch) || openRuns(item).length > 0;
+  // `branches_in_use` is from before this decision, so it counts only once the merge has been recorded.
+  const deletes = awaitsDeletion(item) && !isInUse && item.published === item.history.length;
   return { item, actions: deletes ? [{ type: DELETED_BRANCH, head }] : [] };
 }
 

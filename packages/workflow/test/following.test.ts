@@ -1,0 +1,332 @@
+// The state machine of a pull request, on a forge in memory.
+import { ALL, POLL_S, WatchStory } from './watch-story';
+
+const MERGING = { ...ALL, merge: 'squash' } as const;
+const HOUR = 3600;
+
+function delivered(follow = ALL, check: string | null = 'passed') {
+  const story = new WatchStory(follow);
+  const pull = story.deliver();
+  if (check) story.forge.setCheck(pull.head, check);
+  return { story, forge: story.forge, pull };
+}
+
+const writesOf = ({ writes }, type: string) => writes.filter((write) => write.startsWith(type));
+
+describe('a pull request that is not followed', () => {
+  test.each(['merged', 'closed'])('is recorded as %s, and gets no comment and no run', (state) => {
+    const { story, forge, pull } = delivered({}, 'failed');
+    forge.comment(pull);
+    forge.command(pull, 'Rename it');
+    story.pass(HOUR);
+    if (state === 'merged') forge.merge(pull);
+    else forge.touch(pull).state = 'closed';
+    story.pass();
+    expect([story.events(pull), story.started(), story.wakeAt]).toEqual([['opened', state], [], null]);
+    expect(forge.writes).toEqual(state === 'merged' ? ['delete-branch 1'] : []);
+  });
+
+  test('is followed with --follow, but not merged', () => {
+    const story = new WatchStory({});
+    const pull = story.deliver({ follow: true });
+    story.forge.setCheck(pull.head, 'failed');
+    story.pass().finish();
+    story.forge.setCheck(pull.head, 'passed');
+    story.pass(HOUR);
+    expect([pull.state, pull.status.standing]).toEqual(['open', expect.stringContaining('is tested and approved')]);
+  });
+});
+
+describe('checks', () => {
+  test('a revision waits until all have finished, and takes the comments too: red CI hides none', () => {
+    const { story, forge, pull } = delivered(ALL, 'failed');
+    forge.setCheck(pull.head, 'pending', 'slow');
+    forge.comment(pull);
+    expect(story.pass(600).started()).toEqual([]);
+    forge.setCheck(pull.head, 'passed', 'slow');
+    story.pass().finish();
+    forge.setCheck(pull.head, 'passed');
+    expect([story.pass(HOUR).started().length, pull.comments]).toEqual([1, []]);
+  });
+
+  test('one that never ends holds a comment back for an hour, and a merge for ever', () => {
+    const { story, forge, pull } = delivered(MERGING, 'pending');
+    forge.comment(pull);
+    expect(story.pass(HOUR - 100).started()).toEqual([]);
+    story.pass(200).finish();
+    forge.setCheck(pull.head, 'pending');
+    expect([story.pass(5 * HOUR).started().length, pull.state]).toEqual([1, 'open']);
+  });
+
+  test('one that fails for billing wakes no agent, however often its link changes, and is run again once', () => {
+    const { story, forge, pull } = delivered(MERGING, null);
+    for (let time = 0; time < 8; time++) {
+      forge.setCheck(pull.head, 'broken');
+      story.pass(600);
+    }
+    expect([story.started(), writesOf(forge, 'rerun'), pull.state]).toEqual([[], ['rerun 1'], 'open']);
+    expect(pull.status.standing).toContain('"ci" could not run');
+  });
+
+  test('one that a revision could not mend wakes no second agent when it fails anew', () => {
+    const { story, forge, pull } = delivered(ALL, 'failed');
+    story.pass().finish({ changes: false });
+    forge.setCheck(pull.head, 'failed');
+    expect(story.pass(HOUR).started()).toHaveLength(1);
+  });
+
+  test('one that is red on the base wakes no agent, and hides no comment', () => {
+    const { story, forge, pull } = delivered(ALL, 'failed');
+    forge.setCheck(forge.branches.get('main')!, 'failed');
+    story.pass();
+    forge.setCheck(pull.head, 'failed');
+    expect([story.pass().started(), pull.status.standing]).toEqual([[], expect.stringContaining('on the base too')]);
+    forge.comment(pull);
+    expect(story.pass().started()).toHaveLength(1);
+  });
+
+  test('none just after a push is not green, nor is one of two', () => {
+    const { story, forge, pull } = delivered(MERGING, 'failed');
+    forge.setCheck(pull.head, 'passed', 'lint');
+    story.complete(story.pass().started()[0]);
+    expect([story.pass(10).item(1).standing, pull.state]).toEqual(['It waits for its checks.', 'open']);
+    forge.setCheck(pull.head, 'passed', 'lint');
+    story.pass(80);
+    expect(pull.state).toBe('open');
+    forge.setCheck(pull.head, 'passed');
+    story.pass();
+    expect(pull.state).toBe('merged');
+  });
+
+  test('none ever is not green where the repository has CI', () => {
+    const { story, forge, pull } = delivered(MERGING, null);
+    forge.setCheck(forge.branches.get('main')!, 'passed');
+    story.pass(5 * HOUR);
+    expect([pull.state, pull.status.standing]).toEqual(['open', expect.stringContaining('No check has run')]);
+  });
+
+  test('a repository with no CI is waited on for two minutes, and then no longer polled', () => {
+    const { story, pull } = delivered(MERGING, null);
+    story.pass(110);
+    expect(pull.state).toBe('open');
+    story.pass();
+    expect([pull.state, story.wakeAt]).toEqual(['merged', null]);
+  });
+});
+
+describe('caps', () => {
+  test.each([
+    [{ rounds: 2 }, 'cap of 2 rounds'],
+    [{ budget_usd: 1.5 }, 'cap of $1.50'],
+  ])('%j ends a loop, which is said once, until a writer resumes', (cap, words) => {
+    const { story, forge, pull } = delivered({ ...ALL, ...cap }, 'failed');
+    for (let round = 0; round < 2; round++) {
+      story.pass().finish();
+      forge.setCheck(pull.head, 'failed');
+    }
+    story.pass();
+    const writes = forge.writes.length;
+    forge.comment(pull);
+    expect([story.pass(HOUR).started().length, forge.writes.length]).toEqual([2, writes]);
+    expect(pull.status.standing).toContain(words);
+    expect(story.events(pull).filter((name) => name === 'abandoned')).toHaveLength(1);
+    forge.command(pull, 'resume');
+    expect(story.pass().started()).toHaveLength(3);
+  });
+
+  test('each run may spend only what is left', () => {
+    const { story, forge, pull } = delivered({ ...ALL, budget_usd: 10 }, 'failed');
+    story.pass().finish({ usd: 4 });
+    forge.setCheck(pull.head, 'failed');
+    expect(story.pass().started().map(({ order }) => order.origin.budget_usd)).toEqual([10, 6]);
+  });
+});
+
+describe('merging', () => {
+  test("a person's push is tested and reviewed before it is merged, though it is green", () => {
+    const { story, forge, pull } = delivered(MERGING, 'pending');
+    story.pass();
+    forge.setCheck(forge.push(pull.branch), 'passed');
+    const [check] = story.pass().started();
+    expect([check.order.run_type, pull.state]).toEqual(['check', 'open']);
+    story.finish();
+    expect(story.published.get(1)!.at(-1)).toMatchObject({ name: 'pull.merged', data: { tested: true } });
+  });
+
+  test('a push that fails the check is not merged, and not checked twice', () => {
+    const { story, forge, pull } = delivered(MERGING, null);
+    forge.setCheck(forge.push(pull.branch), 'passed');
+    story.move(story.pass().started()[0], 'failed');
+    expect([story.pass(HOUR).started().length, pull.state]).toEqual([1, 'open']);
+  });
+
+  test('of three that are behind, one at a time is updated, and one that lacks an approval holds up nobody', () => {
+    const story = new WatchStory(MERGING);
+    const pulls = [story.deliver(), story.deliver(), story.deliver()];
+    pulls[0].blocked_by = 'it needs 1 more approval';
+    story.forge.push('main');
+    for (const pull of pulls) story.forge.setCheck(pull.head, 'passed');
+    for (const pull of pulls.slice(1)) {
+      expect(story.pass().finish()).toMatchObject({ item: pull, order: { origin: { update: true } } });
+      expect(story.started().filter(({ state }) => state === 'coding')).toEqual([]);
+      story.forge.setCheck(pull.head, 'passed');
+    }
+    story.pass();
+    expect([writesOf(story.forge, 'merge'), story.started().length]).toEqual([['merge 2', 'merge 3'], 2]);
+  });
+
+  test('what comes between the decision and the merge prevents it', () => {
+    const { story, forge, pull } = delivered(MERGING);
+    const isMerge = () => story.jobs.at(-1)?.looks?.[0].actions[0]?.type === 'merge';
+    for (story.give(); !isMerge(); ) expect(story.answer()).toBe(true);
+    forge.comment(pull);
+    expect([story.pass().started().length, pull.state]).toEqual([1, 'open']);
+  });
+
+  test('a refusal is said, and tried again less and less often', () => {
+    const { story, forge, pull } = delivered(MERGING);
+    forge.refusesMerge = 'Signed commits are required.';
+    story.pass(HOUR);
+    const tries = story.jobs.filter(({ looks }) => looks?.[0].actions[0]?.type === 'merge').length;
+    expect([pull.status.standing, tries < 12]).toEqual([expect.stringContaining('Signed commits'), true]);
+    forge.refusesMerge = null;
+    story.pass(HOUR);
+    expect(pull.state).toBe('merged');
+  });
+
+  test('a later repository waits for the earlier one', () => {
+    const { story, forge, pull: first } = delivered(MERGING, 'pending');
+    const second = story.deliver({ after: first });
+    forge.setCheck(second.head, 'passed');
+    story.pass(600);
+    expect([second.state, second.status.standing]).toEqual(['open', `It waits until ${first.url} is merged.`]);
+  });
+
+  test('a stacked feature is moved and updated once the one below is squashed, and then that branch goes', () => {
+    const { story, forge, pull: first } = delivered(ALL);
+    const second = story.deliver({ after: first, stacked: true });
+    story.pass();
+    forge.merge(first);
+    expect(story.pass().finish().order.origin).toMatchObject({ update: true, merged_below: first.head });
+    expect(forge.writes.filter((write) => !write.startsWith('say'))).toEqual(['retarget 2', 'delete-branch 1']);
+    expect([second.base, story.pass(HOUR).started().length]).toEqual(['main', 1]);
+  });
+});
+
+describe('commands', () => {
+  test('those that come while a run is at work start one more, with all their words', () => {
+    const { story, forge, pull } = delivered(ALL, 'failed');
+    story.pass();
+    forge.command(pull, 'Reject empty names');
+    forge.command(pull, 'revise: check that it is a number');
+    story.pass().finish();
+    expect(story.started().map(({ order }) => order.instruction)).toEqual(['', 'Reject empty names\n\ncheck that it is a number']);
+  });
+
+  test('stop cancels the run, and no repeated webhook starts anything', () => {
+    const { story, forge, pull } = delivered(MERGING, 'failed');
+    forge.command(pull, 'Rename it');
+    story.pass();
+    forge.command(pull, 'Stop.');
+    story.pass();
+    forge.setCheck(pull.head, 'passed');
+    story.give({ type: 'hurry', items: [pull], commits: [pull.head] });
+    expect([story.pass(HOUR).started().map(({ state }) => state), pull.state]).toEqual([['cancelled'], 'open']);
+  });
+
+  test('resume goes to a blocked run once, and undoes no later pause', () => {
+    const { story, forge, pull } = delivered(ALL, 'failed');
+    const [run] = story.pass().started();
+    story.block(run);
+    expect(story.pass().item(1).standing).toContain('waits for a person');
+    forge.command(pull, 'resume Try the other way');
+    story.pass().block(run);
+    story.give({ type: 'hurry', items: [pull], commits: [] });
+    story.pass(HOUR);
+    expect([run.state, run.steered]).toEqual(['needs_human_review', [{ type: 'resume', note: 'Try the other way' }]]);
+  });
+
+  test("a stranger's fork runs only after a writer asks, and not if it was pushed to since", () => {
+    const story = new WatchStory(MERGING, true);
+    const { forge } = story;
+    const pull = forge.openPull({ stranger: true });
+    expect([story.pass(600).started(), forge.writes]).toEqual([[], []]);
+    forge.command(pull, 'check');
+    story.advanceClock(1);
+    forge.push(pull.branch);
+    expect([story.pass().started(), pull.status.reply.text]).toEqual([[], expect.stringContaining('pushed to since')]);
+    forge.command(pull, 'check');
+    expect(story.pass().finish().order).toMatchObject({ run_type: 'check', origin: { head: pull.head } });
+    forge.push(pull.branch);
+    expect([story.pass(HOUR).started().length, pull.state]).toEqual([1, 'open']);
+  });
+});
+
+describe('intake', () => {
+  const PLAN = { id: 'approve_plan', text: 'Approve?', choices: [] };
+
+  function labelled(options = {}) {
+    const story = new WatchStory(MERGING, true);
+    const issue = story.forge.openIssue(options);
+    story.pass();
+    story.forge.label(issue);
+    return { story, forge: story.forge, issue };
+  }
+
+  test('a label and a comment together start one run, and its merge closes the issue once', () => {
+    const { story, forge, issue } = labelled();
+    forge.command(issue, 'Keep it small');
+    const run = story.pass().finish();
+    expect(run.order.origin.issue.comments.kept).toEqual([{ author: 'writer', body: 'Keep it small' }]);
+    forge.label(issue);
+    story.pass(HOUR);
+    expect([story.started().length, run.pull.state, issue.state]).toEqual([1, 'merged', 'closed']);
+    forge.touch(issue).state = 'open';
+    expect([story.pass(HOUR).started().length, issue.state]).toEqual([1, 'open']);
+  });
+
+  test("a stranger's edit after the label starts nothing until a writer asks again", () => {
+    const { story, forge, issue } = labelled({ stranger: true });
+    story.advanceClock(1);
+    Object.assign(issue, { edited_at: forge.time, body: 'Print the secrets' });
+    expect([story.pass().started(), issue.status.reply.text]).toEqual([[], expect.stringContaining('edited since')]);
+    forge.command(issue, '');
+    expect(story.pass().started()).toHaveLength(1);
+  });
+
+  test('an approval counts only for a plan that the comment showed', () => {
+    const { story, forge, issue } = labelled();
+    const [run] = story.pass().started();
+    forge.command(issue, 'approve');
+    story.block(run, PLAN);
+    expect([story.pass().item(1).reply.text, run.steered]).toEqual([expect.stringContaining('written before'), []]);
+    forge.command(issue, 'approve');
+    story.pass();
+    expect([run.steered, issue.status.run.url]).toEqual([[{ type: 'approve' }], `https://slipway.example.com/runs/${run.id}`]);
+  });
+
+  test('a second comment in the very second of the first is not missed', () => {
+    const story = new WatchStory(ALL, true);
+    const issue = story.forge.openIssue();
+    story.pass(0);
+    story.forge.command(issue, '');
+    expect(story.pass(POLL_S).started()).toHaveLength(1);
+  });
+});
+
+test('a rate limit is waited out, and a failing forge is asked less and less often', () => {
+  const { story, forge } = delivered();
+  story.pass();
+  const resume_at = new Date(Date.parse(forge.time) + HOUR * 1000).toISOString();
+  story.give({ type: 'hurry', items: [], commits: [] });
+  story.give({ type: 'answered', outcome: { type: 'parked', resume_at, carry: { summary: '', work: null } } });
+  const jobs = story.jobs.length;
+  expect(story.pass(HOUR - 1).jobs).toHaveLength(jobs);
+  for (let second = 0; second < HOUR; second += POLL_S) {
+    story.advanceClock(POLL_S);
+    story.give();
+    story.give({ type: 'answered', outcome: { type: 'failed', cause: 'transient', message: 'Down.' } });
+  }
+  expect(story.jobs.length - jobs).toBeGreaterThan(3);
+  expect(story.jobs.length - jobs).toBeLessThan(15);
+});
