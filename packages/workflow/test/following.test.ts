@@ -138,7 +138,12 @@ describe('caps', () => {
     const { story, forge, pull } = delivered({ ...ALL, budget_usd: 10 }, 'failed');
     story.pass().finish({ usd: 4 });
     forge.setCheck(pull.head, 'failed');
-    expect(story.pass().started().map(({ order }) => order.origin.budget_usd)).toEqual([10, 6]);
+    expect(
+      story
+        .pass()
+        .started()
+        .map(({ order }) => order.origin.budget_usd),
+    ).toEqual([10, 6]);
   });
 });
 
@@ -178,7 +183,7 @@ describe('merging', () => {
   test('what comes between the decision and the merge prevents it', () => {
     const { story, forge, pull } = delivered(MERGING);
     const isMerge = () => story.jobs.at(-1)?.looks?.[0].actions[0]?.type === 'merge';
-    for (story.give(); !isMerge(); ) expect(story.answer()).toBe(true);
+    for (story.give(); !isMerge();) expect(story.answer()).toBe(true);
     forge.comment(pull);
     expect([story.pass().started().length, pull.state]).toEqual([1, 'open']);
   });
@@ -220,7 +225,10 @@ describe('commands', () => {
     forge.command(pull, 'Reject empty names');
     forge.command(pull, 'revise: check that it is a number');
     story.pass().finish();
-    expect(story.started().map(({ order }) => order.instruction)).toEqual(['', 'Reject empty names\n\ncheck that it is a number']);
+    expect(story.started().map(({ order }) => order.instruction)).toEqual([
+      '',
+      'Reject empty names\n\ncheck that it is a number',
+    ]);
   });
 
   test('stop cancels the run, and no repeated webhook starts anything', () => {
@@ -231,7 +239,13 @@ describe('commands', () => {
     story.pass();
     forge.setCheck(pull.head, 'passed');
     story.give({ type: 'hurry', items: [pull], commits: [pull.head] });
-    expect([story.pass(HOUR).started().map(({ state }) => state), pull.state]).toEqual([['cancelled'], 'open']);
+    expect([
+      story
+        .pass(HOUR)
+        .started()
+        .map(({ state }) => state),
+      pull.state,
+    ]).toEqual([['cancelled'], 'open']);
   });
 
   test('resume goes to a blocked run once, and undoes no later pause', () => {
@@ -302,7 +316,10 @@ describe('intake', () => {
     expect([story.pass().item(1).reply.text, run.steered]).toEqual([expect.stringContaining('written before'), []]);
     forge.command(issue, 'approve');
     story.pass();
-    expect([run.steered, issue.status.run.url]).toEqual([[{ type: 'approve' }], `https://slipway.example.com/runs/${run.id}`]);
+    expect([run.steered, issue.status.run.url]).toEqual([
+      [{ type: 'approve' }],
+      `https://slipway.example.com/runs/${run.id}`,
+    ]);
   });
 
   test('a second comment in the very second of the first is not missed', () => {

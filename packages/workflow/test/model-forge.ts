@@ -90,7 +90,12 @@ export class ModelForge {
   checksOf({ head, base }) {
     const onBase = this.checks.get(this.branches.get(base)!);
     const isRed = (name: string) => ['failed', 'broken'].includes(onBase?.get(name)?.state ?? '');
-    return [...(this.checks.get(head) ?? [])].map(([name, check]) => ({ name, ...check, red_on_base: isRed(name), can_rerun: true }));
+    return [...(this.checks.get(head) ?? [])].map(([name, check]) => ({
+      name,
+      ...check,
+      red_on_base: isRed(name),
+      can_rerun: true,
+    }));
   }
 
   conflictsWithBase({ head, base }): boolean {
@@ -112,9 +117,13 @@ export class ModelForge {
     if (job.kind === 'compare') return { compared: job.pulls.map((pull) => this.compare(pull)) };
     const items = [...this.items.values()].filter(({ kind }) => kind === 'pull' || job.issues);
     return {
-      changed: items.filter(({ updated_at }) => updated_at >= job.since).map(({ kind, number, updated_at }) => ({ kind, number, updated_at })),
+      changed: items
+        .filter(({ updated_at }) => updated_at >= job.since)
+        .map(({ kind, number, updated_at }) => ({ kind, number, updated_at })),
       labelled: items.filter((item) => job.label && item.labelled && item.state === 'open').map(({ number }) => number),
-      tips: [...this.branches].filter(([branch]) => job.branches.includes(branch)).map(([branch, sha]) => ({ branch, sha })),
+      tips: [...this.branches]
+        .filter(([branch]) => job.branches.includes(branch))
+        .map(([branch, sha]) => ({ branch, sha })),
     };
   }
 
@@ -133,12 +142,24 @@ export class ModelForge {
       return { kind, state, url, commands, text, labelled: item.labelled, ...times };
     }
     const { branch, head, base, comments, blocked_by, merge_commit = null } = item;
-    const activity = withActivity && state === 'open' && {
-      ...{ commands, comments, blocked_by, checks: this.checksOf(item) },
-      base_has_checks: this.checks.has(this.branches.get(base)!),
-      stranger_pushed_at: stranger ? item.pushed_at : null,
+    const activity = withActivity &&
+      state === 'open' && {
+        ...{ commands, comments, blocked_by, checks: this.checksOf(item) },
+        base_has_checks: this.checks.has(this.branches.get(base)!),
+        stranger_pushed_at: stranger ? item.pushed_at : null,
+      };
+    return {
+      kind,
+      state,
+      url,
+      branch,
+      head,
+      base,
+      draft: false,
+      from_fork: stranger,
+      merge_commit,
+      activity: activity || null,
     };
-    return { kind, state, url, branch, head, base, draft: false, from_fork: stranger, merge_commit, activity: activity || null };
   }
 
   private look({ kind, number, activity, actions, expected }) {
@@ -152,7 +173,8 @@ export class ModelForge {
 
   private act(item, action) {
     if (action.type === 'merge') return this.mergeForSlipway(item, action.head);
-    if (action.type === 'say' && JSON.stringify(item.status) === JSON.stringify(action.comment)) return { type: 'done' };
+    if (action.type === 'say' && JSON.stringify(item.status) === JSON.stringify(action.comment))
+      return { type: 'done' };
     this.writes.push(`${action.type} ${item.number}`);
     if (action.type === 'say') this.touch(item).status = action.comment;
     if (action.type === 'retarget') this.touch(item).base = action.base;
@@ -173,7 +195,10 @@ export class ModelForge {
   private mergeForSlipway(pull, head: string) {
     assert.deepEqual([pull.state, pull.head], ['open', head], 'only the head is merged');
     assert(this.tested.has(head), 'only a tested commit is merged');
-    assert(this.checksOf(pull).every(({ state }) => state === 'passed'), 'only a green commit is merged');
+    assert(
+      this.checksOf(pull).every(({ state }) => state === 'passed'),
+      'only a green commit is merged',
+    );
     assert.equal(pull.blocked_by, null, "the forge's rules are met");
     assert(!pull.after || pull.after.state === 'merged', 'pull requests are merged in their order');
     if (!this.contains(head, this.branches.get(pull.base)!)) return { type: 'base-moved' };

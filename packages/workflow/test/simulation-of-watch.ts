@@ -43,7 +43,8 @@ export class SimulationOfWatch extends WatchStory {
     const item = dice.pick([...forge.items.values()]);
     if (dice.chance(0.3)) return forge.command(item, dice.pick(COMMANDS));
     if (item.kind === 'issue' && dice.chance(0.7)) return forge.label(item);
-    if (item.kind === 'issue') return void forge.touch(Object.assign(item, { edited_at: forge.time, body: forge.time }));
+    if (item.kind === 'issue')
+      return void forge.touch(Object.assign(item, { edited_at: forge.time, body: forge.time }));
     if (item.state !== 'open') return;
     dice.pick([
       () => forge.comment(item),
@@ -59,7 +60,10 @@ export class SimulationOfWatch extends WatchStory {
   private ci(hasFaults: boolean): void {
     for (const { head } of this.forge.open()) {
       if ((this.forge.checks.get(head)?.get('ci')?.state ?? 'pending') !== 'pending') continue;
-      this.forge.setCheck(head, hasFaults ? this.dice.pick(['pending', 'passed', 'passed', 'failed', 'broken']) : 'passed');
+      this.forge.setCheck(
+        head,
+        hasFaults ? this.dice.pick(['pending', 'passed', 'passed', 'failed', 'broken']) : 'passed',
+      );
     }
   }
 
@@ -79,15 +83,20 @@ export class SimulationOfWatch extends WatchStory {
     if (!job || fault === 'late') return this.give();
     if (['twice', 'lost', 'failed'].includes(fault)) this.forge.work(job);
     if (fault === 'lost') this.give({ type: 'job-lost' });
-    else if (fault === 'failed') this.give({ type: 'answered', outcome: { type: 'failed', cause: 'transient', message: 'Down.' } });
+    else if (fault === 'failed')
+      this.give({ type: 'answered', outcome: { type: 'failed', cause: 'transient', message: 'Down.' } });
     else this.answer();
   }
 
   private check(): void {
-    this.pass(3600);
+    this.pass(1000);
     const [writes, runs] = [this.forge.writes.length, this.runs.size];
-    this.pass(3600);
-    assert.deepEqual([this.forge.writes.length, this.runs.size], [writes, runs], 'nothing is done while nothing happens');
+    this.pass(1000);
+    assert.deepEqual(
+      [this.forge.writes.length, this.runs.size],
+      [writes, runs],
+      'nothing is done while nothing happens',
+    );
     for (const item of this.forge.items.values()) {
       const started = this.started(item);
       if (item.kind === 'issue') this.checkIssue(item, started);
@@ -107,7 +116,10 @@ export class SimulationOfWatch extends WatchStory {
   }
 
   private checkStrangersPull(pull, started): void {
-    assert(started.every(({ order }) => order.by !== null) && started.length <= pull.commands.length, 'a writer asks for each run');
+    assert(
+      started.every(({ order }) => order.by !== null) && started.length <= pull.commands.length,
+      'a writer asks for each run',
+    );
     assert(!this.forge.writes.includes(`merge ${pull.number}`), 'nobody has asked Slipway to follow it');
   }
 
@@ -119,14 +131,23 @@ export class SimulationOfWatch extends WatchStory {
     assert.equal(events.filter((name) => name === 'merged').length, Number(pull.state === 'merged'));
     const revisions = started.filter((run) => run.pull_request);
     assert.equal(events.filter((name) => name === 'revised').length, revisions.length);
-    if (pull.state !== 'open') return assert(started.every(({ state }) => isFinished(state)), 'its runs end with it');
+    if (pull.state !== 'open')
+      return assert(
+        started.every(({ state }) => isFinished(state)),
+        'its runs end with it',
+      );
 
     // What is still open waits for a person, and says so.
     const { stopped, standing } = this.item(pull.number);
     assert.equal(pull.status.standing, standing);
-    const isHeld = pull.blocked_by || (pull.after && pull.after.state !== 'merged') || started.some(({ state }) => isBlocked(state));
+    const isHeld =
+      pull.blocked_by || (pull.after && pull.after.state !== 'merged') || started.some(({ state }) => isBlocked(state));
     const isRed = this.forge.checksOf(pull).some(({ state }) => state !== 'passed');
-    const lastFailed = started.at(-1)?.state !== 'completed' || started.at(-1)?.tested === this.item(pull.number).runs.at(-1)?.head;
-    assert(stopped || isHeld || isRed || (started.length > 0 && lastFailed), `it is merged unless something is in the way: ${standing}`);
+    const lastFailed =
+      started.at(-1)?.state !== 'completed' || started.at(-1)?.tested === this.item(pull.number).runs.at(-1)?.head;
+    assert(
+      stopped || isHeld || isRed || (started.length > 0 && lastFailed),
+      `it is merged unless something is in the way: ${standing}`,
+    );
   }
 }

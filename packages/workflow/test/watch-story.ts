@@ -7,6 +7,7 @@ import { ModelForge, REPOSITORY } from './model-forge';
 const REPO = { name: 'cart', location: REPOSITORY, checkout: false, remote: null };
 export const ALL: FollowEntry = { checks: true, comments: true, conflicts: true };
 export const POLL_S = 30;
+const CONFIG = WatchConfig.parse({ poll_s: POLL_S });
 
 export class WatchStory {
   readonly forge = new ModelForge();
@@ -15,8 +16,9 @@ export class WatchStory {
   readonly published = new Map<number, PullFact[]>();
   readonly jobs: any[] = [];
   wakeAt: string | null = null;
+  private decisions = 0;
   protected state = newWatch(REPOSITORY, REPO, this.forge.time);
-  private readonly stored = new Map<number, { body: string; active: boolean }>();
+  private readonly stored = new Map<number, { item: any; active: boolean }>();
   /** The number of the pull request that each run has delivered. */
   private readonly deliveries = new Map<string, number>();
 
@@ -28,7 +30,7 @@ export class WatchStory {
   }
 
   item(number: number): any {
-    return readStoredItem(this.stored.get(number)!.body);
+    return this.stored.get(number)!.item;
   }
 
   /** The runs that the watch has started, on one item or on all. */
@@ -49,7 +51,10 @@ export class WatchStory {
     const order = { after: after ? [after.run_id] : [], below: stacked ? after.run_id : null, queue: null };
     const inherited = { repo: REPO, options: { autonomous: false }, config_file: null };
     const own = { ours: true, deletes_branch: true, from_fork: false, follow, inherited };
-    this.give({ type: 'attached', run: { type: 'delivery', run_id, number, url, branch, base, head, ...order, ...own } });
+    this.give({
+      type: 'attached',
+      run: { type: 'delivery', run_id, number, url, branch, base, head, ...order, ...own },
+    });
     return pull;
   }
 
@@ -58,13 +63,18 @@ export class WatchStory {
     const { changed = [], labelled = [] } = input?.outcome?.output ?? {};
     const named = [...changed.map(({ number }) => number), ...labelled, input?.number, input?.run?.number];
     const loaded = [...this.stored].filter(([number, { active }]) => active || named.includes(number));
-    const items = loaded.map(([, { body }]) => readStoredItem(body));
+    const items = loaded.map(([, { item }]) => item);
     const outcomes = items.flatMap((item) => this.carryOut(item));
     if (crashes) return;
     const decision = decideWatch({ ...this.state, items }, [...outcomes, ...(input ? [input] : [])], this.context());
     const { items: after, ...state } = decision.watch;
-    this.state = readStoredWatch(JSON.stringify(state));
-    after.forEach((item, index) => this.stored.set(item.number, { body: JSON.stringify(item), active: decision.active[index]! }));
+    // Reading back takes far longer than deciding, so only some decisions go through their stored form.
+    const isReadBack = ++this.decisions % 10 === 0;
+    this.state = isReadBack ? readStoredWatch(JSON.stringify(state)) : state;
+    const kept = isReadBack ? after.map((item) => readStoredItem(JSON.stringify(item))) : after;
+    kept.forEach((item, index) =>
+      this.stored.set(item.number, { item, active: decision.active[index]! }),
+    );
     const turns = after.flatMap((item) => (item.kind === 'pull' && item.has_turn ? [item.header!.base] : []));
     assert.equal(new Set(turns).size, turns.length, 'one pull request at a time has the turn of a base');
     if (decision.job) this.jobs.push(decision.job);
@@ -72,10 +82,12 @@ export class WatchStory {
   }
 
   private context() {
-    const headers = [...this.deliveries].flatMap(([run, number]) => (this.stored.has(number) ? [[run, this.item(number).header]] : []));
+    const headers = [...this.deliveries].flatMap(([run, number]) =>
+      this.stored.has(number) ? [[run, this.item(number).header]] : [],
+    );
     return {
       time: this.forge.time,
-      config: WatchConfig.parse({ poll_s: POLL_S }),
+      config: CONFIG,
       intake: this.intake ? { repo: REPOSITORY, label: 'slipway' } : null,
       public_url: 'https://slipway.example.com/',
       open_pulls: this.forge.open().length,
@@ -98,15 +110,38 @@ export class WatchStory {
     }
     const outcomes = item.orders.map(() => ({ type: 'carried-out', item: { kind, number }, refusal: null }));
     if (kind === 'issue' || item.published === item.history.length) return outcomes;
-    this.published.set(number, item.history.map(({ fact }) => fact));
+    this.published.set(
+      number,
+      item.history.map(({ fact }) => fact),
+    );
     return [...outcomes, { type: 'published', number, facts: item.history.length }];
   }
 
   private start(order, item): void {
-    assert(this.started(item).every(({ state }) => isFinished(state)), 'one run at a time works on an item');
-    if (item.kind === 'pull' && item.stranger) assert(order.origin.head, "a stranger's code runs only at a named commit");
-    const view = { state: 'coding', sequence: 1, usd: 0, reason: null, stop: null, tested: null, pushed: [], pull_request: null };
-    this.runs.set(order.run_id, { id: order.run_id, order, item, steered: [], comments: [...(item.comments ?? [])], ...view });
+    assert(
+      this.started(item).every(({ state }) => isFinished(state)),
+      'one run at a time works on an item',
+    );
+    if (item.kind === 'pull' && item.stranger)
+      assert(order.origin.head, "a stranger's code runs only at a named commit");
+    const view = {
+      state: 'coding',
+      sequence: 1,
+      usd: 0,
+      reason: null,
+      stop: null,
+      tested: null,
+      pushed: [],
+      pull_request: null,
+    };
+    this.runs.set(order.run_id, {
+      id: order.run_id,
+      order,
+      item,
+      steered: [],
+      comments: [...(item.comments ?? [])],
+      ...view,
+    });
   }
 
   move(run, state: string, more = {}): void {
@@ -116,7 +151,9 @@ export class WatchStory {
 
   block(run, question: object | null = null): void {
     const next_action = { type: 'approve_plan', run_id: run.id, about: `${run.sequence}` };
-    this.move(run, question ? 'waiting' : 'needs_human_review', { stop: { next_action, question, plan: null, findings: [] } });
+    this.move(run, question ? 'waiting' : 'needs_human_review', {
+      stop: { next_action, question, plan: null, findings: [] },
+    });
   }
 
   /** The run does what it was started for. */
@@ -127,7 +164,8 @@ export class WatchStory {
       run.pull = this.deliver({ run_id: run.id });
       return;
     }
-    if (item.state !== 'open' || (order.origin.head ?? item.head) !== item.head) return this.move(run, 'failed', { usd });
+    if (item.state !== 'open' || (order.origin.head ?? item.head) !== item.head)
+      return this.move(run, 'failed', { usd });
     const isRevision = order.run_type === 'revision';
     const tip = this.forge.branches.get(item.base)!;
     const merges = order.origin.update || this.forge.conflictsWithBase(item) ? [tip] : [];

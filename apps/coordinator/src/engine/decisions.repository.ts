@@ -122,7 +122,9 @@ function addKnowledge(updates: readonly RunUpdate[]): Prisma.Sql[] {
 
 /** The watch of the run's repository finds it there. */
 function notePullRequests(updates: readonly RunUpdate[]): Prisma.Sql[] {
-  const ids = updates.flatMap(({ run, events }) => (run.kind === 'change' && gainsPullRequest(run, events) ? [run.id] : []));
+  const ids = updates.flatMap(({ run, events }) =>
+    run.kind === 'change' && gainsPullRequest(run, events) ? [run.id] : [],
+  );
   if (ids.length === 0) return [];
   const rows = Prisma.sql`SELECT id FROM permitted, unnest(${ids}::text[]) AS id`;
   return [Prisma.sql`noted AS (INSERT INTO pull_runs (run_id) ${rows} ON CONFLICT DO NOTHING)`];

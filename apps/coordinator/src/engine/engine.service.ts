@@ -84,7 +84,12 @@ export class EngineService {
   ) {}
 
   /** Null if another run took one of the keys first. */
-  async start(input: Input & { type: 'start' }, cause: Cause, keys: KeysAreFree, id = randomBytes(6).toString('hex')): Promise<RunUpdate | null> {
+  async start(
+    input: Input & { type: 'start' },
+    cause: Cause,
+    keys: KeysAreFree,
+    id = randomBytes(6).toString('hex'),
+  ): Promise<RunUpdate | null> {
     const updates = decideUpdates(id, [], input, cause);
     return (await this.commit(updates, keys)) ? updates[0] : null;
   }

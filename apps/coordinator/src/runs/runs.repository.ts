@@ -48,7 +48,9 @@ export class RunsRepository {
   /** Those of the runs that exist. */
   async loadAll(ids: readonly string[]): Promise<StoredRun[]> {
     if (ids.length === 0) return [];
-    return (await this.database.run.findMany({ where: { id: { in: [...ids] } }, select: STORED_COLUMNS })).map(parseRow);
+    return (await this.database.run.findMany({ where: { id: { in: [...ids] } }, select: STORED_COLUMNS })).map(
+      parseRow,
+    );
   }
 
   async hasChangedState(runId: string, afterSequence: number): Promise<boolean> {

@@ -73,7 +73,8 @@ export class SubmissionsService {
       if (open) throw new Refused(`Run ${open.id} has the same input, and is ${open.run.state}. Resume or cancel it.`);
       const next = replaces[0] === undefined ? start : await this.startAnew(replaces[0], start);
       const keys = [...new Set([own.key, own.inputKey, ...holders.map(({ key }) => key)])];
-      if (await this.engine.start(next, cause, { type: 'keys-are-free', inputKey: own.inputKey, keys, replaces }, id)) return;
+      if (await this.engine.start(next, cause, { type: 'keys-are-free', inputKey: own.inputKey, keys, replaces }, id))
+        return;
     }
   }
 

@@ -41,8 +41,18 @@ export class AttachmentsService {
     const id = watchIdOf(webUrl);
     await this.store.create(id, newWatch(webUrl, watchedRepo(webUrl, gitUrl), await this.store.now()));
 
-    const after = mergedBefore(run, family.map((member) => member.run));
-    const place = { number, url, config_file: own.configFile, after, below: await this.below(id, run, after), is_old: isOld };
+    const after = mergedBefore(
+      run,
+      family.map((member) => member.run),
+    );
+    const place = {
+      number,
+      url,
+      config_file: own.configFile,
+      after,
+      below: await this.below(id, run, after),
+      is_old: isOld,
+    };
     await this.watches.apply(id, { type: 'attached', run: attachmentOf(run, place) });
   }
 

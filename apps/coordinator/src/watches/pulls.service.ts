@@ -26,7 +26,9 @@ export class PullsService {
     const watch = await this.store.load(watchId);
     if (!watch) throw new NotFound(`The pull request of run ${idPrefix} is not watched.`);
     try {
-      const settings = await this.contexts.settings(watch.state, watch.configFile, [pull.inherited?.config_file ?? null]);
+      const settings = await this.contexts.settings(watch.state, watch.configFile, [
+        pull.inherited?.config_file ?? null,
+      ]);
       return lifeOf(pull, settings.policyOf(pull), watch.state.trouble?.text ?? null);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
@@ -36,7 +38,8 @@ export class PullsService {
 
   async unfollow(idPrefix: string, caller: Bearer): Promise<PullLife> {
     const { watchId, pull } = await this.find(idPrefix);
-    if (pull.header?.state === 'open') await this.watches.apply(watchId, { type: 'unfollow', number: pull.number, by: caller.name });
+    if (pull.header?.state === 'open')
+      await this.watches.apply(watchId, { type: 'unfollow', number: pull.number, by: caller.name });
     return this.life(idPrefix);
   }
 
@@ -46,7 +49,8 @@ export class PullsService {
     const waiting = (await this.pullRuns.unattached()).find(({ runId }) => runId === id);
     if (waiting) await this.attachments.attach(waiting);
     const found = (await this.pullRuns.pullsOf([id])).get(id);
-    if (!found) throw new NotFound(`Run ${id} has no pull request of its own; \`slipway status ${id}\` shows what it has.`);
+    if (!found)
+      throw new NotFound(`Run ${id} has no pull request of its own; \`slipway status ${id}\` shows what it has.`);
     return found;
   }
 }

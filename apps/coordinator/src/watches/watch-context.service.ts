@@ -1,6 +1,19 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { BadInput, Config, type IntakeEntry, isFinished, isWorking, type Repo } from '@slipway/contracts';
-import { awaitsDeletion, followEntryOf, openRuns, type OtherPull, type Policy, policyOf, type RunView, viewOf, type Watch, type WatchContext, type WatchedPull, type WatchState } from '@slipway/workflow';
+import {
+  awaitsDeletion,
+  followEntryOf,
+  openRuns,
+  type OtherPull,
+  type Policy,
+  policyOf,
+  type RunView,
+  viewOf,
+  type Watch,
+  type WatchContext,
+  type WatchedPull,
+  type WatchState,
+} from '@slipway/workflow';
 import { type CoordinatorOptions, OPTIONS } from '../options/options';
 import { PullRunsRepository } from '../runs/pull-runs.repository';
 import { RunsRepository } from '../runs/runs.repository';
@@ -31,12 +44,18 @@ export class WatchContextService {
    * Files are read afresh, so that turning something off takes effect at once. On an embedded stack each pull request
    * goes by the file of its run. Rejects with BadInput if the watch's own file is faulty.
    */
-  async settings(watch: WatchState, configFile: string | null, otherFiles: readonly (string | null)[]): Promise<WatchSettings> {
+  async settings(
+    watch: WatchState,
+    configFile: string | null,
+    otherFiles: readonly (string | null)[],
+  ): Promise<WatchSettings> {
     const own = await this.server.loadConfig();
     const intake = intakesOf(own).find(([url]) => watchIdOf(url) === watchIdOf(watch.url))?.[1] ?? null;
     const config = intake || configFile === null ? own : await this.server.loadConfig(configFile);
     const files = [...new Set(otherFiles)].filter((file) => file !== null);
-    const others = new Map(await Promise.all(files.map(async (file) => [file, await this.unlessFaulty(file)] as const)));
+    const others = new Map(
+      await Promise.all(files.map(async (file) => [file, await this.unlessFaulty(file)] as const)),
+    );
     const addresses = [watch.repo, addressOnly(watch.url), ...(intake ? [addressOnly(intake.repo)] : [])];
     const policies = new Map<string, Policy>();
     const policyFor = ({ inherited, ours, follow }: WatchedPull): Policy => {
@@ -44,7 +63,9 @@ export class WatchContextService {
       const key = JSON.stringify([file, inherited?.repo.location, ours, follow]);
       const applied = file === null ? own : (others.get(file) ?? null);
       const repos = [...addresses, ...(inherited ? [inherited.repo] : [])];
-      const policy = policies.get(key) ?? policyOf(followEntryOf(applied ?? Config.parse({}), repos), { ours, follow: follow && applied !== null });
+      const policy =
+        policies.get(key) ??
+        policyOf(followEntryOf(applied ?? Config.parse({}), repos), { ours, follow: follow && applied !== null });
       policies.set(key, policy);
       return policy;
     };
@@ -52,7 +73,11 @@ export class WatchContextService {
   }
 
   /** `attached` are the runs that the decision's inputs bring in, and the runs that come before those. */
-  async context(watch: Watch, settings: WatchSettings, { time, attached }: { time: string; attached: string[] }): Promise<WatchContext> {
+  async context(
+    watch: Watch,
+    settings: WatchSettings,
+    { time, attached }: { time: string; attached: string[] },
+  ): Promise<WatchContext> {
     const { items } = watch;
     const pulls = items.filter((item) => item.kind === 'pull');
     const others = items.flatMap((item) => (item.kind === 'pull' ? item.after : (item.delivered?.run_id ?? [])));
@@ -63,7 +88,17 @@ export class WatchContextService {
       this.watches.countOpenPulls(),
     ]);
     const { config, intake, policyOf } = settings;
-    return { time, config: config.watch, intake, public_url: config.public_url ?? null, open_pulls, runs, pulls: otherPulls, branches_in_use: branches, policyOf };
+    return {
+      time,
+      config: config.watch,
+      intake,
+      public_url: config.public_url ?? null,
+      open_pulls,
+      runs,
+      pulls: otherPulls,
+      branches_in_use: branches,
+      policyOf,
+    };
   }
 
   private async unlessFaulty(file: string): Promise<Config | null> {
@@ -92,7 +127,8 @@ export class WatchContextService {
     const each = queues.map(async (queue) => {
       const { own, family } = await this.runs.loadFamily(queue);
       // A queue that is at work may start a feature on any of its branches.
-      if (isWorking(own.run.state)) return merged.filter((pull) => pull.queue === queue).map(({ header }) => header?.branch);
+      if (isWorking(own.run.state))
+        return merged.filter((pull) => pull.queue === queue).map(({ header }) => header?.branch);
       const unattached = new Set((await this.pullRuns.unattached()).map(({ runId }) => runId));
       const building = family.filter(({ id, run }) => !isFinished(run.state) || unattached.has(id));
       return building.map(({ run }) => run.options.base);

@@ -67,7 +67,8 @@ export class WatchLoop implements OnApplicationBootstrap, OnApplicationShutdown 
     if (this.stopping.signal.aborted) return;
     await this.attempt('the intake', () => this.startIntakes());
     const runs = (await this.pullRuns.unattached()).filter(({ runId }) => this.mayTry(`run ${runId}`));
-    for (const run of runs.slice(0, MAX_ATTACHMENTS)) await this.attempt(`run ${run.runId}`, () => this.attachments.attach(run));
+    for (const run of runs.slice(0, MAX_ATTACHMENTS))
+      await this.attempt(`run ${run.runId}`, () => this.attachments.attach(run));
     const { ids, waitMs } = await this.store.due();
     const due = ids.filter((id) => this.mayTry(`watch ${id}`));
     for (const id of due) await this.attempt(`watch ${id}`, () => this.watches.apply(id));

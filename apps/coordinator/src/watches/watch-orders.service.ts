@@ -22,7 +22,12 @@ function requestOf(watch: Watch, item: WatchedItem, order: Start, { intake }: Wa
   const url = addressOfItem(watch.url, order.origin.url);
   const plainRepo = intake?.repo ?? watch.repo.location;
   if (item.kind === 'issue')
-    return RunRequest.parse({ input: url, repo: plainRepo, workflow: intake?.workflow, approve_plan: intake?.approve_plan });
+    return RunRequest.parse({
+      input: url,
+      repo: plainRepo,
+      workflow: intake?.workflow,
+      approve_plan: intake?.approve_plan,
+    });
   const { repo, options, config_file } = item.inherited ?? {};
   const isGone = repo?.checkout && !existsSync(repo.location);
   return RunRequest.parse({
@@ -52,7 +57,8 @@ export class WatchOrdersService {
     for (const item of watch.items) {
       const { kind, number } = item;
       for (const order of item.orders) {
-        const work = order.type === 'start' ? this.start(() => requestOf(watch, item, order, settings), order) : this.steer(order);
+        const work =
+          order.type === 'start' ? this.start(() => requestOf(watch, item, order, settings), order) : this.steer(order);
         inputs.push({ type: 'carried-out', item: { kind, number }, refusal: await refusalOf(work) });
       }
       if (item.kind === 'pull') inputs.push(...(await this.publish(item)));
@@ -62,7 +68,11 @@ export class WatchOrdersService {
 
   private async publish({ run_id, number, history, published }: WatchedPull): Promise<WatchInput[]> {
     if (run_id === null || published === history.length) return [];
-    await this.engine.apply(run_id, { type: 'pull-history', facts: history.map(({ fact }) => fact) }, { actor: 'slipway' });
+    await this.engine.apply(
+      run_id,
+      { type: 'pull-history', facts: history.map(({ fact }) => fact) },
+      { actor: 'slipway' },
+    );
     return [{ type: 'published', number, facts: history.length }];
   }
 

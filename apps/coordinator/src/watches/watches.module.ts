@@ -17,7 +17,15 @@ import { WatchesService } from './watches.service';
 @Module({
   imports: [RunsModule, EngineModule, JobsModule, SteeringModule, SubmissionsModule],
   controllers: [PullsController],
-  providers: [WatchesRepository, WatchesService, WatchContextService, WatchOrdersService, AttachmentsService, PullsService, WatchLoop],
+  providers: [
+    WatchesRepository,
+    WatchesService,
+    WatchContextService,
+    WatchOrdersService,
+    AttachmentsService,
+    PullsService,
+    WatchLoop,
+  ],
   exports: [WatchesService],
 })
 export class WatchesModule {}

@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Inject, Injectable } from '@nestjs/common';
 import { FORMAT_VERSION, isWorking, type ItemRef, type Job, JobReport, RunState } from '@slipway/contracts';
-import { openRuns, readStoredItem, readStoredWatch, type Watch, type WatchDecision, type WatchedItem, type WatchState } from '@slipway/workflow';
+import {
+  openRuns,
+  readStoredItem,
+  readStoredWatch,
+  type Watch,
+  type WatchDecision,
+  type WatchedItem,
+  type WatchState,
+} from '@slipway/workflow';
 import { Database } from '../database/database';
 import { newJobRow } from '../jobs/job';
 
@@ -57,7 +65,8 @@ export class WatchesRepository {
     const row = await this.database.watch.findUnique({ where: { id } });
     if (!row) return null;
     const { sequence, configFile, jobId } = row;
-    const job = jobId === null ? null : await this.database.job.findUnique({ where: { id: jobId }, select: { answer: true } });
+    const job =
+      jobId === null ? null : await this.database.job.findUnique({ where: { id: jobId }, select: { answer: true } });
     const report = job?.answer ? JobReport.parse(JSON.parse(job.answer)) : null;
     return {
       ...{ id, sequence, configFile, wasIdle: row.dueAt === null, state: readStoredWatch(row.body) },
@@ -67,7 +76,8 @@ export class WatchesRepository {
 
   /** The active items, and those of `others` that there are. */
   async items(watchId: string, others: readonly ItemRef[]): Promise<StoredItem[]> {
-    const numbersOf = (kind: ItemRef['kind']): number[] => others.flatMap((ref) => (ref.kind === kind ? [ref.number] : []));
+    const numbersOf = (kind: ItemRef['kind']): number[] =>
+      others.flatMap((ref) => (ref.kind === kind ? [ref.number] : []));
     const named = (['issue', 'pull'] as const).map((kind) => ({ kind, number: { in: numbersOf(kind) } }));
     const where = { watchId, OR: [{ active: true }, ...named] };
     const rows = await this.database.watchedItem.findMany({ where, select: { body: true, active: true } });
@@ -123,17 +133,24 @@ export class WatchesRepository {
       ...{ dueAt: decision.wakeAt, decidedAt: time, jobId: job?.input.id ?? keptJob, follows: decision.follows },
       openRuns: after.flatMap(openRuns).map(({ id }) => id),
     };
-    return this.database.$transaction(async (tables) => {
-      const { count } = await tables.watch.updateMany({ where: { id: watchId, sequence: before.sequence }, data });
-      if (count === 0) return false;
-      for (const row of rows) {
-        const where = { watchId_kind_number: { watchId, kind: row.kind, number: row.number } };
-        await tables.watchedItem.upsert({ where, create: row, update: row, select: { number: true } });
-      }
-      if (before.job && !keptJob) await tables.job.deleteMany({ where: { id: before.job.id } });
-      if (job) await tables.job.createMany({ data: { ...newJobRow(job), deadline: new Date(Date.now() + JOB_DEADLINE_MS) } });
-      if (attaches) await tables.pullRun.update({ where: { runId: attaches.runId }, data: { watchId, number: attaches.number } });
-      return true;
-    }, { maxWait: 10_000, timeout: 30_000 });
+    return this.database.$transaction(
+      async (tables) => {
+        const { count } = await tables.watch.updateMany({ where: { id: watchId, sequence: before.sequence }, data });
+        if (count === 0) return false;
+        for (const row of rows) {
+          const where = { watchId_kind_number: { watchId, kind: row.kind, number: row.number } };
+          await tables.watchedItem.upsert({ where, create: row, update: row, select: { number: true } });
+        }
+        if (before.job && !keptJob) await tables.job.deleteMany({ where: { id: before.job.id } });
+        if (job)
+          await tables.job.createMany({
+            data: { ...newJobRow(job), deadline: new Date(Date.now() + JOB_DEADLINE_MS) },
+          });
+        if (attaches)
+          await tables.pullRun.update({ where: { runId: attaches.runId }, data: { watchId, number: attaches.number } });
+        return true;
+      },
+      { maxWait: 10_000, timeout: 30_000 },
+    );
   }
 }

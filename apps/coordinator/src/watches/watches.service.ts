@@ -27,7 +27,11 @@ function itemsNamed({ state }: StoredWatch, inputs: readonly WatchInput[]): Item
   });
 }
 
-function jobOf({ kind, ...asked }: WatchJob, { id, sequence, state }: StoredWatch, { config, bots }: WatchSettings): Job {
+function jobOf(
+  { kind, ...asked }: WatchJob,
+  { id, sequence, state }: StoredWatch,
+  { config, bots }: WatchSettings,
+): Job {
   const { forges, limits } = config;
   const common = { id: `${id}-${sequence}`, run_id: id, repo: state.repo, forges, limits, bots };
   // A `label` of its own would be the issues' label.
@@ -50,7 +54,15 @@ export class WatchesService {
   ) {}
 
   /** Brings the next look at a repository forward. It does nothing for one that is not watched. */
-  async hurry({ repository, items, commits }: { repository: string; items: ItemRef[]; commits: string[] }): Promise<void> {
+  async hurry({
+    repository,
+    items,
+    commits,
+  }: {
+    repository: string;
+    items: ItemRef[];
+    commits: string[];
+  }): Promise<void> {
     const id = watchIdOf(webAddress(repository, (await this.server.loadConfig()).forges) ?? repository);
     if (!(await this.watches.isIdle(id))) await this.apply(id, { type: 'hurry', items, commits });
   }

@@ -5,11 +5,17 @@ import type { RunView } from './run-view';
 
 /** `change` is any other text: what to change or, to a run that waits, the answer. */
 export type Command =
-  | { type: 'approve' | 'stop' | 'check' | 'help' }
-  | { type: 'reject' | 'answer' | 'resume' | 'change'; text: string };
+  { type: 'approve' | 'stop' | 'check' | 'help' } | { type: 'reject' | 'answer' | 'resume' | 'change'; text: string };
 
 /** These are commands only when they stand alone: "check that the input is a number" asks for a change. */
-const ALONE = { approve: 'approve', approved: 'approve', stop: 'stop', cancel: 'stop', check: 'check', help: 'help' } as const;
+const ALONE = {
+  approve: 'approve',
+  approved: 'approve',
+  stop: 'stop',
+  cancel: 'stop',
+  check: 'check',
+  help: 'help',
+} as const;
 const WITH_TEXT = { reject: 'reject', answer: 'answer', resume: 'resume', revise: 'change' } as const;
 
 function firstWord(text: string): { word: string; rest: string } {
@@ -43,7 +49,9 @@ export function steeringFor(command: Command, stop: NonNullable<RunView['stop']>
   }
   if (command.type === 'approve' || command.type === 'reject') return 'No plan waits for approval.';
   if (question) return answerTo(question, text);
-  return command.type === 'check' ? 'A run waits for a person: resume it or stop it first.' : { type: 'resume', note: text || null };
+  return command.type === 'check'
+    ? 'A run waits for a person: resume it or stop it first.'
+    : { type: 'resume', note: text || null };
 }
 
 function answerTo({ choices }: Question, text: string): Steering | string {

@@ -26,7 +26,12 @@ function pullOf({ delivered }: WatchedIssue, { pulls }: Context): Pick<OtherPull
 }
 
 /** `commands` are those of the sighting that are new. */
-export function seeIssue(before: WatchedIssue, seen: IssueSighting, commands: ForgeCommand[], context: Context): WatchedIssue {
+export function seeIssue(
+  before: WatchedIssue,
+  seen: IssueSighting,
+  commands: ForgeCommand[],
+  context: Context,
+): WatchedIssue {
   let issue: WatchedIssue = { ...before, state: seen.state };
   if (seen.state === 'closed') return cancelRuns(issue, null);
   const { labelled, status_written_at } = seen;
@@ -39,7 +44,10 @@ export function seeIssue(before: WatchedIssue, seen: IssueSighting, commands: Fo
     if (!wasAnswered && !comesWithComment && openRuns(issue).length === 0)
       issue = start({ ...issue, addressed: true, reply: null }, seen, { ...labelled, text: '' }, context);
   }
-  return commands.reduce((soFar, command) => obey({ ...soFar, addressed: true, reply: null }, seen, command, context), issue);
+  return commands.reduce(
+    (soFar, command) => obey({ ...soFar, addressed: true, reply: null }, seen, command, context),
+    issue,
+  );
 }
 
 function obey(issue: WatchedIssue, seen: IssueSighting, given: ForgeCommand, context: Context): WatchedIssue {
@@ -51,11 +59,17 @@ function obey(issue: WatchedIssue, seen: IssueSighting, given: ForgeCommand, con
     const busy = 'The run is at work, and takes only `/slipway stop`. Ask for changes on its pull request.';
     return steerWaitingRun(issue, { command, by }, context) ?? withReply(issue, by, busy);
   }
-  if (command.type === 'change' || command.type === 'resume') return start(issue, seen, { ...given, text: command.text }, context);
+  if (command.type === 'change' || command.type === 'resume')
+    return start(issue, seen, { ...given, text: command.text }, context);
   return withReply(issue, by, 'No run is open for this issue. Comment `/slipway` to start one.');
 }
 
-function start(issue: WatchedIssue, seen: IssueSighting, { by, at, text }: ForgeCommand, context: Context): WatchedIssue {
+function start(
+  issue: WatchedIssue,
+  seen: IssueSighting,
+  { by, at, text }: ForgeCommand,
+  context: Context,
+): WatchedIssue {
   const pull = pullOf(issue, context);
   if (pull?.state === 'open') return withReply(issue, by, `Ask for changes on its pull request, ${pull.url}`);
   if (!seen.text || !context.intake) return withReply(issue, by, 'This repository has no intake any more.');

@@ -1,5 +1,5 @@
 // Starts and steers the runs of an issue or a pull request, and notes how they end.
-import { isFinished, type ForgeCommand, type Origin } from '@slipway/contracts';
+import { isFinished, StatusComment, type ForgeCommand, type Origin } from '@slipway/contracts';
 import { sha256 } from '../engine/identity';
 import { steeringFor, type Command } from './commands';
 import type { Context } from './context';
@@ -23,7 +23,9 @@ export function startRun<Some extends Item>(item: Some, wanted: NewRun, { time }
 }
 
 export function cancelRun<Some extends Item>(item: Some, run_id: string, by: string | null): Some {
-  const isOrdered = item.orders.some((one) => one.run_id === run_id && one.type === 'steer' && one.steering.type === 'cancel');
+  const isOrdered = item.orders.some(
+    (one) => one.run_id === run_id && one.type === 'steer' && one.steering.type === 'cancel',
+  );
   return isOrdered ? item : withOrder(item, { type: 'steer', run_id, by, steering: { type: 'cancel' }, after: 0 });
 }
 
@@ -37,7 +39,7 @@ export function currentRun(item: Item, { runs }: Context): RunView | null {
 }
 
 export function stopHashOf(run: Pick<RunView, 'id' | 'stop'> | null): string | null {
-  return run?.stop ? sha256(JSON.stringify([run.id, run.stop])) : null;
+  return run?.stop ? sha256(JSON.stringify([run.id, StatusComment.shape.stop.parse(run.stop)])) : null;
 }
 
 /** Null unless a run waits for a person. It takes only a comment that was written while its stop could be read. */
@@ -49,7 +51,11 @@ export function steerWaitingRun<Some extends Item>(
   const run = currentRun(item, context);
   if (!run?.stop || item.orders.some(({ run_id }) => run_id === run.id)) return null;
   if (item.said?.stop !== stopHashOf(run))
-    return withReply(item, by, 'That was written before the run stopped as shown here. Comment again if it still holds.');
+    return withReply(
+      item,
+      by,
+      'That was written before the run stopped as shown here. Comment again if it still holds.',
+    );
   const steering = steeringFor(command, run.stop);
   if (typeof steering === 'string') return withReply(item, by, steering);
   return withOrder(item, { type: 'steer', run_id: run.id, by, steering, after: run.sequence });

@@ -1,5 +1,5 @@
 // The one comment that Slipway keeps up to date on an issue or a pull request.
-import type { ForgeAction, StatusComment } from '@slipway/contracts';
+import { StatusComment, type ForgeAction } from '@slipway/contracts';
 import { sha256 } from '../engine/identity';
 import type { Context } from './context';
 import type { Item } from './item';
@@ -21,7 +21,8 @@ function runOf(item: Item, context: Context): StatusComment['run'] {
   return { id, url, state: open.stop ? open.state : 'coding' };
 }
 
-const hashOf = (comment: StatusComment): string => sha256(JSON.stringify(comment));
+/** Parsing puts the keys in one order, whether or not the comment has been stored. */
+const hashOf = (comment: StatusComment): string => sha256(JSON.stringify(StatusComment.parse(comment)));
 
 /** The action that brings the comment up to date, unless it is. */
 export function say(item: Item, used: StatusComment['used'], context: Context): ForgeAction[] {

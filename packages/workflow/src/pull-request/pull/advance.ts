@@ -34,7 +34,8 @@ export function advancePull(before: WatchedPull, neighbours: Neighbours, context
   const settled = settlePullRuns(before, context);
   const capWasRaised = settled.stopped?.by_cap && capReached(settled, policy) === null;
   const { item, actions } = decide(capWasRaised ? { ...settled, stopped: null } : settled, neighbours, context);
-  const hasComment = item.said !== null || item.addressed || (policy.following !== null && item.header?.state === 'open');
+  const hasComment =
+    item.said !== null || item.addressed || (policy.following !== null && item.header?.state === 'open');
   const isSettled = item.freshness === 'fresh' && item.orders.length === 0 && actions.length === 0;
   return { item, actions: hasComment && isSettled ? say(item, usedBy(item, policy), context) : actions };
 }
@@ -80,7 +81,9 @@ function afterTheEnd(before: WatchedPull, header: PullHeader, { is_built_on }: N
   const { state, head, branch } = header;
   const doubt = before.merged_untested_tree
     ? ' Its base moved in that very instant, so the result has not been tested.'
-    : before.tested.includes(head) ? '' : ' Slipway has not tested that commit.';
+    : before.tested.includes(head)
+      ? ''
+      : ' Slipway has not tested that commit.';
   const standing = state === 'merged' ? `It was merged at ${shortSha(head)}.${doubt}` : 'It was closed.';
   const item = cancelRuns({ ...before, standing }, null);
   const isInUse = is_built_on || context.branches_in_use.has(branch) || openRuns(item).length > 0;
@@ -96,7 +99,11 @@ export function awaitsDeletion({ header, deletes_branch, done }: WatchedPull): b
 /** A run of its own that is blocked gives way once a person has pushed, since that may be the very answer. */
 function awaitRun(before: WatchedPull, { head }: PullHeader, context: Context): WatchedPull {
   const run = currentRun(before, context);
-  const pull = { ...before, standing: runStanding(before, context) ?? before.standing, has_turn: before.has_turn && !run?.stop };
+  const pull = {
+    ...before,
+    standing: runStanding(before, context) ?? before.standing,
+    has_turn: before.has_turn && !run?.stop,
+  };
   const began = openRuns(pull)[0]?.head ?? head;
   const needsDecision = run?.stop && run.state !== 'paused';
   return needsDecision && began !== head && !run.pushed.includes(head) ? cancelRun(pull, run.id, null) : pull;
@@ -136,13 +143,24 @@ function startRequested(pull: SeenPull, context: Context): WatchedPull {
   const by = requests.at(-1)?.by ?? null;
   const isUnseen = (head: string): boolean => head !== header.head && !pull.tested.includes(header.head);
   if (activity.stranger_pushed_at !== null && requests.some(({ head }) => isUnseen(head)))
-    return { ...rest, reply: { to: by ?? '', text: 'The fork was pushed to since you asked. Read it, and ask again.' } };
+    return {
+      ...rest,
+      reply: { to: by ?? '', text: 'The fork was pushed to since you asked. Read it, and ask again.' },
+    };
 
   const changes = requests.filter(({ type }) => type === 'revision');
   if (changes.length === 0) return start(rest, { type: 'check', by, instruction: '', origin: {} }, context);
   const all = { checks: true, comments: true, conflicts: true, merge: null };
-  const keys = openKeys({ pull, following: all, checks: checksOf(pull, context), position: pull.compared?.position ?? null });
-  const instruction = changes.map(({ text }) => text).filter(Boolean).join('\n\n');
+  const keys = openKeys({
+    pull,
+    following: all,
+    checks: checksOf(pull, context),
+    position: pull.compared?.position ?? null,
+  });
+  const instruction = changes
+    .map(({ text }) => text)
+    .filter(Boolean)
+    .join('\n\n');
   return start(withDone(rest, keys), { type: 'revision', by, instruction, origin: {} }, context);
 }
 
@@ -174,5 +192,10 @@ function withNews({ pull, checks, position, context: { time } }: Situation): Wat
 function withConflict(pull: WatchedPull, position: Position | null, time: string): WatchedPull {
   if (!position?.conflicts.length) return pull;
   const { head, conflicts: files } = position;
-  return withFactOnce(pull, `told:conflict:${head}`, { name: 'pull.conflicted', data: { url: urlOf(pull), head, files } }, time);
+  return withFactOnce(
+    pull,
+    `told:conflict:${head}`,
+    { name: 'pull.conflicted', data: { url: urlOf(pull), head, files } },
+    time,
+  );
 }

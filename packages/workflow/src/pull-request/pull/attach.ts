@@ -37,7 +37,11 @@ export function attach(before: WatchedPull, run: Attachment, { time, config }: C
   return { ...first, header, freshness: 'fresh', look_at: later(time, config.poll_s) };
 }
 
-function delivered(before: WatchedPull, { run_id, branch, head }: { run_id: string; branch: string; head: string }, time: string): WatchedPull {
+function delivered(
+  before: WatchedPull,
+  { run_id, branch, head }: { run_id: string; branch: string; head: string },
+  time: string,
+): WatchedPull {
   const url = urlOf(before);
   const pull = stale({ ...before, run_id: before.run_id ?? run_id, tested: [...before.tested, head] });
   if (before.run_id !== null) return withFact(pull, { name: 'pull.revised', data: { url, head, run_id } }, time);
@@ -50,7 +54,9 @@ function ended(pull: WatchedPull, { id: run_id, tested: head, pull_request }: Ru
   if (isCheck || pull_request === null) return { ...pull, tested: [...pull.tested, head] };
   const revised = delivered(pull, { run_id, branch: pull.header?.branch ?? '', head }, time);
   // The first revision of a person's pull request is where its events begin.
-  return pull.run_id === null ? withFact(revised, { name: 'pull.revised', data: { url: urlOf(pull), head, run_id } }, time) : revised;
+  return pull.run_id === null
+    ? withFact(revised, { name: 'pull.revised', data: { url: urlOf(pull), head, run_id } }, time)
+    : revised;
 }
 
 /** Takes in the runs that have ended. What was seen before may be from before their pushes and their answers. */

@@ -22,10 +22,16 @@ function restack({ pull, following, position, context }: Situation): Step | null
   if (below?.state !== 'merged' || !(following.conflicts || following.merge)) return null;
   if (pull.header.base === below.branch) {
     if (pull.refusal && pull.refusal.retry_at > context.time) return wait(pull.refusal.reason);
-    return { type: 'act', standing: `It is being moved to ${below.base}.`, action: { type: 'retarget', base: below.base } };
+    return {
+      type: 'act',
+      standing: `It is being moved to ${below.base}.`,
+      action: { type: 'retarget', base: below.base },
+    };
   }
   const key = `restack:${below.head}`;
-  return pull.done.includes(key) || !position?.behind ? null : { type: 'start', run: 'revision', keys: [key], origin: { update: true, merged_below: below.head } };
+  return pull.done.includes(key) || !position?.behind
+    ? null
+    : { type: 'start', run: 'revision', keys: [key], origin: { update: true, merged_below: below.head } };
 }
 
 /** Null if there is nothing to mend, or nothing that a run has not tried already. */

@@ -9,9 +9,11 @@ const ASK = 'Push a fix, or comment `/slipway` and what to change.';
 function fault({ pull, following, checks, position }: Situation): string | null {
   const { head, base } = pull.header;
   const { comments } = pull.activity;
-  if (position && position.conflicts.length > 0) return `It conflicts with ${base} in ${someOf(position.conflicts, 5)}. ${ASK}`;
+  if (position && position.conflicts.length > 0)
+    return `It conflicts with ${base} in ${someOf(position.conflicts, 5)}. ${ASK}`;
   if (!pull.tested.includes(head)) return `${shortSha(head)} has not passed Slipway's tests and review. ${ASK}`;
-  if (checks.state === 'red') return `${describeRed(checks)} ${checks.faults.length > 0 ? ASK : 'No agent can mend that.'}`;
+  if (checks.state === 'red')
+    return `${describeRed(checks)} ${checks.faults.length > 0 ? ASK : 'No agent can mend that.'}`;
   if (checks.state === 'missing') return 'No check has run on it, though the repository has checks. Start them.';
   if (following.comments && comments.length > 0)
     return `It has ${count(comments.length, 'comment')} with no answer. To try again, comment \`/slipway revise\`.`;
@@ -23,7 +25,8 @@ function othersFirst({ pull, context }: Situation): string | null {
     const other = context.pulls.get(run);
     if (!other) return `The change of run ${run} has to be merged first.`;
     if (other.state === 'open') return `It waits until ${other.url} is merged.`;
-    if (other.state === 'closed') return `It needs ${other.url} which was closed. Reopen that, or merge this one yourself.`;
+    if (other.state === 'closed')
+      return `It needs ${other.url} which was closed. Reopen that, or merge this one yourself.`;
   }
   return null;
 }

@@ -10,7 +10,12 @@ function refused(pull: WatchedPull, reason: string, context: Context): WatchedPu
   return { ...pull, has_turn: false, refusal: { reason, retry_at: retryAfter(pull.quiet_since, context) } };
 }
 
-export function afterPullAction(pull: WatchedPull, action: ForgeAction, result: ActionResult, context: Context): WatchedPull {
+export function afterPullAction(
+  pull: WatchedPull,
+  action: ForgeAction,
+  result: ActionResult,
+  context: Context,
+): WatchedPull {
   if (action.type === DELETED_BRANCH) return withDone(pull, [DELETED_BRANCH]);
   if (action.type === 'rerun') return stale(withRerun(pull, action.checks));
   if (result.type === 'refused') {
@@ -23,5 +28,8 @@ export function afterPullAction(pull: WatchedPull, action: ForgeAction, result: 
 
 /** Also for checks that may have been run again by an attempt whose answer was lost: once is the most. */
 export function withRerun(pull: WatchedPull, checks: readonly string[]): WatchedPull {
-  return withDone(pull, checks.map((name) => rerunKey(pull.header?.head ?? '', name)));
+  return withDone(
+    pull,
+    checks.map((name) => rerunKey(pull.header?.head ?? '', name)),
+  );
 }

@@ -8,7 +8,12 @@ import { HELP } from '../status-comment';
 import { urlOf, withFact, withFactOnce, type WatchedPull } from './state';
 
 /** `commands` are those of the sighting that are new. */
-export function seePull(before: WatchedPull, seen: PullSighting, commands: ForgeCommand[], context: Context): WatchedPull {
+export function seePull(
+  before: WatchedPull,
+  seen: PullSighting,
+  commands: ForgeCommand[],
+  context: Context,
+): WatchedPull {
   const { kind: _, activity: read, ...header } = seen;
   const { commands: __, ...activity } = read ?? {};
   const names = before.activity?.checks.map(({ name }) => name) ?? [];
@@ -25,17 +30,30 @@ export function seePull(before: WatchedPull, seen: PullSighting, commands: Forge
     compared: before.compared?.position ? before.compared : null,
   };
   for (const { id, by } of [...(read?.comments ?? []), ...commands])
-    pull = withFactOnce(pull, `told:comment:${id}`, { name: 'pull.commented', data: { url: urlOf(pull), by } }, context.time);
+    pull = withFactOnce(
+      pull,
+      `told:comment:${id}`,
+      { name: 'pull.commented', data: { url: urlOf(pull), by } },
+      context.time,
+    );
   return commands.reduce((soFar, command) => obey({ ...soFar, addressed: true, reply: null }, command, context), pull);
 }
 
-function withChangeOfState(pull: WatchedPull, { state, branch, head, merge_commit }: PullHeader, time: string): WatchedPull {
+function withChangeOfState(
+  pull: WatchedPull,
+  { state, branch, head, merge_commit }: PullHeader,
+  time: string,
+): WatchedPull {
   if (state === (pull.header?.state ?? 'open')) return pull;
   const url = urlOf(pull);
   if (state === 'open') return withFact(pull, { name: 'pull.opened', data: { url, branch, head } }, time);
   const ended = { ...pull, requests: [], has_turn: false };
   if (state === 'closed') return withFact(ended, { name: 'pull.closed', data: { url } }, time);
-  return withFact(ended, { name: 'pull.merged', data: { url, head, merge_commit, tested: pull.tested.includes(head) } }, time);
+  return withFact(
+    ended,
+    { name: 'pull.merged', data: { url, head, merge_commit, tested: pull.tested.includes(head) } },
+    time,
+  );
 }
 
 /** Ends what Slipway does by itself, until somebody resumes it. */
@@ -68,6 +86,7 @@ function obey(pull: WatchedPull, given: ForgeCommand, context: Context): Watched
   }
   // With nothing to answer, "reject empty names" asks for a change, and its first word is part of that.
   const text = command.type === 'change' ? command.text : given.text.trim();
-  const request = command.type === 'check' ? ({ type: 'check', text: '' } as const) : ({ type: 'revision', text } as const);
+  const request =
+    command.type === 'check' ? ({ type: 'check', text: '' } as const) : ({ type: 'revision', text } as const);
   return { ...pull, requests: [...pull.requests, { ...request, by, head: pull.header?.head ?? '' }] };
 }

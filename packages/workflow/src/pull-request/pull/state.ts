@@ -20,7 +20,14 @@ const StoredFact = z
 /** What the runs that start from the forge take over from the run that a person started. */
 export const Inherited = z.object({
   repo: Repo,
-  options: RunOptions.pick({ setup: true, verify: true, agent: true, model: true, tolerate_failing: true, autonomous: true }),
+  options: RunOptions.pick({
+    setup: true,
+    verify: true,
+    agent: true,
+    model: true,
+    tolerate_failing: true,
+    autonomous: true,
+  }),
   config_file: z.string().nullable(),
 });
 export type Inherited = z.infer<typeof Inherited>;
@@ -49,12 +56,16 @@ export const WatchedPull = Item.extend({
   /** The checks that its earlier heads had, which this one is expected to get too. */
   expected_checks: z.array(z.string()),
   /** What was compared last. `tip` is the base's, as the watch knew it. */
-  compared: z.object({ head: z.string(), base: z.string(), tip: z.string().nullable(), position: Position.nullable() }).nullable(),
+  compared: z
+    .object({ head: z.string(), base: z.string(), tip: z.string().nullable(), position: Position.nullable() })
+    .nullable(),
 
   /** The heads that a run has tested and approved. No status on the forge counts, since any writer can set one. */
   tested: z.array(z.string()),
   /** What writers have asked for while a run was at work. `head` is the one that they saw. */
-  requests: z.array(z.object({ type: z.enum(['revision', 'check']), by: z.string(), text: z.string(), head: z.string() })),
+  requests: z.array(
+    z.object({ type: z.enum(['revision', 'check']), by: z.string(), text: z.string(), head: z.string() }),
+  ),
   /** The caps count the runs that it has started from this index on. */
   counted_from: z.int(),
   /** Why Slipway does nothing by itself any more. */

@@ -16,7 +16,9 @@ export function afterPoll(before: Watch, asked: Asked<'poll'>, found: JobOutput<
   const { time } = context;
   const tips = new Map(found.tips.map(({ branch, sha }) => [branch, sha]));
   const wasPushedTo = (item: WatchedItem): boolean =>
-    item.kind === 'pull' && item.header?.state === 'open' && !item.header.from_fork &&
+    item.kind === 'pull' &&
+    item.header?.state === 'open' &&
+    !item.header.from_fork &&
     (tips.get(item.header.branch) ?? item.header.head) !== item.header.head;
   const bases = new Set(before.items.map((item) => item.kind === 'pull' && item.header?.base));
   let watch: Watch = {
@@ -35,7 +37,12 @@ export function afterPoll(before: Watch, asked: Asked<'poll'>, found: JobOutput<
   return found.labelled.reduce((soFar, number) => withItem(soFar, { kind: 'issue', number }, time, stale), watch);
 }
 
-export function afterCompare(before: Watch, asked: Asked<'compare'>, { compared }: JobOutput<'compare'>, { time }: Context): Watch {
+export function afterCompare(
+  before: Watch,
+  asked: Asked<'compare'>,
+  { compared }: JobOutput<'compare'>,
+  { time }: Context,
+): Watch {
   const positions = new Map(compared.map(({ number, position }) => [number, position]));
   const tips = new Map(before.tips.map(({ branch, sha }) => [branch, sha]));
   for (const { number, base } of asked.pulls) {
@@ -50,14 +57,21 @@ export function afterCompare(before: Watch, asked: Asked<'compare'>, { compared 
   }, watch);
 }
 
-export function afterLooks(before: Watch, { looks }: Asked<'look'>, { looked }: JobOutput<'look'>, context: Context): Watch {
+export function afterLooks(
+  before: Watch,
+  { looks }: Asked<'look'>,
+  { looked }: JobOutput<'look'>,
+  context: Context,
+): Watch {
   const watch = looks.reduce((soFar, look) => {
     const answer = looked.find(isItem(look));
     return withItem(soFar, look, context.time, (item) =>
       answer ? afterLook(item, { look, answer, since: before.since }, context) : stale(item),
     );
   }, before);
-  const hasMovedBase = looked.some(({ results }) => results.some(({ type }) => type === 'merged' || type === 'base-moved'));
+  const hasMovedBase = looked.some(({ results }) =>
+    results.some(({ type }) => type === 'merged' || type === 'base-moved'),
+  );
   return hasMovedBase ? { ...watch, poll_at: context.time } : watch;
 }
 
@@ -74,7 +88,12 @@ function afterLook(before: WatchedItem, { look, answer, since }: OneLook, contex
 
   // A check that is no longer as it was may have been run again by an attempt that died before it could say so.
   const known = before.kind === 'pull' ? withRerun(before, rerunElsewhere(before, look, seen.sighting)) : before;
-  let item = see({ ...known, freshness: known.freshness === 'stale' ? 'stale' : 'fresh' }, seen.sighting, since, context);
+  let item = see(
+    { ...known, freshness: known.freshness === 'stale' ? 'stale' : 'fresh' },
+    seen.sighting,
+    since,
+    context,
+  );
   if (seen.fingerprint !== item.fingerprint) {
     const retry = item.kind === 'pull' && item.refusal && { refusal: { ...item.refusal, retry_at: context.time } };
     item = { ...item, ...retry, fingerprint: seen.fingerprint, quiet_since: context.time };
@@ -101,7 +120,10 @@ function rerunElsewhere(pull: WatchedItem & { kind: 'pull' }, { actions }: Look,
 function see(before: WatchedItem, sighting: Sighting, since: string, context: Context): WatchedItem {
   const all = sighting.kind === 'issue' ? sighting.commands : (sighting.activity?.commands ?? []);
   const commands = all.filter(({ id, at }) => at >= since && !before.done.includes(`obey:${id}`));
-  const item = withDone({ ...before, url: sighting.url }, commands.map(({ id }) => `obey:${id}`));
+  const item = withDone(
+    { ...before, url: sighting.url },
+    commands.map(({ id }) => `obey:${id}`),
+  );
   if (item.kind === 'issue') return sighting.kind === 'issue' ? seeIssue(item, sighting, commands, context) : item;
   return sighting.kind === 'pull' ? seePull(item, sighting, commands, context) : item;
 }
@@ -111,7 +133,11 @@ function gone(item: WatchedItem, context: Context): WatchedItem {
   const silent = { freshness: 'fresh', look_at: null, addressed: false, said: null, problem: null } as const;
   if (item.kind === 'issue' || !item.header) return { ...item, ...silent };
   const state = item.header.state === 'open' ? 'closed' : item.header.state;
-  return { ...seePull(item, { ...item.header, kind: 'pull', state, activity: null }, [], context), ...silent, deletes_branch: false };
+  return {
+    ...seePull(item, { ...item.header, kind: 'pull', state, activity: null }, [], context),
+    ...silent,
+    deletes_branch: false,
+  };
 }
 
 function afterAction(item: WatchedItem, action: ForgeAction, result: ActionResult, context: Context): WatchedItem {

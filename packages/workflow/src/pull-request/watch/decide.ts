@@ -100,10 +100,18 @@ function nextJob(watch: Watch, advanced: readonly Advanced[], context: Context):
     const followed = pulls.filter((pull) => isOpen(pull) && context.policyOf(pull).following);
     const branches = [...new Set(followed.flatMap(({ header }) => (header ? [header.base, header.branch] : [])))];
     const since = later(watch.cursor, -LISTING_LAG_S);
-    return { kind: 'poll', since, issues: context.intake !== null, label: label === watch.listed_label ? null : label, branches };
+    return {
+      kind: 'poll',
+      since,
+      issues: context.intake !== null,
+      label: label === watch.listed_label ? null : label,
+      branches,
+    };
   }
   const toCompare = pulls.filter((pull) => needsComparing(pull, tipOf(watch, pull.header?.base), context));
-  const compared = toCompare.flatMap(({ number, header }) => (header ? [{ number, head: header.head, base: header.base }] : []));
+  const compared = toCompare.flatMap(({ number, header }) =>
+    header ? [{ number, head: header.head, base: header.base }] : [],
+  );
   if (compared.length > 0) return { kind: 'compare', pulls: compared.slice(0, MAX_COMPARISONS) };
 
   const urgency = ({ item, actions }: Advanced): number => Number(actions.length > 0 || item.freshness !== 'fresh');
@@ -118,7 +126,8 @@ function nextJob(watch: Watch, advanced: readonly Advanced[], context: Context):
 function withJob(watch: Watch, job: WatchJob): Watch {
   if (job.kind !== 'look') return { ...watch, job, poll_at: job.kind === 'poll' ? null : watch.poll_at };
   // An item that has asked for something decides nothing more until it knows what came of that.
-  const asked = (item: WatchedItem): WatchedItem => (job.looks.some(isItem(item)) ? { ...item, freshness: 'asked' } : item);
+  const asked = (item: WatchedItem): WatchedItem =>
+    job.looks.some(isItem(item)) ? { ...item, freshness: 'asked' } : item;
   return { ...watch, job, items: watch.items.map(asked) };
 }
 

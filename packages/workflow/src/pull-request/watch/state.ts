@@ -9,14 +9,27 @@ import { newPull, WatchedPull } from '../pull/state';
 export const WatchedItem = z.discriminatedUnion('kind', [WatchedPull, WatchedIssue]);
 export type WatchedItem = z.infer<typeof WatchedItem>;
 
-export const Look = ItemRef.extend({ activity: z.boolean(), actions: z.array(ForgeAction), expected: z.string().nullable() });
+export const Look = ItemRef.extend({
+  activity: z.boolean(),
+  actions: z.array(ForgeAction),
+  expected: z.string().nullable(),
+});
 export type Look = z.infer<typeof Look>;
 
 /** What a job asks, without what every job has. */
 export const WatchJob = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('poll'), since: z.string(), issues: z.boolean(), label: z.string().nullable(), branches: z.array(z.string()) }),
+  z.object({
+    kind: z.literal('poll'),
+    since: z.string(),
+    issues: z.boolean(),
+    label: z.string().nullable(),
+    branches: z.array(z.string()),
+  }),
   z.object({ kind: z.literal('look'), looks: z.array(Look), label: z.string().nullable() }),
-  z.object({ kind: z.literal('compare'), pulls: z.array(z.object({ number: z.int(), head: z.string(), base: z.string() })) }),
+  z.object({
+    kind: z.literal('compare'),
+    pulls: z.array(z.object({ number: z.int(), head: z.string(), base: z.string() })),
+  }),
 ]);
 export type WatchJob = z.infer<typeof WatchJob>;
 
@@ -51,7 +64,18 @@ const CLOCK_SKEW_S = 300;
 
 export function newWatch(url: string, repo: Repo, time: string): WatchState {
   const since = later(time, -CLOCK_SKEW_S);
-  return { version: FORMAT_VERSION, url, repo, since, cursor: since, listed_label: null, tips: [], poll_at: null, job: null, trouble: null };
+  return {
+    version: FORMAT_VERSION,
+    url,
+    repo,
+    since,
+    cursor: since,
+    listed_label: null,
+    tips: [],
+    poll_at: null,
+    job: null,
+    trouble: null,
+  };
 }
 
 export function isItem(ref: ItemRef): (item: ItemRef) => boolean {
@@ -65,7 +89,12 @@ export function withItem(watch: Watch, ref: ItemRef, time: string, change: (item
   return { ...watch, items: index === -1 ? [...watch.items, change(item)] : watch.items.with(index, change(item)) };
 }
 
-export function withPull(watch: Watch, number: number, time: string, change: (pull: WatchedPull) => WatchedPull): Watch {
+export function withPull(
+  watch: Watch,
+  number: number,
+  time: string,
+  change: (pull: WatchedPull) => WatchedPull,
+): Watch {
   return withItem(watch, { kind: 'pull', number }, time, (item) => (item.kind === 'pull' ? change(item) : item));
 }
 
