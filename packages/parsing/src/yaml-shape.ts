@@ -39,10 +39,16 @@ export function shapeAt(shape: Shape, key: PropertyKey): Shape {
 const normalizeKey = (key: string): string => key.toLowerCase().replace(/[\s_-]+/g, '');
 const isEmpty = (node: unknown): boolean => node === null || (isScalar(node) && node.value === null);
 
+/** The choice that `typed` spells, or else `typed` itself. */
+function choiceOf(typed: string, { enum: choices = [] }: Shape): unknown {
+  const word = typed.trim().toLowerCase();
+  if (choices.includes('off') && (word === 'false' || word === 'no')) return 'off';
+  return choices.includes(word) ? word : typed;
+}
+
 function coerceScalar(scalar: Scalar, shape: Shape): void {
   const typed = scalar.source ?? '';
-  if (shape.type === 'string')
-    scalar.value = shape.enum?.includes('off') && /^(false|no)$/i.test(typed) ? 'off' : typed;
+  if (shape.type === 'string') scalar.value = choiceOf(typed, shape);
   if (shape.type === 'boolean' && /^(true|yes|on|false|no|off)$/i.test(typed))
     scalar.value = /^(true|yes|on)$/i.test(typed);
   if ((shape.type === 'number' || shape.type === 'integer') && /^\d+(\.\d+)?$/.test(typed))

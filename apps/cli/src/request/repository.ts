@@ -1,5 +1,5 @@
 import { BadInput, MAX_REPOS, type Repo } from '@slipway/contracts';
-import { openForge, parseIssueUrl } from '@slipway/forges';
+import { parseIssueUrl, webAddress } from '@slipway/forges';
 import { readConfig } from '@slipway/config';
 import { locateFolder, locateRepo, NoRepository, repoPathOf } from '@slipway/git';
 import { namedConfig, remoteAddress } from '../client/server';
@@ -49,7 +49,7 @@ function isSameRepo(remote: string, webUrl: string): boolean {
 async function assertOnForge(url: string, flags: RunFlags): Promise<void> {
   const { env } = process;
   const { forges } = await readConfig({ file: namedConfig(flags), env, home: stackHome(env) });
-  if (!openForge({ url, forges, env })) {
+  if (webAddress(url, forges) === null) {
     throw new BadInput(`${url} is on no configured forge; add its host under forges in the configuration.`);
   }
 }

@@ -1,6 +1,5 @@
 // What the operator lets Slipway do about a pull request once it is open.
 import * as z from 'zod';
-import { word } from '../fields';
 
 const Text = z.string().trim().min(1);
 
@@ -16,7 +15,7 @@ export const FollowEntry = z.strictObject({
   /** How many runs may start from one pull request, and what they may cost together. */
   rounds: z.int().min(0).max(100).optional(),
   budget_usd: z.number().positive().optional(),
-  merge: word(['off', ...MERGE_METHODS]).optional(),
+  merge: z.enum(['off', ...MERGE_METHODS]).optional(),
   /** The accounts of bots whose comments count as a writer's. */
   bots: z.array(Text).optional(),
 });
