@@ -30,14 +30,14 @@ function asParked(error: unknown): JobParked | null {
   return new JobParked(new Date(0), { summary, work: null, share_spent: true });
 }
 
-export interface WriteOptions {
+export interface WriteOptions<Report extends CoderEnvelope> {
   /** What the agent's changes count from, if not the job's commit. The workspace must hold it already. */
   from?: Tree;
   /**
    * Returns the claimed files that the gates should check, leaving out those that Slipway itself changed for this job.
    */
   filterClaims?(report: CoderEnvelope): Promise<string[]>;
-  gates?(tree: Tree, report: CoderEnvelope): Promise<GateOutcome[]>;
+  gates?(tree: Tree, report: Report): Promise<GateOutcome[]>;
   /** Makes the usual gates stricter. */
   tighten?(outcome: GateOutcome, tree: Tree): Promise<GateOutcome>;
 }
@@ -60,10 +60,10 @@ export class ChangeWriter<Job extends WritingJob> {
     return JobEnvironment.use(job, context, (environment) => work(new ChangeWriter(environment)), needed);
   }
 
-  async write(
-    brief: Brief<CoderEnvelope>,
-    options: WriteOptions = {},
-  ): Promise<AgentChange & { report: CoderEnvelope }> {
+  async write<Report extends CoderEnvelope>(
+    brief: Brief<Report>,
+    options: WriteOptions<Report> = {},
+  ): Promise<AgentChange & { report: Report }> {
     const { job, mirror, workspace } = this.environment;
     const from = options.from ?? job.at.sha;
     const start = { from, workspace: await this.setUp(from), submodules: await SubmoduleEdits.fromNow(workspace) };
@@ -72,7 +72,7 @@ export class ChangeWriter<Job extends WritingJob> {
     if (parked) await workspace.restore(parked, await mirror.changedPaths(from, parked));
 
     let last: CheckedChange | undefined;
-    const check = async (given: CoderEnvelope): Promise<GateOutcome[]> => {
+    const check = async (given: Report): Promise<GateOutcome[]> => {
       const report = {
         ...given,
         changed_files: given.changed_files.map((path) => this.environment.toRepoPath(path)),

@@ -6,6 +6,7 @@ import { fetchLogs, loadRuleFiles, JobEnvironment } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
 import { CommitMessages } from './commit-message';
 import { resolve } from './resolve';
+import { revise } from './revise';
 import { runStep } from './run-step';
 import { writeStep } from './write-step';
 import { ChangeWriter } from './change-writer';
@@ -14,6 +15,7 @@ import { ChangeWriter } from './change-writer';
 export class CoderController {
   @OnJob('code')
   code(@Payload() job: JobInput<'code'>, @Ctx() context: JobContext): Promise<JobOutput<'code'>> {
+    if (job.feedback) return ChangeWriter.use(job, context, revise);
     return ChangeWriter.use(job, context, async (writer) => {
       const messages = await CommitMessages.of(writer.environment);
       const briefing = { ...(await loadRuleFiles(writer.environment)), ...messages.explained };

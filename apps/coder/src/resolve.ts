@@ -2,7 +2,7 @@
 import { resolveBrief, type GateOutcome } from '@slipway/agents';
 import type { Check, JobInput, Work } from '@slipway/contracts';
 import { loadRuleFiles, type JobEnvironment } from '@slipway/agent-jobs';
-import type { CommitInfo, Tree } from '@slipway/git';
+import { type CommitInfo, threeWayBase, type Tree } from '@slipway/git';
 import { commitTree } from './commit';
 import { CommitMessages } from './commit-message';
 import type { ChangeWriter, AgentChange } from './change-writer';
@@ -13,8 +13,8 @@ const MARKER = /^(<{7}|>{7}|\|{7})( |\r?$)/gm;
 
 export async function resolve(writer: ChangeWriter<Job>): Promise<Work> {
   const { job, mirror, workspace } = writer.environment;
-  const since =
-    job.how === 'merge' ? ((await mirror.history.mergeBase(job.at.sha, job.incoming.sha)) ?? job.since) : job.since;
+  const sides = { ours: job.at.sha, theirs: job.incoming.sha, landed: job.landed };
+  const since = job.how === 'merge' ? ((await threeWayBase(mirror.history, sides)) ?? job.since) : job.since;
   const conflicts = await workspace.merge(job.incoming.sha, since);
   const merged = await workspace.snapshot();
   const written =

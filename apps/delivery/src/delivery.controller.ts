@@ -9,6 +9,7 @@ import { diff } from './diff';
 import { inspect } from './inspect';
 import { integrate } from './integrate';
 import { link } from './link';
+import { postCheck } from './post-check';
 import { prepare } from './prepare';
 import { publish } from './publish';
 import { survey } from './survey';
@@ -43,6 +44,11 @@ export class DeliveryController {
   @OnJob('publish')
   publish(@Payload() job: JobInput<'publish'>, @Ctx() context: JobContext): Promise<JobOutput<'publish'>> {
     return publish(job, context);
+  }
+
+  @OnJob('post-check')
+  postCheck(@Payload() job: JobInput<'post-check'>, @Ctx() context: JobContext): Promise<JobOutput<'post-check'>> {
+    return postCheck(job, context);
   }
 
   @OnJob('link')

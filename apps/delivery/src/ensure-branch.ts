@@ -32,7 +32,7 @@ export async function ensureBranch(publishing: PublishContext, urls: readonly st
     if (moved !== null)
       return { type: 'branch_moved', ...moved, free_name: await alternativeBranchName(job, mirror, branch, found) };
     for (const [index, url] of urls.entries()) {
-      if (heads[index] !== job.at.sha && !(await write(publishing, url, heads[index] ?? null))) break;
+      if (heads[index] !== job.at.sha && !(await moveBranch(publishing, url, heads[index] ?? null))) break;
     }
   }
   throw new JobFailed(
@@ -82,7 +82,7 @@ async function asChange({ job, mirror, context }: PublishContext, head: string):
 }
 
 /** False if the branch was no longer at `expected`. */
-async function write(publishing: PublishContext, url: string, expected: string | null): Promise<boolean> {
+export async function moveBranch(publishing: PublishContext, url: string, expected: string | null): Promise<boolean> {
   const { job, mirror, context } = publishing;
   const { repo, base, target, at } = job;
   const checkout = url === repo.location ? mirror.checkout : null;

@@ -1,5 +1,5 @@
 import { JobFailed, type JobInput, type Repo } from '@slipway/contracts';
-import { type Forge, openForge } from '@slipway/forges';
+import { type Following, type Forge, openFollowing, openForge } from '@slipway/forges';
 import type { DeliveryContext } from './job';
 
 type Job = Pick<JobInput<'diff'>, 'repo' | 'forges'>;
@@ -18,6 +18,11 @@ export function pushUrlOf(repo: Repo): string {
 export function requireForge({ repo, forges }: Job, { env }: DeliveryContext): Forge {
   const url = repo.remotes?.forge_url ?? upstreamOf(repo);
   return openForge({ url, fork: repo.remotes?.fork_url, forges, env }) ?? notConfigured(url);
+}
+
+export function requireFollowing({ repo, forges }: Job, { env }: DeliveryContext): Following {
+  const url = repo.remotes?.forge_url ?? upstreamOf(repo);
+  return openFollowing({ url, forges, env }) ?? notConfigured(url);
 }
 
 export function notConfigured(url: string): never {

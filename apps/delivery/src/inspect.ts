@@ -20,11 +20,13 @@ import { holdsThisInput, alternativeBranchName, type RunIdentity } from './own-w
 import { checkDelivery } from './remotes/delivery-checks';
 import { nullIfDenied } from './remotes/hosted';
 import { type Resolved, resolveRemotes } from './remotes/resolve';
+import { inspectPullRequest } from './revision/inspect-pull';
 import { readRules } from './rules';
 import { sharedWithDefault } from './shared-with-default';
 import { inspectExistingBranch } from './existing-branch';
 
 export async function inspect(given: JobInput<'inspect'>, context: DeliveryContext): Promise<Inspection> {
+  if (given.pull) return inspectPullRequest(given, given.pull.url, context);
   const resolved = await resolveRemotes(given, context);
   const { job } = resolved;
   const mirror = await openJobMirror(job, context);
@@ -61,7 +63,7 @@ export async function inspect(given: JobInput<'inspect'>, context: DeliveryConte
   const rules = await readRules(mirror, base.sha, job.repo);
   if (job.delivers)
     await checkCommitSettings({ ...job, base: base.sha, commit_rules: rules.config.commit }, mirror, context);
-  const issue = job.issue_url === null ? null : await inspectIssue(job.issue_url, job, context);
+  const issue = await inspectIssue(job, context);
   const issue_branch =
     job.name_after_issue && issue && 'title' in issue ? issueBranchName(job.issue_url ?? '', issue.title) : undefined;
   const wanted = issue_branch ?? job.branch;

@@ -25,9 +25,10 @@ export async function readIssue(
   }
 }
 
-export async function inspectIssue(url: string, job: Job, context: DeliveryContext): Promise<Inspection['issue']> {
+export async function inspectIssue(job: JobInput<'inspect'>, context: DeliveryContext): Promise<Inspection['issue']> {
+  if (job.issue_url === null) return null;
   try {
-    const issue = await readIssue(url, job, context);
+    const issue = job.issue_text ?? (await readIssue(job.issue_url, job, context));
     const leftOut = issue.comments && describeLeftOut(issue.comments);
     if (leftOut) context.reporter.trace('warning', leftOut);
     return { ...issue, criteria: acceptanceCriteria(issue.body) };

@@ -5,7 +5,7 @@ import { type GitMirror, openMirror } from '@slipway/git';
 /** The part of a job's context that git work needs. */
 export type DeliveryContext = Pick<
   JobContext,
-  'signal' | 'blobs' | 'dir' | 'mirrorsDir' | 'env' | 'fence' | 'reporter'
+  'signal' | 'blobs' | 'dir' | 'mirrorsDir' | 'env' | 'fence' | 'reporter' | 'masker'
 >;
 
 export function openJobMirror(

@@ -1,5 +1,6 @@
 import { mergeMessage, withTrailers } from '@slipway/commits';
 import {
+  type BaseUpdate,
   type Blobs,
   JobFailed,
   type JobInput,
@@ -8,7 +9,7 @@ import {
   IDENTITY_TRAILER,
   RUN_TRAILER,
 } from '@slipway/contracts';
-import type { Combined, GitMirror } from '@slipway/git';
+import { type Combined, type GitMirror, threeWayBase } from '@slipway/git';
 import { baseHead } from './base';
 import { styleOf, withJobCommitter } from './commit-settings';
 import { type DeliveryContext, openMirrorAtCommit } from './job';
@@ -27,6 +28,7 @@ export async function prepare(job: Job, context: DeliveryContext): Promise<Prepa
 }
 
 function bringUpToDate(job: Job, mirror: GitMirror, context: DeliveryContext): Promise<Prepared> {
+  if (job.update) return mergeBase(job, job.update, mirror, context.blobs);
   if (job.take_in !== null) return mergeBranchCommits(job, job.take_in, mirror, context.blobs);
   return job.on_existing_branch ? findConflict(job, mirror) : followBase(job, mirror, context);
 }
@@ -65,6 +67,14 @@ async function followBase(job: Job, mirror: GitMirror, context: DeliveryContext)
   return { type: 'moved', base: head, commit: await mirror.send(head, result.sha, context.blobs) };
 }
 
+async function mergeBase(job: Job, { commit: tip }: BaseUpdate, mirror: GitMirror, blobs: Blobs): Promise<Prepared> {
+  await mirror.repository.ensureCommit(tip);
+  await refuseNewFilters(mirror, { base: job.base, sha: job.at.sha, onto: tip });
+  const result = await merge(job, tip, `Merge ${job.target.base_branch} into ${job.target.branch}`, mirror);
+  if (result.type === 'conflict') return { ...result, base: tip, theirs: { sha: tip, bundle: null } };
+  return { type: 'moved', base: tip, commit: await mirror.send(tip, result.sha, blobs) };
+}
+
 async function mergeBranchCommits(job: Job, head: string, mirror: GitMirror, blobs: Blobs): Promise<Prepared> {
   const { history } = mirror;
   await mirror.repository.ensureCommit(head);
@@ -74,6 +84,8 @@ async function mergeBranchCommits(job: Job, head: string, mirror: GitMirror, blo
   // Whatever they merged from the base branch is no part of this change.
   const shared = await history.mergeBase(head, await baseHead(job, mirror));
   const base = shared !== null && (await history.contains(shared, job.base)) ? shared : job.base;
+  if (job.may_fast_forward && (await history.contains(head, job.at.sha)))
+    return { type: 'moved', base, commit: await mirror.send(base, head, blobs) };
   const result = await merge(job, head, `Merge newer commits into ${job.target.branch}`, mirror);
   if (result.type === 'conflict') return { ...result, base, theirs: await mirror.send(base, head, blobs) };
   return { type: 'moved', base, commit: await mirror.send(base, result.sha, blobs) };
@@ -82,7 +94,7 @@ async function mergeBranchCommits(job: Job, head: string, mirror: GitMirror, blo
 async function merge(job: Job, theirs: string, subject: string, mirror: GitMirror): Promise<Combined> {
   const { history } = mirror;
   const ours = job.at.sha;
-  const since = await history.mergeBase(ours, theirs);
+  const since = await threeWayBase(history, { ours, theirs, landed: job.update?.landed });
   if (since === null) {
     const remedy = 'Start a fresh run, with another --branch if need be.';
     throw new JobFailed('needs_person', `Commit ${shortSha(theirs)} shares no history with this run's work. ${remedy}`);

@@ -5,6 +5,7 @@ import { pushUrlOf } from './forge';
 import { type DeliveryContext, openMirrorAtCommit } from './job';
 import { ensureBranch, type PublishContext } from './ensure-branch';
 import { publishPullRequest } from './pull-request/publish-pull-request';
+import { publishRevision } from './revision/publish-revision';
 
 type Delivered = Extract<JobOutput<'publish'>, { type: 'delivered' }>;
 
@@ -27,7 +28,7 @@ export async function publish(job: JobInput<'publish'>, context: DeliveryContext
   });
 
   if (target.forge) {
-    const answer = await publishPullRequest(publishing);
+    const answer = await (job.revises ? publishRevision(publishing, job.revises) : publishPullRequest(publishing));
     if ('type' in answer) return answer;
     const { number, url, base } = answer;
     return { ...(await delivered({ pull_request: { number, url }, pushed: true })), base_branch: base };
@@ -47,6 +48,8 @@ async function createLocalBranchAndWorktree(publishing: PublishContext): Promise
   const { job, mirror, context } = publishing;
   const { branch, forge, worktree } = job.target;
   if (mirror.checkout === null) return null;
+  // A local branch of the same name may have nothing to do with that of somebody's fork.
+  if (job.revises && job.repo.remotes?.fork_url && (!worktree || branch === job.target.base_branch)) return null;
   const leftOut = (why: string): null => {
     context.reporter.trace(
       'warning',

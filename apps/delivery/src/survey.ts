@@ -14,13 +14,13 @@ export async function survey(given: JobInput<'survey'>, context: DeliveryContext
   const rules = await movedRules(mirror, given, given.rules_wanted_at ?? base);
   const job = rules.rules ? { ...given, commit_rules: rules.rules.config.commit } : given;
   const change = await mirror.describe(base, at.sha);
-  const archived = await archive(job, mirror, changedPaths(change.files));
+  const archived = given.as_it_is ? null : await archive(job, mirror, changedPaths(change.files));
   const head = archived ?? at.sha;
   // It may become the subject of a commit.
   const title = createMasker(context.env).text(job.title ?? 'change files');
   // Work that changes nothing has no candidate, and its commits stay for a person to look at.
   const { sha, unreviewed_history, unfinished } =
-    target && change.files.length > 0
+    target && change.files.length > 0 && !given.as_it_is
       ? await withFinisher(job, mirror, context, (finisher) =>
           candidateOf({ ...job, target, fixes, title }, head, { mirror, finisher }),
         )

@@ -153,6 +153,7 @@ export class Conversation {
         task,
         criteria,
         findings,
+        ...(brief.comments && { comments: brief.comments }),
       },
       onText: (text) => {
         this.hasSpoken ||= text.trim() !== '';

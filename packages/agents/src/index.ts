@@ -1,7 +1,7 @@
 export { agentVariables, checkAgentSetup, detectAgent, prefetchAgent, programsWithSignIn } from './adapters';
 export { SETUP_TOKEN_REMEDY, keepsLoginInKeychain } from './adapters/claude/login';
 export { routeVariables } from './adapters/route-variables';
-export { codeBrief, fixBrief, resolveBrief } from './briefs/code';
+export { codeBrief, fixBrief, resolveBrief, reviseBrief } from './briefs/code';
 export { planBrief, planReviewBrief } from './briefs/plan';
 export { adjudicateBrief, criteriaBrief, reviewBrief, type ShownChange } from './briefs/review';
 export { type Excerpt, stepBrief, type StepJob } from './briefs/step';

@@ -6,6 +6,7 @@ import type {
   Finding,
   GateReport,
   Lens,
+  PullComment,
   Reporter,
   Role,
   Task,
@@ -30,6 +31,8 @@ export interface Brief<Report extends Envelope> {
   task: Task | null;
   criteria: readonly Criterion[];
   findings: readonly Finding[];
+  /** Of a revision: the comments to answer. */
+  comments?: readonly PullComment[];
 }
 
 export interface AgentCall<Report extends Envelope> {

@@ -10,16 +10,18 @@ import {
   Workflow,
 } from '@slipway/contracts';
 import { parseYaml, suggest } from '@slipway/parsing';
+import check from '../workflows/check.yml';
 import code from '../workflows/code.yml';
 import contract from '../workflows/contract.yml';
 import document from '../workflows/document.yml';
 import feature from '../workflows/feature.yml';
 import plan from '../workflows/plan.yml';
 import review from '../workflows/review.yml';
+import revise from '../workflows/revise.yml';
 import scout from '../workflows/scout.yml';
 import { outputSchemaProblem } from './output-schema';
 
-const BUILT_IN = new Map(Object.entries({ code, feature, contract, scout, plan, review, document }));
+const BUILT_IN = new Map(Object.entries({ code, feature, contract, scout, plan, review, document, revise, check }));
 
 const ROLES_WITH_VERDICT: readonly Role[] = ['reviewer', 'plan-reviewer'];
 

@@ -102,6 +102,21 @@ export const CoderEnvelope = Envelope.extend({
 });
 export type CoderEnvelope = z.infer<typeof CoderEnvelope>;
 
+/** The coder's, when it revises a pull request. */
+export const RevisionEnvelope = CoderEnvelope.extend({
+  answers: list(
+    z.object({
+      id: Id.describe("The comment's id"),
+      done: z.boolean().describe('True only if you changed files to do all that the comment asks'),
+      reply: Sentence.describe(
+        "What you did, or why not, or the answer to its question. The comment's author reads it",
+      ),
+    }),
+    'One for each comment',
+  ),
+});
+export type RevisionEnvelope = z.infer<typeof RevisionEnvelope>;
+
 /** From best to worst. */
 export const VERDICTS = ['APPROVED', 'NEEDS_CHANGES', 'CRITICAL_ISSUES'] as const;
 export const Verdict = word(VERDICTS);

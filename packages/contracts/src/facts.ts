@@ -210,7 +210,11 @@ export const FACTS = {
   'delivery.overtaken': z.object({ head: Sha }),
   /** The commit was not pushed, as its history has to be folded first. */
   'delivery.withheld': z.object({ commit: Sha }),
+  /** A revision's pull request was merged, closed or rewritten meanwhile, or a stranger pushed to it. */
+  'delivery.abandoned': z.object({ reason: z.string() }),
   'delivery.completed': Delivery,
+  /** The forge has the verdict of a check. */
+  'check.posted': z.object({ commit: Sha, passed: z.boolean() }),
 
   /** These come after `run.completed`. */
   ...PULL_FACTS,

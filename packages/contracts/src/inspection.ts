@@ -5,6 +5,7 @@ import { RepoConfig } from './config';
 import { Check } from './evidence';
 import { Sha } from './fields';
 import { Criterion } from './plan';
+import { InspectedPull } from './pulls/feedback';
 import { IssueComments } from './pulls/sightings';
 
 /** The item among `forge_checks` that says where the pull request goes, or why there is none. */
@@ -61,6 +62,8 @@ export const Inspection = z.object({
     .nullable(),
   /** The existing branch that the workflow starts from. `base` is then where it left the base branch. */
   taken_up: z.object({ branch: z.string(), commit: Commit }).optional(),
+  /** The pull request whose branch is `taken_up`. */
+  pull: InspectedPull.optional(),
 });
 export type Inspection = z.infer<typeof Inspection>;
 

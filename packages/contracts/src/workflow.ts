@@ -99,12 +99,16 @@ export const Workflow = z
       .boolean()
       .optional()
       .describe('Holds the run to a contract: risk tiers, required checks and the five dimensions'),
+    check: z
+      .boolean()
+      .optional()
+      .describe('Judges a branch as it is: accept calls no fixer, and the verdict is posted on the forge'),
     steps: z
       .array(z.union([Step, OwnStep]))
       .min(1)
       .max(MAX_STEPS),
   })
-  .superRefine(({ steps, contract, starts_from }, context) => {
+  .superRefine(({ steps, contract, check, starts_from }, context) => {
     const refuse = (message: string, ...path: (string | number)[]): void =>
       context.addIssue({ code: 'custom', path, message });
     steps.forEach((step, index) => {
@@ -116,6 +120,8 @@ export const Workflow = z
     );
     if (steps.includes('accept') && !writes && starts_from !== 'branch')
       refuse('accept needs code, or another step that writes', 'steps', steps.indexOf('accept'));
+    if (check && (starts_from !== 'branch' || steps.some((step) => step !== 'accept')))
+      refuse('a check needs "starts_from: branch", and accept as its only step', 'check');
     const lacking = contract ? CONTRACT_STEPS.filter((step) => !steps.includes(step)) : [];
     if (lacking.length > 0) refuse(`a contract needs the steps ${lacking.join(', ')} too`, 'contract');
   });

@@ -25,3 +25,4 @@ export { isOnDisk, isUrl, repoPathOf, rewritten } from './urls';
 export { type OwnChange, ownChange } from './own-change';
 export type { WorkspaceOptions } from './workspace';
 export type * from './types';
+export { threeWayBase } from './three-way-base';

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import type { Criterion, Finding, Lens, Role, Task } from '@slipway/contracts';
+import type { Criterion, Finding, Lens, PullComment, Role, Task } from '@slipway/contracts';
 import { tempDir } from './temp';
 
 /** What a `command` agent reads on stdin, and where it was started. */
@@ -19,6 +19,8 @@ export interface AgentRequest {
   task: Task | null;
   criteria: Criterion[];
   findings: Finding[];
+  /** Only for the coder of a revision. */
+  comments?: PullComment[];
   violations: string[];
   cwd: string;
   env: Record<string, string>;

@@ -1,5 +1,7 @@
 export type { OnDemandRequest } from './change/on-demand-jobs';
 export { issueBranchName } from './change/planning/branch-name';
+export { isCheck, isRevision } from './change/pull/kinds';
+export { stillStands } from './change/pull/still-stands';
 export type { ChangeRun } from './change/state';
 export { decide, type Decision, type Effect, type Input } from './decide';
 export type { Moment } from './engine/draft';

@@ -46,7 +46,9 @@ export function sharesBranches(a: Repo, b: Repo): boolean {
 }
 
 /** Clones share a run that ends in a pull request. Any other run uses one checkout, and belongs to that checkout. */
-function placeOf(repo: Repo, { options, workflow, folder, queue }: Submitted, forges: Forges): string {
+function placeOf(repo: Repo, { options, workflow, folder, queue, pull_request }: Submitted, forges: Forges): string {
+  // Its URL, which is in the key too, says where it is.
+  if (pull_request) return 'pull request';
   if (!repo.checkout) return `repository ${identityOf(repo, forges)}`;
   const deliversNewBranch = workflow.steps.includes('deliver') && workflow.starts_from !== 'branch';
   // A task folder or a queue is known by its path alone, and another checkout may have something else at that path.

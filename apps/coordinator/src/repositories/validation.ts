@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { BadInput, clip, type Config, oneLine, type Repo } from '@slipway/contracts';
-import { parseIssueUrl } from '@slipway/forges';
+import { parseIssueUrl, parsePullUrl } from '@slipway/forges';
 import { repoEntries } from '@slipway/workflow';
 import { isRemote } from './address';
 import { sameAddress, sameRepo, upstreamOf } from './identity';
@@ -66,14 +66,17 @@ export function assertListed(config: Config, repo: Repo): void {
   if (repoEntries(config, repo).length === 0) throw notListed(repo.location);
 }
 
-/** The forge's token may read more than this server allows, so an issue's repository must be the run's or listed. */
-export function assertIssueListed(config: Config, url: string, repos: Repo[]): void {
-  const holder = parseIssueUrl(url)?.repository ?? url;
-  const issuesRepo = admitRepo(holder, false);
+/**
+ * The forge's token may read more than this server allows, so the repository of an issue or a pull request must be the
+ * run's or listed.
+ */
+export function assertItemListed(config: Config, url: string, repos: Repo[]): void {
+  const holder = (parseIssueUrl(url) ?? parsePullUrl(url))?.repository ?? url;
+  const itemsRepo = admitRepo(holder, false);
   const holds = ({ location }: Repo): boolean =>
     sameAddress(location, holder) &&
     (!/^https?:/i.test(location) || new URL(location).origin === new URL(holder).origin);
-  if (!repos.some(holds)) assertListed(config, issuesRepo);
+  if (!repos.some(holds)) assertListed(config, itemsRepo);
 }
 
 /** Whether a repository can be given a folder of this name beside the others. */

@@ -15,8 +15,9 @@ import { type Input, settingsFor } from '@slipway/workflow';
 import { type CoordinatorOptions, OPTIONS } from '../options/options';
 import { reposOf } from '../repositories/repositories.service';
 import { checkWebhooks } from '../webhooks/message';
-import { assertIssueListed, assertListed } from '../repositories/validation';
+import { assertItemListed, assertListed } from '../repositories/validation';
 import { workflowOfEvaluation } from './evaluation';
+import { targetOf } from './pull-request';
 import { checkFolder, queueOf } from './queue-and-folder';
 import { route } from './routing';
 
@@ -27,6 +28,7 @@ interface Admitted {
   options: RunOptions;
   assignment: Assignment;
   routing?: Routing | null;
+  pull_request?: string | null | undefined;
 }
 
 /** Its steps never run. They only say that a test command is needed, and that nothing is delivered. */
@@ -61,17 +63,25 @@ function assertFits(
 export class AdmissionService {
   constructor(@Inject(OPTIONS) private readonly server: CoordinatorOptions) {}
 
-  async admit(request: RunRequest): Promise<Start> {
-    const { folder, queue, evaluation } = request;
-    const named = request.base_only
-      ? BASE_ONLY
-      : resolveWorkflow(request.workflow ?? (folder ? 'contract' : queue ? 'feature' : 'code'));
+  async admit(asked: RunRequest): Promise<Start> {
+    const { folder, queue, evaluation } = asked;
+    const {
+      request,
+      workflow: named,
+      pull_request,
+    } = targetOf(
+      asked,
+      asked.base_only
+        ? BASE_ONLY
+        : resolveWorkflow(asked.workflow ?? (folder ? 'contract' : queue ? 'feature' : 'code')),
+    );
     const workflow = evaluation ? workflowOfEvaluation(request, evaluation, named) : named;
     const { assignment, repo, routing, branch } = await route(
       folder || queue || evaluation ? { ...request, as: 'instruction' } : request,
       workflow,
       this.server,
     );
+    if (pull_request && routing) throw new BadInput('A pull request is in one repository; give only that one.');
     assertFits(workflow, request, routing !== null);
     if (folder) checkFolder(folder);
     const options = RunOptions.parse({ ...request, ...(branch !== null && { branch: request.branch ?? branch }) });
@@ -79,7 +89,10 @@ export class AdmissionService {
     if (options.mode === 'lite') this.assertLocal('Lite mode works in a checkout', 'use full mode');
     if (options.worktree)
       this.assertLocal('A worktree is made beside a checkout', 'fetch the delivered branch instead');
-    const settings = await this.settings({ repo, options, assignment, routing }, request.config_file ?? null);
+    const settings = await this.settings(
+      { repo, options, assignment, routing, pull_request },
+      request.config_file ?? null,
+    );
     return {
       type: 'start',
       assignment,
@@ -87,6 +100,7 @@ export class AdmissionService {
       options,
       workflow,
       settings,
+      ...(pull_request && { pull_request }),
       ...(routing && { routing }),
       ...(folder && { folder }),
       ...(queue && queueOf(request, queue)),
@@ -101,7 +115,8 @@ export class AdmissionService {
     else {
       const repos = reposOf(run);
       for (const repo of repos) assertListed(config, repo);
-      if (run.assignment.kind === 'issue') assertIssueListed(config, run.assignment.text, repos);
+      if (run.assignment.kind === 'issue') assertItemListed(config, run.assignment.text, repos);
+      if (run.pull_request) assertItemListed(config, run.pull_request, repos);
     }
     return settingsFor(config, run);
   }

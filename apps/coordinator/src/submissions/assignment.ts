@@ -35,8 +35,8 @@ export function planAssignment(
 }
 
 /** What an input that is no plan asks for. */
-export function textAssignment({ input: text, as }: RunRequest): Assignment {
-  const identity = instructionIdentity(text);
+export function textAssignment({ input: text, as, pull_request }: RunRequest): Assignment {
+  const identity = instructionIdentity(pull_request === undefined ? text : `${pull_request} ${text}`);
   const issue = as === undefined ? parseIssueUrl(text) : null;
   if (issue)
     return { kind: 'issue', text: issue.url, identity: instructionIdentity(issue.url), plan: null, criteria: [] };

@@ -143,7 +143,7 @@ async function planWithin(
 
 /** Refuses with BadInput what could not be run. */
 export async function route(asked: RunRequest, workflow: Workflow, server: Server): Promise<Route> {
-  checkInput(asked.input);
+  if (asked.pull_request === undefined || asked.input !== '') checkInput(asked.input);
   const request = await locateAll(asked, server);
   const given = givenRepos(request, server.local);
   if (givesPlan(request, workflow)) return routePlan(request, given, server);

@@ -11,7 +11,18 @@ import {
   type Settings,
   type Submission,
 } from '@slipway/contracts';
-import { carriedOver, featuresOf, isAheadOf, pushesLeftBy, type Run, runKey, summarize } from '@slipway/workflow';
+import {
+  carriedOver,
+  type ChangeRun,
+  featuresOf,
+  isAheadOf,
+  isCheck,
+  isRevision,
+  pushesLeftBy,
+  type Run,
+  runKey,
+  summarize,
+} from '@slipway/workflow';
 import { requireScopeForConfigFile, permittedOptions } from '../access/scopes';
 import { type Cause, EngineService } from '../engine/engine.service';
 import { Refused } from '../common/errors';
@@ -21,6 +32,12 @@ import { RunsRepository } from '../runs/runs.repository';
 import { AdmissionService, type Start } from './admission.service';
 import { workToGrade } from './evaluation';
 import { WorkService } from '../work/work.service';
+
+/** Whether the run answers a new request only while its branch stays as it is. An unfinished revision takes pushes in. */
+function isBoundToHead(run: ChangeRun): boolean {
+  if (run.state === 'completed') return isCheck(run) || isRevision(run);
+  return isCheck(run) && run.inspection !== null && !isFinished(run.state);
+}
 
 /** The same input always leads to the same run, even when submissions race. */
 @Injectable()
@@ -102,6 +119,10 @@ export class SubmissionsService {
       return { ...summarize(run), submission: isWorking(run.state) ? 'joined' : 'reported', sequence: run.sequence };
     const settings = await this.settingsToGoOn(run, start, cause);
     if (settings === null) return this.startAnew(runId, start);
+    if (run.kind === 'change' && isBoundToHead(run)) {
+      if (!(await this.work.stillStands({ ...run, settings }))) return start;
+      if (run.state === 'completed') return { ...summarize(run), submission: 'reported', sequence: run.sequence };
+    }
     try {
       return await this.resubmit(runId, { ...start, settings }, cause);
     } catch (error) {

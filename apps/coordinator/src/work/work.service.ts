@@ -4,7 +4,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { CoordinatorBus } from '@slipway/bus';
 import { type BlobRef, type JobOutput, JOBS } from '@slipway/contracts';
 import { isSameIssue } from '@slipway/forges';
-import { type ChangeRun, detail, onDemandJob, type OnDemandRequest, type Run } from '@slipway/workflow';
+import { type ChangeRun, detail, onDemandJob, type OnDemandRequest, type Run, stillStands } from '@slipway/workflow';
 import { NotFound, Refused } from '../common/errors';
 import { OnDemandJobsService } from '../jobs/on-demand-jobs.service';
 
@@ -22,8 +22,13 @@ export class WorkService {
     if (output === null) return false;
     const { stands, issue } = JOBS.confirm.output.parse(output);
     const before = run.inspection?.issue;
-    if (!stands || !before) return stands;
+    if (!stands || !before || run.origin?.issue) return stands;
     return !('error' in before) && issue !== null && isSameIssue(before, issue);
+  }
+
+  /** For a revision or a check: whether its branch is as the run left it, with nothing new to act on. */
+  async stillStands(run: ChangeRun): Promise<boolean> {
+    return stillStands(run, JOBS.inspect.output.parse(await this.askWorker(run, { kind: 'inspect' })));
   }
 
   /** Empty while the run has made no commit. */

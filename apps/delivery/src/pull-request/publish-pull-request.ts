@@ -10,7 +10,7 @@ import { pullRequestBody } from './text';
 import { styledTitle } from './title';
 
 /** A forge learns of a push in the background, so for a while a pull request may show the head before it. */
-const READ_BACK_WAITS_MS = [0, 500, 2000, 8000];
+export const READ_BACK_WAITS_MS = [0, 500, 2000, 8000];
 
 /** Pushes the commit, and converges on one pull request whose head it is. */
 export async function publishPullRequest(publishing: PublishContext): Promise<PullRequest | BranchMoved> {
@@ -30,9 +30,14 @@ export async function publishPullRequest(publishing: PublishContext): Promise<Pu
  * A merged pull request is delivered even with no status: GitLab refuses one for a commit that a squash left on no
  * branch.
  */
-async function markPassed({ job, context }: PublishContext, forge: Forge, { state }: PullRequest): Promise<void> {
+export async function markPassed(
+  { job, context }: PublishContext,
+  forge: Forge,
+  { state }: PullRequest,
+): Promise<void> {
   try {
-    await forge.ensureStatus(job.at.sha, { passed: true, description: statusOf(job.dossier) }, () => context.fence());
+    const status = { passed: true, description: statusOf(job.dossier), url: job.dossier.run_url };
+    await forge.ensureStatus(job.at.sha, status, () => context.fence());
   } catch (error) {
     if (state !== 'merged' || !(error instanceof JobFailed) || error.failure !== 'needs_person') throw error;
     context.reporter.trace('warning', `The pull request is merged, but its commit got no status. ${error.message}`);

@@ -28,13 +28,15 @@ export interface SizeLimits {
 
 const CRITERION_RESULTS = { PASS: 'Passed', FAIL: 'Failed, and waived', SKIP: 'Not checked' };
 
+export function listOf(items: readonly string[], maxItems: number): string {
+  const more = items.length > maxItems ? [`… and ${items.length - maxItems} more`] : [];
+  return [...items.slice(0, maxItems), ...more].map((item) => `- ${item}`).join('\n');
+}
+
 export function sectionsOf(dossier: RunReport, limits: SizeLimits, repoName: string): Section[] {
   const { criteria, findings, risks, scope_changes } = dossier;
   const asMarkdown = (text: string): string => escapeMarkdown(text, limits.length);
-  const list = (items: readonly string[]): string => {
-    const more = items.length > limits.items ? [`… and ${items.length - limits.items} more`] : [];
-    return [...items.slice(0, limits.items), ...more].map((item) => `- ${item}`).join('\n');
-  };
+  const list = (items: readonly string[]): string => listOf(items, limits.items);
   const finding = ({ title, file }: Finding): string =>
     `${asMarkdown(title)}${file ? ` (${codeSpan(file, 200)})` : ''}`;
   const withStatus = (status: Finding['status']): Finding[] =>
@@ -79,7 +81,7 @@ function why(dossier: RunReport, limits: SizeLimits, repoName: string): string {
   return [issueLineOf(dossier, repoName), quoted].filter(Boolean).join('\n\n');
 }
 
-function evidence(dossier: RunReport, list: (items: string[]) => string): string {
+export function evidence(dossier: RunReport, list: (items: string[]) => string): string {
   const { verification, replaced_commands: replaced, approved_commit, lenses } = dossier;
   const { commit, commands, proof } = verification;
   const read =
@@ -108,11 +110,16 @@ function evidence(dossier: RunReport, list: (items: string[]) => string): string
   ].join('\n\n');
 }
 
-export function footerOf({ identity, cost }: RunReport): string {
+export function runLink(run: string, url: string | undefined): string {
+  return url === undefined ? codeSpan(run, 100) : `[${codeSpan(run, 100)}](<${url}>)`;
+}
+
+export function footerOf({ identity, cost, run_url }: RunReport, run: string): string {
   const spent = [
     ...(cost.usd > 0 ? [`$${cost.usd.toFixed(2)}`] : []),
     ...(cost.tokens > 0 ? [describeTokens(cost, String)] : []),
   ];
   const input = codeSpan(JSON.stringify(identity), 1000);
-  return `---\n\nMade by coding agents under Slipway. Cost: ${spent.join(', ') || 'not reported'}. Input: ${input}`;
+  const made = `Made by coding agents under Slipway. Run: ${runLink(run, run_url)}.`;
+  return `---\n\n${made} Cost: ${spent.join(', ') || 'not reported'}. Input: ${input}`;
 }

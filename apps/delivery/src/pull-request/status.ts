@@ -8,7 +8,10 @@ export function namesOf(replaced: readonly ReplacedCommand[]): string {
 }
 
 /** What the commit's status says. A forge shows 140 characters of it. */
-export function statusOf({ replaced_commands: replaced, verification }: RunReport): string {
+export function statusOf({
+  replaced_commands: replaced,
+  verification,
+}: Pick<RunReport, 'replaced_commands' | 'verification'>): string {
   const tolerated = toleratedIn(verification);
   if (tolerated) {
     const also = replaced.length > 0 ? ` This run replaced the ${namesOf(replaced)}.` : '';

@@ -7,7 +7,7 @@ import { footerOf, issueLineOf, sectionsOf, type SizeLimits, type Section } from
 import { reservedLinkBytes, withSiblings } from './siblings';
 
 /** GitHub takes 65,536 characters, and a forge on MySQL as many bytes. */
-const MAX_BODY_BYTES = 65_000;
+export const MAX_BODY_BYTES = 65_000;
 const MAX_TEMPLATE_BYTES = 20_000;
 const FULL_SIZE: SizeLimits = { items: 200, length: 2000 };
 const SHORTENED = 'Shortened to fit: `slipway result` and `slipway events` have all of it.';
@@ -78,11 +78,11 @@ function shortNote(run: string, lines: readonly string[]): string {
   );
 }
 
-function textOf({ dossier, template, repo }: BodyInput, first: boolean, limits: SizeLimits): string {
+function textOf({ run, dossier, template, repo }: BodyInput, first: boolean, limits: SizeLimits): string {
   const form = first && template !== null && Buffer.byteLength(template) <= MAX_TEMPLATE_BYTES ? template : '';
   const heading = first ? [] : [`# Added by Slipway: ${escapeMarkdown(dossier.title, 200)}`];
   const sections = fillTemplate(withFenceClosed(withoutMarkers(form)), sectionsOf(dossier, limits, repo));
-  return [...heading, sections, footerOf(dossier)].join('\n\n');
+  return [...heading, sections, footerOf(dossier, run)].join('\n\n');
 }
 
 /** Each section goes under the template's heading for it, or else at the end. No box of the template is ticked. */

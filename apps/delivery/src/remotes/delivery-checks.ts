@@ -77,6 +77,15 @@ function whyNoPullRequest(repo: Repo, { forge }: Planned): ForgeCheck {
   return warning(PULL_REQUEST_CHECK, none(`${where} is on no forge that Slipway knows. ${remedy}`));
 }
 
+/** For a pull request that is open already, whose fork nobody here may be able to give a right to. */
+export async function assertMayPushToFork(hosting: Hosting, planned: Planned, mirror: GitMirror): Promise<void> {
+  const push = await checkPush(hosting.head.url, planned, mirror);
+  if (!push.stops && !(await attempt('token', () => checkAccount(hosting))).stops) return;
+  const what = `Slipway cannot push to ${planned.branch} in the fork ${hosting.head.forge.path}.`;
+  const remedy = 'Ask its author to allow edits by maintainers, or use slipway check, which pushes nothing.';
+  throw new JobFailed('bad_input', [what, remedy, ...(push.stops ? [push.note] : [])].join(' '));
+}
+
 async function checkPullRequest(hosting: Hosting, planned: Planned, mirror: GitMirror): Promise<Found> {
   const { head, base } = hosting;
   const repository = await attempt('repository', () => checkRepositories(hosting));
@@ -151,9 +160,9 @@ async function checkToken(hosting: Hosting): Promise<ForgeCheck> {
 }
 
 /** Where the dry run has settled it, the forge is not asked: GitLab's answer leaves out some ways to have a right. */
-async function checkAccount({ repos, head }: Hosting): Promise<ForgeCheck> {
+async function checkAccount({ repos, head, isInvited }: Hosting): Promise<ForgeCheck> {
   const { root, path, admitsReaders } = head.forge;
-  const isSettled = repos.pushesWithToken(head) && !admitsReaders;
+  const isSettled = isInvited === true || (repos.pushesWithToken(head) && !admitsReaders);
   if (isSettled || (await repos.details(head)).canPush !== false)
     return passed('token', `The token for ${root} is accepted, and the forge shows no right that it lacks.`);
   const remedy = `Give it write access, or ${FORK_REMEDY}, then resume.`;

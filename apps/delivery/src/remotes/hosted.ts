@@ -63,16 +63,21 @@ export class HostedRepos {
     return Boolean(first) && first?.id === second?.id;
   }
 
-  /**
-   * The repository that `fork` was made from. Only its path is taken from the forge's answer, so that no answer can
-   * lead to another host. Its address is spelled as the fork's is, which keeps an SSH alias and with it the key.
-   */
+  /** The repository that `fork` was made from. */
   async parentOf(fork: Hosted): Promise<Hosted | null> {
     const path = (await nullIfDenied(this.details(fork)))?.parent;
-    const forge = path ? openForge({ url: `${fork.forge.root}/${path}`, forges: this.forges, env: this.env }) : null;
-    if (forge?.root !== fork.forge.root || forge.path !== path) return null;
-    const start = fork.url.toLowerCase().lastIndexOf(fork.forge.path.toLowerCase());
-    const alike = fork.url.slice(0, start) + path + fork.url.slice(start + fork.forge.path.length);
+    return path ? this.beside(fork, path) : null;
+  }
+
+  /**
+   * Another repository on the forge of `known`. Only its path is taken from a forge's answer, so that no answer can
+   * lead to another host. Its address is spelled as that of `known` is, which keeps an SSH alias and with it the key.
+   */
+  beside(known: Hosted, path: string): Hosted | null {
+    const forge = openForge({ url: `${known.forge.root}/${path}`, forges: this.forges, env: this.env });
+    if (forge?.root !== known.forge.root || forge.path !== path) return null;
+    const start = known.url.toLowerCase().lastIndexOf(known.forge.path.toLowerCase());
+    const alike = known.url.slice(0, start) + path + known.url.slice(start + known.forge.path.length);
     return { url: start < 0 ? `${webUrlOf(forge)}.git` : alike, forge };
   }
 

@@ -10,8 +10,11 @@ type Job = JobInput<'inspect'>;
 export interface Resolved {
   /** The job, with its repository's `remotes`, and with `base_ref` in the terms of the remote that they name. */
   job: Job;
-  /** Set if a forge holds the repository that is pushed to. `base` is `head` unless that is a fork. */
-  hosted: { repos: HostedRepos; head: Hosted; base: Hosted } | null;
+  /**
+   * Set if a forge holds the repository that is pushed to. `base` is `head` unless that is a fork. `isInvited`: the
+   * fork's owner lets the base's writers push to the branch.
+   */
+  hosted: { repos: HostedRepos; head: Hosted; base: Hosted; isInvited?: boolean | undefined } | null;
   checks: Check[];
 }
 
@@ -66,7 +69,7 @@ async function remoteInBaseRef(
 }
 
 /** A forge's SSH server may have a name of its own, which only a remote's two addresses together give away. */
-async function pushedTo({ url, pushUrl }: Remote, repos: HostedRepos): Promise<Hosted | null> {
+export async function pushedTo({ url, pushUrl }: Remote, repos: HostedRepos): Promise<Hosted | null> {
   const isSsh = isUrl(pushUrl) && !/^(https?|file):/i.test(pushUrl);
   const isOtherWayIn = isSsh && url !== pushUrl && repoPathOf(url) === repoPathOf(pushUrl);
   const found = (await repos.at(pushUrl)) ?? (isOtherWayIn ? await repos.at(url) : null);

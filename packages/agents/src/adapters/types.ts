@@ -49,7 +49,7 @@ export interface AgentSessionOptions {
   /** What `save` gave in an earlier job. If this program cannot go on from it, the session is not `started`. */
   saved?: string | undefined;
   /** The part of a `command` agent's request that is the same in every turn. */
-  requestFields: Pick<Brief<Envelope>, 'role' | 'lens' | 'task' | 'criteria' | 'findings'> & {
+  requestFields: Pick<Brief<Envelope>, 'role' | 'lens' | 'task' | 'criteria' | 'findings' | 'comments'> & {
     repo: string;
     output_schema: JsonSchema;
   };

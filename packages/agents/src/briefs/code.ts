@@ -1,11 +1,20 @@
-import { clip, CoderEnvelope, type HandOff, type JobInput, type WritingJob } from '@slipway/contracts';
+import {
+  clip,
+  CoderEnvelope,
+  type HandOff,
+  type JobInput,
+  RevisionEnvelope,
+  type WritingJob,
+} from '@slipway/contracts';
 import coder from '../../prompts/coder.md';
 import conflictSteps from '../../prompts/conflicts.md';
 import fixer from '../../prompts/fixer.md';
+import reviseSteps from '../../prompts/revise.md';
 import writingRules from '../../prompts/writing-rules.md';
 import { baseFailuresSection } from './base-failures';
 import { commandsForWriter, type LogPaths, resultsSection } from './commands';
 import { commitStyleSections } from './commit-style';
+import { answeredFeedbackSections, openFeedbackSections } from './feedback';
 import { bullets, paragraphs, section } from './markup';
 import { describeIncomingWork, describeRequest } from './request';
 import type { Brief, BriefContext } from '../types';
@@ -50,6 +59,22 @@ export function codeBrief(job: JobInput<'code'>, context: BriefContext): Brief<C
     taskCriteriaSections({ ...job, criteria }),
   );
   return { ...WRITER, role: 'coder', system: coder, prompt, task, criteria };
+}
+
+export function reviseBrief(job: JobInput<'code'>, context: BriefContext): Brief<RevisionEnvelope> {
+  const { task, criteria } = job;
+  const prompt = paragraphs(
+    writingJobSections(job, context),
+    section('The request', `\`git diff ${job.base} HEAD\` shows the pull request as it is.`, job.goal),
+    runSections(job),
+    knowledgeSection(job),
+    '## Your job',
+    reviseSteps.trim(),
+    openFeedbackSections(job),
+    taskCriteriaSections(job),
+  );
+  const comments = job.feedback?.comments ?? [];
+  return { ...WRITER, role: 'coder', system: coder, schema: RevisionEnvelope, prompt, task, criteria, comments };
 }
 
 function taskCriteriaSections({ criteria, shared_criteria = [] }: JobInput<'code'>): string {
@@ -110,6 +135,7 @@ function fixerBackground(job: WritingJob, context: BriefContext): string {
   return paragraphs(
     writingJobSections(job, context),
     section('The request', 'What the user asked for. It is background: do not do it over.', describeRequest(job)),
+    answeredFeedbackSections(job),
     outlineSections(job, 'What was foreseen to go wrong. One may explain a fault.'),
     runSections(job),
     knowledgeSection(job),

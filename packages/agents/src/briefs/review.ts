@@ -19,6 +19,7 @@ import reviewer from '../../prompts/reviewer.md';
 import verifier from '../../prompts/verifier.md';
 import { baseFailuresSection } from './base-failures';
 import { commandsForJudge, type LogPaths, resultsSection } from './commands';
+import { answeredFeedbackSections } from './feedback';
 import { bullets, paragraphs, section } from './markup';
 import { outlineSections, runSections } from './run-sections';
 import type { Brief, BriefContext } from '../types';
@@ -128,6 +129,7 @@ function background(job: JudgingJob, aboutWarnings: string): string {
     commandsForJudge(job),
     baseFailuresSection(job),
     goalSection(job),
+    answeredFeedbackSections(job),
     criteriaSection(job.criteria, 'The change must meet these.'),
     outlineSections(job, aboutWarnings),
     runSections(job),

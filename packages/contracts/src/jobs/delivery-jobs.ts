@@ -2,9 +2,12 @@
 import * as z from 'zod';
 import { BlobRef, Change, Commit } from '../code';
 import { Delivery, EarlierPush, Mode, Target } from '../delivery';
+import { Finding } from '../evidence';
 import { Sha } from '../fields';
 import { Inspection, MovedRules } from '../inspection';
-import { IssueComments } from '../pulls/sightings';
+import { BaseUpdate, CommentReply } from '../pulls/feedback';
+import { Origin } from '../pulls/origin';
+import { IssueComments, IssueText } from '../pulls/sightings';
 import { Sibling } from '../repos';
 import { Identity } from '../result';
 import { FoundSecrets } from '../secrets';
@@ -28,6 +31,12 @@ export const DELIVERY_JOBS = {
       name_after_issue: z.boolean().optional(),
       plan_base: z.object({ sha: z.string(), files: z.array(z.string()) }).nullable(),
       issue_url: z.string().nullable(),
+      /** Takes the place of the issue, which is then not read. */
+      issue_text: IssueText.optional(),
+      /** Takes up the branch of this pull request. What is open on it is read only if the run `delivers`. */
+      pull: Origin.pick({ head: true, merged_below: true, ignores: true })
+        .extend({ url: z.string(), bots: z.array(z.string()) })
+        .optional(),
       /** Set if the run is to deliver. The job then fails if a check shows that it could not. */
       delivers: z.boolean().optional(),
       push: z.boolean().optional(),
@@ -82,6 +91,8 @@ export const DELIVERY_JOBS = {
       target: Target.optional(),
       kept: Kept,
       fixes: z.array(Sha).optional(),
+      /** Makes no commit: `at` is only described, and searched for credentials. */
+      as_it_is: z.boolean().optional(),
       /** The commits that the run has published, or tried to. */
       own_heads: z.array(Sha).optional(),
       /** The subject of a commit that several are squashed into. */
@@ -119,6 +130,10 @@ export const DELIVERY_JOBS = {
       target: Target,
       take_in: Sha.nullable(),
       on_existing_branch: z.boolean().optional(),
+      /** Merges in this commit of the base branch, and does nothing else. */
+      update: BaseUpdate.optional(),
+      /** If `take_in` has all of `at`, it becomes the head with no merge. */
+      may_fast_forward: z.boolean().optional(),
       rules_at: RulesAt,
     }),
     output: z.discriminatedUnion('type', [
@@ -142,6 +157,16 @@ export const DELIVERY_JOBS = {
       earlier_pushes: z.array(EarlierPush).optional(),
       kept: Kept,
       dossier: RunReport,
+      /** Adds to this pull request, and never forces or opens another. */
+      revises: z
+        .object({
+          number: z.int(),
+          /** The last head of the branch that the run took in. A branch that lacks it has been rewritten. */
+          taken_in: Sha,
+          is_pinned: z.boolean(),
+          answers: z.array(CommentReply),
+        })
+        .optional(),
     }),
     output: z.discriminatedUnion('type', [
       /** `base_branch` is the one that the pull request aims at. */
@@ -157,7 +182,24 @@ export const DELIVERY_JOBS = {
       }),
       /** Nothing was written, as the history of `at` holds file versions that are neither in its tree nor pushed. */
       z.object({ type: z.literal('no_candidate') }),
+      /** The pull request can no longer take this revision. */
+      z.object({ type: z.literal('obsolete'), reason: z.string() }),
     ]),
+  },
+  /** Gives `at` the status of a check and, if it is the head of the pull request `number`, posts the findings there. */
+  'post-check': {
+    queue: 'delivery',
+    input: CodeJob.extend({
+      branch: z.string(),
+      number: z.int().nullable(),
+      run_url: z.string().optional(),
+      verdict: z.discriminatedUnion('passed', [
+        RunReport.pick({ verification: true, replaced_commands: true }).extend({ passed: z.literal(true) }),
+        z.object({ passed: z.literal(false), reason: z.string() }),
+      ]),
+      findings: z.array(Finding),
+    }),
+    output: z.object({}),
   },
   /** Brings the list of siblings in a pull request up to date, once all of them are open. */
   link: {

@@ -9,6 +9,7 @@ import { Sha } from '../fields';
 import { Learning } from '../learning';
 import { Carry } from '../outcome';
 import { Criterion, ScopeChange, Task } from '../plan';
+import { CommentReply, PullFeedback } from '../pulls/feedback';
 import { Neighbour } from '../repos';
 import { Identity } from '../result';
 import { Allowance } from '../usage';
@@ -88,6 +89,8 @@ export const AgentJob = CommandJob.extend({
   attended: z.boolean().optional(),
   /** The part of `goal` that this repository is to do, if there are several. */
   share: RepoShare.optional(),
+  /** What a revision acts on. It has no `answers` in the job that is to give them. */
+  feedback: PullFeedback.extend({ answers: z.array(CommentReply) }).optional(),
   criteria: z.array(Criterion),
   scope_changes: z.array(ScopeChange),
   /** What people added with `resume --note`. */

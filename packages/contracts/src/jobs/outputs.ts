@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { BlobRef, Commit } from '../code';
 import { ExcusedTestChange, ReportedFinding, Verdict } from '../envelopes';
 import { Learning } from '../learning';
+import { CommentReply } from '../pulls/feedback';
 import { RawEnvelope } from './inputs';
 
 /** What a writing agent left. `commit` is the job's `at` when nothing changed. */
@@ -17,6 +18,8 @@ export const Work = z.object({
   for_review: z.array(z.string()),
   risks: z.array(z.string()),
   learnings: z.array(Learning).optional(),
+  /** Of a revision's task: one for each comment. */
+  answers: z.array(CommentReply).optional(),
 });
 export type Work = z.infer<typeof Work>;
 

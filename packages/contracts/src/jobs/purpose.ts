@@ -26,6 +26,8 @@ export const JobPurpose = z.discriminatedUnion('type', [
   /** Merges in the commit of a feature that this feature builds on. */
   purpose('merge-feature', { head: Sha, commit: Sha }),
   purpose('resolve-feature', { head: Sha }),
+  /** Merges the base branch into a pull request before it is revised. */
+  purpose('merge-base', { head: Sha }),
   purpose('test-base', { base: Sha }),
   purpose('plan', {}),
   purpose('review-plan', {}),
@@ -49,6 +51,7 @@ export const JobPurpose = z.discriminatedUnion('type', [
   /** Resolves a conflict with commits that others pushed. */
   purpose('resolve-update', { head: Sha }),
   purpose('publish', { head: Sha }),
+  purpose('post-check', { head: Sha, passed: z.boolean() }),
   purpose('check-task', {}),
   purpose('grade', {}),
   /** Lists the other pull requests in that of the repository `child`. */
@@ -97,6 +100,9 @@ export function jobKey(job: JobPurpose): string {
       return `fix:${job.head}:${job.findings.join()}`;
     case 'resolve-update':
       return `update:${job.head}`;
+    case 'post-check':
+      return `post-check:${job.head}:${job.passed ? 'passed' : 'failed'}`;
+    case 'merge-base':
     case 'adjudicate':
     case 'prepare':
     case 'publish':

@@ -11,6 +11,8 @@ import { HandOff } from './inputs';
 /** What the delivery service is told of a run, to write the pull request's text from. */
 export const RunReport = z.object({
   title: z.string(),
+  /** Where people can see the run. */
+  run_url: z.string().optional(),
   identity: Identity,
   goal: z.string(),
   issue_url: z.string().nullable(),

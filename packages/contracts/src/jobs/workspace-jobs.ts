@@ -91,6 +91,8 @@ export const WORKSPACE_JOBS = {
       how: z.enum(['pick', 'merge']),
       incoming: Commit,
       since: Sha,
+      /** For a merge: the last commit of `at` whose change `incoming` has, maybe squashed. */
+      landed: Sha.optional(),
       /** A job of the first release has the words for the prompt here. */
       about: z.union([IncomingWork, z.string()]),
     }),

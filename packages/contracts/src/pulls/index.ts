@@ -1,4 +1,5 @@
 export * from './actions';
+export * from './feedback';
 export * from './follow';
 export * from './life';
 export * from './origin';

@@ -18,6 +18,8 @@ export interface PullView extends PullHeader {
   author: Author | null;
   /** `owner/name` of the fork that has the branch. Null if it is in the repository itself, or the fork is gone. */
   fork_path: string | null;
+  /** The fork's owner lets the repository's writers push to the branch. Needed where a dry run cannot show that. */
+  maintainers_may_push?: boolean | undefined;
 }
 
 export interface IssueView {

@@ -10,10 +10,12 @@ export function inspectedBranches({ base_branch, default_branch, shared_with_def
   };
 }
 
-export function branchesOf({ inspection, target }: ChangeRun): Branches {
+export function branchesOf({ inspection, target, pull_request }: ChangeRun): Branches {
+  // A fork's branch may have the name of the base branch, and a workspace cannot show both under it.
+  const prefix = pull_request !== null && target?.branch === target?.base_branch ? 'fork-' : '';
   return {
     ...(inspection && inspectedBranches(inspection)),
     ...(target?.base_branch && { base: target.base_branch }),
-    ...(target && { current: target.branch }),
+    ...(target && { current: prefix + target.branch }),
   };
 }

@@ -12,6 +12,7 @@ import { distinctFindings } from './findings';
 import { hasPublishJob } from './head';
 import { nextWaiverId } from './planning/request';
 import { readPlanDecision } from './planning/verdicts';
+import { isCheck } from './pull/kinds';
 import type { ChangeRun } from './state';
 
 export const CHANGE_COMMANDS: CommandHandlers<ChangeRun> = {
@@ -33,6 +34,11 @@ function resume(draft: Draft<ChangeRun>, command: Resume): Refusal | null {
   if (!awaitsResume(run) && run.state !== 'parked') return refuseInThisState(run, 'there is nothing to resume');
   if (command.from !== null && hasPublishJob(run))
     return refuse(`Run ${run_id} is being published, so it cannot take another commit.`, { type: 'wait', run_id });
+  if (command.from !== null && (isCheck(run) || run.inspection?.pull?.is_pinned))
+    return refuse(`Run ${run_id} is held to the head that it began with, so it takes no other commit.`, {
+      type: 'resume',
+      run_id,
+    });
   if (command.from !== null && !run.target)
     return refuse(`Run ${run_id} has no base yet for a commit to build on.`, { type: 'resume', run_id });
   if (command.verify !== undefined && hasPublishJob(run))

@@ -10,6 +10,7 @@ import { baseOf, headOf } from './head';
 import { outlineOf } from './planning/outline';
 import { requestOf, scopeChangesOf } from './planning/request';
 import type { PlannedRun } from './planning/state';
+import { answeredFeedback } from './pull/revision';
 import { commandsOf, guessedChecksOf, replacedCommandsOf, setupInputsOf } from './repo-commands';
 import type { ChangeRun } from './state';
 
@@ -100,6 +101,7 @@ export function agentJob(run: ChangeRun, context: QueueContext, role: Role): Age
     // Reviewers have to know which part of the request is theirs to judge.
     ...(share && { share: { header: share.header, tasks } }),
     notes: [...new Set([...notes, ...run.notes])],
+    ...answeredFeedback(run),
     checks_left_out: checksLeftOutOf(run),
     earlier_steps: run.finished_steps.map(({ hand_off }) => hand_off),
     handoff: run.handoff,

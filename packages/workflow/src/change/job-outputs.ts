@@ -1,7 +1,7 @@
 // What the output of each job means for a change, by the job's purpose.
 import { jobKey, JOBS, StepResult } from '@slipway/contracts';
 import type * as z from 'zod';
-import { fact, type Fact } from '../engine/fact';
+import { fact } from '../engine/fact';
 import { parseOutput } from '../engine/job-updates';
 import type { Interpretation } from '../engine/run-kind';
 import type { OpenJob } from '../engine/state';
@@ -13,6 +13,8 @@ import { readPreparation, readUpdateResolution } from './deliver/prepare';
 import { readPublication } from './deliver/publish';
 import { headOf } from './head';
 import { readPlan, readPlanReview } from './planning/verdicts';
+import { isCheck } from './pull/kinds';
+import { readBaseMerge } from './pull/revision';
 import type { ChangeRun } from './state';
 import { readAdoption } from './steps/adopt';
 import { readCodedTask, readIntegration, readTaskResolution } from './steps/code';
@@ -20,9 +22,10 @@ import { startFromFolderBase } from './steps/contract';
 import { readFeatureMerge, readFeatureResolution } from './steps/merge-features';
 import { readOwnStep } from './steps/own-step';
 
-type Reader<Output> = (run: ChangeRun, output: Output, job: OpenJob) => Fact[];
+type Reader<Output> = (run: ChangeRun, output: Output, job: OpenJob) => Interpretation;
 
 const ABOUT_ANOTHER_COMMIT = { unusable: 'it is about another commit' };
+const WITHOUT_PULL_REQUEST = { unusable: 'it says nothing of the pull request; run the same version of every service' };
 
 /** Evidence belongs to a commit, so the output of a job on a commit that is no longer the head says nothing. */
 function isOnHead(run: ChangeRun, job: OpenJob): boolean {
@@ -38,7 +41,9 @@ export function interpretOutput(run: ChangeRun, job: OpenJob, output: unknown): 
   const { purpose } = job;
   switch (purpose.type) {
     case 'inspect':
-      return read(JOBS.inspect.output, (_run, inspection) => [fact('run.inspected', inspection)]);
+      return read(JOBS.inspect.output, (_run, inspection) =>
+        run.pull_request !== null && !inspection.pull ? WITHOUT_PULL_REQUEST : [fact('run.inspected', inspection)],
+      );
     case 'adopt':
     case 'adopt-folder-work':
       return read(JOBS.adopt.output, readAdoption);
@@ -48,6 +53,8 @@ export function interpretOutput(run: ChangeRun, job: OpenJob, output: unknown): 
       return readIfOnHead(JOBS.prepare.output, readFeatureMerge);
     case 'resolve-feature':
       return read(JOBS.resolve.output, readFeatureResolution);
+    case 'merge-base':
+      return readIfOnHead(JOBS.prepare.output, readBaseMerge);
     case 'test-base':
       return read(JOBS['test-base'].output, (_run, baseline) => [fact('base.tested', baseline)]);
     case 'plan':
@@ -65,6 +72,7 @@ export function interpretOutput(run: ChangeRun, job: OpenJob, output: unknown): 
     case 'survey':
       return parseOutput(JOBS.survey.output, output, (survey) => {
         if (survey.change.commit !== survey.commit.sha) return ABOUT_ANOTHER_COMMIT;
+        if (isCheck(run) && survey.commit.sha !== job.at?.sha) return ABOUT_ANOTHER_COMMIT;
         return purpose.makes_candidate && isOnHead(run, job) ? readSurvey(run, survey) : [];
       });
     case 'verify':
@@ -88,6 +96,8 @@ export function interpretOutput(run: ChangeRun, job: OpenJob, output: unknown): 
       return read(JOBS.resolve.output, readUpdateResolution);
     case 'publish':
       return readIfOnHead(JOBS.publish.output, readPublication);
+    case 'post-check':
+      return [fact('check.posted', { commit: purpose.head, passed: purpose.passed })];
     case 'check-task':
       return read(JOBS['check-task'].output, (_run, check) => [fact('evaluation.checked', check)]);
     case 'grade':

@@ -10,6 +10,7 @@ import { evolveChange } from './evolve/index';
 import { fingerprintOfChange } from './fingerprint';
 import { hasPublishJob } from './head';
 import { interpretOutput } from './job-outputs';
+import { isCheck } from './pull/kinds';
 import { createChangeRun, type ChangeRun } from './state';
 import { folderProgressOf } from './steps/contract';
 import { nextMove } from './steps/index';
@@ -46,8 +47,12 @@ export const CHANGE: RunKind<ChangeRun> = {
 
   isPublishing: hasPublishJob,
   isDelivered: (run) => run.delivery !== null,
-  publishedSoFar: ({ publishing, target }) =>
-    publishing.own_heads.length > 0 ? [`It was being published, so the branch ${target?.branch} may exist.`] : [],
+  publishedSoFar: ({ publishing, target, pull_request }) => {
+    const outcome = pull_request === null ? 'may exist' : 'may have its commits';
+    return publishing.own_heads.length > 0
+      ? [`It was being published, so the branch ${target?.branch} ${outcome}.`]
+      : [];
+  },
 };
 
 /** One budget covers a parent and all its children. */
@@ -66,8 +71,9 @@ function budgetOf(run: ChangeRun): Budget {
 
 function conclude(run: ChangeRun): Conclusion {
   const delivers = hasStep(run, 'deliver');
-  const unmet = delivers || solvesTask(run) ? unmetRule(run, resultEvidenceOf(run)) : null;
+  const unmet = delivers || solvesTask(run) || isCheck(run) ? unmetRule(run, resultEvidenceOf(run)) : null;
   if (unmet !== null) return { type: 'fail', reason: unmet };
+  if (isCheck(run)) return { type: 'complete', reason: 'The tests passed, and review approved.', facts: [] };
   return {
     type: 'complete',
     reason: delivers ? 'The commit that was tested and approved is delivered.' : 'Every step is done.',

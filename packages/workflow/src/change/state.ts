@@ -87,8 +87,14 @@ export const ChangeRun = PlannedRun.extend({
     shared: z.boolean(),
     /** The commits that the run has pushed, or tried to. */
     own_heads: z.array(Sha),
+    /** The last commit that somebody else pushed, whether or not it is merged in yet. */
+    overtaken_by: Sha.optional(),
+    /** Why a revision's pull request can no longer take it. */
+    abandoned: z.string().optional(),
   }),
   delivery: Delivery.nullable(),
+  /** The verdict of a check, as the forge has it. */
+  posted: FACTS['check.posted'].optional(),
   /** How many events of its pull request it has published. */
   pull_events: z.int().default(0),
 

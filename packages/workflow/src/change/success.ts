@@ -7,6 +7,7 @@ import { outdatedFiles } from './accept/verification';
 import { solvesTask } from './evaluation';
 import { doneTaskIds, headOf } from './head';
 import { tasksOf } from './planning/request';
+import { isCheck } from './pull/kinds';
 import { testCommandOf } from './repo-commands';
 import { risksOf } from './risks';
 import type { ChangeRun } from './state';
@@ -14,8 +15,8 @@ import type { ChangeRun } from './state';
 /** The first rule of SUCCESS that the evidence does not meet. Null if it meets them all. */
 export function unmetRule(run: ChangeRun, evidence: ResultEvidence): string | null {
   const { delivery, verified_commit, review_verdict, tests, tasks, changed_files, clean_worktree } = evidence;
-  // An evaluation delivers nothing, so the commit that it would deliver is held to the rules.
-  const commit = solvesTask(run) ? headOf(run).sha : delivery?.commit;
+  // An evaluation and a check deliver nothing, so their head is held to the rules.
+  const commit = solvesTask(run) || isCheck(run) ? headOf(run).sha : delivery?.commit;
   if (!commit) return 'Nothing was delivered.';
   if (verified_commit !== commit) return 'The delivered commit is not the one that was tested.';
   if (review_verdict !== 'APPROVED') return 'Review did not approve the change.';

@@ -19,13 +19,19 @@ import { distinctFindings, withoutHistory } from './findings';
 import { fingerprintOfChange } from './fingerprint';
 import { baseOf, doneTaskIds } from './head';
 import { tasksOf, titleOf } from './planning/request';
+import { isCheck } from './pull/kinds';
 import { requiredChecksOf } from './repo-commands';
 import type { ChangeRun } from './state';
 import { resultEvidenceOf, unmetRule } from './success';
 
-/** Null while the run is working, and once it has completed a workflow that delivers nothing. */
+/** Whether all that the run has to show is its last envelope. */
+function endsWithEnvelope(run: ChangeRun): boolean {
+  return !hasStep(run, 'deliver') && !isCheck(run);
+}
+
+/** Null while the run is working, and once it has completed with only an envelope. */
 function resultOfChange(run: ChangeRun): RunResult | null {
-  return run.state === 'completed' && !hasStep(run, 'deliver') ? null : resultOnceStopped(run);
+  return run.state === 'completed' && endsWithEnvelope(run) ? null : resultOnceStopped(run);
 }
 
 function resultOnceStopped(run: ChangeRun): RunResult | null {
@@ -49,6 +55,7 @@ function taskStates(run: ChangeRun): RunDetail['tasks'] {
 }
 
 export function summarizeChange(run: ChangeRun): RunSummary {
+  const url = run.delivery?.pull_request?.url ?? run.pull_request;
   return {
     ...baseSummary(run, {
       result: resultOfChange(run),
@@ -59,7 +66,8 @@ export function summarizeChange(run: ChangeRun): RunSummary {
       about: currentFingerprint(run, fingerprintOfChange),
     }),
     ...(run.parent && { parent: run.parent.id, name: run.parent.name }),
-    ...(!hasStep(run, 'deliver') && { envelope: run.envelope }),
+    ...(endsWithEnvelope(run) && { envelope: run.envelope }),
+    ...(url && { pull_request: { url, state: 'open' } }),
     ...(run.options.evaluation && { evaluation: evaluationView(run, run.options.evaluation) }),
   };
 }

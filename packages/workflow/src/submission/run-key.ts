@@ -9,11 +9,12 @@ export interface Submitted {
   routing?: Routing | null | undefined;
   queue?: { path: string } | null | undefined;
   folder?: { path: string } | undefined;
+  pull_request?: string | null | undefined;
 }
 
 /** Two submissions with one key are the same run. Keys are stored, so what goes into them cannot change. */
 export function runKey(submitted: Submitted, placeOf = (repo: Repo): string => repo.location): string {
-  const { repo, assignment, workflow, options, routing, queue, folder } = submitted;
+  const { repo, assignment, workflow, options, routing, queue, folder, pull_request } = submitted;
   const { identity, text } = assignment;
   // People edit a task folder while its run lasts, and give each command only the options that it needs.
   // So nothing but its place names that run.
@@ -22,7 +23,8 @@ export function runKey(submitted: Submitted, placeOf = (repo: Repo): string => r
   const { mode, base, branch, setup, verify, evaluation } = options;
   const places = routing?.repos.map(({ repo, sub_plan }) => [placeOf(repo), sub_plan?.text]).sort() ?? placeOf(repo);
   // "This package" is another one in another folder. A plan, an issue or a queue means the same from anywhere.
-  const startedIn = repo.folder && assignment.kind === 'instruction' && !queue ? [repo.folder] : [];
+  const isInstructed = assignment.kind === 'instruction' && text !== '' && !queue;
+  const startedIn = repo.folder && isInstructed ? [repo.folder] : [];
   // It is the same run whatever part of the budget it is given.
   const evaluated = evaluation ? [{ ...evaluation, budget_usd: undefined }] : [];
   return sha256(
@@ -39,6 +41,7 @@ export function runKey(submitted: Submitted, placeOf = (repo: Repo): string => r
       verify,
       ...startedIn,
       ...evaluated,
+      ...(pull_request ? [pull_request.toLowerCase()] : []),
     ]),
   );
 }

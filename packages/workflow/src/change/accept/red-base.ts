@@ -49,6 +49,16 @@ export function redBaseStop(run: ChangeRun, verification: Verification): Stop | 
   return paused(sentences.join(' '), { type: 'settle_old_failures', run_id: run.id, can_tolerate });
 }
 
+/** For a check, which ends with this. */
+export function describeRedBase(run: ChangeRun, verification: Verification): string {
+  const old = oldFailures(run, verification);
+  const remedy = old.every(isTolerable)
+    ? ['Or check again with --tolerate-failing.']
+    : new Set(old.filter((ran) => !isTolerable(ran)).map(whyNotTolerable));
+  const mend = 'Mend the base, and merge it into the branch.';
+  return [...old.map((ran) => describeOldFailure(run, ran)), mend, ...remedy].join(' ');
+}
+
 function whyNotTolerable({ purpose, stopped_early }: VerifiedCommand): string {
   if (purpose === 'check') return 'The contract requires this check to pass.';
   if (stopped_early) {

@@ -6,6 +6,8 @@ import { baseOf, headOf, targetOf } from '../head';
 import { codeJob } from '../job-inputs';
 import { readRules, rulesAt, rulesWantedAt } from '../moved-base';
 import { titleOf } from '../planning/request';
+import { isCheck, isRevision } from '../pull/kinds';
+import { revisionTaskTitle } from '../pull/request';
 import type { ChangeRun, Checkpoint } from '../state';
 import { featureCommitsOf, holdsOnlyMerges } from '../steps/merge-features';
 import { secretFindings } from './secrets';
@@ -28,7 +30,8 @@ export function surveyJob(run: ChangeRun): WantedJob {
         kept: holdsOnlyMerges(run) ? [at.sha] : featureCommitsOf(run),
         fixes: run.checkpoints.filter(isFix).map(({ commit }) => commit.sha),
         own_heads: run.publishing.own_heads,
-        title: titleOf(run),
+        title: (isRevision(run) && revisionTaskTitle(run)) || titleOf(run),
+        ...(isCheck(run) && { as_it_is: true }),
         rules_at: rulesAt(run),
         rules_wanted_at: rulesWantedAt(run),
         allow_secrets: run.inspection?.config.allow_secrets,

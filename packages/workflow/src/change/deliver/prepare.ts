@@ -5,6 +5,8 @@ import { work, type Move, type WantedJob } from '../../engine/step';
 import { baseOf, buildsOnBranch, headOf, targetOf } from '../head';
 import { codeJob, writingJob } from '../job-inputs';
 import { readRules, rulesAt } from '../moved-base';
+import { isRevision } from '../pull/kinds';
+import { pendingUpdateOf } from '../pull/revision';
 import type { ChangeRun } from '../state';
 import { featureCommitsOf } from '../steps/merge-features';
 
@@ -21,6 +23,7 @@ export function prepareJob(run: ChangeRun): WantedJob {
         target: targetOf(run),
         take_in: run.publishing.take_in,
         on_existing_branch: buildsOnBranch(run),
+        ...(isRevision(run) && { may_fast_forward: true }),
         rules_at: rulesAt(run),
       },
     }),
@@ -63,6 +66,7 @@ function resolveUpdateJob(run: ChangeRun, { how, base, theirs }: FactData<'deliv
         how,
         incoming,
         since: baseOf(run),
+        landed: pendingUpdateOf(run)?.landed,
         about: { type: 'update' },
       },
     }),
@@ -72,7 +76,9 @@ function resolveUpdateJob(run: ChangeRun, { how, base, theirs }: FactData<'deliv
 export function readUpdateResolution(run: ChangeRun, resolved: Work): Fact[] {
   const { conflict } = run.publishing;
   if (!conflict) return [];
-  return newPreparedHead({ cause: 'conflict', commit: resolved.commit, base: conflict.base, work: resolved });
+  const created = { cause: 'conflict', commit: resolved.commit, base: conflict.base, work: resolved } as const;
+  // A revision's first merge comes before its coding, so it says nothing of the base at the time of delivery.
+  return pendingUpdateOf(run) ? [fact('commit.created', created)] : newPreparedHead(created);
 }
 
 /** A new head that is up to date. Like any new head, it has to pass accept before it is published. */

@@ -8,6 +8,8 @@ import { distinctFindings, withoutHistory } from '../findings';
 import { buildsOnBranch, headOf, targetOf } from '../head';
 import { codeJob } from '../job-inputs';
 import { issueUrlOf, requestOf, scopeChangesOf, tasksOf, titleOf } from '../planning/request';
+import { isRevision, runUrlOf } from '../pull/kinds';
+import { revisionToPublish } from '../pull/revision';
 import { replacedCommandsOf } from '../repo-commands';
 import { risksOf } from '../risks';
 import type { ChangeRun } from '../state';
@@ -33,6 +35,7 @@ export function publishJob(run: ChangeRun): WantedJob {
         earlier_pushes: run.earlier_pushes,
         kept: featureCommitsOf(run),
         dossier: runReportOf(run),
+        ...revisionToPublish(run),
       },
     }),
   };
@@ -43,6 +46,7 @@ function runReportOf(run: ChangeRun): RunReport {
   const taskIds = tasksOf(run).map((task) => task.id);
   return {
     title: titleOf(run),
+    run_url: runUrlOf(run),
     identity: run.assignment.identity,
     goal: run.assignment.kind === 'plan' ? required(run.plan, 'plan').header : requestOf(run),
     issue_url: issueUrlOf(run),
@@ -70,7 +74,9 @@ export function readPublication(run: ChangeRun, output: JobOutput<'publish'>): F
     case 'no_candidate':
       return [fact('delivery.withheld', { commit: headOf(run).sha })];
     case 'branch_moved':
-      return readMovedBranch(run, output);
+      return isRevision(run) ? [fact('delivery.overtaken', { head: output.head })] : readMovedBranch(run, output);
+    case 'obsolete':
+      return [fact('delivery.abandoned', { reason: output.reason })];
   }
 }
 

@@ -2,6 +2,8 @@
 import { clip, oneLine, type Criterion, type IssueComments, type ScopeChange, type Task } from '@slipway/contracts';
 import { ABORT } from '../../engine/questions';
 import { required } from '../../engine/state';
+import { isCheck } from '../pull/kinds';
+import { goalOfPull, pullTitleOf } from '../pull/request';
 import type { PlannedRun } from './state';
 
 export function issueUrlOf({ assignment }: PlannedRun): string | null {
@@ -9,7 +11,9 @@ export function issueUrlOf({ assignment }: PlannedRun): string | null {
 }
 
 /** What the user asked for, in their words. */
-export function requestOf({ assignment, inspection }: PlannedRun): string {
+export function requestOf(run: PlannedRun): string {
+  if (run.pull_request !== null || isCheck(run)) return goalOfPull(run);
+  const { assignment, inspection } = run;
   const issue = inspection?.issue;
   return issue && 'title' in issue ? `${issue.title}\n\n${issue.body}${commentsText(issue.comments)}` : assignment.text;
 }
@@ -30,6 +34,7 @@ export function givenCriteriaOf({ assignment, inspection }: PlannedRun): Criteri
 }
 
 export function titleOf(run: PlannedRun): string {
+  if (run.pull_request !== null || isCheck(run)) return clip(oneLine(pullTitleOf(run)), 100);
   const planTitle = run.plan?.title || (run.assignment.kind === 'plan' ? run.assignment.plan?.title : '');
   return clip(oneLine(planTitle || headlineOf(requestOf(run))), 100);
 }

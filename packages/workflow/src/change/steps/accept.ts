@@ -18,30 +18,40 @@ import { holdsOnlyMerges } from './merge-features';
 
 export function accept(run: ChangeRun): Move | null {
   const { change, review, verification } = run.evidence;
-  const gathering = `Verifying and reviewing ${shortSha(headOf(run).sha)}.`;
   const catchingUp = catchUpWithBase(run);
   if (catchingUp) return catchingUp;
-  if (!change) return work('qa_review', gathering, surveyJob(run));
+  if (!change) return gather(run, [surveyJob(run)]);
   if (change.files.length === 0 || holdsOnlyMerges(run))
     return { type: 'fail', reason: 'Nothing changed against the base, so there is nothing to deliver.' };
 
   const aboutSecrets = settleSecrets(run);
   if (aboutSecrets) return aboutSecrets;
 
+  const gathering = gatherEvidence(run, change);
+  if (gathering) return gathering;
+
+  if (review?.approved && verification && !run.findings.some(isUnresolved)) {
+    if (verification.passed) return requireCoverage(run, change);
+    const redBase = redBaseStop(run, verification);
+    if (redBase) return redBase;
+  }
+  return loopStop(run) ?? judgeFindings(run) ?? nextRound(run);
+}
+
+function gather(run: ChangeRun, jobs: WantedJob[]): Move {
+  return work('qa_review', `Verifying and reviewing ${shortSha(headOf(run).sha)}.`, ...jobs);
+}
+
+/** Null once the head is verified and reviewed. */
+export function gatherEvidence(run: ChangeRun, change: Change): Move | null {
+  const { review } = run.evidence;
   const carried = !review && carriedApproval(run, change);
   if (carried) return record(carried);
   const tooLarge = !review && reviewSizeStop(run, change);
   if (tooLarge) return tooLarge;
   const missing = missingEvidence(run, change);
-  if (missing.length > 0) return work('qa_review', gathering, ...missing);
-  if (!review) return record(concludeReview(run));
-
-  if (review.approved && verification && !run.findings.some(isUnresolved)) {
-    if (verification.passed) return requireCoverage(run, change);
-    const redBase = redBaseStop(run, verification);
-    if (redBase) return redBase;
-  }
-  return loopStop(run) ?? nextRound(run);
+  if (missing.length > 0) return gather(run, missing);
+  return review ? null : record(concludeReview(run));
 }
 
 /** An approval from before a rebase still counts if the patch is the same, and every lens was shown all of it. */
@@ -63,9 +73,13 @@ function missingEvidence(run: ChangeRun, change: Change): WantedJob[] {
   return [...verifying, ...unread.map((unit) => reviewJob(run, unit)), ...(needsCriteria ? [criteriaJob(run)] : [])];
 }
 
-function nextRound(run: ChangeRun): Move {
+export function judgeFindings(run: ChangeRun): Move | null {
   const unjudged = run.findings.filter((finding) => finding.status === 'open');
-  if (unjudged.length > 0) return work('qa_review', `Judging ${listFindings(unjudged)}.`, adjudicateJob(run, unjudged));
+  if (unjudged.length === 0) return null;
+  return work('qa_review', `Judging ${listFindings(unjudged)}.`, adjudicateJob(run, unjudged));
+}
+
+function nextRound(run: ChangeRun): Move {
   const valid = distinctFindings(run.findings).filter((finding) => finding.status === 'valid');
   if (valid.length > 0)
     return work('qa_fix', `The change goes back to be fixed, because of ${listFindings(valid)}.`, fixJob(run, valid));

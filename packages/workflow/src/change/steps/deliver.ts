@@ -7,13 +7,15 @@ import { prepareJob, resolveConflict } from '../deliver/prepare';
 import { publishJob } from '../deliver/publish';
 import { directivesOf } from '../directives';
 import { buildsOnBranch, hasPublishJob, headOf, targetOf } from '../head';
+import { ignoresConflicts } from '../pull/kinds';
 import type { ChangeRun } from '../state';
 
 const MAX_OVERTAKINGS = 5;
 
 export function deliver(run: ChangeRun): Move | null {
   if (run.delivery) return null;
-  const { prepared, conflict, take_in } = run.publishing;
+  const { prepared, conflict, take_in, abandoned } = run.publishing;
+  if (abandoned !== undefined) return { type: 'fail', reason: abandoned };
   const head = shortSha(headOf(run).sha);
   if (run.rounds.overtaken > MAX_OVERTAKINGS) {
     const times = count(run.rounds.overtaken, 'time');
@@ -29,7 +31,8 @@ export function deliver(run: ChangeRun): Move | null {
   if (!run.evidence.is_candidate && !hasPublishJob(run))
     return work('delivering', `Folding the history of ${head}.`, surveyJob(run));
   // Lite mode commits to a person's branch, and proposes no merge that could conflict.
-  if (!prepared && !take_in && buildsOnBranch(run) && run.options.mode === 'lite')
+  const leavesBaseAlone = run.options.mode === 'lite' || ignoresConflicts(run);
+  if (!prepared && !take_in && buildsOnBranch(run) && leavesBaseAlone)
     return record(fact('delivery.prepared', { commit: headOf(run).sha }));
   return work('delivering', `${head} is verified and approved.`, prepared ? publishJob(run) : prepareJob(run));
 }

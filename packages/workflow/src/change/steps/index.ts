@@ -5,12 +5,15 @@ import { moveInPhase } from '../../task-folder/phases';
 import { isPartOfLargerChange } from '../directives';
 import { runsHiddenTests } from '../evaluation';
 import { workflowSteps } from '../planning/steps';
+import { isCheck } from '../pull/kinds';
 import type { ChangeRun } from '../state';
 import { accept } from './accept';
+import { check } from './check';
 import { code } from './code';
 import { adoptFolderWork, drawUpContract, enforceContract, folderProgressOf } from './contract';
 import { deliver } from './deliver';
 import { runHiddenTests } from './hidden-tests';
+import { mergeBase } from './merge-base';
 import { mergeFeatures } from './merge-features';
 import { ownStep } from './own-step';
 import { approve, plan, reviewOwnPlan } from './plan';
@@ -26,9 +29,10 @@ const BUILT_IN: Record<Step, StepRule<ChangeRun>> = {
   deliver,
 };
 
-function rulesFor({ contract }: ChangeRun, step: Step | OwnStep): NamedStep<ChangeRun>[] {
+function rulesFor({ contract, workflow }: ChangeRun, step: Step | OwnStep): NamedStep<ChangeRun>[] {
   if (typeof step !== 'string') return [[`step ${nameOf(step)}`, (run) => ownStep(run, step)]];
   const builtIn: NamedStep<ChangeRun> = [step, BUILT_IN[step]];
+  if (step === 'accept' && isCheck({ workflow })) return [[step, check]];
   if (step === 'code') return [[step, testBase], builtIn];
   if (contract && step === 'plan') return [builtIn, ['contract', drawUpContract]];
   if (contract && step === 'accept') return [[step, enforceContract], builtIn];
@@ -50,6 +54,7 @@ function stepsOf(run: ChangeRun): NamedStep<ChangeRun>[] {
  * checks, and one repository's part of a larger change has to wait for the repositories that it builds on.
  */
 function openingOf(run: ChangeRun): StepRule<ChangeRun>[] {
+  if (run.pull_request !== null) return [start, mergeBase];
   if (run.contract) return [start, mergeFeatures, adoptFolderWork];
   return isPartOfLargerChange(run) ? [start, mergeFeatures] : [start, mergeFeatures, testBase];
 }

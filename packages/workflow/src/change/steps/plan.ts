@@ -9,6 +9,8 @@ import { headOf } from '../head';
 import { agentJob } from '../job-inputs';
 import { givenCriteriaOf, requestOf, titleOf } from '../planning/request';
 import { askForApproval, makePlan, reviewPlan, revisePlan, type PlanningSetup } from '../planning/steps';
+import { isRevision } from '../pull/kinds';
+import { revisionTaskTitle } from '../pull/request';
 import type { ChangeRun } from '../state';
 
 const SETUP: PlanningSetup<ChangeRun> = { commit: headOf, agentJob, repositories: () => [] };
@@ -35,16 +37,17 @@ function usePlan(run: ChangeRun, given: Plan): Move {
 function singleTaskPlan(run: ChangeRun): Plan {
   const title = titleOf(run);
   const criteria = givenCriteriaOf(run);
+  const taskTitle = isRevision(run) ? revisionTaskTitle(run) : title;
   const task = {
     id: '1',
-    title,
     description: requestOf(run),
     depends_on: [],
     files: [],
     criteria: criteria.map(({ id }) => id),
     done: false,
   };
-  return { title, header: '', tasks: hasStep(run, 'code') ? [task] : [], criteria, scope_changes: [], base_sha: null };
+  const tasks = hasStep(run, 'code') && taskTitle !== null ? [{ ...task, title: taskTitle }] : [];
+  return { title, header: '', tasks, criteria, scope_changes: [], base_sha: null };
 }
 
 export function reviewOwnPlan(run: ChangeRun): Move | null {

@@ -1,8 +1,8 @@
 // Before any workflow's first step: inspect the repository, settle the open questions, choose base and branch.
-import type { Inspection } from '@slipway/contracts';
+import type { Inspection, Job } from '@slipway/contracts';
 import { fact } from '../../engine/fact';
 import { hasStep } from '../../engine/state';
-import { record, work, type Move, type WantedJob } from '../../engine/step';
+import { record, work, type Move, type QueueContext, type WantedJob } from '../../engine/step';
 import { directivesOf } from '../directives';
 import { anyJob } from '../job-inputs';
 import { isNamedAfterIssue } from '../planning/branch-name';
@@ -39,33 +39,37 @@ function abortReason(inspection: Inspection | null): string {
 }
 
 function inspectJob(run: ChangeRun): WantedJob {
-  const { assignment, options, stack } = run;
+  return { purpose: { type: 'inspect' }, label: 'inspect', at: null, build: (context) => inspectionOf(run, context) };
+}
+
+export function inspectionOf(run: ChangeRun, context: Pick<QueueContext, 'id' | 'label'>): Job {
+  const { assignment, options, stack, origin, pull_request } = run;
+  const { head, merged_below, ignores } = origin ?? {};
   const { plan } = assignment;
   const plan_base = plan?.base_sha
     ? { sha: plan.base_sha, files: [...new Set(plan.tasks.flatMap((task) => task.files))] }
     : null;
   const startsFromBranch = run.workflow.starts_from === 'branch';
   return {
-    purpose: { type: 'inspect' },
-    label: 'inspect',
-    at: null,
-    build: (context) => ({
-      kind: 'inspect',
-      input: {
-        ...anyJob(run, context),
-        mode: options.mode,
-        base_ref: options.base ?? null,
-        plan_base,
-        issue_url: issueUrlOf(run),
-        delivers: hasStep(run, 'deliver'),
-        push: options.push,
-        once_merged: stack && { base_ref: stack.queue_base, commit: stack.below },
-        take_up: startsFromBranch ? { named: options.branch ?? null, input: assignment.text } : null,
-        earlier_pushes: run.earlier_pushes,
-        branch: wantedBranch(run),
-        ...(isNamedAfterIssue(run) && !directivesOf(run).branch && { name_after_issue: true }),
-        copy: run.settings.confinement.copy,
-      },
-    }),
+    kind: 'inspect',
+    input: {
+      ...anyJob(run, context),
+      mode: options.mode,
+      base_ref: options.base ?? null,
+      plan_base,
+      issue_url: issueUrlOf(run),
+      ...(origin?.issue && { issue_text: origin.issue }),
+      ...(pull_request !== null && {
+        pull: { url: pull_request, bots: run.settings.bots ?? [], head, merged_below, ignores },
+      }),
+      delivers: hasStep(run, 'deliver'),
+      push: options.push,
+      once_merged: stack && { base_ref: stack.queue_base, commit: stack.below },
+      take_up: startsFromBranch ? { named: options.branch ?? null, input: assignment.text } : null,
+      earlier_pushes: run.earlier_pushes,
+      branch: wantedBranch(run),
+      ...(isNamedAfterIssue(run) && !directivesOf(run).branch && { name_after_issue: true }),
+      copy: run.settings.confinement.copy,
+    },
   };
 }

@@ -7,6 +7,7 @@ import { headOf } from '../head';
 import { codeJob, writingJob } from '../job-inputs';
 import { isRequestAPlan, outlineForTask } from '../planning/outline';
 import { tasksOf } from '../planning/request';
+import { feedbackToAnswer } from '../pull/revision';
 import type { ActiveTask, ChangeRun } from '../state';
 
 export function taskById(run: ChangeRun, id: string): Task {
@@ -49,7 +50,7 @@ export function codeTaskJob(run: ChangeRun, task_id: string): WantedJob {
     at: headOf(run),
     build: (context) => {
       const task = taskById(run, task_id);
-      const job = taskJob(run, context, 'coder');
+      const job = { ...taskJob(run, context, 'coder'), ...feedbackToAnswer(run) };
       const criteria = job.criteria.filter(({ id }) => task.criteria.includes(id));
       const hand_offs = handOffs(run, task.depends_on);
       const is_only_task = tasksOf(run).length === 1 && !isPartOfLargerChange(run);

@@ -1,0 +1,70 @@
+// Tells the forge how a check went: the status on exactly the commit that was checked, and the findings.
+import { createHash } from 'node:crypto';
+import { clip, type Finding, type JobInput, type JobOutput, oneLine, shortSha } from '@slipway/contracts';
+import type { PostedFinding } from '@slipway/forges';
+import { pushUrlOf, requireFollowing, requireForge } from './forge';
+import { type DeliveryContext, openMirrorAtCommit } from './job';
+import { breakReferences, codeSpan, escapeMarkdown } from './pull-request/escaping';
+import { statusOf } from './pull-request/status';
+
+type Job = JobInput<'post-check'>;
+
+const MAX_DETAIL_LENGTH = 3000;
+
+export async function postCheck(job: Job, context: DeliveryContext): Promise<JobOutput<'post-check'>> {
+  const { at, verdict, number, findings } = job;
+  const warn = (message: string): void => context.reporter.trace('warning', message);
+  const renewLease = (): Promise<AbortSignal> => context.fence();
+  if (number === null && !(await isPushed(job, context))) {
+    warn(`${shortSha(at.sha)} is not pushed to ${job.branch}, so it gets no status.`);
+    return {};
+  }
+  const description = verdict.passed ? statusOf(verdict) : clip(oneLine(verdict.reason), 140);
+  const status = { passed: verdict.passed, description, url: job.run_url };
+  await requireForge(job, context).ensureStatus(at.sha, status, renewLease);
+  if (number === null || findings.length === 0) return {};
+
+  const following = requireFollowing(job, context);
+  const pull = await following.pull(number);
+  if (pull?.state !== 'open' || pull.head !== at.sha)
+    warn(`The findings are not posted, as ${shortSha(at.sha)} is no longer the head of an open pull request.`);
+  else
+    await following.ensureFindings(
+      pull,
+      findings.map((finding) => asPosted(finding, at.sha)),
+      renewLease,
+    );
+  return {};
+}
+
+/** A checkout's branch may be ahead of the forge's. */
+async function isPushed(job: Job, context: DeliveryContext): Promise<boolean> {
+  const { repository, history } = await openMirrorAtCommit(job, context);
+  const head = (await repository.refs(pushUrlOf(job.repo))).branches.get(job.branch);
+  if (head === undefined) return false;
+  await repository.ensureCommit(head);
+  return history.contains(head, job.at.sha);
+}
+
+export function asPosted(finding: Finding, commit: string): PostedFinding {
+  const { source, status, title, line, detail } = finding;
+  const path = finding.file?.replace(/^\.\//, '') ?? null;
+  const place = path !== null && line !== null ? { path, line } : null;
+  const weight = status === 'noted' ? 'Minor, does not block' : 'Blocks';
+  const where = path !== null && place === null ? ` (${codeSpan(path, 200)})` : '';
+  const more = source === 'verification' ? codeBlock(detail) : escapeMarkdown(detail, MAX_DETAIL_LENGTH);
+  return {
+    key: createHash('sha256')
+      .update(JSON.stringify([commit, path, line, title]))
+      .digest('hex')
+      .slice(0, 16),
+    place,
+    body: `**${weight}:** ${escapeMarkdown(title, 300)}${where}${detail.trim() && `\n\n${more}`}`,
+  };
+}
+
+/** Indented, so that no line of a command's output can end the block, or be a marker or a forge's command. */
+function codeBlock(output: string): string {
+  const text = breakReferences(clip(output.trim(), MAX_DETAIL_LENGTH)).replaceAll('<!--', '<\u200b!--');
+  return text.replace(/\r\n?/g, '\n').replace(/^/gm, '    ');
+}
