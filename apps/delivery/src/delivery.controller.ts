@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import type { JobInput, JobOutput } from '@slipway/contracts';
+import { ResponseCache } from '@slipway/forges';
 import { type JobContext, OnJob } from '@slipway/worker';
 import { adopt } from './adopt';
 import { cleanup } from './cleanup';
@@ -13,9 +14,14 @@ import { postCheck } from './post-check';
 import { prepare } from './prepare';
 import { publish } from './publish';
 import { survey } from './survey';
+import { compare } from './watch/compare';
+import { look } from './watch/look';
+import { poll } from './watch/poll';
 
 @Controller()
 export class DeliveryController {
+  private readonly cache = new ResponseCache();
+
   @OnJob('inspect')
   inspect(@Payload() job: JobInput<'inspect'>, @Ctx() context: JobContext): Promise<JobOutput<'inspect'>> {
     return inspect(job, context);
@@ -69,5 +75,20 @@ export class DeliveryController {
   @OnJob('diff')
   diff(@Payload() job: JobInput<'diff'>, @Ctx() context: JobContext): Promise<JobOutput<'diff'>> {
     return diff(job, context);
+  }
+
+  @OnJob('poll')
+  poll(@Payload() job: JobInput<'poll'>, @Ctx() context: JobContext): Promise<JobOutput<'poll'>> {
+    return poll(job, { ...context, cache: this.cache });
+  }
+
+  @OnJob('look')
+  look(@Payload() job: JobInput<'look'>, @Ctx() context: JobContext): Promise<JobOutput<'look'>> {
+    return look(job, { ...context, cache: this.cache });
+  }
+
+  @OnJob('compare')
+  compare(@Payload() job: JobInput<'compare'>, @Ctx() context: JobContext): Promise<JobOutput<'compare'>> {
+    return compare(job, { ...context, cache: this.cache });
   }
 }

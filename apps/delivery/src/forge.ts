@@ -20,9 +20,9 @@ export function requireForge({ repo, forges }: Job, { env }: DeliveryContext): F
   return openForge({ url, fork: repo.remotes?.fork_url, forges, env }) ?? notConfigured(url);
 }
 
-export function requireFollowing({ repo, forges }: Job, { env }: DeliveryContext): Following {
+export function requireFollowing({ repo, forges }: Job, { env, cache }: DeliveryContext): Following {
   const url = repo.remotes?.forge_url ?? upstreamOf(repo);
-  return openFollowing({ url, forges, env }) ?? notConfigured(url);
+  return openFollowing({ url, forges, env, cache }) ?? notConfigured(url);
 }
 
 export function notConfigured(url: string): never {

@@ -1,4 +1,5 @@
 import type { JobInput } from '@slipway/contracts';
+import type { ResponseCache } from '@slipway/forges';
 import type { JobContext } from '@slipway/worker';
 import { type GitMirror, openMirror } from '@slipway/git';
 
@@ -6,13 +7,14 @@ import { type GitMirror, openMirror } from '@slipway/git';
 export type DeliveryContext = Pick<
   JobContext,
   'signal' | 'blobs' | 'dir' | 'mirrorsDir' | 'env' | 'fence' | 'reporter' | 'masker'
->;
+> & { cache?: ResponseCache };
 
 export function openJobMirror(
   { repo, forges }: Pick<JobInput<'diff'>, 'repo' | 'forges'>,
   context: DeliveryContext,
 ): Promise<GitMirror> {
-  return openMirror({ repo, forges, rootDir: context.mirrorsDir, env: context.env, signal: context.signal });
+  const { mirrorsDir: rootDir, env, signal, cache } = context;
+  return openMirror({ repo, forges, rootDir, env, signal, cache });
 }
 
 /** The mirror, holding the job's base and commit. */

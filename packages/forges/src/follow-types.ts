@@ -59,8 +59,8 @@ export interface Following {
   issue(number: number, label: string | null): Promise<IssueSighting | null>;
   /** Null if there is none with that number. Its title and body may be a stranger's. */
   pull(number: number): Promise<PullView | null>;
-  /** The open pull requests that have this branch of the repository itself as their base, or as their head. */
-  pullsUsing(branch: string): Promise<number[]>;
+  /** The open pull requests that have this one's branch as their base or as their head. */
+  pullsUsingBranchOf(pull: PullView): Promise<number[]>;
   activity(pull: PullView, bots: readonly string[]): Promise<PullActivity>;
   feedback(pull: PullView, bots: readonly string[]): Promise<Feedback>;
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@slipway/testkit';
-import { forgeVariables, gitLogin, openForge, parseIssueUrl } from '../src';
+import { forgeVariables, gitLogin, openForge, parseIssueUrl, parsePullUrl } from '../src';
 import { locate } from '../src/address';
 
 const forges = [
@@ -16,6 +16,7 @@ test.each([
   ['git.example.com:shop/cart', 'gitea shop/cart'],
   ['https://git.example.com/shop/cart/issues/3#top', 'gitea shop/cart'],
   ['https://example.com:8443/lab/a/b/c/-/issues/3', 'gitlab a/b/c'],
+  ['https://git.example.com/shop/cart/pulls/3/files', 'gitea shop/cart'],
   ['git@example.com:lab/b/c.git', 'gitlab lab/b/c'],
   ['git@github.com:a/b.js.git', 'github a/b.js'],
   ['ssh://git@ssh.github.com:443/a/b', 'github a/b'],
@@ -52,6 +53,22 @@ test.each(['a/b/pull/7', 'a/b/issues', 'a/b/issues/0', 'a/issues/7', 'a/b/issues
   '%s is no issue',
   (rest) => {
     expect(parseIssueUrl(`https://github.com/${rest}`)).toBeNull();
+  },
+);
+
+test.each([
+  [' https://WWW.GitHub.com/a/b/Pull/07/files?w=1#r5\r\n', 'https://github.com/a/b', '/pull/7'],
+  ['https://github.com/a/pull/pull/7.diff', 'https://github.com/a/pull', '/pull/7'],
+  ['http://example.com:3000/git/a/b/pulls/7#issuecomment-2', 'http://example.com:3000/git/a/b', '/pulls/7'],
+  ['https://gitlab.com/a/b/c/-/merge_requests/7/diffs', 'https://gitlab.com/a/b/c', '/-/merge_requests/7'],
+])('%j is a pull request', (text, repository, rest) => {
+  expect(parsePullUrl(text)).toEqual({ url: repository + rest, repository, number: 7 });
+});
+
+test.each(['a/b/issues/7', 'a/b/pulls', 'a/b/pull/0', 'a/b/pull/7x', 'a/pull/7', 'a/b/pull/7 and add tests'])(
+  '%s is no pull request',
+  (rest) => {
+    expect(parsePullUrl(`https://github.com/${rest}`)).toBeNull();
   },
 );
 

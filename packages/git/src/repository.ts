@@ -87,7 +87,10 @@ export class Repository {
     const usersSettings = await this.usersSettings();
     // A login is for the address that git connects to.
     const address = withoutCredentials(rewritten(url, usersSettings, access));
-    const login = await gitLogin({ url: address, forges: options.forges, env: options.env }, access);
+    const login = await gitLogin(
+      { url: address, forges: options.forges, env: options.env, cache: options.cache },
+      access,
+    );
     const { settings, env } = credentialsFor(address, usersSettings, login);
     return networkGit(where, settings).with({ env }).with(inMirror);
   }
@@ -185,6 +188,18 @@ export class Repository {
       if (isNew) await this.fetch(location, 'HEAD').catch(falseIfGitFailed);
       for (const url of this.urls.slice(1)) if (await this.fetch(url, sha)) return true;
       return remote !== null && (await this.isPartialClone()) && this.fetchFromPartialClone(remote, sha);
+    });
+  }
+
+  /** Like `tryEnsureCommit`, for a commit that may be in a fork and on no branch of the repository at `url`. */
+  async tryEnsurePullCommit(url: string, number: number, sha: string): Promise<boolean> {
+    if (await this.tryEnsureCommit(sha)) return true;
+    // As patterns, because each forge has only one of these refs, and git fails for a missing ref that is named.
+    const refspecs = ['pull', 'merge-requests'].map((kind) => `+refs/${kind}/${number}/head*:refs/all/${kind}/head*`);
+    return this.store.whileLocked(async () => {
+      await Promise.all(['shallow.lock', 'refs/all'].map((name) => remove(join(this.store.dir, name))));
+      await (await this.gitForRemote(url)).run([...FETCH_COMMAND, '--', url, ...refspecs]);
+      return this.has(sha);
     });
   }
 

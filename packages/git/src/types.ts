@@ -1,4 +1,5 @@
 import type { ChangedFile, ForgeEntry, OpaqueFile, Repo } from '@slipway/contracts';
+import type { ResponseCache } from '@slipway/forges';
 
 /** The id of a git tree: all the files of a workspace at one moment. */
 export type Tree = string;
@@ -60,6 +61,8 @@ export interface NewCommit {
 }
 
 export interface MirrorOptions {
+  /** With it, an App's token is used again. */
+  cache?: ResponseCache | undefined;
   repo: Repo;
   forges: readonly ForgeEntry[];
   /** The worker's folder of mirrors. */

@@ -25,6 +25,10 @@ export interface TestGitea extends TestServer {
   readToken: string;
   /** Calls a path under /api/v1 with `token`, and gives the reply's JSON. Rejects unless the call succeeds. */
   api<Reply = unknown>(method: string, path: string, body?: unknown): Promise<Reply>;
+  /** Posts a form of the web interface as the administrator, for what the API cannot do. */
+  submitForm(path: string, fields: Record<string, string>): Promise<void>;
+  /** Makes an account with no rights, and gives a token of its own. */
+  addUser(name: string, scopes?: string[]): Promise<string>;
   /** A new repository with the branches of `from`, whose current branch is the default one. */
   createRepo(from: TestRepo, options?: { private?: boolean }): Promise<GiteaRepo>;
 }
@@ -45,12 +49,13 @@ const AS_NOBODY = [
 ];
 
 /** A real Gitea on loopback. */
-export async function startGitea({ pageSize = 50, ssh = false } = {}): Promise<TestGitea> {
+export async function startGitea({ pageSize = 50, ssh = false, actions = false } = {}): Promise<TestGitea> {
   const dir = tempDir('gitea');
   const isRoot = process.getuid?.() === 0;
   const [program = '', ...args] = [...(isRoot ? AS_NOBODY : []), await findGitea(), '--config', join(dir, 'app.ini')];
   const port = await getPort({ host: '127.0.0.1' });
-  writeFileSync(join(dir, 'app.ini'), settings(dir, port, pageSize, ssh ? await getPort({ host: '127.0.0.1' }) : null));
+  const sshPort = ssh ? await getPort({ host: '127.0.0.1' }) : null;
+  writeFileSync(join(dir, 'app.ini'), settings(dir, { port, pageSize, sshPort, actions }));
   if (isRoot) for (const path of [dir, join(dir, 'app.ini')]) chownSync(path, NOBODY, NOBODY);
   const env = { PATH: process.env.PATH, HOME: dir, USER: 'gitea', GITEA_WORK_DIR: dir };
   const gitea = execa({ cwd: dir, env, extendEnv: false, stdin: 'ignore' });
@@ -77,9 +82,9 @@ export async function startGitea({ pageSize = 50, ssh = false } = {}): Promise<T
     return JSON.parse(text || 'null') as Reply;
   }
 
-  async function newToken(name: string, scopes: string[]): Promise<string> {
-    const login = `Basic ${btoa(`${OWNER}:${password}`)}`;
-    return (await call<{ sha1: string }>(login, 'POST', `/users/${OWNER}/tokens`, { name, scopes })).sha1;
+  async function newToken(name: string, scopes: string[], user = OWNER): Promise<string> {
+    const login = `Basic ${btoa(`${user}:${password}`)}`;
+    return (await call<{ sha1: string }>(login, 'POST', `/users/${user}/tokens`, { name, scopes })).sha1;
   }
 
   try {
@@ -98,6 +103,12 @@ export async function startGitea({ pageSize = 50, ssh = false } = {}): Promise<T
       token,
       readToken: await newToken('read', ['read:repository', 'read:issue']),
       api,
+      submitForm: (path, fields) => submitForm(url, { user_name: OWNER, password }, path, fields),
+      async addUser(username, scopes = ['all']) {
+        const email = `${username}@example.com`;
+        await api('POST', '/admin/users', { username, email, password, must_change_password: false });
+        return newToken('test', scopes, username);
+      },
       async createRepo(from, options = {}) {
         const name = `repo-${randomUUID().slice(0, 8)}`;
         const default_branch = from.git('symbolic-ref', '--short', 'HEAD');
@@ -119,12 +130,42 @@ export async function startGitea({ pageSize = 50, ssh = false } = {}): Promise<T
   }
 }
 
+type Form = Record<string, string>;
+
+async function submitForm(url: string, login: Form, path: string, fields: Form): Promise<void> {
+  const cookies = new Map<string, string>();
+  async function visit(page: string, form?: Form): Promise<void> {
+    const response = await fetch(url + page, {
+      headers: { cookie: [...cookies].map((pair) => pair.join('=')).join('; ') },
+      redirect: 'manual',
+      ...(form && { method: 'POST', body: new URLSearchParams({ ...form, _csrf: cookies.get('_csrf') ?? '' }) }),
+    });
+    const text = await response.text();
+    if (response.status >= 400) throw new Error(`Gitea answered ${page} with ${response.status}: ${text.slice(0, 200)}`);
+    for (const cookie of response.headers.getSetCookie()) {
+      const [name = '', value = ''] = cookie.split(/[=;]/);
+      cookies.set(name, value);
+    }
+  }
+  await visit('/user/login', login);
+  // The first page after the login gives the token that forms need.
+  await visit('/');
+  await visit(path, fields);
+}
+
 async function findGitea(): Promise<string> {
   if (!(await execa('gitea', ['--version'], { reject: false })).failed) return 'gitea';
   return join(await fromCondaForge('gitea', ['gitea=1.25']), 'gitea');
 }
 
-function settings(dir: string, port: number, pageSize: number, sshPort: number | null): string {
+interface Settings {
+  port: number;
+  pageSize: number;
+  sshPort: number | null;
+  actions: boolean;
+}
+
+function settings(dir: string, { port, pageSize, sshPort, actions }: Settings): string {
   const ssh = `START_SSH_SERVER = true
 SSH_DOMAIN = 127.0.0.1
 SSH_LISTEN_HOST = 127.0.0.1
@@ -152,7 +193,7 @@ TYPE = channel
 [cron.update_checker]
 ENABLED = false
 [actions]
-ENABLED = false
+ENABLED = ${actions}
 [webhook]
 ALLOWED_HOST_LIST = loopback
 `;

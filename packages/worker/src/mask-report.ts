@@ -15,6 +15,10 @@ const NAME_FIELDS = new Set([
   ...['ledger', 'providers'],
 ]);
 
+/** The same, in what a watch has seen. Elsewhere these fields may hold anybody's text. */
+const WATCH_NAME_FIELDS = new Set(['id', 'url', 'name', 'attempt', 'fingerprint', 'merge_commit', 'tip', 'conflicts']);
+const WATCH_FIELDS = new Set(['seen', 'position']);
+
 /** An agent wrote all that is under these, and can give a field any name. */
 const AGENT_FIELDS = new Set(['envelope', 'plan', 'papers']);
 
@@ -26,7 +30,10 @@ function stringsIn(value: unknown): string[] {
 /** A whole string of the job's `input`, such as a file under review, stays: the coordinator has it already. */
 export function maskReport(report: JobReport, masker: Masker, input: unknown): JobReport {
   const given = new Set<unknown>(stringsIn(input));
-  const isName = (keys: readonly string[]): boolean =>
-    NAME_FIELDS.has(keys.at(-1) ?? '') && !keys.some((key) => AGENT_FIELDS.has(key));
+  const isName = (keys: readonly string[]): boolean => {
+    const field = keys.at(-1) ?? '';
+    const isWatched = WATCH_NAME_FIELDS.has(field) && keys.some((key) => WATCH_FIELDS.has(key));
+    return (isWatched || NAME_FIELDS.has(field)) && !keys.some((key) => AGENT_FIELDS.has(key));
+  };
   return masker.deep(report, (value, keys) => given.has(value) || isName(keys));
 }

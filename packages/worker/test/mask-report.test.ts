@@ -19,6 +19,17 @@ test.each([
     base_branch: `${SECRET}-2`,
     base: 'deadbeef01'.repeat(4),
   },
+  { compared: [{ position: { tip: 'deadbeef01'.repeat(4), conflicts: [PATH] } }] },
+  {
+    seen: {
+      fingerprint: 'deadbeef01',
+      sighting: {
+        url: `https://forge.test/${SECRET}/pulls/1`,
+        merge_commit: 'deadbeef01'.repeat(4),
+        activity: { checks: [{ name: `test ${SECRET}`, attempt: 'deadbeef01' }], commands: [{ id: 'deadbeef01' }] },
+      },
+    },
+  },
   { head: 'deadbeef01'.repeat(4), free_name: `feat/${SECRET}-2` },
   {
     delivery: {
@@ -35,6 +46,7 @@ test.each([
   { summary: `It logs in with ${SECRET}.` },
   { findings: [{ file: SECRET, detail: [SECRET] }] },
   { envelope: { command: SECRET, deep: { path: SECRET }, [SECRET]: true } },
+  { seen: { sighting: { commands: [{ text: SECRET }] } }, problem: SECRET, criteria: [{ id: SECRET }] },
   { plan: { tasks: [{ files: [SECRET] }] } },
 ])('what an agent wrote in %j is masked', (output) => {
   expect(JSON.stringify(masked(output))).toBe(JSON.stringify(output).replaceAll(SECRET, '***'));

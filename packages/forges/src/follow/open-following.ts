@@ -2,10 +2,10 @@ import { accessTo } from '../access';
 import { ADAPTERS } from '../adapters';
 import { locate } from '../address';
 import { isFrom } from '../ensure';
-import { Refused } from '../errors';
+import { nullIfNotFound, Refused } from '../errors';
 import type { Following } from '../follow-types';
 import { ResponseCache } from '../response-cache';
-import type { ForgeOptions } from '../types';
+import type { ForgeOptions, RepoDetails } from '../types';
 import { readActivity, readFeedback } from './activity';
 import type { Clients } from './clients';
 import { ensureAnswers, ensureFindings, ensureStatusComment } from './ensure-comments';
@@ -21,7 +21,7 @@ export function openFollowing(options: ForgeOptions): Following | null {
   if (!connectFollow) return null;
   // Without a service's cache, the calls of this object at least share an App's token.
   const { env, cache = new ResponseCache() } = options;
-  const { read, write } = accessTo<Clients>(repo, { env, cache }, async (one, send) => ({
+  const { readerOf, read, write } = accessTo<Clients>(repo, { env, cache }, async (one, send) => ({
     adapter,
     forge: await adapter.connect(one, send),
     follow: await connectFollow(one, send),
@@ -36,10 +36,12 @@ export function openFollowing(options: ForgeOptions): Following | null {
         return issue && sightIssue(clients, { ...issue, number }, label);
       }),
     pull: (number) => read((clients) => nullIfGone(clients, clients.follow.pull(number))),
-    pullsUsing: (branch) =>
-      read(async ({ forge, follow }) => {
-        const from = (await forge.openPulls(branch)).filter((pull) => isFrom(pull, branch, undefined));
-        return [...from.map(({ number }) => number), ...(await follow.pullsInto(branch))];
+    pullsUsingBranchOf: ({ branch, fork_path }) =>
+      read(async (clients) => {
+        if (fork_path === null) return pullsUsing(clients, branch);
+        const fork = await readerOf({ ...repo, path: fork_path });
+        const fromFork = await pullsFrom(clients, branch, await fork.forge.repository());
+        return [...fromFork, ...((await nullIfNotFound(pullsUsing(fork, branch))) ?? [])];
       }),
     activity: (pull, bots) => read((clients) => readActivity(clients, pull, bots)),
     feedback: (pull, bots) => read((clients) => readFeedback(clients, pull, bots)),
@@ -52,6 +54,14 @@ export function openFollowing(options: ForgeOptions): Following | null {
     merge: (pull, method, lease) => write(lease, (access) => merge(access, pull, method)),
     closeIssue: (number, lease) => write(lease, (access) => closeIssue(access, number)),
   };
+}
+
+async function pullsFrom({ forge }: Clients, branch: string, fork?: RepoDetails): Promise<number[]> {
+  return (await forge.openPulls(branch, fork)).filter((pull) => isFrom(pull, branch, fork)).map(({ number }) => number);
+}
+
+async function pullsUsing(clients: Clients, branch: string): Promise<number[]> {
+  return [...(await pullsFrom(clients, branch)), ...(await clients.follow.pullsInto(branch))];
 }
 
 async function nullIfGone<Item>({ forge }: Clients, request: Promise<Item>): Promise<Item | null> {
