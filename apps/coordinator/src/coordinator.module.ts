@@ -9,6 +9,7 @@ import { ZodPipe } from './common/zod.pipe';
 import { DashboardModule } from './dashboard/dashboard.module';
 import { DatabaseModule } from './database/database.module';
 import { EventsModule } from './events/events.module';
+import { ForgeWebhooksModule } from './forge-webhooks/forge-webhooks.module';
 import { HealthModule } from './health/health.module';
 import { KnowledgeModule } from './knowledge/knowledge.module';
 import { LeasesModule } from './leases/leases.module';
@@ -51,6 +52,7 @@ import { WorkersModule } from './workers/workers.module';
     WorkersModule,
     WebhooksModule,
     WatchesModule,
+    ForgeWebhooksModule,
     ReconcilerModule,
     RetentionModule,
     HealthModule,

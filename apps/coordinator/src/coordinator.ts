@@ -9,6 +9,7 @@ import { busTransport } from './bus/transport';
 import { errorsOnly } from './common/nest-logger';
 import { MAX_BODY_BYTES } from './common/problem.filter';
 import { CoordinatorModule } from './coordinator.module';
+import { checkForgeWebhooks } from './forge-webhooks/signature';
 import { type CoordinatorOptions, LOG } from './options/options';
 import { RunsRepository } from './runs/runs.repository';
 import { checkIntake } from './watches/addresses';
@@ -40,8 +41,11 @@ async function loadStartingConfig(options: CoordinatorOptions): Promise<Config> 
     if (options.local && error instanceof BadInput) return Config.parse({});
     throw error;
   });
-  if (!options.local) checkWebhooks(config);
-  if (!options.local) checkIntake(config, false);
+  if (!options.local) {
+    checkWebhooks(config);
+    checkForgeWebhooks(config);
+    checkIntake(config, false);
+  }
   return config;
 }
 
@@ -56,6 +60,8 @@ export async function startCoordinator(options: CoordinatorOptions): Promise<Run
   const app = await NestFactory.create<NestFastifyApplication>(CoordinatorModule.forRoot(options), adapter, {
     logger: false,
     abortOnError: false,
+    // A forge signs the very bytes of its webhook.
+    rawBody: true,
   });
   // Nest catches the failure of a shutdown hook, and tells only its own logger.
   app.useLogger(errorsOnly(app.get(LOG)));

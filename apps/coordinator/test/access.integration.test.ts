@@ -35,7 +35,7 @@ test('a `read` token can read, and can change nothing', async () => {
     const refused = (await reader.status(path, method === 'post' ? {} : undefined)) === 403;
     expect([route, refused]).toEqual([
       route,
-      (method === 'post' && !path.startsWith('/sessions')) || ['/tokens', '/webhooks'].includes(path),
+      (method === 'post' && !/^\/(sessions|forge-webhooks)/.test(path)) || ['/tokens', '/webhooks'].includes(path),
     ]);
   }
   expect(await reader.status(`/runs/${id}/%61pprove`, {})).toBe(403);

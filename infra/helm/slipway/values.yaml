@@ -16,7 +16,7 @@ secrets:
   forgeRead: '' # what clones: every worker
   forgeWrite: '' # what pushes and opens pull requests: delivery
   build: '' # what `pass_env` under `repos` lists: planner, coder, reviewer, verify
-  coordinator: '' # secrets of webhooks, and the token of knowledge_sync
+  coordinator: '' # secrets of webhooks, both Slipway's and the forges', and the token of knowledge_sync
   signingKey: '' # its key `key` signs commits, and is only a file, which commit.signing_key_file then names: delivery
 
 # A Secret in place of the generated one, with the keys token, nats-coordinator, nats-planner, nats-coder, nats-reviewer,

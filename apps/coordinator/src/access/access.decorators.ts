@@ -5,7 +5,10 @@ import type { Bearer, Scope } from '@slipway/contracts';
 import type { FastifyRequest } from 'fastify';
 
 export type AccessPolicy =
-  { type: 'public' } | { type: 'sign-in' } | { type: 'token'; scopes: readonly Scope[]; submitsRun: boolean };
+  | { type: 'public' }
+  | { type: 'sign-in' }
+  | { type: 'forge' }
+  | { type: 'token'; scopes: readonly Scope[]; submitsRun: boolean };
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -41,6 +44,11 @@ export function Public(): MethodDecorator {
 /** The route needs no token, so it is limited by the client's address and takes only a small body. */
 export function SignIn(): MethodDecorator {
   return withPolicy({ type: 'sign-in' });
+}
+
+/** The route needs no token, as its handler checks a forge's signature. It is limited by the client's address. */
+export function FromForge(): MethodDecorator {
+  return withPolicy({ type: 'forge' });
 }
 
 /** Gives a handler the Bearer whose request it is. */

@@ -12,6 +12,7 @@ import { Throttle } from './throttle';
 import { TokensService } from './tokens.service';
 
 const MAX_SIGN_IN_BYTES = 1000;
+const MAX_FORGE_WEBHOOK_BYTES = 1_000_000;
 
 /** How long an event stream may outlast its token. */
 const RECHECK_MS = 5000;
@@ -63,6 +64,7 @@ export class AccessGuard {
     server.decorateRequest(CALLER, null);
     server.addHook('onRoute', (route) => {
       if (route.config?.access?.type === 'sign-in') route.bodyLimit = MAX_SIGN_IN_BYTES;
+      if (route.config?.access?.type === 'forge') route.bodyLimit = MAX_FORGE_WEBHOOK_BYTES;
     });
     server.addHook('onRequest', async (request, reply) => {
       reply.raw.setHeaders(SECURITY_HEADERS);
@@ -74,6 +76,7 @@ export class AccessGuard {
     const policy = request.routeOptions.config.access ?? ADMIN_ONLY;
     if (policy.type === 'public') return;
     if (policy.type === 'sign-in') return throttle.admitAnonymous(request.ip, 'sign-ins');
+    if (policy.type === 'forge') return throttle.admitAnonymous(request.ip, 'webhooks');
 
     const token = bearerTokenOf(request);
     const caller = token === undefined ? null : await this.tokens.identify(token);

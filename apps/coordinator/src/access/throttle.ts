@@ -18,7 +18,7 @@ export class Throttle {
   }
 
   /** Throws TooMany. The kinds are counted apart, so that a stale token does not block sign-ins from its address. */
-  admitAnonymous(address: string, kind: 'sign-ins' | 'requests with no valid token'): void {
+  admitAnonymous(address: string, kind: 'sign-ins' | 'webhooks' | 'requests with no valid token'): void {
     const waitS = this.anonymous.take(`${kind} ${address}`, performance.now());
     if (waitS > 0)
       throw new TooMany(

@@ -48,7 +48,7 @@ function describe(operation: ApiRoute, components: Components): object {
     parameters: parameters(operation),
     requestBody: body && { content: { 'application/json': components.refer(body, `${operationId}Request`) } },
     responses: {
-      200: { description: 'OK', content },
+      ...(operation.accepts ? { 202: { description: 'Accepted', content } } : { 200: { description: 'OK', content } }),
       ...(operation.creates && { 201: { description: 'Created', content } }),
       429: {
         description: 'The client is over a limit, and nothing was done',

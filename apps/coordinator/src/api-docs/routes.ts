@@ -28,6 +28,8 @@ export interface ApiRoute extends OperationDetails {
   body: z.ZodType | undefined;
   /** Whether it can answer 201, which is Nest's status for a POST with no `@HttpCode`. */
   creates: boolean;
+  /** Whether it answers 202 in place of 200. */
+  accepts: boolean;
 }
 
 interface ControllerClass extends Type {
@@ -63,6 +65,7 @@ function routeOf(controller: ControllerClass, methodName: string): ApiRoute | nu
   const details = reflector.get<OperationDetails | undefined>(Operation.KEY, handler);
   if (!details) throw new Error(`The route ${url} is not described; give it an @Operation.`);
   const access = reflector.get<AccessPolicy | undefined>(ACCESS_POLICY, handler) ?? ADMIN_ONLY;
+  const status = reflector.get<unknown>(HTTP_CODE_METADATA, handler);
   return {
     ...details,
     method: RequestMethod[method].toLowerCase(),
@@ -70,7 +73,8 @@ function routeOf(controller: ControllerClass, methodName: string): ApiRoute | nu
     scopes: access.type === 'token' ? access.scopes : [],
     query: argumentSchema(controller, methodName, RouteParamtypes.QUERY),
     body: argumentSchema(controller, methodName, RouteParamtypes.BODY),
-    creates: method === RequestMethod.POST && reflector.get<unknown>(HTTP_CODE_METADATA, handler) === undefined,
+    creates: method === RequestMethod.POST && status === undefined,
+    accepts: status === 202,
   };
 }
 
