@@ -145,3 +145,21 @@ test('the cost so far shows the cached tokens', () => {
   const completed = ['job.completed', { ...JOB, usage: { tokens: 1000, cached_tokens: 800, usd: 0.25 } }];
   expect(linesOf(completed, completed).at(-1)).toBe('code (task 1): cost so far $0.50, 2,000 tokens (1,600 cached)');
 });
+
+test('a revision names what it acts on, and a check what it has posted', () => {
+  const pull = { comments: [{}, {}], checks: [{ name: 'lint' }], behind: { commit: SHA, conflicts: true } };
+  expect(
+    linesOf(
+      ['run.inspected', { taken_up: { branch: 'feat/total', commit: { sha: SHA } }, pull }],
+      ['delivery.abandoned', { reason: 'It was closed.' }],
+      ['check.posted', { commit: SHA, passed: false }],
+    ),
+  ).toEqual([
+    'Taking up feat/total at ab12ab12ab',
+    '  2 comments to answer',
+    '  Failed check: lint',
+    '  It conflicts with its base, at ab12ab12ab',
+    'The revision is not pushed: It was closed.',
+    'The forge shows ab12ab12ab as failed',
+  ]);
+});

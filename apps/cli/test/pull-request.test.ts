@@ -36,7 +36,7 @@ describe('the pull request of a run that is to be revised', () => {
   ])('is refused: %#', (found, message) => expect(() => pullOfRun(found, {})).toThrow(message));
 });
 
-const CHECK = { workflow: 'check', result: null };
+const CHECK = { is_check: true };
 const FAILED_CHECK = { ...CHECK, state: 'failed', result: { status: 'FAILED' }, head: { sha: 'b' }, base: 'a' };
 const pull = (state: string) => ({ pull_request: { url, state } });
 

@@ -140,10 +140,12 @@ export const RunSummary = z.object({
   evaluation: EvaluationView.optional(),
   /** The one that the run delivered, revises or checks. */
   pull_request: z.object({ url: z.string(), state: PullState }).optional(),
+  /** It judges a branch as it is, and delivers nothing: `completed` means that the branch passes. */
+  is_check: z.literal(true).optional(),
 });
 export type RunSummary = z.infer<typeof RunSummary>;
 
-/** How a run's pull request has ended, or null if it has not. Those of a parent's children must all have ended alike. */
+/** How a run's pull request has ended, or null if it has not. A parent's must all have ended alike. */
 export function pullEndOf(run: RunSummary): 'merged' | 'closed' | null {
   const runs = run.children.length > 0 ? run.children : [run];
   const [state, another] = new Set(runs.flatMap(({ pull_request }) => pull_request?.state ?? []));

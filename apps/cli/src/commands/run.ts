@@ -19,6 +19,10 @@ const SUBMISSION_MESSAGES: Record<Submission['submission'], (id: string) => stri
     `Run ${id} has already delivered this same input, so it is only reported (--fresh starts a new one)`,
 };
 
+const CHECK_MESSAGES: Partial<typeof SUBMISSION_MESSAGES> = {
+  reported: (id) => `Run ${id} has already checked this same commit, so it is only reported (--fresh starts a new one)`,
+};
+
 export async function submit(
   client: Client,
   body: Request,
@@ -30,7 +34,8 @@ export async function submit(
   // The stack may die just as it is found. The same input names the same run, so asking again is safe.
   const submission = await client.withReconnect(post, { tries: body.fresh || remoteAddress() ? 1 : 2 });
   interrupts.whileWorking(submission.id);
-  const message = messages[submission.submission] ?? SUBMISSION_MESSAGES[submission.submission];
+  const wordings = { ...SUBMISSION_MESSAGES, ...(submission.is_check && CHECK_MESSAGES), ...messages };
+  const message = wordings[submission.submission];
   tell(`${message(submission.id)}: ${shorten(submission.title)}`, 'strong');
   return submission;
 }
@@ -50,7 +55,7 @@ export async function startRun(flags: RunFlags, build: () => Promise<Request>): 
   // Even with --detach, the line that names the run's agent is shown, because the agent decides what the run costs.
   if (flags.detach) await catchUp(client, submission);
   // A check that was only reported has its verdict, which a submission does not hold.
-  const waits = !flags.detach || (request.workflow === 'check' && !isWorking(submission.state));
+  const waits = !flags.detach || (submission.is_check && !isWorking(submission.state));
   const summary = waits ? await follow(client, submission, flags, interrupts) : submission;
   await conclude(client, summary, flags);
 }

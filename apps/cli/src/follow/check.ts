@@ -4,8 +4,6 @@ import { table } from '../output';
 import { findingLine, shorten } from './format';
 import type { KnownRun } from './next';
 
-export const isCheck = ({ workflow }: KnownRun): boolean => workflow === 'check';
-
 export interface CheckReport {
   passed: boolean;
   commit: string | null;

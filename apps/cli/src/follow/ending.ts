@@ -3,7 +3,7 @@ import { formatResultBlock } from './result-block';
 import type { Client } from '../client/client';
 import type { GlobalOptions } from '../options';
 import { type Line, print, printJson, printResultBlock, tell, type Tone } from '../output';
-import { checkLines, checkReport, isCheck } from './check';
+import { checkLines, checkReport } from './check';
 import { childrenOf, childrenTable, isParent, nameOf } from './children';
 import { type AdviceOptions, adviceLines, type KnownRun } from './next';
 import { costOf, line, pullRequestUrl, shorten } from './format';
@@ -15,7 +15,8 @@ const OUTCOMES: Record<Status, { exitCode: number; tone: Tone }> = {
   BLOCKED: { exitCode: 3, tone: 'warning' },
 };
 
-function successOf(run: RunSummary, { delivered_ref, branch }: RunResult): string {
+function successOf(run: RunSummary, { delivered_ref, test_verified_ref, branch }: RunResult): string {
+  if (run.is_check) return `${shortSha(test_verified_ref)} is tested and approved.`;
   if (!isParent(run)) return `${shortSha(delivered_ref)} is tested, approved and on ${branch}.`;
   const delivered = run.children.filter(({ result }) => result?.status === 'SUCCESS');
   const names = (children: RunSummary[]): string => children.map(nameOf).join(', ');
@@ -38,7 +39,7 @@ function riskLines({ residual_risks }: RunResult): Line[] {
   return residual_risks.map((risk) => line(`Residual risk: ${shorten(risk, 600)}`));
 }
 
-function outcomeLines(run: KnownRun): Line[] {
+function outcomeLines(run: RunSummary): Line[] {
   const { id, state, result, question, resume_at } = run;
   const undelivered = state === 'completed' && run.evaluation?.result;
   if (undelivered) {
@@ -46,7 +47,6 @@ function outcomeLines(run: KnownRun): Line[] {
     const outcome = `${commit} is tested and approved. An evaluation delivers nothing.`;
     return [...riskLines(undelivered), ...costLines(run), line(`Run ${id} is completed: ${outcome}`, 'good')];
   }
-  if (isCheck(run) && state === 'completed') return [...costLines(run), line('The check has passed.', 'good')];
   if (!result && state === 'completed')
     return [...costLines(run), line(`Run ${id} is completed. Its workflow delivers nothing.`, 'good')];
   if (!result)
@@ -70,7 +70,7 @@ export function tellStatus(run: KnownRun, options: AdviceOptions): void {
   for (const { text, tone } of statusLines(run, options)) tell(text, tone);
 }
 
-const hasVerdict = (run: KnownRun): boolean => isCheck(run) && !isWorking(run.state);
+const hasVerdict = (run: KnownRun): boolean => run.is_check === true && !isWorking(run.state);
 
 export function jsonOf(run: KnownRun): object {
   return { ...RunSummary.parse(run), ...(hasVerdict(run) && { check: checkReport(run) }) };
@@ -112,7 +112,7 @@ export async function conclude(client: Client, run: KnownRun, options: ConcludeO
     if (options.footer) tell(options.footer);
   };
   // A script may read both streams as one, and look for the result block at the end.
-  const blockIsLast = !process.stdout.isTTY && !isParent(run) && !isCheck(run);
+  const blockIsLast = !process.stdout.isTTY && !isParent(run) && !run.is_check;
   if (blockIsLast) close();
   if (!run.result && run.state !== 'completed' && !options.json) print(run.id);
   await printResult(client, run, options);

@@ -36,6 +36,17 @@ function deliveryLines({ branch, commit, pull_request, pushed, worktree }: Event
   ];
 }
 
+function takingUpLines({ taken_up, pull }: EventData<'run.inspected'>): Line[] {
+  if (!taken_up) return [];
+  const { comments = [], checks = [], behind } = pull ?? {};
+  return [
+    line(`Taking up ${shorten(taken_up.branch)} at ${shortSha(taken_up.commit.sha)}`),
+    ...(comments.length > 0 ? [line(`  ${count(comments.length, 'comment')} to answer`)] : []),
+    ...checks.map(({ name }) => line(`  Failed check: ${shorten(name)}`)),
+    ...(behind?.conflicts ? [line(`  It conflicts with its base, at ${shortSha(behind.commit)}`, 'warning')] : []),
+  ];
+}
+
 function whyParked({ carry, resume_at }: EventData<'job.parked'>): string {
   if (carry.question) return `stopped to ask: ${shorten(carry.question.text, 600)}`;
   if (carry.needs_person) return 'stopped by its provider; its work is kept';
@@ -57,9 +68,7 @@ export function lifecycleLines({ name, data }: RunEvent): Line[] {
     case 'run.targeted':
       return [line(`Branch ${data.branch}, from ${data.base_branch ?? 'commit'} at ${shortSha(data.base)}`)];
     case 'run.inspected':
-      return data.taken_up
-        ? [line(`Taking up ${shorten(data.taken_up.branch)} at ${shortSha(data.taken_up.commit.sha)}`)]
-        : [];
+      return takingUpLines(data);
     case 'folder.moved':
       return [line(`${data.from} → ${data.to}${data.reason && `: ${shorten(data.reason)}`}`, 'strong')];
     case 'queue.revised':
@@ -90,6 +99,10 @@ export function lifecycleLines({ name, data }: RunEvent): Line[] {
       return [line(`The change conflicts with newer commits in ${shorten(data.files.join(', '))}`, 'warning')];
     case 'delivery.overtaken':
       return [line(`Somebody else pushed ${shortSha(data.head)} to the branch; taking it in`, 'warning')];
+    case 'delivery.abandoned':
+      return [line(`The revision is not pushed: ${shorten(data.reason, 600)}`, 'warning')];
+    case 'check.posted':
+      return [line(`The forge shows ${shortSha(data.commit)} as ${data.passed ? 'passed' : 'failed'}`)];
     case 'delivery.completed':
       return deliveryLines(data);
     default:

@@ -4,12 +4,10 @@ import { isFinished, isUnresolved, type Question, type RunDetail, type RunSummar
 import { commandLine, pathArgument, quote } from '../invocation';
 import type { GlobalOptions } from '../options';
 import type { Line } from '../output';
-import { isCheck } from './check';
 import { line, pullRequestUrl, shorten } from './format';
 
 /** A summary will do, and a run's detail gives more to choose from. */
-export type KnownRun = RunSummary &
-  Partial<Pick<RunDetail, 'findings' | 'repository' | 'head' | 'base' | 'workflow' | 'evidence'>>;
+export type KnownRun = RunSummary & Partial<Pick<RunDetail, 'findings' | 'repository' | 'head' | 'base' | 'evidence'>>;
 
 interface Suggestion {
   label: string;
@@ -121,7 +119,7 @@ function resuming(run: KnownRun, slipway: CommandBuilder): Advice {
     return { others: [{ label: 'To read its log', command: slipway('logs', id, '--full') }], next };
 
   const others: Suggestion[] = [];
-  if (hasWork(run) && !isCheck(run)) {
+  if (hasWork(run) && !run.is_check) {
     others.push({ label: 'To see the work', command: slipway('diff', id) });
     others.push({ label: 'To mend it yourself', command: slipway('checkout', id) });
   }
@@ -165,7 +163,7 @@ function afterCheck({ id, state, pull_request }: KnownRun, slipway: CommandBuild
 function adviceFor(run: KnownRun, options: AdviceOptions): Advice {
   const slipway: CommandBuilder = (...words) => commandLine(options, ...words);
   const { id, result, question } = run;
-  if (isCheck(run) && isFinished(run.state)) return afterCheck(run, slipway);
+  if (run.is_check && isFinished(run.state)) return afterCheck(run, slipway);
   if (!result)
     return {
       others: [],

@@ -40,9 +40,12 @@ export function addSteering(program: Command): void {
     .option('--tolerate-failing', 'deliver though tests fail, if each of them fails at the base too')
     .addOption(about())
     .action(steering('resume'));
-  addRunCommand(program, 'unfollow', "stop following a run's pull request, which stays open").action(
-    async (id: string, _: unknown, command: Command) =>
-      (await import('../commands/pull-request')).unfollow(id, command.optsWithGlobals()),
+  addRunCommand(
+    program,
+    'unfollow',
+    "stop following a run's pull request, and cancel its revision; it stays open",
+  ).action(async (id: string, _: unknown, command: Command) =>
+    (await import('../commands/pull-request')).unfollow(id, command.optsWithGlobals()),
   );
   addRunCommand(program, 'checkout', "get a run's work as a local branch", '--branch rescue')
     .option('--branch <name>', 'the branch to make (default: slipway/ and the id)', nonEmpty)

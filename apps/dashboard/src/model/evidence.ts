@@ -17,7 +17,10 @@ export interface Evidence {
   caveats: string[];
 }
 
-export type RunEvidence = Pick<RunDetail, 'state' | 'result' | 'findings' | 'envelope' | 'evidence' | 'head'>;
+export type RunEvidence = Pick<
+  RunDetail,
+  'state' | 'result' | 'findings' | 'envelope' | 'evidence' | 'head' | 'is_check'
+>;
 
 function missing(run: RunEvidence, what: string): Proof {
   return { label: isWorking(run.state) ? 'Not yet' : `Not ${what}`, tone: 'quiet', commit: null, note: '' };
@@ -80,6 +83,9 @@ function headlineOf(run: RunEvidence, { caveats, ...proofs }: Omit<Evidence, 'he
   const say = (label: string, tone: Tone): Mark => ({ label, tone });
   if (run.envelope !== undefined) return say('This workflow delivers nothing', 'quiet');
   if (isWorking(run.state)) return say('No result yet', 'quiet');
+  if (run.is_check && run.state === 'failed') return say('The check has failed', 'bad');
+  if (run.is_check && run.state === 'completed')
+    return say('The check has passed', caveats.length > 0 ? 'warning' : 'good');
   if (!run.evidence.delivery && isBlocked(run.state)) return say('Nothing is delivered yet', 'quiet');
   if (!run.evidence.delivery) return say('Nothing was delivered', run.state === 'failed' ? 'bad' : 'quiet');
   if (run.result?.status !== 'SUCCESS' || Object.values(proofs).some(({ tone }) => tone !== 'good'))

@@ -17,14 +17,14 @@ const GROUPS = [
 ];
 
 /** The one line under a run's title: what it needs, or how it ended. */
-function subtitleOf({ question, result, resume_at, children, evaluation }: RunSummary): string | null {
+function subtitleOf({ question, result, resume_at, children, evaluation, is_check }: RunSummary): string | null {
   if (evaluation) return 'Part of an evaluation, which delivers nothing.';
   if (question) return question.text;
   if (resume_at) return `Goes on by itself at ${new Date(resume_at).toLocaleString()}`;
   if (result?.blocker) return result.blocker;
   if (result)
     return result.residual_risks.length > 0
-      ? `Delivered, with ${count(result.residual_risks.length, 'residual risk')}`
+      ? `${is_check ? 'Passed' : 'Delivered'}, with ${count(result.residual_risks.length, 'residual risk')}`
       : null;
   const stopped = children.filter(({ state }) => isBlocked(state) || state === 'failed');
   return stopped.length > 0 ? `Stopped: ${stopped.map(({ name }) => name).join(', ')}` : null;

@@ -68,6 +68,7 @@ export function summarizeChange(run: ChangeRun): RunSummary {
     ...(run.parent && { parent: run.parent.id, name: run.parent.name }),
     ...(endsWithEnvelope(run) && { envelope: run.envelope }),
     ...(url && { pull_request: { url, state: 'open' } }),
+    ...(isCheck(run) && { is_check: true }),
     ...(run.options.evaluation && { evaluation: evaluationView(run, run.options.evaluation) }),
   };
 }
