@@ -13,6 +13,7 @@ import formatVersions from '../../../../prisma/migrations/0008_format_versions/m
 import repositoryIdentity from '../../../../prisma/migrations/0009_repository_identity/migration.sql';
 import jobSpending from '../../../../prisma/migrations/0010_job_spending/migration.sql';
 import cachedTokens from '../../../../prisma/migrations/0011_cached_tokens/migration.sql';
+import watches from '../../../../prisma/migrations/0012_watches/migration.sql';
 
 /** In order, by the name of their folders. */
 const MIGRATIONS: Record<string, string> = {
@@ -27,6 +28,7 @@ const MIGRATIONS: Record<string, string> = {
   '0009_repository_identity': repositoryIdentity,
   '0010_job_spending': jobSpending,
   '0011_cached_tokens': cachedTokens,
+  '0012_watches': watches,
 };
 
 /** Prisma's own lock and table, so that `prisma migrate` and this runner never run at once and agree on the history. */
