@@ -318,7 +318,7 @@ describe('intake', () => {
     story.pass();
     expect([run.steered, issue.status.run.url]).toEqual([
       [{ type: 'approve' }],
-      `https://slipway.example.com/runs/${run.id}`,
+      `https://slipway.example.com/#/runs/${run.id}`,
     ]);
   });
 

@@ -15,7 +15,7 @@ function runOf(item: Item, context: Context): StatusComment['run'] {
   const last = item.runs.findLast(({ end }) => end !== null);
   const id = open?.id ?? last?.id;
   if (id === undefined) return null;
-  const url = context.public_url && `${context.public_url.replace(/\/+$/, '')}/runs/${id}`;
+  const url = context.public_url && `${context.public_url.replace(/\/+$/, '')}/#/runs/${id}`;
   if (!open) return { id, url, state: last?.end?.passed ? 'completed' : 'failed' };
   // The steps of a working run are not worth an edit each.
   return { id, url, state: open.stop ? open.state : 'coding' };

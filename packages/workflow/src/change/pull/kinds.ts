@@ -20,5 +20,5 @@ export function ignoresConflicts({ origin }: BaseRun): boolean {
 
 /** Where people can see the run, if the operator has said where the dashboard is. */
 export function runUrlOf({ id, settings }: BaseRun): string | undefined {
-  return settings.public_url && `${settings.public_url.replace(/\/+$/, '')}/runs/${id}`;
+  return settings.public_url && `${settings.public_url.replace(/\/+$/, '')}/#/runs/${id}`;
 }
