@@ -7,18 +7,15 @@ type Project = Awaited<ReturnType<Forge['project']>>;
 
 export const FOLLOW_ALL = { checks: true, comments: true, conflicts: true, merge: 'squash' };
 
-/** A coder that answers every comment in its prompt with a change. Each call writes another first line. */
+/** A coder that answers every comment with a change. Each call writes another first line. */
 export function revisingCoder() {
   let calls = 0;
-  return ({ prompt }) => {
+  return ({ comments = [] }) => {
     const source = `// Call ${++calls}.\n${RIGHT['src/subtract.js']}`;
-    const replies = commentIdsIn(prompt).map((id) => ({ id, done: true, reply: `Done in call ${calls}.` }));
-    return { write: { ...GOOD_WORK, 'src/subtract.js': source }, envelope: { replies } };
+    const answers = comments.map(({ id }) => ({ id, done: true, reply: `Done in call ${calls}.` }));
+    const write = { ...(calls === 1 && GOOD_WORK), 'src/subtract.js': source };
+    return { write, envelope: { answers } };
   };
-}
-
-function commentIdsIn(prompt: string): string[] {
-  return [...prompt.matchAll(/^#+ Comment (\S+?),? /gm)].map(([, id]) => id!);
 }
 
 export function teamOf({ api, headOf, pulls }: Project) {
@@ -28,6 +25,12 @@ export function teamOf({ api, headOf, pulls }: Project) {
   return {
     comments,
     statusComments,
+    /** Those on the pull request itself, and those on its lines. */
+    async everyComment(number: number) {
+      const reviews = await api('GET', `/pulls/${number}/reviews`);
+      const onLines = await Promise.all(reviews.map(({ id }) => api('GET', `/pulls/${number}/reviews/${id}/comments`)));
+      return [...(await comments(number)), ...onLines.flat()];
+    },
     protectMain: (rules = {}) =>
       api('POST', '/branch_protections', {
         ...{ rule_name: 'main', enable_push: true, enable_push_whitelist: true, push_whitelist_usernames: ['shop'] },
@@ -43,7 +46,7 @@ export function teamOf({ api, headOf, pulls }: Project) {
     },
     comment: (number: number, body: string) => api('POST', `/issues/${number}/comments`, { body }),
     review: (number: number, event: string, comments: object[] = []) =>
-      api('POST', `/pulls/${number}/reviews`, { event, body: '', comments }),
+      api('POST', `/pulls/${number}/reviews`, { event, comments }),
     ci: (sha: string, state: string, description = '') =>
       api('POST', `/statuses/${sha}`, { context: 'ci', state, description }),
     pull: (index = 0) => until(async () => (await pulls())[index]),

@@ -12,7 +12,7 @@ async function isStillDelivered(job: JobInput<'confirm'>, context: DeliveryConte
   const { branch, commit, pushed, pull_request } = job.delivery;
   if (pull_request !== null) {
     const now = await requireForge(job, context).pullRequest(pull_request.number);
-    return now?.head === commit && now.state !== 'closed';
+    return now?.state === 'merged' || (now?.state === 'open' && [commit, ...(job.tested ?? [])].includes(now.head));
   }
   const { repo } = job;
   const { repository } = await openJobMirror(job, context);

@@ -14,6 +14,7 @@ import { resolveWorkflow } from '@slipway/config';
 import { type Input, settingsFor } from '@slipway/workflow';
 import { type CoordinatorOptions, OPTIONS } from '../options/options';
 import { reposOf } from '../repositories/repositories.service';
+import { checkIntake } from '../watches/addresses';
 import { checkWebhooks } from '../webhooks/message';
 import { assertItemListed, assertListed } from '../repositories/validation';
 import { workflowOfEvaluation } from './evaluation';
@@ -111,8 +112,10 @@ export class AdmissionService {
     if (configFile !== null)
       this.assertLocal('A configuration file is on your disk', "leave it out to use the server's own");
     const config = await this.server.loadConfig(configFile ?? undefined);
-    if (this.server.local) checkWebhooks(config);
-    else {
+    if (this.server.local) {
+ checkWebhooks(config);
+ checkIntake(config, true);
+} else {
       const repos = reposOf(run);
       for (const repo of repos) assertListed(config, repo);
       if (run.assignment.kind === 'issue') assertItemListed(config, run.assignment.text, repos);

@@ -92,7 +92,7 @@ export class WatchContextService {
       time,
       config: config.watch,
       intake,
-      public_url: config.public_url ?? null,
+      public_url: config.public_url,
       open_pulls,
       runs,
       pulls: otherPulls,

@@ -34,7 +34,6 @@ function jobOf(
 ): Job {
   const { forges, limits } = config;
   const common = { id: `${id}-${sequence}`, run_id: id, repo: state.repo, forges, limits, bots };
-  // A `label` of its own would be the issues' label.
   return { kind, input: JOBS[kind].input.parse({ ...common, label: kind, ...asked }) } as Job;
 }
 

@@ -7,6 +7,7 @@ import { isSameIssue } from '@slipway/forges';
 import { type ChangeRun, detail, onDemandJob, type OnDemandRequest, type Run, stillStands } from '@slipway/workflow';
 import { NotFound, Refused } from '../common/errors';
 import { OnDemandJobsService } from '../jobs/on-demand-jobs.service';
+import { PullRunsRepository } from '../runs/pull-runs.repository';
 
 /** The coordinator runs no git, so it asks a delivery worker for whatever needs the repository. */
 @Injectable()
@@ -14,11 +15,13 @@ export class WorkService {
   constructor(
     @Inject(OnDemandJobsService) private readonly onDemandJobs: OnDemandJobsService,
     @Inject(CoordinatorBus) private readonly bus: CoordinatorBus,
+    @Inject(PullRunsRepository) private readonly pullRuns: PullRunsRepository,
   ) {}
 
-  /** Whether the run's branch or pull request is still at the delivered commit, and its issue still reads as it did. */
+  /** Whether the run's branch or pull request is merged or still at a tested commit, and its issue reads as it did. */
   async isStillDelivered(run: ChangeRun): Promise<boolean> {
-    const output = await this.askWorker(run, { kind: 'confirm' });
+    const tested = (await this.pullRuns.pullsOf([run.id])).get(run.id)?.pull.tested ?? [];
+    const output = await this.askWorker(run, { kind: 'confirm', tested });
     if (output === null) return false;
     const { stands, issue } = JOBS.confirm.output.parse(output);
     const before = run.inspection?.issue;

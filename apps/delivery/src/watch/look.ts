@@ -38,7 +38,7 @@ async function lookAt(one: Look, context: LookContext): Promise<Looked> {
 
 async function see({ kind, number, activity }: Look, { job, following }: LookContext): Promise<Seen | null> {
   if (kind === 'issue') {
-    const sighting = await following.issue(number, job.label);
+    const sighting = await following.issue(number, job.intake_label);
     return sighting && { number, sighting, pull: null };
   }
   const pull = await following.pull(number);

@@ -6,7 +6,7 @@ export async function poll(job: JobInput<'poll'>, context: DeliveryContext): Pro
   const following = requireFollowing(job, context);
   return {
     changed: await following.changedSince(job.since, job.issues),
-    labelled: job.label === null ? [] : await following.labelled(job.label),
+    labelled: job.intake_label === null ? [] : await following.labelled(job.intake_label),
     tips: job.branches.length === 0 ? [] : await tipsOf(job, context),
   };
 }

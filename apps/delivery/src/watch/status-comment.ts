@@ -1,5 +1,5 @@
 // The wording of Slipway's one comment on an issue or a pull request.
-import { isFinished, type Sighting, type StatusComment } from '@slipway/contracts';
+import { isFinished, isWorking, type Sighting, type StatusComment } from '@slipway/contracts';
 import { codeSpan } from '../pull-request/escaping';
 import { escapeKeepingLinks } from './linked-text';
 import { describeStop } from './stop-text';
@@ -26,7 +26,7 @@ function runText({ run }: StatusComment): string | null {
   if (run === null) return null;
   const id = codeSpan(run.id, NAME_LENGTH);
   const name = run.url === null ? id : `[${id}](<${run.url.replace(/[<>\s]/g, encodeURIComponent)}>)`;
-  return `Run ${name}: ${run.state.replaceAll('_', ' ')}.`;
+  return `Run ${name}: ${isWorking(run.state) ? 'at work' : run.state.replaceAll('_', ' ')}.`;
 }
 
 function usedText({ used }: StatusComment): string | null {

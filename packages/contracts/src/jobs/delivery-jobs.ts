@@ -210,7 +210,10 @@ export const DELIVERY_JOBS = {
   // The jobs below are on demand: an API request waits for the answer, and no run changes.
   confirm: {
     queue: 'delivery',
-    input: AnyJob.extend({ target: Target, delivery: Delivery, issue_url: z.string().nullable() }),
+    input: AnyJob.extend({
+ target: Target, delivery: Delivery, issue_url: z.string().nullable(),
+/** The heads of its pull request that later runs have tested. */
+tested: z.array(Sha).optional() }),
     /** `issue` is the issue's text as it is now. */
     output: z.object({
       stands: z.boolean(),

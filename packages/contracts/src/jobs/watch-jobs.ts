@@ -30,7 +30,7 @@ export const WATCH_JOBS = {
       /** Whether issues count too. */
       issues: z.boolean(),
       /** Also list the open issues with this label, however old. */
-      label: z.string().nullable(),
+      intake_label: z.string().nullable(),
       branches: z.array(z.string()),
     }),
     output: z.object({
@@ -42,7 +42,7 @@ export const WATCH_JOBS = {
   },
   look: {
     queue: 'delivery',
-    input: AnyJob.extend({ looks: z.array(Look), label: z.string().nullable(), bots: z.array(z.string()) }),
+    input: AnyJob.extend({ looks: z.array(Look), intake_label: z.string().nullable(), bots: z.array(z.string()) }),
     output: z.object({ looked: z.array(Looked) }),
   },
   /** Compares heads with their base branches as those are now. It uses git alone. */

@@ -77,7 +77,7 @@ export interface PublicHost {
 export interface ForgeAdapter {
   /** It imports its client only when called, because most users of this package only want a login for git. */
   connect(repo: ForgeRepo, send: Send): Promise<ForgeClient>;
-  connectFollow?(repo: ForgeRepo, send: Send): Promise<FollowClient>;
+  connectFollow(repo: ForgeRepo, send: Send): Promise<FollowClient>;
   /** The user name that goes with a token when git logs in over HTTP. */
   gitUser: string;
   /** Whether the segments of a URL's path can name a repository. */

@@ -17,14 +17,12 @@ export function openFollowing(options: ForgeOptions): Following | null {
   const repo = locate(options);
   if (repo === null) return null;
   const adapter = ADAPTERS[repo.entry.type];
-  const connectFollow = adapter.connectFollow?.bind(adapter);
-  if (!connectFollow) return null;
   // Without a service's cache, the calls of this object at least share an App's token.
   const { env, cache = new ResponseCache() } = options;
   const { readerOf, read, write } = accessTo<Clients>(repo, { env, cache }, async (one, send) => ({
     adapter,
     forge: await adapter.connect(one, send),
-    follow: await connectFollow(one, send),
+    follow: await adapter.connectFollow(one, send),
   }));
 
   return {

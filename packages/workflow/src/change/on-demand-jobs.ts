@@ -7,7 +7,7 @@ import type { ChangeRun } from './state';
 import { inspectionOf } from './steps/start';
 
 export type OnDemandRequest =
-  { kind: 'inspect' } | { kind: 'confirm' } | { kind: 'diff' } | { kind: 'cleanup'; force: boolean };
+  { kind: 'inspect' } | { kind: 'confirm'; tested: string[] } | { kind: 'diff' } | { kind: 'cleanup'; force: boolean };
 
 /** Null if the run has no commit, or no delivery, for the job to look at. */
 export function onDemandJobOfChange(run: ChangeRun, id: string, request: OnDemandRequest): Job | null {
@@ -18,6 +18,6 @@ export function onDemandJobOfChange(run: ChangeRun, id: string, request: OnDeman
   if (!run.delivery) return null;
   const input = { ...anyJob(run, context), target: targetOf(run), delivery: run.delivery };
   return request.kind === 'confirm'
-    ? { kind: 'confirm', input: { ...input, issue_url: run.origin?.issue ? null : issueUrlOf(run) } }
+    ? { kind: 'confirm', input: { ...input, issue_url: run.origin?.issue ? null : issueUrlOf(run), tested: request.tested } }
     : { kind: 'cleanup', input: { ...input, force: request.force } };
 }

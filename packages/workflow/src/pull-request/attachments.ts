@@ -1,5 +1,6 @@
 // What a watch has to know of a run that has to do with a pull request.
 import { targetOf } from '../change/head';
+import { isCheck } from '../change/pull/kinds';
 import type { ChangeRun } from '../change/state';
 import type { Attachment } from './pull/attach';
 import { Inherited } from './pull/state';
@@ -25,7 +26,7 @@ export function attachmentOf(run: ChangeRun, { number, url, config_file, after, 
   const inherited = Inherited.parse({ repo: run.repo, options: run.options, config_file });
   const any = { run_id: run.id, number, url, follow: run.options.follow === true, inherited };
   if (run.pull_request !== null || !run.delivery)
-    return { ...any, type: run.workflow.name === 'check' ? 'check' : 'revision' };
+    return { ...any, type: isCheck(run) ? 'check' : 'revision' };
   const from_fork = run.inspection?.remotes?.fork_url !== undefined;
   // A branch that had commits before the run is a person's, and so may its pull request be.
   const ours = run.answers.branch_exists?.choice !== 'build' && !run.inspection?.taken_up;

@@ -17,7 +17,7 @@ export interface Context {
   time: string;
   config: WatchConfig;
   intake: IntakeEntry | null;
-  public_url: string | null;
+  public_url: string | undefined;
   /** How many pull requests are open in all the watches, which share the forge's limit on requests. */
   open_pulls: number;
   /** Every run that an item has open. */

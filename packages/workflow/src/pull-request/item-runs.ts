@@ -71,7 +71,7 @@ export function settleRuns<Some extends Item>(item: Some, { runs }: Context): { 
     .flatMap(({ id }) => runs.get(id) ?? [])
     .filter(({ state }) => isFinished(state));
   const settle = (soFar: Some, { id, state, reason, usd }: RunView): Some =>
-    withEnd(soFar, id, { passed: state === 'completed', reason: reason ?? '', usd });
+    withEnd(soFar, id, { state, reason: reason ?? '', usd });
   return { item: ended.reduce(settle, item), ended };
 }
 
@@ -83,16 +83,16 @@ export function orderCarriedOut<Some extends Item>(item: Some, refusal: string |
 }
 
 function refused<Some extends Item>(item: Some, order: Order, refusal: string): Some {
-  if (order.type === 'start') return withEnd(item, order.run_id, { passed: false, reason: refusal, usd: 0 });
+  if (order.type === 'start') return withEnd(item, order.run_id, { state: null, reason: refusal, usd: 0 });
   return order.by === null ? item : withReply(item, order.by, refusal);
 }
 
 /** How the latest run stands, if it is open or has ended badly. */
 export function runStanding(item: Item, context: Context): string | null {
   const run = openRuns(item)[0] ?? item.runs.at(-1);
-  if (!run || run.end?.passed) return null;
+  if (!run || run.end?.state === 'completed') return null;
   const name = { issue: 'The run', revision: 'A revision', check: 'A check' }[run.type];
-  if (run.end) return `${name} ended without success. ${run.end.reason}`;
+  if (run.end) return `${name} ${run.end.state === null ? 'could not start' : 'has ended'}. ${run.end.reason}`;
   const view = context.runs.get(run.id);
   return view?.stop ? `${name} waits for a person. ${view.reason}` : `${name} is at work.`;
 }

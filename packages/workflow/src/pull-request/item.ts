@@ -1,5 +1,5 @@
 // What Slipway keeps of anything that it watches on a forge: an issue or a pull request.
-import { Origin, StatusComment } from '@slipway/contracts';
+import { Origin, RunState, StatusComment } from '@slipway/contracts';
 import * as z from 'zod';
 
 export const Steering = z.discriminatedUnion('type', [
@@ -31,7 +31,8 @@ const ItemRun = z.object({
   type: RunType,
   /** Of a run that the item has started on a pull request: the head that it began from. */
   head: z.string().nullable(),
-  end: z.object({ passed: z.boolean(), reason: z.string(), usd: z.number() }).nullable(),
+  /** `state` is null if the run could not be started. */
+  end: z.object({ state: RunState.nullable(), reason: z.string(), usd: z.number() }).nullable(),
 });
 export type ItemRun = z.infer<typeof ItemRun>;
 

@@ -1,5 +1,6 @@
 // The one comment that Slipway keeps up to date on an issue or a pull request.
 import { StatusComment, type ForgeAction } from '@slipway/contracts';
+import { runUrlOf } from '../change/pull/kinds';
 import { sha256 } from '../engine/identity';
 import type { Context } from './context';
 import type { Item } from './item';
@@ -12,13 +13,12 @@ export const HELP = [
 
 function runOf(item: Item, context: Context): StatusComment['run'] {
   const open = currentRun(item, context);
-  const last = item.runs.findLast(({ end }) => end !== null);
+  const last = item.runs.findLast(({ end }) => end?.state);
   const id = open?.id ?? last?.id;
-  if (id === undefined) return null;
-  const url = context.public_url && `${context.public_url.replace(/\/+$/, '')}/#/runs/${id}`;
-  if (!open) return { id, url, state: last?.end?.passed ? 'completed' : 'failed' };
   // The steps of a working run are not worth an edit each.
-  return { id, url, state: open.stop ? open.state : 'coding' };
+  const state = open ? (open.stop ? open.state : 'pending') : last?.end?.state;
+  if (!id || !state) return null;
+  return { id, state, url: runUrlOf({ id, settings: context }) ?? null };
 }
 
 /** Parsing puts the keys in one order, whether or not the comment has been stored. */

@@ -24,7 +24,7 @@ export function afterPoll(before: Watch, asked: Asked<'poll'>, found: JobOutput<
   let watch: Watch = {
     ...before,
     cursor: [before.cursor, ...found.changed.map(({ updated_at }) => updated_at)].sort().at(-1) ?? before.cursor,
-    listed_label: asked.label ?? before.listed_label,
+    listed_label: asked.intake_label ?? before.listed_label,
     tips: found.tips.filter(({ branch }) => bases.has(branch)),
     poll_at: before.poll_at ?? later(time, context.config.poll_s),
     items: before.items.map((item) => (wasPushedTo(item) ? stale(item) : item)),

@@ -104,7 +104,7 @@ function nextJob(watch: Watch, advanced: readonly Advanced[], context: Context):
       kind: 'poll',
       since,
       issues: context.intake !== null,
-      label: label === watch.listed_label ? null : label,
+      intake_label: label === watch.listed_label ? null : label,
       branches,
     };
   }
@@ -120,7 +120,7 @@ function nextJob(watch: Watch, advanced: readonly Advanced[], context: Context):
     const { kind, number, fingerprint } = item;
     return { kind, number, activity: readsActivity(item, context), actions, expected: fingerprint };
   });
-  return looks.length > 0 ? { kind: 'look', looks, label } : null;
+  return looks.length > 0 ? { kind: 'look', looks, intake_label: label } : null;
 }
 
 function withJob(watch: Watch, job: WatchJob): Watch {

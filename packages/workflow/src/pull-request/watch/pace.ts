@@ -6,8 +6,8 @@ import type { WatchedItem } from './state';
 
 /** A second change within this time may not have moved the time that the list shows. */
 const SETTLE_S = 2;
-/** All the quiet pull requests together get one look in this many polls. */
-const POLLS_FOR_A_QUIET_LOOK = 2;
+/** All the quiet pull requests together get one look in this many polls. A look is ten requests on GitHub. */
+const POLLS_FOR_A_QUIET_LOOK = 4;
 
 /** Null if the list is enough. */
 export function nextLookAt(item: WatchedItem, context: Context): string | null {

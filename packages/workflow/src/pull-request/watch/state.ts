@@ -22,10 +22,10 @@ export const WatchJob = z.discriminatedUnion('kind', [
     kind: z.literal('poll'),
     since: z.string(),
     issues: z.boolean(),
-    label: z.string().nullable(),
+    intake_label: z.string().nullable(),
     branches: z.array(z.string()),
   }),
-  z.object({ kind: z.literal('look'), looks: z.array(Look), label: z.string().nullable() }),
+  z.object({ kind: z.literal('look'), looks: z.array(Look), intake_label: z.string().nullable() }),
   z.object({
     kind: z.literal('compare'),
     pulls: z.array(z.object({ number: z.int(), head: z.string(), base: z.string() })),
