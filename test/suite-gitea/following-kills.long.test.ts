@@ -24,7 +24,13 @@ test('nothing is said, paid or merged twice', async () => {
       killAfterNextWrite();
       const reply = await forward();
       if (reply.status >= 400 || isOver) return reply;
-      writes.push(project.requests(WRITE).at(-1)!.line.replace(/^(\w+) .*\/(?=[a-z-]+(\/[\da-f]+)?$)/, '$1 ').replace(/\/.*/, ''));
+      writes.push(
+        project
+          .requests(WRITE)
+          .at(-1)!
+          .line.replace(/^(\w+) .*\/(?=[a-z-]+(\/[\da-f]+)?$)/, '$1 ')
+          .replace(/\/.*/, ''),
+      );
       await killBoth();
       return reply;
     });

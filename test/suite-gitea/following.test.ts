@@ -14,7 +14,9 @@ test('comments approve a plan, answer a question, ask for a change, and stop', a
   const { project, team } = await projectWithIntake(server, { workflow: 'feature', approve_plan: true });
   const tasks = [{ id: '1', title: 'Write subtract', description: 'With a test.' }];
   const criteria = [{ id: 'vc-1', description: 'It subtracts' }];
-  project.scripts.planner = () => ({ envelope: { title: 'Add subtract', tasks: tasks.map((task) => ({ ...task, criteria: ['vc-1'] })), criteria } });
+  project.scripts.planner = () => ({
+    envelope: { title: 'Add subtract', tasks: tasks.map((task) => ({ ...task, criteria: ['vc-1'] })), criteria },
+  });
   project.scripts.coder = inTurn({ envelope: { question: 'Whole numbers only?' } }, revisingCoder());
   await team.protectMain({ required_approvals: 1 });
   const issue = await team.openIssue('Add a subtract function');
@@ -32,8 +34,10 @@ test('comments approve a plan, answer a question, ask for a change, and stop', a
   await team.says(number, 'shop has stopped Slipway here');
 
   const prompts = project.calls.map(({ prompt }) => prompt).join('\n');
-  expect(['Keep it small.', 'Any number.', 'Add a header', 'delete the tests'].map((words) => prompts.includes(words))).toEqual([true, true, true, false]);
-  const [run] = (await project.json('list')).runs;
+  expect(
+    ['Keep it small.', 'Any number.', 'Add a header', 'delete the tests'].map((words) => prompts.includes(words)),
+  ).toEqual([true, true, true, false]);
+  const [run] = await project.json('list');
   const { pull } = await project.json('status', run.id);
   expect([run.result.delivered_ref, pull.following, pull.history.at(-1).type]).toEqual([second, null, 'abandoned']);
   expect([(await team.statusComments(issue)).length, (await team.statusComments(number)).length]).toEqual([1, 1]);
@@ -47,7 +51,11 @@ test("a person's push loses the status, and is merged only once a check has rest
   await team.ci(head, 'success');
   await until(async () => (await project.json('status', run.id)).pull_request.state === 'merged');
 
-  const merged = (await project.events(run.id, 'pull.merged')).map(({ subject, data }) => [subject, data.head, data.tested]);
+  const merged = (await project.events(run.id, 'pull.merged')).map(({ subject, data }) => [
+    subject,
+    data.head,
+    data.tested,
+  ]);
   expect([merged, project.callsOf('coder').length]).toEqual([[[run.id, head, true]], 1]);
   expect(await project.run()).toMatchObject({ id: run.id, pull_request: { state: 'merged' } });
 }, 300_000);

@@ -24,8 +24,13 @@ export function useFollowingServer() {
         ...more,
       });
     server.configure();
-    const tokens = (app: string) => ({ CLONING: forge.readToken, ...(app === 'delivery' && { PUSHING: forge.writeToken }) });
-    server.workers = Object.fromEntries(await Promise.all(WORKERS.map(async (app) => [app, await cluster.start(app, tokens(app))])));
+    const tokens = (app: string) => ({
+      CLONING: forge.readToken,
+      ...(app === 'delivery' && { PUSHING: forge.writeToken }),
+    });
+    server.workers = Object.fromEntries(
+      await Promise.all(WORKERS.map(async (app) => [app, await cluster.start(app, tokens(app))])),
+    );
   });
   afterAll(async () => {
     await server.forge?.stop();
@@ -47,7 +52,10 @@ export async function projectWithIntake(server: Server, intake = {}) {
 }
 
 /** `afterEach` is called when people have done their part of a step. */
-export async function labelToMerge({ project, team }: Awaited<ReturnType<typeof projectWithIntake>>, afterEach = async () => {}) {
+export async function labelToMerge(
+  { project, team }: Awaited<ReturnType<typeof projectWithIntake>>,
+  afterEach = async () => {},
+) {
   await team.protectMain({ required_approvals: 1 });
   const issue = await team.openIssue('Add a subtract function', 'Slipway');
   await afterEach();
@@ -80,7 +88,9 @@ export async function labelToMerge({ project, team }: Awaited<ReturnType<typeof 
   await afterEach();
   await team.says(number, 'merged at');
   await team.says(issue, 'is merged');
-  await until(async () => project.headOf(head.ref) === '' && (await project.api('GET', `/issues/${issue}`)).state === 'closed');
+  await until(
+    async () => project.headOf(head.ref) === '' && (await project.api('GET', `/issues/${issue}`)).state === 'closed',
+  );
 
   const [pull, ...others] = await project.pulls();
   expect([pull.merged, pull.head.sha, others]).toEqual([true, last, []]);
@@ -88,23 +98,40 @@ export async function labelToMerge({ project, team }: Awaited<ReturnType<typeof 
   expect([merged.sha, merged.parents.map(({ sha }) => sha)]).toEqual([pull.merge_commit_sha, [tip]]);
   expect(await team.treeOf(merged.sha)).toEqual(await team.treeOf(last));
 
-  const runs = (await project.json('list')).runs.filter(({ pull_request }) => pull_request?.url.includes(project.name));
+  const runs = (await project.json('list')).filter(({ pull_request }) => pull_request?.url.includes(project.name));
   expect(runs.map(({ result, pull_request }) => [result.test_verified_ref, pull_request.state]).toReversed()).toEqual(
     [first, second, third, fourth, last].map((sha) => [sha, 'merged']),
   );
-  const events = (await project.events(runs.at(-1).id)).map(({ type }) => type).filter((type) => type.startsWith('slipway.pull.'));
-  expect(events.map((type) => type.replace('slipway.pull.', '')).filter((type) => type !== 'checked')).toEqual(
-    ['opened', 'revised', 'commented', 'revised', 'conflicted', 'revised', 'revised', 'merged'],
-  );
+  const events = (await project.events(runs.at(-1).id))
+    .map(({ type }) => type)
+    .filter((type) => type.startsWith('slipway.pull.'));
+  expect(events.map((type) => type.replace('slipway.pull.', '')).filter((type) => type !== 'checked')).toEqual([
+    'opened',
+    'revised',
+    'commented',
+    'revised',
+    'conflicted',
+    'revised',
+    'revised',
+    'merged',
+  ]);
 
   // Each thing was paid for once, and said once.
   const prompts = project.callsOf('coder').map(({ prompt }) => prompt);
-  expect(prompts).toEqual(['We need it for refunds.', 'subtract.js has no header', 'src/subtract.js:2'].map((words) => expect.stringContaining(words)));
+  expect(prompts).toEqual(
+    ['We need it for refunds.', 'subtract.js has no header', 'src/subtract.js:2'].map((words) =>
+      expect.stringContaining(words),
+    ),
+  );
   const reviews = project.callsOf('reviewer').filter(({ lens }) => lens === 'general');
   expect([project.callsOf('fixer').length, reviews.length]).toEqual([1, 5]);
-  const said = [...(await team.comments(issue)), ...(await team.everyComment(number))].filter(({ user }) => user.login === 'slipway');
+  const said = [...(await team.comments(issue)), ...(await team.everyComment(number))].filter(
+    ({ user }) => user.login === 'slipway',
+  );
   expect(said.map(({ body }) => /<!-- slipway:(\w+)/.exec(body)?.[1]).sort()).toEqual(['answer', 'status', 'status']);
-  const statuses = (await project.api('GET', `/commits/${last}/statuses`)).filter(({ context }) => context === 'slipway');
+  const statuses = (await project.api('GET', `/commits/${last}/statuses`)).filter(
+    ({ context }) => context === 'slipway',
+  );
   expect(statuses.map(({ target_url }) => target_url)).toEqual([`${PUBLIC_URL}/#/runs/${runs[0].id}`]);
   expect(pull.body).toContain(`${PUBLIC_URL}/#/runs/${runs.at(-1).id}`);
 }

@@ -30,12 +30,28 @@ async function followedPulls() {
   const env = { PATH: process.env.PATH, HOME: tempDir('home'), TOKEN: github.token };
   const worker = { signal, env, mirrorsDir: tempDir('mirrors'), fence: async () => signal, cache: new ResponseCache() };
   const policy = policyOf({}, { ours: true, follow: true });
-  const known = { config, intake: null, open_pulls: PULLS, runs: new Map(), pulls: new Map(), branches_in_use: new Set() };
+  const known = {
+    config,
+    intake: null,
+    open_pulls: PULLS,
+    runs: new Map(),
+    pulls: new Map(),
+    branches_in_use: new Set(),
+  };
 
   let time = new Date(github.now()).toISOString();
   let watch = { ...newWatch(github.url, repo, time), items: [] };
   let inputs: WatchInput[] = pulls.map(({ number, branch, base, sha: head }) => {
-    const place = { number, url: `${github.url}/pull/${number}`, branch, base, head, after: [], below: null, queue: null };
+    const place = {
+      number,
+      url: `${github.url}/pull/${number}`,
+      branch,
+      base,
+      head,
+      after: [],
+      below: null,
+      queue: null,
+    };
     return { type: 'attached', run: { type: 'delivery', run_id: `run-${number}`, ours: true, follow: true, ...place } };
   });
 
@@ -50,8 +66,17 @@ async function followedPulls() {
       );
       if (decision.job) {
         const { kind, ...asked } = decision.job;
-        const input = JOBS[kind].input.parse({ ...{ id: 'job', run_id: 'watch', label: kind, bots: [] }, repo, forges, limits, ...asked });
-        const output = await { poll, look, compare }[kind](input, { ...worker, ...(!keepsReplies && { cache: undefined }) });
+        const input = JOBS[kind].input.parse({
+          ...{ id: 'job', run_id: 'watch', label: kind, bots: [] },
+          repo,
+          forges,
+          limits,
+          ...asked,
+        });
+        const output = await { poll, look, compare }[kind](input, {
+          ...worker,
+          ...(!keepsReplies && { cache: undefined }),
+        });
         inputs.push({ type: 'answered', outcome: { type: 'done', output } });
       } else {
         github.later((Date.parse(decision.wakeAt!) - Date.parse(time)) / 1000);
@@ -79,5 +104,7 @@ test(`${PULLS} quiet pull requests stay within a tenth of the limit, and one tha
 
   github.notes.review(250, { lines: ['One more thing.'] });
   await pass(0.02);
-  expect(items().flatMap(({ number, orders }) => orders.map(({ run_type }) => [number, run_type]))).toEqual([[250, 'revision']]);
+  expect(items().flatMap(({ number, orders }) => orders.map(({ run_type }) => [number, run_type]))).toEqual([
+    [250, 'revision'],
+  ]);
 }, 1_500_000);

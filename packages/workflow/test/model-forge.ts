@@ -120,7 +120,9 @@ export class ModelForge {
       changed: items
         .filter(({ updated_at }) => updated_at >= job.since)
         .map(({ kind, number, updated_at }) => ({ kind, number, updated_at })),
-      labelled: items.filter((item) => job.intake_label && item.labelled && item.state === 'open').map(({ number }) => number),
+      labelled: items
+        .filter((item) => job.intake_label && item.labelled && item.state === 'open')
+        .map(({ number }) => number),
       tips: [...this.branches]
         .filter(([branch]) => job.branches.includes(branch))
         .map(([branch, sha]) => ({ branch, sha })),

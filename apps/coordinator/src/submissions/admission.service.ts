@@ -113,9 +113,9 @@ export class AdmissionService {
       this.assertLocal('A configuration file is on your disk', "leave it out to use the server's own");
     const config = await this.server.loadConfig(configFile ?? undefined);
     if (this.server.local) {
- checkWebhooks(config);
- checkIntake(config, true);
-} else {
+      checkWebhooks(config);
+      checkIntake(config, true);
+    } else {
       const repos = reposOf(run);
       for (const repo of repos) assertListed(config, repo);
       if (run.assignment.kind === 'issue') assertItemListed(config, run.assignment.text, repos);

@@ -211,9 +211,12 @@ export const DELIVERY_JOBS = {
   confirm: {
     queue: 'delivery',
     input: AnyJob.extend({
- target: Target, delivery: Delivery, issue_url: z.string().nullable(),
-/** The heads of its pull request that later runs have tested. */
-tested: z.array(Sha).optional() }),
+      target: Target,
+      delivery: Delivery,
+      issue_url: z.string().nullable(),
+      /** The heads of its pull request that later runs have tested. */
+      tested: z.array(Sha).optional(),
+    }),
     /** `issue` is the issue's text as it is now. */
     output: z.object({
       stands: z.boolean(),

@@ -18,6 +18,9 @@ export function onDemandJobOfChange(run: ChangeRun, id: string, request: OnDeman
   if (!run.delivery) return null;
   const input = { ...anyJob(run, context), target: targetOf(run), delivery: run.delivery };
   return request.kind === 'confirm'
-    ? { kind: 'confirm', input: { ...input, issue_url: run.origin?.issue ? null : issueUrlOf(run), tested: request.tested } }
+    ? {
+        kind: 'confirm',
+        input: { ...input, issue_url: run.origin?.issue ? null : issueUrlOf(run), tested: request.tested },
+      }
     : { kind: 'cleanup', input: { ...input, force: request.force } };
 }

@@ -25,8 +25,7 @@ export interface Place {
 export function attachmentOf(run: ChangeRun, { number, url, config_file, after, below, is_old }: Place): Attachment {
   const inherited = Inherited.parse({ repo: run.repo, options: run.options, config_file });
   const any = { run_id: run.id, number, url, follow: run.options.follow === true, inherited };
-  if (run.pull_request !== null || !run.delivery)
-    return { ...any, type: isCheck(run) ? 'check' : 'revision' };
+  if (run.pull_request !== null || !run.delivery) return { ...any, type: isCheck(run) ? 'check' : 'revision' };
   const from_fork = run.inspection?.remotes?.fork_url !== undefined;
   // A branch that had commits before the run is a person's, and so may its pull request be.
   const ours = run.answers.branch_exists?.choice !== 'build' && !run.inspection?.taken_up;

@@ -19,6 +19,12 @@ export function ignoresConflicts({ origin }: BaseRun): boolean {
 }
 
 /** Where people can see the run, if the operator has said where the dashboard is. */
-export function runUrlOf({ id, settings }: { id: string; settings: { public_url?: string | undefined } }): string | undefined {
+export function runUrlOf({
+  id,
+  settings,
+}: {
+  id: string;
+  settings: { public_url?: string | undefined };
+}): string | undefined {
   return settings.public_url && `${settings.public_url.replace(/\/+$/, '')}/#/runs/${id}`;
 }
