@@ -7,7 +7,9 @@ const forge = useForge();
 
 test('a run is followed, revised by its id, let go, and shown as merged', async () => {
   const project = await forge.project();
-  project.configure({ forges: [project.entry], watch: { poll_s: 0.2 } });
+  // Gitea names a pull request by its own address, and not by the proxy's.
+  project.repo.git('remote', 'set-url', 'origin', project.url.replace(forge.url, forge.gitea.url));
+  project.configure({ forges: [{ ...project.entry, url: forge.gitea.url }], watch: { poll_s: 0.2 } });
   const { id, delivery, stderr } = await project.run('--follow');
   expect(stderr).toMatch(new RegExp(`Slipway stays with the pull request\\. .* status ${id}`));
   expect((await project.command('status', id)).stdout).toMatch(/State +open\n +Following +checks, comments, conflicts/);
