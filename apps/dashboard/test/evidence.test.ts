@@ -75,3 +75,10 @@ test.each([
     caveats,
   });
 });
+
+test.each([
+  ['completed', { tone: 'good', label: 'The check has passed' }],
+  ['failed', { tone: 'bad', label: 'The check has failed' }],
+])('a check that has %s gives its verdict, though it delivers nothing', (state, headline) => {
+  expect(card({ state, is_check: true, evidence: { delivery: null } }).headline).toEqual(headline);
+});
