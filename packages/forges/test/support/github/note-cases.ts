@@ -1,4 +1,6 @@
 import { JobParked } from '@slipway/contracts';
+import { connectFollow } from '../../../src/adapters/github/follow';
+import { createSender } from '../../../src/http';
 import { renewLease } from '../contract';
 import type { FollowedGitHub } from './followed-github';
 import { followingOf } from './following';
@@ -94,6 +96,16 @@ export function noteCases(start: () => Promise<FollowedGitHub>) {
     for (const body of ['Waiting.', 'Merged.'])
       await following.ensureStatusComment({ kind: 'pull', number: 1 }, body, renewLease);
     expect(notes.comments).toMatchObject([{ body: expect.stringContaining('Merged.') }]);
+  });
+
+  test('a note of any type can be edited', async () => {
+    const send = createSender({ token: github.token, source: 'TOKEN' }, {});
+    const client = connectFollow({ entry: github.entry, path: github.path }, send);
+    const item = { kind: 'pull', number: 1 } as const;
+    notes.comment(1, 'Old.');
+    notes.review(1, { body: 'Old.', lines: ['Old.'] });
+    for (const note of await client.notes(item)) await client.editComment(item, note, note.type);
+    expect((await client.notes(item)).map(({ body }) => body)).toEqual(['comment', 'review', 'line']);
   });
 
   describe('an error of GraphQL, which comes with the status 200', () => {
