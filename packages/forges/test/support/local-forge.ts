@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders } from 'node:http';
+import { createServer, type IncomingHttpHeaders, type RequestListener } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { TestRepo } from './contract';
 
@@ -36,9 +36,12 @@ export abstract class LocalForge implements TestRepo {
   lag = 0;
   /** Replies that a test adds, by method and decoded path below the API's root, such as `GET /repos/shop/cart`. */
   routes: Record<string, Reply | ((request: Seen) => Reply)> = {};
+  /** Answers git's requests, which are not among `requests`. */
+  git?: { answer: RequestListener };
   private faults = [];
   private server = createServer(async (incoming, response) => {
     const url = new URL(incoming.url!, this.entry.url);
+    if (this.git && /\/(info\/refs|git-\w+-pack)$/.test(url.pathname)) return this.git.answer(incoming, response);
     const request = {
       method: incoming.method!,
       path: url.pathname,

@@ -8,6 +8,7 @@ import { answerGraphql } from './graphql';
 import { itemRoutes } from './items';
 import { noteRoutes, GitHubNotes } from './notes';
 import { FORBIDDEN, NOT_FOUND, type Route } from './routes';
+import { ServedGit } from './served-git';
 
 const ROUTES: Route[] = [...itemRoutes, ...noteRoutes, ...checkRoutes];
 const PEOPLE = ['ghost', 'token-owner', 'writer', 'stranger', 'helper[bot]'];
@@ -16,6 +17,7 @@ const FIRST_ISSUE = 10_001;
 
 /** The stand-in with all that following needs. Its accounts are those in `PEOPLE`, and the token is token-owner's. */
 export class FollowedGitHub extends LocalGitHub {
+  declare git?: ServedGit;
   checks = new GitHubChecks(this);
   notes = new GitHubNotes(this);
   /** Requests as the primary limit counts them: REST and GraphQL apart, and a 304 not at all. */
@@ -49,6 +51,12 @@ export class FollowedGitHub extends LocalGitHub {
   stop() {
     this.storage.close().closeAllConnections();
     super.stop();
+  }
+
+  /** Serves a bare repository that has a branch `main`. From then on, quiet pull requests have real commits in it. */
+  serveGit(dir: string) {
+    this.git = new ServedGit(dir);
+    this.branches.set('main', this.git.tip());
   }
 
   /** What was used since the last call. */
@@ -98,9 +106,11 @@ export class FollowedGitHub extends LocalGitHub {
   }
 
   /** Open pull requests that need nothing: each has three green checks, and two threads answered and resolved. */
-  openQuietPulls(count: number, fieldsOf = (_index: number) => ({})) {
-    return Array.from({ length: count }, (_, index) => {
-      const pull = this.openPull(fieldsOf(index));
+  openQuietPulls(count: number) {
+    const numbers = Array.from({ length: count }, (_, index) => this.pulls.length + index + 1);
+    const heads = this.git?.addPulls(numbers);
+    return numbers.map((number) => {
+      const pull = this.openPull({ head: heads?.get(number) });
       this.checks.workflow(pull.sha, { lint: 'success', test: 'success' });
       this.checks.status(pull.sha, 'coverage', 'success');
       for (const { id } of this.notes.review(pull.number, { lines: ['Rename this.', 'Test this.'] }).comments) {
