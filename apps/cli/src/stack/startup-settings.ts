@@ -60,7 +60,6 @@ function variablesOf({ agents, forges, repos, knowledge_sync, webhooks }: Config
     ...forgeVariables(forges),
     ...repos.flatMap((repo) => repo.pass_env),
     ...webhooks.map((webhook) => webhook.secret_env),
-    ...forges.flatMap((forge) => forge.webhook_secret_env ?? []),
     ...(knowledge_sync ? [knowledge_sync.token_env] : []),
   ];
 }

@@ -1,5 +1,4 @@
 import type { Reply, Seen } from '../local-forge';
-import type { FollowedGitHub } from './followed-github';
 import type { Route } from './routes';
 
 const ACTIONS = { id: 15368, slug: 'github-actions' };
@@ -16,7 +15,7 @@ export class GitHubChecks {
   runs = [];
   checkRuns = [];
 
-  constructor(private github: FollowedGitHub) {}
+  constructor(private github) {}
 
   /** `jobs` gives each job's outcome, or its fields. The run has the first outcome that is not green, or `outcome`. */
   workflow(head_sha: string, jobs: object, { file = 'ci.yml', event = 'pull_request', outcome = '' } = {}) {
@@ -70,24 +69,24 @@ export class GitHubChecks {
   }
 }
 
-function listCheckRuns(github: FollowedGitHub, request: Seen, sha: string): Reply {
+function listCheckRuns(github, request: Seen, sha: string): Reply {
   const found = github.checks.checkRuns.filter(
     ({ head_sha, replaced }) => head_sha === sha && (!replaced || request.query.filter === 'all'),
   );
   return github.list(found.reverse(), request, 'check_runs');
 }
 
-function listRuns(github: FollowedGitHub, request: Seen): Reply {
+function listRuns(github, request: Seen): Reply {
   const found = github.checks.runs.filter(({ head_sha }) => head_sha === request.query.head_sha);
   return github.list(found.reverse(), request, 'workflow_runs');
 }
 
-function listStatuses(github: FollowedGitHub, request: Seen, sha: string): Reply {
+function listStatuses(github, request: Seen, sha: string): Reply {
   const numbered = github.marks.flatMap((mark, id) => (mark.sha === sha ? { id, target_url: null, ...mark } : []));
   return github.list([...new Map(numbered.map((mark) => [mark.context, mark])).values()], request, 'statuses');
 }
 
-function showJob({ checks }: FollowedGitHub, _: Seen, id: string): Reply {
+function showJob({ checks }, _: Seen, id: string): Reply {
   const { run_id, started } = checks.find(id);
   return run_id && [200, { run_id, runner_name: started ? 'runner 1' : '', steps: started ? [{ name: 'Test' }] : [] }];
 }

@@ -1,16 +1,15 @@
 import type { Reply } from '../local-forge';
-import type { FollowedGitHub } from './followed-github';
 
 const PAGE_SIZE = 100;
 
 /** By the name of the operation. The suite `gitea` holds these replies to GitHub's schema. */
 const ANSWERS = {
-  Edits(github: FollowedGitHub, { number }) {
+  Edits(github, { number }) {
     const { created_at, edited_at, renamed_at } = github.item(number);
     const nodes = renamed_at ? [{ __typename: 'RenamedTitleEvent', createdAt: renamed_at }] : [];
     return { repository: { issue: { createdAt: created_at, lastEditedAt: edited_at, timelineItems: { nodes } } } };
   },
-  Threads({ notes }: FollowedGitHub, { number, after }) {
+  Threads({ notes }, { number, after }) {
     const firsts = notes.visible(notes.lines, number).filter(({ in_reply_to_id }) => !in_reply_to_id);
     const end = Number(after ?? 0) + PAGE_SIZE;
     const nodes = firsts.slice(end - PAGE_SIZE, end).map(({ id }) => ({
@@ -21,12 +20,12 @@ const ANSWERS = {
     const pageInfo = { hasNextPage: firsts.length > end, endCursor: String(end) };
     return { repository: { pullRequest: { reviewThreads: { nodes, pageInfo } } } };
   },
-  Resolve({ notes }: FollowedGitHub, { id }) {
+  Resolve({ notes }, { id }) {
     notes.resolved.add(Number(/^PRRT_(\d+)$/.exec(id)![1]));
     return { resolveReviewThread: { thread: { isResolved: true } } };
   },
 };
 
-export function answerGraphql(github: FollowedGitHub, { query, variables }): Reply {
+export function answerGraphql(github, { query, variables }): Reply {
   return [200, { data: ANSWERS[/^\w+ (\w+)/.exec(query)![1]](github, variables) }];
 }

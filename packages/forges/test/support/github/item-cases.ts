@@ -58,7 +58,7 @@ export function itemCases(start: () => Promise<FollowedGitHub>) {
     }
   });
 
-  test('a pull request is no issue, nor is one that was deleted or moved, but a renamed repository keeps its', async () => {
+  test('a deleted or moved issue, or a pull request, is no issue, but one in a renamed repository is', async () => {
     const shown = (path) => [
       200,
       {

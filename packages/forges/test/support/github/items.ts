@@ -1,9 +1,8 @@
 // Issues and pull requests, and who may write to them.
 import type { Reply, Seen } from '../local-forge';
-import type { FollowedGitHub } from './followed-github';
 import type { Route } from './routes';
 
-function asIssue(github: FollowedGitHub, { number, state, title, body, by, labels, updated_at, branch }) {
+function asIssue(github, { number, state, title, body, by, labels, updated_at, branch }) {
   return {
     ...{ number, title, body, labels, updated_at },
     state: state === 'open' ? 'open' : 'closed',
@@ -13,7 +12,7 @@ function asIssue(github: FollowedGitHub, { number, state, title, body, by, label
   };
 }
 
-function listIssues(github: FollowedGitHub, request: Seen): Reply {
+function listIssues(github, request: Seen): Reply {
   const { state = 'open', since = '', labels } = request.query;
   const wanted = labels?.toLowerCase().split(',') ?? [];
   const found = [...github.pulls, ...github.issuesByNumber.values()]
@@ -26,7 +25,7 @@ function listIssues(github: FollowedGitHub, request: Seen): Reply {
   );
 }
 
-function listPulls(github: FollowedGitHub, request: Seen): Reply {
+function listPulls(github, request: Seen): Reply {
   const { state, head, base } = request.query;
   const found = github.pulls
     .filter((pull) => (pull.state === 'open') === (state === 'open'))
@@ -35,7 +34,7 @@ function listPulls(github: FollowedGitHub, request: Seen): Reply {
 }
 
 /** The token is an administrator's, which GitHub lets past every rule unless the pull request has a `refusal`. */
-function merge(github: FollowedGitHub, { body }: Seen, number: string): Reply {
+function merge(github, { body }: Seen, number: string): Reply {
   const pull = github.item(number);
   if (body.sha && body.sha !== github.show(pull).head.sha)
     return [409, { message: 'Head branch was modified. Review and try the merge again.' }];

@@ -1,5 +1,4 @@
 import type { Reply, Seen } from '../local-forge';
-import type { FollowedGitHub } from './followed-github';
 import type { Route } from './routes';
 
 /** The lines of this file are all that a pull request's diff has. */
@@ -13,7 +12,7 @@ export class GitHubNotes {
   /** The first comments of the threads that are resolved. */
   resolved = new Set<number>();
 
-  constructor(private github: FollowedGitHub) {}
+  constructor(private github) {}
 
   comment(item: number, body: string, by = 'writer') {
     this.github.update(item);
@@ -60,24 +59,24 @@ export class GitHubNotes {
 
 const listOf =
   (kind: 'comments' | 'reviews' | 'lines') =>
-  (github: FollowedGitHub, request: Seen, item: string): Reply =>
+  (github, request: Seen, item: string): Reply =>
     github.list(github.notes.visible(github.notes[kind], item), request);
 
 const editOf =
   (kind: 'comments' | 'reviews' | 'lines') =>
-  (github: FollowedGitHub, { body }: Seen, ...parts: string[]): Reply => {
+  (github, { body }: Seen, ...parts: string[]): Reply => {
     const note = github.notes[kind].find(({ id }) => id === Number(parts.at(-1)));
     return note && [200, Object.assign(note, body, { updated_at: github.update(note.item).updated_at })];
   };
 
-function startThread(github: FollowedGitHub, { body }: Seen, item: string): Reply {
+function startThread(github, { body }: Seen, item: string): Reply {
   const { commit_id, ...line } = body;
   if (commit_id !== github.item(item).sha || line.path !== DIFF.path || line.line > DIFF.lines)
     return [422, { message: 'Validation Failed', errors: [{ message: 'could not be resolved' }] }];
   return [201, github.notes.review(Number(item), { by: 'token-owner', lines: [line] }).comments[0]];
 }
 
-function reply({ notes }: FollowedGitHub, { body }: Seen, _item: string, to: string): Reply {
+function reply({ notes }, { body }: Seen, _item: string, to: string): Reply {
   const first = notes.lines.find(({ id, in_reply_to_id }) => id === Number(to) && !in_reply_to_id);
   return first && [201, notes.reply(first.id, body.body, 'token-owner')];
 }

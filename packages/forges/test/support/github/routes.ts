@@ -1,11 +1,10 @@
 import type { Reply, Seen } from '../local-forge';
-import type { FollowedGitHub } from './followed-github';
 
 /** A path is below the repository's, and each `*` in it is an argument of `answer`. No answer is a 404. */
 export type Route = [
   methodAndPath: string,
   permission: string,
-  answer: (github: FollowedGitHub, request: Seen, ...parts: string[]) => Reply | null | undefined,
+  answer: (github, request: Seen, ...parts: string[]) => Reply | null | undefined,
 ];
 
 export const NOT_FOUND: Reply = [404, { message: 'Not Found' }];

@@ -34,7 +34,7 @@ export function sourcesOf({ job }: CheckRun): Source[] {
   }));
 }
 
-/** A step can make check runs of its own. They are filed under some workflow run of the commit, but are not its jobs. */
+/** A step can make check runs of its own. They are filed under one of the workflow runs, but are not its jobs. */
 export function isJobOf(run: WorkflowRun, check: GitHubCheck): boolean {
   return check.check_suite?.id === run.check_suite_id && check.details_url.includes(`/actions/runs/${run.id}/job`);
 }

@@ -77,7 +77,7 @@ export async function lastPush(api: Api, { number }: PullView): Promise<Time> {
   const [owner = '', repo = ''] = head.repo.full_name.split('/');
   const query = { owner, repo, ref: `refs/heads/${head.ref}`, direction: 'desc', per_page: 1 } as const;
   const pushes = await nullIfRefused(reply(Activity, api.request('GET /repos/{owner}/{repo}/activity', query)));
-  // A private fork is closed to the token. Its last push to any branch will do: unlike `updated_at`, no comment moves it.
+  // A private fork is closed to the token. Its last push to any branch will do, as no comment moves that on.
   if (pushes === null) return endOfSecond(head.repo.pushed_at ?? updated_at);
   return endOfSecond(pushes[0]?.after === head.sha ? pushes[0].timestamp : updated_at);
 }
