@@ -1,9 +1,13 @@
 // What an adapter gives for following a pull request. It only reports: whom to trust is decided in ../follow.
 import type { CheckState, ItemRef, MergeMethod, PullHeader } from '@slipway/contracts';
-import type { Person } from './types';
 
 /** Every time is in ISO 8601, in UTC, with milliseconds. */
 export type Time = string;
+
+export interface Person {
+  id: number;
+  name: string;
+}
 
 export interface Author extends Person {
   /** The forge itself says that the account is a program's. */

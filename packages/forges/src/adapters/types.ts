@@ -2,7 +2,9 @@ import type { ForgeEntry } from '@slipway/contracts';
 import type { Send } from '../http';
 import type { Credential } from '../secrets';
 import type { BranchRules, CommitStatus, Issue, PullRequest, PullRequestSpec, RepoDetails } from '../types';
-import type { FollowClient } from './follow-types';
+import type { FollowClient, Person } from './follow-types';
+
+export type { Person };
 
 /** A repository on a forge. */
 export interface ForgeRepo {
@@ -24,11 +26,6 @@ export interface PullDetails extends PullRequest {
 
 /** Stands for the id of a fork that no longer exists. */
 export const DELETED_FORK = -1;
-
-export interface Person {
-  id: number;
-  name: string;
-}
 
 export interface Comment {
   /** Null for an account that was deleted. */

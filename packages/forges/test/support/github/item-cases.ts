@@ -92,7 +92,7 @@ export function itemCases(start: () => Promise<FollowedGitHub>) {
   test('a branch is used by the pull requests from it and into it', async () => {
     for (const fields of [{ branch: 'below' }, { base: 'below' }, { base: 'below', state: 'closed' }, {}])
       github.openPull(fields);
-    expect(await following.pullsUsing('below')).toEqual([1, 2]);
+    expect(await following.pullsUsingBranchOf(await following.pull(1))).toEqual([1, 2]);
   });
 
   test.each([
