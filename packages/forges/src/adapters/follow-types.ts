@@ -82,7 +82,7 @@ export interface LineComment {
 export interface FollowClient {
   /** The token's own account. It is asked for only about a note with a marker, whose author cannot write. */
   account(): Promise<Person | null>;
-  /** The pull requests, and issues if wanted, that changed at or after `since`. The same `since` gives the same URLs. */
+  /** The pull requests, and issues if wanted, that changed at or after `since`. One `since` gives the same URLs. */
   changedSince(since: Time, issues: boolean): Promise<(ItemRef & { updated_at: Time })[]>;
   /** The open issues that have the label, in any letter case. */
   labelled(label: string): Promise<number[]>;
