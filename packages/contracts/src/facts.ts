@@ -88,6 +88,8 @@ export const FACTS = {
     /** Replaces both of these options. */
     chosen: RunOptions.pick({ agent: true, model: true }).optional(),
   }),
+  /** Its input was handed in again, with `--follow`. It may have completed by then. */
+  'run.followed': z.object({}),
   /** Those of a child's directives that its parent has changed. */
   'run.directed': Terms.partial(),
   'question.answered': z.object({

@@ -1,6 +1,7 @@
 // The entry to the state machine: what one input does to a run, and to its parent or its children.
 import {
   describeRefusal,
+  isFinished,
   type Commit,
   type FactData,
   type FolderReading,
@@ -22,7 +23,7 @@ import { applyChildInput } from './parent/child-input';
 import { FamilyDraft } from './parent/family-draft';
 import { applyQueueCommand } from './queue/commands';
 import { applyRepositoriesCommand } from './repositories/commands';
-import { childrenAmong, kindCreatedBy, PARENT_KINDS, type AnyParentRun, type Run } from './run';
+import { childrenAmong, kindCreatedBy, kindOf, PARENT_KINDS, type AnyParentRun, type Run } from './run';
 
 interface Start extends FactData<'run.created'> {
   type: 'start';
@@ -37,7 +38,7 @@ interface PullHistory {
   facts: PullFact[];
 }
 
-export type Input = Start | PullHistory | RunInput;
+export type Input = Start | PullHistory | { type: 'follow' } | RunInput;
 
 /** What an input did to one run. */
 export interface Effect {
@@ -73,6 +74,7 @@ export function decide(run: Run | null, input: Input, moment: Moment, related: r
     throw new Error(`Run ${moment.run_id} cannot take the input ${input.type} now.`);
 
   if (input.type === 'pull-history') return recordPullHistory(run, input, moment);
+  if (input.type === 'follow') return follow(run, moment, related);
 
   if (run.kind !== 'change') {
     const family = familyOf(run, moment, related);
@@ -109,6 +111,18 @@ function recordPullHistory(run: Run, { facts }: PullHistory, moment: Moment): De
   const draft = new Draft(CHANGE, run, moment);
   draft.record(...facts.slice(run.pull_events));
   return { type: 'decided', ...effectOf(draft), others: [] };
+}
+
+/** It takes no step. A run that is unfinished gets a timer at once, and so finds its next time again. */
+function follow(run: Run, moment: Moment, related: readonly Run[]): Decision {
+  const followed = (one: Run): Effect => {
+    const draft = new Draft<Run>(kindOf(one), one, { ...moment, run_id: one.id });
+    draft.record(fact('run.followed', {}));
+    if (!isFinished(one.state)) draft.wakeAt = moment.time;
+    return effectOf(draft);
+  };
+  const children = run.kind === 'change' ? [] : childrenAmong(run, related);
+  return { type: 'decided', ...followed(run), others: children.map(followed) };
 }
 
 function findParent(id: string, related: readonly Run[]): AnyParentRun {

@@ -30,6 +30,10 @@ export function kindCreatedBy({ queue, routing }: { queue?: unknown; routing?: u
   return routing ? 'repositories' : 'change';
 }
 
+export function kindOf(run: Run): RunKind<Run> {
+  return KINDS[run.kind];
+}
+
 /** The state after an event. A run's events, folded from null, give its stored state. */
 export function evolve(run: Run | null, event: RunFact): Run {
   if (event.name === 'run.created') return KINDS[kindCreatedBy(event.data)].create(event);

@@ -21,7 +21,7 @@ describe('a pull request that is not followed', () => {
     story.pass(HOUR);
     if (state === 'merged') forge.merge(pull);
     else forge.touch(pull).state = 'closed';
-    story.pass();
+    story.pass(4 * 24 * HOUR);
     expect([story.events(pull), story.started(), story.wakeAt]).toEqual([['opened', state], [], null]);
     expect(forge.writes).toEqual(state === 'merged' ? ['delete-branch 1'] : []);
   });
@@ -165,6 +165,34 @@ describe('merging', () => {
     expect([story.pass(HOUR).started().length, pull.state]).toEqual([1, 'open']);
   });
 
+  test('a pull request that a person aims at another base is checked against that base first', () => {
+    const { story, forge, pull } = delivered(MERGING, 'pending');
+    story.pass();
+    forge.branches.set('release', forge.branches.get('main')!);
+    forge.touch(pull).base = 'release';
+    forge.setCheck(pull.head, 'passed');
+    expect([story.pass().started()[0].order.run_type, pull.state]).toEqual(['check', 'open']);
+    story.finish();
+    expect(pull.state).toBe('merged');
+  });
+
+  test('a later check that fails the commit takes its approval back', () => {
+    const { story, forge, pull } = delivered(MERGING, 'pending');
+    forge.command(pull, 'check');
+    story.move(story.pass().started()[0], 'failed', { judged: { head: pull.head, base: 'main', passed: false } });
+    forge.setCheck(pull.head, 'passed');
+    expect([story.pass(HOUR).started().length, pull.state]).toEqual([1, 'open']);
+  });
+
+  test('one that is closed and reopened is followed again', () => {
+    const { story, forge, pull } = delivered(MERGING, 'pending');
+    forge.touch(pull).state = 'closed';
+    story.pass(HOUR);
+    forge.touch(pull).state = 'open';
+    forge.setCheck(pull.head, 'passed');
+    expect(story.pass().events(pull)).toEqual(['opened', 'closed', 'opened', 'checked', 'merged']);
+  });
+
   test('of three that are behind, one at a time is updated, and one that lacks an approval holds up nobody', () => {
     const story = new WatchStory(MERGING);
     const pulls = [story.deliver(), story.deliver(), story.deliver()];
@@ -225,6 +253,8 @@ describe('commands', () => {
     forge.command(pull, 'Reject empty names');
     forge.command(pull, 'revise: check that it is a number');
     story.pass().finish();
+    story.finish();
+    expect(pull.status.reply).toEqual({ to: 'writer', text: 'Done.' });
     expect(story.started().map(({ order }) => order.instruction)).toEqual([
       '',
       'Reject empty names\n\ncheck that it is a number',

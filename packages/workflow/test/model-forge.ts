@@ -11,7 +11,7 @@ export class ModelForge {
   readonly items = new Map<number, any>();
   /** By commit, and then by name. */
   readonly checks = new Map<string, Map<string, { state: string; attempt: string }>>();
-  /** The commits that a run has tested and approved. */
+  /** Each commit that a run has tested and approved, with its base branch. */
   readonly tested = new Set<string>();
   /** Pairs of a head and a base commit that conflict. */
   readonly conflicts = new Set<string>();
@@ -196,7 +196,7 @@ export class ModelForge {
 
   private mergeForSlipway(pull, head: string) {
     assert.deepEqual([pull.state, pull.head], ['open', head], 'only the head is merged');
-    assert(this.tested.has(head), 'only a tested commit is merged');
+    assert(this.tested.has(`${head} ${pull.base}`), 'only a commit that was tested for this base is merged');
     assert(
       this.checksOf(pull).every(({ state }) => state === 'passed'),
       'only a green commit is merged',

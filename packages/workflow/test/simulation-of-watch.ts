@@ -144,7 +144,8 @@ export class SimulationOfWatch extends WatchStory {
       pull.blocked_by || (pull.after && pull.after.state !== 'merged') || started.some(({ state }) => isBlocked(state));
     const isRed = this.forge.checksOf(pull).some(({ state }) => state !== 'passed');
     const lastFailed =
-      started.at(-1)?.state !== 'completed' || started.at(-1)?.tested === this.item(pull.number).runs.at(-1)?.head;
+      started.at(-1)?.state !== 'completed' ||
+      started.at(-1)?.judged?.head === this.item(pull.number).runs.at(-1)?.head;
     assert(
       stopped || isHeld || isRed || (started.length > 0 && lastFailed),
       `it is merged unless something is in the way: ${standing}`,

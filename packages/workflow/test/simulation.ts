@@ -162,7 +162,7 @@ export class Simulation {
       { type: 'answer', choice, value: 'Because.' },
       { type: 'approve', plan: dice.chance(0.5) ? this.world.plan() : null },
       { type: dice.chance(0.1) ? 'cancel' : 'pause' },
-      { type: 'timer' },
+      { type: run.options.autonomous ? 'follow' : 'timer' },
     ]);
   }
 

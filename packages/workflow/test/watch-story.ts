@@ -46,11 +46,18 @@ export class WatchStory {
   deliver({ after = null, stacked = false, follow = false, run_id = `run-${this.deliveries.size}` }: any = {}) {
     const pull = Object.assign(this.forge.openPull({ base: stacked ? after.branch : 'main' }), { after, run_id });
     const { number, url, branch, base, head } = pull;
-    this.forge.tested.add(head);
+    this.forge.tested.add(`${head} ${base}`);
     this.deliveries.set(run_id, number);
     const order = { after: after ? [after.run_id] : [], below: stacked ? after.run_id : null, queue: null };
     const inherited = { repo: REPO, options: { autonomous: false }, config_file: null };
-    const own = { ours: true, deletes_branch: true, from_fork: false, follow, inherited };
+    const own = {
+      ours: true,
+      deletes_branch: true,
+      from_fork: false,
+      tested: { head, base, passed: true },
+      follow,
+      inherited,
+    };
     this.give({
       type: 'attached',
       run: { type: 'delivery', run_id, number, url, branch, base, head, ...order, ...own },
@@ -72,9 +79,7 @@ export class WatchStory {
     const isReadBack = ++this.decisions % 10 === 0;
     this.state = isReadBack ? readStoredWatch(JSON.stringify(state)) : state;
     const kept = isReadBack ? after.map((item) => readStoredItem(JSON.stringify(item))) : after;
-    kept.forEach((item, index) =>
-      this.stored.set(item.number, { item, active: decision.active[index]! }),
-    );
+    kept.forEach((item, index) => this.stored.set(item.number, { item, active: decision.active[index]! }));
     const turns = after.flatMap((item) => (item.kind === 'pull' && item.has_turn ? [item.header!.base] : []));
     assert.equal(new Set(turns).size, turns.length, 'one pull request at a time has the turn of a base');
     if (decision.job) this.jobs.push(decision.job);
@@ -130,7 +135,8 @@ export class WatchStory {
       usd: 0,
       reason: null,
       stop: null,
-      tested: null,
+      judged: null,
+      summary: null,
       pushed: [],
       pull_request: null,
     };
@@ -171,8 +177,14 @@ export class WatchStory {
     const merges = order.origin.update || this.forge.conflictsWithBase(item) ? [tip] : [];
     if (isRevision && changes) this.forge.push(item.branch, ...merges);
     if (isRevision) item.comments = item.comments.filter((comment) => !run.comments.includes(comment));
-    this.forge.tested.add(item.head);
-    this.move(run, 'completed', { usd, tested: item.head, pull_request: isRevision ? item.url : null });
+    this.forge.tested.add(`${item.head} ${item.base}`);
+    const judged = { head: item.head, base: item.base, passed: true };
+    this.move(run, 'completed', {
+      usd,
+      judged,
+      summary: isRevision ? 'Done.' : null,
+      pull_request: isRevision ? item.url : null,
+    });
   }
 
   /** Does the open job, if there is one. */

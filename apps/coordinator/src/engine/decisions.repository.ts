@@ -127,7 +127,9 @@ function notePullRequests(updates: readonly RunUpdate[]): Prisma.Sql[] {
   );
   if (ids.length === 0) return [];
   const rows = Prisma.sql`SELECT id FROM permitted, unnest(${ids}::text[]) AS id`;
-  return [Prisma.sql`noted AS (INSERT INTO pull_runs (run_id) ${rows} ON CONFLICT DO NOTHING)`];
+  return [
+    Prisma.sql`noted AS (INSERT INTO pull_runs (run_id) ${rows} ON CONFLICT (run_id) DO UPDATE SET watch_id = NULL)`,
+  ];
 }
 
 @Injectable()

@@ -65,7 +65,10 @@ export class SubmissionsService {
       const replaces = holders.map(({ runId }) => runId);
       const current = request.fresh ? undefined : (replaces[0] ?? (await this.startedByVersion1(start)));
       const next = current === undefined ? start : await this.submitAgain(current, start, cause);
-      if ('submission' in next) return next;
+      if ('submission' in next) {
+        if (options.follow) await this.engine.apply(next.id, { type: 'follow' }, cause);
+        return next;
+      }
       const keys = [...new Set([own.key, own.inputKey, ...holders.map(({ key }) => key)])];
       const created = await this.engine.start(next, cause, {
         type: 'keys-are-free',

@@ -20,7 +20,7 @@ export class WorkService {
 
   /** Whether the run's branch or pull request is merged or still at a tested commit, and its issue reads as it did. */
   async isStillDelivered(run: ChangeRun): Promise<boolean> {
-    const tested = (await this.pullRuns.pullsOf([run.id])).get(run.id)?.pull.tested ?? [];
+    const tested = (await this.pullRuns.pullsOf([run.id])).get(run.id)?.pull.tested.map(({ head }) => head) ?? [];
     const output = await this.askWorker(run, { kind: 'confirm', tested });
     if (output === null) return false;
     const { stands, issue } = JOBS.confirm.output.parse(output);

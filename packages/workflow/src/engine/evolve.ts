@@ -101,6 +101,7 @@ const LIFECYCLE_REDUCERS: Reducers<BaseRun, LifecycleEvent> = {
   'run.failed': stopped,
   'run.cancelled': stopped,
   'run.completed': () => ({ stop: null, pausing: null }),
+  'run.followed': (run) => ({ options: { ...run.options, follow: true } }),
   'run.pausing': (_run, { by }) => ({ pausing: by }),
   'question.answered': (run, answered) => ({ stop: null, ...withAnswer(run, answered) }),
   'run.reconfigured': (run, { chosen, verify, tolerate_failing, ...flags }) => {

@@ -4,11 +4,14 @@ import { isCheck } from '../change/pull/kinds';
 import type { ChangeRun } from '../change/state';
 import type { Attachment } from './pull/attach';
 import { Inherited } from './pull/state';
+import { judgedBy } from './run-view';
 
-/** Whether the run has just come to have a pull request. */
+/** Whether the run has just come to have a pull request, or to follow the one that it has. */
 export function gainsPullRequest(run: ChangeRun, events: readonly { name: string }[]): boolean {
-  if (run.pull_request !== null) return events.some(({ name }) => name === 'run.created');
-  return Boolean(run.delivery?.pull_request) && events.some(({ name }) => name === 'run.completed');
+  const isNews = (name: string): boolean =>
+    events.some((event) => event.name === name || event.name === 'run.followed');
+  if (run.pull_request !== null) return isNews('run.created');
+  return run.state === 'completed' && Boolean(run.delivery?.pull_request) && isNews('run.completed');
 }
 
 export interface Place {
@@ -32,6 +35,7 @@ export function attachmentOf(run: ChangeRun, { number, url, config_file, after, 
   return {
     ...any,
     type: 'delivery',
+    tested: judgedBy(run),
     ...{ branch: run.delivery.branch, base: targetOf(run).base_branch ?? '', head: run.delivery.commit, from_fork },
     ...{ after: [...new Set([...after, ...(below ? [below] : [])])], below, ours },
     queue: run.parent?.of === 'features' ? run.parent.id : null,

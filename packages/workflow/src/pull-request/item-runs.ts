@@ -18,7 +18,7 @@ export interface NewRun {
 export function startRun<Some extends Item>(item: Some, wanted: NewRun, { time }: Context): Some {
   const { type, by, instruction, origin, head } = wanted;
   const id = sha256(JSON.stringify([origin.url, item.runs.length, time])).slice(0, 12);
-  const started = { ...item, runs: [...item.runs, { id, type, head, end: null }] };
+  const started = { ...item, runs: [...item.runs, { id, type, by, head, end: null }] };
   return withOrder(started, { type: 'start', run_id: id, by, run_type: type, instruction, origin });
 }
 

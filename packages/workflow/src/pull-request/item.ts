@@ -29,6 +29,8 @@ export type Order = z.infer<typeof Order>;
 const ItemRun = z.object({
   id: z.string(),
   type: RunType,
+  /** The writer who asked for it on the forge. */
+  by: z.string().nullable(),
   /** Of a run that the item has started on a pull request: the head that it began from. */
   head: z.string().nullable(),
   /** `state` is null if the run could not be started. */

@@ -1,7 +1,24 @@
 // All that an issue or a pull request knows of a run.
 import { isBlocked, isUnresolved, type RunState, type StatusComment } from '@slipway/contracts';
 import { distinctFindings } from '../change/findings';
+import { headOf, targetOf } from '../change/head';
 import type { ChangeRun } from '../change/state';
+
+/** A verdict on a commit. `base` is the branch that all of it was held against, and null if only a part was. */
+export interface Judged {
+  head: string;
+  base: string | null;
+  passed: boolean;
+}
+
+export function judgedBy(run: ChangeRun): Judged {
+  const addsToBranch = run.answers.branch_exists?.choice === 'build';
+  return {
+    head: headOf(run).sha,
+    base: addsToBranch ? null : targetOf(run).base_branch,
+    passed: run.state === 'completed',
+  };
+}
 
 export interface RunView {
   id: string;
@@ -12,15 +29,17 @@ export interface RunView {
   reason: string | null;
   /** Set while it waits for a person. */
   stop: StatusComment['stop'];
-  /** Of a completed run: the commit that it tested and approved. */
-  tested: string | null;
+  /** Of a completed run, and of a check that has failed its commit. */
+  judged: Judged | null;
+  /** What its coder says it has done. */
+  summary: string | null;
   /** The commits that it has pushed, or tried to. */
   pushed: string[];
   pull_request: string | null;
 }
 
 export function viewOf(run: ChangeRun): RunView {
-  const { id, state, sequence, stop, plan, delivery, evidence } = run;
+  const { id, state, sequence, stop, plan, delivery } = run;
   const asksForApproval = stop?.question?.id === 'approve_plan';
   return {
     id,
@@ -42,7 +61,8 @@ export function viewOf(run: ChangeRun): RunView {
               .map((finding) => ({ id: finding.id, title: finding.title })),
           }
         : null,
-    tested: state === 'completed' ? (delivery?.commit ?? evidence.verification?.commit ?? null) : null,
+    judged: state === 'completed' || run.posted?.passed === false ? judgedBy(run) : null,
+    summary: run.checkpoints.findLast(({ task_id }) => task_id !== null)?.work?.summary || null,
     pushed: run.publishing.own_heads,
     pull_request: delivery?.pull_request?.url ?? null,
   };

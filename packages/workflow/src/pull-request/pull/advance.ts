@@ -10,7 +10,7 @@ import { checksOf } from './checks';
 import { ignoredBy, nextMending, openKeys } from './mending';
 import { nextMerging } from './merging';
 import { abandon } from './see';
-import { urlOf, withFactOnce, type SeenPull, type WatchedPull } from './state';
+import { isTested, testKey, urlOf, withFactOnce, type SeenPull, type WatchedPull } from './state';
 import type { Situation } from './step';
 
 /** What a pull request knows of the others in its repository. */
@@ -73,15 +73,16 @@ function describeStop({ reason }: NonNullable<WatchedPull['stopped']>): string {
   return `${reason} To let it go on, comment \`/slipway resume\`.`;
 }
 
-function describeUnfollowed({ tested }: WatchedPull, { head }: PullHeader): string {
-  return `It is open at ${shortSha(head)}, which ${tested.includes(head) ? 'is tested and approved' : 'Slipway has not tested'}.`;
+function describeUnfollowed(pull: WatchedPull, header: PullHeader): string {
+  const verdict = isTested(pull, header) ? 'is tested and approved' : 'Slipway has not tested and approved';
+  return `It is open at ${shortSha(header.head)}, which ${verdict}.`;
 }
 
 function afterTheEnd(before: WatchedPull, header: PullHeader, { is_built_on }: Neighbours, context: Context): Advanced {
   const { state, head, branch } = header;
   const doubt = before.merged_untested_tree
     ? ' Its base moved in that very instant, so the result has not been tested.'
-    : before.tested.includes(head)
+    : isTested(before, header)
       ? ''
       : ' Slipway has not tested that commit.';
   const standing = state === 'merged' ? `It was merged at ${shortSha(head)}.${doubt}` : 'It was closed.';
@@ -125,7 +126,7 @@ function start(pull: SeenPull, { origin, ...wanted }: Wanted, context: Context):
     ...(pull.activity.stranger_pushed_at !== null && { head }),
     ...origin,
   };
-  const started = startRun(withDone(pull, [`test:${head}`]), { ...wanted, origin: full, head }, context);
+  const started = startRun(withDone(pull, [testKey(pull.header)]), { ...wanted, origin: full, head }, context);
   return { ...started, standing: runStanding(started, context) ?? '' };
 }
 
@@ -141,7 +142,7 @@ function startRequested(pull: SeenPull, context: Context): WatchedPull {
   if (cap !== null) return stopAtCap(pull, cap, context.time);
   const rest = { ...pull, requests: [] };
   const by = requests.at(-1)?.by ?? null;
-  const isUnseen = (head: string): boolean => head !== header.head && !pull.tested.includes(header.head);
+  const isUnseen = (head: string): boolean => head !== header.head && !isTested(pull, header);
   if (activity.stranger_pushed_at !== null && requests.some(({ head }) => isUnseen(head)))
     return {
       ...rest,

@@ -1,6 +1,7 @@
 // What a followed pull request does about failed checks, comments, conflicts, and commits that nobody has tested.
 import type { Origin } from '@slipway/contracts';
 import { checksToRerun } from './checks';
+import { isTested, testKey } from './state';
 import { wait, type Situation, type Step } from './step';
 
 const WAITS_FOR_CHECKS = 'It waits for its checks.';
@@ -37,9 +38,8 @@ function restack({ pull, following, position, context }: Situation): Step | null
 /** Null if there is nothing to mend, or nothing that a run has not tried already. */
 export function nextMending(situation: Situation): Step | null {
   const { pull, following, checks, position } = situation;
-  const { head } = pull.header;
-  const isTested = pull.tested.includes(head);
-  if (!isTested && pull.activity.stranger_pushed_at !== null)
+  const isOurHead = pull.tested.some(({ head }) => head === pull.header.head);
+  if (!isOurHead && pull.activity.stranger_pushed_at !== null)
     return wait('Its latest commits are from a fork. To let their code run, comment `/slipway check`.');
   const restacking = restack(situation);
   if (restacking) return restacking;
@@ -53,8 +53,8 @@ export function nextMending(situation: Situation): Step | null {
 
   // Red checks and comments are taken together, so neither hides the other.
   if (openKeys(situation).some((key) => !pull.done.includes(key))) return { type: 'start', run: 'revision', keys: [] };
-  const key = `test:${head}`;
-  return isTested || pull.done.includes(key) ? null : { type: 'start', run: 'check', keys: [key] };
+  const key = testKey(pull.header);
+  return isTested(pull, pull.header) || pull.done.includes(key) ? null : { type: 'start', run: 'check', keys: [key] };
 }
 
 /** What is not followed is left to people, also by a revision that starts for something else. */

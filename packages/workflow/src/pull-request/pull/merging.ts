@@ -2,6 +2,7 @@
 // tested commit, and contains the base's tip.
 import { count, shortSha, someOf } from '@slipway/contracts';
 import { describeRed } from './checks';
+import { isTested } from './state';
 import { wait, type Situation, type Step } from './step';
 
 const ASK = 'Push a fix, or comment `/slipway` and what to change.';
@@ -11,7 +12,7 @@ function fault({ pull, following, checks, position }: Situation): string | null 
   const { comments } = pull.activity;
   if (position && position.conflicts.length > 0)
     return `It conflicts with ${base} in ${someOf(position.conflicts, 5)}. ${ASK}`;
-  if (!pull.tested.includes(head)) return `${shortSha(head)} has not passed Slipway's tests and review. ${ASK}`;
+  if (!isTested(pull, pull.header)) return `${shortSha(head)} has not passed Slipway's tests and review. ${ASK}`;
   if (checks.state === 'red')
     return `${describeRed(checks)} ${checks.faults.length > 0 ? ASK : 'No agent can mend that.'}`;
   if (checks.state === 'missing') return 'No check has run on it, though the repository has checks. Start them.';

@@ -5,7 +5,7 @@ import type { Context } from '../context';
 import { openRuns, withReply } from '../item';
 import { cancelRuns, steerWaitingRun } from '../item-runs';
 import { HELP } from '../status-comment';
-import { urlOf, withFact, withFactOnce, type WatchedPull } from './state';
+import { isTested, urlOf, withFact, withFactOnce, type WatchedPull } from './state';
 
 /** `commands` are those of the sighting that are new. */
 export function seePull(
@@ -41,7 +41,7 @@ export function seePull(
 
 function withChangeOfState(
   pull: WatchedPull,
-  { state, branch, head, merge_commit }: PullHeader,
+  { state, branch, head, base, merge_commit }: PullHeader,
   time: string,
 ): WatchedPull {
   if (state === (pull.header?.state ?? 'open')) return pull;
@@ -51,7 +51,7 @@ function withChangeOfState(
   if (state === 'closed') return withFact(ended, { name: 'pull.closed', data: { url } }, time);
   return withFact(
     ended,
-    { name: 'pull.merged', data: { url, head, merge_commit, tested: pull.tested.includes(head) } },
+    { name: 'pull.merged', data: { url, head, merge_commit, tested: isTested(pull, { head, base }) } },
     time,
   );
 }

@@ -60,8 +60,11 @@ export const WatchedPull = Item.extend({
     .object({ head: z.string(), base: z.string(), tip: z.string().nullable(), position: Position.nullable() })
     .nullable(),
 
-  /** The heads that a run has tested and approved. No status on the forge counts, since any writer can set one. */
-  tested: z.array(z.string()),
+  /**
+   * The heads that a run has tested and approved, each against a base branch: on another base it is another change.
+   * No status on the forge counts, since any writer can set one.
+   */
+  tested: z.array(z.object({ head: z.string(), base: z.string().nullable() })),
   /** What writers have asked for while a run was at work. `head` is the one that they saw. */
   requests: z.array(
     z.object({ type: z.enum(['revision', 'check']), by: z.string(), text: z.string(), head: z.string() }),
@@ -124,6 +127,14 @@ export function withFact(pull: WatchedPull, fact: PullFact, time: string): Watch
 /** Records the fact unless `key` is done already. */
 export function withFactOnce(pull: WatchedPull, key: string, fact: PullFact, time: string): WatchedPull {
   return pull.done.includes(key) ? pull : withFact({ ...pull, done: [...pull.done, key] }, fact, time);
+}
+
+export function isTested({ tested }: WatchedPull, { head, base }: Pick<PullHeader, 'head' | 'base'>): boolean {
+  return tested.some((one) => one.head === head && one.base === base);
+}
+
+export function testKey({ head, base }: PullHeader): string {
+  return `test:${head}:${base}`;
 }
 
 export function urlOf({ url }: WatchedPull): string {

@@ -1,6 +1,6 @@
 // The entry to the state machine of what follows delivery: what some inputs, and the passing of time, do to a watch.
 import type { ForgeAction } from '@slipway/contracts';
-import { later, type Context } from '../context';
+import { later, secondsSince, type Context } from '../context';
 import { advanceIssue, awaitsPull } from '../issue';
 import { openRuns } from '../item';
 import { advancePull, awaitsDeletion, needsComparing } from '../pull/advance';
@@ -13,6 +13,8 @@ const MAX_LOOKS = 5;
 const MAX_COMPARISONS = 50;
 /** A forge may list a change some time after a later one. */
 const LISTING_LAG_S = 60;
+/** How long a closed pull request keeps its repository watched. */
+const REOPENING_S = 3 * 86_400;
 
 export interface WatchDecision {
   watch: Watch;
@@ -73,7 +75,10 @@ function isActive({ item, actions }: Advanced, context: Context): boolean {
   if (item.freshness !== 'fresh' || item.look_at !== null || actions.length > 0) return true;
   if (hasOwnWork(item) || openRuns(item).length > 0) return true;
   if (item.kind === 'issue') return awaitsPull(item, context);
-  return (isOpen(item) && (item.run_id !== null || item.requests.length > 0)) || awaitsDeletion(item);
+  const mayBeReopened = item.header?.state === 'closed' && secondsSince(item.quiet_since, context) < REOPENING_S;
+  return (
+    ((isOpen(item) || mayBeReopened) && (item.run_id !== null || item.requests.length > 0)) || awaitsDeletion(item)
+  );
 }
 
 function needsSlipway(item: WatchedItem, context: Context): boolean {
