@@ -12,7 +12,7 @@ test("a service's jobs share one App token, and ask GitHub for nothing twice", a
   const pulls = github.openQuietPulls(PULLS);
   const since = github.later();
   const repo = { name: 'cart', location: github.url, checkout: false, remote: null };
-  const job = { repo, forges: [github.installApp()], label: null };
+  const job = { repo, forges: [github.installApp()], intake_label: null };
   const env = { PATH: process.env.PATH, HOME: tempDir('home'), GIT_CONFIG_NOSYSTEM: '1' };
   const context = { env, mirrorsDir: tempDir('mirrors'), signal: new AbortController().signal };
   const service = new DeliveryController();

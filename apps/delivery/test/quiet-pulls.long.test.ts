@@ -17,10 +17,7 @@ const start = starter(() => new FollowedGitHub());
 
 async function followedPulls() {
   const github = await start();
-  const origin = makeRepo({ 'README.md': 'A shop.\n' });
-  const bare = tempDir('served');
-  origin.git('clone', '--quiet', '--bare', '.', bare);
-  github.serveGit(bare);
+  github.serveGit(makeRepo({ 'README.md': 'A shop.\n' }).bare().dir);
   const pulls = github.openQuietPulls(PULLS);
 
   const { signal } = new AbortController();
@@ -52,7 +49,8 @@ async function followedPulls() {
       below: null,
       queue: null,
     };
-    return { type: 'attached', run: { type: 'delivery', run_id: `run-${number}`, ours: true, follow: true, ...place } };
+    const tested = { head, base, passed: true };
+    return { type: 'attached', run: { type: 'delivery', run_id: `run-${number}`, ours: true, follow: true, tested, ...place } };
   });
 
   /** Returns what the hours have cost. */
