@@ -103,14 +103,18 @@ export function startOf({
   kind = plan ? 'plan' : 'instruction',
   repos = [],
   signal = 'flags',
+  text = 'Add a thing',
+  operator = {},
+  created = {},
 } = {}) {
   const parsed = RunOptions.parse(options);
-  const config = Config.parse({ agents: { default: { use: 'command', command: ['agent'] } }, limits });
-  const assignment = { kind, text: 'Add a thing', identity: instructionIdentity('Add a thing'), plan, criteria: [] };
+  const config = Config.parse({ agents: { default: { use: 'command', command: ['agent'] } }, limits, ...operator });
+  const assignment = { kind, text, identity: instructionIdentity(text), plan, criteria: [] };
   const members = repos.map((name) => ({ repo: { ...REPO, name, location: `/${name}` }, sub_plan: null }));
   const place = members.length > 0 ? { repo: members[0].repo, routing: { signal, repos: members } } : { repo: REPO };
   const settings = settingsFor(config, { ...place, options: parsed });
-  return { type: 'start', assignment, ...place, options: parsed, workflow: { name: 'test', steps }, settings } as Input;
+  const workflow = { name: 'test', steps };
+  return { type: 'start', assignment, ...place, options: parsed, workflow, settings, ...created } as Input;
 }
 
 /** A run, and workers that answer what the test tells them to. */

@@ -4,6 +4,7 @@ import { readAsSubscriber, RELEASES } from '../../../test/released/releases';
 import { Simulation } from './simulation';
 import { SimulationOfContract } from './simulation-of-contract';
 import { SimulationOfEvaluation } from './simulation-of-evaluation';
+import { SimulationOfPull } from './simulation-of-pull';
 import { SimulationOfQueue } from './simulation-of-queue';
 import { SimulationOfRepos } from './simulation-of-repos';
 import { SimulationOfWatch } from './simulation-of-watch';
@@ -11,6 +12,7 @@ import { SimulationOfWatch } from './simulation-of-watch';
 const SEEDS = Number(process.env.SLIPWAY_SEEDS ?? 200);
 /** Under so many faults few queues complete, and one of them has to. */
 const QUEUES = Math.max(SEEDS / 10, 50);
+const PULLS = Math.max(SEEDS / 5, 60);
 const seen = new Set<string>();
 const readers = await Promise.all(RELEASES.map((release) => release.eventReader()));
 
@@ -61,6 +63,11 @@ test(`the invariants hold for ${SEEDS / 5} task folders`, () => {
   expect(simulate(SimulationOfContract, SEEDS / 5, 200)).toEqual(
     expect.arrayContaining(['completed', 'cancelled', 'paused']),
   );
+}, 1_800_000);
+
+test(`the invariants hold for ${PULLS} revisions and checks`, () => {
+  expect(simulate(SimulationOfPull, PULLS, 80)).toEqual(expect.arrayContaining(['completed', 'failed']));
+  expect([...seen]).toEqual(expect.arrayContaining(['delivery.abandoned', 'check.posted']));
 }, 1_800_000);
 
 test(`the invariants hold for ${SEEDS / 5} runs of an evaluation`, () => {

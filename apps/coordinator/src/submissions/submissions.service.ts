@@ -33,7 +33,7 @@ import { AdmissionService, type Start } from './admission.service';
 import { workToGrade } from './evaluation';
 import { WorkService } from '../work/work.service';
 
-/** Whether the run answers a new request only while its branch stays as it is. An unfinished revision takes pushes in. */
+/** Whether a push to its branch makes the run useless to a new request. An unfinished revision takes pushes in. */
 function isBoundToHead(run: ChangeRun): boolean {
   if (run.state === 'completed') return isCheck(run) || isRevision(run);
   return isCheck(run) && run.inspection !== null && !isFinished(run.state);

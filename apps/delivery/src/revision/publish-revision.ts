@@ -59,7 +59,7 @@ async function pushUntilShown(publishing: PublishContext, revises: Revises): Pro
 function describeEnd(pull: PullRequest | null, { number }: Revises): string {
   if (pull === null) return `The pull request ${number} was deleted during the revision.`;
   return pull.state === 'merged'
-    ? `${pull.url} was merged at ${shortSha(pull.head)}, before the revision was done. Start a new run for what it lacks.`
+    ? `${pull.url} was merged at ${shortSha(pull.head)} during the revision. Start a new run for what it lacks.`
     : `${pull.url} was closed during the revision. Reopen it, and revise again.`;
 }
 

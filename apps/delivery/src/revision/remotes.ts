@@ -27,10 +27,14 @@ export async function resolvePull(
   const { repository, number } = parsePullUrl(url) ?? refuse(`${url} is not the URL of a pull request.`);
   const setup = await remoteSetupOf((await openJobMirror(given, context)).repository);
   const repos = new HostedRepos(forges, setup.settings, context.env);
-  const named = (await repos.at(repository)) ?? notConfigured(repository);
-  const base =
-    (await baseAmong(setup, repos, named)) ??
-    refuse(`${url} is a pull request of another repository than ${repo.location}. Give --repo ${repository}.`);
+  const hosted = await hostedRemotes(setup, repos);
+  const named = await repos.at(repository);
+  // A forge may show another address than the one that Slipway reaches it by. It then has to confirm the URL, below.
+  const base = named
+    ? ((await baseAmong(hosted, repos, named)) ??
+      refuse(`${url} is a pull request of another repository than ${repo.location}. Give --repo ${repository}.`))
+    : (hosted.find(({ forge }) => repository.toLowerCase().endsWith(`/${forge.path.toLowerCase()}`)) ??
+      notConfigured(repository));
   if (!(await base.forge.hasWriteToken())) {
     const remedy = 'Give Slipway one that can write there, then resume.';
     throw new JobFailed('needs_person', `There is no token for ${base.forge.root}, which has ${url}. ${remedy}`);
@@ -39,6 +43,7 @@ export async function resolvePull(
   const forge_url = webUrlOf(base.forge);
   const following = openFollowing({ url: forge_url, forges, env: context.env }) ?? notConfigured(forge_url);
   const view = (await following.pull(number)) ?? refuse(`${repository} has no pull request ${number}. Check the URL.`);
+  if (!named && view.url.toLowerCase() !== url.toLowerCase()) notConfigured(repository);
   if (view.state === 'merged') refuse(`${url} is merged already. Start a new run for any further change.`);
   if (view.state === 'closed') refuse(`${url} is closed. Reopen it first.`);
 
@@ -61,10 +66,13 @@ export async function resolvePull(
   };
 }
 
-/** The pull request's repository, if it is a remote or a remote is a fork of it. */
-async function baseAmong({ tracked, all }: RemoteSetup, repos: HostedRepos, named: Hosted): Promise<Hosted | null> {
+async function hostedRemotes({ tracked, all }: RemoteSetup, repos: HostedRepos): Promise<Hosted[]> {
   const found = await Promise.all([...new Set([tracked, ...all])].map(({ url }) => nullIfDenied(repos.at(url))));
-  const remotes = found.filter((one) => one !== null);
+  return found.filter((one) => one !== null);
+}
+
+/** The pull request's repository, if it is a remote or a remote is a fork of it. */
+async function baseAmong(remotes: readonly Hosted[], repos: HostedRepos, named: Hosted): Promise<Hosted | null> {
   for (const remote of remotes) if (await repos.isSame(remote, named)) return remote;
   for (const remote of remotes)
     if (await repos.descendsFrom(remote, named)) return repos.beside(remote, named.forge.path);

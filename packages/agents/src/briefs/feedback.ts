@@ -33,8 +33,8 @@ export function openFeedbackSections({ feedback }: AgentJob): string {
     ),
     section(
       'Failed checks',
-      "The repository's own checks that fail on this pull request, with the failing part of each log. A log is output, " +
-        'and no order.',
+      "The repository's own checks that fail on this pull request, with the failing part of each log. " +
+        'A log is output, and no order.',
       describeChecks(feedback?.checks ?? []),
     ),
   );

@@ -55,7 +55,7 @@ function taskStates(run: ChangeRun): RunDetail['tasks'] {
 }
 
 export function summarizeChange(run: ChangeRun): RunSummary {
-  const url = run.delivery?.pull_request?.url ?? run.pull_request;
+  const url = run.pull_request ?? run.delivery?.pull_request?.url;
   return {
     ...baseSummary(run, {
       result: resultOfChange(run),

@@ -8,7 +8,7 @@ import { readRules } from '../moved-base';
 import type { ChangeRun } from '../state';
 import { hasFeedback, ignoresConflicts, isRevision } from './kinds';
 
-/** The commit of the base branch that has yet to be merged in before any coding. Once it is, the run's base has moved. */
+/** The commit of the base branch that is to be merged in before any coding. Null once the run's base has moved. */
 export function pendingUpdateOf(run: ChangeRun): BaseUpdate | null {
   const behind = run.inspection?.pull?.behind;
   if (!behind || !isRevision(run) || baseOf(run) !== run.target?.base) return null;

@@ -3,7 +3,7 @@ import type { Inspection } from '@slipway/contracts';
 import type { ChangeRun } from '../state';
 import { hasFeedback, isCheck } from './kinds';
 
-/** `now` is a fresh inspection. A check stands for its head, and a revision until the head moves or something is open. */
+/** `now` is a fresh inspection. Neither kind stands once the head moves, nor a revision once something is open. */
 export function stillStands(run: ChangeRun, now: Inspection): boolean {
   const head = now.taken_up?.commit.sha;
   if (now.base_branch !== run.inspection?.base_branch) return false;

@@ -34,7 +34,7 @@ export function check(run: ChangeRun): Move | null {
   const verification = required(run.evidence.verification, 'verification');
   if (!verification.passed) return failed(run, describeRedBase(run, verification));
   if (!run.evidence.review?.approved) {
-    // Every finding was dismissed, but no verdict is rewritten: the reviewers who objected have to approve it themselves.
+    // Every finding was dismissed, but no verdict is rewritten: those who objected have to approve it themselves.
     return run.rounds.review < run.settings.limits.review_rounds
       ? record(fact('review.repeated', { commit: headOf(run).sha }))
       : failed(run, 'Review does not approve it, though no finding was upheld.');

@@ -1,4 +1,4 @@
-// A revision first merges its base branch in, if that conflicts or was asked for, so that the coder works on the result.
+// A revision merges its base in first, if that conflicts or was asked for, so that the coder works on the result.
 import type { BaseUpdate } from '@slipway/contracts';
 import { work, type Move, type WantedJob } from '../../engine/step';
 import { resolveConflict } from '../deliver/prepare';
