@@ -51,11 +51,14 @@ test.each([
 });
 
 test.each([
-  ...['', 'LGTM!', 'Thanks, @ann. Looks good to me :tada:', '+1', '👍🏽 ❤️', '/retest', '/gemini review'].map((text) => [
+  ...['', 'LGTM!', 'Thanks, @ann. Looks good :tada:', '+1', '👍🏽 ❤️', '/retest', '/gemini review'].map((text) => [
     text,
     false,
   ]),
-  ...['LGTM, but rename it', 'Not good', '?', '请改名', '/api/users is wrong', '42', '`[]`'].map((text) => [text, true]),
+  ...['LGTM, but rename it', 'Not good', '?', '请改名', '/api/users is wrong', '42', '`[]`'].map((text) => [
+    text,
+    true,
+  ]),
 ])('whether %j asks for something: %s', (text, asks) => {
   expect(asksForSomething(text)).toBe(asks);
 });

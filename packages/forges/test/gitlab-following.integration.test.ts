@@ -210,7 +210,8 @@ describe('merging', () => {
     const { local, following, pull } = await opened();
     await local.openRequest();
     await following.retarget(pull, 'release', renewLease);
-    expect([await following.pullsUsing('release'), await following.pull(3)]).toEqual([[1], null]);
+    const using = await following.pullsUsingBranchOf({ ...pull, branch: 'release' });
+    expect([using, await following.pull(3)]).toEqual([[1], null]);
   });
 
   test("a stranger's push is timed by its version, which a new base does not renew", async () => {

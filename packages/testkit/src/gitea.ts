@@ -141,7 +141,8 @@ async function submitForm(url: string, login: Form, path: string, fields: Form):
       ...(form && { method: 'POST', body: new URLSearchParams({ ...form, _csrf: cookies.get('_csrf') ?? '' }) }),
     });
     const text = await response.text();
-    if (response.status >= 400) throw new Error(`Gitea answered ${page} with ${response.status}: ${text.slice(0, 200)}`);
+    if (response.status >= 400)
+      throw new Error(`Gitea answered ${page} with ${response.status}: ${text.slice(0, 200)}`);
     for (const cookie of response.headers.getSetCookie()) {
       const [name = '', value = ''] = cookie.split(/[=;]/);
       cookies.set(name, value);

@@ -51,7 +51,11 @@ beforeAll(async () => {
   remote = await gitea.createRepo(local, { private: false });
   const tokens = {};
   for (const name of [...WRITERS, 'eve', 'eve-bot'])
-    tokens[name] = await gitea.addUser(name, ['write:repository', 'write:issue', ...(name === 'eve' ? ['read:user'] : [])]);
+    tokens[name] = await gitea.addUser(name, [
+      'write:repository',
+      'write:issue',
+      ...(name === 'eve' ? ['read:user'] : []),
+    ]);
   for (const name of WRITERS) await api('PUT', `/collaborators/${name}`, { permission: 'write' });
   await api('POST', '/labels', { name: 'Slipway', color: '#ffffff' });
   repo = {
@@ -129,7 +133,7 @@ test("a stranger's edit after the label shows, and an edit of the status comment
   expect((await following().issue(number, 'slipway')).stranger_edited_at > labelled.at).toBe(true);
 });
 
-test('a failed job of Actions comes with its log, and a cancelled one is broken', async () => {
+test('a failed job of Actions has its log if the token may find that, and a cancelled one is broken', async () => {
   const job = { 'runs-on': 'test', steps: [{ run: 'true' }] };
   const workflow = JSON.stringify({ name: 'ci', on: 'pull_request', jobs: { lint: job, unit: job } });
   const pull = await following().pull(await openPull('ann', '', { '.gitea/workflows/ci.yml': workflow }));
@@ -147,6 +151,11 @@ test('a failed job of Actions comes with its log, and a cancelled one is broken'
   login = { 'x-runner-uuid': runner.uuid, 'x-runner-token': runner.token };
   for (let left = 2; left > 0; left--) {
     const task = await until(async () => (await asRunner('FetchTask', {})).task);
+    await fetch(`${gitea.url}/api/v1/repos/${remote.path}/issues/${pull.number}/comments`, {
+      method: 'POST',
+      headers: { authorization: `token ${task.context.token}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ body: 'Coverage fell.' }),
+    });
     const rows = [{ time: new Date().toISOString(), content: `Output of ${task.context.job}` }];
     await asRunner('UpdateLog', { taskId: task.id, index: 0, rows, noMore: true });
     const result = task.context.job === 'unit' ? 'RESULT_FAILURE' : 'RESULT_CANCELLED';
@@ -157,7 +166,16 @@ test('a failed job of Actions comes with its log, and a cancelled one is broken'
     { name: 'ci / lint (pull_request)', state: 'broken' },
     { name: 'ci / unit (pull_request)', state: 'failed' },
   ]);
-  expect((await following().feedback(pull, [])).checks).toMatchObject([
-    { url: expect.stringContaining(`${gitea.url}/`), log: expect.stringContaining('Output of unit') },
-  ]);
+  expect(await following().feedback(pull, [])).toMatchObject({ comments: [], from_others: 2 });
+  expect((await following().feedback(pull, ['gitea-actions'])).comments).toHaveLength(2);
+  const owner = openFollowing({ ...optionsOf(repo, 'ann'), env: { TOKEN: gitea.token } });
+  const withLog = [{ url: expect.stringContaining(`${gitea.url}/`), log: expect.stringContaining('Output of unit') }];
+  expect((await following().feedback(pull, [])).checks).toMatchObject(withLog);
+  await api('PATCH', '', { private: true });
+  try {
+    expect((await owner.feedback(pull, [])).checks).toMatchObject(withLog);
+    expect((await following().feedback(pull, [])).checks).toMatchObject([{ log: null }]);
+  } finally {
+    await api('PATCH', '', { private: false });
+  }
 });

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeRepo, startGitea } from '@slipway/testkit';
 import { gitLogin } from '../../src';
-import { forgeContract, type TestRepo } from '../support/contract';
+import { forgeContract, forgeOf, type TestRepo } from '../support/contract';
 
 let gitea;
 // Two to a page, so that a few pull requests need paging.
@@ -68,6 +68,15 @@ async function newRepo(): Promise<TestRepo> {
 }
 
 describe('the contract', () => forgeContract(newRepo));
+
+test('a merged pull request keeps its head when its branch gets a later commit', async () => {
+  const repo = await newRepo();
+  const head = await repo.push('feat/cart');
+  const number = await repo.openByHand('feat/cart');
+  await repo.change(number, 'merge');
+  await repo.push('feat/cart');
+  expect(await forgeOf(repo).pullRequest(number)).toMatchObject({ state: 'merged', head });
+});
 
 test('the login for reading can fetch a private repository, and only the other can push', async () => {
   const local = makeRepo({ 'a.txt': 'a' });

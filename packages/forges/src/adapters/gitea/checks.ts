@@ -1,6 +1,6 @@
 // On Gitea every check is a commit status. Those of its own Actions link to a job, which has a log.
 import type { CheckState } from '@slipway/contracts';
-import { nullIfNotFound } from '../../errors';
+import { nullIfNotFound, nullIfRefused } from '../../errors';
 import type { Send } from '../../http';
 import { WebUrl } from '../fields';
 import type { CheckRun } from '../follow-types';
@@ -50,10 +50,18 @@ export function checkOf(status: GiteaCheck, sha: string, repoUrl: string): Check
 export async function logOf(api: Api, send: Send, check: CheckRun): Promise<string | null> {
   const [sha, page] = check.job?.split(' ') ?? [];
   if (!sha || !page) return null;
-  const runs = await nullIfNotFound(api.list(GiteaRuns, '/actions/runs', { head_sha: sha }));
-  const run = runs?.find(({ html_url }) => html_url.endsWith(page.replace(/\/jobs\/\d+$/, '')));
+  const runs = await nullIfRefused(api.list(GiteaRuns, '/actions/runs', { head_sha: sha }));
+  if (runs === null) return publicLog(send, check);
+  const run = runs.find(({ html_url }) => html_url.endsWith(page.replace(/\/jobs\/\d+$/, '')));
   const jobs = run ? await api.list(GiteaJobs, `/actions/runs/${run.id}/jobs`) : [];
   const job = jobs.find(({ html_url }) => html_url.endsWith(page));
   const log = job && (await nullIfNotFound(send(`${api.root}/actions/jobs/${job.id}/logs`)));
   return log ? log.text() : null;
+}
+
+/** Only a repository's owners may list its runs. A job's page has a download, but only if it is public. */
+async function publicLog(send: Send, { url }: CheckRun): Promise<string | null> {
+  const log = await nullIfRefused(send(`${url}/logs`));
+  // Where people have to sign in to see anything, the reply is that form.
+  return log?.headers.get('content-type')?.startsWith('text/plain') ? log.text() : null;
 }

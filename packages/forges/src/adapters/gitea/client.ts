@@ -3,6 +3,7 @@ import { type ForgeClient, type ForgeRepo, STATUS_NAME } from '../types';
 import { nullIfRefused, Refused } from '../../errors';
 import { Account } from '../fields';
 import { apiOf, branchRoute, PAGE_SIZE } from './api';
+import { withMergedHead } from './merged-head';
 import { rulesFor } from './rules';
 import { allPages, jsonOf, parseReply, type Send } from '../../http';
 import {
@@ -19,7 +20,8 @@ import {
 
 export function connect(repo: ForgeRepo, send: Send): ForgeClient {
   const { entry } = repo;
-  const { root, call } = apiOf(repo, send);
+  const api = apiOf(repo, send);
+  const { root, call } = api;
   const branch = (name: string): Promise<z.infer<typeof GiteaBranch>> => call(GiteaBranch, 'GET', branchRoute(name));
   let assignees: Promise<z.infer<typeof Account>[]> | undefined;
 
@@ -57,7 +59,7 @@ export function connect(repo: ForgeRepo, send: Send): ForgeClient {
         return { items: parseReply(GiteaPulls, await jsonOf(response)), link: response.headers.get('link') };
       }),
     endedPulls: () => call(GiteaPulls, 'GET', `/pulls?state=closed&sort=recentupdate&limit=${PAGE_SIZE}`),
-    pull: (number) => call(GiteaPull, 'GET', `/pulls/${number}`),
+    pull: async (number) => withMergedHead(api, await call(GiteaPull, 'GET', `/pulls/${number}`)),
     create({ branch: name, base, title, body }, fork) {
       const head = fork ? `${fork.path.split('/')[0]}:${name}` : name;
       return call(GiteaPull, 'POST', '/pulls', { head, base, title, body });

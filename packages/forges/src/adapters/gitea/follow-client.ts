@@ -7,6 +7,7 @@ import { apiOf, branchRoute } from './api';
 import { checkOf, logOf, statusesOf } from './checks';
 import { GiteaAuthor, GiteaItem, GiteaMergeRules, GiteaPullView, GiteaTimeline } from './follow-schemas';
 import { unmetRule } from './merge-rules';
+import { withMergedHead } from './merged-head';
 import { commentOnLine, lineOfThread, notesOf, resolvedThreads, reviewsOf, serialOf } from './notes';
 import { GiteaBranch, GiteaPulls } from './schemas';
 
@@ -55,7 +56,7 @@ export function connectFollow(repo: ForgeRepo, send: Send): FollowClient {
     lastEdit: async (issue) => (await call(GiteaItem, 'GET', `/issues/${issue}`)).updated_at,
     closeIssue: (number) => write('PATCH', `/issues/${number}`, { state: 'closed' }),
 
-    pull: (number) => call(GiteaPullView, 'GET', `/pulls/${number}`),
+    pull: async (number) => withMergedHead(api, await call(GiteaPullView, 'GET', `/pulls/${number}`)),
     async lastPush({ number, head }) {
       const push = (await timeline(number)).findLast(({ type }) => type === 'pull_push');
       // The head moves at once, and the event, which lists the head last, follows from a queue.
@@ -96,7 +97,7 @@ function isLabel(name: string | undefined, label: string): boolean {
   return name?.toLowerCase() === label.toLowerCase();
 }
 
-/** Gitea's status codes do not tell a lasting obstacle, such as a conflict or an open dependency, from a passing one. */
+/** Gitea's status codes do not tell a lasting obstacle, such as a conflict, from a passing one. */
 function sortRefusal(error: unknown): never {
   if (!(error instanceof Refused || error instanceof Conflict)) throw error;
   if (PASSING_REFUSAL.test(error.reason))
