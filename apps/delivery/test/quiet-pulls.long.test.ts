@@ -50,7 +50,10 @@ async function followedPulls() {
       queue: null,
     };
     const tested = { head, base, passed: true };
-    return { type: 'attached', run: { type: 'delivery', run_id: `run-${number}`, ours: true, follow: true, tested, ...place } };
+    return {
+      type: 'attached',
+      run: { type: 'delivery', run_id: `run-${number}`, ours: true, follow: true, tested, ...place },
+    };
   });
 
   /** Returns what the hours have cost. */
@@ -93,12 +96,11 @@ test(`${PULLS} quiet pull requests stay within a tenth of the limit, and one tha
   const standings = new Set(items().map(({ standing, problem }) => problem?.text ?? standing.replace(/^\w+/, '')));
   expect([...standings]).toEqual([' is tested and approved, and no check is red.']);
 
-  const firstHour = await pass(1);
-  await pass(23);
-  const nextDay = await pass(1);
+  const withCache = await pass(1);
+  // As after a restart, or each time that an App's token is renewed, but at every job.
   const withNoCache = await pass(1, { keepsReplies: false });
-  console.log({ opening, firstHour, nextDay, withNoCache });
-  for (const { rest, graphql } of [firstHour, nextDay]) expect(rest + graphql).toBeLessThan(A_TENTH_OF_THE_LIMIT);
+  console.log({ opening, withCache, withNoCache });
+  for (const { rest, graphql } of [withCache, withNoCache]) expect(rest + graphql).toBeLessThan(A_TENTH_OF_THE_LIMIT);
 
   github.notes.review(250, { lines: ['One more thing.'] });
   await pass(0.02);

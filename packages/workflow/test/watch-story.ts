@@ -199,7 +199,7 @@ export class WatchStory {
   }
 
   /** Lets time pass, with a worker that answers every job at once. */
-  pass(seconds = 2 * POLL_S): this {
+  pass(seconds = 5 * POLL_S): this {
     const end = new Date(Date.parse(this.forge.time) + seconds * 1000).toISOString();
     this.give();
     for (let steps = 0; ; steps++) {
@@ -218,7 +218,7 @@ export class WatchStory {
     const [run, ...others] = this.started().filter(({ state }) => state === 'coding');
     assert(run && others.length === 0, 'one run is at work');
     this.complete(run, how);
-    this.pass();
+    this.pass(2 * POLL_S);
     return run;
   }
 }

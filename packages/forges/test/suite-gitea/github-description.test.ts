@@ -104,9 +104,10 @@ test("the stand-in's replies fit the GraphQL schema", async () => {
   const pull = await following.pull(github.openPull().number);
   const [{ id }] = github.notes.review(1, { lines: ['Rename it.'] }).comments;
   await following.ensureAnswers(pull, [{ comment_id: `line-${id}`, body: 'Done.', resolves: true }], renewLease);
+  await following.merge(pull, 'squash', renewLease);
 
   const asked = github.requests.filter(({ path }) => path === '/api/graphql').map(({ body }) => body);
-  expect(new Set(asked.map(({ query }) => query)).size).toBe(3);
+  expect(new Set(asked.map(({ query }) => query)).size).toBe(4);
   expect(asked.flatMap((body) => replyErrors(graphqlSchema, body, answerGraphql(github, body)[1].data))).toEqual([]);
   expect(replyErrors(graphqlSchema, asked[0], { repository: { issue: {} } })).not.toEqual([]);
 });

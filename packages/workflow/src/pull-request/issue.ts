@@ -33,8 +33,8 @@ export function seeIssue(
   context: Context,
 ): WatchedIssue {
   let issue: WatchedIssue = { ...before, state: seen.state };
-  if (seen.state === 'closed') return cancelRuns(issue, null);
   const { labelled, status_written_at } = seen;
+  if (seen.state === 'closed') return cancelRuns(withDone(issue, labelled ? [`label:${labelled.id}`] : []), null);
   if (labelled && !issue.done.includes(`label:${labelled.id}`)) {
     // A status comment that the item knows nothing of is from before a restore, or from another Slipway.
     const wasAnswered = !issue.addressed && status_written_at !== null && status_written_at >= labelled.at;

@@ -49,6 +49,7 @@ export const Item = z.object({
   freshness: z.enum(['fresh', 'stale', 'asked']),
   fingerprint: z.string().nullable(),
   quiet_since: z.string(),
+  looked_at: z.string(),
   /** When to look again, for what the forge's list does not show. */
   look_at: z.string().nullable(),
   /** Why the last look or write failed. Nothing more is asked before `retry_at`. */
@@ -76,6 +77,7 @@ export function newItem(number: number, time: string): Item {
     freshness: 'stale',
     fingerprint: null,
     quiet_since: time,
+    looked_at: time,
     look_at: null,
     problem: null,
     done: [],

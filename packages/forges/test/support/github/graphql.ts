@@ -9,6 +9,10 @@ const ANSWERS = {
     const nodes = renamed_at ? [{ __typename: 'RenamedTitleEvent', createdAt: renamed_at }] : [];
     return { repository: { issue: { createdAt: created_at, lastEditedAt: edited_at, timelineItems: { nodes } } } };
   },
+  Queue(github, { number }) {
+    const isMergeQueueEnabled = github.rules.includes('merge_queue') || github.item(number).classic_queue === true;
+    return { repository: { pullRequest: { isMergeQueueEnabled } } };
+  },
   Threads({ notes }, { number, after }) {
     const firsts = notes.visible(notes.lines, number).filter(({ in_reply_to_id }) => !in_reply_to_id);
     const end = Number(after ?? 0) + PAGE_SIZE;

@@ -131,7 +131,8 @@ export function itemCases(start: () => Promise<FollowedGitHub>) {
     const pull = await opened();
     github.fault('PUT', [0, ''], (request) => github.answer(request));
     expect(await merge(pull)).toMatchObject({ state: 'merged', merge_commit: github.branches.get('main') });
-    expect(github.writes()).toMatchObject([{ body: { sha: pull.head, merge_method: 'squash' } }]);
+    const writes = github.writes().filter(({ body }) => !body.query?.startsWith('query '));
+    expect(writes).toMatchObject([{ body: { sha: pull.head, merge_method: 'squash' } }]);
   });
 
   test('a push just before the merge is not merged', async () => {
@@ -146,7 +147,7 @@ export function itemCases(start: () => Promise<FollowedGitHub>) {
     [{ mergeable_state: 'behind' }, [], 'behind'],
     [{ mergeable_state: 'novel' }, [], '"novel"'],
     [{}, ['merge_queue'], 'would merge a commit of its own'],
-    [{ refusal: 'Changes must be made through the merge queue' }, [], 'would merge a commit of its own'],
+    [{ classic_queue: true }, [], 'would merge a commit of its own'],
     [{ refusal: 'Squash merges are not allowed on this repository.' }, [], 'Squash merges are not allowed'],
   ])("an administrator's token does not merge with %j and the rules %j", async (fields, rules, why) => {
     github.rules = rules;
@@ -157,9 +158,9 @@ export function itemCases(start: () => Promise<FollowedGitHub>) {
   test('nor before GitHub has worked out whether the rules are met', async () => {
     const pull = await opened({ mergeable_state: 'unknown' });
     let tries = 0;
-    github.routes[`GET ${REPO}/rules/branches/main`] = () => {
+    github.routes['POST /api/graphql'] = () => {
       if (++tries === 2) github.update(1, { mergeable_state: 'blocked' });
-      return [200, []];
+      return [200, { data: { repository: { pullRequest: { isMergeQueueEnabled: false } } } }];
     };
     expect(await merge(pull)).toEqual({ refused: expect.stringContaining('a rule of its base branch') });
   });

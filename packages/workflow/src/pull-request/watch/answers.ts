@@ -104,7 +104,7 @@ function afterLook(before: WatchedItem, { look, answer, since }: OneLook, contex
     const action = look.actions[index];
     if (action) item = afterAction(item, action, result, context);
   }
-  return { ...item, look_at: nextLookAt(item, context) };
+  return { ...item, looked_at: context.time, look_at: nextLookAt(item, context) };
 }
 
 function rerunElsewhere(pull: WatchedItem & { kind: 'pull' }, { actions }: Look, seen: Sighting): string[] {

@@ -6,7 +6,8 @@ import { openRuns } from '../item';
 import { advancePull, awaitsDeletion, needsComparing } from '../pull/advance';
 import { isOpen, type WatchedPull } from '../pull/state';
 import { applyWatchInput, type WatchInput } from './inputs';
-import { isItem, tipOf, type Look, type Watch, type WatchedItem, type WatchJob } from './state';
+import { nextQuietLook } from './pace';
+import { isItem, tipOf, withPull, type Look, type Watch, type WatchedItem, type WatchJob } from './state';
 
 /** These keep a job short, and its answer within one message. */
 const MAX_LOOKS = 5;
@@ -40,13 +41,26 @@ export function decideWatch(before: Watch, inputs: readonly WatchInput[], contex
   const isNeeded = context.intake !== null || active.includes(true);
   const firstPoll = informed.job === null && informed.poll_at === null;
   const poll_at = firstPoll ? later(context.time, context.intake ? 0 : context.config.poll_s) : informed.poll_at;
-  const waiting = { ...informed, poll_at, items: advanced.map(({ item }) => item) };
+  const waiting = withQuietLook({ ...informed, poll_at, items: advanced.map(({ item }) => item) }, context);
 
   const isHeld = waiting.job !== null || (waiting.trouble?.retry_at ?? '') > context.time || !isNeeded;
-  const job = isHeld ? null : nextJob(waiting, advanced, context);
+  const job = isHeld
+    ? null
+    : nextJob(
+        waiting,
+        advanced.map(({ actions }) => actions),
+        context,
+      );
   const watch = job ? withJob(waiting, job) : waiting;
   const follows = watch.items.some((item) => needsSlipway(item, context));
   return { watch, job, active, follows, wakeAt: isNeeded || watch.job ? nextWake(watch, context) : null };
+}
+
+function withQuietLook(watch: Watch, context: Context): Watch {
+  const quiet = watch.quiet_look_at <= context.time && !watch.trouble ? nextQuietLook(watch.items, context) : null;
+  if (!quiet) return watch;
+  const due = withPull(watch, quiet.number, context.time, (pull) => ({ ...pull, look_at: context.time }));
+  return { ...due, quiet_look_at: quiet.next };
 }
 
 /** The oldest pull request of a base that is ready gets the turn. */
@@ -92,13 +106,13 @@ function readsActivity(item: WatchedItem, context: Context): boolean {
   return item.kind === 'pull' && (context.intake !== null || context.policyOf(item).following !== null);
 }
 
-/** Of a pull request that is only recorded, the next poll is soon enough to learn. */
 function isDue({ item, actions }: Advanced, context: Context): boolean {
   if ((item.problem?.retry_at ?? '') > context.time) return false;
   return actions.length > 0 || item.freshness !== 'fresh' || (item.look_at !== null && item.look_at <= context.time);
 }
 
-function nextJob(watch: Watch, advanced: readonly Advanced[], context: Context): WatchJob | null {
+/** `actions` are those of each item. */
+function nextJob(watch: Watch, actions: readonly ForgeAction[][], context: Context): WatchJob | null {
   const label = context.intake?.label ?? null;
   const pulls = watch.items.filter((item) => item.kind === 'pull');
   if (watch.poll_at !== null && watch.poll_at <= context.time) {
@@ -120,6 +134,7 @@ function nextJob(watch: Watch, advanced: readonly Advanced[], context: Context):
   if (compared.length > 0) return { kind: 'compare', pulls: compared.slice(0, MAX_COMPARISONS) };
 
   const urgency = ({ item, actions }: Advanced): number => Number(actions.length > 0 || item.freshness !== 'fresh');
+  const advanced = watch.items.map((item, index) => ({ item, actions: actions[index] ?? [] }));
   const due = advanced.filter((one) => isDue(one, context)).toSorted((a, b) => urgency(b) - urgency(a));
   const looks = due.slice(0, MAX_LOOKS).map(({ item, actions }): Look => {
     const { kind, number, fingerprint } = item;

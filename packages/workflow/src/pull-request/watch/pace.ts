@@ -2,21 +2,49 @@
 // times may have only whole seconds.
 import { later, secondsSince, type Context } from '../context';
 import { checksOf } from '../pull/checks';
+import type { WatchedPull } from '../pull/state';
 import type { WatchedItem } from './state';
 
 /** A second change within this time may not have moved the time that the list shows. */
 const SETTLE_S = 2;
+/** While checks run, the wait between two looks is this part of the time since anything changed. */
+const BACK_OFF = 0.1;
 /** All the quiet pull requests together get one look in this many polls. A look is ten requests on GitHub. */
 const POLLS_FOR_A_QUIET_LOOK = 4;
 
-/** Null if the list is enough. */
+function isFollowed(item: WatchedItem, context: Context): item is WatchedPull {
+  return item.kind === 'pull' && item.header?.state === 'open' && context.policyOf(item).following !== null;
+}
+
+function awaitsChecks(item: WatchedItem, context: Context): boolean {
+  if (!isFollowed(item, context) || !item.header || !item.activity) return false;
+  return checksOf({ ...item, header: item.header, activity: item.activity }, context).state === 'awaited';
+}
+
+/** Null once it is quiet. */
 export function nextLookAt(item: WatchedItem, context: Context): string | null {
-  const { poll_s } = context.config;
+  const { poll_s, checks_s } = context.config;
   const quietS = secondsSince(item.quiet_since, context);
-  const inSeconds = (seconds: number): string => later(context.time, Math.max(seconds, poll_s));
-  if (item.kind === 'issue' || item.header?.state !== 'open' || !item.activity || !context.policyOf(item).following)
-    return quietS < SETTLE_S ? inSeconds(SETTLE_S) : null;
-  const checks = checksOf({ ...item, header: item.header, activity: item.activity }, context);
-  const backOffS = quietS * (checks.state === 'awaited' ? 0.1 : 3);
-  return inSeconds(Math.min(backOffS, context.open_pulls * poll_s * POLLS_FOR_A_QUIET_LOOK));
+  if (quietS < checks_s && awaitsChecks(item, context)) return later(context.time, Math.max(quietS * BACK_OFF, poll_s));
+  return quietS < SETTLE_S ? later(context.time, Math.max(SETTLE_S, poll_s)) : null;
+}
+
+/**
+ * Somebody may run a check again at any time, so followed pull requests that are quiet take turns at being looked at.
+ * That costs the same however many there are. Gives the one whose turn is next, and when the turn after that is.
+ */
+export function nextQuietLook(
+  items: readonly WatchedItem[],
+  context: Context,
+): { number: number; next: string } | null {
+  const followed = items.filter((item) => isFollowed(item, context));
+  const [first] = followed
+    .filter(({ look_at, stopped, problem }) => look_at === null && !stopped && !problem?.retry_at)
+    .sort((a, b) => a.looked_at.localeCompare(b.looked_at));
+  if (!first) return null;
+  const watchesShare = Math.min(followed.length / context.open_pulls, 1);
+  return {
+    number: first.number,
+    next: later(context.time, (context.config.poll_s * POLLS_FOR_A_QUIET_LOOK) / watchesShare),
+  };
 }

@@ -48,6 +48,8 @@ export const WatchState = z.object({
   tips: z.array(z.object({ branch: z.string(), sha: z.string() })),
   /** Null while a poll is under way. */
   poll_at: z.string().nullable(),
+  /** When the next of its quiet pull requests is looked at. */
+  quiet_look_at: z.string(),
   job: WatchJob.nullable(),
   /** Why the latest jobs have failed. */
   trouble: z.object({ text: z.string(), since: z.string(), retry_at: z.string() }).nullable(),
@@ -73,6 +75,7 @@ export function newWatch(url: string, repo: Repo, time: string): WatchState {
     listed_label: null,
     tips: [],
     poll_at: null,
+    quiet_look_at: time,
     job: null,
     trouble: null,
   };

@@ -7,6 +7,7 @@ import { reply } from '../octokit';
 import { GitHubRule } from '../schemas';
 import { type Api, list, needing } from './api';
 import { endOfSecond, GitHubAuthor, GitHubTime } from './fields';
+import { graphql } from './graphql';
 
 // The repository is null for a fork that was deleted.
 const Side = z.object({
@@ -42,6 +43,15 @@ const NOT_MERGEABLE: Record<string, string> = {
   behind: 'it is behind its base branch',
   dirty: 'it conflicts with its base branch',
   draft: 'it is a draft',
+};
+
+/** A queue that the older kind of branch protection sets up is not among a branch's rules. */
+const QUEUE = {
+  document: `query Queue($owner: String!, $repo: String!, $number: Int!) {
+    repository(owner: $owner, name: $repo) { pullRequest(number: $number) { isMergeQueueEnabled } }
+  }`,
+  data: z.object({ repository: z.object({ pullRequest: z.object({ isMergeQueueEnabled: z.boolean() }) }) }),
+  permission: 'Pull requests: read',
 };
 
 function readPull({ request, repo }: Api, pull_number: number): Promise<Pull> {
@@ -100,8 +110,8 @@ async function hasMergeQueue({ request, repo }: Api, branch: string): Promise<bo
 /** GitHub lets an administrator's token past its rules without a word, so this asks first whether they are met. */
 export async function merge(api: Api, { number, head, base }: PullView, method: MergeMethod): Promise<unknown> {
   const refusal = (why: string): Refused => new Refused(405, `Pull request #${number} cannot be merged: ${why}.`, why);
-  const queueRefusal = refusal(QUEUED);
-  if (await hasMergeQueue(api, base)) throw queueRefusal;
+  const { pullRequest } = (await graphql(api, QUEUE, { ...api.repo, number })).repository;
+  if (pullRequest.isMergeQueueEnabled) throw refusal(QUEUED);
 
   const now = await readPull(api, number);
   if (now.state !== 'open') throw refusal('it is not open');
@@ -113,11 +123,7 @@ export async function merge(api: Api, { number, head, base }: PullView, method: 
   if (!MERGEABLE.includes(state)) throw refusal(NOT_MERGEABLE[state] ?? `GitHub calls it "${state}"`);
 
   const fields = { ...api.repo, pull_number: number, sha: head, merge_method: method };
-  const merging = api.request('PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge', fields);
-  return needing('Contents: write', merging).catch((error: unknown) => {
-    // A queue that the older kind of branch protection sets up is not among the rules.
-    throw error instanceof Refused && /merge queue/i.test(error.message) ? queueRefusal : error;
-  });
+  return needing('Contents: write', api.request('PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge', fields));
 }
 
 export function retarget({ request, repo }: Api, pull_number: number, base: string): Promise<unknown> {
