@@ -1,6 +1,7 @@
 // A pull request's whole life on a real Gitea, with the services as processes and no command typed.
 import { type Cluster, startCluster, WORKERS } from './cluster';
 import { type Forge, startForge } from './forge';
+import type { Member } from './members';
 import { ITS_TEST, RIGHT } from './sample';
 import { until } from './slipway';
 import { FOLLOW_ALL, revisingCoder, teamOf } from './team';
@@ -9,7 +10,12 @@ export const PUBLIC_URL = 'https://slipway.example.com';
 
 /** A server that follows every repository, and the Gitea that it watches. */
 export function useFollowingServer() {
-  const server = {} as { cluster: Cluster; forge: Forge; workers: Record<string, any>; configure(more?: object): void };
+  const server = {} as {
+    cluster: Cluster;
+    forge: Forge;
+    workers: Record<string, Member>;
+    configure(more?: object): void;
+  };
   beforeAll(async () => {
     const cluster = (server.cluster = await startCluster());
     const forge = (server.forge = await startForge(cluster.clientEnv));

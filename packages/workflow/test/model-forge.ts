@@ -8,7 +8,7 @@ export const REPOSITORY = 'https://forge.example.com/shop/cart';
 export class ModelForge {
   time = '2030-01-01T00:00:00.000Z';
   readonly branches = new Map<string, string>();
-  readonly items = new Map<number, any>();
+  readonly items = new Map();
   /** By commit, and then by name. */
   readonly checks = new Map<string, Map<string, { state: string; attempt: string }>>();
   /** Each commit that a run has tested and approved, with its base branch. */
@@ -44,7 +44,7 @@ export class ModelForge {
     return sha;
   }
 
-  open(): any[] {
+  open() {
     return [...this.items.values()].filter(({ kind, state }) => kind === 'pull' && state === 'open');
   }
 

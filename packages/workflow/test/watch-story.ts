@@ -11,14 +11,14 @@ const CONFIG = WatchConfig.parse({ poll_s: POLL_S });
 
 export class WatchStory {
   readonly forge = new ModelForge();
-  readonly runs = new Map<string, any>();
+  readonly runs = new Map();
   /** The events that were published, by the number of their pull request. */
   readonly published = new Map<number, PullFact[]>();
-  readonly jobs: any[] = [];
+  readonly jobs = [];
   wakeAt: string | null = null;
   private decisions = 0;
   protected state = newWatch(REPOSITORY, REPO, this.forge.time);
-  private readonly stored = new Map<number, { item: any; active: boolean }>();
+  private readonly stored = new Map<number, { item; active: boolean }>();
   /** The number of the pull request that each run has delivered. */
   private readonly deliveries = new Map<string, number>();
 
@@ -29,12 +29,12 @@ export class WatchStory {
     if (intake) this.give();
   }
 
-  item(number: number): any {
+  item(number: number) {
     return this.stored.get(number)!.item;
   }
 
   /** The runs that the watch has started, on one item or on all. */
-  started(item?: { number: number }): any[] {
+  started(item?: { number: number }) {
     return [...this.runs.values()].filter((run) => run.order && (!item || run.item.number === item.number));
   }
 
@@ -43,7 +43,7 @@ export class WatchStory {
   }
 
   /** A run that a person started has delivered a new pull request. */
-  deliver({ after = null, stacked = false, follow = false, run_id = `run-${this.deliveries.size}` }: any = {}) {
+  deliver({ after = null, stacked = false, follow = false, run_id = `run-${this.deliveries.size}` } = {}) {
     const pull = Object.assign(this.forge.openPull({ base: stacked ? after.branch : 'main' }), { after, run_id });
     const { number, url, branch, base, head } = pull;
     this.forge.tested.add(`${head} ${base}`);

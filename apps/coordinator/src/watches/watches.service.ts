@@ -37,7 +37,7 @@ function jobOf(
   return { kind, input: JOBS[kind].input.parse({ ...common, label: kind, ...asked }) } as Job;
 }
 
-/** The only writer of watches: it reads one, decides, writes the decision if the watch is unchanged, and sends its job. */
+/** The only writer of watches: it reads one, decides, writes if the watch is unchanged, and sends its job. */
 @Injectable()
 export class WatchesService {
   // The sequence of each write is what makes it safe. The mutex only saves retries within this coordinator.

@@ -45,7 +45,7 @@ export const Item = z.object({
 
   /** When it last changed, by the forge's list. */
   listed_at: z.string().nullable(),
-  /** Nothing is decided on a sighting that is not fresh. `asked`: a look that began after it went stale is under way. */
+  /** Nothing is decided on a sighting that is not fresh. `asked`: a look is under way that can make it so. */
   freshness: z.enum(['fresh', 'stale', 'asked']),
   fingerprint: z.string().nullable(),
   quiet_since: z.string(),
