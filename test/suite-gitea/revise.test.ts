@@ -2,7 +2,7 @@
 import type { AgentScript } from '@slipway/testkit';
 import { useForge } from '../support/forge';
 import { ended, openPull, openStrangersPull, slipwayStatuses } from '../support/pulls';
-import { GOOD_WORK, RIGHT } from '../support/sample';
+import { GOOD_WORK, RIGHT, SAMPLE } from '../support/sample';
 
 const forge = useForge();
 
@@ -148,4 +148,17 @@ test("a run's pull request is revised by the run's id, though the forge shows it
   expect(run).toMatchObject({ status: 'SUCCESS', delivery: delivered.delivery });
   expect(delivered.delivery.startsWith(forge.url)).toBe(false);
   expect(project.repo.git('rev-parse', `${delivered.branch}^`)).toBe(delivered.delivered_ref);
+});
+
+test('a revision that stops for a red base goes on from the mended one', async () => {
+  const project = await forge.project({ files: { 'src/add.js': 'exports.add = () => 0;\n' } });
+  const pull = await openPull(project);
+  const stopped = await ended(project, 'revise', pull.url);
+  expect(stopped).toMatchObject({ status: 'BLOCKED', blocker: expect.stringContaining('Mend main') });
+
+  const main = project.pushTo('main', { 'src/add.js': SAMPLE['src/add.js'] });
+  const { status, delivered_ref } = await project.steer('resume', stopped.id);
+
+  const { parents } = await project.api('GET', `/git/commits/${delivered_ref}`);
+  expect([status, parents.map(({ sha }) => sha), project.callsOf('fixer')]).toEqual(['SUCCESS', [pull.head, main], []]);
 });

@@ -27,9 +27,14 @@ export async function prepare(job: Job, context: DeliveryContext): Promise<Prepa
   return { ...prepared, ...(await movedRules(mirror, job, prepared.base)) };
 }
 
-function bringUpToDate(job: Job, mirror: GitMirror, context: DeliveryContext): Promise<Prepared> {
+async function bringUpToDate(job: Job, mirror: GitMirror, context: DeliveryContext): Promise<Prepared> {
   if (job.update) return mergeBase(job, job.update, mirror, context.blobs);
   if (job.take_in !== null) return mergeBranchCommits(job, job.take_in, mirror, context.blobs);
+  if (job.merges_base) {
+    const commit = await baseHead(job, mirror);
+    const isCurrent = await mirror.history.contains(job.at.sha, commit);
+    return isCurrent ? { type: 'current' } : mergeBase(job, { commit }, mirror, context.blobs);
+  }
   return job.on_existing_branch ? findConflict(job, mirror) : followBase(job, mirror, context);
 }
 

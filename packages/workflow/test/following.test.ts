@@ -85,6 +85,16 @@ describe('checks', () => {
     expect(story.pass().started()).toHaveLength(1);
   });
 
+  test('once that base is mended, it is merged in, and the old failure still goes to no coder', () => {
+    const { story, forge, pull } = delivered(ALL, 'failed');
+    forge.setCheck(forge.branches.get('main')!, 'failed');
+    story.pass();
+    forge.setCheck(pull.head, 'failed');
+    story.pass();
+    forge.setCheck(forge.push('main'), 'passed');
+    expect(story.pass().started()).toMatchObject([{ order: { origin: { update: true, ignores: ['checks'] } } }]);
+  });
+
   test('none just after a push is not green, nor is one of two', () => {
     const { story, forge, pull } = delivered(MERGING, 'failed');
     forge.setCheck(pull.head, 'passed', 'lint');

@@ -134,6 +134,8 @@ export const DELIVERY_JOBS = {
       update: BaseUpdate.optional(),
       /** If `take_in` has all of `at`, it becomes the head with no merge. */
       may_fast_forward: z.boolean().optional(),
+      /** The base branch is merged in as it is now, whether or not it conflicts. */
+      merges_base: z.boolean().optional(),
       rules_at: RulesAt,
     }),
     output: z.discriminatedUnion('type', [

@@ -2,6 +2,7 @@
 import type { Commit, Target } from '@slipway/contracts';
 import { required } from '../engine/state';
 import { tasksOf } from './planning/request';
+import { isRevision } from './pull/kinds';
 import type { ChangeRun } from './state';
 
 export function baseOf(run: ChangeRun): string {
@@ -22,6 +23,11 @@ export function targetOf(run: ChangeRun): Target {
 /** Whether the run adds to a branch that had commits of its own before the run began. */
 export function buildsOnBranch(run: ChangeRun): boolean {
   return run.answers.branch_exists?.choice === 'build' || run.inspection?.taken_up !== undefined;
+}
+
+/** Whether a resume can move the run to a newer base. A revision merges it in; any other existing branch stays. */
+export function canCatchUp(run: ChangeRun): boolean {
+  return isRevision(run) || !buildsOnBranch(run);
 }
 
 /** The tasks that were ticked in the plan, and those that the head holds. */

@@ -2,7 +2,7 @@ export { attachmentOf, gainsPullRequest } from './attachments';
 export type { Context as WatchContext, OtherPull } from './context';
 export { openRuns, type Order, type Steering } from './item';
 export { followEntryOf, policyOf, type Policy } from './policy';
-export { awaitsDeletion } from './pull/advance';
+export { awaitsDeletion } from './pull/ending';
 export { lifeOf } from './pull/life';
 export type { WatchedPull } from './pull/state';
 export { viewOf, type RunView } from './run-view';

@@ -1,9 +1,9 @@
 // An issue of a repository with an intake: a writer's label or comment starts one run, and later comments steer it.
-import { IssueSighting, type ForgeAction, type ForgeCommand } from '@slipway/contracts';
+import { IssueSighting, type ForgeCommand } from '@slipway/contracts';
 import * as z from 'zod';
 import { readCommand } from './commands';
 import type { Context, OtherPull } from './context';
-import { Item, newItem, openRuns, withDone, withReply } from './item';
+import { Item, newItem, openRuns, withDone, withReply, type Advanced } from './item';
 import { cancelRuns, runStanding, settleRuns, startRun, steerWaitingRun } from './item-runs';
 import { HELP, say } from './status-comment';
 
@@ -83,7 +83,7 @@ function start(
   return startRun({ ...issue, delivered: null }, { type: 'issue', by, instruction: '', origin, head: null }, context);
 }
 
-export function advanceIssue(before: WatchedIssue, context: Context): { item: WatchedIssue; actions: ForgeAction[] } {
+export function advanceIssue(before: WatchedIssue, context: Context): Advanced<WatchedIssue> {
   const { item, ended } = settleRuns(before, context);
   const run = ended.at(-1);
   const settled = run?.pull_request ? { ...item, delivered: { run_id: run.id, url: run.pull_request } } : item;

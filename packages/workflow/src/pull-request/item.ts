@@ -1,5 +1,5 @@
 // What Slipway keeps of anything that it watches on a forge: an issue or a pull request.
-import { Origin, RunState, StatusComment } from '@slipway/contracts';
+import { Origin, RunState, StatusComment, type ForgeAction } from '@slipway/contracts';
 import * as z from 'zod';
 
 export const Steering = z.discriminatedUnion('type', [
@@ -68,6 +68,12 @@ export const Item = z.object({
   said: z.object({ comment: z.string(), stop: z.string().nullable() }).nullable(),
 });
 export type Item = z.infer<typeof Item>;
+
+/** An item after a decision, and what it asks of the forge. */
+export interface Advanced<Some extends Item> {
+  item: Some;
+  actions: ForgeAction[];
+}
 
 export function newItem(number: number, time: string): Item {
   return {

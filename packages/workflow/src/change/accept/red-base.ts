@@ -10,7 +10,7 @@ import {
 import { paused, work, type Move, type Stop } from '../../engine/step';
 import { baselineOf, toleratesFailing } from '../baseline';
 import { prepareJob, resolveConflict } from '../deliver/prepare';
-import { baseOf, buildsOnBranch } from '../head';
+import { baseOf, canCatchUp } from '../head';
 import { requiredChecksOf } from '../repo-commands';
 import type { ChangeRun } from '../state';
 
@@ -79,7 +79,7 @@ function describeOldFailure(run: ChangeRun, { command, summary, known_failures }
 
 function howToMend(run: ChangeRun): string {
   const branch = run.target?.base_branch;
-  return branch && !buildsOnBranch(run)
+  return branch && canCatchUp(run)
     ? `Mend ${branch}, or what the tests need on the machine: a resume takes the base as it then is.`
     : 'This base cannot move, so mend what the tests need on the machine, or hand in a mended commit with --from.';
 }

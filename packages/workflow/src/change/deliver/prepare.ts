@@ -23,7 +23,7 @@ export function prepareJob(run: ChangeRun): WantedJob {
         target: targetOf(run),
         take_in: run.publishing.take_in,
         on_existing_branch: buildsOnBranch(run),
-        ...(isRevision(run) && { may_fast_forward: true }),
+        ...(isRevision(run) && { may_fast_forward: true, merges_base: run.catching_up }),
         rules_at: rulesAt(run),
       },
     }),
@@ -35,7 +35,7 @@ export function readPreparation(run: ChangeRun, output: JobOutput<'prepare'>): F
   const holdsOthersCommits = run.publishing.take_in !== null || run.publishing.shared;
   if (output.type === 'moved') {
     const { commit, base, rules } = output;
-    const cause = holdsOthersCommits ? 'merge' : 'rebase';
+    const cause = holdsOthersCommits || isRevision(run) ? 'merge' : 'rebase';
     return [...newPreparedHead({ cause, commit, base, work: null }), ...readRules(run, rules)];
   }
   // A pick makes new commits, which must not happen to commits that are on a branch already.

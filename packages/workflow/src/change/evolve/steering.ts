@@ -6,7 +6,7 @@ import { oldFailures } from '../accept/red-base';
 import { hasSuspectedSecrets } from '../accept/secrets';
 import { isPartOfLargerChange } from '../directives';
 import { originalOf } from '../findings';
-import { buildsOnBranch } from '../head';
+import { canCatchUp } from '../head';
 import { NO_ROUNDS, type ChangeRun } from '../state';
 
 export const STEERING_REDUCERS: Reducers<
@@ -38,7 +38,7 @@ function resumed(run: ChangeRun, { from, drop_from, note }: FactData<'run.resume
   return {
     // The machine or the settings may be different now, so what is known of the base stands only if all was well.
     baseline: run.baseline && isGreen(run.baseline) && verification?.passed !== false ? run.baseline : null,
-    catching_up: run.catching_up || ((hasOldFailures || mayBeAllowed) && !buildsOnBranch(run)),
+    catching_up: run.catching_up || ((hasOldFailures || mayBeAllowed) && canCatchUp(run)),
     mends_base: run.mends_base || (hasOldFailures && note !== null),
     // With no work to keep, the run inspects the repository again, where the cause of the stop may be mended.
     ...(!hasWorkToKeep(run) && adopting === null && { inspection: null, target: null }),

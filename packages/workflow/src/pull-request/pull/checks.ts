@@ -32,6 +32,11 @@ export function checksOf(pull: SeenPull, context: Context): Checks {
   return { ...found, state: red.length > 0 ? 'red' : 'green', hold_back: false };
 }
 
+/** Marks a check that has failed on this head while it was red on the base too. */
+export function inheritedKey(head: string, name: string): string {
+  return `inherited:${head}:${name}`;
+}
+
 export function rerunKey(head: string, name: string): string {
   return `rerun:${head}:${name}`;
 }

@@ -1,6 +1,6 @@
 // What a followed pull request does about failed checks, comments, conflicts, and commits that nobody has tested.
 import type { Origin } from '@slipway/contracts';
-import { checksToRerun } from './checks';
+import { checksToRerun, inheritedKey } from './checks';
 import { isTested, testKey } from './state';
 import { wait, type Situation, type Step } from './step';
 
@@ -35,6 +35,13 @@ function restack({ pull, following, position, context }: Situation): Step | null
     : { type: 'start', run: 'revision', keys: [key], origin: { update: true, merged_below: below.head } };
 }
 
+/** A failure that came from the base goes away once the mended base is merged in, and needs no coder. */
+function forMendedBase({ pull, checks: { faults } }: Situation): Partial<Origin> {
+  const inherited = faults.filter(({ name }) => pull.done.includes(inheritedKey(pull.header.head, name)));
+  if (inherited.length === 0) return {};
+  return { update: true, ignores: inherited.length === faults.length ? ['checks'] : [] };
+}
+
 /** Null if there is nothing to mend, or nothing that a run has not tried already. */
 export function nextMending(situation: Situation): Step | null {
   const { pull, following, checks, position } = situation;
@@ -52,7 +59,8 @@ export function nextMending(situation: Situation): Step | null {
     return { type: 'act', standing: WAITS_FOR_CHECKS, action: { type: 'rerun', checks: rerun }, turn: pull.has_turn };
 
   // Red checks and comments are taken together, so neither hides the other.
-  if (openKeys(situation).some((key) => !pull.done.includes(key))) return { type: 'start', run: 'revision', keys: [] };
+  if (openKeys(situation).some((key) => !pull.done.includes(key)))
+    return { type: 'start', run: 'revision', keys: [], origin: forMendedBase(situation) };
   const key = testKey(pull.header);
   return isTested(pull, pull.header) || pull.done.includes(key) ? null : { type: 'start', run: 'check', keys: [key] };
 }

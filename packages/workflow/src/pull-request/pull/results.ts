@@ -2,8 +2,8 @@
 import type { ActionResult, ForgeAction } from '@slipway/contracts';
 import { retryAfter, type Context } from '../context';
 import { stale, withDone } from '../item';
-import { DELETED_BRANCH } from './advance';
 import { rerunKey } from './checks';
+import { DELETED_BRANCH } from './ending';
 import type { WatchedPull } from './state';
 
 function refused(pull: WatchedPull, reason: string, context: Context): WatchedPull {

@@ -2,8 +2,9 @@
 import type { ForgeAction } from '@slipway/contracts';
 import { later, secondsSince, type Context } from '../context';
 import { advanceIssue, awaitsPull } from '../issue';
-import { openRuns } from '../item';
-import { advancePull, awaitsDeletion, needsComparing } from '../pull/advance';
+import { openRuns, type Advanced } from '../item';
+import { advancePull, needsComparing } from '../pull/advance';
+import { awaitsDeletion } from '../pull/ending';
 import { isOpen, type WatchedPull } from '../pull/state';
 import { applyWatchInput, type WatchInput } from './inputs';
 import { nextQuietLook } from './pace';
@@ -29,10 +30,7 @@ export interface WatchDecision {
   follows: boolean;
 }
 
-interface Advanced {
-  item: WatchedItem;
-  actions: ForgeAction[];
-}
+type AdvancedItem = Advanced<WatchedItem>;
 
 export function decideWatch(before: Watch, inputs: readonly WatchInput[], context: Context): WatchDecision {
   const informed = inputs.reduce((soFar, input) => applyWatchInput(soFar, input, context), before);
@@ -64,11 +62,11 @@ function withQuietLook(watch: Watch, context: Context): Watch {
 }
 
 /** The oldest pull request of a base that is ready gets the turn. */
-function advanceAll(watch: Watch, context: Context): Advanced[] {
+function advanceAll(watch: Watch, context: Context): AdvancedItem[] {
   const pulls = watch.items.filter((item) => item.kind === 'pull').filter(isOpen);
   const bases = new Set(pulls.map(({ header }) => header?.base));
   const turns = new Map(pulls.filter(({ has_turn }) => has_turn).map(({ header, number }) => [header?.base, number]));
-  const advancePullInTurn = (pull: WatchedPull): Advanced => {
+  const advancePullInTurn = (pull: WatchedPull): AdvancedItem => {
     const { base, branch } = pull.header ?? {};
     const turn_taken = (turns.get(base) ?? pull.number) !== pull.number;
     const next = advancePull(pull, { tip: tipOf(watch, base), turn_taken, is_built_on: bases.has(branch) }, context);
@@ -85,7 +83,7 @@ function hasOwnWork(item: WatchedItem): boolean {
   return item.orders.length > 0 || (item.kind === 'pull' && item.published < item.history.length);
 }
 
-function isActive({ item, actions }: Advanced, context: Context): boolean {
+function isActive({ item, actions }: AdvancedItem, context: Context): boolean {
   if (item.freshness !== 'fresh' || item.look_at !== null || actions.length > 0) return true;
   if (hasOwnWork(item) || openRuns(item).length > 0) return true;
   if (item.kind === 'issue') return awaitsPull(item, context);
@@ -106,7 +104,7 @@ function readsActivity(item: WatchedItem, context: Context): boolean {
   return item.kind === 'pull' && (context.intake !== null || context.policyOf(item).following !== null);
 }
 
-function isDue({ item, actions }: Advanced, context: Context): boolean {
+function isDue({ item, actions }: AdvancedItem, context: Context): boolean {
   if ((item.problem?.retry_at ?? '') > context.time) return false;
   return actions.length > 0 || item.freshness !== 'fresh' || (item.look_at !== null && item.look_at <= context.time);
 }
@@ -133,7 +131,7 @@ function nextJob(watch: Watch, actions: readonly ForgeAction[][], context: Conte
   );
   if (compared.length > 0) return { kind: 'compare', pulls: compared.slice(0, MAX_COMPARISONS) };
 
-  const urgency = ({ item, actions }: Advanced): number => Number(actions.length > 0 || item.freshness !== 'fresh');
+  const urgency = ({ item, actions }: AdvancedItem): number => Number(actions.length > 0 || item.freshness !== 'fresh');
   const advanced = watch.items.map((item, index) => ({ item, actions: actions[index] ?? [] }));
   const due = advanced.filter((one) => isDue(one, context)).toSorted((a, b) => urgency(b) - urgency(a));
   const looks = due.slice(0, MAX_LOOKS).map(({ item, actions }): Look => {
