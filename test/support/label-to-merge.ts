@@ -97,6 +97,7 @@ export async function labelToMerge(
   await until(
     async () => project.headOf(head.ref) === '' && (await project.api('GET', `/issues/${issue}`)).state === 'closed',
   );
+  await afterEach();
 
   const [pull, ...others] = await project.pulls();
   expect([pull.merged, pull.head.sha, others]).toEqual([true, last, []]);

@@ -99,7 +99,7 @@ test(`${PULLS} quiet pull requests stay within a tenth of the limit, and one tha
   const withCache = await pass(1);
   // As after a restart, or each time that an App's token is renewed, but at every job.
   const withNoCache = await pass(1, { keepsReplies: false });
-  console.log({ opening, withCache, withNoCache });
+  console.log('Requests:', { opening, withCache, withNoCache });
   for (const { rest, graphql } of [withCache, withNoCache]) expect(rest + graphql).toBeLessThan(A_TENTH_OF_THE_LIMIT);
 
   github.notes.review(250, { lines: ['One more thing.'] });

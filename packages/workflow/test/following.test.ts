@@ -256,7 +256,133 @@ describe('merging', () => {
   });
 });
 
+describe('a stack of three', () => {
+  test('whose middle is merged first follows it down, and is merged only into the last base', () => {
+    const { story, forge, pull: lowest } = delivered(MERGING, 'pending');
+    const middle = story.deliver({ after: lowest, stacked: true });
+    const top = story.deliver({ after: middle, stacked: true });
+    story.pass();
+    forge.merge(middle);
+    forge.setCheck(lowest.head, 'pending');
+    story.pass().complete(story.started(top)[0]);
+    forge.setCheck(top.head, 'passed');
+    story.pass(600);
+    expect([top.base, top.state]).toEqual([lowest.branch, 'open']);
+    forge.merge(lowest);
+    story.pass().complete(story.started(top)[1]);
+    forge.setCheck(top.head, 'passed');
+    story.pass();
+    expect([top.base, top.state]).toEqual(['main', 'merged']);
+  });
+});
+
+describe('what goes wrong with one pull request holds up no other', () => {
+  test('a merge that keeps failing is said, and gives up the turn', () => {
+    const { story, forge, pull } = delivered(MERGING);
+    const other = story.deliver();
+    forge.setCheck(other.head, 'passed');
+    const work = forge.work.bind(forge);
+    const isDoomed = ({ number, actions }) => number === 1 && actions[0]?.type === 'merge';
+    forge.work = (job) => {
+      const output = work({
+        ...job,
+        looks: job.looks?.map((look) => (isDoomed(look) ? { ...look, actions: [] } : look)),
+      });
+      job.looks?.forEach((look, index) => isDoomed(look) && (output.looked[index].problem = 'It answered 500.'));
+      return output;
+    };
+    story.pass();
+    expect(other.state).toBe('merged');
+    story.finish();
+    forge.setCheck(pull.head, 'passed');
+    expect(story.pass().item(1).standing).toContain('It answered 500.');
+    expect(pull.status.standing).toContain('It answered 500.');
+  });
+
+  test('a comparison that fails leaves time for a command', () => {
+    const { story, forge, pull } = delivered(MERGING, 'pending');
+    story.pass();
+    forge.push('main');
+    forge.command(pull, 'stop');
+    const other = story.deliver();
+    const failure = { type: 'answered', outcome: { type: 'failed', cause: 'transient', message: 'No fetch.' } };
+    for (let step = 0; step < 200; step++) {
+      if (story.job?.kind === 'compare') story.give(failure);
+      else if (!story.answer()) story.advanceClock(POLL_S);
+      story.give();
+    }
+    expect([story.events(pull).at(-1), other.status.standing]).toEqual(['abandoned', expect.any(String)]);
+  });
+
+  test('a webhook during every job leaves time for a command', () => {
+    const { story, forge, pull } = delivered(MERGING, 'pending');
+    story.pass();
+    forge.command(pull, 'stop');
+    for (let second = 0; second < 10; second++) {
+      story.give({ type: 'hurry', items: [], commits: [] });
+      story.advanceClock(1);
+      story.answer();
+    }
+    expect(story.events(pull).at(-1)).toBe('abandoned');
+  });
+
+  test('one that is different at every look is not looked at without a pause', () => {
+    const { story, forge, pull } = delivered();
+    const work = forge.work.bind(forge);
+    forge.work = (job) => (forge.setCheck(pull.head, 'passed'), work(job));
+    expect(story.pass(10 * POLL_S).jobs.length).toBeLessThan(50);
+  });
+});
+
 describe('commands', () => {
+  test('a change that was asked for and has failed holds the merge, until a writer gives it up', () => {
+    const { story, forge, pull } = delivered(MERGING, 'pending');
+    forge.command(pull, 'Remove the debug route first');
+    story.move(story.pass().started()[0], 'failed');
+    forge.setCheck(pull.head, 'passed');
+    story.pass(HOUR);
+    expect([pull.state, pull.status.standing]).toEqual(['open', expect.stringContaining('has not been made')]);
+    forge.command(pull, 'check');
+    story.pass().finish();
+    expect(pull.state).toBe('merged');
+  });
+
+  test('a note that comes with the resume after a stop is a request', () => {
+    const { story, forge, pull } = delivered();
+    forge.command(pull, 'stop');
+    forge.command(pull, 'resume Use a map');
+    expect(story.pass().started()).toMatchObject([{ order: { instruction: 'Use a map' } }]);
+  });
+
+  test('a followed fork whose owner changes its base waits for a writer', () => {
+    const { story, forge, pull } = delivered(MERGING);
+    Object.assign(pull, { stranger: true, blocked_by: 'it needs 1 more approval' });
+    story.pass();
+    forge.branches.set('release', forge.branches.get('main')!);
+    Object.assign(forge.touch(pull), { base: 'release', blocked_by: null });
+    expect([story.pass(HOUR).started(), pull.state]).toEqual([[], 'open']);
+  });
+
+  test('comments that one revision has no room for start the next', () => {
+    const { story, forge, pull } = delivered();
+    for (let comment = 0; comment < 60; comment++) forge.comment(pull);
+    story.pass().finish();
+    forge.setCheck(pull.head, 'passed');
+    story.pass().finish();
+    expect([pull.comments, story.pass(HOUR).started().length]).toEqual([[], 2]);
+  });
+
+  test('one from before the intake began is not obeyed', () => {
+    const { story, forge } = delivered();
+    const issue = forge.openIssue();
+    forge.command(issue, 'Do it');
+    story.pass(HOUR).intake = true;
+    forge.touch(issue);
+    expect(story.pass().started()).toEqual([]);
+    forge.command(issue, 'Do it');
+    expect(story.pass().started()).toHaveLength(1);
+  });
+
   test('those that come while a run is at work start one more, with all their words', () => {
     const { story, forge, pull } = delivered(ALL, 'failed');
     story.pass();
@@ -375,10 +501,11 @@ test('a rate limit is waited out, and a failing forge is asked less and less oft
   const { story, forge } = delivered();
   story.pass();
   const resume_at = new Date(Date.parse(forge.time) + HOUR * 1000).toISOString();
-  story.give({ type: 'hurry', items: [], commits: [] });
+  story.advanceClock(POLL_S);
+  story.give();
   story.give({ type: 'answered', outcome: { type: 'parked', resume_at, carry: { summary: '', work: null } } });
   const jobs = story.jobs.length;
-  expect(story.pass(HOUR - 1).jobs).toHaveLength(jobs);
+  expect(story.pass(HOUR - 2 * POLL_S).jobs).toHaveLength(jobs);
   for (let second = 0; second < HOUR; second += POLL_S) {
     story.advanceClock(POLL_S);
     story.give();

@@ -7,7 +7,9 @@ test.each([
   [', STOP now.', { type: 'stop' }],
   ['check', { type: 'check' }],
   ['check that it is a number', { type: 'change', text: 'check that it is a number' }],
-  ['stop using var', { type: 'change', text: 'stop using var' }],
+  ['stop, do not merge this', { type: 'stop' }],
+  ['revise stop using var', { type: 'change', text: 'stop using var' }],
+  ['stopwatch.js is unused', { type: 'change', text: 'stopwatch.js is unused' }],
   ['Revise: add a test', { type: 'change', text: 'add a test' }],
   ['revise', { type: 'change', text: '' }],
   ['reject Too large.\r\nSplit it.', { type: 'reject', text: 'Too large.\r\nSplit it.' }],
@@ -22,14 +24,17 @@ test.each([
 const PLAN = { id: 'approve_plan', choices: [{ id: 'approve' }, { id: 'reject', value: 'REASON' }] };
 const AGENTS = { id: 'input_kind', choices: [{ id: 'reply', value: 'TEXT' }, { id: 'assume' }, { id: 'abort' }] };
 const TESTS = { id: 'no_tests', choices: [{ id: 'give', value: 'COMMAND' }, { id: 'abort' }] };
+const ASKS_AGAIN = expect.stringContaining('on a line of its own');
 const answer = (choice: string, value: string | null = null) => ({ type: 'answer', choice, value });
 
 test.each([
   [PLAN, 'approve', { type: 'approve' }],
   [PLAN, 'answer approve', answer('approve')],
-  [PLAN, 'Use two tasks', { type: 'reject', reason: 'Use two tasks' }],
-  [PLAN, 'reject', 'Approve the plan, or reject it with a reason.'],
-  [PLAN, 'resume', 'Approve the plan, or reject it with a reason.'],
+  [PLAN, 'approve, looks good', ASKS_AGAIN],
+  [PLAN, 'yes', ASKS_AGAIN],
+  [PLAN, 'reject Use two tasks', { type: 'reject', reason: 'Use two tasks' }],
+  [PLAN, 'reject', ASKS_AGAIN],
+  [PLAN, 'resume', ASKS_AGAIN],
   [AGENTS, 'answer reply In cents', answer('reply', 'In cents')],
   [AGENTS, 'In cents', answer('reply', 'In cents')],
   [AGENTS, 'answer Assume', answer('assume')],

@@ -146,8 +146,9 @@ export class SimulationOfWatch extends WatchStory {
     const lastFailed =
       started.at(-1)?.state !== 'completed' ||
       started.at(-1)?.judged?.head === this.item(pull.number).runs.at(-1)?.head;
+    const isUnfulfilled = started.findLast(({ order }) => order.by)?.state.match(/failed|cancelled/);
     assert(
-      stopped || isHeld || isRed || (started.length > 0 && lastFailed),
+      stopped || isUnfulfilled || isHeld || isRed || (started.length > 0 && lastFailed),
       `it is merged unless something is in the way: ${standing}`,
     );
   }

@@ -7,6 +7,7 @@ import { ModelForge, REPOSITORY } from './model-forge';
 const REPO = { name: 'cart', location: REPOSITORY, checkout: false, remote: null };
 export const ALL: FollowEntry = { checks: true, comments: true, conflicts: true };
 export const POLL_S = 30;
+const COMMENTS_FOR_A_REVISION = 50;
 const CONFIG = WatchConfig.parse({ poll_s: POLL_S });
 
 export class WatchStory {
@@ -24,9 +25,13 @@ export class WatchStory {
 
   constructor(
     public follow: FollowEntry = ALL,
-    readonly intake = false,
+    public intake = false,
   ) {
     if (intake) this.give();
+  }
+
+  get job() {
+    return this.state.job;
   }
 
   item(number: number) {
@@ -88,7 +93,7 @@ export class WatchStory {
 
   private context() {
     const headers = [...this.deliveries].flatMap(([run, number]) =>
-      this.stored.has(number) ? [[run, this.item(number).header]] : [],
+      this.stored.has(number) ? [[run, { ...this.item(number).header, below: this.item(number).below }]] : [],
     );
     return {
       time: this.forge.time,
@@ -145,7 +150,7 @@ export class WatchStory {
       order,
       item,
       steered: [],
-      comments: [...(item.comments ?? [])],
+      comments: (item.comments ?? []).slice(0, COMMENTS_FOR_A_REVISION).map(({ id }) => id),
       ...view,
     });
   }
@@ -176,7 +181,7 @@ export class WatchStory {
     const tip = this.forge.branches.get(item.base)!;
     const merges = order.origin.update || this.forge.conflictsWithBase(item) ? [tip] : [];
     if (isRevision && changes) this.forge.push(item.branch, ...merges);
-    if (isRevision) item.comments = item.comments.filter((comment) => !run.comments.includes(comment));
+    if (isRevision) item.comments = item.comments.filter(({ id }) => !run.comments.includes(id));
     this.forge.tested.add(`${item.head} ${item.base}`);
     const judged = { head: item.head, base: item.base, passed: true };
     this.move(run, 'completed', {

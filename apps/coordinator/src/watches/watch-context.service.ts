@@ -116,8 +116,13 @@ export class WatchContextService {
   }
 
   private async otherPulls(runIds: string[]): Promise<Map<string, OtherPull>> {
-    const found = [...(await this.pullRuns.pullsOf(runIds))];
-    return new Map(found.flatMap(([id, { pull }]) => (pull.header ? [[id, pull.header] as const] : [])));
+    const others = new Map<string, OtherPull>();
+    for (let wanted = runIds; wanted.length > 0;) {
+      const found = [...(await this.pullRuns.pullsOf(wanted))];
+      for (const [id, { pull }] of found) if (pull.header) others.set(id, { ...pull.header, below: pull.below });
+      wanted = found.flatMap(([, { pull }]) => (pull.below === null || others.has(pull.below) ? [] : [pull.below]));
+    }
+    return others;
   }
 
   /** Only for the queues that have a branch to delete, since reading a queue with all its features is dear. */

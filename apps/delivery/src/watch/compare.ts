@@ -1,4 +1,4 @@
-import type { JobInput, JobOutput, Position } from '@slipway/contracts';
+import { type JobInput, type JobOutput, messageOf, type Position } from '@slipway/contracts';
 import type { GitMirror } from '@slipway/git';
 import { upstreamOf } from '../forge';
 import { type DeliveryContext, openJobMirror } from '../job';
@@ -13,11 +13,18 @@ export async function compare(job: JobInput<'compare'>, context: DeliveryContext
   const compared: JobOutput<'compare'>['compared'] = [];
   for (const { number, head, base } of job.pulls) {
     const tip = branches.get(base);
-    const hasBoth =
-      tip !== undefined &&
-      (await repository.tryEnsureCommit(tip)) &&
-      (await repository.tryEnsurePullCommit(url, number, head));
-    compared.push({ number, position: hasBoth ? await positionOf(mirror, head, tip) : null });
+    try {
+      const hasBoth =
+        tip !== undefined &&
+        (await repository.tryEnsureCommit(tip)) &&
+        (await repository.tryEnsurePullCommit(url, number, head));
+      compared.push({ number, position: hasBoth ? await positionOf(mirror, head, tip) : null });
+    } catch (error) {
+      // One pull request that git cannot handle must not hold up the others.
+      context.signal.throwIfAborted();
+      context.reporter.trace('warning', `Pull request ${number} could not be compared. ${messageOf(error)}`);
+      compared.push({ number, position: null });
+    }
   }
   return { compared };
 }

@@ -8,8 +8,8 @@ import type { LookContext } from './context';
 type Look = JobInput<'look'>['looks'][number];
 type Looked = JobOutput<'look'>['looked'][number];
 
-/** They move with Slipway's own status comment. */
-const NOT_FINGERPRINTED = new Set(['status_written_at', 'stranger_edited_at']);
+/** These times may move though nothing that matters has, as with Slipway's own status comment. */
+const NOT_FINGERPRINTED = new Set(['status_written_at', 'stranger_edited_at', 'stranger_pushed_at']);
 
 export async function look(job: JobInput<'look'>, context: DeliveryContext): Promise<JobOutput<'look'>> {
   const following = requireFollowing(job, context);
@@ -48,6 +48,6 @@ async function see({ kind, number, activity }: Look, { job, following }: LookCon
 }
 
 function fingerprintOf(sighting: Sighting): string {
-  const fields = Object.entries(sighting).filter(([name]) => !NOT_FINGERPRINTED.has(name));
-  return createHash('sha256').update(JSON.stringify(fields)).digest('hex').slice(0, 32);
+  const text = JSON.stringify(sighting, (name, value: unknown) => (NOT_FINGERPRINTED.has(name) ? undefined : value));
+  return createHash('sha256').update(text).digest('hex').slice(0, 32);
 }

@@ -14,7 +14,7 @@ export const PULL_FACTS = {
   'pull.commented': Pull.extend({ by: z.string() }),
   'pull.conflicted': Pull.extend({ head: Sha, files: z.array(z.string()) }),
   'pull.revised': Pull.extend({ head: Sha, run_id: z.string() }),
-  /** `tested`: a run tested and approved `head`. */
+  /** `tested`: a run tested and approved `head`, and nothing shows that Slipway has merged another tree. */
   'pull.merged': Pull.extend({ head: Sha, merge_commit: Sha.nullable(), tested: z.boolean() }),
   'pull.closed': Pull,
   /** Slipway has stopped following it: a cap is reached, or somebody said so. */

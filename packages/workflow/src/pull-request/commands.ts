@@ -8,14 +8,9 @@ export type Command =
   { type: 'approve' | 'stop' | 'check' | 'help' } | { type: 'reject' | 'answer' | 'resume' | 'change'; text: string };
 
 /** These are commands only when they stand alone: "check that the input is a number" asks for a change. */
-const ALONE = {
-  approve: 'approve',
-  approved: 'approve',
-  stop: 'stop',
-  cancel: 'stop',
-  check: 'check',
-  help: 'help',
-} as const;
+const ALONE = { approve: 'approve', approved: 'approve', check: 'check', help: 'help' } as const;
+/** Whatever follows: to stop by mistake costs nothing, and to go on by mistake may merge. */
+const STOP = /^(please\s+)?(stop|cancel)\b/i;
 const WITH_TEXT = { reject: 'reject', answer: 'answer', resume: 'resume', revise: 'change' } as const;
 
 function firstWord(text: string): { word: string; rest: string } {
@@ -29,6 +24,7 @@ function lookUp<Value>(words: Record<string, Value>, word: string): Value | unde
 
 export function readCommand(typed: string): Command {
   const text = typed.replace(/^[\s,:]+/, '').trim();
+  if (STOP.test(text)) return { type: 'stop' };
   const [firstLine = ''] = text.split(/[\r\n]/, 1);
   const alone = lookUp(ALONE, firstLine.toLowerCase().replace(/^please |(,? (please|now|thanks))?[\s.!]*$/g, ''));
   if (alone) return { type: alone };
@@ -44,8 +40,9 @@ export function steeringFor(command: Command, stop: NonNullable<RunView['stop']>
   if (question?.id === 'approve_plan') {
     if (command.type === 'approve') return { type: 'approve' };
     if (command.type === 'answer') return answerTo(question, text);
-    const sendsBack = (command.type === 'reject' || command.type === 'change') && text !== '';
-    return sendsBack ? { type: 'reject', reason: text } : 'Approve the plan, or reject it with a reason.';
+    // Other words, such as "approve, but keep it small", could mean either.
+    if (command.type === 'reject' && text !== '') return { type: 'reject', reason: text };
+    return 'Comment `/slipway approve` on a line of its own, or `/slipway reject` and the reason.';
   }
   if (command.type === 'approve' || command.type === 'reject') return 'No plan waits for approval.';
   if (question) return answerTo(question, text);

@@ -10,6 +10,8 @@ export interface OtherPull {
   branch: string;
   base: string;
   head: string;
+  /** The run on whose branch it was proposed. */
+  below: string | null;
 }
 
 /** What a decision needs to know beside the watch itself. */
@@ -22,7 +24,7 @@ export interface Context {
   open_pulls: number;
   /** Every run that an item has open. */
   runs: ReadonlyMap<string, RunView>;
-  /** By the id of the run that delivered each. */
+  /** Those that an item waits for, and all below them, by the id of the run that delivered each. */
   pulls: ReadonlyMap<string, OtherPull>;
   /** The branches that features of a queue are being built on, or may be at any moment. */
   branches_in_use: ReadonlySet<string>;

@@ -48,6 +48,8 @@ export const Item = z.object({
   /** Nothing is decided on a sighting that is not fresh. `asked`: a look is under way that can make it so. */
   freshness: z.enum(['fresh', 'stale', 'asked']),
   fingerprint: z.string().nullable(),
+  /** How many looks in a row have found it changed, and so have left their actions undone. */
+  overtaken: z.int(),
   quiet_since: z.string(),
   looked_at: z.string(),
   /** When to look again, for what the forge's list does not show. */
@@ -82,6 +84,7 @@ export function newItem(number: number, time: string): Item {
     listed_at: null,
     freshness: 'stale',
     fingerprint: null,
+    overtaken: 0,
     quiet_since: time,
     looked_at: time,
     look_at: null,

@@ -33,6 +33,8 @@ export interface RunView {
   judged: Judged | null;
   /** What its coder says it has done. */
   summary: string | null;
+  /** Of a revision: the ids of the comments that it has taken. */
+  comments: string[];
   /** The commits that it has pushed, or tried to. */
   pushed: string[];
   pull_request: string | null;
@@ -63,6 +65,7 @@ export function viewOf(run: ChangeRun): RunView {
         : null,
     judged: state === 'completed' || run.posted?.passed === false ? judgedBy(run) : null,
     summary: run.checkpoints.findLast(({ task_id }) => task_id !== null)?.work?.summary || null,
+    comments: run.inspection?.pull?.comments.map((comment) => comment.id) ?? [],
     pushed: run.publishing.own_heads,
     pull_request: delivery?.pull_request?.url ?? null,
   };

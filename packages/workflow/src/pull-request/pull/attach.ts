@@ -4,7 +4,7 @@ import { later, type Context } from '../context';
 import { stale, withReply } from '../item';
 import { settleRuns } from '../item-runs';
 import type { Judged, RunView } from '../run-view';
-import { urlOf, withFact, type Inherited, type WatchedPull } from './state';
+import { answerKey, urlOf, withFact, type Inherited, type WatchedPull } from './state';
 
 interface AnyAttachment {
   run_id: string;
@@ -87,7 +87,14 @@ function ended(before: WatchedPull, run: RunView, time: string): WatchedPull {
   if (run.pull_request === null) return pull;
   const delivery = { run_id: run.id, branch: pull.header?.branch ?? '', head: run.judged.head };
   // The events of a person's pull request begin with its first revision.
-  return revised(pull.run_id === null ? opened(pull, delivery, time) : pull, delivery, time);
+  return withRestOfComments(revised(pull.run_id === null ? opened(pull, delivery, time) : pull, delivery, time), run);
+}
+
+/** A revision takes only so many comments. Those that it has left start the next one. */
+function withRestOfComments(pull: WatchedPull, { comments }: RunView): WatchedPull {
+  if (comments.length === 0) return pull;
+  const left = (pull.activity?.comments ?? []).flatMap(({ id }) => (comments.includes(id) ? [] : [answerKey(id)]));
+  return { ...pull, done: pull.done.filter((key) => !left.includes(key)) };
 }
 
 /** Takes in the runs that have ended. What was seen before may be from before their pushes and their answers. */

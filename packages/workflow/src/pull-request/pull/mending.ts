@@ -1,7 +1,8 @@
 // What a followed pull request does about failed checks, comments, conflicts, and commits that nobody has tested.
 import type { Origin } from '@slipway/contracts';
 import { checksToRerun, inheritedKey } from './checks';
-import { isTested, testKey } from './state';
+import { restack } from './stack';
+import { answerKey, isTested, testKey } from './state';
 import { wait, type Situation, type Step } from './step';
 
 const WAITS_FOR_CHECKS = 'It waits for its checks.';
@@ -12,27 +13,9 @@ export function openKeys({ pull, following, checks, position }: Omit<Situation, 
   const conflicts = following.conflicts && position && position.conflicts.length > 0;
   return [
     ...(following.checks ? checks.faults.map(({ name }) => `mend:${head}:${name}`) : []),
-    ...(following.comments ? pull.activity.comments.map(({ id }) => `answer:${id}`) : []),
+    ...(following.comments ? pull.activity.comments.map(({ id }) => answerKey(id)) : []),
     ...(conflicts ? [`resolve:${head}:${position.tip}`] : []),
   ];
-}
-
-/** Null unless the pull request that this one was proposed on is merged. */
-function restack({ pull, following, position, context }: Situation): Step | null {
-  const below = context.pulls.get(pull.below ?? '');
-  if (below?.state !== 'merged' || !(following.conflicts || following.merge)) return null;
-  if (pull.header.base === below.branch) {
-    if (pull.refusal && pull.refusal.retry_at > context.time) return wait(pull.refusal.reason);
-    return {
-      type: 'act',
-      standing: `It is being moved to ${below.base}.`,
-      action: { type: 'retarget', base: below.base },
-    };
-  }
-  const key = `restack:${below.head}`;
-  return pull.done.includes(key) || !position?.behind
-    ? null
-    : { type: 'start', run: 'revision', keys: [key], origin: { update: true, merged_below: below.head } };
 }
 
 /** A failure that came from the base goes away once the mended base is merged in, and needs no coder. */
@@ -45,9 +28,9 @@ function forMendedBase({ pull, checks: { faults } }: Situation): Partial<Origin>
 /** Null if there is nothing to mend, or nothing that a run has not tried already. */
 export function nextMending(situation: Situation): Step | null {
   const { pull, following, checks, position } = situation;
-  const isOurHead = pull.tested.some(({ head }) => head === pull.header.head);
-  if (!isOurHead && pull.activity.stranger_pushed_at !== null)
-    return wait('Its latest commits are from a fork. To let their code run, comment `/slipway check`.');
+  // The fork's owner can change the pull request's base too.
+  if (!isTested(pull, pull.header) && pull.activity.stranger_pushed_at !== null)
+    return wait('It is from a fork, and has changed. Read it and, to let its code run, comment `/slipway check`.');
   const restacking = restack(situation);
   if (restacking) return restacking;
 

@@ -2,6 +2,7 @@
 // tested commit, and contains the base's tip.
 import { count, shortSha, someOf } from '@slipway/contracts';
 import { describeRed } from './checks';
+import { stackUnder } from './stack';
 import { isTested } from './state';
 import { wait, type Situation, type Step } from './step';
 
@@ -13,6 +14,9 @@ function fault({ pull, following, checks, position }: Situation): string | null 
   if (position && position.conflicts.length > 0)
     return `It conflicts with ${base} in ${someOf(position.conflicts, 5)}. ${ASK}`;
   if (!isTested(pull, pull.header)) return `${shortSha(head)} has not passed Slipway's tests and review. ${ASK}`;
+  const asked = pull.runs.findLast((run) => run.by !== null || run.head === null);
+  if (asked?.type === 'revision' && asked.end?.state !== 'completed')
+    return 'A change that was asked for has not been made. Ask again or, to go on without it, comment `/slipway check`.';
   if (checks.state === 'red')
     return `${describeRed(checks)} ${checks.faults.length > 0 ? ASK : 'No agent can mend that.'}`;
   if (checks.state === 'missing') return 'No check has run on it, though the repository has checks. Start them.';
@@ -22,9 +26,10 @@ function fault({ pull, following, checks, position }: Situation): string | null 
 }
 
 function othersFirst({ pull, context }: Situation): string | null {
-  for (const run of pull.after) {
-    const other = context.pulls.get(run);
-    if (!other) return `The change of run ${run} has to be merged first.`;
+  const unknown = pull.after.find((run) => !context.pulls.has(run));
+  if (unknown !== undefined) return `The change of run ${unknown} has to be merged first.`;
+  const { holder } = stackUnder(pull, context);
+  for (const other of [...pull.after.flatMap((run) => context.pulls.get(run) ?? []), ...(holder ? [holder] : [])]) {
     if (other.state === 'open') return `It waits until ${other.url} is merged.`;
     if (other.state === 'closed')
       return `It needs ${other.url} which was closed. Reopen that, or merge this one yourself.`;
@@ -45,7 +50,7 @@ export function nextMerging(situation: Situation): Step {
   const held = othersFirst(situation) ?? (blocked_by && `It cannot be merged yet, as ${blocked_by}.`);
   if (held) return wait(held);
   if (pull.refusal && pull.refusal.retry_at > context.time) return wait(pull.refusal.reason);
-  if (!position) return wait(`It cannot be compared with ${base}. Check that the branch exists.`);
+  if (!position) return wait(`It could not be compared with ${base}. Slipway tries again.`);
   if (situation.turn_taken) return wait(`It is ready, and waits while another pull request is merged into ${base}.`);
   if (!position.behind) {
     const standing = pull.refusal?.reason ?? `It is being merged at ${shortSha(head)}.`;

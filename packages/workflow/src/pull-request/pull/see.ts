@@ -51,7 +51,10 @@ function withChangeOfState(
   if (state === 'closed') return withFact(ended, { name: 'pull.closed', data: { url } }, time);
   return withFact(
     ended,
-    { name: 'pull.merged', data: { url, head, merge_commit, tested: isTested(pull, { head, base }) } },
+    {
+      name: 'pull.merged',
+      data: { url, head, merge_commit, tested: isTested(pull, { head, base }) && !pull.merged_untested_tree },
+    },
     time,
   );
 }
@@ -74,7 +77,10 @@ function obey(pull: WatchedPull, given: ForgeCommand, context: Context): Watched
   if (command.type === 'stop') return stopFollowing(cancelRuns(pull, by), by, context.time);
   const steered = steerWaitingRun(pull, { command, by }, context);
   if (steered) return steered;
-  if (command.type === 'resume' && pull.stopped) return { ...pull, stopped: null, counted_from: pull.runs.length };
+  if (command.type === 'resume' && pull.stopped) {
+    const resumed = { ...pull, stopped: null, counted_from: pull.runs.length };
+    return command.text === '' ? resumed : obey(resumed, { ...given, text: `revise ${command.text}` }, context);
+  }
   if (command.type === 'approve') return withReply(pull, by, 'No plan waits for approval.');
   if (command.type === 'resume' && command.text === '')
     return withReply(pull, by, openRuns(pull).length > 0 ? 'A run is at work already.' : 'Nothing has stopped.');

@@ -133,6 +133,10 @@ export function isTested({ tested }: WatchedPull, { head, base }: Pick<PullHeade
   return tested.some((one) => one.head === head && one.base === base);
 }
 
+export function answerKey(commentId: string): string {
+  return `answer:${commentId}`;
+}
+
 export function testKey({ head, base }: PullHeader): string {
   return `test:${head}:${base}`;
 }

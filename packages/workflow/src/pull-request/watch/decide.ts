@@ -7,14 +7,12 @@ import { advancePull, needsComparing } from '../pull/advance';
 import { awaitsDeletion } from '../pull/ending';
 import { isOpen, type WatchedPull } from '../pull/state';
 import { applyWatchInput, type WatchInput } from './inputs';
-import { nextQuietLook } from './pace';
-import { isItem, tipOf, withPull, type Look, type Watch, type WatchedItem, type WatchJob } from './state';
+import { listedSince, nextQuietLook } from './pace';
+import { isItem, justBefore, tipOf, withPull, type Look, type Watch, type WatchedItem, type WatchJob } from './state';
 
 /** These keep a job short, and its answer within one message. */
 const MAX_LOOKS = 5;
 const MAX_COMPARISONS = 50;
-/** A forge may list a change some time after a later one. */
-const LISTING_LAG_S = 60;
 /** How long a closed pull request keeps its repository watched. */
 const REOPENING_S = 3 * 86_400;
 
@@ -33,7 +31,11 @@ export interface WatchDecision {
 type AdvancedItem = Advanced<WatchedItem>;
 
 export function decideWatch(before: Watch, inputs: readonly WatchInput[], context: Context): WatchDecision {
-  const informed = inputs.reduce((soFar, input) => applyWatchInput(soFar, input, context), before);
+  const intake_since = context.intake && (before.intake_since ?? justBefore(context.time));
+  const informed = inputs.reduce<Watch>((soFar, input) => applyWatchInput(soFar, input, context), {
+    ...before,
+    intake_since,
+  });
   const advanced = advanceAll(informed, context);
   const active = advanced.map((one) => isActive(one, context));
   const isNeeded = context.intake !== null || active.includes(true);
@@ -116,7 +118,7 @@ function nextJob(watch: Watch, actions: readonly ForgeAction[][], context: Conte
   if (watch.poll_at !== null && watch.poll_at <= context.time) {
     const followed = pulls.filter((pull) => isOpen(pull) && context.policyOf(pull).following);
     const branches = [...new Set(followed.flatMap(({ header }) => (header ? [header.base, header.branch] : [])))];
-    const since = later(watch.cursor, -LISTING_LAG_S);
+    const since = listedSince(watch);
     return {
       kind: 'poll',
       since,

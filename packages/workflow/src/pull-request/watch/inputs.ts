@@ -6,7 +6,9 @@ import { cancelRuns, orderCarriedOut } from '../item-runs';
 import { attach, type Attachment } from '../pull/attach';
 import { withRerun } from '../pull/results';
 import { stopFollowing } from '../pull/see';
-import { afterCompare, afterLooks, afterPoll } from './answers';
+import { afterCompare, afterPoll } from './answers';
+import { afterLooks } from './looks';
+import { soonestPollAt } from './pace';
 import { isItem, withItem, withPull, type Watch, type WatchedItem, type WatchJob } from './state';
 
 export type WatchInput =
@@ -37,7 +39,8 @@ export function applyWatchInput(watch: Watch, input: WatchInput, context: Contex
     case 'hurry': {
       const isNamed = (item: WatchedItem): boolean =>
         input.items.some(isItem(item)) || (item.kind === 'pull' && input.commits.includes(item.header?.head ?? ''));
-      return { ...watch, poll_at: time, items: watch.items.map((item) => (isNamed(item) ? stale(item) : item)) };
+      const [poll_at = time] = [soonestPollAt(context), watch.poll_at ?? []].flat().sort();
+      return { ...watch, poll_at, items: watch.items.map((item) => (isNamed(item) ? stale(item) : item)) };
     }
     case 'unfollow':
       return withPull(watch, input.number, time, (pull) => stopFollowing(cancelRuns(pull, input.by), input.by, time));
@@ -61,6 +64,8 @@ function answered(watch: Watch, job: WatchJob, outcome: Outcome, context: Contex
 
 function withoutJob(watch: Watch, time: string): Watch {
   const { job } = watch;
+  // Comparing comes before looking, so a comparison that keeps failing is put off until the next look.
+  if (job?.kind === 'compare') return afterCompare({ ...watch, job: null }, job, { compared: [] }, { time });
   const rest = { ...watch, job: null, poll_at: job?.kind === 'poll' ? time : watch.poll_at };
   return (job?.kind === 'look' ? job.looks : []).reduce<Watch>((soFar, look) => {
     const rerun = look.actions.flatMap((action) => (action.type === 'rerun' ? action.checks : []));

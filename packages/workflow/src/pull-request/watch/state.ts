@@ -33,6 +33,8 @@ export const WatchJob = z.discriminatedUnion('kind', [
 ]);
 export type WatchJob = z.infer<typeof WatchJob>;
 
+export type Asked<Kind extends WatchJob['kind']> = Extract<WatchJob, { kind: Kind }>;
+
 export const WatchState = z.object({
   version: z.literal(FORMAT_VERSION),
   /** The repository's web address. */
@@ -40,8 +42,12 @@ export const WatchState = z.object({
   repo: Repo,
   /** Comments from before this time are not obeyed. */
   since: z.string(),
+  /** The same for the items that are read only for the intake. Null while there is none. */
+  intake_since: z.string().nullable(),
   /** The time of the latest change that the forge has listed. */
   cursor: z.string(),
+  /** When a poll last showed something new. Null once a later poll has had time to show all from before that. */
+  news_at: z.string().nullable(),
   /** The label whose issues have all been listed. */
   listed_label: z.string().nullable(),
   /** Of the base branches. */
@@ -64,14 +70,20 @@ export interface Watch extends WatchState {
 /** The forge's clock is not Slipway's. */
 const CLOCK_SKEW_S = 300;
 
+export function justBefore(time: string): string {
+  return later(time, -CLOCK_SKEW_S);
+}
+
 export function newWatch(url: string, repo: Repo, time: string): WatchState {
-  const since = later(time, -CLOCK_SKEW_S);
+  const since = justBefore(time);
   return {
     version: FORMAT_VERSION,
     url,
     repo,
     since,
+    intake_since: null,
     cursor: since,
+    news_at: time,
     listed_label: null,
     tips: [],
     poll_at: null,
