@@ -56,3 +56,12 @@ test('a branch gets its status once it is pushed, and a new head of it gets a ne
   expect(await ended(project, 'check', 'mine')).toMatchObject({ exitCode: 0, test_verified_ref: head });
   expect(await slipwayStatuses(project, head)).toMatchObject([{ status: 'success' }]);
 });
+
+test('a check of one layer of a stack leaves the status of the whole as it is', async () => {
+  const project = await forge.project();
+  await openPull(project, GOOD_WORK, { branch: 'low' });
+  const high = await openPull(project, { 'NOTES.md': 'On top.\n' }, { branch: 'high', from: 'low' });
+
+  expect(await ended(project, 'check', 'high', '--base', 'low')).toMatchObject({ exitCode: 0 });
+  expect(await slipwayStatuses(project, high.head)).toEqual([]);
+});

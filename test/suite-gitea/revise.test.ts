@@ -1,4 +1,5 @@
 // `slipway revise` on pull requests of a real Gitea.
+import { writeFileSync } from 'node:fs';
 import type { AgentScript } from '@slipway/testkit';
 import { useForge } from '../support/forge';
 import { ended, openPull, openStrangersPull, slipwayStatuses } from '../support/pulls';
@@ -47,6 +48,9 @@ test("one revision takes a person's comments and failed check, adds a commit, an
   expect(said).toContain(`Done in ${head.slice(0, 7)}`);
   expect(said).toContain('Ask @\u200badmin.');
 
+  expect(run.stderr).not.toContain('cleanup');
+  const cleanup = await project.command('cleanup', run.id, '--force');
+  expect([cleanup.exitCode, project.headOf('topic')]).toEqual([2, head]);
   expect(await ended(project, 'run', pull.url)).toMatchObject({ id: run.id, status: 'SUCCESS' });
 
   await pull.comment('Is it fast?');
@@ -161,4 +165,14 @@ test('a revision that stops for a red base goes on from the mended one', async (
 
   const { parents } = await project.api('GET', `/git/commits/${delivered_ref}`);
   expect([status, parents.map(({ sha }) => sha), project.callsOf('fixer')]).toEqual(['SUCCESS', [pull.head, main], []]);
+});
+
+test('a token that cannot comment stops a revision, or a run that is to follow, before any agent', async () => {
+  const project = await forge.project();
+  const pull = await openPull(project);
+  writeFileSync(project.entry.token_file, await forge.issueToken('mute'));
+  const stopped = { status: 'BLOCKED', blocker: expect.stringContaining('lacks the scope write:issue') };
+
+  expect([await ended(project, 'revise', pull.url), await project.run('--follow')]).toMatchObject([stopped, stopped]);
+  expect(project.calls).toEqual([]);
 });

@@ -8,7 +8,11 @@ import { sampleRepo } from './sample';
 import { startSlipway, until } from './slipway';
 
 const ACCOUNT = 'slipway';
-const SCOPES = { read: ['read:repository'], write: ['write:repository', 'write:issue'] };
+const SCOPES = {
+  read: ['read:repository'],
+  write: ['write:repository', 'write:issue'],
+  mute: ['write:repository', 'read:issue'],
+};
 
 /** With SLIPWAY_URL in `extraEnv`, the server's own configuration counts, and not a project's. */
 export async function startForge(extraEnv: Record<string, string> = {}) {

@@ -69,6 +69,7 @@ async function lastRemovableCommit(job: Job, context: DeliveryContext): Promise<
   const { pull_request, commit, branch } = job.delivery;
   const now = pull_request && (await requireForge(job, context).pullRequest(pull_request.number));
   if (now?.state === 'merged') return now.head;
+  if (job.revised) refuse(`${branch} is not merged, and this run did not make it.`);
   if (job.force) return commit;
   const state = pull_request
     ? `${pull_request.url} is not merged`

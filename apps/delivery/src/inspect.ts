@@ -17,7 +17,7 @@ import { type DeliveryContext, openJobMirror } from './job';
 import { warnOfLeftOut } from './left-out';
 import { assertMerged, withBaseAfterMerge } from './merged-branch';
 import { holdsThisInput, alternativeBranchName, type RunIdentity } from './own-work';
-import { checkDelivery } from './remotes/delivery-checks';
+import { assertMayComment, checkDelivery } from './remotes/delivery-checks';
 import { nullIfDenied } from './remotes/hosted';
 import { type Resolved, resolveRemotes } from './remotes/resolve';
 import { inspectPullRequest } from './revision/inspect-pull';
@@ -28,6 +28,7 @@ import { inspectExistingBranch } from './existing-branch';
 export async function inspect(given: JobInput<'inspect'>, context: DeliveryContext): Promise<Inspection> {
   if (given.pull) return inspectPullRequest(given, given.pull.url, context);
   const resolved = await resolveRemotes(given, context);
+  await assertMayComment(resolved);
   const { job } = resolved;
   const mirror = await openJobMirror(job, context);
   const fetched = await listReachable(mirror, job.mode === 'full');

@@ -25,7 +25,7 @@ test("a service's jobs share one App token, and ask GitHub for nothing twice", a
     expect(polled).toEqual({ changed: [], labelled: [], tips: [{ branch: 'main', sha: tip }] });
     const { looked } = await service.look({ ...job, looks, bots: [] }, context);
     expect(looked).toMatchObject(pulls.map(() => quiet));
-    const heads = pulls.map(({ number, sha, base }) => ({ number, head: sha, base }));
+    const heads = pulls.map(({ number, sha, base }) => ({ number, head: sha, base, reviewed_on: tip }));
     const { compared } = await service.compare({ ...job, pulls: heads }, context);
     expect(compared).toMatchObject(pulls.map(({ sha }) => ({ position: { head: sha, tip, behind: false } })));
     return github.takeUsage();

@@ -49,7 +49,7 @@ async function followedPulls() {
       below: null,
       queue: null,
     };
-    const tested = { head, base, passed: true };
+    const tested = { head, base, on: github.branches.get(base), passed: true };
     return {
       type: 'attached',
       run: { type: 'delivery', run_id: `run-${number}`, ours: true, follow: true, tested, ...place },

@@ -142,6 +142,8 @@ export const RunSummary = z.object({
   pull_request: z.object({ url: z.string(), state: PullState }).optional(),
   /** It judges a branch as it is, and delivers nothing: `completed` means that the branch passes. */
   is_check: z.literal(true).optional(),
+  /** It adds to a pull request that was open already. */
+  is_revision: z.literal(true).optional(),
 });
 export type RunSummary = z.infer<typeof RunSummary>;
 

@@ -47,6 +47,7 @@ function forgeAt(repo: ForgeRepo, fork: ForgeRepo | null, options: ForgeOptions)
     hasWriteToken: () => canWrite(repo, options.env),
     repository: () => read((client) => client.repository()),
     missingScope: (hasPushed) => read((client) => client.missingScope(hasPushed)),
+    missingCommentScope: () => read(async (client) => (await client.missingCommentScope?.()) ?? null),
     branchRules: (branch, exists) => read((client) => client.branchRules(branch, exists)),
     ensurePullRequest: async (spec, renewLease) =>
       summaryOf(await write(renewLease, async (access) => ensurePull({ ...access, fork: await readFork() }, spec))),

@@ -110,6 +110,8 @@ export interface Forge {
    * push with this token, which on some forges settles it.
    */
   missingScope(hasPushed: boolean): Promise<string | null>;
+  /** The scope that the token lacks for writing comments, on a forge where that is one of its own. */
+  missingCommentScope(): Promise<string | null>;
   branchRules(branch: string, exists: boolean): Promise<BranchRules>;
   /**
    * Converges on one open pull request for the branch. One that is open keeps its title, base and draft state. It looks

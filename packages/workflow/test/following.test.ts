@@ -186,6 +186,22 @@ describe('merging', () => {
     expect(pull.state).toBe('merged');
   });
 
+  test('a commit that people take off the base does not come back with the merge', () => {
+    const story = new WatchStory(MERGING);
+    const { forge } = story;
+    const before = forge.branches.get('main')!;
+    forge.push('main');
+    const pull = story.deliver();
+    story.pass(10);
+    forge.branches.set('main', before);
+    forge.setCheck(pull.head, 'passed');
+    expect([story.pass(HOUR).started(), pull.state]).toEqual([[], 'open']);
+    expect(pull.status.standing).toContain('main has lost');
+    forge.command(pull, 'check');
+    story.pass().finish();
+    expect(pull.state).toBe('merged');
+  });
+
   test('a later check that fails the commit takes its approval back', () => {
     const { story, forge, pull } = delivered(MERGING, 'pending');
     forge.command(pull, 'check');

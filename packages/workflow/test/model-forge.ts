@@ -36,6 +36,13 @@ export class ModelForge {
     return this.ancestors.get(head)!.has(other);
   }
 
+  mergeBase(one: string, other: string): string {
+    return [...this.ancestors.get(one)!]
+      .filter((sha) => this.contains(other, sha))
+      .sort()
+      .at(-1)!;
+  }
+
   push(branch: string, ...merged: string[]): string {
     const sha = this.commit(this.branches.get(branch)!, ...merged);
     this.branches.set(branch, sha);
@@ -129,11 +136,12 @@ export class ModelForge {
     };
   }
 
-  private compare({ number, head, base }) {
+  private compare({ number, head, base, reviewed_on }) {
     const tip = this.branches.get(base);
     if (!tip) return { number, position: null };
     const conflicts = this.conflictsWithBase({ head, base }) ? ['a.js'] : [];
-    return { number, position: { head, tip, behind: !this.contains(head, tip), conflicts } };
+    const rewound = reviewed_on !== null && !this.contains(tip, reviewed_on);
+    return { number, position: { head, tip, rewound, behind: !this.contains(head, tip), conflicts } };
   }
 
   private sighting(item, withActivity: boolean) {

@@ -59,7 +59,7 @@ export class WatchStory {
       ours: true,
       deletes_branch: true,
       from_fork: false,
-      tested: { head, base, passed: true },
+      tested: { head, base, on: this.forge.branches.get(base), passed: true },
       follow,
       inherited,
     };
@@ -183,7 +183,7 @@ export class WatchStory {
     if (isRevision && changes) this.forge.push(item.branch, ...merges);
     if (isRevision) item.comments = item.comments.filter(({ id }) => !run.comments.includes(id));
     this.forge.tested.add(`${item.head} ${item.base}`);
-    const judged = { head: item.head, base: item.base, passed: true };
+    const judged = { head: item.head, base: item.base, on: this.forge.mergeBase(item.head, tip), passed: true };
     this.move(run, 'completed', {
       usd,
       judged,

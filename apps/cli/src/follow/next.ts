@@ -144,6 +144,8 @@ function afterSuccess(run: KnownRun, slipway: CommandBuilder): Advice {
     return { others: [], next: { command: slipway('status', id) } };
   const proposed = [result, ...children.map((child) => child.result)].some(pullRequestUrl);
   if (!proposed) return { others: [], next: { command: slipway('diff', id) } };
+  // The branch may be a person's, so nothing invites its removal.
+  if (run.is_revision) return only(slipway('status', id), 'To see how the pull request fares');
   if (pull_request?.state === 'merged') return only(slipway('cleanup', id));
   if (pull_request?.state === 'closed')
     return only(slipway('cleanup', id, '--force'), 'The pull request was closed unmerged. This removes its branch');

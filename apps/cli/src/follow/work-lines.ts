@@ -6,7 +6,7 @@ const NEW_COMMIT: Record<EventData<'commit.created'>['cause'], string> = {
   fix: 'Fix committed',
   archive: 'Delta spec archived',
   rebase: 'Rebased onto the moved base',
-  merge: "Other people's commits taken in",
+  merge: 'Newer commits merged in',
   conflict: 'Conflict resolved',
   person: 'Your commit taken',
   step: "The step's changes committed",

@@ -77,6 +77,15 @@ function whyNoPullRequest(repo: Repo, { forge }: Planned): ForgeCheck {
   return warning(PULL_REQUEST_CHECK, none(`${where} is on no forge that Slipway knows. ${remedy}`));
 }
 
+/** For a run that is to answer comments or post findings, or whose pull request is to be followed. */
+export async function assertMayComment({ job, hosted }: Resolved): Promise<void> {
+  const forge = job.comments ? hosted?.base.forge : undefined;
+  const scope = forge && (await forge.hasWriteToken()) ? await forge.missingCommentScope() : null;
+  if (scope === null) return;
+  const what = `The token for ${forge?.root} lacks the scope ${scope}, which it needs for comments.`;
+  throw new JobFailed('needs_person', `${what} Replace it with one that has it, then resume.`);
+}
+
 /** For a pull request that is open already, whose fork nobody here may be able to give a right to. */
 export async function assertMayPushToFork(hosting: Hosting, planned: Planned, mirror: GitMirror): Promise<void> {
   const push = await checkPush(hosting.head.url, planned, mirror);

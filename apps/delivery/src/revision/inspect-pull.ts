@@ -6,7 +6,7 @@ import { listRefs } from '../branches';
 import { checkCommitSettings } from '../commit-settings';
 import { pushUrlOf, upstreamOf } from '../forge';
 import { type DeliveryContext, openJobMirror } from '../job';
-import { assertMayPushToFork, checkDelivery, type Planned } from '../remotes/delivery-checks';
+import { assertMayComment, assertMayPushToFork, checkDelivery, type Planned } from '../remotes/delivery-checks';
 import { readRules } from '../rules';
 import { sharedWithDefault } from '../shared-with-default';
 import { readFeedback } from './feedback';
@@ -16,6 +16,7 @@ type Job = JobInput<'inspect'>;
 
 export async function inspectPullRequest(given: Job, url: string, context: DeliveryContext): Promise<Inspection> {
   const resolved = await resolvePull(given, url, context);
+  await assertMayComment(resolved);
   const { job, hosted, pull } = resolved;
   const mirror = await openJobMirror(job, context);
   const repoRefs = await listRefs(mirror);

@@ -11,14 +11,14 @@ export async function compare(job: JobInput<'compare'>, context: DeliveryContext
   const url = upstreamOf(job.repo);
   const { branches } = await repository.refs(url);
   const compared: JobOutput<'compare'>['compared'] = [];
-  for (const { number, head, base } of job.pulls) {
+  for (const { number, head, base, reviewed_on } of job.pulls) {
     const tip = branches.get(base);
     try {
       const hasBoth =
         tip !== undefined &&
         (await repository.tryEnsureCommit(tip)) &&
         (await repository.tryEnsurePullCommit(url, number, head));
-      compared.push({ number, position: hasBoth ? await positionOf(mirror, head, tip) : null });
+      compared.push({ number, position: hasBoth ? await positionOf(mirror, { head, tip }, reviewed_on) : null });
     } catch (error) {
       // One pull request that git cannot handle must not hold up the others.
       context.signal.throwIfAborted();
@@ -29,10 +29,15 @@ export async function compare(job: JobInput<'compare'>, context: DeliveryContext
   return { compared };
 }
 
-async function positionOf({ history }: GitMirror, head: string, tip: string): Promise<Position | null> {
+async function positionOf(
+  { history }: GitMirror,
+  { head, tip }: Pick<Position, 'head' | 'tip'>,
+  reviewedOn: string | null,
+): Promise<Position | null> {
   const since = await history.mergeBase(head, tip);
   if (since === null) return null;
   const behind = since !== tip;
   const conflicts = behind ? await history.conflicts({ since, ours: head, theirs: tip }) : [];
-  return { head, tip, behind, conflicts: conflicts.slice(0, MAX_CONFLICTS) };
+  const rewound = reviewedOn !== null && !(await history.contains(tip, reviewedOn));
+  return { head, tip, behind, rewound, conflicts: conflicts.slice(0, MAX_CONFLICTS) };
 }

@@ -1,5 +1,5 @@
 // A head that contains its base's tip merges into its own tree, so what is merged is what was tested.
-import { type ActionResult, JobFailed, type MergeMethod, shortSha } from '@slipway/contracts';
+import { type ActionResult, type ForgeAction, JobFailed, shortSha } from '@slipway/contracts';
 import type { PullView } from '@slipway/forges';
 import type { GitMirror } from '@slipway/git';
 import { upstreamOf } from '../forge';
@@ -8,7 +8,7 @@ import type { LookContext } from './context';
 
 export async function merge(
   pull: PullView,
-  { head, method }: { head: string; method: MergeMethod },
+  { head, reviewed_on, method }: Extract<ForgeAction, { type: 'merge' }>,
   context: LookContext,
 ): Promise<ActionResult> {
   const { job, following, fence } = context;
@@ -23,7 +23,8 @@ export async function merge(
   // Read after the fetch, which may be slow: no forge can make a merge depend on the base's tip.
   const tip = await readTip();
   if (tip === undefined) return { type: 'refused', reason: `its base branch ${pull.base} is gone` };
-  if (!(await history.contains(head, tip))) return { type: 'base-moved' };
+  if (!(await history.contains(head, tip)) || !(await history.contains(tip, reviewed_on)))
+    return { type: 'base-moved' };
 
   const safeMethod = method === 'rebase' && !(await isLinear(mirror, tip, head)) ? 'squash' : method;
   const merged = await following.merge(pull, safeMethod, fence);

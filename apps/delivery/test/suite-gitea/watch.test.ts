@@ -102,11 +102,13 @@ test('compare finds who is behind and what conflicts, also in a fork', async () 
   const { number } = await api('POST', '/pulls', { title: 'Mine', base: behind.base, head: 'eve:mine' }, 'eve');
   const fork = { number, head, base: behind.base };
   const asked = [current, behind, fork, { ...current, base: 'gone' }, { ...current, head: 'a'.repeat(40) }];
-  const positions = (await run(compare, { pulls: asked })).compared.map(({ position }) => position);
+  const positions = (await run(compare, { pulls: asked.map((one) => ({ ...one, reviewed_on: null })) })).compared.map(
+    ({ position }) => position,
+  );
   expect(positions).toEqual([
-    { head: current.head, tip: current.tip, behind: false, conflicts: [] },
-    { head: behind.head, tip, behind: true, conflicts: [] },
-    { head, tip, behind: true, conflicts: Object.keys(many('')).sort().slice(0, 20) },
+    { head: current.head, tip: current.tip, behind: false, rewound: false, conflicts: [] },
+    { head: behind.head, tip, behind: true, rewound: false, conflicts: [] },
+    { head, tip, behind: true, rewound: false, conflicts: Object.keys(many('')).sort().slice(0, 20) },
     null,
     null,
   ]);
@@ -160,7 +162,7 @@ test("an item's problem spares the others, but a lost lease ends the job", async
 
 test("merges only the tested head, with the base's tip in it and the forge's rules met", async () => {
   const pull = await newPull();
-  const merge = { type: 'merge', head: pull.head, method: 'merge' };
+  const merge = { type: 'merge', reviewed_on: pull.tip, head: pull.head, method: 'merge' };
   expect(await act(pull, merge)).toEqual([refused('approvals')]);
   await api('POST', `/pulls/${pull.number}/reviews`, { event: 'APPROVED' });
   expect(await act(pull, { ...merge, head: pull.tip })).toEqual([refused('its head is now')]);
@@ -169,13 +171,22 @@ test("merges only the tested head, with the base's tip in it and the forge's rul
   expect(headOf(pull.base)).toBe(tip);
 });
 
+test('merges nothing, and says so, once the base lacks the commit that the review compared with', async () => {
+  const pull = await newPull({ approved: true });
+  const reviewed_on = pull.head;
+  const { compared } = await run(compare, { pulls: [{ ...pull, reviewed_on }] });
+  expect(compared).toMatchObject([{ position: { behind: false, rewound: true } }]);
+  expect(await act(pull, { type: 'merge', reviewed_on, head: pull.head, method: 'merge' })).toEqual([
+    { type: 'base-moved' },
+  ]);
+});
+
 test.each(['merge', 'squash', 'rebase'])('the method %s lands the tested tree', async (method) => {
   const pull = await newPull({ approved: true });
   const { head } = pull;
-  expect(await act(pull, { type: 'merge', head, method }, { type: 'delete-branch', head })).toEqual([
-    { type: 'merged', same_tree: true },
-    DONE,
-  ]);
+  expect(
+    await act(pull, { type: 'merge', reviewed_on: pull.tip, head, method }, { type: 'delete-branch', head }),
+  ).toEqual([{ type: 'merged', same_tree: true }, DONE]);
   expect(headOf(pull.branch)).toBe('');
   const merged = { state: 'merged', head, branch: pull.branch, merge_commit: headOf(pull.base), activity: null };
   expect((await lookAt(pull)).seen.sighting).toMatchObject(merged);
@@ -192,7 +203,7 @@ test('squashes where a rebase would lose what a merge commit changed', async () 
     return local.head();
   }
   const pull = await newPull({ approved: true, makeHead });
-  expect(await act(pull, { type: 'merge', head: pull.head, method: 'rebase' })).toEqual([
+  expect(await act(pull, { type: 'merge', reviewed_on: pull.tip, head: pull.head, method: 'rebase' })).toEqual([
     { type: 'merged', same_tree: true },
   ]);
 });
@@ -201,7 +212,7 @@ test('says so if the base moved in the moment before the merge', async () => {
   const pull = await newPull({ approved: true });
   let moved;
   const fence = async () => ((moved ??= push(pull.base, pull.tip, { 'b.txt': 'b' })), new AbortController().signal);
-  const merge = { type: 'merge', head: pull.head, method: 'merge' };
+  const merge = { type: 'merge', reviewed_on: pull.tip, head: pull.head, method: 'merge' };
   const { results } = await lookAt(pull, [merge], (await lookAt(pull)).seen.fingerprint, { fence });
   expect(results).toEqual([{ type: 'merged', same_tree: false }]);
 });
@@ -210,7 +221,7 @@ test('keeps a branch that is in use, has later commits, is protected or is the d
   const pull = await newPull({ approved: true });
   const remove = { type: 'delete-branch', head: pull.head };
   expect(await act(pull, remove)).toEqual([refused('open pull request')]);
-  await act(pull, { type: 'merge', head: pull.head, method: 'squash' });
+  await act(pull, { type: 'merge', reviewed_on: pull.tip, head: pull.head, method: 'squash' });
 
   push('stacked', pull.head, { 'b.txt': 'b' });
   const stacked = await api('POST', '/pulls', { title: 'Next', base: pull.branch, head: 'stacked' });

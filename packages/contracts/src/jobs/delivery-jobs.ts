@@ -39,6 +39,8 @@ export const DELIVERY_JOBS = {
         .optional(),
       /** Set if the run is to deliver. The job then fails if a check shows that it could not. */
       delivers: z.boolean().optional(),
+      /** Set if Slipway is to comment on the pull request. The job then fails if the token could not. */
+      comments: z.boolean().optional(),
       push: z.boolean().optional(),
       /** Patterns for the other repositories, such as a fork's parent, that may be reached. The coordinator adds it. */
       allowed_repos: z.array(z.string()).optional(),
@@ -228,7 +230,13 @@ export const DELIVERY_JOBS = {
   diff: { queue: 'delivery', input: CodeJob, output: z.object({ patch: BlobRef }) },
   cleanup: {
     queue: 'delivery',
-    input: AnyJob.extend({ target: Target, delivery: Delivery, force: z.boolean() }),
+    input: AnyJob.extend({
+      target: Target,
+      delivery: Delivery,
+      force: z.boolean(),
+      /** The run has only added to the branch, which may be a person's. */
+      revised: z.boolean().optional(),
+    }),
     output: z.object({ removed: z.array(z.string()) }),
   },
 } as const;

@@ -48,7 +48,9 @@ export const WATCH_JOBS = {
   /** Compares heads with their base branches as those are now. It uses git alone. */
   compare: {
     queue: 'delivery',
-    input: AnyJob.extend({ pulls: z.array(z.object({ number: z.int(), head: Sha, base: z.string() })) }),
+    input: AnyJob.extend({
+      pulls: z.array(z.object({ number: z.int(), head: Sha, base: z.string(), reviewed_on: Sha.nullable() })),
+    }),
     /** `position` is null if the head or the base branch cannot be had, or if they share no history. */
     output: z.object({ compared: z.array(z.object({ number: z.int(), position: Position.nullable() })) }),
   },

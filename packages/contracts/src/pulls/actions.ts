@@ -35,8 +35,8 @@ export const ForgeAction = z.discriminatedUnion('type', [
   z.object({ type: z.literal('say'), comment: StatusComment }),
   z.object({ type: z.literal('rerun'), checks: z.array(z.string()) }),
   z.object({ type: z.literal('retarget'), base: z.string() }),
-  /** Only if `head` is still the head, and contains the base's tip. */
-  z.object({ type: z.literal('merge'), head: Sha, method: MergeMethod }),
+  /** Only if `head` is still the head, and contains the base's tip, which in turn contains `reviewed_on`. */
+  z.object({ type: z.literal('merge'), head: Sha, reviewed_on: Sha, method: MergeMethod }),
   /** Only if the branch is still at `head`. */
   z.object({ type: z.literal('delete-branch'), head: Sha }),
   z.object({ type: z.literal('close-issue') }),
@@ -47,7 +47,7 @@ export const ActionResult = z.discriminatedUnion('type', [
   z.object({ type: z.literal('done') }),
   /** `same_tree` is false if the base moved between the last look and the merge, so that the result is untested. */
   z.object({ type: z.literal('merged'), same_tree: z.boolean() }),
-  /** Nothing was merged, as the head lacks the base's tip. */
+  /** Nothing was merged, as the base is not where it was. */
   z.object({ type: z.literal('base-moved') }),
   /** The forge will not do it, and asking again at once would not help. */
   z.object({ type: z.literal('refused'), reason: z.string() }),

@@ -95,6 +95,8 @@ export const Position = z.object({
   tip: Sha,
   /** The head does not contain the tip. */
   behind: z.boolean(),
+  /** The tip lacks the commit that the head was reviewed on, so a merge would bring in commits that nobody reviewed. */
+  rewound: z.boolean(),
   /** The first of the files that conflict. */
   conflicts: z.array(z.string()),
 });

@@ -42,6 +42,8 @@ export interface ForgeClient {
   /** Rejects if the repository cannot be seen. */
   repository(): Promise<RepoDetails>;
   missingScope(hasPushed: boolean): Promise<string | null>;
+  /** Left out where the scope for pull requests covers comments. */
+  missingCommentScope?(): Promise<string | null>;
   branchRules(branch: string, exists: boolean): Promise<BranchRules>;
   /** The open pull requests from this branch. It may list others too. */
   openPulls(branch: string, fork?: RepoDetails): Promise<PullDetails[]>;

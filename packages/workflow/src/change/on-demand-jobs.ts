@@ -22,5 +22,5 @@ export function onDemandJobOfChange(run: ChangeRun, id: string, request: OnDeman
         kind: 'confirm',
         input: { ...input, issue_url: run.origin?.issue ? null : issueUrlOf(run), tested: request.tested },
       }
-    : { kind: 'cleanup', input: { ...input, force: request.force } };
+    : { kind: 'cleanup', input: { ...input, force: request.force, revised: run.pull_request !== null } };
 }

@@ -19,7 +19,7 @@ import { distinctFindings, withoutHistory } from './findings';
 import { fingerprintOfChange } from './fingerprint';
 import { baseOf, doneTaskIds } from './head';
 import { tasksOf, titleOf } from './planning/request';
-import { isCheck } from './pull/kinds';
+import { isCheck, isRevision } from './pull/kinds';
 import { requiredChecksOf } from './repo-commands';
 import type { ChangeRun } from './state';
 import { resultEvidenceOf, unmetRule } from './success';
@@ -69,6 +69,7 @@ export function summarizeChange(run: ChangeRun): RunSummary {
     ...(endsWithEnvelope(run) && { envelope: run.envelope }),
     ...(url && { pull_request: { url, state: 'open' } }),
     ...(isCheck(run) && { is_check: true }),
+    ...(isRevision(run) && { is_revision: true }),
     ...(run.options.evaluation && { evaluation: evaluationView(run, run.options.evaluation) }),
   };
 }

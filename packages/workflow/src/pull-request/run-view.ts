@@ -1,13 +1,15 @@
 // All that an issue or a pull request knows of a run.
 import { isBlocked, isUnresolved, type RunState, type StatusComment } from '@slipway/contracts';
 import { distinctFindings } from '../change/findings';
-import { headOf, targetOf } from '../change/head';
+import { baseOf, headOf, targetOf } from '../change/head';
 import type { ChangeRun } from '../change/state';
 
 /** A verdict on a commit. `base` is the branch that all of it was held against, and null if only a part was. */
 export interface Judged {
   head: string;
   base: string | null;
+  /** The base's commit. */
+  on: string;
   passed: boolean;
 }
 
@@ -16,6 +18,7 @@ export function judgedBy(run: ChangeRun): Judged {
   return {
     head: headOf(run).sha,
     base: addsToBranch ? null : targetOf(run).base_branch,
+    on: baseOf(run),
     passed: run.state === 'completed',
   };
 }

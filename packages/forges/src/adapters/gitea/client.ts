@@ -25,19 +25,23 @@ export function connect(repo: ForgeRepo, send: Send): ForgeClient {
   const branch = (name: string): Promise<z.infer<typeof GiteaBranch>> => call(GiteaBranch, 'GET', branchRoute(name));
   let assignees: Promise<z.infer<typeof Account>[]> | undefined;
 
+  /** No route shows a token its scopes, but Gitea checks them before anything else about a request. */
+  async function lacking(scope: string, route: string): Promise<string | null> {
+    try {
+      await send(root + route, { method: 'POST', body: 'Slipway' });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      if (error.message.includes('required scope')) return scope;
+    }
+    return null;
+  }
+
   return {
     repository: () => call(GiteaRepository, 'GET', ''),
-    async missingScope(hasPushed) {
-      if (hasPushed) return null;
-      // No route shows a token its scopes. Rendering text changes nothing, and needs the scope of any other POST.
-      try {
-        await send(`${root}/markdown/raw`, { method: 'POST', body: 'Slipway' });
-      } catch (error) {
-        if (!(error instanceof Refused)) throw error;
-        if (error.message.includes('required scope')) return 'write:repository';
-      }
-      return null;
-    },
+    // Rendering text changes nothing, and needs the scope of any other POST.
+    missingScope: async (hasPushed) => (hasPushed ? null : lacking('write:repository', '/markdown/raw')),
+    // There is no issue with the number 0.
+    missingCommentScope: () => lacking('write:issue', '/issues/0/comments'),
     async branchRules(name, exists) {
       // Only a repository's administrators may list the rules.
       const protections = await nullIfRefused(call(GiteaProtection.array(), 'GET', '/branch_protections'));

@@ -47,9 +47,15 @@ function failed(run: ChangeRun, reason: string): Move {
   return post(run, { passed: false, reason }) ?? { type: 'fail', reason };
 }
 
-/** Null once the forge has the verdict, or if there is no forge. */
+/** A status does not say against what its commit was reviewed, so the review of one layer of a stack gives none. */
+function hasAudience(run: ChangeRun): boolean {
+  const { forge, base_branch } = targetOf(run);
+  return forge && (run.pull_request !== null || base_branch === run.inspection?.default_branch);
+}
+
+/** Null once the forge has the verdict, or if it is to get none. */
 function post(run: ChangeRun, verdict: Verdict): Move | null {
-  if (!targetOf(run).forge || run.posted?.passed === verdict.passed) return null;
+  if (!hasAudience(run) || run.posted?.passed === verdict.passed) return null;
   return work('delivering', `Posting the verdict on ${shortSha(headOf(run).sha)}.`, postJob(run, verdict));
 }
 

@@ -63,6 +63,7 @@ export function inspectionOf(run: ChangeRun, context: Pick<QueueContext, 'id' | 
         pull: { url: pull_request, bots: run.settings.bots ?? [], head, merged_below, ignores },
       }),
       delivers: hasStep(run, 'deliver'),
+      ...((options.follow === true || pull_request !== null) && { comments: true }),
       push: options.push,
       once_merged: stack && { base_ref: stack.queue_base, commit: stack.below },
       take_up: startsFromBranch ? { named: options.branch ?? null, input: assignment.text } : null,

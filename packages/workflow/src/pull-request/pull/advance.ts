@@ -12,7 +12,7 @@ import { ignoredBy, nextMending, openKeys } from './mending';
 import { nextMerging } from './merging';
 import { withNews } from './news';
 import { describeStop, start, startRequested, stopAtCap } from './start';
-import { isTested, type WatchedPull } from './state';
+import { isTested, reviewedOn, type WatchedPull } from './state';
 import type { Situation } from './step';
 
 /** What a pull request knows of the others in its repository. */
@@ -27,12 +27,15 @@ export interface Neighbours {
 export function advancePull(before: WatchedPull, neighbours: Neighbours, context: Context): Advanced<WatchedPull> {
   const policy = context.policyOf(before);
   const settled = settlePullRuns(before, context);
-  const capWasRaised = settled.stopped?.by_cap && capReached(settled, policy) === null;
+  const capWasRaised = settled.stopped?.by === 'cap' && capReached(settled, policy) === null;
   const { item, actions } = decide(capWasRaised ? { ...settled, stopped: null } : settled, neighbours, context);
   const hasComment =
     item.said !== null || item.addressed || (policy.following !== null && item.header?.state === 'open');
   const isSettled = item.freshness === 'fresh' && item.orders.length === 0 && actions.length === 0;
-  return { item, actions: hasComment && isSettled ? say(item, usedBy(item, policy), context) : actions };
+  return {
+    item,
+    actions: hasComment && isSettled ? say(item, usedBy(item, policy, currentRun(item, context)), context) : actions,
+  };
 }
 
 const only = (item: WatchedPull): Advanced<WatchedPull> => ({ item, actions: [] });
@@ -61,7 +64,8 @@ export function needsComparing(pull: WatchedPull, tip: string | null, context: C
   const { following } = context.policyOf(pull);
   if (header?.state !== 'open' || pull.freshness !== 'fresh' || openRuns(pull).length > 0) return false;
   if (!(following?.conflicts || following?.merge) || pull.stopped) return false;
-  return compared?.head !== header.head || compared.base !== header.base || compared.tip !== tip;
+  const isSameChange = compared?.head === header.head && compared.reviewed_on === reviewedOn(pull, header);
+  return !isSameChange || compared.base !== header.base || compared.tip !== tip;
 }
 
 function describeUnfollowed(pull: WatchedPull, header: PullHeader): string {
@@ -95,6 +99,7 @@ function follow(situation: Situation): Advanced<WatchedPull> {
     return only(start(withDone(told, keys), { type: step.run, by: null, instruction: '', origin }, context));
   }
   if (step.type === 'act') return { item: { ...told, standing: step.standing }, actions: [step.action] };
-  const failure = told.runs.at(-1)?.head === told.header.head ? runStanding(told, context) : null;
+  const last = told.runs.at(-1);
+  const failure = last?.head === header.head && last.end?.state !== 'cancelled' ? runStanding(told, context) : null;
   return only({ ...told, standing: [failure ?? [], step.standing].flat().join(' ') });
 }

@@ -63,9 +63,9 @@ function attachDelivery(
 }
 
 /** The latest verdict on a commit is the one that counts, as it is on the forge. */
-function judged(pull: WatchedPull, { head, base, passed }: Judged): WatchedPull {
+function judged(pull: WatchedPull, { head, base, on, passed }: Judged): WatchedPull {
   const others = pull.tested.filter((one) => one.head !== head || one.base !== base);
-  return { ...pull, tested: passed ? [...others, { head, base }] : others };
+  return { ...pull, tested: passed ? [...others, { head, base, on }] : others };
 }
 
 function opened(

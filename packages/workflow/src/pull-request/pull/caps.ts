@@ -1,11 +1,17 @@
 // The caps on the runs that start from a pull request.
 import { count, type StatusComment } from '@slipway/contracts';
 import type { Policy } from '../policy';
+import type { RunView } from '../run-view';
 import type { WatchedPull } from './state';
 
-export function usedBy({ runs, counted_from }: WatchedPull, policy: Policy): NonNullable<StatusComment['used']> {
+/** What the `open` run has cost counts once it has stopped, so that the figure does not change with every job. */
+export function usedBy(
+  { runs, counted_from }: WatchedPull,
+  policy: Policy,
+  open: RunView | null = null,
+): NonNullable<StatusComment['used']> {
   const own = runs.slice(counted_from).filter(({ head }) => head !== null);
-  const usd = own.reduce((sum, { end }) => sum + (end?.usd ?? 0), 0);
+  const usd = own.reduce((sum, { id, end }) => sum + (end?.usd ?? (open?.id === id && open.stop ? open.usd : 0)), 0);
   return { rounds: own.length, max_rounds: policy.rounds, usd, max_usd: policy.budget_usd };
 }
 

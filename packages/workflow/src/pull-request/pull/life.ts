@@ -25,6 +25,11 @@ function describe({ name, data }: PullFact): string {
   }
 }
 
+/** The forges' errors are worded for a run, which has to be resumed. A watch does not. */
+function describeProblem(text: string | null): string | null {
+  return text && `${text.replace(/,? (then|and) resume\b/g, '')} Slipway tries again by itself.`;
+}
+
 /** `problem` is that of its watch. */
 export function lifeOf(pull: WatchedPull, policy: Policy, problem: string | null): PullLife {
   const state = pull.header?.state ?? 'open';
@@ -34,7 +39,7 @@ export function lifeOf(pull: WatchedPull, policy: Policy, problem: string | null
     state,
     following: state === 'open' && !pull.stopped ? policy.following : null,
     standing: pull.standing,
-    problem: state === 'open' ? (pull.problem?.text ?? problem) : null,
+    problem: state === 'open' ? describeProblem(pull.problem?.text ?? problem) : null,
     open_run: open?.id ?? null,
     rounds: usedBy({ ...pull, counted_from: 0 }, policy).rounds,
     cost_usd: pull.runs.reduce((sum, { end }) => sum + (end?.usd ?? 0), 0),

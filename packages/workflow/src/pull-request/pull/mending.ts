@@ -31,6 +31,10 @@ export function nextMending(situation: Situation): Step | null {
   // The fork's owner can change the pull request's base too.
   if (!isTested(pull, pull.header) && pull.activity.stranger_pushed_at !== null)
     return wait('It is from a fork, and has changed. Read it and, to let its code run, comment `/slipway check`.');
+  if (position?.rewound) {
+    const what = `It has commits that ${pull.header.base} has lost since the review, and that nobody has reviewed.`;
+    return wait(`${what} Take them out or, to have them reviewed, comment \`/slipway check\`.`);
+  }
   const restacking = restack(situation);
   if (restacking) return restacking;
 

@@ -1,9 +1,10 @@
 // When a pull request with nothing left to mend is merged. The merged tree is the tested tree because the head is a
 // tested commit, and contains the base's tip.
 import { count, shortSha, someOf } from '@slipway/contracts';
+import { required } from '../../engine/state';
 import { describeRed } from './checks';
 import { stackUnder } from './stack';
-import { isTested } from './state';
+import { isTested, reviewedOn } from './state';
 import { wait, type Situation, type Step } from './step';
 
 const ASK = 'Push a fix, or comment `/slipway` and what to change.';
@@ -54,7 +55,17 @@ export function nextMerging(situation: Situation): Step {
   if (situation.turn_taken) return wait(`It is ready, and waits while another pull request is merged into ${base}.`);
   if (!position.behind) {
     const standing = pull.refusal?.reason ?? `It is being merged at ${shortSha(head)}.`;
-    return { type: 'act', standing, action: { type: 'merge', head, method: following.merge }, turn: true };
+    return {
+      type: 'act',
+      standing,
+      action: {
+        type: 'merge',
+        head,
+        reviewed_on: required(reviewedOn(pull, pull.header), 'review'),
+        method: following.merge,
+      },
+      turn: true,
+    };
   }
   const key = `update:${head}:${position.tip}`;
   if (pull.done.includes(key)) return wait(`It is behind ${base}. Merge that into it, and Slipway goes on.`);

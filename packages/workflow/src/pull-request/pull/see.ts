@@ -66,15 +66,19 @@ export function abandon(pull: WatchedPull, stopped: NonNullable<WatchedPull['sto
   return withFact(left, { name: 'pull.abandoned', data: { url: urlOf(pull), reason: stopped.reason } }, time);
 }
 
-export function stopFollowing(pull: WatchedPull, by: string, time: string): WatchedPull {
-  return abandon({ ...pull, requests: [] }, { reason: `${by} has stopped Slipway here.`, by_cap: false }, time);
+export function stopFollowing(
+  pull: WatchedPull,
+  { name, by }: { name: string; by: 'comment' | 'command' },
+  time: string,
+): WatchedPull {
+  return abandon({ ...pull, requests: [] }, { reason: `${name} has stopped Slipway here.`, by }, time);
 }
 
 function obey(pull: WatchedPull, given: ForgeCommand, context: Context): WatchedPull {
   const { by, at } = given;
   const command = readCommand(given.text);
   if (command.type === 'help') return withReply(pull, by, HELP);
-  if (command.type === 'stop') return stopFollowing(cancelRuns(pull, by), by, context.time);
+  if (command.type === 'stop') return stopFollowing(cancelRuns(pull, by), { name: by, by: 'comment' }, context.time);
   const steered = steerWaitingRun(pull, { command, by }, context);
   if (steered) return steered;
   if (command.type === 'resume' && pull.stopped) {

@@ -9,7 +9,9 @@ import { openKeys } from './mending';
 import { abandon } from './see';
 import { isTested, testKey, urlOf, type SeenPull, type WatchedPull } from './state';
 
-export function describeStop({ reason }: NonNullable<WatchedPull['stopped']>): string {
+export function describeStop({ reason, by }: NonNullable<WatchedPull['stopped']>): string {
+  // An embedded stack does not keep running for a pull request that its user has given up.
+  if (by === 'command') return `${reason} To follow it again, give \`slipway revise\` the option \`--follow\`.`;
   return `${reason} To let it go on, comment \`/slipway resume\`.`;
 }
 
@@ -34,7 +36,7 @@ export function start(pull: SeenPull, { origin, ...wanted }: Wanted, context: Co
 }
 
 export function stopAtCap(pull: WatchedPull, reason: string, time: string): WatchedPull {
-  const stopped = pull.stopped ?? { reason, by_cap: true };
+  const stopped = pull.stopped ?? ({ reason, by: 'cap' } as const);
   return { ...abandon(pull, stopped, time), standing: describeStop(stopped) };
 }
 

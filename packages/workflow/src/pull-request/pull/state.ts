@@ -57,14 +57,20 @@ export const WatchedPull = Item.extend({
   expected_checks: z.array(z.string()),
   /** What was compared last. `tip` is the base's, as the watch knew it. */
   compared: z
-    .object({ head: z.string(), base: z.string(), tip: z.string().nullable(), position: Position.nullable() })
+    .object({
+      head: z.string(),
+      base: z.string(),
+      tip: z.string().nullable(),
+      reviewed_on: z.string().nullable(),
+      position: Position.nullable(),
+    })
     .nullable(),
 
   /**
-   * The heads that a run has tested and approved, each against a base branch: on another base it is another change.
+   * The heads that a run has tested and approved, each `on` a commit of a base branch: on another base it is another change.
    * No status on the forge counts, since any writer can set one.
    */
-  tested: z.array(z.object({ head: z.string(), base: z.string().nullable() })),
+  tested: z.array(z.object({ head: z.string(), base: z.string().nullable(), on: z.string() })),
   /** What writers have asked for while a run was at work. `head` is the one that they saw. */
   requests: z.array(
     z.object({ type: z.enum(['revision', 'check']), by: z.string(), text: z.string(), head: z.string() }),
@@ -72,7 +78,7 @@ export const WatchedPull = Item.extend({
   /** The caps count the runs that it has started from this index on. */
   counted_from: z.int(),
   /** Why Slipway does nothing by itself any more. */
-  stopped: z.object({ reason: z.string(), by_cap: z.boolean() }).nullable(),
+  stopped: z.object({ reason: z.string(), by: z.enum(['cap', 'comment', 'command']) }).nullable(),
 
   /** Whether it is the one pull request of its base that is being brought up to date and merged. */
   has_turn: z.boolean(),
@@ -129,8 +135,13 @@ export function withFactOnce(pull: WatchedPull, key: string, fact: PullFact, tim
   return pull.done.includes(key) ? pull : withFact({ ...pull, done: [...pull.done, key] }, fact, time);
 }
 
-export function isTested({ tested }: WatchedPull, { head, base }: Pick<PullHeader, 'head' | 'base'>): boolean {
-  return tested.some((one) => one.head === head && one.base === base);
+/** The commit of the base that the head was tested and approved on. Null if it was not. */
+export function reviewedOn({ tested }: WatchedPull, { head, base }: Pick<PullHeader, 'head' | 'base'>): string | null {
+  return tested.find((one) => one.head === head && one.base === base)?.on ?? null;
+}
+
+export function isTested(pull: WatchedPull, header: Pick<PullHeader, 'head' | 'base'>): boolean {
+  return reviewedOn(pull, header) !== null;
 }
 
 export function answerKey(commentId: string): string {

@@ -45,9 +45,9 @@ export function afterCompare(
     if (tip) tips.set(base, tip);
   }
   const watch = { ...before, tips: [...tips].map(([branch, sha]) => ({ branch, sha })) };
-  return asked.pulls.reduce((soFar, { number, head, base }) => {
+  return asked.pulls.reduce((soFar, { number, head, base, reviewed_on }) => {
     const position = positions.get(number) ?? null;
     const tip = position?.tip ?? tipOf(watch, base);
-    return withPull(soFar, number, time, (pull) => ({ ...pull, compared: { head, base, tip, position } }));
+    return withPull(soFar, number, time, (pull) => ({ ...pull, compared: { head, base, tip, reviewed_on, position } }));
   }, watch);
 }

@@ -5,7 +5,7 @@ import { advanceIssue, awaitsPull } from '../issue';
 import { openRuns, type Advanced } from '../item';
 import { advancePull, needsComparing } from '../pull/advance';
 import { awaitsDeletion } from '../pull/ending';
-import { isOpen, type WatchedPull } from '../pull/state';
+import { isOpen, reviewedOn, type WatchedPull } from '../pull/state';
 import { applyWatchInput, type WatchInput } from './inputs';
 import { listedSince, nextQuietLook } from './pace';
 import { isItem, justBefore, tipOf, withPull, type Look, type Watch, type WatchedItem, type WatchJob } from './state';
@@ -98,7 +98,7 @@ function isActive({ item, actions }: AdvancedItem, context: Context): boolean {
 function needsSlipway(item: WatchedItem, context: Context): boolean {
   if (item.kind === 'issue') return openRuns(item).length > 0;
   if (context.policyOf(item).following === null) return false;
-  return isOpen(item) ? item.stopped === null : item.freshness !== 'fresh';
+  return isOpen(item) ? item.stopped?.by !== 'command' : item.freshness !== 'fresh';
 }
 
 /** Whether its comments are obeyed and its checks matter. */
@@ -128,9 +128,10 @@ function nextJob(watch: Watch, actions: readonly ForgeAction[][], context: Conte
     };
   }
   const toCompare = pulls.filter((pull) => needsComparing(pull, tipOf(watch, pull.header?.base), context));
-  const compared = toCompare.flatMap(({ number, header }) =>
-    header ? [{ number, head: header.head, base: header.base }] : [],
-  );
+  const compared = toCompare.flatMap((pull) => {
+    const { number, header } = pull;
+    return header ? [{ number, head: header.head, base: header.base, reviewed_on: reviewedOn(pull, header) }] : [];
+  });
   if (compared.length > 0) return { kind: 'compare', pulls: compared.slice(0, MAX_COMPARISONS) };
 
   const urgency = ({ item, actions }: AdvancedItem): number => Number(actions.length > 0 || item.freshness !== 'fresh');
@@ -156,7 +157,11 @@ function nextWake(watch: Watch, context: Context): string {
   if (watch.items.some(hasOwnWork)) return time;
   const latest = later(time, config.poll_s);
   if (watch.job) return latest;
-  const due = [watch.poll_at, ...watch.items.flatMap(({ look_at, problem }) => [look_at, problem?.retry_at])];
+  const due = [
+    watch.poll_at,
+    watch.trouble?.retry_at,
+    ...watch.items.flatMap(({ look_at, problem }) => [look_at, problem?.retry_at]),
+  ];
   const soonest = due.filter((at): at is string => Boolean(at && at > time)).sort()[0] ?? latest;
   return soonest < latest ? soonest : latest;
 }

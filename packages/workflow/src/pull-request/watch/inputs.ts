@@ -1,6 +1,6 @@
 // All that can happen to a watch.
 import { JOBS, type ItemRef, type Outcome } from '@slipway/contracts';
-import { retryAfter, type Context } from '../context';
+import { later, retryAfter, type Context } from '../context';
 import { stale } from '../item';
 import { cancelRuns, orderCarriedOut } from '../item-runs';
 import { attach, type Attachment } from '../pull/attach';
@@ -10,6 +10,8 @@ import { afterCompare, afterPoll } from './answers';
 import { afterLooks } from './looks';
 import { soonestPollAt } from './pace';
 import { isItem, withItem, withPull, type Watch, type WatchedItem, type WatchJob } from './state';
+
+const RETRY_AFTER_WEBHOOK_S = 10;
 
 export type WatchInput =
   | { type: 'attached'; run: Attachment }
@@ -40,11 +42,24 @@ export function applyWatchInput(watch: Watch, input: WatchInput, context: Contex
       const isNamed = (item: WatchedItem): boolean =>
         input.items.some(isItem(item)) || (item.kind === 'pull' && input.commits.includes(item.header?.head ?? ''));
       const [poll_at = time] = [soonestPollAt(context), watch.poll_at ?? []].flat().sort();
-      return { ...watch, poll_at, items: watch.items.map((item) => (isNamed(item) ? stale(item) : item)) };
+      return {
+        ...watch,
+        poll_at,
+        trouble: soonerRetry(watch, time),
+        items: watch.items.map((item) => (isNamed(item) ? stale(item) : item)),
+      };
     }
     case 'unfollow':
-      return withPull(watch, input.number, time, (pull) => stopFollowing(cancelRuns(pull, input.by), input.by, time));
+      return withPull(watch, input.number, time, (pull) =>
+        stopFollowing(cancelRuns(pull, input.by), { name: input.by, by: 'command' }, time),
+      );
   }
+}
+
+/** Whoever has mended a token need not wait for long. A rate limit holds. */
+function soonerRetry({ trouble }: Watch, time: string): Watch['trouble'] {
+  const retry_at = later(time, RETRY_AFTER_WEBHOOK_S);
+  return trouble && !trouble.is_limit && retry_at < trouble.retry_at ? { ...trouble, retry_at } : trouble;
 }
 
 function answered(watch: Watch, job: WatchJob, outcome: Outcome, context: Context): Watch {
@@ -57,8 +72,13 @@ function answered(watch: Watch, job: WatchJob, outcome: Outcome, context: Contex
   const since = watch.trouble?.since ?? context.time;
   const trouble =
     outcome.type === 'parked'
-      ? { since, text: `The forge's rate limit holds until ${outcome.resume_at}.`, retry_at: outcome.resume_at }
-      : { since, text: outcome.message, retry_at: retryAfter(since, context) };
+      ? {
+          since,
+          text: `The forge's rate limit holds until ${outcome.resume_at}.`,
+          retry_at: outcome.resume_at,
+          is_limit: true,
+        }
+      : { since, text: outcome.message, retry_at: retryAfter(since, context), is_limit: false };
   return { ...withoutJob({ ...watch, job }, context.time), trouble };
 }
 

@@ -28,7 +28,9 @@ export const WatchJob = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('look'), looks: z.array(Look), intake_label: z.string().nullable() }),
   z.object({
     kind: z.literal('compare'),
-    pulls: z.array(z.object({ number: z.int(), head: z.string(), base: z.string() })),
+    pulls: z.array(
+      z.object({ number: z.int(), head: z.string(), base: z.string(), reviewed_on: z.string().nullable() }),
+    ),
   }),
 ]);
 export type WatchJob = z.infer<typeof WatchJob>;
@@ -58,7 +60,7 @@ export const WatchState = z.object({
   quiet_look_at: z.string(),
   job: WatchJob.nullable(),
   /** Why the latest jobs have failed. */
-  trouble: z.object({ text: z.string(), since: z.string(), retry_at: z.string() }).nullable(),
+  trouble: z.object({ text: z.string(), since: z.string(), retry_at: z.string(), is_limit: z.boolean() }).nullable(),
 });
 export type WatchState = z.infer<typeof WatchState>;
 
