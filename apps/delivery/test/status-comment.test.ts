@@ -17,7 +17,7 @@ test('says how things stand, links the run, and gives the commands', () => {
   expect(textOf(comment).split('\n\n')).toEqual([
     '**Slipway:** It waits.',
     '> To `ann`: No plan waits for approval.',
-    '<sub>Run [`r1`](<https://slipway.example.com/#/runs/r1>): qa review. Rounds: 1 of 5. Cost: 0.50 of 10.00 USD. ' +
+    '<sub>Run [`r1`](<https://slipway.example.com/#/runs/r1>): at work. Rounds: 1 of 5. Cost: 0.50 of 10.00 USD. ' +
       'Comment `/slipway WHAT TO CHANGE`, `/slipway check` or `/slipway stop`.</sub>',
   ]);
 });

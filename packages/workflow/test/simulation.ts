@@ -189,11 +189,12 @@ export class Simulation {
     const before = new Map(this.runs);
     const effects = [decision, ...decision.others];
     for (const { run, events, wakeAt } of effects) {
-      const allowed = input.type === 'job-spent' ? ['job.spent', 'child.spent', 'child.changed'] : [];
+      const allowed =
+        { 'job-spent': ['job.spent', 'child.spent', 'child.changed'], follow: ['run.followed'] }[input.type] ?? [];
       if (isFinished(this.runs.get(run.id)?.state))
         assert(
           events.every(({ name }) => allowed.includes(name)),
-          'finished runs stay finished, but for their bill',
+          'finished runs stay finished, but for their bill and their pull request',
         );
       this.runs.set(run.id, run);
       this.events.push(...events);

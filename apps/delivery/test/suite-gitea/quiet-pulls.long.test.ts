@@ -4,11 +4,11 @@ import { Config, JOBS } from '@slipway/contracts';
 import { ResponseCache } from '@slipway/forges';
 import { makeRepo, tempDir } from '@slipway/testkit';
 import { decideWatch, newWatch, policyOf, type WatchInput } from '@slipway/workflow';
-import { FollowedGitHub } from '../../../packages/forges/test/support/github/followed-github';
-import { starter } from '../../../packages/forges/test/support/local-forge';
-import { compare } from '../src/watch/compare';
-import { look } from '../src/watch/look';
-import { poll } from '../src/watch/poll';
+import { FollowedGitHub } from '../../../../packages/forges/test/support/github/followed-github';
+import { starter } from '../../../../packages/forges/test/support/local-forge';
+import { compare } from '../../src/watch/compare';
+import { look } from '../../src/watch/look';
+import { poll } from '../../src/watch/poll';
 
 const PULLS = 500;
 const A_TENTH_OF_THE_LIMIT = 5000 / 10;
