@@ -1547,6 +1547,9 @@ importers:
       '@slipway/git':
         specifier: workspace:*
         version: link:../packages/git
+      '@slipway/masking':
+        specifier: workspace:*
+        version: link:../packages/masking
       '@slipway/programs':
         specifier: workspace:*
         version: link:../packages/programs

@@ -34,7 +34,7 @@ async function run(handler, input, more = {}) {
   const job = {
     repo,
     forges: [{ type: 'gitea', url: gitea.url, token_env: 'TOKEN' }],
-    label: null,
+    intake_label: null,
     bots: [],
     ...input,
   };
@@ -80,7 +80,7 @@ test('poll lists what has changed, what is labelled, and the tips of the branche
   const { id } = await api('POST', '/labels', { name: 'slipway', color: '#ffffff' });
   const issue = await api('POST', '/issues', { title: 'Slow', labels: [id] });
   const since = '2020-01-01T00:00:00.000Z';
-  expect(await run(poll, { since, issues: true, label: 'slipway', branches: [base, 'gone'] })).toEqual({
+  expect(await run(poll, { since, issues: true, intake_label: 'slipway', branches: [base, 'gone'] })).toEqual({
     changed: expect.arrayContaining([
       { kind: 'pull', number, updated_at: expect.any(String) },
       { kind: 'issue', number: issue.number, updated_at: expect.any(String) },
