@@ -43,6 +43,17 @@ test("a stranger's pull request is held to the base's test command, and its desc
   expect(project.callsOf('reviewer').map(({ prompt }) => prompt.includes('Invoices'))).toEqual([false, false]);
 });
 
+test('a fork whose status is refused, as on GitLab, still gets its findings', async () => {
+  const project = await forge.project();
+  const pull = await openStrangersPull(forge, project, { ...WRONG, ...ITS_TEST });
+  project.onNext(/^POST .*\/statuses\//, () => ({ status: 404, body: '{"message":"References Not Found"}' }));
+
+  const run = await ended(project, 'check', pull.url);
+
+  expect([run.state, await slipwayStatuses(project, pull.head)]).toEqual(['failed', []]);
+  expect(await pull.comments()).toMatchObject([{ body: expect.stringContaining('`node run-tests.js` fails') }]);
+});
+
 test('a branch gets its status once it is pushed, and a new head of it gets a new run', async () => {
   const project = await forge.project();
   project.repo.git('switch', '--quiet', '--create', 'mine');

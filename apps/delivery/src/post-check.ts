@@ -5,6 +5,7 @@ import type { PostedFinding } from '@slipway/forges';
 import { pushUrlOf, requireFollowing, requireForge } from './forge';
 import { type DeliveryContext, openMirrorAtCommit } from './job';
 import { breakReferences, codeSpan, escapeMarkdown } from './pull-request/escaping';
+import { isInFork, setStatus } from './pull-request/set-status';
 import { statusOf } from './pull-request/status';
 
 type Job = JobInput<'post-check'>;
@@ -21,7 +22,8 @@ export async function postCheck(job: Job, context: DeliveryContext): Promise<Job
   }
   const description = verdict.passed ? statusOf(verdict) : clip(oneLine(verdict.reason), 140);
   const status = { passed: verdict.passed, description, url: job.run_url };
-  await requireForge(job, context).ensureStatus(at.sha, status, renewLease);
+  const mayBeRefused = number !== null && isInFork(job.repo);
+  await setStatus(requireForge(job, context), { sha: at.sha, status, mayBeRefused }, context);
   if (number === null || findings.length === 0) return {};
 
   const following = requireFollowing(job, context);

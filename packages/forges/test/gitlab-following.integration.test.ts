@@ -143,14 +143,20 @@ describe('comments', () => {
 
 describe('merging', () => {
   test.each([
-    ...['mergeable', 'need_rebase', 'conflict', 'draft_status', 'checking', 'unchecked'].map((one) => [one, null]),
-    ['not_approved', 'it needs 2 more approvals'],
+    ...['mergeable', 'conflict', 'draft_status'].map((one) => [one, null]),
+    ...['not_approved', 'need_rebase', 'checking', 'unchecked'].map((one) => [one, 'it needs 2 more approvals']),
     ['discussions_not_resolved', 'its threads must be resolved'],
     ['some_new_rule', 'GitLab gives its merge status as "some_new_rule"'],
   ])('with the status %s, what blocks it is: %s', async (detailed_merge_status, clause) => {
     const { request, following, pull } = await opened({ detailed_merge_status });
     request.approvals = { approvals_left: 2 };
     expect((await following.activity(pull, [])).blocked_by).toBe(clause);
+  });
+
+  test.each(['need_rebase', 'checking', 'unchecked'])('the status %s blocks nothing by itself', async (status) => {
+    const { request, following, pull } = await opened({ detailed_merge_status: status });
+    request.approvals = { approvals_left: 0 };
+    expect((await following.activity(pull, [])).blocked_by).toBeNull();
   });
 
   test.each([

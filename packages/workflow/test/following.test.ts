@@ -91,9 +91,27 @@ describe('checks', () => {
     story.pass();
     forge.setCheck(pull.head, 'failed');
     story.pass();
-    forge.setCheck(forge.push('main'), 'passed');
+    forge.setCheck(forge.push('main'), 'pending');
+    expect(story.pass(HOUR).started()).toEqual([]);
+    forge.setCheck(forge.branches.get('main')!, 'passed');
     expect(story.pass().started()).toMatchObject([{ order: { origin: { update: true, ignores: ['checks'] } } }]);
   });
+
+  test.each([ALL, { checks: true }])(
+    'one that was only flaky on the base goes to a coder after all, with %j',
+    (follow) => {
+      const { story, forge, pull } = delivered(follow, 'failed');
+      const base = forge.branches.get('main')!;
+      forge.setCheck(base, 'failed');
+      story.pass();
+      forge.setCheck(pull.head, 'failed');
+      story.pass();
+      forge.setCheck(base, 'passed');
+      // With no comparison, only an update that changes nothing shows that it is not behind.
+      if (!follow.conflicts) story.pass().finish({ changes: false });
+      expect(story.pass().started().at(-1).order.origin.ignores).not.toContain('checks');
+    },
+  );
 
   test('none just after a push is not green, nor is one of two', () => {
     const { story, forge, pull } = delivered(MERGING, 'failed');

@@ -101,6 +101,7 @@ export class ModelForge {
       name,
       ...check,
       red_on_base: isRed(name),
+      green_on_base: onBase?.get(name)?.state === 'passed',
       can_rerun: true,
     }));
   }

@@ -4,6 +4,7 @@ import type { Forge, PullRequestSpec, PullRequest } from '@slipway/forges';
 import { requireForge, pushUrlOf } from '../forge';
 import { type BranchMoved, ensureBranch, type PublishContext } from '../ensure-branch';
 import { endedTooSoon, mergedAlready } from './earlier';
+import { isInFork, setStatus } from './set-status';
 import { statusOf } from './status';
 import { findTemplate } from './template';
 import { pullRequestBody } from './text';
@@ -26,22 +27,14 @@ export async function publishPullRequest(publishing: PublishContext): Promise<Pu
   return answer;
 }
 
-/**
- * A merged pull request is delivered even with no status: GitLab refuses one for a commit that a squash left on no
- * branch.
- */
 export async function markPassed(
   { job, context }: PublishContext,
   forge: Forge,
   { state }: PullRequest,
 ): Promise<void> {
-  try {
-    const status = { passed: true, description: statusOf(job.dossier), url: job.dossier.run_url };
-    await forge.ensureStatus(job.at.sha, status, () => context.fence());
-  } catch (error) {
-    if (state !== 'merged' || !(error instanceof JobFailed) || error.failure !== 'needs_person') throw error;
-    context.reporter.trace('warning', `The pull request is merged, but its commit got no status. ${error.message}`);
-  }
+  const status = { passed: true, description: statusOf(job.dossier), url: job.dossier.run_url };
+  const mayBeRefused = state === 'merged' || (job.revises !== undefined && isInFork(job.repo));
+  await setStatus(forge, { sha: job.at.sha, status, mayBeRefused }, context);
 }
 
 async function open(publishing: PublishContext, forge: Forge, base: string): Promise<PullRequest | BranchMoved> {

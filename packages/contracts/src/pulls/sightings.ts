@@ -24,6 +24,8 @@ export const SeenCheck = z.object({
   /** Differs between two tries. */
   attempt: z.string(),
   red_on_base: z.boolean(),
+  /** Of a red check. While it runs on the base, it is neither red nor green there. */
+  green_on_base: z.boolean(),
   can_rerun: z.boolean(),
 });
 export type SeenCheck = z.infer<typeof SeenCheck>;

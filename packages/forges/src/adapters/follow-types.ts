@@ -49,8 +49,8 @@ export interface Note {
   created_at: Time;
   updated_at: Time;
   url: string | null;
-  /** Of a review. One that was dismissed is left out. */
-  verdict?: 'approved' | 'changes_requested' | 'commented';
+  /** Of a review. One that was dismissed has no body, or is left out where that revives no earlier verdict. */
+  verdict?: 'approved' | 'changes_requested' | 'commented' | 'dismissed';
   /** Names its thread, if it is in one. */
   thread?: string;
   /** Of a line comment. `line` is in the new version of the file, and null if it is not there any more. */

@@ -26,6 +26,7 @@ export async function readActivity(clients: Clients, pull: PullView, bots: reado
       state,
       attempt,
       red_on_base: isRedIn(onBase, name),
+      green_on_base: onBase.some((check) => check.name === name && check.state === 'passed'),
       can_rerun: canRerun,
     })),
     base_has_checks: onBase.length > 0,
@@ -39,7 +40,10 @@ export async function readActivity(clients: Clients, pull: PullView, bots: reado
 export async function readFeedback(clients: Clients, pull: PullView, bots: readonly string[]): Promise<Feedback> {
   const { follow } = clients;
   const { notes, trust } = await readConversation(clients, { kind: 'pull', number: pull.number }, bots);
-  const isTrusted = (await trust.roleOf(pull.author)) !== 'other' || (await trust.canWrite(pull.author));
+  const isTrusted =
+    (await trust.roleOf(pull.author)) !== 'other' ||
+    (await trust.canWrite(pull.author)) ||
+    (await trust.isOwnAccount(pull.author));
   return {
     description: isTrusted
       ? { title: visibleText(pull.title), body: clip(visibleText(pull.body), DESCRIPTION_LENGTH) }

@@ -47,7 +47,12 @@ export class Trust {
   async mayBeSlipway(author: Author | null): Promise<boolean> {
     if (author === null) return false;
     if (author.bot && !this.clients.adapter.admitsStrangersBots) return true;
-    if (await this.canWrite(author)) return true;
+    return (await this.canWrite(author)) || this.isOwnAccount(author);
+  }
+
+  /** Whether it is the account, or the App, that the token belongs to. */
+  async isOwnAccount(author: Author | null): Promise<boolean> {
+    if (author === null) return false;
     this.account ??= nullIfRefused(this.clients.follow.account());
     return (await this.account)?.id === author.id;
   }

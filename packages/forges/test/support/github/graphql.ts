@@ -13,6 +13,10 @@ const ANSWERS = {
     const isMergeQueueEnabled = github.rules.includes('merge_queue') || github.item(number).classic_queue === true;
     return { repository: { pullRequest: { isMergeQueueEnabled } } };
   },
+  Reviews: (github, { number }) => ({
+    repository: { pullRequest: { reviewDecision: github.item(number).review_decision ?? null } },
+  }),
+  Viewer: (github) => ({ viewer: { databaseId: github.user('helper[bot]').id, login: 'helper[bot]' } }),
   Threads({ notes }, { number, after }) {
     const firsts = notes.visible(notes.lines, number).filter(({ in_reply_to_id }) => !in_reply_to_id);
     const end = Number(after ?? 0) + PAGE_SIZE;

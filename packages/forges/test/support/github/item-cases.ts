@@ -127,6 +127,23 @@ export function itemCases(start: () => Promise<FollowedGitHub>) {
     expect(await blockedBy('blocked')).toContain('merge queue');
   });
 
+  test.each(['behind', 'unknown'])('the state %s hides no missing review', async (mergeable_state) => {
+    const blockedBy = async (review_decision) =>
+      (await following.activity(await opened({ mergeable_state, review_decision }), [])).blocked_by;
+    expect([await blockedBy('REVIEW_REQUIRED'), await blockedBy('APPROVED')]).toEqual([
+      expect.stringContaining('required review'),
+      null,
+    ]);
+  });
+
+  test("an App's own pull request has a description for agents, and no other bot's has", async () => {
+    github.writers.delete('helper[bot]');
+    const pull = await opened({ by: 'helper[bot]' });
+    expect((await following.feedback(pull, [])).description).toBeNull();
+    github.routes['GET /user'] = () => [403, { message: 'Resource not accessible by integration' }];
+    expect((await following.feedback(pull, [])).description).toMatchObject({ title: 'Add a cart' });
+  });
+
   test('a merge names the head, and is made once though its reply is lost', async () => {
     const pull = await opened();
     github.fault('PUT', [0, ''], (request) => github.answer(request));

@@ -44,6 +44,13 @@ export function noteCases(start: () => Promise<FollowedGitHub>) {
     expect([await bodies(), await bodies(['helper[bot]'])]).toEqual([[], ['Ask helper[bot].']]);
   });
 
+  test('an approval that is dismissed does not bring back an earlier request for changes', async () => {
+    notes.review(1, { body: 'Start again.', state: 'CHANGES_REQUESTED' });
+    github.later();
+    notes.review(1, { state: 'DISMISSED' });
+    expect((await following.activity(pull, [])).blocked_by).toBeNull();
+  });
+
   test("the token's own pending review is unseen, and then dates from when it was submitted", async () => {
     const lines = ['/slipway stop', 'Rename it.'];
     const { review } = notes.review(1, { by: 'token-owner', state: 'PENDING', body: 'Split it.', lines });

@@ -94,7 +94,8 @@ function follow(situation: Situation): Advanced<WatchedPull> {
   if (step.type === 'start') {
     const cap = capReached(told, context.policyOf(told));
     if (cap !== null) return only(stopAtCap(told, cap, context.time));
-    const keys = step.run === 'revision' ? [...step.keys, ...openKeys(situation)] : step.keys;
+    const takesAll = step.run === 'revision' && !step.origin?.ignores;
+    const keys = takesAll ? [...step.keys, ...openKeys(situation)] : step.keys;
     const origin = { ...step.origin, ignores: [...ignoredBy(following), ...(step.origin?.ignores ?? [])] };
     return only(start(withDone(told, keys), { type: step.run, by: null, instruction: '', origin }, context));
   }

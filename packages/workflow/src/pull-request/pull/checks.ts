@@ -20,7 +20,9 @@ export function checksOf(pull: SeenPull, context: Context): Checks {
   const { checks, base_has_checks } = pull.activity;
   const age = secondsSince(pull.head_seen_at, context);
   const red = checks.filter(({ state }) => state === 'failed' || state === 'broken');
-  const found = { red, faults: red.filter(({ state, red_on_base }) => state === 'failed' && !red_on_base) };
+  const isTheBases = ({ name, red_on_base, green_on_base }: SeenCheck): boolean =>
+    red_on_base || (!green_on_base && pull.done.includes(inheritedKey(pull.header.head, name)));
+  const found = { red, faults: red.filter((check) => check.state === 'failed' && !isTheBases(check)) };
   if (checks.some(({ state }) => state === 'pending'))
     return { ...found, state: 'awaited', hold_back: age < context.config.checks_s };
 

@@ -18,11 +18,20 @@ export function openKeys({ pull, following, checks, position }: Omit<Situation, 
   ];
 }
 
-/** A failure that came from the base goes away once the mended base is merged in, and needs no coder. */
-function forMendedBase({ pull, checks: { faults } }: Situation): Partial<Origin> {
-  const inherited = faults.filter(({ name }) => pull.done.includes(inheritedKey(pull.header.head, name)));
-  if (inherited.length === 0) return {};
-  return { update: true, ignores: inherited.length === faults.length ? ['checks'] : [] };
+/**
+ * A failure that came from the base goes away once the mended base is merged in, and needs no coder. If the head stays
+ * as it is, that was not the cause, and the failure gets a revision of its own.
+ */
+function revisionFor(situation: Situation): Step {
+  const { pull, following, checks, position } = situation;
+  const { head } = pull.header;
+  const inherited = checks.faults.filter(({ name }) => pull.done.includes(inheritedKey(head, name)));
+  const key = `catch-up:${head}`;
+  const start = { type: 'start', run: 'revision', keys: openKeys(situation) } as const;
+  if (inherited.length === 0 || position?.behind === false || pull.done.includes(key)) return start;
+  if (inherited.length < checks.faults.length) return { ...start, origin: { update: true } };
+  const keys = [key, ...openKeys({ ...situation, following: { ...following, checks: false } })];
+  return { ...start, keys, origin: { update: true, ignores: ['checks'] } };
 }
 
 /** Null if there is nothing to mend, or nothing that a run has not tried already. */
@@ -46,8 +55,7 @@ export function nextMending(situation: Situation): Step | null {
     return { type: 'act', standing: WAITS_FOR_CHECKS, action: { type: 'rerun', checks: rerun }, turn: pull.has_turn };
 
   // Red checks and comments are taken together, so neither hides the other.
-  if (openKeys(situation).some((key) => !pull.done.includes(key)))
-    return { type: 'start', run: 'revision', keys: [], origin: forMendedBase(situation) };
+  if (openKeys(situation).some((key) => !pull.done.includes(key))) return revisionFor(situation);
   const key = testKey(pull.header);
   return isTested(pull, pull.header) || pull.done.includes(key) ? null : { type: 'start', run: 'check', keys: [key] };
 }

@@ -1,8 +1,7 @@
 import type { Send } from '../../../http';
-import { Account } from '../../fields';
 import type { FollowClient } from '../../follow-types';
 import type { ForgeRepo } from '../../types';
-import { reply } from '../octokit';
+import { account } from './account';
 import { apiFor } from './api';
 import { checks, log, rerun } from './checks';
 import { changedSince, closeIssue, issue, labelled, lastEdit, lastLabelling } from './issues';
@@ -13,7 +12,7 @@ import { resolve, resolvedThreads } from './threads';
 export function connectFollow(forgeRepo: ForgeRepo, send: Send): FollowClient {
   const api = apiFor(forgeRepo, send);
   return {
-    account: () => reply(Account, api.request('GET /user')),
+    account: () => account(api),
     changedSince: (...args) => changedSince(api, ...args),
     labelled: (...args) => labelled(api, ...args),
     issue: (...args) => issue(api, ...args),

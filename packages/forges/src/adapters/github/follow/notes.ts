@@ -26,6 +26,7 @@ const ReviewComment = Comment.extend({
 
 const VERDICTS: Record<string, Note['verdict']> = {
   APPROVED: 'approved',
+  DISMISSED: 'dismissed',
   CHANGES_REQUESTED: 'changes_requested',
   COMMENTED: 'commented',
 };
@@ -67,7 +68,8 @@ function reviewNote(review: z.infer<typeof Review>): Note[] {
   const verdict = VERDICTS[state];
   // GitHub wraps each lone line comment in an empty review.
   if (!verdict || !submitted_at || (verdict === 'commented' && body === '')) return [];
-  return [{ ...noteOf('review', review), verdict, created_at: submitted_at, updated_at: submitted_at }];
+  const written = verdict === 'dismissed' ? { ...review, body: '' } : review;
+  return [{ ...noteOf('review', written), verdict, created_at: submitted_at, updated_at: submitted_at }];
 }
 
 function lineNote(comment: z.infer<typeof ReviewComment>, created_at: string): Note {

@@ -54,6 +54,14 @@ const QUEUE = {
   permission: 'Pull requests: read',
 };
 
+const REVIEWS = {
+  document: `query Reviews($owner: String!, $repo: String!, $number: Int!) {
+    repository(owner: $owner, name: $repo) { pullRequest(number: $number) { reviewDecision } }
+  }`,
+  data: z.object({ repository: z.object({ pullRequest: z.object({ reviewDecision: z.string().nullable() }) }) }),
+  permission: 'Pull requests: read',
+};
+
 function readPull({ request, repo }: Api, pull_number: number): Promise<Pull> {
   return reply(Pull, request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number }));
 }
@@ -93,7 +101,13 @@ export async function lastPush(api: Api, { number }: PullView): Promise<Time> {
 }
 
 export async function blockedBy(api: Api, { number, base }: PullView): Promise<string | null> {
-  if ((await readPull(api, number)).mergeable_state !== 'blocked') return null;
+  const state = (await readPull(api, number)).mergeable_state;
+  // These two hide a missing review, and a pull request that lacks one is not worth bringing up to date.
+  if (state === 'behind' || state === 'unknown') {
+    const { reviewDecision } = (await graphql(api, REVIEWS, { ...api.repo, number })).repository.pullRequest;
+    return reviewDecision === null || reviewDecision === 'APPROVED' ? null : BLOCKED;
+  }
+  if (state !== 'blocked') return null;
   return (await hasMergeQueue(api, base)) ? QUEUED : BLOCKED;
 }
 

@@ -37,12 +37,14 @@ const MERGE_TRAIN = 'the project merges by a merge train, which Slipway neither 
 /** Which of the project's rules is in the way. */
 export async function brokenRule(project: Project, request: MergeRequest): Promise<string | null> {
   const status = request.detailed_merge_status;
-  if (status === 'not_approved') {
+  // A needed rebase, or a status that is being worked out, hides a missing approval.
+  if (status === 'not_approved' || status === 'need_rebase' || UNSETTLED.has(status ?? '')) {
     const reply = await project.api.MergeRequestApprovals.showConfiguration(project.path, {
       mergerequestIId: request.iid,
     });
     const left = parseReply(Approvals, reply).approvals_left;
-    return left ? `it needs ${left} more approval${left === 1 ? '' : 's'}` : 'it needs approval';
+    if (left) return `it needs ${left} more approval${left === 1 ? '' : 's'}`;
+    if (status === 'not_approved') return 'it needs approval';
   }
   if (status && status !== 'mergeable' && !UNSETTLED.has(status) && !NOT_RULES.has(status))
     return RULES.get(status) ?? `GitLab gives its merge status as "${status}"`;
