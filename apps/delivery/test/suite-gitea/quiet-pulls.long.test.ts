@@ -59,7 +59,8 @@ async function followedPulls() {
   /** Returns what the hours have cost. */
   async function pass(hours: number, { keepsReplies = true } = {}) {
     const end = new Date(Date.parse(time) + hours * HOUR_S * 1000).toISOString();
-    while (time < end) {
+    // Nothing here carries an order out, so the time stops at the first.
+    while (time < end && watch.items.every(({ orders }) => orders.length === 0)) {
       const decision = decideWatch(watch, inputs, { ...known, time, policyOf: () => policy });
       ({ watch } = decision);
       inputs = watch.items.flatMap(({ number, history, published }) =>
