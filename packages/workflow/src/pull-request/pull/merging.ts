@@ -17,7 +17,7 @@ function fault({ pull, following, checks, position }: Situation): string | null 
   if (!isTested(pull, pull.header)) return `${shortSha(head)} has not passed Slipway's tests and review. ${ASK}`;
   const asked = pull.runs.findLast((run) => run.by !== null || run.head === null);
   if (asked?.type === 'revision' && asked.end?.state !== 'completed')
-    return 'A change that was asked for has not been made. Ask again or, to go on without it, comment `/slipway check`.';
+    return 'A change that was asked for has not been made. Ask again, or give it up with `/slipway check`.';
   if (checks.state === 'red')
     return `${describeRed(checks)} ${checks.faults.length > 0 ? ASK : 'No agent can mend that.'}`;
   if (checks.state === 'missing') return 'No check has run on it, though the repository has checks. Start them.';

@@ -67,8 +67,8 @@ export const WatchedPull = Item.extend({
     .nullable(),
 
   /**
-   * The heads that a run has tested and approved, each `on` a commit of a base branch: on another base it is another change.
-   * No status on the forge counts, since any writer can set one.
+   * The heads that a run has tested and approved, each `on` a commit of a base branch.
+   * On another base it is another change. No status on the forge counts, since any writer can set one.
    */
   tested: z.array(z.object({ head: z.string(), base: z.string().nullable(), on: z.string() })),
   /** What writers have asked for while a run was at work. `head` is the one that they saw. */
