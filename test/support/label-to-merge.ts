@@ -78,6 +78,8 @@ export async function labelToMerge(
   await afterEach();
   const third = await team.nextHead(head.ref, second);
   await team.ci(third, 'success');
+  // Its publish job makes four writes. One more kill during that job would be the fifth, which pauses a run.
+  await team.says(number, /approval[^]*Rounds: 2/);
 
   project.pushTo('main', { 'src/subtract.js': 'exports.subtract = (x, y) => x - y;\n', ...ITS_TEST });
   await afterEach();
