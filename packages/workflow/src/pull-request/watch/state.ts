@@ -1,6 +1,6 @@
 // A watch is all that Slipway keeps an eye on in one repository. It has at most one job open, so nothing that it asks
 // of the forge can overtake anything else.
-import { ForgeAction, FORMAT_VERSION, ItemRef, Repo } from '@slipway/contracts';
+import { FORMAT_VERSION, JOBS, Repo, type ItemRef, type JobInput } from '@slipway/contracts';
 import * as z from 'zod';
 import { later } from '../context';
 import { newIssue, WatchedIssue } from '../issue';
@@ -9,29 +9,15 @@ import { newPull, WatchedPull } from '../pull/state';
 export const WatchedItem = z.discriminatedUnion('kind', [WatchedPull, WatchedIssue]);
 export type WatchedItem = z.infer<typeof WatchedItem>;
 
-export const Look = ItemRef.extend({
-  activity: z.boolean(),
-  actions: z.array(ForgeAction),
-  expected: z.string().nullable(),
-});
-export type Look = z.infer<typeof Look>;
+export type Look = JobInput<'look'>['looks'][number];
 
 /** What a job asks, without what every job has. */
 export const WatchJob = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('poll'),
-    since: z.string(),
-    issues: z.boolean(),
-    intake_label: z.string().nullable(),
-    branches: z.array(z.string()),
-  }),
-  z.object({ kind: z.literal('look'), looks: z.array(Look), intake_label: z.string().nullable() }),
-  z.object({
-    kind: z.literal('compare'),
-    pulls: z.array(
-      z.object({ number: z.int(), head: z.string(), base: z.string(), reviewed_on: z.string().nullable() }),
-    ),
-  }),
+  JOBS.poll.input
+    .pick({ since: true, issues: true, intake_label: true, branches: true })
+    .extend({ kind: z.literal('poll') }),
+  JOBS.look.input.pick({ looks: true, intake_label: true }).extend({ kind: z.literal('look') }),
+  JOBS.compare.input.pick({ pulls: true }).extend({ kind: z.literal('compare') }),
 ]);
 export type WatchJob = z.infer<typeof WatchJob>;
 
