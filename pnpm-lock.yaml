@@ -288,6 +288,9 @@ catalogs:
     '@types/react-dom':
       specifier: ^19.2.0
       version: 19.3.0
+    '@vscode/tree-sitter-wasm':
+      specifier: 0.3.1
+      version: 0.3.1
     ajv:
       specifier: ^8.20.0
       version: 8.20.0
@@ -425,6 +428,9 @@ importers:
       '@earendil-works/pi-coding-agent':
         specifier: 1.10.0
         version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@8.1.1))(supports-color@8.1.1)(ws@8.23.4)(zod@4.6.7)
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
       nats:
         specifier: ^2.29.3
         version: 2.29.3
@@ -513,6 +519,9 @@ importers:
       '@slipway/agents':
         specifier: workspace:*
         version: link:../../packages/agents
+      '@slipway/attestation':
+        specifier: workspace:*
+        version: link:../../packages/attestation
       '@slipway/bus':
         specifier: workspace:*
         version: link:../../packages/bus
@@ -664,6 +673,9 @@ importers:
       '@prisma/client':
         specifier: 'catalog:'
         version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
+      '@slipway/attestation':
+        specifier: workspace:*
+        version: link:../../packages/attestation
       '@slipway/bus':
         specifier: workspace:*
         version: link:../../packages/bus
@@ -831,6 +843,9 @@ importers:
       '@slipway/task-folders':
         specifier: workspace:*
         version: link:../../packages/task-folders
+      '@slipway/test-trees':
+        specifier: workspace:*
+        version: link:../../packages/test-trees
       '@slipway/worker':
         specifier: workspace:*
         version: link:../../packages/worker
@@ -916,9 +931,18 @@ importers:
       '@slipway/ledger':
         specifier: workspace:*
         version: link:../../packages/ledger
+      '@slipway/mutants':
+        specifier: workspace:*
+        version: link:../../packages/mutants
       '@slipway/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
+      '@slipway/syntax':
+        specifier: workspace:*
+        version: link:../../packages/syntax
+      '@slipway/test-trees':
+        specifier: workspace:*
+        version: link:../../packages/test-trees
       '@slipway/worker':
         specifier: workspace:*
         version: link:../../packages/worker
@@ -1032,6 +1056,19 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+
+  packages/attestation:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/bus:
     dependencies:
@@ -1152,6 +1189,9 @@ importers:
       '@slipway/git':
         specifier: workspace:*
         version: link:../git
+      '@slipway/test-trees':
+        specifier: workspace:*
+        version: link:../test-trees
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1250,9 +1290,15 @@ importers:
       '@slipway/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@slipway/syntax':
+        specifier: workspace:*
+        version: link:../syntax
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1321,6 +1367,19 @@ importers:
         version: 9.6.1
 
   packages/masking: {}
+
+  packages/mutants:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@slipway/syntax':
+        specifier: workspace:*
+        version: link:../syntax
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/parsing:
     dependencies:
@@ -1406,6 +1465,12 @@ importers:
         specifier: 'catalog:'
         version: 5.0.0
 
+  packages/syntax:
+    dependencies:
+      '@vscode/tree-sitter-wasm':
+        specifier: 'catalog:'
+        version: 0.3.1
+
   packages/task-folders:
     dependencies:
       '@slipway/contracts':
@@ -1450,6 +1515,31 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/test-trees:
+    dependencies:
+      '@slipway/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@slipway/gates':
+        specifier: workspace:*
+        version: link:../gates
+      '@slipway/git':
+        specifier: workspace:*
+        version: link:../git
+      '@slipway/syntax':
+        specifier: workspace:*
+        version: link:../syntax
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/testkit:
     dependencies:
@@ -3600,6 +3690,9 @@ packages:
 
   '@visx/vendor@4.0.0-alpha.0':
     resolution: {integrity: sha512-6I+MuqXBcv9jnlcVowHoHKSdk9gXTWkHLKyqBwRWg7LY6A3Ei8SHfubpqGV5rBUSppxMq2RszPJUS6w+H0YgmQ==}
+
+  '@vscode/tree-sitter-wasm@0.3.1':
+    resolution: {integrity: sha512-RJFoomET6FajjG511fmQxeBQfU6M24a0aFZPqpid+ttIxanWf1VGytBG0UmsGjt07qmIPJS8U31D+aecuCucsQ==}
 
   abstract-logging@2.0.1:
     resolution: {integrity: sha512-2BjRTZxTPvheOvGbBslFSYOUkr+SjPtOnrLP33f+VIWLzezQpZcqVg7ja3L4dBXmzzgwT+a029jRx5PCi3JuiA==}
@@ -8717,6 +8810,8 @@ snapshots:
       d3-time: 3.1.0
       d3-time-format: 4.1.0
       internmap: 2.0.3
+
+  '@vscode/tree-sitter-wasm@0.3.1': {}
 
   abstract-logging@2.0.1: {}
 

@@ -41,6 +41,7 @@ catalog:
   '@types/mdast': ^4.0.4
   '@types/react': ^19.2.0
   '@types/react-dom': ^19.2.0
+  '@vscode/tree-sitter-wasm': 0.3.1
   ajv: ^8.20.0
   ajv-formats: ^3.0.1
   axe-core: ^4.14.0

@@ -3,10 +3,10 @@
 # Any Debian or Ubuntu image with npm and Node 22.19 or later, which Pi needs.
 ARG BASE=docker.io/library/node:24-bookworm-slim
 
-FROM ${BASE} AS pi
+FROM ${BASE} AS packages
 WORKDIR /opt/slipway
 COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
-# The services are bundles. Pi is the one package that they need beside them.
+# The services are bundles. Beside them they need Pi, and the parsers of source code.
 RUN CI=true npx -y "$(node -p 'require("./package.json").packageManager')" install --prod --frozen-lockfile --ignore-scripts --filter slipway
 
 FROM ${BASE} AS build
@@ -26,7 +26,7 @@ RUN apt-get update \
   && rm -rf /var/lib/apt/lists/* \
   && useradd --uid 10001 --user-group --create-home slipway \
   && install -d -o slipway -g slipway /work
-COPY --from=pi /opt/slipway/node_modules /opt/slipway/node_modules
+COPY --from=packages /opt/slipway/node_modules /opt/slipway/node_modules
 COPY --from=build /out /opt/slipway
 RUN printf '#!/bin/sh\nexec node /opt/slipway/apps/cli/dist/main.js "$@"\n' >/usr/local/bin/slipway \
   && chmod 755 /usr/local/bin/slipway

@@ -1,7 +1,8 @@
 // A commit makes a task for `slipway eval` if its tests fail without its change, and pass with it.
 import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import { clip, describeTests, type JobInput, type TaskCheck } from '@slipway/contracts';
-import { resolveReference, withTestsOf } from '@slipway/evaluation';
+import { resolveReference } from '@slipway/evaluation';
+import { withTestsOf } from '@slipway/test-trees';
 import { type TestResult, WHOLE_SUITE } from '@slipway/ledger';
 import { describeFailure, digestOf, setUpAndTest, testUntil } from './hidden-tests';
 import type { RanCommand } from './run-commands';

@@ -1,7 +1,8 @@
 // Work has solved a task of `slipway eval` if the hidden tests pass on it.
 import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import { describeTests, type Expectation, type Grade, JobFailed, type JobInput } from '@slipway/contracts';
-import { resolveReference, withTestsOf } from '@slipway/evaluation';
+import { resolveReference } from '@slipway/evaluation';
+import { withTestsOf } from '@slipway/test-trees';
 import type { Tree } from '@slipway/git';
 import { describeFailure, digestOf, testUntil } from './hidden-tests';
 import { hasRunNoTest, type RanCommand, summaryOf } from './run-commands';

@@ -1,7 +1,7 @@
 // Tests prove a change if they fail without it.
 import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import type { Verification, VerifiedCommand } from '@slipway/contracts';
-import { withTestsOf } from '@slipway/evaluation';
+import { withTestsOf } from '@slipway/test-trees';
 import type { Judge } from './judge';
 import { runTests } from './run-commands';
 import { idsOf, testsThat } from './test-results';

@@ -1,8 +1,9 @@
 // How the repository's commands do at the base, with no part of the change. It tells an old failure from a new one.
 import * as z from 'zod';
 import { BlobRef } from './code';
-import { TestList, VerifiedCommand } from './evidence';
+import { VerifiedCommand } from './evidence';
 import { Sha } from './fields';
+import { TestList } from './test-evidence';
 
 export const BaseCommand = VerifiedCommand.pick({
   purpose: true,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Sha } from './fields';
+import { Caveat } from './test-evidence';
 
 /** The name of an object in the JetStream object store. */
 export const BlobRef = z.string().min(1);
@@ -71,6 +72,9 @@ export const Change = z.object({
   files: z.array(ChangedFile),
   /** Whether the change holds an OpenSpec delta spec. */
   delta_spec: z.boolean(),
+  caveats: z.array(Caveat).optional(),
+  /** It does more to the tests and checks than add tests, so the base's have to be run on its code. */
+  edits_tests: z.boolean().optional(),
 });
 export type Change = z.infer<typeof Change>;
 

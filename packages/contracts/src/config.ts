@@ -3,6 +3,7 @@ import { AGENT_PROGRAMS } from './agent-programs';
 import { CommitRules, CommitSettings } from './commit-settings';
 import { REPLAY_AGENT } from './evaluation';
 import { word } from './fields';
+import { MUTANT_MODES } from './mutants';
 import { FollowEntry, IntakeEntry, WatchConfig } from './pulls/follow';
 
 export const ROLES = [
@@ -178,6 +179,7 @@ export const RepoConfig = z.strictObject({
   /** Globs of the JUnit or TAP files that the test command writes, where Slipway gets no test ledger by itself. */
   test_report: z.array(Text).optional(),
   known_failures: word(['stop', 'tolerate']).optional(),
+  mutants: word(MUTANT_MODES).optional(),
   require_failing_test: z.boolean().default(false),
   risk: z.partialRecord(z.enum(['low', 'medium', 'high']), z.array(Text)).default({}),
   commit: CommitRules.optional(),

@@ -3,7 +3,8 @@ import * as z from 'zod';
 import { BlobRef } from './code';
 import { Judgment, ReportedFinding } from './envelopes';
 import { Sha } from './fields';
-import { clip, count } from './text';
+import { Mutation } from './mutants';
+import { Alteration, NewTests, TestList } from './test-evidence';
 
 export const Check = z.object({ item: z.string(), ok: z.boolean(), note: z.string() });
 export type Check = z.infer<typeof Check>;
@@ -17,17 +18,6 @@ export const CommandRun = z.object({
   summary: z.string(),
 });
 export type CommandRun = z.infer<typeof CommandRun>;
-
-/** Tests of a ledger: how many there are, and the ids of the first of them. */
-export const TestList = z.object({ count: z.int(), ids: z.array(z.string()) });
-export type TestList = z.infer<typeof TestList>;
-
-/** Such as `2 tests ("adds", "carries")`. */
-export function describeTests({ count: total, ids }: TestList, maxNamed = 3): string {
-  const named = ids.slice(0, maxNamed).map((id) => `"${clip(id, 100)}"`);
-  const more = total > named.length ? [`and ${total - named.length} more`] : [];
-  return `${count(total, 'test')} (${[...named, ...more].join(', ')})`;
-}
 
 export const VerifiedCommand = CommandRun.extend({
   purpose: z.enum(['setup', 'check', 'verify']),
@@ -74,6 +64,12 @@ export const Verification = z.object({
   rewritten: z.array(z.string()),
   /** Those of them that the change has to answer for. Where this is left out, they are those that it touches. */
   outdated: z.array(z.string()).optional(),
+  new_tests: NewTests.optional(),
+  /** The tests that passed at the base, and are now gone or skipped. Left out unless both commits gave a ledger. */
+  alterations: z.array(Alteration).optional(),
+  /** The tests that passed at the base, and now pass under another id. */
+  renamed: TestList.optional(),
+  mutation: Mutation.optional(),
 });
 export type Verification = z.infer<typeof Verification>;
 

@@ -23,6 +23,7 @@ import { Origin } from './pulls/origin';
 import { FeatureQueue } from './queue';
 import { Routing } from './repos';
 import { Question, RunState, RunSummary } from './result';
+import { OldTests } from './test-evidence';
 import { Usage } from './usage';
 import { Workflow } from './workflow';
 
@@ -188,6 +189,7 @@ export const FACTS = {
   'change.surveyed': Change.extend({ findings: z.array(Finding).optional() }),
 
   'base.tested': Baseline,
+  'verification.compared': OldTests,
   'verification.completed': Verification.extend({ passed: z.boolean(), findings: z.array(Finding) }),
   'criteria.checked': z.object({ commit: Sha, results: z.array(CriterionResult), assessment: Assessment.optional() }),
   'review.reported': ReviewReport.extend({ commit: Sha, key: z.string(), lens: Lens, shown: Shown.optional() }),

@@ -1,5 +1,5 @@
 import type { CommitInfo, GitMirror } from '@slipway/git';
-import { withTestsOf } from './with-tests';
+import { withTestsOf } from '@slipway/test-trees';
 import type { Candidate } from './task';
 
 /** The last commits up to `head`, the latest first. Each is looked at only when it is asked for. */

@@ -1,8 +1,7 @@
 export { compareResults, type Comparison, type Difference } from './compare';
-export { withTestsOf } from './with-tests';
 export { historyCandidates } from './history';
 export { readInstances } from './instances';
-export { resolveReference, type ResolvedReference } from './reference';
+export { resolveReference } from './reference';
 export { EvalResult, Skipped, TaskResult, totalsOf, type Unfinished } from './result';
 export type { Estimate } from './statistics';
 export type { Candidate, Task } from './task';

@@ -1,19 +1,9 @@
 import { JobFailed, type Reference } from '@slipway/contracts';
 import { applyPatch, type GitMirror, type Tree } from '@slipway/git';
-
-export interface ResolvedReference {
-  tree: Tree;
-  /** The files that an instance says are tests, and that it says are not, whatever their names. */
-  testPaths?: string[];
-  codePaths?: string[];
-}
+import type { TestSource } from '@slipway/test-trees';
 
 /** Brings the files of the real change into the mirror. */
-export async function resolveReference(
-  mirror: GitMirror,
-  base: string,
-  reference: Reference,
-): Promise<ResolvedReference> {
+export async function resolveReference(mirror: GitMirror, base: string, reference: Reference): Promise<TestSource> {
   if (reference.type === 'commit') {
     await mirror.repository.ensureCommit(reference.commit);
     return { tree: (await mirror.history.show(reference.commit)).tree };

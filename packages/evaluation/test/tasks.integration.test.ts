@@ -1,6 +1,7 @@
 import { locateRepo, openMirror } from '@slipway/git';
 import { makeRepo, tempDir, type TestRepo } from '@slipway/testkit';
-import { withTestsOf, historyCandidates, resolveReference } from '../src';
+import { withTestsOf } from '@slipway/test-trees';
+import { historyCandidates, resolveReference } from '../src';
 
 async function mirrorOf(repo: TestRepo, ...commits: string[]) {
   const env = { PATH: process.env.PATH, HOME: tempDir('home'), GIT_CONFIG_NOSYSTEM: '1' };

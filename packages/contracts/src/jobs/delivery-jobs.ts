@@ -1,6 +1,6 @@
 // The jobs of the delivery service, which runs git and no agent.
 import * as z from 'zod';
-import { BlobRef, Change, Commit } from '../code';
+import { BlobRef, Change, Commands, Commit } from '../code';
 import { Delivery, EarlierPush, Mode, Target } from '../delivery';
 import { Finding } from '../evidence';
 import { Sha } from '../fields';
@@ -104,6 +104,8 @@ export const DELIVERY_JOBS = {
       allow_secrets: z.array(z.string()).optional(),
       /** The ignored files that workspaces get, whose credentials may not be pushed. */
       copy: z.array(z.string()).optional(),
+      /** The commands that will test the change. */
+      commands: Commands.optional(),
     }),
     output: z.object({
       commit: Commit,

@@ -1,7 +1,7 @@
 // The outputs that several kinds of job share.
 import * as z from 'zod';
 import { BlobRef, Commit } from '../code';
-import { ExcusedTestChange, ReportedFinding, Verdict } from '../envelopes';
+import { ExcusedTestChange, ReportedFinding, TestChange, Verdict } from '../envelopes';
 import { Learning } from '../learning';
 import { CommentReply } from '../pulls/feedback';
 import { RawEnvelope } from './inputs';
@@ -14,6 +14,8 @@ export const Work = z.object({
   changed_files: z.array(z.string()),
   /** Deleted or weakened tests that the agent gave a reason for. */
   test_changes: z.array(ExcusedTestChange),
+  /** Its reasons for other changes to tests and checks, which only a run of them can show to be needed. */
+  test_reasons: z.array(TestChange).optional(),
   /** Sentences for the reviewers: concerns, new TODO markers, files outside the task's list. */
   for_review: z.array(z.string()),
   risks: z.array(z.string()),

@@ -41,6 +41,7 @@ export const JobPurpose = z.discriminatedUnion('type', [
   purpose('survey', { head: Sha, makes_candidate: z.boolean() }),
   /** `providers` are the commits of the other repositories that the head is tested with. */
   purpose('verify', { head: Sha, providers: z.array(Sha) }),
+  purpose('old-tests', { head: Sha }),
   /** A resume can change `part_bytes`, and with it the files that each part holds. */
   purpose('review', { head: Sha, lens: Lens, part: z.int(), parts: z.int(), part_bytes: z.int() }),
   purpose('check-criteria', { head: Sha }),
@@ -103,6 +104,7 @@ export function jobKey(job: JobPurpose): string {
     case 'post-check':
       return `post-check:${job.head}:${job.passed ? 'passed' : 'failed'}`;
     case 'merge-base':
+    case 'old-tests':
     case 'adjudicate':
     case 'prepare':
     case 'publish':

@@ -10,6 +10,7 @@ import { Finding, Lens, ReviewPart, Verification, VerifiedCommand } from '../evi
 import { Sha } from '../fields';
 import { Plan, Task } from '../plan';
 import { Identity } from '../result';
+import { OldTests } from '../test-evidence';
 import { AgentStep, RunStep } from '../workflow';
 import { AgentJob, CommandJob, HandOff, IncomingWork, RawEnvelope, WritingJob } from './inputs';
 import { ReviewReport, StepResult, Work } from './outputs';
@@ -124,7 +125,14 @@ export const WORKSPACE_JOBS = {
     output: Baseline,
   },
   /** The output has a `baseline` if the job had to test the base itself. */
-  verify: { queue: 'verify', input: TestingJob, output: Verification.extend({ baseline: Baseline.optional() }) },
+  verify: {
+    queue: 'verify',
+    /** Without `mutants`, none are tried. `spent_ms` of their time is used up already. */
+    input: TestingJob.extend({ mutants: z.object({ spent_ms: z.number() }).optional() }),
+    output: Verification.extend({ baseline: Baseline.optional() }),
+  },
+  /** Runs the base's tests, and the base's definition of each check, on the code of `at`. */
+  'old-tests': { queue: 'verify', input: TestingJob, output: OldTests.extend({ baseline: Baseline.optional() }) },
   /** Whether the reference's tests fail at the base, which `at` is, and pass with the reference. */
   'check-task': { queue: 'verify', input: TestingJob.extend({ reference: Reference }), output: TaskCheck },
   /** Runs the reference's tests on `at`, the last commit of the run that was to solve the task. */

@@ -5,6 +5,7 @@ import {
   CriterionResult,
   Finding,
   Lens,
+  OldTests,
   OpaqueFile,
   ReviewReport,
   Sha,
@@ -41,6 +42,7 @@ export const Evidence = z.object({
   /** Whether a survey has found that the head's history may be pushed as it is. */
   is_candidate: z.boolean().default(false),
   verification: Verification.extend({ passed: z.boolean() }).nullable(),
+  old_tests: OldTests.optional(),
   criteria: z.array(CriterionResult).nullable(),
   assessment: Assessment.nullable().default(null),
   /** `key` is that of the job which gave the report. */

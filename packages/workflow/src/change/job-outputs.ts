@@ -7,6 +7,7 @@ import type { Interpretation } from '../engine/run-kind';
 import type { OpenJob } from '../engine/state';
 import { verifyJob } from './accept/jobs';
 import { readCriteria, readFix, readJudgments, readReview } from './accept/review';
+import { readOldTests } from './accept/old-tests';
 import { readSurvey } from './accept/survey';
 import { readVerification } from './accept/verification';
 import { readPreparation, readUpdateResolution } from './deliver/prepare';
@@ -82,6 +83,8 @@ export function interpretOutput(run: ChangeRun, job: OpenJob, output: unknown): 
         if (jobKey(purpose) !== jobKey(verifyJob(run).purpose)) return [];
         return [...(baseline ? [fact('base.tested', baseline)] : []), readVerification(run, verification)];
       });
+    case 'old-tests':
+      return readIfOnHead(JOBS['old-tests'].output, readOldTests);
     case 'review':
       return readIfOnHead(JOBS.review.output, readReview);
     case 'check-criteria':

@@ -28,7 +28,11 @@ export function verifyJob(run: ChangeRun): WantedJob {
     purpose: { type: 'verify', head: at.sha, providers },
     label: 'verify',
     at,
-    build: (context) => ({ kind: 'verify', input: testingJob(run, context) }),
+    build: (context) => {
+      const spent_ms = run.evidence.old_tests?.duration_ms ?? 0;
+      const mutants = run.inspection?.config.mutants !== 'off' && { mutants: { spent_ms } };
+      return { kind: 'verify', input: { ...testingJob(run, context), ...mutants } };
+    },
   };
 }
 

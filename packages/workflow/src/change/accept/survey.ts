@@ -8,6 +8,7 @@ import { readRules, rulesAt, rulesWantedAt } from '../moved-base';
 import { titleOf } from '../planning/request';
 import { isCheck, isRevision } from '../pull/kinds';
 import { revisionTaskTitle } from '../pull/request';
+import { commandsOf } from '../repo-commands';
 import type { ChangeRun, Checkpoint } from '../state';
 import { featureCommitsOf, holdsOnlyMerges } from '../steps/merge-features';
 import { secretFindings } from './secrets';
@@ -36,6 +37,7 @@ export function surveyJob(run: ChangeRun): WantedJob {
         rules_wanted_at: rulesWantedAt(run),
         allow_secrets: run.inspection?.config.allow_secrets,
         copy: run.settings.confinement.copy,
+        commands: commandsOf(run),
         date: context.time.slice(0, 10),
       },
     }),

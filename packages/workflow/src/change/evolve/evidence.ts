@@ -36,6 +36,7 @@ export const EVIDENCE_REDUCERS: Reducers<ChangeRun, EvidenceEvent> = {
   'base.tested': (_run, baseline) => ({ baseline }),
   'change.surveyed': (run, { findings = [], ...change }) =>
     trackSecrets({ ...run, ...withEvidence(run, { change, is_candidate: true }) }, findings),
+  'verification.compared': (run, old_tests) => withEvidence(run, { old_tests }),
   'verification.completed': (run, { findings, ...verification }) => {
     // When a commit is verified again, the new findings replace those of the earlier verification.
     const others = run.findings.filter(

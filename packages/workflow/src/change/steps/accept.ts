@@ -5,6 +5,7 @@ import { record, work, type Move, type WantedJob } from '../../engine/step';
 import { requireCoverage, unseenFiles } from '../accept/coverage';
 import { adjudicateJob, criteriaJob, fixJob, reviewJob, verifyJob } from '../accept/jobs';
 import { lensesOf, reviewUnitsOf } from '../accept/lenses';
+import { oldTestsJob } from '../accept/old-tests';
 import { catchUpWithBase, redBaseStop } from '../accept/red-base';
 import { concludeReview } from '../accept/review';
 import { reviewSizeStop } from '../accept/review-size';
@@ -49,6 +50,7 @@ export function gatherEvidence(run: ChangeRun, change: Change): Move | null {
   if (carried) return record(carried);
   const tooLarge = !review && reviewSizeStop(run, change);
   if (tooLarge) return tooLarge;
+  if (change.edits_tests && !run.evidence.old_tests) return gather(run, [oldTestsJob(run)]);
   const missing = missingEvidence(run, change);
   if (missing.length > 0) return gather(run, missing);
   return review ? null : record(concludeReview(run));

@@ -2,8 +2,14 @@ import { posix } from 'node:path';
 import { isTestPath, redefinedTestFiles } from '@slipway/gates';
 import { editTree, type GitMirror, type Tree } from '@slipway/git';
 import { withTestSettingsOf } from './package-json';
-import type { ResolvedReference } from './reference';
 import { withTestModulesOf } from './rust-tests';
+
+export interface TestSource {
+  tree: Tree;
+  /** The files that are known to be tests, and not to be, whatever their names. */
+  testPaths?: string[];
+  codePaths?: string[];
+}
 
 /** These also say what is built and what it depends on, which is part of the work. */
 const HOLDS_CODE_TOO =
@@ -16,7 +22,7 @@ const HOLDS_CODE_TOO =
 export async function withTestsOf(
   mirror: GitMirror,
   onto: string,
-  { tree, testPaths = [], codePaths = [] }: ResolvedReference,
+  { tree, testPaths = [], codePaths = [] }: TestSource,
   testCommand: string | null,
 ): Promise<Tree> {
   const redefined = testCommand === null ? [] : await redefinedBetween(mirror, tree, onto, testCommand);

@@ -1,0 +1,1 @@
+export { withTestsOf, type TestSource } from './with-tests';
