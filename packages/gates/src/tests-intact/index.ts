@@ -1,13 +1,10 @@
-import { posix } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import { changedPaths, type Check, count, type ExcusedTestChange, type TestChange } from '@slipway/contracts';
+import { type Check, count, type ExcusedTestChange, type TestChange } from '@slipway/contracts';
 import type { FileChange } from '@slipway/git';
 import { fail, pass } from '../check';
+import { testDefinitionEdits } from '../definitions/index';
 import { normalizePath } from '../paths';
 import { mayHoldTests, takeInventory } from './inventory';
-import { type Definition, runnerConfiguration } from './runner-config';
 import { findTestViolations, type FileVersions } from './test-changes';
-import { TestCommand } from './test-command';
 import type { ReadFile, Violation } from './violation';
 
 interface TestsInput {
@@ -18,10 +15,7 @@ interface TestsInput {
   readAfter: ReadFile;
 }
 
-type Versions = Omit<TestsInput, 'reasons'>;
-
 const MAX_LISTED = 10;
-const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?)$/;
 
 /** Caches each file's text, without a byte order mark and with LF line endings. */
 function reader(read: ReadFile): ReadFile {
@@ -52,17 +46,6 @@ async function readVersions({ changes, readBefore, readAfter }: TestsInput): Pro
   return files;
 }
 
-async function changedDefinitions(definitions: readonly Definition[], input: Versions): Promise<Violation[]> {
-  const violations: Violation[] = [];
-  for (const definition of definitions) {
-    const { file, what } = definition;
-    const [before, after] = await Promise.all([input.readBefore(file), input.readAfter(file)]);
-    if (isDeepStrictEqual(definition.extract(before), definition.extract(after))) continue;
-    violations.push({ files: [file], problem: `${what} was changed, and that can change how the tests run.` });
-  }
-  return violations;
-}
-
 function report(
   violations: readonly Violation[],
   reasons: readonly TestChange[],
@@ -86,44 +69,15 @@ function report(
   return { checks, excused: [...excused].map(([reason, seen]) => ({ ...reason, seen })) };
 }
 
-/** What decides how the tests run in the changed files, and the files and globs that the test command names. */
-async function testDefinitions(input: Versions): Promise<{ definitions: Definition[]; selectors: string[] }> {
-  const paths = changedPaths(input.changes);
-  const manifests = input.changes.filter(({ path }) => MANIFEST.test(path));
-  const dirsOf = (changes: FileChange[]): string[] =>
-    changes.map(({ path, old_path }) => posix.dirname(old_path ?? path));
-  const oldPackages = dirsOf(manifests.filter(({ status }) => status !== 'added'));
-  // A new package may bring its own runner configuration, unless it is in a test folder, where that configuration would
-  // apply to existing tests.
-  const newPackages = dirsOf(
-    manifests.filter(({ status, path }) => status === 'added' && posix.dirname(path) !== '.' && !mayHoldTests(path)),
-  );
-
-  const command = new TestCommand(input.readBefore, oldPackages);
-  await command.follow(input.verifyCommand ?? '');
-  const configurations = paths
-    .filter((path) => !newPackages.includes(posix.dirname(path)))
-    .flatMap(runnerConfiguration);
-  const definitions = [...command.definitions.filter(({ file }) => paths.includes(file)), ...configurations];
-  return { definitions, selectors: command.selectors };
-}
-
-/** The changed files in which something has changed that decides how the tests run. */
-export async function redefinedTestFiles(given: Versions): Promise<string[]> {
-  const input = { ...given, readBefore: reader(given.readBefore), readAfter: reader(given.readAfter) };
-  const { definitions } = await testDefinitions(input);
-  return (await changedDefinitions(definitions, input)).flatMap(({ files }) => files);
-}
-
 export async function testsIntact(given: TestsInput): Promise<{ checks: Check[]; excused: ExcusedTestChange[] }> {
   const input = { ...given, readBefore: reader(given.readBefore), readAfter: reader(given.readAfter) };
-  const { definitions, selectors } = await testDefinitions(input);
+  const { violations: redefined, unchanged, selectors } = await testDefinitionEdits(input);
   const files = await readVersions(input);
 
-  const violations = [...findTestViolations(files, selectors), ...(await changedDefinitions(definitions, input))];
+  const violations = [...findTestViolations(files, selectors), ...redefined];
   const { checks, excused } = report(violations, input.reasons);
   const notes = new Map<string, string>([
-    ...definitions.map(({ file }): [string, string] => [file, 'What decides how the tests run is unchanged.']),
+    ...unchanged.map((file): [string, string] => [file, 'What decides how the tests run is unchanged.']),
     ...files
       .filter(({ before, after }) => before.tests.length + after.tests.length > 0)
       .map(({ before, after }): [string, string] => [

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import { anyOf, sequence } from '@slipway/contracts';
-import { indentedEnd } from './blocks';
 import { readManifest } from './manifests';
-import { languageOf, readSource, unformatted } from './source';
+import { indentedEnd, languageOf, readSource, unformatted } from './source';
 
 /** A part of a file that decides how tests run. */
 export interface Definition {

@@ -2,11 +2,11 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { hasTestName, isTestPath } from '../paths';
 import { simpleCommands, takeOptions } from './command-words';
-import { takeInventory } from './inventory';
 import { readMakeTarget, readManifest } from './manifests';
 import { type Definition, wholeFile } from './runner-config';
 import { languageOf } from './source';
-import type { ReadFile } from './violation';
+
+export type ReadFile = (path: string) => Promise<string | null>;
 
 const INTERPRETER = /^(node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|(ba|z|da)?sh|source|\.)$/;
 const FILE_OPTION = /^(-c|--config(-file)?|-r|--require|--import|--loader|--test-reporter|--rcfile)$/;
@@ -125,7 +125,7 @@ export class TestCommand {
     const text = await this.read(file);
     const isSource = languageOf(file) !== null;
     // A test file may change as any other: its tests are compared one by one.
-    if (isSource && isTestPath(file) && (text === null || takeInventory(file, text).tests.length > 0)) return;
+    if (isSource && isTestPath(file) && (text === null || hasTestName(file))) return;
     this.definitions.push({
       file,
       what: 'This file, which the test command runs,',
