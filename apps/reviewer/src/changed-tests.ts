@@ -10,7 +10,7 @@ export class ChangedTests {
     const files: TestFileEdit[] = [];
     for (const path of (await mirror.changedPaths(job.base, job.at.sha)).filter(mayHoldTests)) {
       const [before, after] = [await mirror.read(job.base, path), await mirror.read(job.at.sha, path)];
-      files.push(testEditsOf({ path, before, after }));
+      files.push(await testEditsOf({ path, before, after }));
     }
     return new ChangedTests(files);
   }

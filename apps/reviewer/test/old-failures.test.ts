@@ -66,7 +66,7 @@ describe('the tests that a change touches', () => {
       .join('\n');
   const path = 'tests/test_f.py';
   const before = source({ test_kept: 1, test_edited: 2, test_gone: 3 });
-  const changed = new ChangedTests([testEditsOf({ path, before, after: source({ test_kept: 1, test_edited: 4 }) })]);
+  const after = source({ test_kept: 1, test_edited: 4 });
 
   test.each([
     ['test_kept', path, false, false],
@@ -76,7 +76,8 @@ describe('the tests that a change touches', () => {
     ['test_edited', 'tests/test_other.py', false, false],
     ['test_gone', undefined, false, true],
     ['a computed name', path, true, true],
-  ])('%s in %s', (name, file, edited, removed) => {
+  ])('%s in %s', async (name, file, edited, removed) => {
+    const changed = new ChangedTests([await testEditsOf({ path, before, after })]);
     const test = { id: name, name, file, outcome: 'passed' as const };
     expect([changed.wasEdited(test), changed.wasRemoved(test)]).toEqual([edited, removed]);
   });

@@ -1,4 +1,5 @@
-import { mayHoldTests, takeInventory } from './tests-intact/inventory';
+import { languageOf, parse, type TestCase, testsIn } from '@slipway/syntax';
+import { isTestPath } from './paths';
 
 /** The tests of one file that a change touches. */
 export interface TestFileEdit {
@@ -15,10 +16,19 @@ interface Versions {
   after: string | null;
 }
 
-export { mayHoldTests };
+export function mayHoldTests(path: string): boolean {
+  return isTestPath(path) || languageOf(path) === 'rust';
+}
 
-export function testEditsOf({ path, before, after }: Versions): TestFileEdit {
-  const [earlier, now] = [takeInventory(path, before).tests, takeInventory(path, after).tests];
+async function testsOf(path: string, text: string | null): Promise<TestCase[]> {
+  const file = text === null ? null : await parse(path, text);
+  // Go reports a subtest under the name of its test, which an edit to the subtest edits too.
+  return file ? testsIn(file).filter(({ isSubtest }) => !isSubtest || file.language !== 'go') : [];
+}
+
+/** A file that cannot be parsed has no names in any of the lists. */
+export async function testEditsOf({ path, before, after }: Versions): Promise<TestFileEdit> {
+  const [earlier, now] = [await testsOf(path, before), await testsOf(path, after)];
   const untouched = now.filter((test) => earlier.some(({ name, body }) => name === test.name && body === test.body));
   const names = new Set(now.map(({ name }) => name));
   return {
