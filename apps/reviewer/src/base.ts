@@ -1,5 +1,5 @@
 // The repository's commands at the base. A run has them tested once, before any agent is paid, and again only if its
-// base moves and something fails.
+// base moves, or if an earlier run tested it and something fails.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { explainWithheld, succeeded, type JobEnvironment } from '@slipway/agent-jobs';
@@ -15,6 +15,7 @@ import {
   plannedCommands,
   runCommands,
   summaryOf,
+  type PlannedCommand,
   type RanCommand,
 } from './run-commands';
 import { flakyTests, testsThat, toTestList } from './test-results';
@@ -30,14 +31,8 @@ export interface TestedBase {
 export async function testBaseEarly(environment: JobEnvironment<JobInput<'test-base'>>): Promise<Baseline> {
   const { guessed_checks = [], tolerates_failing, fresh } = environment.job;
   if (fresh) await environment.prepared?.forget();
-  const earlier = await environment.prepared?.earlierBaseline();
-  if (earlier) {
-    environment.context.reporter.trace(
-      'log',
-      'The commands passed at this base in an earlier run, and are not run again.',
-    );
-    return earlier;
-  }
+  const earlier = await fromEarlierRun(environment);
+  if (earlier) return earlier.baseline;
   const { baseline } = await testBase(environment);
   const stopping = baseline.commands.find(({ command, withheld }) => withheld && !guessed_checks.includes(command));
   if (!stopping || tolerates_failing) return baseline;
@@ -51,18 +46,39 @@ export async function testBaseEarly(environment: JobEnvironment<JobInput<'test-b
  * tested it, since no change may be blamed for what has broken on the machine since then.
  */
 export async function loadBase(environment: JobEnvironment): Promise<TestedBase> {
-  const { job, context, dir } = environment;
+  const isReused = environment.job.baseline?.reused;
+  const known = isReused ? null : await fromJob(environment);
+  return known ?? environment.atBase((base) => testBase(isReused ? base.withoutCopy() : base));
+}
+
+/**
+ * Like `loadBase`, but an earlier run's results will do. They say which tests the base has, and are no ground for
+ * blame. The `baseline` is the job's own object, unless the run has yet to learn of it.
+ */
+export async function recallBase(environment: JobEnvironment): Promise<TestedBase> {
+  const known = await fromJob(environment);
+  return known ?? environment.atBase(async (base) => (await fromEarlierRun(base)) ?? testBase(base));
+}
+
+/** Null unless the job's baseline covers its commands, and the store still has its ledger. */
+async function fromJob({ job, context, dir }: JobEnvironment): Promise<TestedBase | null> {
   const { baseline } = job;
-  const covers = plannedCommands(job.commands).every((one) =>
-    baseline?.commands.some((ran) => isSameCommand(one, ran)),
-  );
-  if (baseline && covers && !baseline.reused) {
-    if (baseline.ledger === null) return { baseline, ledger: null };
-    const path = join(dir, 'base-ledger.json');
-    if (await context.blobs.getFile(baseline.ledger, path))
-      return { baseline, ledger: Ledger.parse(JSON.parse(await readFile(path, 'utf8'))) };
-  }
-  return environment.atBase((base) => testBase(baseline?.reused ? base.withoutCopy() : base));
+  const isCovered = (one: PlannedCommand): boolean =>
+    baseline?.commands.some((ran) => isSameCommand(one, ran)) ?? false;
+  if (!baseline || !plannedCommands(job.commands).every(isCovered)) return null;
+  if (baseline.ledger === null) return { baseline, ledger: null };
+  const path = join(dir, 'base-ledger.json');
+  if (!(await context.blobs.getFile(baseline.ledger, path))) return null;
+  return { baseline, ledger: parseLedger(await readFile(path, 'utf8')) };
+}
+
+/** `base` is a checkout of the base, in which nothing has run. */
+async function fromEarlierRun(base: JobEnvironment): Promise<TestedBase | null> {
+  const earlier = await base.prepared?.earlierBaseline();
+  if (!earlier) return null;
+  base.context.reporter.trace('log', 'The commands passed at this base in an earlier run, and are not run again.');
+  const baseline = { ...earlier.baseline, ledger: await store(base, earlier.ledger) };
+  return { baseline, ledger: earlier.ledger === null ? null : parseLedger(earlier.ledger) };
 }
 
 /** `base` is a checkout of the base. Rejects if set-up fails there, which no agent can mend. */
@@ -91,8 +107,9 @@ async function testBase(base: JobEnvironment): Promise<TestedBase> {
     ledger = best.ledger ?? ledger;
   }
   const providers = base.job.neighbours.map((neighbour) => neighbour.base);
-  const baseline = { commit: base.job.base, providers, commands, ledger: await store(base, ledger) };
-  await keep?.(baseline);
+  const text = ledger && textOf(ledger);
+  const baseline = { commit: base.job.base, providers, commands, ledger: await store(base, text) };
+  await keep?.({ baseline, ledger: text });
   return { baseline, ledger };
 }
 
@@ -116,9 +133,17 @@ function toBaseCommand(base: JobEnvironment, best: RanCommand, other: RanCommand
 }
 
 /** Stored blobs are not masked, so the failure texts are left out. */
-async function store({ dir, context }: JobEnvironment, ledger: Ledger | null): Promise<string | null> {
+function textOf({ tests }: Ledger): string {
+  return JSON.stringify({ tests: tests.map(({ failure: _, ...test }) => test) });
+}
+
+function parseLedger(text: string): Ledger {
+  return Ledger.parse(JSON.parse(text));
+}
+
+async function store({ dir, context }: JobEnvironment, ledger: string | null): Promise<string | null> {
   if (ledger === null) return null;
   const path = join(dir, 'ledger.json');
-  await writeFile(path, JSON.stringify({ tests: ledger.tests.map(({ failure: _, ...test }) => test) }));
+  await writeFile(path, ledger);
   return context.blobs.putFile(path);
 }

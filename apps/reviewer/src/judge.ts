@@ -2,7 +2,7 @@
 import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import { clip, JobFailed, type BaseCommand, type Baseline, type VerifiedCommand } from '@slipway/contracts';
 import { blameFor } from '@slipway/gates';
-import { loadBase, type TestedBase } from './base';
+import { loadBase, recallBase, type TestedBase } from './base';
 import { ChangedTests } from './changed-tests';
 import { failureOutputOf } from './failure-output';
 import { falsePassReason } from './false-pass';
@@ -12,19 +12,26 @@ import { describeFailures, MAX_OUTPUT_LENGTH, testsThat, toTestList } from './te
 
 export class Judge {
   private loadedBase: TestedBase | undefined;
+  private recalledBase: TestedBase | undefined;
   private loadedTests: ChangedTests | undefined;
 
   constructor(private readonly environment: JobEnvironment) {}
 
   /** Set if this job had to test the base itself. */
   get newBaseline(): Baseline | undefined {
-    const baseline = this.loadedBase?.baseline;
+    const baseline = (this.loadedBase ?? this.recalledBase)?.baseline;
     return baseline === this.environment.job.baseline ? undefined : baseline;
   }
 
   /** Most changes pass, so the base is looked at only on demand. */
   async base(): Promise<TestedBase> {
-    return (this.loadedBase ??= await loadBase(this.environment));
+    const isOfThisRun = this.recalledBase && !this.recalledBase.baseline.reused;
+    return (this.loadedBase ??= isOfThisRun ? await this.knownBase() : await loadBase(this.environment));
+  }
+
+  /** Like `base`, but an earlier run's results will do, so the change may not be blamed by them. */
+  async knownBase(): Promise<TestedBase> {
+    return this.loadedBase ?? (this.recalledBase ??= await recallBase(this.environment));
   }
 
   async atBase(planned: PlannedCommand): Promise<BaseCommand | undefined> {

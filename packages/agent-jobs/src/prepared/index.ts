@@ -1,6 +1,7 @@
 // One checkout's use of the store: a copy in place of set-up, and an earlier run's results at the base.
 import { Baseline, clip, messageOf } from '@slipway/contracts';
 import type { ProcessResult } from '@slipway/sandbox';
+import * as z from 'zod';
 import { runCommand, succeeded } from '../commands';
 import { clashOf, type Copy, fileOf, isIntact, unpack } from './copy';
 import { baseKey, environmentKey, hashOf, type Inputs, inputsOf } from './keys';
@@ -10,6 +11,10 @@ import type { Site } from './site';
 import { type Entry, Store } from './store';
 
 const DEFAULT_DISK_MB = 4000;
+
+/** `ledger` is the text of the baseline's blob, since the blob belongs to the run that made it. */
+const KeptBaseline = z.object({ baseline: Baseline, ledger: z.string().nullable() });
+export type KeptBaseline = z.infer<typeof KeptBaseline>;
 
 /** Runs `work` in a new checkout of the base. */
 type AtBase = (work: (base: Site) => Promise<ProcessResult>) => Promise<ProcessResult>;
@@ -77,20 +82,20 @@ export class Prepared {
   }
 
   /** How the job's commands did at the base in an earlier run, if they all passed. Ask before anything has run. */
-  async earlierBaseline(): Promise<Baseline | null> {
-    return (await this.store.read(await this.baselineKey(), Baseline))?.value ?? null;
+  async earlierBaseline(): Promise<KeptBaseline | null> {
+    return (await this.store.read(await this.baselineKey(), KeptBaseline))?.value ?? null;
   }
 
   /**
    * Ask before anything has run, and give what it returns the results. A failure or a flake is not kept, since its
    * cause may be mended outside the commit.
    */
-  async baselineKeeper(): Promise<(baseline: Baseline) => Promise<void>> {
+  async baselineKeeper(): Promise<(results: KeptBaseline) => Promise<void>> {
     const key = await this.baselineKey();
-    return async (baseline) => {
+    return async ({ baseline, ledger }) => {
       const isGreen = baseline.commands.every(({ result, flake }) => result === 'passed' && !flake);
-      // The ledger's blob belongs to the run that made it.
-      await (isGreen ? this.store.write(key, { ...baseline, ledger: null, reused: true }) : this.store.drop(key));
+      const kept: KeptBaseline = { baseline: { ...baseline, ledger: null, reused: true }, ledger };
+      await (isGreen ? this.store.write(key, kept) : this.store.drop(key));
     };
   }
 
