@@ -2,9 +2,11 @@
 import type { GateOutcome } from '@slipway/agents';
 import {
   changedPaths,
+  saysNothing,
   type Check,
   type CoderEnvelope,
   type ExcusedTestChange,
+  type TestChange,
   type WritingJob,
 } from '@slipway/contracts';
 import { checksPass, diffMatchesClaims, newMarkers, testsIntact, type FailureAtBase } from '@slipway/gates';
@@ -19,6 +21,8 @@ export interface CheckedChange {
   /** `from`, with the agent's files as the formatter left them. */
   tree: Tree;
   test_changes: ExcusedTestChange[];
+  /** All the reasons that the agent gave, needed or not. */
+  test_reasons: TestChange[];
   markers: string[];
   risks: string[];
 }
@@ -67,7 +71,9 @@ export class ChangeChecker {
     ];
     const dropped = submodules.risks();
     const markers = [...dropped, ...newMarkers(changes)];
-    return { outcomes, tree, test_changes: tests.excused, markers, risks: [...commands.risks, ...dropped] };
+    const risks = [...commands.risks, ...dropped];
+    const test_reasons = report.test_changes.filter(({ reason }) => !saysNothing(reason));
+    return { outcomes, tree, test_changes: tests.excused, test_reasons, markers, risks };
   }
 
   /** `from` with everything that changed in the workspace, except generated files that the agent does not claim. */

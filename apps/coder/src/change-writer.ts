@@ -97,7 +97,7 @@ export class ChangeWriter<Job extends WritingJob> {
     });
     if (!last) throw new Error('An envelope was taken without its gates.');
 
-    const { tree, test_changes, markers, risks } = last;
+    const { tree, test_changes, test_reasons, markers, risks } = last;
     const assumptions = (brief.mayAsk ? assumptionsOf(report) : []).map(
       (assumption) => `The ${brief.role} assumed: ${assumption}`,
     );
@@ -111,6 +111,7 @@ export class ChangeWriter<Job extends WritingJob> {
       commit_message,
       changed_files: await mirror.changedPaths(job.at.sha, tree),
       test_changes,
+      test_reasons,
       for_review,
       risks: [...assumptions, ...risks],
       learnings: learningsOf(report.learnings),
@@ -124,8 +125,8 @@ export class ChangeWriter<Job extends WritingJob> {
     { message, parent, merged }: { message: string; parent?: string; merged?: string },
   ): Promise<Work> {
     const { job } = this.environment;
-    const { tree, summary, notes, changed_files, test_changes, for_review, risks, learnings } = written;
-    const details = { summary, notes, changed_files, test_changes, for_review, risks, learnings };
+    const { tree, summary, notes, changed_files, test_changes, test_reasons, for_review, risks, learnings } = written;
+    const details = { summary, notes, changed_files, test_changes, test_reasons, for_review, risks, learnings };
     if (changed_files.length === 0 && !merged) return { ...details, commit: job.at };
     return {
       ...details,

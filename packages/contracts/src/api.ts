@@ -101,6 +101,8 @@ const RunEvidence = z.object({
   review: z.object({ commit: Sha, verdict: Verdict, approved: z.boolean() }).nullable(),
   patch_id: z.string().nullable(),
   delivery: Delivery.nullable(),
+  /** Up to five of the residual risks, which a reviewer should read first. */
+  look_at: z.array(z.string()).optional(),
 });
 
 /** The answer to `GET /runs/:id`, and to each steering command. */

@@ -91,7 +91,7 @@ export const CoderEnvelope = Envelope.extend({
   ),
   test_changes: list(
     TestChange,
-    'Each test that you deleted, skipped or focused, and any change to how tests run, with the reason',
+    'Each file in which you changed, removed or skipped an old test, its data, or how tests and checks run, and why',
   ),
   concerns: sentences('Doubts that a reviewer should know of'),
   ...DOUBTS,

@@ -6,7 +6,7 @@ import { Settings } from './config';
 import { Assessment, Contract, FolderMove, FolderReading, Papers, Verifies } from './contract';
 import { Shown } from './coverage';
 import { Delivery, EarlierPush } from './delivery';
-import { CriterionResult, Judgment, Verdict } from './envelopes';
+import { CriterionResult, Judgment, TestChange, Verdict } from './envelopes';
 import { Grade, TaskCheck } from './evaluation';
 import { Check, Finding, Lens, Verification } from './evidence';
 import { Instant, Sha } from './fields';
@@ -182,6 +182,13 @@ export const FACTS = {
    */
   'commit.folded': z.object({ commit: Commit, replaces: Sha }),
   'fix.stalled': z.object({ commit: Sha, summary: z.string() }),
+  /** The fixer changed nothing, and its answer settles the `findings`: it gave reasons, or let mutants live. */
+  'fix.explained': z.object({
+    commit: Sha,
+    summary: z.string(),
+    test_changes: z.array(TestChange),
+    findings: z.array(z.string()),
+  }),
   /** A person's commit holds the very change that the head does, so what is known of the head stands. */
   'commit.declined': z.object({ commit: Sha }),
   'commit.lost': z.object({ commit: Sha }),

@@ -1,11 +1,16 @@
 // A mutant is the change with one small wrong edit. If the tests pass all the same, they do not check that line.
 import * as z from 'zod';
+import { count } from './text';
 
 export const MUTANT_MODES = ['report', 'fix', 'off'] as const;
 
 /** `from` became `to`, which is empty if it was removed. Both are cut to one short line. */
 export const Mutant = z.object({ path: z.string(), line: z.int(), from: z.string(), to: z.string() });
 export type Mutant = z.infer<typeof Mutant>;
+
+export function describeSurvivor({ path, line, from, to }: Mutant): string {
+  return `${path}:${line}: the tests still pass if \`${from}\` ${to === '' ? 'is removed' : `becomes \`${to}\``}.`;
+}
 
 export const Mutation = z.object({
   /** The changed files that hold code which can be mutated. */
@@ -19,3 +24,14 @@ export const Mutation = z.object({
   duration_ms: z.number(),
 });
 export type Mutation = z.infer<typeof Mutation>;
+
+/** Null if no mutant was chosen. */
+export function describeMutation({ killed, survivors, not_compiled, not_tried }: Mutation): string | null {
+  const tested = killed + survivors.length;
+  const sentences = [
+    tested > 0 && `The tests caught ${killed} of ${count(tested, 'mutant')} of the changed lines.`,
+    not_compiled > 0 && `${count(not_compiled, 'mutant')} did not compile.`,
+    not_tried > 0 && `There was no time for ${count(not_tried, 'mutant')}.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || null;
+}

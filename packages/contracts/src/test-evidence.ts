@@ -32,6 +32,24 @@ export const Alteration = z.object({
 });
 export type Alteration = z.infer<typeof Alteration>;
 
+/** With the reason that an agent gave, if one did. */
+export const ExplainedAlteration = Alteration.extend({ reason: z.string().nullable() });
+export type ExplainedAlteration = z.infer<typeof ExplainedAlteration>;
+
+export function describeAlteration(
+  { how, command, tests }: Pick<Alteration, 'how' | 'command' | 'tests'>,
+  maxNamed = 3,
+): string {
+  const whole = `\`${clip(command, 150)}\``;
+  if (!tests) {
+    if (how === 'fails') return `${whole}, as the base has it, fails on the new code`;
+    return `${whole} no longer shows that all the tests of the base pass`;
+  }
+  const [named, one] = [describeTests(tests, maxNamed), tests.count === 1];
+  if (how === 'fails') return `${named}, as the base has ${one ? 'it, fails' : 'them, fail'} on the new code`;
+  return `${named} passed at the base, and ${one ? 'is' : 'are'} now ${how}`;
+}
+
 /** How the base's tests and checks did on the change's code. */
 export const OldTests = z.object({
   commit: Sha,
@@ -53,6 +71,16 @@ export const NewTests = z.object({
 });
 export type NewTests = z.infer<typeof NewTests>;
 
+/** Null if there is no new test. */
+export function describeNewTests({ failed, missing_code, passed }: NewTests): string | null {
+  const outcomes = [
+    failed.count > 0 && `${describeTests(failed)} found a wrong result`,
+    missing_code.count > 0 && `${describeTests(missing_code)} failed only for code that is not there yet`,
+    passed.count > 0 && `${describeTests(passed)} passed`,
+  ].filter(Boolean);
+  return outcomes.length > 0 ? `The new tests were run on the base: ${outcomes.join('; ')}.` : null;
+}
+
 /** A place in a change that could make its tests or checks say less than they seem to. It is found by reading alone. */
 export const Caveat = z.object({
   /**
@@ -68,3 +96,7 @@ export const Caveat = z.object({
   text: z.string(),
 });
 export type Caveat = z.infer<typeof Caveat>;
+
+export function describeCaveat({ path, line, text }: Caveat): string {
+  return `${path}${line === null ? '' : `:${line}`}: ${text}`;
+}

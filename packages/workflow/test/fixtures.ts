@@ -84,6 +84,26 @@ export function verificationOf(commit: string, passes: boolean, more = {}) {
   return { commit, commands: [tests], proof: 'fail_at_base', rewritten: [], ...more };
 }
 
+export const alterationOf = (how: string, more = {}) => ({
+  how,
+  command: 'npm test',
+  tests: { count: 1, ids: ['a.test.js > adds'] },
+  files: ['a.js'],
+  output: 'Expected 3, and got 4.',
+  ...more,
+});
+
+/** A mutant survives on each of the `lines`. */
+export const mutationOf = (lines: number[], more = {}) => ({
+  files: ['a.js'],
+  killed: 1,
+  survivors: lines.map((line) => ({ path: 'a.js', line, from: 'a < b', to: 'a <= b' })),
+  not_compiled: 0,
+  not_tried: 0,
+  duration_ms: 1,
+  ...more,
+});
+
 /** The answer to a `test-base` job. */
 export function baselineOf({ base, commands, neighbours }, passes = true) {
   const ran = (purpose: string, command: string, result = 'passed') => {

@@ -1,11 +1,13 @@
 // Workers and agents that answer at random, for the simulation.
 import type { Job, Outcome } from '@slipway/contracts';
 import {
+  alterationOf,
   baselineOf,
   commitOf,
   fileOf,
   findingOf,
   INSPECTION,
+  mutationOf,
   planOf,
   taskOf,
   verificationOf,
@@ -108,6 +110,7 @@ export class World {
       case 'inspect':
         return {
           ...INSPECTION,
+          config: { ...INSPECTION.config, mutants: dice.pick(['report', 'report', 'fix']) },
           branch_taken: dice.chance(0.1)
             ? { head: this.commit().sha, by: 'theirs', free_name: `${input.branch}-2` }
             : null,
@@ -130,8 +133,14 @@ export class World {
         return { solved: dice.chance(0.5), same_tree: false, summary: '' };
       case 'link':
         return {};
+      case 'fix': {
+        const explains = input.findings.some(({ source }) => source === 'proof') && dice.chance(0.7);
+        const work = workOf(explains || dice.chance(0.07) ? input.at : this.commit());
+        return explains ? { ...work, test_reasons: [{ file: 'a.js', reason: 'It was asked for.' }] } : work;
+      }
+      case 'old-tests':
+        return { commit: input.at.sha, alterations: dice.chance(0.5) ? [alterationOf('fails')] : [], duration_ms: 1 };
       case 'code':
-      case 'fix':
       case 'resolve':
         return workOf(dice.chance(0.07) ? input.at : this.commit());
       case 'integrate':
@@ -154,7 +163,12 @@ export class World {
         const verification = verificationOf(dice.chance(0.02) ? this.commit().sha : input.at.sha, dice.chance(0.8));
         const [tests] = verification.commands;
         const isOld = tests.result === 'failed' && dice.chance(0.2);
-        return { ...verification, commands: [{ ...tests, fails_at_base: isOld, only_old_failures: isOld }] };
+        return {
+          ...verification,
+          commands: [{ ...tests, fails_at_base: isOld, only_old_failures: isOld }],
+          alterations: dice.chance(0.03) ? [alterationOf('gone')] : [],
+          mutation: mutationOf(dice.chance(0.3) ? [1] : []),
+        };
       }
       case 'review':
         return { ...this.review(), shown: { files: dice.chance(0.02) ? [] : input.part.files, opaque: [] } };
@@ -220,9 +234,10 @@ export class World {
 
   private survey(commit, path = 'a.js') {
     const patch_id = this.patches.get(commit.sha) ?? '';
+    const files = patch_id ? [fileOf(path)] : [];
     return {
       commit,
-      change: { commit: commit.sha, patch_id, files: patch_id ? [fileOf(path)] : [], delta_spec: false },
+      change: { commit: commit.sha, patch_id, files, delta_spec: false, edits_tests: this.dice.chance(0.1) },
     };
   }
 

@@ -50,6 +50,9 @@ ${entry('checks', Object.keys(checks).length > 0 && checks, '{ lint: npm run lin
 
 # Makes it a finding, not just a disclosed risk, when the new tests also pass without the change.
 # require_failing_test: true
+
+# Wrong edits to the changed lines that the tests do not notice: report them, have the fixer add tests (fix), or off.
+# mutants: report
 `;
 }
 

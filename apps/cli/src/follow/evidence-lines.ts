@@ -1,4 +1,13 @@
-import { describeTests, type EventData, type RunEvent, shortSha, type VerifiedCommand } from '@slipway/contracts';
+import {
+  type Alteration,
+  describeAlteration,
+  describeMutation,
+  describeTests,
+  type EventData,
+  type RunEvent,
+  shortSha,
+  type VerifiedCommand,
+} from '@slipway/contracts';
 import type { Line } from '../output';
 import { excerpt } from './excerpt';
 import { shorten, findingLine, line } from './format';
@@ -38,12 +47,28 @@ function baseLines({ commit, commands, reused }: EventData<'base.tested'>): Line
   ];
 }
 
+function alterationLines(alterations: readonly Alteration[]): Line[] {
+  return alterations.slice(0, MAX_CHECKS).map((one) => line(`  ${shorten(describeAlteration(one), 400)}`, 'warning'));
+}
+
+function oldTestLines({ commit, alterations, problem }: EventData<'verification.compared'>): Line[] {
+  const outcome = alterations.length > 0 ? 'do not all pass' : problem ? 'were not all tried' : 'pass';
+  return [
+    line(`The tests and checks of the base ${outcome} on the code of ${shortSha(commit)}`),
+    ...alterationLines(alterations),
+    ...(problem ? [line(`  ${shorten(problem)}`, 'warning')] : []),
+  ];
+}
+
 function verificationLines(runId: string, verification: EventData<'verification.completed'>): Line[] {
-  const { commit, passed, commands, findings } = verification;
+  const { commit, passed, commands, findings, alterations = [], mutation } = verification;
+  const mutants = mutation && describeMutation(mutation);
   const hasLog = commands.some(({ log, result }) => log && result === 'failed');
   return [
     line(`Verification ${passed ? 'passed' : 'failed'} on ${shortSha(commit)}`, passed ? 'good' : 'bad'),
     ...commands.flatMap(commandLines),
+    ...alterationLines(alterations),
+    ...(mutants ? [line(`  ${mutants}`)] : []),
     ...(hasLog ? [line(`  Its log: slipway logs ${runId} --full`, 'quiet')] : []),
     ...findings.map((finding) => line(`  ${findingLine(finding)}`)),
   ];
@@ -79,6 +104,10 @@ export function evidenceLines({ name, data, run_id }: RunEvent): Line[] {
       return [line(`${data.expected ? 'It is a task' : 'It is no task'}. ${shorten(data.summary, 600)}`)];
     case 'evaluation.graded':
       return [line(`Hidden tests: ${shorten(data.summary, 600)}`, data.solved ? 'good' : 'bad')];
+    case 'verification.compared':
+      return oldTestLines(data);
+    case 'fix.explained':
+      return [line(`The fixer answered ${data.findings.join(', ')} with no change: ${shorten(data.summary)}`)];
     case 'verification.completed':
       return verificationLines(run_id, data);
     case 'criteria.checked':

@@ -63,15 +63,16 @@ function delivered(run: RunEvidence): Proof {
     : { label: 'Not the tested commit', tone: 'bad', commit, note };
 }
 
-/** Gaps that are not among the result's residual risks. */
-const UNPROVEN: Partial<Record<Verification['proof'], string>> = {
-  no_tests_changed: 'No test was added or changed, so none is known to cover this change.',
-  not_run: 'The tests were not tried on the base, so they may pass without this change.',
-};
+/** A gap that is not among the result's residual risks. Where mutants were tried, those say what no test covers. */
+function gapOf({ proof, mutation }: Verification): string | null {
+  if (proof === 'not_run') return 'The tests were not tried on the base, so they may pass without this change.';
+  const isUnknown = proof === 'no_tests_changed' && !mutation;
+  return isUnknown ? 'No test was added or changed, so none is known to cover this change.' : null;
+}
 
 function caveatsOf({ result, findings, evidence: { verification } }: RunEvidence): string[] {
   const having = (status: string): RunEvidence['findings'] => findings.filter((finding) => finding.status === status);
-  const unproven = verification?.passed ? UNPROVEN[verification.proof] : undefined;
+  const unproven = verification?.passed ? gapOf(verification) : null;
   return [
     ...(result?.residual_risks ?? having('waived').map(({ id, title }) => `Waived ${id}: ${title}`)),
     ...(unproven ? [unproven] : []),

@@ -18,10 +18,10 @@ function Commit({ title, proof: { label, tone, commit, note } }: { title: string
   );
 }
 
-export function Caveats({ caveats }: { caveats: string[] }): ReactNode {
+export function Caveats({ caveats, label = 'Caveats' }: { caveats: string[]; label?: string }): ReactNode {
   if (caveats.length === 0) return null;
   return (
-    <ul className="caveats" aria-label="Caveats">
+    <ul className="caveats" aria-label={label}>
       {caveats.map((caveat) => (
         <li key={caveat}>
           <Icon tone="warning" />
@@ -34,6 +34,7 @@ export function Caveats({ caveats }: { caveats: string[] }): ReactNode {
 
 export function EvidenceCard({ run }: { run: RunDetail }): ReactNode {
   const { headline, tested, approved, delivered, caveats } = evidenceOf(run);
+  const first = run.evidence.look_at ?? [];
   const request = run.evidence.delivery?.pull_request;
   return (
     <Card title="Evidence">
@@ -41,12 +42,14 @@ export function EvidenceCard({ run }: { run: RunDetail }): ReactNode {
         <Icon tone={headline.tone} />
         {headline.label}
       </p>
+      {first.length > 0 && <h3>Look at first</h3>}
+      <Caveats caveats={first} label="Look at first" />
       <div className="proofs">
         <Commit title="Tested" proof={tested} />
         <Commit title="Approved" proof={approved} />
         <Commit title="Delivered" proof={delivered} />
       </div>
-      <Caveats caveats={caveats} />
+      <Caveats caveats={caveats.filter((caveat) => !first.includes(caveat))} />
       {request && (
         <p>
           <WebLink url={request.url}>Open pull request #{request.number}</WebLink>

@@ -1,4 +1,13 @@
-import type { RunEvent, StoredTrace, Verification, VerifiedCommand } from '@slipway/contracts';
+import {
+  describeAlteration,
+  describeMutation,
+  describeNewTests,
+  describeSurvivor,
+  type RunEvent,
+  type StoredTrace,
+  type Verification,
+  type VerifiedCommand,
+} from '@slipway/contracts';
 import type { ReactNode } from 'react';
 import { clock, type Mark } from '../model/words';
 import { Fold, Verbatim } from '../parts/blocks';
@@ -21,6 +30,14 @@ const PROOFS: Record<Verification['proof'], string> = {
   tests_inline: 'The new tests share their files with the code, so they were not tried on the base.',
   not_run: 'The tests were not tried on the base.',
 };
+
+function sentencesOf({ proof, new_tests, alterations = [], mutation }: Verification): string[] {
+  return [
+    (new_tests && describeNewTests(new_tests)) ?? PROOFS[proof],
+    ...alterations.map((one) => `${describeAlteration(one, 20)}.`),
+    ...(mutation ? [describeMutation(mutation) ?? [], ...mutation.survivors.map(describeSurvivor)].flat() : []),
+  ];
+}
 
 function VerificationResult({
   data,
@@ -45,7 +62,9 @@ function VerificationResult({
           {output && <Verbatim label={`The end of the output of ${command}`} text={output} />}
         </div>
       ))}
-      <p>{PROOFS[data.proof]}</p>
+      {sentencesOf(data).map((sentence, index) => (
+        <p key={index}>{sentence}</p>
+      ))}
       {data.rewritten.length > 0 && <p>The commands rewrote {data.rewritten.join(', ')}.</p>}
       {outputs.map((trace) => (
         <Fold key={trace.position} summary={`Output of ${trace.text}`}>

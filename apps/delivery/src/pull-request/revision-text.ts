@@ -3,7 +3,7 @@ import { type CommentReply, type RunReport, shortSha } from '@slipway/contracts'
 import type { CommentAnswer } from '@slipway/forges';
 import { escapeMarkdown } from './escaping';
 import { withPart } from './parts';
-import { evidence, listOf, runLink } from './sections';
+import { evidence, listOf, lookAt, runLink } from './sections';
 import { MAX_BODY_BYTES } from './text';
 
 /** Every revision writes the part of this name, so that the body does not grow with their number. */
@@ -16,6 +16,7 @@ export function withRevision(body: string, run: string, dossier: RunReport): str
   const risks = dossier.risks.map((risk) => escapeMarkdown(risk, 500));
   const text = [
     '## Latest revision by Slipway',
+    lookAt(dossier, 500),
     ...dossier.tasks.map(({ summary }) => escapeMarkdown(summary, 1000)),
     evidence(dossier, list),
     ...(risks.length > 0 ? ['Residual risks:', list(risks)] : []),

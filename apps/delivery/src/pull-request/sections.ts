@@ -1,6 +1,9 @@
 // What a pull request says: the change and its reason, and the evidence for it.
 import {
   clip,
+  describeAlteration,
+  describeMutation,
+  describeNewTests,
   describeTests,
   describeTokens,
   shortSha,
@@ -53,6 +56,10 @@ export function sectionsOf(dossier: RunReport, limits: SizeLimits, repoName: str
     const ground = one.judgment?.ground?.replaceAll('_', ' ');
     return `${finding(one)}: **${ground}.** ${asMarkdown(one.judgment?.reason ?? '')}`;
   });
+  const alterations = (dossier.alterations ?? []).map(
+    ({ reason, ...alteration }) =>
+      `${asMarkdown(describeAlteration(alteration, 20))}. **Reason:** ${asMarkdown(reason ?? 'None was given.')}`,
+  );
   const scopeChanges = scope_changes.map(({ text, by }) => `${asMarkdown(text)} (${asMarkdown(by)})`);
 
   const sections: [string, RegExp | null, string][] = [
@@ -60,6 +67,7 @@ export function sectionsOf(dossier: RunReport, limits: SizeLimits, repoName: str
     ['What changed', /\b(what|summary|description|overview|(?<!(type|kind)s? of |breaking )changes?)\b/i, list(tasks)],
     ['Acceptance criteria', /\b(criteria|acceptance)\b/i, list(results)],
     ['Evidence', /\b(test(s|ed|ing)?|verif\w+|validation|evidence|qa)\b/i, evidence(dossier, list)],
+    ['Old tests and checks that no longer pass', null, list(alterations)],
     ['Findings that were fixed', null, list(withStatus('fixed').map(finding))],
     ['Findings that were dismissed', null, list(dismissed)],
     ['Changes of scope', /\bscope\b/i, list(scopeChanges)],
@@ -83,7 +91,7 @@ function why(dossier: RunReport, limits: SizeLimits, repoName: string): string {
 
 export function evidence(dossier: RunReport, list: (items: string[]) => string): string {
   const { verification, replaced_commands: replaced, approved_commit, lenses } = dossier;
-  const { commit, commands, proof } = verification;
+  const { commit, commands, proof, new_tests, renamed, mutation } = verification;
   const read =
     approved_commit === commit
       ? 'that commit'
@@ -94,6 +102,12 @@ export function evidence(dossier: RunReport, list: (items: string[]) => string):
   );
   const tolerated = toleratedIn(verification);
   const named = (tests: TestList): string => escapeMarkdown(describeTests(tests, 10), 1200);
+  const proven = proof === 'fail_at_base' && 'The changed tests fail on the base without the rest of the change.';
+  const ofTests = [
+    (new_tests && describeNewTests(new_tests)) ?? proven,
+    renamed && renamed.count > 0 && `Renamed or moved, and still passing: ${describeTests(renamed)}.`,
+    mutation && describeMutation(mutation),
+  ];
   return [
     `Slipway ran these on ${commit}, in a clean checkout:`,
     list(
@@ -105,9 +119,17 @@ export function evidence(dossier: RunReport, list: (items: string[]) => string):
     ...(replaced.length > 0
       ? [`**This run replaced the repository's ${namesOf(replaced)}.** See the residual risks.`]
       : []),
-    ...(proof === 'fail_at_base' ? ['The changed tests fail on the base without the rest of the change.'] : []),
+    ...ofTests.filter((sentence) => typeof sentence === 'string').map((sentence) => escapeMarkdown(sentence, 2000)),
     `Independent reviewers (${lenses.join(', ')}) each approved ${read}.`,
   ].join('\n\n');
+}
+
+/** It stands above everything else. Empty in a report from a coordinator that does not rank the risks. */
+export function lookAt({ look_at }: RunReport, maxLength: number): string {
+  if (!look_at) return '';
+  if (look_at.length === 0) return "**Look at first:** Slipway's own checks point to nothing in this change.";
+  const lines = look_at.map((risk) => escapeMarkdown(risk, maxLength));
+  return `**Look at first:**\n\n${listOf(lines, lines.length)}`;
 }
 
 export function runLink(run: string, url: string | undefined): string {

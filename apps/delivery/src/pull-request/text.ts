@@ -3,7 +3,7 @@ import { headingsOf } from '@slipway/plans';
 import { breakReferences, escapeMarkdown } from './escaping';
 import { partsOf, withoutMarkers, withPart } from './parts';
 import { withFenceClosed } from './code-fences';
-import { footerOf, issueLineOf, sectionsOf, type SizeLimits, type Section } from './sections';
+import { footerOf, issueLineOf, lookAt, sectionsOf, type SizeLimits, type Section } from './sections';
 import { reservedLinkBytes, withSiblings } from './siblings';
 
 /** GitHub takes 65,536 characters, and a forge on MySQL as many bytes. */
@@ -82,7 +82,7 @@ function textOf({ run, dossier, template, repo }: BodyInput, first: boolean, lim
   const form = first && template !== null && Buffer.byteLength(template) <= MAX_TEMPLATE_BYTES ? template : '';
   const heading = first ? [] : [`# Added by Slipway: ${escapeMarkdown(dossier.title, 200)}`];
   const sections = fillTemplate(withFenceClosed(withoutMarkers(form)), sectionsOf(dossier, limits, repo));
-  return [...heading, sections, footerOf(dossier, run)].join('\n\n');
+  return [...heading, lookAt(dossier, limits.length), sections, footerOf(dossier, run)].filter(Boolean).join('\n\n');
 }
 
 /** Each section goes under the template's heading for it, or else at the end. No box of the template is ticked. */

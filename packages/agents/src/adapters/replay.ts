@@ -23,7 +23,7 @@ async function report({ requestFields, applyReference }: AgentSessionOptions): P
         summary: 'Applied the real change.',
         changed_files,
         commit_message: task?.description,
-        // The gate asks only for the reasons that it needs, and passes over the others.
+        // Only the reasons that turn out to be needed are shown.
         test_changes: changed_files.map((file) => ({ file, reason: 'The real change does so.' })),
       };
     }

@@ -14,7 +14,7 @@ export const Work = z.object({
   changed_files: z.array(z.string()),
   /** Deleted or weakened tests that the agent gave a reason for. */
   test_changes: z.array(ExcusedTestChange),
-  /** Its reasons for other changes to tests and checks, which only a run of them can show to be needed. */
+  /** All its reasons for changes to tests and checks. Only a run of those shows which are needed. */
   test_reasons: z.array(TestChange).optional(),
   /** Sentences for the reviewers: concerns, new TODO markers, files outside the task's list. */
   for_review: z.array(z.string()),

@@ -41,7 +41,7 @@ export const JobPurpose = z.discriminatedUnion('type', [
   purpose('survey', { head: Sha, makes_candidate: z.boolean() }),
   /** `providers` are the commits of the other repositories that the head is tested with. */
   purpose('verify', { head: Sha, providers: z.array(Sha) }),
-  purpose('old-tests', { head: Sha }),
+  purpose('old-tests', { head: Sha, providers: z.array(Sha) }),
   /** A resume can change `part_bytes`, and with it the files that each part holds. */
   purpose('review', { head: Sha, lens: Lens, part: z.int(), parts: z.int(), part_bytes: z.int() }),
   purpose('check-criteria', { head: Sha }),
@@ -92,7 +92,8 @@ export function jobKey(job: JobPurpose): string {
     case 'survey':
       return job.makes_candidate ? `survey:${job.head}:candidate` : `survey:${job.head}`;
     case 'verify':
-      return ['verify', job.head, ...job.providers].join(':');
+    case 'old-tests':
+      return [job.type, job.head, ...job.providers].join(':');
     case 'review':
       return `review:${job.head}:${job.lens}:${job.part}/${job.parts}:${job.part_bytes}`;
     case 'check-criteria':
@@ -104,7 +105,6 @@ export function jobKey(job: JobPurpose): string {
     case 'post-check':
       return `post-check:${job.head}:${job.passed ? 'passed' : 'failed'}`;
     case 'merge-base':
-    case 'old-tests':
     case 'adjudicate':
     case 'prepare':
     case 'publish':

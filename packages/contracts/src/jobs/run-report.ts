@@ -5,6 +5,7 @@ import { Sha } from '../fields';
 import { Criterion, ScopeChange } from '../plan';
 import { Sibling } from '../repos';
 import { Identity } from '../result';
+import { ExplainedAlteration } from '../test-evidence';
 import { Usage } from '../usage';
 import { HandOff } from './inputs';
 
@@ -25,7 +26,10 @@ export const RunReport = z.object({
   lenses: z.array(Lens),
   findings: z.array(Finding),
   scope_changes: z.array(ScopeChange),
+  alterations: z.array(ExplainedAlteration).optional(),
   risks: z.array(z.string()),
+  /** The risks that a reviewer should read first. */
+  look_at: z.array(z.string()).optional(),
   cost: Usage,
   /** Every repository of the change, this one too; none if there is only this one. */
   siblings: z.array(Sibling).default([]),

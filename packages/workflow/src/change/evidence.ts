@@ -69,6 +69,11 @@ export const NO_EVIDENCE: Evidence = {
   before_rebase: null,
 };
 
+/** For when the commands, or what they depend on, are no longer those that ran. */
+export function withoutTestResults(evidence: Evidence): Evidence {
+  return { ...evidence, verification: null, old_tests: undefined };
+}
+
 /** A finding with its history, by which the run can tell that fixes do not help. */
 export const TrackedFinding = Finding.extend({
   appearances: z.int(),

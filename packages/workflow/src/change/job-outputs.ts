@@ -6,7 +6,8 @@ import { parseOutput } from '../engine/job-updates';
 import type { Interpretation } from '../engine/run-kind';
 import type { OpenJob } from '../engine/state';
 import { verifyJob } from './accept/jobs';
-import { readCriteria, readFix, readJudgments, readReview } from './accept/review';
+import { readCriteria, readJudgments, readReview } from './accept/review';
+import { readFix } from './accept/fix';
 import { readOldTests } from './accept/old-tests';
 import { readSurvey } from './accept/survey';
 import { readVerification } from './accept/verification';
@@ -84,7 +85,7 @@ export function interpretOutput(run: ChangeRun, job: OpenJob, output: unknown): 
         return [...(baseline ? [fact('base.tested', baseline)] : []), readVerification(run, verification)];
       });
     case 'old-tests':
-      return readIfOnHead(JOBS['old-tests'].output, readOldTests);
+      return read(JOBS['old-tests'].output, readOldTests);
     case 'review':
       return readIfOnHead(JOBS.review.output, readReview);
     case 'check-criteria':

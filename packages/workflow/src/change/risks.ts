@@ -5,12 +5,12 @@ import {
   describeSummarisedFile,
   oneLine,
   shortSha,
-  type ExcusedTestChange,
   type ReplacedCommand,
   type Verification,
   type VerifiedCommand,
 } from '@slipway/contracts';
-import { missingProof, outdatedFiles } from './accept/verification';
+import { caveatRisks, proofRisks, survivorRisks, testChangeRisks } from './accept/change-risks';
+import { outdatedFiles } from './accept/verification';
 import { baselineOf } from './baseline';
 import { ciNotRunRisks } from './ci-not-run';
 import { describeTolerated, flakesOf } from './accept/test-risks';
@@ -20,24 +20,49 @@ import type { PlannedRun } from './planning/state';
 import { replacedCommandsOf, requiredChecksOf } from './repo-commands';
 import type { ChangeRun } from './state';
 
+const MAX_TO_LOOK_AT = 5;
+
 export function risksOf(run: ChangeRun): string[] {
+  return tidy([...topicsOfChange(run).flat(), ...aboutSurroundings(run)]);
+}
+
+/** The risks that a reviewer should read first. Each topic gets a line before any gets a second. */
+export function lookAtOf(run: ChangeRun): string[] {
+  const placed = topicsOfChange(run).flatMap((topic) => tidy(topic).map((risk, place) => ({ risk, place })));
+  const chosen = placed.toSorted((one, other) => one.place - other.place).slice(0, MAX_TO_LOOK_AT);
+  return placed.filter((one) => chosen.includes(one)).map(({ risk }) => risk);
+}
+
+/** The risks that are about this change, by topic, the gravest first. */
+function topicsOfChange(run: ChangeRun): string[][] {
   const { verification, review } = run.evidence;
-  return tidy([
-    ...(verification ? describeTolerated(verification) : []),
-    ...replacedCommandsOf(run).map(describeReplacement),
+  const { opaque = [], summarised = [] } = review?.coverage ?? {};
+  return [
+    [...(verification ? describeTolerated(verification) : []), ...replacedCommandsOf(run).map(describeReplacement)],
+    fromWaivers(run),
+    caveatRisks(run, 'test_aware'),
+    testChangeRisks(run),
+    caveatRisks(run, 'weak_test'),
+    caveatRisks(run, 'definition'),
+    survivorRisks(run),
+    proofRisks(run),
+    caveatRisks(run, 'suppression'),
+    [...fromPlan(run), ...run.checkpoints.flatMap(({ work }) => work?.risks ?? [])],
+    [...fromReview(run), ...fromContract(run)],
+    [...opaque.map(describeOpaqueFile), ...summarised.map(describeSummarisedFile)],
+  ];
+}
+
+/** The risks that come from the repository, the machine or the way in which the run went. */
+function aboutSurroundings(run: ChangeRun): string[] {
+  const { verification } = run.evidence;
+  return [
     ...flakesOf(run),
     ...fromStart(run),
     ...run.risks,
-    ...fromPlan(run),
-    ...fromWork(run),
     ...(verification ? fromVerification(run, verification) : []),
     ...ciNotRunRisks(run),
-    ...fromReview(run),
-    ...fromWaivers(run),
-    ...fromContract(run),
-    ...(review?.coverage?.opaque ?? []).map(describeOpaqueFile),
-    ...(review?.coverage?.summarised ?? []).map(describeSummarisedFile),
-  ]);
+  ];
 }
 
 /** The risks of a run that plans a change, and leaves the commits to other runs. */
@@ -56,10 +81,6 @@ function describeReplacement({ purpose, command, by }: ReplacedCommand): string 
   return by === null
     ? `${own} was not run, since a test command was given for this run.`
     : `${own} was replaced for this run by \`${clip(by, 180)}\` (--${purpose}).`;
-}
-
-export function describeTestChange({ file, reason, seen }: ExcusedTestChange): string {
-  return `Tests were weakened or changed in ${file}: ${reason}${seen ? ` Slipway saw: ${seen}` : ''}`;
 }
 
 function fromStart(run: ChangeRun): string[] {
@@ -92,12 +113,8 @@ function fromPlan({ plan, evidence }: ChangeRun): string[] {
   ];
 }
 
-function fromWork({ checkpoints }: ChangeRun): string[] {
-  return checkpoints.flatMap(({ work }) => (work ? [...work.test_changes.map(describeTestChange), ...work.risks] : []));
-}
-
 function fromVerification(run: ChangeRun, verification: Verification): string[] {
-  const { commands, proof } = verification;
+  const { commands } = verification;
   const failingAtBase = commands.filter(({ result, fails_at_base }) => fails_at_base && result === 'failed');
   // A command that was never started, because set-up failed, has no summary.
   const unable = commands.filter(({ result, summary }) => result === 'not-run' && summary !== '');
@@ -107,10 +124,6 @@ function fromVerification(run: ChangeRun, verification: Verification): string[] 
       (check) => `The guessed check \`${check.command}\` was not run: it cannot run here (${check.summary}).`,
     ),
   ];
-  const unproven = missingProof(run, verification);
-  if (unproven) risks.push(`${unproven}.`);
-  if (proof === 'tests_inline')
-    risks.push('The new tests share their files with the code, so they were not tried on the base.');
   const outdated = outdatedFiles(run, verification);
   const rewritten = verification.rewritten.filter((path) => !outdated.includes(path));
   if (rewritten.length > 0)

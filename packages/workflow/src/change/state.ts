@@ -9,6 +9,7 @@ import {
   HandOff,
   Sha,
   TaskCheck,
+  TestChange,
   Work,
   type RunFact,
 } from '@slipway/contracts';
@@ -70,6 +71,8 @@ export const ChangeRun = PlannedRun.extend({
   catching_up: z.boolean().default(false),
   /** A person has answered old failures with a note, and so asked for a fixer to mend them. */
   mends_base: z.boolean().default(false),
+  /** The reasons for changes to tests that a fixer gave without making a commit. */
+  test_reasons: z.array(TestChange).default([]),
   evidence: Evidence,
   findings: z.array(TrackedFinding),
   /** How many times the change has been reviewed. */
@@ -124,6 +127,7 @@ export function createChangeRun(event: RunFact<'run.created'>): ChangeRun {
     baseline: null,
     catching_up: false,
     mends_base: false,
+    test_reasons: [],
     evidence: NO_EVIDENCE,
     findings: [],
     reviews: 0,

@@ -21,6 +21,7 @@ import { baseOf, doneTaskIds } from './head';
 import { tasksOf, titleOf } from './planning/request';
 import { isCheck, isRevision } from './pull/kinds';
 import { requiredChecksOf } from './repo-commands';
+import { lookAtOf } from './risks';
 import type { ChangeRun } from './state';
 import { resultEvidenceOf, unmetRule } from './success';
 
@@ -90,6 +91,7 @@ export function detailOfChange(run: ChangeRun): RunDetail {
       review: review && { commit: review.commit, verdict: review.verdict, approved: review.approved },
       patch_id: change?.patch_id ?? null,
       delivery: run.delivery,
+      look_at: lookAtOf(run),
     },
     ...(run.contract && { contract: contractView(run, run.contract) }),
     ...(run.task_check && { task_check: run.task_check }),

@@ -1,6 +1,7 @@
 // The jobs of the accept step, all of them on the run's head.
 import {
   clip,
+  describeCaveat,
   isUnresolved,
   type Finding,
   type HandOff,
@@ -15,9 +16,10 @@ import { withoutHistory } from '../findings';
 import { baseOf, headOf } from '../head';
 import { agentJob, testingJob, writingJob } from '../job-inputs';
 import { tasksOf } from '../planning/request';
-import { describeTestChange } from '../risks';
 import type { ChangeRun } from '../state';
+import { alterationsOf, describeWithReason } from './alterations';
 import type { ReviewUnit } from './lenses';
+import { describeTestChange } from './change-risks';
 
 const MAX_REMARKS = 60;
 
@@ -128,8 +130,10 @@ function accountsOf(run: ChangeRun): HandOff[] {
 function remarksForReview(run: ChangeRun): string[] {
   const works = run.checkpoints.flatMap(({ work }) => work ?? []);
   const tests = works.flatMap((work) => work.test_changes.map(describeTestChange));
-  const others = [...new Set(works.flatMap((work) => work.for_review))];
+  const altered = alterationsOf(run).map((one) => `${describeWithReason(run, one, 10)}\n${one.output}`.trim());
+  const caveats = run.evidence.change?.caveats?.map(describeCaveat) ?? [];
+  const others = [...new Set([...caveats, ...works.flatMap((work) => work.for_review)])];
   const leftOut = others.length - MAX_REMARKS;
   const more = leftOut > 0 ? [`There are ${leftOut} more remarks like these.`] : [];
-  return [...tests, ...others.slice(0, MAX_REMARKS), ...more].map((remark) => clip(remark, 1000));
+  return [...altered, ...tests, ...others.slice(0, MAX_REMARKS), ...more].map((remark) => clip(remark, 2000));
 }

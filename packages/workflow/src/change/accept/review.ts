@@ -13,7 +13,7 @@ import { fact, type Fact } from '../../engine/fact';
 import { required, type OpenJob } from '../../engine/state';
 import { CATEGORY_OF } from '../../task-folder/verifies';
 import { assignIds, provenFinding, type NewFinding } from '../findings';
-import { baseOf, headOf } from '../head';
+import { headOf } from '../head';
 import { scopeChangesOf } from '../planning/request';
 import type { ChangeRun } from '../state';
 import { reviewUnitsOf } from './lenses';
@@ -86,10 +86,4 @@ function isUpheld(run: ChangeRun, finding: Finding, judgment: Judgment): boolean
   if (judgment.valid) return true;
   if (finding.category !== 'scope' || judgment.ground === 'false_positive') return false;
   return !scopeChangesOf(run).some((change) => change.id === judgment.user_approval);
-}
-
-export function readFix(run: ChangeRun, work: JobOutput<'fix'>): Fact[] {
-  if (work.commit.sha === headOf(run).sha)
-    return [fact('fix.stalled', { commit: work.commit.sha, summary: work.summary })];
-  return [fact('commit.created', { cause: 'fix', commit: work.commit, base: baseOf(run), work })];
 }

@@ -14,16 +14,25 @@ import { assignIds, provenFinding, type NewFinding } from '../findings';
 import { newlyProtectedEdits } from '../moved-base';
 import { commandsOf } from '../repo-commands';
 import type { ChangeRun } from '../state';
+import { reasonFindings } from './alterations';
 import { oldFailures, withTolerance } from './red-base';
+import { survivorFindings } from './survivors';
 
 export function readVerification(run: ChangeRun, reported: Verification): Fact {
   const verification = withTolerance(run, reported);
   const faults = [...failedCommands(run, verification), ...rewrites(run, verification)];
+  const gaps = [...unproven(run, verification), ...(faults.length === 0 ? gapsInTests(run, verification) : [])];
   return fact('verification.completed', {
     ...verification,
     passed: faults.length === 0 && oldFailures(run, verification).length === 0,
-    findings: assignIds(run.findings, [...faults, ...unproven(run, verification), ...newlyProtectedEdits(run)]),
+    findings: assignIds(run.findings, [...faults, ...gaps, ...newlyProtectedEdits(run)]),
   });
+}
+
+/** Only for a commit that passes its own tests. Where those fail, the old ones mostly fail for the same cause. */
+function gapsInTests(run: ChangeRun, verification: Verification): NewFinding[] {
+  const alterations = [...(run.evidence.old_tests?.alterations ?? []), ...(verification.alterations ?? [])];
+  return [...reasonFindings(run, alterations), ...survivorFindings(run, verification)];
 }
 
 function failedCommands(run: ChangeRun, verification: Verification): NewFinding[] {

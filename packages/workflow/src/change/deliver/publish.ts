@@ -3,6 +3,7 @@ import { shortSha, type JobOutput, type RunReport } from '@slipway/contracts';
 import { fact, type Fact } from '../../engine/fact';
 import { required } from '../../engine/state';
 import type { WantedJob } from '../../engine/step';
+import { alterationsOf, reasonFor } from '../accept/alterations';
 import { directivesOf } from '../directives';
 import { distinctFindings, withoutHistory } from '../findings';
 import { buildsOnBranch, headOf, targetOf } from '../head';
@@ -11,7 +12,7 @@ import { issueUrlOf, requestOf, scopeChangesOf, tasksOf, titleOf } from '../plan
 import { isRevision, runUrlOf } from '../pull/kinds';
 import { revisionToPublish } from '../pull/revision';
 import { replacedCommandsOf } from '../repo-commands';
-import { risksOf } from '../risks';
+import { lookAtOf, risksOf } from '../risks';
 import type { ChangeRun } from '../state';
 import { reopenMissingTasks } from '../steps/adopt';
 import { featureCommitsOf } from '../steps/merge-features';
@@ -61,7 +62,9 @@ function runReportOf(run: ChangeRun): RunReport {
     lenses: review.lenses,
     findings: distinctFindings(run.findings).map(withoutHistory),
     scope_changes: scopeChangesOf(run),
+    alterations: alterationsOf(run).map((one) => ({ ...one, reason: reasonFor(run, one) })),
     risks: risksOf(run),
+    look_at: lookAtOf(run),
     cost: run.cost,
     siblings: directivesOf(run).siblings,
   };

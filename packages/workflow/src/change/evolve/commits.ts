@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isUnresolved, type FactData } from '@slipway/contracts';
 import type { EventsOf, Reducers } from '../../engine/fact';
 import { required } from '../../engine/state';
-import { NO_EVIDENCE, type Evidence } from '../evidence';
+import { NO_EVIDENCE, withoutTestResults, type Evidence } from '../evidence';
 import { baseOf } from '../head';
 import type { ChangeRun, Checkpoint } from '../state';
 import { envelopeOf } from './tasks';
@@ -87,5 +87,6 @@ function rulesRead(run: ChangeRun, { base, rule_files_changed, ...rules }: FactD
   if (run.publishing.conflict) return read;
   const sameCommands = isDeepStrictEqual([before.config, before.detected], [rules.config, rules.detected]);
   const evidence = rule_files_changed ? { ...NO_EVIDENCE, change: run.evidence.change } : run.evidence;
-  return { ...read, evidence: { ...evidence, verification: sameCommands ? run.evidence.verification : null } };
+  const { verification, old_tests } = run.evidence;
+  return { ...read, evidence: sameCommands ? { ...evidence, verification, old_tests } : withoutTestResults(evidence) };
 }

@@ -91,8 +91,8 @@ function commitToAdopt(run: ChangeRun, head: Checkpoint | undefined, work: strin
   return run.adopting === run.contract?.named_work ? null : run.adopting;
 }
 
-function withoutReview({ change, is_candidate, verification }: Evidence): Evidence {
-  return { ...NO_EVIDENCE, change, is_candidate, verification };
+function withoutReview({ change, is_candidate, verification, old_tests }: Evidence): Evidence {
+  return { ...NO_EVIDENCE, change, is_candidate, verification, old_tests };
 }
 
 function reworkTask(plan: Plan | null, reasons: readonly string[]): Task {

@@ -1,7 +1,8 @@
 // Events that add to what is known of the head.
-import { isBlocking, isUnresolved, warningId, type ReviewReport } from '@slipway/contracts';
+import { isBlocking, isUnresolved, warningId, type FactData, type ReviewReport } from '@slipway/contracts';
 import type { EventsOf, Reducers } from '../../engine/fact';
 import { required } from '../../engine/state';
+import { asksForReason } from '../accept/alterations';
 import { coverageOf } from '../accept/coverage';
 import { trackSecrets } from '../accept/secrets';
 import { NO_EVIDENCE, type Evidence, type TrackedFinding } from '../evidence';
@@ -90,4 +91,28 @@ export const EVIDENCE_REDUCERS: Reducers<ChangeRun, EvidenceEvent> = {
     }),
   }),
   'fix.stalled': (run, { summary }) => withEvidence(run, { stalled: summary }),
+  'fix.explained': fixExplained,
 };
+
+function fixExplained(run: ChangeRun, answer: FactData<'fix.explained'>): Partial<ChangeRun> {
+  const settled = run.findings.filter(({ id }) => answer.findings.includes(id));
+  const settle = (finding: TrackedFinding): TrackedFinding => {
+    if (asksForReason(finding)) return { ...finding, status: 'fixed' };
+    const reason = answer.summary || 'The fixer changed nothing.';
+    const judgment = {
+      finding_id: finding.id,
+      valid: false,
+      reason,
+      ground: 'by_design',
+      user_approval: null,
+    } as const;
+    return { ...finding, status: 'dismissed', judgment };
+  };
+  // Reviewers have to see the new reasons, and a task folder leaves its rework only through a review.
+  const isReviewedAgain = settled.some(asksForReason) || run.contract !== null;
+  return {
+    test_reasons: [...run.test_reasons, ...answer.test_changes],
+    findings: run.findings.map((finding) => (settled.includes(finding) ? settle(finding) : finding)),
+    ...(isReviewedAgain && withEvidence(run, { review: null, reports: [], before_rebase: null })),
+  };
+}

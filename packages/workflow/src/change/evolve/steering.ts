@@ -5,6 +5,7 @@ import { required } from '../../engine/state';
 import { oldFailures } from '../accept/red-base';
 import { hasSuspectedSecrets } from '../accept/secrets';
 import { isPartOfLargerChange } from '../directives';
+import { withoutTestResults } from '../evidence';
 import { originalOf } from '../findings';
 import { canCatchUp } from '../head';
 import { NO_ROUNDS, type ChangeRun } from '../state';
@@ -13,7 +14,7 @@ export const STEERING_REDUCERS: Reducers<
   ChangeRun,
   'run.resumed' | 'run.reconfigured' | 'run.directed' | 'scope.changed'
 > = {
-  'run.reconfigured': ({ evidence }, { verify }) => (verify ? { evidence: { ...evidence, verification: null } } : {}),
+  'run.reconfigured': ({ evidence }, { verify }) => (verify ? { evidence: withoutTestResults(evidence) } : {}),
   'run.resumed': resumed,
   'run.directed': directed,
   'scope.changed': (run, { finding_id }) => ({
@@ -73,7 +74,7 @@ function directed(run: ChangeRun, changed: FactData<'run.directed'>): Partial<Ch
   return {
     parent: { ...parent, directives: after },
     ...(after.branch?.name !== before.branch?.name && { inspection: null }),
-    ...(hasOtherProviders && { evidence: { ...run.evidence, verification: null } }),
+    ...(hasOtherProviders && { evidence: withoutTestResults(run.evidence) }),
     ...(after.last_look && !before.last_look && { publishing: { ...run.publishing, prepared: false } }),
   };
 }

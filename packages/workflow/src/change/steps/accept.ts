@@ -2,6 +2,7 @@
 import { isUnresolved, jobKey, shortSha, type Change } from '@slipway/contracts';
 import { fact, type Fact } from '../../engine/fact';
 import { record, work, type Move, type WantedJob } from '../../engine/step';
+import { asksForReason, unexplained } from '../accept/alterations';
 import { requireCoverage, unseenFiles } from '../accept/coverage';
 import { adjudicateJob, criteriaJob, fixJob, reviewJob, verifyJob } from '../accept/jobs';
 import { lensesOf, reviewUnitsOf } from '../accept/lenses';
@@ -28,7 +29,7 @@ export function accept(run: ChangeRun): Move | null {
   const aboutSecrets = settleSecrets(run);
   if (aboutSecrets) return aboutSecrets;
 
-  const gathering = gatherEvidence(run, change);
+  const gathering = awaitReasons(run) ?? gatherEvidence(run, change);
   if (gathering) return gathering;
 
   if (review?.approved && verification && !run.findings.some(isUnresolved)) {
@@ -41,6 +42,19 @@ export function accept(run: ChangeRun): Move | null {
 
 function gather(run: ChangeRun, jobs: WantedJob[]): Move {
   return work('qa_review', `Verifying and reviewing ${shortSha(headOf(run).sha)}.`, ...jobs);
+}
+
+/**
+ * A reason that is known to be missing is asked for before the reviewers start, or they would have to read twice.
+ * A task folder has no phase for a fix before review.
+ */
+function awaitReasons(run: ChangeRun): Move | null {
+  const { old_tests, verification, review, reports } = run.evidence;
+  const isMissing = unexplained(run, old_tests?.alterations ?? []).length > 0;
+  if (!isMissing || review || reports.length > 0 || run.contract) return null;
+  if (!verification) return gather(run, [verifyJob(run)]);
+  const isAsked = run.findings.some((finding) => asksForReason(finding) && isUnresolved(finding));
+  return isAsked ? (loopStop(run) ?? nextRound(run)) : null;
 }
 
 /** Null once the head is verified and reviewed. */

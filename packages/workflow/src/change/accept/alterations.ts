@@ -1,0 +1,54 @@
+// Tests and checks that passed at the base, and no longer do. That is often right, but an agent has to say why.
+import { describeAlteration, someOf, type Alteration, type Finding, type TestChange } from '@slipway/contracts';
+import { provenFinding, type NewFinding } from '../findings';
+import type { ChangeRun } from '../state';
+
+const NO_REASON = 'No reason is given why';
+
+export function alterationsOf({ evidence }: ChangeRun): Alteration[] {
+  return [...(evidence.old_tests?.alterations ?? []), ...(evidence.verification?.alterations ?? [])];
+}
+
+/** The latest reason for the likeliest of its files, or else for the file of one of its tests. */
+export function reasonFor(run: ChangeRun, { files, tests }: Alteration): string | null {
+  const works = run.checkpoints.flatMap(({ work }) => work ?? []);
+  const given = [...works.flatMap((work) => [...work.test_changes, ...(work.test_reasons ?? [])]), ...run.test_reasons];
+  const places = [...files, ...(tests?.ids.map((id) => id.split(' > ')[0] ?? id) ?? [])];
+  const [first] = places.flatMap((path) => given.findLast((one) => isAbout(one, path)) ?? []);
+  return first?.reason ?? null;
+}
+
+/** Agents also name a folder, or a line or a test in the file. */
+function isAbout({ file }: TestChange, path: string): boolean {
+  return file === path || path.startsWith(`${file.replace(/\/$/, '')}/`) || file.startsWith(`${path}:`);
+}
+
+/** No agent answers for files that only a person or an earlier run has changed. */
+export function unexplained(run: ChangeRun, alterations: readonly Alteration[]): Alteration[] {
+  const written = new Set(run.checkpoints.flatMap(({ work }) => work?.changed_files ?? []));
+  return alterations.filter((one) => one.files.some((path) => written.has(path)) && reasonFor(run, one) === null);
+}
+
+export function asksForReason({ source, title }: Pick<Finding, 'source' | 'title'>): boolean {
+  return source === 'proof' && title.startsWith(NO_REASON);
+}
+
+export function reasonFindings(run: ChangeRun, alterations: readonly Alteration[]): NewFinding[] {
+  return unexplained(run, alterations).map((alteration) => {
+    const { files, output } = alteration;
+    const detail = [
+      `${describeAlteration(alteration, 20)}. The cause is likely in ${someOf(files, 5)}.`,
+      'If the request does not call for this, put the tests and checks back as they were, and mend the code.',
+      `If it does, leave it, and give the reason in \`test_changes\`, for the file ${files[0]}.`,
+    ].join(' ');
+    const title = `${NO_REASON} ${describeAlteration(alteration)}`;
+    return provenFinding('proof', { title, category: 'tests', detail: `${detail}\n\n${output}`.trim() });
+  });
+}
+
+/** With its reason, as a sentence for reviewers and for the residual risks. */
+export function describeWithReason(run: ChangeRun, alteration: Alteration, maxNamed?: number): string {
+  const reason = reasonFor(run, alteration);
+  const why = reason === null ? 'No reason was given.' : `The reason given: ${reason}`;
+  return `${describeAlteration(alteration, maxNamed)}. ${why}`;
+}
