@@ -53,6 +53,30 @@ test('the body shows the evidence, the dismissed findings with their reasons, th
   expect(body).toContain('Closes https://git.example.com/a/b/issues/3');
 });
 
+test('it leads with what to look at, and names each old test that no longer passes, with the reason', () => {
+  const ids = ['a', 'b', 'c', 'd', 'e'];
+  const alteration = { how: 'fails', command: 'npm test', tests: { count: 5, ids }, reason: 'Asked by @all.' };
+  const dossier = { ...dossierOf('Words'), look_at: ['One', '<b>Two</b>'], alterations: [alteration] };
+  const { body } = pullRequestText(dossier, '## Description');
+  const lead = `**Look at first:**\n\n- One\n- ${escapeMarkdown('<b>Two</b>', 100)}\n\n## Description`;
+  expect(body.replace(/^<!--.*\n\n/, '').slice(0, lead.length)).toBe(lead);
+  expect(body).toContain(escapeMarkdown('5 tests ("a", "b", "c", "d", "e"), as the base has them, fail', 100));
+  expect(body).toContain(`**Reason:** ${escapeMarkdown('Asked by @all.', 100)}`);
+});
+
+test('the evidence tells a wrong result from missing code, and counts the mutants', () => {
+  const dossier = dossierOf('Words');
+  const list = (...ids: string[]) => ({ count: ids.length, ids });
+  const new_tests = { failed: list('rounds'), missing_code: list('halves'), passed: list() };
+  const mutation = { killed: 2, survivors: [{}], not_compiled: 0, not_tried: 4 };
+  const { body } = pullRequestText(
+    { ...dossier, verification: { ...dossier.verification, new_tests, mutation } },
+    null,
+  );
+  expect(body).toMatch(/rounds.* found a wrong result; .*halves.* failed only for code that is not there yet\./);
+  expect(body).toContain('The tests caught 2 of 3 mutants of the changed lines. There was no time for 4 mutants.');
+});
+
 test('the cost shows the cached tokens', () => {
   const cost = { usd: 1.5, tokens: 1200, cached_tokens: 900 };
   expect(pullRequestText({ ...dossierOf('Words'), cost }, null).body).toContain('$1.50, 1200 tokens (900 cached).');
