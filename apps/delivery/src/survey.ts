@@ -1,4 +1,6 @@
-import { changedPaths, type JobInput, type JobOutput } from '@slipway/contracts';
+import { changedPaths, type Change, type JobInput, type JobOutput } from '@slipway/contracts';
+import { caveatsOf } from '@slipway/gates';
+import type { GitMirror } from '@slipway/git';
 import { createMasker } from '@slipway/masking';
 import { archive } from './archive';
 import { candidateOf } from './candidate';
@@ -35,6 +37,17 @@ export async function survey(given: JobInput<'survey'>, context: DeliveryContext
     ...rules,
     ...(secrets.length > 0 && { secrets }),
   };
-  if (sha === at.sha) return { commit: at, change, ...found };
-  return { commit: await mirror.send(base, sha, context.blobs), change: await mirror.describe(base, sha), ...found };
+  const [commit, candidate] =
+    sha === at.sha ? [at, change] : [await mirror.send(base, sha, context.blobs), await mirror.describe(base, sha)];
+  return { commit, change: await withCaveats(candidate, base, mirror), ...found };
+}
+
+async function withCaveats(change: Change, base: string, mirror: GitMirror): Promise<Change> {
+  const caveats = await caveatsOf({
+    files: change.files,
+    readBefore: (path) => mirror.read(base, path),
+    readAfter: (path) => mirror.read(change.commit, path),
+    listAfter: () => mirror.list(change.commit),
+  });
+  return caveats.length > 0 ? { ...change, caveats } : change;
 }

@@ -1,5 +1,6 @@
 export { artifactGates } from './artifacts';
 export { blameFor, cannotRun, type FailureAtBase } from './cannot-run';
+export { caveatsOf } from './caveats/index';
 export { checksPass } from './checks-pass';
 export { diffMatchesClaims } from './claims';
 export { redefinedTestFiles } from './definitions/index';

@@ -6,4 +6,4 @@ export { argumentsOf, chainOf, isCall } from './tests/calls';
 export { testsIn } from './tests/index';
 export { testOnlyNodes } from './tests/rust';
 export type { TestCase } from './tests/test-case';
-export { tokensOf } from './tests/tokens';
+export { isString, textOf, tokensOf } from './tests/tokens';

@@ -1,0 +1,57 @@
+// Tests that cannot fail as they seem to.
+import { clip } from '@slipway/contracts';
+import { descendants, isCall, type Language, type SyntaxNode, type TestCase } from '@slipway/syntax';
+import { claimsIn, type Claim } from './claims';
+import { statementsOf, type Code } from './code';
+import { quote, sighting, type Found } from './sighting';
+import { replacedAssertion } from './test-aware';
+import { whyAlwaysTrue, whyEmpty } from './truisms';
+import { whyUnheard } from './unheard';
+
+export const titleOf = ({ name }: TestCase): string => `"${clip(name, 80)}"`;
+
+/** A test that only has to compile declares things, or asserts on types. */
+function doesNothing(body: SyntaxNode, language: Language): boolean {
+  if ((language === 'rust' || language === 'typescript' || language === 'go') && statementsOf(body).length > 0)
+    return false;
+  return !descendants(body).some(
+    (node) => isCall(node) || /^(new_|object_creation_|import_|await|subscript|attribute$|member_)/.test(node.type),
+  );
+}
+
+function withoutAssertion(test: TestCase, body: SyntaxNode, language: Language): Found[] {
+  const dropped = statementsOf(body).find(
+    ({ type, children: [first] }) =>
+      type === 'expression_statement' && first?.children.some((operator) => /^===?$/.test(operator.type)),
+  );
+  if (dropped) {
+    const text = `The test ${titleOf(test)} has no assertion: nothing uses the result of ${quote(dropped.text)}.`;
+    return [sighting('weak_test', dropped, 'drops a comparison', text)];
+  }
+  if (!doesNothing(body, language)) return [];
+  const text = `The test ${titleOf(test)} asserts nothing and calls nothing.`;
+  return [{ ...sighting('weak_test', test.node, 'does nothing', text), code: test.name }];
+}
+
+function flawsOf(test: TestCase, body: SyntaxNode, language: Language): Found[] {
+  const claims = claimsIn(body, language);
+  if (claims.length === 0) return withoutAssertion(test, body, language);
+  const describe = (claim: Claim, why: string | null): Found[] => {
+    const text = `In the test ${titleOf(test)}, ${quote(claim.check.text)} ${why}.`;
+    return why === null ? [] : [sighting('weak_test', claim.check, why, text)];
+  };
+  const flaws = claims.flatMap((claim) => describe(claim, whyUnheard(claim, body, language) ?? whyAlwaysTrue(claim)));
+  if (flaws.length > 0) return flaws.slice(0, 1);
+  const [first] = claims;
+  const isEmpty = claims.every((claim) => whyEmpty(claim, test, body) !== null);
+  return first && isEmpty ? describe(first, whyEmpty(first, test, body)) : [];
+}
+
+export function weakTestsIn({ tests, testNodes, language }: Code): Found[] {
+  const replacements = testNodes.flatMap((node) => {
+    const name = replacedAssertion(node);
+    return name ? [sighting('weak_test', node, `replaces ${name}`, `The tests replace ${quote(name)}.`)] : [];
+  });
+  const flaws = tests.flatMap((test) => (test.code && !test.isSubtest ? flawsOf(test, test.code, language) : []));
+  return [...replacements, ...flaws];
+}
