@@ -12,6 +12,7 @@ import {
   commandsToRetry,
   failureCountOf,
   isSameCommand,
+  passCountOf,
   plannedCommands,
   runCommands,
   summaryOf,
@@ -127,6 +128,7 @@ function toBaseCommand(base: JobEnvironment, best: RanCommand, other: RanCommand
     exit_code: process.exitCode,
     cannot_run: cannotRun(process),
     failure_count: failureCountOf(best),
+    pass_count: passCountOf(best),
     ...(ledger && { failing: toTestList(testsThat('failed', ledger)) }),
     ...(flaked && { flake: { summary: summaryOf(other), tests: toTestList(flaky) } }),
   };

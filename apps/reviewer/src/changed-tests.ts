@@ -23,6 +23,12 @@ export class ChangedTests {
     return this.touches(test, 'edited');
   }
 
+  /** For when the base gave no ledger. A test whose name is computed is not found. */
+  wasAdded({ name, file }: TestResult): boolean {
+    const files = this.files.filter(({ path }) => file === undefined || path === file);
+    return files.some(({ added }) => added.some((written) => isCaseOf(name, written)));
+  }
+
   wasRemoved(test: TestResult): boolean {
     return this.touches(test, 'removed');
   }

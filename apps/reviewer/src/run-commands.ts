@@ -33,6 +33,12 @@ export function failureCountOf({ process, ledger }: TestRun): number | null {
   return testCountsOf(process, ledger && countsOf(ledger))?.failed ?? null;
 }
 
+/** Null if neither the runner's summary nor a ledger counts tests. Go's own summary counts packages. */
+export function passCountOf({ process, ledger }: TestRun): number | null {
+  const counts = testCountsOf(process, ledger && countsOf(ledger));
+  return counts && !counts.unit ? counts.passed : null;
+}
+
 export function hasRunNoTest({ process, ledger }: TestRun): boolean {
   return ranNoTests(process, ledger && countsOf(ledger));
 }

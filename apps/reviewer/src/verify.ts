@@ -5,7 +5,8 @@ import { dropCopyIfBad } from './bad-copy';
 import { logOf } from './failure-output';
 import { settleTries, type Try } from './flakes';
 import { Judge } from './judge';
-import { proveChange } from './proof';
+import { compareWithBase } from './ledgers/index';
+import { proveChange } from './proof/index';
 import { outdatedFiles, rewriteIn, type Rewrite } from './rewrites';
 import { commandsToRetry, isSameCommand, plannedCommands, runCommands, type PlannedCommand } from './run-commands';
 
@@ -13,6 +14,9 @@ interface Pass {
   tries: Try[];
   rewrite: Rewrite;
 }
+
+/** `ran` is the try that counts. A command that was never started has none. */
+type Result = Pick<Try, 'verdict'> & Partial<Try>;
 
 export async function verify(environment: JobEnvironment): Promise<JobOutput<'verify'>> {
   const { job } = environment;
@@ -30,19 +34,22 @@ export async function verify(environment: JobEnvironment): Promise<JobOutput<'ve
     passes.push(await judged(judge, second));
   }
 
-  const commands: VerifiedCommand[] = [];
-  for (const one of planned) commands.push(await resultOf(environment, judge, one, passes));
+  const results: Result[] = [];
+  for (const one of planned) results.push(await resultOf(environment, judge, one, passes));
+  const commands = results.map(({ verdict }) => verdict);
   const started = commands.filter(({ result }) => result !== 'not-run').map(({ command }) => command);
   const outdated: string[] = [];
   for (const { rewrite } of withoutRepeats(passes))
     outdated.push(...(await outdatedFiles(environment, rewrite, started)));
-  const tested = commands.find(
-    (one) => one.purpose === 'verify' && (one.result === 'passed' || (job.tolerates_failing && isTolerable(one))),
-  );
+  const isAccepted = (one: VerifiedCommand): boolean =>
+    one.result === 'passed' || (job.tolerates_failing === true && isTolerable(one));
+  const tested = results.find(({ verdict }) => verdict.purpose === 'verify' && isAccepted(verdict))?.ran;
+  const comparison = tested && (await compareWithBase(environment, judge, tested));
   return {
     commit: job.at.sha,
     commands,
-    proof: tested ? await proveChange(environment, judge, tested) : 'not_run',
+    ...comparison?.evidence,
+    ...(tested && comparison ? await proveChange(environment, judge, tested, comparison) : { proof: 'not_run' }),
     rewritten: [...new Set(passes.flatMap(({ rewrite }) => rewrite.paths))],
     outdated: [...new Set(outdated)],
     baseline: judge.newBaseline,
@@ -68,12 +75,13 @@ async function resultOf(
   judge: Judge,
   planned: PlannedCommand,
   passes: readonly Pass[],
-): Promise<VerifiedCommand> {
+): Promise<Result> {
   const [first, second] = passes.flatMap(({ tries }) => tries.find(({ ran }) => isSameCommand(planned, ran)) ?? []);
-  if (!first) return { ...planned, result: 'not-run', summary: '', output: '', fails_at_base: false };
+  if (!first) return { verdict: { ...planned, result: 'not-run', summary: '', output: '', fails_at_base: false } };
   const { ran, verdict } = second ? await settleTries(judge, first, second) : first;
-  if (verdict.result !== 'failed') return verdict;
-  return { ...verdict, log: await storeText(environment, logOf(ran.process), environment.context.masker) };
+  if (verdict.result !== 'failed') return { ran, verdict };
+  const log = await storeText(environment, logOf(ran.process), environment.context.masker);
+  return { ran, verdict: { ...verdict, log } };
 }
 
 function withoutRepeats(passes: readonly Pass[]): Pass[] {

@@ -19,6 +19,8 @@ export const BaseCommand = VerifiedCommand.pick({
   cannot_run: z.boolean(),
   /** The number of failures in the runner's own summary, if it printed one. */
   failure_count: z.int().nullable(),
+  /** Likewise, of the tests that passed. */
+  pass_count: z.int().nullish(),
   /** From the test ledger, if the runner gave one. */
   failing: TestList.optional(),
   /** What the sandbox withheld, if that is why it failed, and the setting that passes it. */

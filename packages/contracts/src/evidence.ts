@@ -64,8 +64,10 @@ export const Verification = z.object({
   rewritten: z.array(z.string()),
   /** Those of them that the change has to answer for. Where this is left out, they are those that it touches. */
   outdated: z.array(z.string()).optional(),
+  /** Why the changed tests gave no result on the base. `proof` is then `not_run`. */
+  proof_problem: z.string().optional(),
   new_tests: NewTests.optional(),
-  /** The tests that passed at the base, and are now gone or skipped. Left out unless both commits gave a ledger. */
+  /** The tests that passed at the base, and are now gone or skipped. Without two ledgers, at most one, with no names. */
   alterations: z.array(Alteration).optional(),
   /** The tests that passed at the base, and now pass under another id. */
   renamed: TestList.optional(),

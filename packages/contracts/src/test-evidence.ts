@@ -68,6 +68,8 @@ export const NewTests = z.object({
   /** They did not load or compile, or called something that does not exist. That shows only that the code is new. */
   missing_code: TestList,
   passed: TestList,
+  /** They were skipped there, the runner stopped before them, or they cannot be put there without the code. */
+  not_run: TestList.optional(),
 });
 export type NewTests = z.infer<typeof NewTests>;
 

@@ -8,6 +8,8 @@ export interface TestFileEdit {
   edited: string[];
   untouched: string[];
   removed: string[];
+  /** Those of the `edited` whose names are new. */
+  added: string[];
 }
 
 interface Versions {
@@ -35,6 +37,7 @@ export async function testEditsOf({ path, before, after }: Versions): Promise<Te
     path,
     edited: now.filter((test) => !untouched.includes(test)).map(({ name }) => name),
     untouched: untouched.map(({ name }) => name),
+    added: [...names].filter((name) => !earlier.some((test) => test.name === name)),
     removed: earlier.map(({ name }) => name).filter((name) => !names.has(name)),
   };
 }

@@ -85,7 +85,8 @@ function rewrites(run: ChangeRun, verification: Verification): NewFinding[] {
 }
 
 /** Why the tests do not prove the change, if they do not. */
-export function missingProof(run: ChangeRun, { proof }: Verification): string | null {
+export function missingProof(run: ChangeRun, { proof, proof_problem }: Verification): string | null {
+  if (proof_problem) return `The changed tests gave no result on the base, so they prove nothing: ${proof_problem}`;
   if (proof === 'pass_at_base') return 'The changed tests pass on the base too, so they do not prove the change';
   return proof === 'no_tests_changed' && run.inspection?.config.require_failing_test
     ? 'No test was added that proves the change'
