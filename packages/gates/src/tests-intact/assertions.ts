@@ -1,32 +1,27 @@
-import { anyOf } from '@slipway/contracts';
-import { unformatted } from './source';
+import { chainOf, descendants, isAssertion, isCall, type Language, type SyntaxNode, tokensOf } from '@slipway/syntax';
 
-const ASSERTION = anyOf(
-  [
-    /\b(assert\w*|expect\w*|should|verify\w*|raises|throw|raise|panic|fail|unwrap)\b/,
-    /\b(t|tap|require)\.(?!(?:plan|end|pass|[lL]ogf?|diagnostic|Parallel|Helper)\b)\w+\s*\(/,
-  ],
-  'g',
-);
-/** Assertions that cannot fail. */
-const TAUTOLOGY = anyOf(
-  [
-    /expect\((?<expected>true|\d)\)\.\w+\(\k<expected>?\)/,
-    /\b(assert(\.ok|True|!)?|t\.ok|t\.true)\((true|True|1)\)/,
-    /\bassert (True|1)\s*$/,
-    /\bassert[\w.!]*\((?<actual>true|\d), ?\k<actual>\)/,
-  ],
-  'gm',
-);
+/** The tokens of an assertion about constants, such as `expect(true).toBe(true)` or `assert True`. */
+const TRUISM = /^(?:[\w.! ]+\( (true|\d)(?: , \1)? \)(?: \. \w+ \( (?:\1 )?\))?|assert (?:true|1))$/i;
+const CHECKS_NOTHING = /^(console\.|print|t\.(pass|end|plan|skip|log))/i;
 
-export function countAssertions(code: string): number {
-  return code.replace(TAUTOLOGY, '').match(ASSERTION)?.length ?? 0;
+/** Rust's `?` fails a test as `unwrap` does, and an annotation that expects a failure stands for an assertion. */
+function isImplicitAssertion({ type, text }: SyntaxNode): boolean {
+  if (type === 'try_expression') return true;
+  return /^(annotation|attribute_item)$/.test(type) && /should_panic|\bexpected\w*\s*=/.test(text);
 }
 
-/** What a test calls besides its assertions. A call that is new may be a helper that the assertions moved to. */
-export function calledNames(code: string): Set<string> {
-  const calls = code.replace(TAUTOLOGY, '').match(/(?<![\w.$])[\w$.]+!?(?=\()/g) ?? [];
-  return new Set(
-    calls.map(unformatted).filter((name) => !/^(console\.|print|t\.(pass|end|[lL]og)|async$|function$)/.test(name)),
+/** The assertions in `root` that can fail. */
+export function assertionsIn(root: SyntaxNode, language: Language): SyntaxNode[] {
+  return descendants(root).filter(
+    (node) => isImplicitAssertion(node) || (isAssertion(node, language) && !TRUISM.test(tokensOf(node))),
   );
+}
+
+/** What `code` calls besides assertions. A call that is new may be to a helper that assertions have moved to. */
+export function callsIn(code: SyntaxNode, language: Language): string[] {
+  const isLink = ({ field }: SyntaxNode): boolean => field === 'object' || field === 'function';
+  return descendants(code)
+    .filter((node) => isCall(node) && !isLink(node) && !isAssertion(node, language))
+    .map((call) => chainOf(call).join('.'))
+    .filter((name) => !CHECKS_NOTHING.test(name));
 }

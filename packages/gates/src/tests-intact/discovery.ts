@@ -1,6 +1,7 @@
+// A ledger is compared with the base's, so it cannot miss a test that the run itself added and then moved away.
+import { languageOf } from '@slipway/syntax';
 import picomatch from 'picomatch';
 import { hasTestName, inTestFolder } from '../paths';
-import { languageOf } from './source';
 
 const IGNORED_FOLDER = /(^|\/)(\.[^/]+|node_modules|testdata|_*(fixtures?|disabled|skip(ped)?|ignored?)_*)\//;
 const GO_IGNORED_FILE =

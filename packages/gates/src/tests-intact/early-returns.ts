@@ -1,71 +1,30 @@
-import { countAssertions } from './assertions';
-import { type Block, indentedEnd } from './blocks';
-import type { Source } from './source';
+import { ancestors, fieldOf, namedChildren, type SourceFile, type SyntaxNode, type TestCase } from '@slipway/syntax';
+import { assertionsIn } from './assertions';
 
-const CONTROL = /(^|;)\s*(if|else|for|while|switch|select|try|catch|finally|do|match|loop)\b/;
-const REPORTED_FAILURE = /\b(t\.(Error|Fatal|Fail|Skip)\w*|fail|done)\(.*\s*$/;
-
-/** The text that leads up to an opening brace, from the start of its statement. */
-function headerOf(source: Source, brace: number): string {
-  let start = brace;
-  while (start > 0 && !/[\n{}(]/.test(source.code.charAt(start - 1))) {
-    start = source.code[start - 1] === ')' ? Math.min(start - 1, source.matchingBracket(start - 1)) : start - 1;
-  }
-  return source.code.slice(start, brace);
-}
-
-/** Where the test, group or file ends that a `return` leaves; null if it only leaves some inner function. */
-function bracedScopeEnd(source: Source, blocks: readonly Block[], position: number): number | null {
-  let brace = source.enclosingBracket(position);
-  while (brace >= 0 && CONTROL.test(headerOf(source, brace))) brace = source.enclosingBracket(brace);
-  if (brace < 0) return source.code.length;
-  const isSubtest =
-    source.language === 'go' && /testing\.T\) *$/.test(headerOf(source, brace)) && source.enclosingBracket(brace) >= 0;
-  const open = source.language === 'javascript' ? source.enclosingBracket(brace) : brace;
-  return isSubtest || blocks.some((block) => block.open === open) ? source.matchingBracket(brace) : null;
-}
-
-function indentedScopeEnd({ code }: Source, blocks: readonly Block[], position: number): number | null {
-  const test = blocks.findLast((block) => block.kind === 'test' && block.open < position && position < block.end);
-  if (!test) return null;
-  const inner = [...code.slice(test.open, position).matchAll(/\n([ \t]*)(?:async +)?def /g)];
-  const isInner = inner.some(
-    ({ 1: indent = '', index }) => indentedEnd(code, test.open + index + 1, indent.length) > position,
-  );
-  return isInner ? null : test.end;
-}
-
-function statementEnd(source: Source, position: number): number {
-  const { code } = source;
-  let end = position;
-  while (end < code.length && !/^([;}]|\n(?!\s*\.))/.test(code.slice(end, end + 80))) {
-    end = /[([{]/.test(code.charAt(end)) ? source.matchingBracket(end) + 1 : end + 1;
-  }
-  return end;
-}
+const FUNCTION = /^(arrow_function|func_literal|lambda|(function|lambda|closure|method|generator)_(?!invocation)\w+)$/;
 
 /** As in `expect(result.ok).toBe(true); if (!result.ok) return;`, which is there for the type checker. */
-function followsItsOwnAssertion(before: string): boolean {
-  const [, previousLine = '', subject = ''] = /(.*)\n\s*if \(!?([\w$.]+).*\)\s*\{?\s*$/.exec(before) ?? [];
-  return (
-    subject !== '' &&
-    !/^(true|\d)/.test(subject) &&
-    previousLine.includes(`(${subject}`) &&
-    countAssertions(previousLine) > 0
-  );
+function narrowsAssertion(branch: SyntaxNode, assertions: readonly SyntaxNode[]): boolean {
+  const subject = /[a-z_$][\w$.]*/i.exec(fieldOf(branch, 'condition')?.text ?? '')?.[0];
+  const previous = namedChildren(branch.parent).findLast(({ end }) => end <= branch.start);
+  if (!subject || /^true$/i.test(subject) || !previous) return false;
+  return assertions.some(({ start, text }) => start === previous.start && text.includes(`(${subject}`));
 }
 
-/** The position of each `return` that leaves a test, a group or a file with assertions still to come. */
-export function findEarlyReturns(source: Source, blocks: readonly Block[]): number[] {
-  const { code } = source;
-  const scopeEnd = source.language === 'python' ? indentedScopeEnd : bracedScopeEnd;
-  return [...code.matchAll(/(?<![\w$.])return\b/g)]
-    .map(({ index }) => index)
-    .filter((position) => {
-      const end = scopeEnd(source, blocks, position);
-      if (end === null) return false;
-      const before = code.slice(Math.max(0, position - 300), position);
-      if (REPORTED_FAILURE.test(before) && !/\bif\b.*$/.test(before)) return false;
-      return !followsItsOwnAssertion(before) && countAssertions(code.slice(statementEnd(source, position), end)) > 0;
-    });
+/** Whether the `return` at `node` leaves a test, a suite or the file while assertions are still to come. */
+export function returnsEarly(node: SyntaxNode, file: SourceFile, tests: readonly TestCase[]): boolean {
+  const above = ancestors(node);
+  const left = above.find(({ type }) => FUNCTION.test(type)) ?? file.root;
+  const [code, call] = [fieldOf(left, 'body'), left.parent?.parent];
+  const isLeft = (test: TestCase): boolean =>
+    test.code === code || (call?.type === 'call_expression' && test.suiteNodes.includes(call));
+  if (left !== file.root && !tests.some(isLeft)) return false;
+
+  const assertions = assertionsIn(left, file.language);
+  if (!assertions.some(({ start }) => start >= node.end)) return false;
+  const branch = above.find(({ type, start }) => start >= left.start && /^(if_|\w+_case$|match_arm)/.test(type));
+  if (!branch) return true;
+  // A branch that has made its own assertions, or has reported a failure, is done.
+  const hasOwn = assertions.some(({ start }) => start >= branch.start && start < node.end);
+  return !hasOwn && !narrowsAssertion(branch, assertions);
 }

@@ -1,11 +1,18 @@
 import { type Check, count, type ExcusedTestChange, type TestChange } from '@slipway/contracts';
 import type { FileChange } from '@slipway/git';
+import { languageOf } from '@slipway/syntax';
 import { fail, pass } from '../check';
 import { testDefinitionEdits } from '../definitions/index';
+import { mayHoldTests } from '../edited-tests';
 import { normalizePath } from '../paths';
-import { mayHoldTests, takeInventory } from './inventory';
-import { findTestViolations, type FileVersions } from './test-changes';
-import type { ReadFile, Violation } from './violation';
+import { isStillFound } from './discovery';
+import { takeInventory, type Test } from './inventory';
+import { lostTests, TOO_LONG } from './lost-tests';
+import { newSuppressions } from './new-suppressions';
+import { pairTests } from './pairing';
+import type { FileVersions, Violation } from './violation';
+
+type ReadFile = (path: string) => Promise<string | null>;
 
 interface TestsInput {
   changes: readonly FileChange[];
@@ -17,13 +24,9 @@ interface TestsInput {
 
 const MAX_LISTED = 10;
 
-/** Caches each file's text, without a byte order mark and with LF line endings. */
+/** Reads without a byte order mark, and with LF line endings. */
 function reader(read: ReadFile): ReadFile {
-  const texts = new Map<string, Promise<string | null>>();
-  return async (path) => {
-    if (!texts.has(path)) texts.set(path, read(path));
-    return (await texts.get(path))?.replace(/^\ufeff/, '').replaceAll('\r\n', '\n') ?? null;
-  };
+  return async (path) => (await read(path))?.replace(/^\ufeff/, '').replaceAll('\r\n', '\n') ?? null;
 }
 
 async function readVersions({ changes, readBefore, readAfter }: TestsInput): Promise<FileVersions[]> {
@@ -32,14 +35,14 @@ async function readVersions({ changes, readBefore, readAfter }: TestsInput): Pro
     const oldPath = old_path ?? path;
     if (!mayHoldTests(oldPath) && !mayHoldTests(path)) continue;
     // One NUL byte makes git call a source file binary, so that is no reason to leave it unread.
-    if (binary && !/\.([cm]?[jt]sx?|py|go|rs|java)$/.test(oldPath)) continue;
+    if (binary && languageOf(oldPath) === null) continue;
     const [before, after] = await Promise.all([
       status === 'added' || !mayHoldTests(oldPath) ? null : readBefore(oldPath),
       status === 'deleted' ? null : readAfter(path),
     ]);
     files.push({
-      before: takeInventory(oldPath, before),
-      after: takeInventory(path, after),
+      before: await takeInventory(oldPath, before),
+      after: await takeInventory(path, after),
       deleted: status === 'deleted',
     });
   }
@@ -69,22 +72,34 @@ function report(
   return { checks, excused: [...excused].map(([reason, seen]) => ({ ...reason, seen })) };
 }
 
+/** What was seen in a file that has nothing to answer for. */
+function noteOn({ before, after }: FileVersions): [string, string][] {
+  if (after.tooLong) return [[after.path, TOO_LONG]];
+  if (after.tests[0]?.kind === 'file') return [[after.path, 'It is there, but its tests could not be told apart.']];
+  if (before.tests.length + after.tests.length === 0) return [];
+  const counts = `It had ${count(before.tests.length, 'test')} and has ${after.tests.length}`;
+  return [[after.path, `${counts}; none was lost, or newly skipped or focused.`]];
+}
+
 export async function testsIntact(given: TestsInput): Promise<{ checks: Check[]; excused: ExcusedTestChange[] }> {
   const input = { ...given, readBefore: reader(given.readBefore), readAfter: reader(given.readAfter) };
   const { violations: redefined, unchanged, selectors } = await testDefinitionEdits(input);
   const files = await readVersions(input);
+  const newPaths = new Map(files.map(({ before, after }) => [before.path, after.path]));
+  const testsOf = (side: 'before' | 'after'): Test[] => files.flatMap((file) => file[side].tests);
+  const pairs = pairTests(testsOf('before'), testsOf('after'), (path) => newPaths.get(path) ?? path);
 
-  const violations = [...findTestViolations(files, selectors), ...redefined];
+  // Where the runner looked says nothing of where it looks once its set-up has changed, which needs a reason itself.
+  const isInSight = (from: string, to: string): boolean => redefined.length > 0 || isStillFound(from, to, selectors);
+  const violations = [
+    ...lostTests({ files, pairs, isStillFound: isInSight }),
+    ...newSuppressions(files, pairs),
+    ...redefined,
+  ];
   const { checks, excused } = report(violations, input.reasons);
   const notes = new Map<string, string>([
     ...unchanged.map((file): [string, string] => [file, 'What decides how the tests run is unchanged.']),
-    ...files
-      .filter(({ before, after }) => before.tests.length + after.tests.length > 0)
-      .map(({ before, after }): [string, string] => [
-        after.path,
-        `It had ${count(before.tests.length, 'test')} and has ${after.tests.length}; ` +
-          'none was lost, skipped or focused.',
-      ]),
+    ...files.flatMap(noteOn),
   ]);
   const involved = new Set(violations.flatMap((violation) => violation.files));
   checks.push(...[...notes].filter(([file]) => !involved.has(file)).map(([file, note]) => pass(file, note)));

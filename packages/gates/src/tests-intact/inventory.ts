@@ -1,102 +1,126 @@
 import { posix } from 'node:path';
+import {
+  ancestors,
+  argumentsOf,
+  fieldOf,
+  isScript,
+  languageOf,
+  parse,
+  type SourceFile,
+  type SyntaxNode,
+  testOnlyNodes,
+  testsIn,
+  tokensOf,
+} from '@slipway/syntax';
 import { hasTestName, isTestPath } from '../paths';
-import { countAssertions } from './assertions';
-import { type Block, findBlocks } from './blocks';
+import { assertionsIn, callsIn } from './assertions';
 import { findSuppressions, type Suppression } from './suppressions';
-import { languageOf, readSource, type Source } from './source';
 
-export interface TestCase {
+export interface Test {
+  /** A `script` has assertions and no test functions. In a `file`, no tests could be told apart. */
+  kind: 'test' | 'script' | 'file';
   path: string;
   name: string;
-  /** Without its name and comments. */
+  suites: string[];
   body: string;
-  /** The body with strings blanked. */
+  /** The tokens of its function's body alone. */
   code: string;
-  /** Its own, and those of the groups and the file that it is in. */
+  assertions: number;
+  calls: string[];
+  /** Its own, and those of the suites and the file that it is in. */
   suppressions: Suppression[];
-  /** A script with no test functions, which is one test as a whole. */
-  wholeFile: boolean;
 }
 
 export interface Inventory {
   path: string;
-  text: string;
-  tests: TestCase[];
-  suppressions: Suppression[];
-  /** Suppressions in helper code, where it is not known which tests they affect. */
+  /** The file is in a language that the parser knows, but it is too long. */
+  tooLong: boolean;
+  tests: Test[];
+  /** Those in helpers, where it is not known which tests they affect. */
   inHelpers: Suppression[];
+  /** Rust's `#[cfg(test)] mod name`. The code of one that is `external` is in another file. */
+  modules: { name: string; external: boolean }[];
 }
 
-export function mayHoldTests(path: string): boolean {
-  return isTestPath(path) || languageOf(path) === 'rust';
+const DECLARATION = /^(function|class|decorated|method|mod|impl)_(definition|declaration|item)$/;
+
+const contains = (outer: SyntaxNode, inner: SyntaxNode): boolean =>
+  outer.start <= inner.start && inner.end <= outer.end;
+
+/** The innermost test or suite around `node`, or else the file. Null if `node` belongs to a helper. */
+function ownerOf(node: SyntaxNode, scopes: readonly SyntaxNode[], tests: ReadonlySet<SyntaxNode>): SyntaxNode | null {
+  const owner = scopes.findLast((scope) => contains(scope, node)) ?? null;
+  if (owner === null || tests.has(owner)) return owner;
+  if (node.type === 'attribute_item')
+    return owner.type === 'attributed_item' && owner.children.includes(node) ? owner : null;
+  const declaration = ancestors(node).find(({ type }) => DECLARATION.test(type));
+  if (!declaration || !contains(owner, declaration) || declaration === owner) return owner;
+  // A suite with decorators or attributes has its own declaration as a child.
+  return owner.parent !== null && owner.children.includes(declaration) ? owner : null;
 }
 
-const contains = (block: Block, position: number): boolean => block.start <= position && position <= block.end;
-
-function isTopLevel(source: Source, position: number): boolean {
-  const line = source.code.slice(source.code.lastIndexOf('\n', position) + 1, position + 1);
-  if (source.language === 'python')
-    return /^(pytestmark|pytest\.|__test__|sys\.|os\.|raise|\w+ = pytest\.import)/.test(line);
-  if (source.language === 'rust') return source.code.startsWith('#!', position);
-  return source.language === 'go'
-    ? source.enclosingBracket(position) < 0
-    : source.enclosingBracket(position) < 0 && source.language !== 'java';
+function wholeFile(path: string, body: string): Test {
+  return {
+    kind: 'file',
+    path,
+    name: posix.basename(path),
+    suites: [],
+    body,
+    code: body,
+    assertions: 0,
+    calls: [],
+    suppressions: [],
+  };
 }
 
-/**
- * In Java and Rust a class or module also holds helpers and ordinary code, so only a suppression on its header applies
- * to its tests.
- */
-function appliesToTests(source: Source, owner: Block, suppression: Suppression): boolean {
-  if (source.language !== 'java' && source.language !== 'rust') return true;
-  return (
-    owner.kind === 'test' || suppression.position < owner.open || source.code.startsWith('#!', suppression.position)
-  );
-}
-
-export function takeInventory(path: string, content: string | null): Inventory {
-  const text = (content ?? '').replace(/^\ufeff/, '').replaceAll('\r\n', '\n');
-  const language = languageOf(path);
-  const script = (body: string, code: string, suppressions: Suppression[]): TestCase[] => [
-    { path, name: posix.basename(path), body, code, suppressions, wholeFile: true },
-  ];
-  if (language === null)
+function readTests(file: SourceFile): Pick<Inventory, 'tests' | 'inHelpers'> {
+  const { path, language, root } = file;
+  const all = testsIn(file);
+  const suppressions = findSuppressions(file, all);
+  const measure = (node: SyntaxNode, code: SyntaxNode | null): Pick<Test, 'code' | 'assertions' | 'calls'> => ({
+    code: code ? tokensOf(code) : '',
+    assertions: assertionsIn(node, language).length,
+    // A test with no function of its own is given one by name, or is pending.
+    calls: code
+      ? callsIn(code, language)
+      : argumentsOf(node)
+          .slice(1)
+          .map(({ text }) => text),
+  });
+  // Go runs nothing but test functions. Other files may hold tests that a macro, a base class or a helper declares.
+  if (all.length === 0 && hasTestName(path) && language !== 'go' && assertionsIn(root, language).length > 0) {
+    const whole = wholeFile(path, tokensOf(root));
+    const isRun = isScript(language) || language === 'python';
     return {
-      path,
-      text,
-      tests: hasTestName(path) && text.trim() ? script(text, '', []) : [],
-      suppressions: [],
+      tests: [isRun ? { ...whole, ...measure(root, root), kind: 'script', suppressions } : whole],
       inHelpers: [],
     };
+  }
 
-  const source = readSource(text, language);
-  const blocks = findBlocks(source);
-  const suppressions = findSuppressions(source, blocks);
-  const owned = suppressions.map((suppression) => ({
-    suppression: suppression,
-    owner: blocks.findLast((block) => contains(block, suppression.position)),
-  }));
-  const placed = owned.filter(({ suppression, owner }) =>
-    owner ? appliesToTests(source, owner, suppression) : isTopLevel(source, suppression.position),
-  );
+  // Go's subtests come and go as tables are reshaped, so they count as part of their test.
+  const cases = all.filter(({ isSubtest }) => !isSubtest || language !== 'go');
+  const scopes = [root, ...new Set(cases.flatMap(({ node, suiteNodes }) => [...suiteNodes, node]))];
+  const testNodes = new Set(cases.map(({ node }) => node));
+  const owned = new Map<SyntaxNode | null, Suppression[]>();
+  for (const suppression of suppressions) {
+    const owner = cases.length > 0 ? ownerOf(suppression.node, scopes, testNodes) : null;
+    owned.set(owner, [...(owned.get(owner) ?? []), suppression]);
+  }
+  const tests = cases.map(({ name, suites, body, node, suiteNodes, code }): Test => {
+    const applied = [root, ...suiteNodes, node].flatMap((scope) => owned.get(scope) ?? []);
+    return { kind: 'test', path, name, suites, body, ...measure(node, code), suppressions: applied };
+  });
+  return { tests, inHelpers: isTestPath(path) ? (owned.get(null) ?? []) : [] };
+}
 
-  const tests = blocks
-    .filter(({ kind }) => kind === 'test')
-    .map(({ name, start, open, end }): TestCase => {
-      const title =
-        language === 'javascript' ? (/^\(\s*"[^"]*"/.exec(source.code.slice(open, end))?.[0].length ?? 0) : 0;
-      const applied = placed
-        .filter(({ owner }) => !owner || contains(owner, start))
-        .map(({ suppression }) => suppression);
-      const [body = '', code = ''] = [source.plain, source.code].map((form) => form.slice(open + title, end));
-      return { path, name, body, code, suppressions: applied, wholeFile: false };
-    });
-  const isScript = tests.length === 0 && hasTestName(path) && countAssertions(source.code) > 0;
-  if (isScript)
-    return { path, text, tests: script(source.plain, source.code, suppressions), suppressions, inHelpers: [] };
-
-  const applied = new Set(tests.flatMap((test) => test.suppressions));
-  const isInHelper = (suppression: Suppression): boolean =>
-    !applied.has(suppression) && suppression.effect !== 'guards' && isTestPath(path);
-  return { path, text, tests, suppressions, inHelpers: suppressions.filter(isInHelper) };
+export async function takeInventory(path: string, text: string | null): Promise<Inventory> {
+  const file = text === null ? null : await parse(path, text);
+  if (file === null) {
+    const tests = hasTestName(path) && text?.trim() ? [wholeFile(path, text)] : [];
+    return { path, tooLong: text !== null && languageOf(path) !== null, tests, inHelpers: [], modules: [] };
+  }
+  const modules = testOnlyNodes(file)
+    .flatMap(({ children }) => children.filter(({ type }) => type === 'mod_item'))
+    .map((item) => ({ name: fieldOf(item, 'name')?.text ?? '', external: !fieldOf(item, 'body') }));
+  return { path, tooLong: false, ...readTests(file), modules };
 }

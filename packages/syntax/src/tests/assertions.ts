@@ -22,7 +22,7 @@ function asserts(chain: readonly string[], language: Language): boolean {
 }
 
 /**
- * Whether `node` is there to fail a test: a call such as `expect(a).toBe(b)` or `t.Errorf(…)`, an `assert`, a `throw`.
+ * Whether `node` is there to fail a test: `expect(a).toBe(b)`, `t.Errorf(…)`, an `assert`, a `throw` and the like.
  * It goes by names, and of a chain only the whole is one.
  */
 export function isAssertion(node: SyntaxNode, language: Language): boolean {

@@ -12,7 +12,7 @@ export function argumentsOf(call: SyntaxNode): SyntaxNode[] {
   return namedChildren(fieldOf(call, 'arguments') ?? call.children.find(({ type }) => type === 'token_tree'));
 }
 
-/** The names in a chain of members and calls: `it.each(rows)(…)` gives `it`, `each`. `?` stands for any other start. */
+/** The names in a chain of members and calls: `it.each(rows)(…)` gives `it`, `each`. A start with no name is `?`. */
 export function chainOf(expression: SyntaxNode | undefined): string[] {
   const names: string[] = [];
   for (let node = expression; node;) {

@@ -33,7 +33,8 @@ export function testsIn({ language, root }: SourceFile): TestCase[] {
         suites: around.map((outer) => outer.name),
         node,
         suiteNodes: around.map((outer) => outer.node),
-        isSubtest: around.some((outer) => outer.kind === 'test'),
+        // A helper may call `t.Run` for the test that calls it.
+        isSubtest: language === 'go' ? node.type === 'call_expression' : around.some((outer) => outer.kind === 'test'),
         code,
         body: tokensOf(node, naming),
       });

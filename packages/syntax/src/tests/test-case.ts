@@ -10,7 +10,7 @@ export interface TestCase {
   node: SyntaxNode;
   /** The nodes of `suites`, likewise. */
   suiteNodes: SyntaxNode[];
-  /** Whether it is inside another test, as with Go's `t.Run`. That test's node and body include it. */
+  /** Whether another test starts it, as with Go's `t.Run`. The node and the body of a test around it include it. */
   isSubtest: boolean;
   /** The body of its function; null if it has none of its own, as in `it('adds', checkSum)`. */
   code: SyntaxNode | null;
