@@ -6,6 +6,7 @@ import { logOf } from './failure-output';
 import { settleTries, type Try } from './flakes';
 import { Judge } from './judge';
 import { compareWithBase } from './ledgers/index';
+import { tryMutants } from './mutants/index';
 import { proveChange } from './proof/index';
 import { outdatedFiles, rewriteIn, type Rewrite } from './rewrites';
 import { commandsToRetry, isSameCommand, plannedCommands, runCommands, type PlannedCommand } from './run-commands';
@@ -53,6 +54,8 @@ export async function verify(environment: JobEnvironment): Promise<JobOutput<'ve
     rewritten: [...new Set(passes.flatMap(({ rewrite }) => rewrite.paths))],
     outdated: [...new Set(outdated)],
     baseline: judge.newBaseline,
+    // Last, since it leaves the checkout unfit for anything else.
+    mutation: tested && !commands.some(isChangesFault) ? await tryMutants(environment, first.ran) : undefined,
   };
 }
 

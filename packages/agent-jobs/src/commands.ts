@@ -27,7 +27,14 @@ export interface Attempt<Job extends WorkspaceJob = WorkspaceJob> {
 }
 
 /** `command`, if given, is the program that runs the command line in place of the usual shell. */
-export type CommandOptions = Grants & Partial<Pick<ProcessSpec, 'command' | 'stdin' | 'onLine'>>;
+export interface CommandOptions extends Grants, Partial<Pick<ProcessSpec, 'command' | 'stdin' | 'onLine'>> {
+  /** It cannot lengthen the job's limit for a command. */
+  timeoutMs?: number;
+  /** Ends the command as `cancelled`, and leaves the job running. */
+  signal?: AbortSignal;
+  /** The output is not traced. */
+  quiet?: boolean;
+}
 
 export function succeeded(result: ProcessResult): boolean {
   return result.ending === 'exited' && result.exitCode === 0;
@@ -65,19 +72,20 @@ export async function runCommand(
   attempt: Attempt,
   sandbox: Sandbox,
   command: string,
-  { where, ...options }: CommandOptions & { where: string },
+  { where, quiet, ...options }: CommandOptions & { where: string },
 ): Promise<ProcessResult> {
   const { signal, reporter, masker } = attempt.context;
-  const timeoutMs = attempt.job.limits.command_timeout_s * 1000;
+  const timeoutMs = Math.min(attempt.job.limits.command_timeout_s * 1000, options.timeoutMs ?? Infinity);
   // CI keeps test runners out of their watch modes.
   const result = await sandbox.run({
     command: shellCommand(command),
     ...options,
     timeoutMs,
-    signal,
+    signal: options.signal ? AbortSignal.any([signal, options.signal]) : signal,
     env: { CI: 'true', ...options.env },
   });
   signal.throwIfAborted();
+  if (quiet) return result;
   reporter.trace(
     'output',
     `${command}${where && ` (${where})`}: ${summarizeOutput(result)}`,

@@ -18,20 +18,28 @@ export const Mutation = z.object({
   /** The tests failed on them, or did not end. */
   killed: z.int(),
   survivors: z.array(Mutant),
+  /** The test command failed, and no test did: the compiler, a linter or a type checker refused them. */
   not_compiled: z.int(),
   /** They were chosen, and the time ran out. */
   not_tried: z.int(),
+  /** Their runs say nothing about the tests, such as a failure of a runner that gives no ledger and no summary. */
+  unclear: z.int().optional(),
+  /** What kept mutants from being judged, as a sentence. */
+  problem: z.string().optional(),
   duration_ms: z.number(),
 });
 export type Mutation = z.infer<typeof Mutation>;
 
 /** Null if no mutant was chosen. */
-export function describeMutation({ killed, survivors, not_compiled, not_tried }: Mutation): string | null {
+export function describeMutation(mutation: Mutation): string | null {
+  const { killed, survivors, not_compiled, not_tried, unclear = 0, problem } = mutation;
   const tested = killed + survivors.length;
   const sentences = [
     tested > 0 && `The tests caught ${killed} of ${count(tested, 'mutant')} of the changed lines.`,
     not_compiled > 0 && `${count(not_compiled, 'mutant')} did not compile.`,
     not_tried > 0 && `There was no time for ${count(not_tried, 'mutant')}.`,
+    unclear > 0 && `${count(unclear, 'mutant')} gave no clear result.`,
+    problem,
   ];
   return sentences.filter(Boolean).join(' ') || null;
 }

@@ -1,0 +1,56 @@
+// Tries mutants of the change's new lines, in the checkout in which its tests have just passed.
+import type { JobEnvironment } from '@slipway/agent-jobs';
+import { messageOf, type Mutation } from '@slipway/contracts';
+import { isTestPath } from '@slipway/gates';
+import { type Candidate, findCandidates } from '@slipway/mutants';
+import type { RanCommand } from '../run-commands';
+import { SourceFiles } from './source-files';
+import { TimedRuns } from './timed-runs';
+import { Trial } from './trial';
+
+const MIN_BUDGET_MS = 30_000;
+const NO_RESULTS = { killed: 0, survivors: [], not_compiled: 0, not_tried: 0 };
+
+/**
+ * `ran` are the commands that have run in this environment, in which nothing else can run afterwards. Undefined if the
+ * job asks for no mutants. Rejects only if the job is cancelled.
+ */
+export async function tryMutants(
+  environment: JobEnvironment,
+  ran: readonly RanCommand[],
+): Promise<Mutation | undefined> {
+  const { job, context, workspace } = environment;
+  if (!job.mutants) return undefined;
+  const started = performance.now();
+  let paths: string[] = [];
+  let trial: Trial | undefined;
+  let problem: string | undefined;
+  try {
+    const files = new SourceFiles(workspace.dir);
+    const candidates = await candidatesOf(environment, files);
+    paths = [...new Set(candidates.map(({ path }) => path))].sort();
+    const change = ran.find(({ purpose, process }) => purpose === 'verify' && process.ending === 'exited');
+    if (change === undefined) throw new Error('the tests came to an end only in a second checkout');
+    if (candidates.length > 0) {
+      const deadline = started + Math.max(2 * change.process.durationMs, MIN_BUDGET_MS) - job.mutants.spent_ms;
+      const runs = new TimedRuns(environment, { change, deadline, tree: await workspace.snapshot() });
+      const log = (line: string): void => context.reporter.trace('log', line);
+      trial = new Trial({ candidates, files, runs, setup: job.commands.setup, log });
+      await trial.run();
+    }
+  } catch (error) {
+    context.signal.throwIfAborted();
+    problem = `Slipway stopped trying mutants: ${messageOf(error).replace(/\.$/, '')}.`;
+  }
+  const results = { ...(trial?.result() ?? NO_RESULTS), ...(problem && { problem, not_tried: 0 }) };
+  if (results.problem) context.reporter.trace('log', results.problem);
+  return { files: paths, ...results, duration_ms: Math.round(performance.now() - started) };
+}
+
+async function candidatesOf({ job, mirror }: JobEnvironment, files: SourceFiles): Promise<Candidate[]> {
+  const changes = (await mirror.changes(job.base, job.at.sha)).filter(({ path }) => !isTestPath(path));
+  return findCandidates(changes, async (path) => {
+    const text = await mirror.read(job.at.sha, path);
+    return text !== null && (await files.holds(path, text)) ? text : null;
+  });
+}

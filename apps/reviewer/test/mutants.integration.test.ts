@@ -1,0 +1,114 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { tempDir } from '@slipway/testkit';
+import { mutate } from './mutation-job';
+
+const NODE_TEST = 'node --test test/cart.test.js';
+const CART = { 'src/cart.js': 'exports.isFree = (total) =>\n  total >= 50;\n' };
+const BOUNDARY = { path: 'src/cart.js', line: 2, from: 'total >= 50', to: 'total > 50' };
+
+function testsOf(checks: string[], module = '../src/cart.js'): Record<string, string> {
+  const tests = checks.map((check, index) => `test('case ${index}', () => assert(${check}));\n`);
+  const head = `const [test, assert, fs] = ['test', 'assert', 'fs'].map((name) => require('node:' + name));\n`;
+  return {
+    'test/cart.test.js': `${head}const cart = require('${module}');\n${tests.join('')}`,
+    '.gitignore': 'dist\n',
+  };
+}
+const WEAK = ['cart.isFree(90)'];
+const STRONG = ['cart.isFree(50)'];
+
+test('an untested boundary survives, with one line in the log and nothing left behind', async () => {
+  const writes = `!fs.writeFileSync('out-' + process.pid, '')`;
+  const { mutation, log, leftovers } = await mutate(testsOf([...WEAK, writes]), CART, { verify: NODE_TEST });
+  expect(mutation).toMatchObject({ files: ['src/cart.js'], killed: 0, survivors: [BOUNDARY], not_tried: 0 });
+  expect(log.slice(1)).toEqual(['Mutant src/cart.js:2, `total > 50`: the tests passed.']);
+  expect(leftovers).toEqual([]);
+});
+
+test.each([
+  ['a tested one is killed', STRONG, NODE_TEST, { killed: 2, survivors: [], not_compiled: 0 }],
+  ['an old failure is no kill', [...WEAK, 'false'], NODE_TEST, { killed: 0, survivors: [BOUNDARY] }],
+  ['a new failure beside an old one is', [...STRONG, 'false'], NODE_TEST, { killed: 2, survivors: [] }],
+  ['a linter is no test', STRONG, `git diff --quiet && ${NODE_TEST}`, { killed: 0, survivors: [], not_compiled: 2 }],
+  [
+    'an unknown runner gives no kill',
+    [],
+    `node -e "process.exit(+!require('./src/cart').isFree(50))"`,
+    { killed: 0, unclear: 2 },
+  ],
+  [
+    'a test that fails in any second run kills nothing',
+    [...WEAK, `!fs.mkdirSync('dist')`],
+    NODE_TEST,
+    { killed: 0, survivors: [], unclear: 2, problem: expect.stringContaining('with no mutant too') },
+  ],
+])('%s', async (_, checks, verify, expected) => {
+  expect((await mutate(testsOf(checks), CART, { verify })).mutation).toMatchObject(expected);
+});
+
+test.each([
+  [STRONG, { killed: 2, survivors: [] }],
+  [WEAK, { killed: 0, survivors: [BOUNDARY] }],
+])('tests of what set-up built, %j, get each mutant through set-up', async (checks, expected) => {
+  const commands = { setup: 'mkdir -p dist && cp src/cart.js dist', verify: NODE_TEST };
+  expect((await mutate(testsOf(checks, '../dist/cart.js'), CART, commands)).mutation).toMatchObject(expected);
+});
+
+test('a file that no test loads has one survivor', async () => {
+  const change = { 'src/cart.js': `${CART['src/cart.js']}exports.isBig = (total) => total > 900;\n` };
+  const { mutation } = await mutate(testsOf(['true'], 'node:os'), change, { setup: 'true', verify: NODE_TEST });
+  expect(mutation).toMatchObject({ killed: 0, survivors: [BOUNDARY], not_tried: 0 });
+});
+
+test('an endless loop is a kill', async () => {
+  const change = { 'src/cart.js': `${CART['src/cart.js']}exports.isDone = () => {\n  return true;\n};\n` };
+  const waits = '(() => { while (!cart.isDone()); return true; })()';
+  const { mutation, log } = await mutate(testsOf([...WEAK, waits]), change, { verify: NODE_TEST });
+  expect(mutation).toMatchObject({ killed: 1, survivors: [BOUNDARY] });
+  expect(log).toContain('Mutant src/cart.js:4, `return false`: the tests did not end.');
+});
+
+test.each([
+  ['is used up', 3_600_000],
+  ['ends during a run', 29_000],
+])('a budget that %s leaves the mutants untried', async (_, spent_ms) => {
+  const verify = `(git diff --quiet || sleep 600) && ${NODE_TEST}`;
+  const { mutation, leftovers } = await mutate(testsOf(STRONG), CART, { verify, spent_ms });
+  expect(mutation).toMatchObject({ files: ['src/cart.js'], killed: 0, survivors: [], not_tried: 2 });
+  expect(leftovers).toEqual([]);
+});
+
+test('comments, docs and tests are no files to mutate', async () => {
+  const change = { 'src/cart.js': `${CART['src/cart.js']}// 50 > 49\n`, 'README.md': 'a < b\n', ...testsOf(['1 < 2']) };
+  const { mutation } = await mutate(CART, change, { verify: NODE_TEST });
+  expect(mutation).toMatchObject({ files: [], killed: 0, not_tried: 0 });
+});
+
+describe('nothing is written through', () => {
+  function outside(): { dir: string; file: string } {
+    const dir = tempDir('outside');
+    writeFileSync(join(dir, 'cart.js'), CART['src/cart.js']);
+    return { dir, file: join(dir, 'cart.js') };
+  }
+
+  test('a link that set-up has made', async () => {
+    const setup = `rm -r src && ln -s ${outside().dir} src`;
+    expect((await mutate(testsOf(WEAK), CART, { setup, verify: NODE_TEST })).mutation?.files).toEqual([]);
+  });
+
+  test("a link that a mutant's run has made, which ends the mutants and not the job", async () => {
+    const { dir, file } = outside();
+    writeFileSync(file, 'other');
+    const verify = `${NODE_TEST}; git diff --quiet || { rm -r src; ln -s ${dir} src; }`;
+    const { mutation } = await mutate(testsOf(WEAK), CART, { verify });
+    expect(mutation).toMatchObject({ survivors: [], problem: expect.stringContaining('put a link in its place') });
+    expect(readFileSync(file, 'utf8')).toBe('other');
+  });
+
+  test('a hard link', async () => {
+    const { file } = outside();
+    const commands = { setup: `ln -f ${file} src/cart.js`, verify: `grep -q '>= 50' ${file} && ${NODE_TEST}` };
+    expect((await mutate(testsOf(WEAK), CART, commands)).mutation?.survivors).toEqual([BOUNDARY]);
+  });
+});
