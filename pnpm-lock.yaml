@@ -1281,6 +1281,9 @@ importers:
       '@slipway/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@slipway/detection':
+        specifier: workspace:*
+        version: link:../detection
       '@slipway/git':
         specifier: workspace:*
         version: link:../git
@@ -1296,9 +1299,15 @@ importers:
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
+      saxes:
+        specifier: 'catalog:'
+        version: 6.0.0
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -57,6 +57,7 @@ export class ChangeChecker {
       changes,
       verifyCommand: job.commands.verify,
       reasons: report.test_changes,
+      filesBefore: await mirror.list(from),
       readBefore: (path) => mirror.read(from, path),
       readAfter: (path) => mirror.read(tree, path),
     });

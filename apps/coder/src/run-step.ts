@@ -102,6 +102,7 @@ async function gatesOn(environment: CoderEnvironment, tree: Tree, changes: FileC
     changes,
     verifyCommand: job.commands.verify,
     reasons: [],
+    filesBefore: await mirror.list(job.at.sha),
     readBefore: (path) => mirror.read(job.at.sha, path),
     readAfter: (path) => mirror.read(tree, path),
   });

@@ -2,6 +2,7 @@ import { changedPaths, type Change, type JobInput, type JobOutput } from '@slipw
 import { caveatsOf } from '@slipway/gates';
 import type { GitMirror } from '@slipway/git';
 import { createMasker } from '@slipway/masking';
+import { surveyTests } from '@slipway/test-trees';
 import { archive } from './archive';
 import { candidateOf } from './candidate';
 import { withFinisher } from './commit-settings';
@@ -39,7 +40,8 @@ export async function survey(given: JobInput<'survey'>, context: DeliveryContext
   };
   const [commit, candidate] =
     sha === at.sha ? [at, change] : [await mirror.send(base, sha, context.blobs), await mirror.describe(base, sha)];
-  return { commit, change: await withCaveats(candidate, base, mirror), ...found };
+  const tests = given.commands && (await surveyTests(mirror, { base, head: sha, commands: given.commands }));
+  return { commit, change: await withCaveats({ ...candidate, ...tests }, base, mirror), ...found };
 }
 
 async function withCaveats(change: Change, base: string, mirror: GitMirror): Promise<Change> {
@@ -49,5 +51,5 @@ async function withCaveats(change: Change, base: string, mirror: GitMirror): Pro
     readAfter: (path) => mirror.read(change.commit, path),
     listAfter: () => mirror.list(change.commit),
   });
-  return caveats.length > 0 ? { ...change, caveats } : change;
+  return caveats.length > 0 ? { ...change, caveats: [...(change.caveats ?? []), ...caveats] } : change;
 }

@@ -14,6 +14,7 @@ import { checkTask } from './check-task';
 import { loadPart, diffForContext, type Diff } from './diffs';
 import { grade } from './grade';
 import { sinceLastReview } from './later-rounds';
+import { oldTests } from './old-tests/index';
 import { verify } from './verify';
 
 @Controller()
@@ -26,6 +27,11 @@ export class ReviewerController {
   @OnJob('verify')
   verify(@Payload() job: JobInput<'verify'>, @Ctx() context: JobContext): Promise<JobOutput<'verify'>> {
     return JobEnvironment.use(job, context, verify);
+  }
+
+  @OnJob('old-tests')
+  oldTests(@Payload() job: JobInput<'old-tests'>, @Ctx() context: JobContext): Promise<JobOutput<'old-tests'>> {
+    return JobEnvironment.use(job, context, oldTests);
   }
 
   @OnJob('check-task')

@@ -26,6 +26,7 @@ export * from './jobs/upgrades';
 export * from './knowledge';
 export * from './knowledge-transfer';
 export * from './learning';
+export * from './lists';
 export * from './messages';
 export * from './mutants';
 export * from './next-action';

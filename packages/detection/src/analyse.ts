@@ -69,7 +69,8 @@ async function analyseCall(call: Call, folder: Folder, trail: Trail | undefined)
   if (script.name === null) return bodies.flat().map((part) => standIn(part, call));
   const { name } = script;
   const parts = (await Promise.all(bodies.map((body) => judgeByName(body, name)))).flat();
-  return [{ ...command, name, parts, actions: parts.flatMap(({ actions }) => actions) }];
+  const origins = script.bodies.flatMap(({ origin }) => origin ?? []);
+  return [{ ...command, name, parts, origins, actions: parts.flatMap(({ actions }) => actions) }];
 }
 
 /** A call that takes the place of another also takes its variables and its place in the line. */

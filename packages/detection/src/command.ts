@@ -1,5 +1,6 @@
 import type { Action } from './actions';
 import type { Folder } from './repository';
+import type { Origin } from './scripts/types';
 import type { Call } from './shell/calls';
 
 /** One call of a command line, and all that it leads to. */
@@ -12,6 +13,7 @@ export interface Command {
   actions: Action[];
   /** The calls of that script. */
   parts: Command[];
+  origins?: Origin[];
 }
 
 export const needsBuild = ({ actions }: Command): boolean =>

@@ -19,6 +19,7 @@ export async function runGate(before, edits, { verifyCommand = 'npm test', reaso
     changes,
     verifyCommand,
     reasons,
+    filesBefore: Object.keys(before),
     readBefore: reader(before),
     readAfter: reader(after),
   });

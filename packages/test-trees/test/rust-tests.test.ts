@@ -10,10 +10,19 @@ const GATED = moduleOf('new();', '#[cfg(all(test, feature = "std"))]\n#[allow(un
 test.each([
   ['replaces the module', `${WRONG}\n${OLD}`, `${RIGHT}\n${NEW}`, `${WRONG}\n${NEW}`],
   ['adds a module', WRONG, `${RIGHT}\n${NEW}`, `${WRONG}\n${NEW}`],
-  ['takes no code from after the module', `${OLD}\n${WRONG}`, `${NEW}\n${RIGHT}`, `${WRONG}\n${NEW}`],
+  ['takes no code from after the module', `${OLD}\n${WRONG}`, `${NEW}\n${RIGHT}`, `${NEW}\n${WRONG}`],
   ['takes each of several', WRONG, `${NEW}\n${RIGHT}\n${GATED}`, `${WRONG}\n${NEW}\n${GATED}`],
   ['reads past a brace in a raw string', WRONG, `${RIGHT}\n${RAW}`, `${WRONG}\n${RAW}`],
   ['drops a module that the reference lacks', `${WRONG}\n${OLD}`, RIGHT, `${WRONG}\n\n`],
+  ['takes a test that is in no module', WRONG, `${RIGHT}\n#[test]\nfn a() {}\n`, `${WRONG}\n#[test]\nfn a() {}\n`],
+  [
+    'puts a module into its parent',
+    `mod a {\n${WRONG}}\n`,
+    `mod a {\n${RIGHT}${NEW}}\n`,
+    `mod a {\n${WRONG}\n${NEW}}\n`,
+  ],
+  ['leaves out the tests of a module that is gone', WRONG, `mod a {\n${RIGHT}${NEW}}\n`, WRONG],
+  ['leaves a field that only tests have', 'struct A { #[cfg(test)] calls: u8 }', 'struct A {}', null],
   ['leaves a file whose tests are the same', `${WRONG}\n${OLD}`, `${RIGHT}\n${OLD}`, null],
   [
     'leaves a module that is in another file',
@@ -21,10 +30,10 @@ test.each([
     `#[cfg(test)]\nmod tests;\n${RIGHT}`,
     null,
   ],
-])('it %s', (_, source, reference, spliced) => expect(withTestModulesOf(source, reference)).toBe(spliced));
+])('it %s', async (_, source, reference, spliced) => expect(await withTestModulesOf(source, reference)).toBe(spliced));
 
-test('it reads CRLF', () => {
+test('it reads CRLF', async () => {
   const crlf = (text: string) => text.replaceAll('\n', '\r\n');
-  const spliced = withTestModulesOf(crlf(`${WRONG}\n${OLD}`), crlf(`${RIGHT}\n${NEW}`));
+  const spliced = await withTestModulesOf(crlf(`${WRONG}\n${OLD}`), crlf(`${RIGHT}\n${NEW}`));
   expect(spliced!.replaceAll('\r', '')).toBe(`${WRONG}\n${NEW}`);
 });

@@ -1,8 +1,8 @@
 // Accounts for every test that passed at the base, once the test command has passed on the change.
 import type { JobEnvironment } from '@slipway/agent-jobs';
 import { JobFailed, type Alteration, type Verification } from '@slipway/contracts';
-import { redefinedTestFiles } from '@slipway/gates';
 import type { Ledger, TestResult } from '@slipway/ledger';
+import { redefinedTestFiles } from '@slipway/test-trees';
 import type { TestedBase } from '../base';
 import type { Judge } from '../judge';
 import { isSameCommand, passCountOf, summaryOf, type RanCommand } from '../run-commands';
@@ -62,12 +62,7 @@ async function baseIfTestable({ context }: JobEnvironment, judge: Judge): Promis
 async function causesIn({ job, mirror }: JobEnvironment, sources: Sources): Promise<Causes> {
   const [from, to] = [job.base, job.at.sha];
   const changes = await mirror.changes(from, to);
-  const definitions = await redefinedTestFiles({
-    changes,
-    verifyCommand: job.commands.verify ?? '',
-    readBefore: (path) => mirror.read(from, path),
-    readAfter: (path) => mirror.read(to, path),
-  });
+  const definitions = await redefinedTestFiles(mirror, { base: from, head: to, commands: job.commands });
   const moved = new Map(changes.flatMap(({ path, old_path }) => (old_path ? [[old_path, path] as const] : [])));
   return new Causes({ paths: await mirror.changedPaths(from, to), moved, definitions, sources });
 }

@@ -19,7 +19,8 @@ export async function readShellFile(words: readonly string[], folder: Folder): R
   const pairs = assignments.map((word) => /^(\w+)=([\w ./-]*)$/.exec(word)?.slice(1) ?? []);
   const variables = Object.fromEntries(pairs.toReversed().map(([name = '', value = '']) => [name, value]));
   const body = withVariables(text, variables).replace(/"\$@"|\$[@*]/g, '');
-  return { name: path.replace(/^.*\/|\.sh$/g, ''), bodies: [{ folder, text: body }] };
+  const origin = { type: 'file' as const, dir: folder.path, name: path };
+  return { name: path.replace(/^.*\/|\.sh$/g, ''), bodies: [{ folder, text: body, origin }] };
 }
 
 const Hook = z.object({ id: Text, entry: Text, stages: Texts });

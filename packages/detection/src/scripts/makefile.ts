@@ -80,5 +80,5 @@ export const readMakeTarget: ScriptReader = async ([program, ...words], start) =
     ...rule.prerequisites.filter((one) => rules.has(one)).map(call),
     ...rule.recipe.map((one) => `(${one}\n)`),
   ];
-  return { name, bodies: [{ folder, text: lines.join('\n') }] };
+  return { name, bodies: [{ folder, text: lines.join('\n'), origin: { type: 'target', dir: folder.path, name } }] };
 };

@@ -47,11 +47,13 @@ async function bodyOf(folder: Folder, name: string, args: readonly string[]): Pr
   const separator = args.length > 0 && /\bnpm [^&|;]*$/.test(own) ? ['--'] : [];
   const hook = (when: string): string[] => (scripts.get(`${when}${name}`) ? [`npm run ${quote(when + name)}`] : []);
   const lines = [...hook('pre'), `(${[own, ...separator, ...args.map(quote)].join(' ')}\n)`, ...hook('post')];
-  return [{ folder, text: lines.join('\n') }];
+  return [{ folder, text: lines.join('\n'), origin: { type: 'script', dir: folder.path, name } }];
 }
 
-async function inPackages({ folder, filters, name, args }: Invocation): Promise<Script> {
-  const all = await workspacePackages(folder);
+async function inPackages({ folder, filters, name, args }: Invocation, manager = ''): Promise<Script> {
+  const declared = await workspacePackages(folder);
+  // Where no workspace is declared, pnpm takes every package below.
+  const all = declared.length === 0 && manager === 'pnpm' ? folder.foldersWith('package.json') : declared;
   const names = await Promise.all(all.map(async (one) => (await readManifest(one))?.name));
   const named = all.filter(({ path }, index) =>
     filters?.some((one) => [names[index], path, `./${path}`].includes(one)),
@@ -77,7 +79,7 @@ export const readPackageScript: ScriptReader = async ([manager = '', ...words], 
   const call = parseInvocation(manager, words, start);
   const { folder, name, args, explicit } = call;
   if (!name || (!explicit && (OWN_COMMANDS.test(name) || (manager === 'bun' && name === 'test')))) return null;
-  if (call.filters) return inPackages(call);
+  if (call.filters) return inPackages(call, manager);
   // pnpm takes a regular expression. Nearly all are a prefix, and a repository's own is not run here.
   const prefix = /^\/\^([\w:-]+)(\.[*+])?\$?\/$/.exec(name)?.[1];
   if (prefix) return standsFor(folder, await matching(folder, manager, (one) => one.startsWith(prefix)));

@@ -18,6 +18,7 @@ interface TestsInput {
   changes: readonly FileChange[];
   verifyCommand: string | null;
   reasons: readonly TestChange[];
+  filesBefore: readonly string[];
   readBefore: ReadFile;
   readAfter: ReadFile;
 }
