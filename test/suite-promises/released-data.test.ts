@@ -191,6 +191,19 @@ describe.each(RELEASES)('the data of the release $name', (release) => {
     expect(await api.runs()).toHaveLength(manifest.runs.length);
   }, 600_000);
 
+  test('a run that this version completes has a signed statement, and one that the release did says so', async () => {
+    for (const { name, detail } of manifest.runs) {
+      const { result, children } = await api.run(detail.id);
+      if (result?.status !== 'SUCCESS' || children.length > 0) continue;
+      const [found] = await ask(`runs/${detail.id}/attestations`);
+      expect({ name, ...found }).toMatchObject(
+        isFinished(detail.state)
+          ? { name, envelope: null, reason: expect.stringContaining('an earlier release') }
+          : { name, envelope: { signatures: [expect.anything()] } },
+      );
+    }
+  });
+
   test("each is delivered once, at the commit that was tested, with all the release's work", async () => {
     const runs = withChildren(await api.runs()).filter(
       ({ result, children }) => result?.status === 'SUCCESS' && children.length === 0,

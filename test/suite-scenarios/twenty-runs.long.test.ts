@@ -14,7 +14,9 @@ test('twenty runs on one repository at once all deliver, each on a branch of its
   const runs = await Promise.all(inputs.map((input) => project.runInput(input)));
 
   expect(runs.map((run) => run.blocker ?? run.status)).toEqual(inputs.map(() => 'SUCCESS'));
-  const branches = project.repo.git('for-each-ref', '--format=%(refname:short) %(objectname)').split('\n');
+  const branches = project.repo
+    .git('for-each-ref', '--format=%(refname:short) %(objectname)', 'refs/heads')
+    .split('\n');
   expect(branches.toSorted()).toEqual(
     [`main ${project.repo.head()}`, ...runs.map((run) => `${run.branch} ${run.delivered_ref}`)].toSorted(),
   );

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { printable } from './output';
+import { addAttestation } from './program/attestation';
 import { addEvaluating } from './program/evaluating';
 import { addKnowledge } from './program/knowledge';
 import { addInspecting } from './program/inspecting';
@@ -41,6 +42,7 @@ export function createProgram(version: string): Command {
   addEvaluating(program);
   addSetUp(program);
   addTokens(program);
+  addAttestation(program);
   program.helpCommand('help [command]', "a command's options, and an example");
   return program;
 }

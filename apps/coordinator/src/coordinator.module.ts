@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE } from '@nestjs/core';
 import { AccessModule } from './access/access.module';
 import { ApiDocsModule } from './api-docs/api-docs.module';
+import { AttestationsModule } from './attestations/attestations.module';
 import { BusModule } from './bus/bus.module';
 import { ConnectionCloser } from './common/connection-closer';
 import { ProblemFilter } from './common/problem.filter';
@@ -45,6 +46,7 @@ import { WorkersModule } from './workers/workers.module';
     SubmissionsModule,
     SteeringModule,
     WorkModule,
+    AttestationsModule,
     EventsModule,
     TracesModule,
     KnowledgeModule,

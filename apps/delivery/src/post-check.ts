@@ -4,6 +4,7 @@ import { clip, type Finding, type JobInput, type JobOutput, oneLine, shortSha } 
 import type { PostedFinding } from '@slipway/forges';
 import { pushUrlOf, requireFollowing, requireForge } from './forge';
 import { type DeliveryContext, openMirrorAtCommit } from './job';
+import { type NoteOutcome, notesUrlOfPull, pushNote } from './notes';
 import { breakReferences, codeSpan, escapeMarkdown } from './pull-request/escaping';
 import { isInFork, setStatus } from './pull-request/set-status';
 import { statusOf } from './pull-request/status';
@@ -20,11 +21,12 @@ export async function postCheck(job: Job, context: DeliveryContext): Promise<Job
     warn(`${shortSha(at.sha)} is not pushed to ${job.branch}, so it gets no status.`);
     return {};
   }
+  const { problem: missing_note } = await pushStatement(job, context);
   const description = verdict.passed ? statusOf(verdict) : clip(oneLine(verdict.reason), 140);
   const status = { passed: verdict.passed, description, url: job.run_url };
   const mayBeRefused = number !== null && isInFork(job.repo);
   await setStatus(requireForge(job, context), { sha: at.sha, status, mayBeRefused }, context);
-  if (number === null || findings.length === 0) return {};
+  if (number === null || findings.length === 0) return { missing_note };
 
   const following = requireFollowing(job, context);
   const pull = await following.pull(number);
@@ -36,7 +38,13 @@ export async function postCheck(job: Job, context: DeliveryContext): Promise<Job
       findings.map((finding) => asPosted(finding, at.sha)),
       renewLease,
     );
-  return {};
+  return { missing_note };
+}
+
+async function pushStatement(job: Job, context: DeliveryContext): Promise<NoteOutcome> {
+  if (!job.note?.push) return {};
+  const url = job.number === null ? pushUrlOf(job.repo) : notesUrlOfPull(job.repo);
+  return pushNote({ job, context, mirror: await openMirrorAtCommit(job, context) }, [url]);
 }
 
 /** A checkout's branch may be ahead of the forge's. */

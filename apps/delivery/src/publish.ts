@@ -4,19 +4,57 @@ import { withFinisher } from './commit-settings';
 import { pushUrlOf } from './forge';
 import { type DeliveryContext, openMirrorAtCommit } from './job';
 import { ensureBranch, type PublishContext } from './ensure-branch';
+import { noteInCheckout, notesUrlOfPull, pushNote } from './notes';
 import { publishPullRequest } from './pull-request/publish-pull-request';
 import { publishRevision } from './revision/publish-revision';
 
 type Delivered = Extract<JobOutput<'publish'>, { type: 'delivered' }>;
 
+/** Where the branch has to be for the change to count as delivered. */
+interface Places {
+  clone: string | null;
+  server: string | null;
+}
+
 export async function publish(job: JobInput<'publish'>, context: DeliveryContext): Promise<JobOutput<'publish'>> {
-  const { target, at, repo } = job;
+  const { at } = job;
   const mirror = await openMirrorAtCommit(job, context);
   const publishing = { job, context, mirror };
   const isCandidate = await withFinisher(job, mirror, context, (finisher) =>
     mayBePushed(job, at.sha, { mirror, finisher }),
   );
   if (!isCandidate) return { type: 'no_candidate' };
+
+  const places = await placesOf(publishing);
+  // The note goes first, since the push of the branch starts CI.
+  const note = await pushNote(publishing, notesUrlsOf(job, places));
+  const answer = await deliver({ ...publishing, job: withRisk(job, note.problem) }, places);
+  if (answer.type !== 'delivered') return answer;
+  await noteInCheckout(publishing, note);
+  return { ...answer, missing_note: note.problem };
+}
+
+async function placesOf({ job: { target, repo }, mirror }: PublishContext): Promise<Places> {
+  const onlyServer = { clone: null, server: pushUrlOf(repo) };
+  if (target.forge) return onlyServer;
+  const remote = await mirror.repository.pushRemote();
+  if (!repo.checkout && remote === null) return onlyServer;
+  return { clone: repo.location, server: target.push ? remote : null };
+}
+
+/** A bare repository is a server too, even if it has a remote of its own. */
+function notesUrlsOf({ repo, revises }: JobInput<'publish'>, { clone, server }: Places): string[] {
+  if (revises) return [notesUrlOfPull(repo)];
+  return [repo.checkout ? null : clone, server].filter((url) => url !== null);
+}
+
+function withRisk(job: JobInput<'publish'>, risk: string | undefined): JobInput<'publish'> {
+  return risk === undefined ? job : { ...job, dossier: { ...job.dossier, risks: [...job.dossier.risks, risk] } };
+}
+
+async function deliver(publishing: PublishContext, { clone, server }: Places): Promise<JobOutput<'publish'>> {
+  const { job } = publishing;
+  const { target, at } = job;
   const delivered = async (how: Pick<Delivery, 'pull_request' | 'pushed'>): Promise<Delivered> => ({
     type: 'delivered',
     delivery: {
@@ -33,11 +71,11 @@ export async function publish(job: JobInput<'publish'>, context: DeliveryContext
     const { number, url, base } = answer;
     return { ...(await delivered({ pull_request: { number, url }, pushed: true })), base_branch: base };
   }
-  const remote = await publishing.mirror.repository.pushRemote();
-  const remotes = target.push && remote !== null ? [remote] : [];
-  const isServer = !repo.checkout && remote === null;
-  const moved = await ensureBranch(publishing, [isServer ? pushUrlOf(repo) : repo.location, ...remotes]);
-  return moved ?? delivered({ pull_request: null, pushed: isServer || remotes.length > 0 });
+  const moved = await ensureBranch(
+    publishing,
+    [clone, server].filter((url) => url !== null),
+  );
+  return moved ?? delivered({ pull_request: null, pushed: server !== null });
 }
 
 /**

@@ -1,1 +1,3 @@
-export {};
+export { envelopesIn, signStatement, statementIn } from './envelope';
+export { generateKeyPair, type KeyPair, readPublicKeys } from './keys';
+export { type Claim, claimsAbout, type WantedCommit } from './verify';

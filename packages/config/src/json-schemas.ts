@@ -1,4 +1,4 @@
-import { Config, RepoConfig, Workflow } from '@slipway/contracts';
+import { Config, RepoConfig, Statement, Workflow } from '@slipway/contracts';
 import * as z from 'zod';
 
 function forEditors(schema: z.ZodType, title: string): object {
@@ -17,6 +17,10 @@ export function jsonSchemas(): Record<string, object> {
   return {
     'config.schema.json': forEditors(Config, "Slipway's config.yml"),
     'repository.schema.json': forEditors(RepoConfig, "A repository's .slipway.yml"),
+    'statement.schema.json': {
+      title: 'The statement that Slipway signs',
+      ...z.toJSONSchema(Statement, { io: 'input', target: 'draft-7' }),
+    },
     'workflow.schema.json': forEditors(Workflow, 'A Slipway workflow'),
   };
 }

@@ -67,6 +67,8 @@ export function changedPaths(files: readonly Pick<ChangedFile, 'path' | 'old_pat
 /** All that a commit changes against the run's base. */
 export const Change = z.object({
   commit: Sha,
+  /** Left out by an earlier release. */
+  tree: Sha.optional(),
   /** From `git patch-id --verbatim`, binary files included; empty when nothing changed. */
   patch_id: z.string(),
   files: z.array(ChangedFile),

@@ -153,6 +153,8 @@ export const Config = z.strictObject({
   forges: z.array(ForgeEntry).default([]),
   repos: z.array(RepoEntry).default([]),
   commit: CommitSettings.optional(),
+  /** With `push_notes`, a server that gets a commit also gets its signed statement, as a git note. */
+  attestation: z.strictObject({ push_notes: z.boolean().default(false) }).optional(),
   knowledge_sync: SyncConfig.optional(),
   webhooks: z
     .array(WebhookEntry)
@@ -217,6 +219,7 @@ export const Settings = z.object({
   confinements: z.record(z.string(), Confinement).optional(),
   forges: z.array(ForgeEntry),
   commit: CommitSettings.optional(),
+  push_notes: z.boolean().optional(),
   public_url: z.string().optional(),
   /** The bots whose comments count as a writer's. */
   bots: z.array(z.string()).optional(),

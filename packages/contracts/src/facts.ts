@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Assignment, RunOptions } from './api';
+import { AgentName } from './attestation';
 import { Baseline } from './baseline';
 import { Change, Commit, Repo } from './code';
 import { Settings } from './config';
@@ -140,6 +141,7 @@ export const FACTS = {
     at: Commit.nullable(),
     /** The part of the budget that is set aside for it. */
     reserved: Usage.optional(),
+    agent: AgentName.optional(),
   }),
   'job.completed': PaidJob,
   'job.failed': PaidJob.extend({ cause: FailureCause, message: z.string(), retry_at: Instant.nullable() }),
@@ -199,7 +201,13 @@ export const FACTS = {
   'verification.compared': OldTests,
   'verification.completed': Verification.extend({ passed: z.boolean(), findings: z.array(Finding) }),
   'criteria.checked': z.object({ commit: Sha, results: z.array(CriterionResult), assessment: Assessment.optional() }),
-  'review.reported': ReviewReport.extend({ commit: Sha, key: z.string(), lens: Lens, shown: Shown.optional() }),
+  'review.reported': ReviewReport.extend({
+    commit: Sha,
+    key: z.string(),
+    lens: Lens,
+    shown: Shown.optional(),
+    agent: AgentName.optional(),
+  }),
   'review.completed': z.object({ commit: Sha, verdict: Verdict, findings: z.array(Finding) }),
   'review.repeated': z.object({ commit: Sha }),
   /** Nothing shows that every lens saw the `unseen` files, so an approved commit is verified and reviewed again. */

@@ -1,6 +1,7 @@
 export * from './access';
 export * from './agent-programs';
 export * from './api';
+export * from './attestation';
 export * from './baseline';
 export * from './branch-name';
 export * from './cloud-event';

@@ -14,12 +14,14 @@ export async function changes(store: MirrorStore, from: string, to: string): Pro
 }
 
 export async function describe(store: MirrorStore, base: string, sha: string): Promise<Change> {
-  const [diffs, patch_id] = await Promise.all([
+  const [diffs, patch_id, tree] = await Promise.all([
     readableDiffs(store, { from: base, to: sha }),
     patchId(store.git, base, sha),
+    store.git.text(['rev-parse', '--verify', `${sha}^{tree}`]),
   ]);
   return {
     commit: sha,
+    tree,
     patch_id,
     files: diffs.map(({ path, status, old_path, binary, patch_bytes }) => ({
       path,

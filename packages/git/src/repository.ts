@@ -14,7 +14,7 @@ import { isOnDisk, isUrl, repoPathOf, rewritten, withoutCredentials } from './ur
 
 /** A ref under this prefix records that a commit was fetched with its history, so later fetches can leave that out. */
 const FETCHED_REFS = 'refs/fetched';
-const FETCH_COMMAND = [
+export const FETCH_COMMAND = [
   'fetch',
   '--quiet',
   '--no-tags',

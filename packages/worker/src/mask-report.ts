@@ -11,7 +11,7 @@ const NAME_FIELDS = new Set([
   ...['branch', 'base_branch', 'default_branch', 'free_name', 'pull_request'],
   ...['base_url', 'push_url', 'forge_url', 'fork_url'],
   ...['sha', 'commit', 'base', 'head', 'lost', 'unreviewed_history', 'patch_id', 'bundle', 'handoff', 'patch'],
-  ...['issue_branch', 'unfinished'],
+  ...['issue_branch', 'unfinished', 'tree'],
   ...['ledger', 'providers'],
 ]);
 

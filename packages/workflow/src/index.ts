@@ -3,6 +3,7 @@ export { issueBranchName } from './change/planning/branch-name';
 export { isCheck, isRevision } from './change/pull/kinds';
 export { stillStands } from './change/pull/still-stands';
 export type { ChangeRun } from './change/state';
+export { finalStatement, statementForJob, whyNoStatement } from './change/statement';
 export { decide, type Decision, type Effect, type Input } from './decide';
 export type { Moment } from './engine/draft';
 export { instructionIdentity } from './engine/identity';

@@ -14,6 +14,7 @@ import repositoryIdentity from '../../../../prisma/migrations/0009_repository_id
 import jobSpending from '../../../../prisma/migrations/0010_job_spending/migration.sql';
 import cachedTokens from '../../../../prisma/migrations/0011_cached_tokens/migration.sql';
 import watches from '../../../../prisma/migrations/0012_watches/migration.sql';
+import attestations from '../../../../prisma/migrations/0013_attestations/migration.sql';
 
 /** In order, by the name of their folders. */
 const MIGRATIONS: Record<string, string> = {
@@ -29,6 +30,7 @@ const MIGRATIONS: Record<string, string> = {
   '0010_job_spending': jobSpending,
   '0011_cached_tokens': cachedTokens,
   '0012_watches': watches,
+  '0013_attestations': attestations,
 };
 
 /** Prisma's own lock and table, so that `prisma migrate` and this runner never run at once and agree on the history. */

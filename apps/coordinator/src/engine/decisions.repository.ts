@@ -120,6 +120,15 @@ function addKnowledge(updates: readonly RunUpdate[]): Prisma.Sql[] {
   return [Prisma.sql`learned AS (${INSERT_KNOWLEDGE} ${rows} ON CONFLICT DO NOTHING)`];
 }
 
+function addAttestations(updates: readonly RunUpdate[]): Prisma.Sql[] {
+  const rows = updates.flatMap(({ run, attestation }) =>
+    attestation ? [{ run: run.id, envelope: JSON.stringify(attestation) }] : [],
+  );
+  if (rows.length === 0) return [];
+  const given = Prisma.sql`SELECT given.* FROM permitted, ${jsonRows(rows)} AS given (run text, envelope text)`;
+  return [Prisma.sql`attested AS (INSERT INTO attestations (run_id, envelope) ${given} ON CONFLICT DO NOTHING)`];
+}
+
 /** The watch of the run's repository finds it there. */
 function notePullRequests(updates: readonly RunUpdate[]): Prisma.Sql[] {
   const ids = updates.flatMap(({ run, events }) =>
@@ -136,7 +145,7 @@ function notePullRequests(updates: readonly RunUpdate[]): Prisma.Sql[] {
 export class DecisionsRepository {
   constructor(@Inject(Database) private readonly database: Database) {}
 
-  /** Writes the runs with their events, jobs and learnings, all or nothing. Null if the precondition fails. */
+  /** Writes the runs with their events, jobs and the rest, all or nothing. Null if the precondition fails. */
   async write(updates: readonly RunUpdate[], precondition: Precondition): Promise<WriteResult | null> {
     // A job that no attempt holds ends only if the run cancels it.
     const closed = precondition.type === 'unchanged' && precondition.closes?.attempt ? [precondition.closes.id] : [];
@@ -147,6 +156,7 @@ export class DecisionsRepository {
       queueJobs(updates),
       removeJobs([...closed, ...updates.flatMap((update) => update.cancelled)]),
       ...addKnowledge(updates),
+      ...addAttestations(updates),
       ...notePullRequests(updates),
     ];
     try {

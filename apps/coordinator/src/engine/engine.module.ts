@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AttestationsModule } from '../attestations/attestations.module';
 import { EventsModule } from '../events/events.module';
 import { JobsModule } from '../jobs/jobs.module';
 import { KnowledgeModule } from '../knowledge/knowledge.module';
@@ -11,7 +12,7 @@ import { RunTelemetry } from './run-telemetry.service';
 
 /** Connects the pure state machine of @slipway/workflow to the database and to NATS. */
 @Module({
-  imports: [RunsModule, JobsModule, EventsModule, KnowledgeModule, SweepTimerModule],
+  imports: [RunsModule, JobsModule, EventsModule, KnowledgeModule, AttestationsModule, SweepTimerModule],
   providers: [EngineService, DecisionsRepository, UpdatePublisher, RunTelemetry],
   exports: [EngineService],
 })

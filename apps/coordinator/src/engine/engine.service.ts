@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import { BadInput } from '@slipway/contracts';
+import { BadInput, type Job } from '@slipway/contracts';
 import { decide, type Effect, type Input, parentIdOf, type Run, summarize } from '@slipway/workflow';
 import type { Logger } from 'pino';
+import { SigningService } from '../attestations/signing.service';
 import { KeyedMutex } from '../common/concurrency';
 import { Refused, Undecidable } from '../common/errors';
 import type { OpenJob } from '../jobs/job';
@@ -77,6 +78,7 @@ export class EngineService {
     @Inject(RunsRepository) private readonly runs: RunsRepository,
     @Inject(DecisionsRepository) private readonly decisions: DecisionsRepository,
     @Inject(RecallService) private readonly recall: RecallService,
+    @Inject(SigningService) private readonly signing: SigningService,
     @Inject(UpdatePublisher) private readonly publisher: UpdatePublisher,
     @Inject(RunTelemetry) private readonly telemetry: RunTelemetry,
     @Inject(OPTIONS) private readonly server: CoordinatorOptions,
@@ -117,13 +119,18 @@ export class EngineService {
     return parentId && failedAt === null ? this.mutex.runExclusive(parentId, retry) : retry();
   }
 
+  /** Adds what the state machine cannot know. */
+  private async completeJob(job: Job, run: Run): Promise<Job> {
+    const allowed = await withAllowedRepos(job, this.server);
+    return this.signing.withNote(await this.recall.withKnowledge(allowed), run);
+  }
+
   private async commit(decided: RunUpdate[], precondition: Precondition): Promise<boolean> {
     const updates = await Promise.all(
       decided.map(async (update) => ({
         ...update,
-        jobs: await Promise.all(
-          update.jobs.map(async (job) => this.recall.withKnowledge(await withAllowedRepos(job, this.server))),
-        ),
+        jobs: await Promise.all(update.jobs.map((job) => this.completeJob(job, update.run))),
+        attestation: await this.signing.attestationOf(update),
       })),
     );
     const written = await this.decisions.write(updates, precondition);

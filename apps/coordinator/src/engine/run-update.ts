@@ -1,4 +1,4 @@
-import type { Queue, RunSummary, SyncMoment } from '@slipway/contracts';
+import type { DsseEnvelope, Queue, RunSummary, SyncMoment } from '@slipway/contracts';
 import { type Effect, parentIdOf } from '@slipway/workflow';
 import type { OpenJob } from '../jobs/job';
 import type { Learned } from '../knowledge/records';
@@ -11,6 +11,8 @@ export interface RunUpdate extends Effect {
   learned: Learned[];
   /** The moments for syncing knowledge that this update brings about. */
   moments: SyncMoment[];
+  /** The signed statement, if this update completes a run that gets one. */
+  attestation?: DsseEnvelope | undefined;
 }
 
 /** The first update's run is new. It takes all of an input's `keys`, which only the runs in `replaces` may hold. */

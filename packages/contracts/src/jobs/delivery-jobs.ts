@@ -1,5 +1,6 @@
 // The jobs of the delivery service, which runs git and no agent.
 import * as z from 'zod';
+import { StatementNote } from '../attestation';
 import { BlobRef, Change, Commands, Commit } from '../code';
 import { Delivery, EarlierPush, Mode, Target } from '../delivery';
 import { Finding } from '../evidence';
@@ -19,6 +20,12 @@ const Kept = z.array(Sha).optional();
 
 /** The commit whose rules the run has. The answer has `rules` if it puts the run on another base. */
 const RulesAt = Sha.optional();
+
+/** The coordinator adds it, once it has signed the statement. */
+const Note = StatementNote.optional();
+
+/** Why a server did not get the note that it was to get, as a residual risk. */
+const MissingNote = z.string().optional();
 
 export const DELIVERY_JOBS = {
   inspect: {
@@ -163,6 +170,7 @@ export const DELIVERY_JOBS = {
       earlier_pushes: z.array(EarlierPush).optional(),
       kept: Kept,
       dossier: RunReport,
+      note: Note,
       /** Adds to this pull request, and never forces or opens another. */
       revises: z
         .object({
@@ -176,7 +184,12 @@ export const DELIVERY_JOBS = {
     }),
     output: z.discriminatedUnion('type', [
       /** `base_branch` is the one that the pull request aims at. */
-      z.object({ type: z.literal('delivered'), delivery: Delivery, base_branch: z.string().optional() }),
+      z.object({
+        type: z.literal('delivered'),
+        delivery: Delivery,
+        base_branch: z.string().optional(),
+        missing_note: MissingNote,
+      }),
       /** The branch holds commits that `at` lacks. `related`: it holds one of `own_heads` too. */
       z.object({
         type: z.literal('branch_moved'),
@@ -204,8 +217,9 @@ export const DELIVERY_JOBS = {
         z.object({ passed: z.literal(false), reason: z.string() }),
       ]),
       findings: z.array(Finding),
+      note: Note,
     }),
-    output: z.object({}),
+    output: z.object({ missing_note: MissingNote }),
   },
   /** Brings the list of siblings in a pull request up to date, once all of them are open. */
   link: {

@@ -1,5 +1,6 @@
 // What is known of a run's head. Evidence belongs to one commit, so a new head starts with none.
 import {
+  AgentName,
   Assessment,
   Change,
   CriterionResult,
@@ -7,6 +8,7 @@ import {
   Lens,
   OldTests,
   OpaqueFile,
+  Reviewer,
   ReviewReport,
   Sha,
   Shown,
@@ -31,6 +33,8 @@ const Review = z.object({
   /** Every lens said APPROVED, and none had a blocking finding. */
   approved: z.boolean(),
   lenses: z.array(Lens),
+  /** Left out in a review that an earlier release stored. */
+  reviewers: z.array(Reviewer).optional(),
   /** Null in a review that the first release stored. */
   coverage: Coverage.nullable().default(null),
   /** The plan's warnings that a reviewer found dealt with. */
@@ -46,7 +50,9 @@ export const Evidence = z.object({
   criteria: z.array(CriterionResult).nullable(),
   assessment: Assessment.nullable().default(null),
   /** `key` is that of the job which gave the report. */
-  reports: z.array(ReviewReport.extend({ key: z.string(), lens: Lens, shown: Shown.optional() })),
+  reports: z.array(
+    ReviewReport.extend({ key: z.string(), lens: Lens, shown: Shown.optional(), agent: AgentName.optional() }),
+  ),
   review: Review.nullable(),
   /** The fixer's summary, if it left this commit as it was. Empty for a credential that the commit's author kept. */
   stalled: z.string().nullable(),

@@ -18,6 +18,7 @@ import { readPlan, readPlanReview } from './planning/verdicts';
 import { isCheck } from './pull/kinds';
 import { readBaseMerge } from './pull/revision';
 import type { ChangeRun } from './state';
+import { missingNoteRisk } from './statement';
 import { readAdoption } from './steps/adopt';
 import { readCodedTask, readIntegration, readTaskResolution } from './steps/code';
 import { startFromFolderBase } from './steps/contract';
@@ -101,7 +102,10 @@ export function interpretOutput(run: ChangeRun, job: OpenJob, output: unknown): 
     case 'publish':
       return readIfOnHead(JOBS.publish.output, readPublication);
     case 'post-check':
-      return [fact('check.posted', { commit: purpose.head, passed: purpose.passed })];
+      return read(JOBS['post-check'].output, (_run, posted) => [
+        ...missingNoteRisk(posted),
+        fact('check.posted', { commit: purpose.head, passed: purpose.passed }),
+      ]);
     case 'check-task':
       return read(JOBS['check-task'].output, (_run, check) => [fact('evaluation.checked', check)]);
     case 'grade':

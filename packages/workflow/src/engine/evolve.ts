@@ -47,10 +47,13 @@ function closeJob(
 }
 
 const JOB_REDUCERS: Reducers<BaseRun, EventsOf<'job'> | 'commit.lost'> = {
-  'job.queued': (run, { job_id, kind, purpose, key, label, at, reserved }) => {
+  'job.queued': (run, { job_id, kind, purpose, key, label, at, reserved, agent }) => {
     const setback = run.setbacks[key];
     return {
-      jobs: [...run.jobs, { id: job_id, kind, purpose, label, at, ...(reserved && { reserved }) }],
+      jobs: [
+        ...run.jobs,
+        { id: job_id, kind, purpose, label, at, ...(reserved && { reserved }), ...(agent && { agent }) },
+      ],
       setbacks: setback ? { ...run.setbacks, [key]: { ...setback, not_before: null } } : run.setbacks,
     };
   },

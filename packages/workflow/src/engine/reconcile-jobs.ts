@@ -73,8 +73,10 @@ function queueJob(draft: Draft, wanted: WantedJob, share: Allowance | null): voi
   const { id: job_id, label, at } = context;
   const reservation = share && { reserved: { usd: share.usd ?? 0, tokens: share.tokens ?? 0 } };
   const job = wanted.build(context);
+  const { input } = job;
+  const agent = 'agent' in input && { agent: { use: input.agent.use, model: input.agent.model ?? null } };
   draft.record(
-    fact('job.queued', { job_id, kind: job.kind, purpose, key: jobKey(purpose), label, at, ...reservation }),
+    fact('job.queued', { job_id, kind: job.kind, purpose, key: jobKey(purpose), label, at, ...reservation, ...agent }),
   );
   draft.jobs.push(job);
 }

@@ -1,5 +1,6 @@
 // The state that every kind of run has.
 import {
+  AgentName,
   Assignment,
   Carry,
   Commit,
@@ -32,6 +33,8 @@ const OpenJob = z.object({
   at: Commit.nullable(),
   /** The part of the budget that is set aside for it. */
   reserved: Usage.optional(),
+  /** A resume can change the run's agents while the job is open. */
+  agent: AgentName.optional(),
 });
 export type OpenJob = z.infer<typeof OpenJob>;
 

@@ -108,6 +108,7 @@ export function settingsFor(
     ...(each && { confinements: Object.fromEntries(each) }),
     forges: config.forges,
     ...(config.commit && { commit: config.commit }),
+    ...(config.attestation?.push_notes && { push_notes: true }),
     ...(config.public_url && { public_url: config.public_url }),
     ...(bots.length > 0 && { bots }),
   };

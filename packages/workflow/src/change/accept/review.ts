@@ -21,9 +21,10 @@ import { reviewUnitsOf } from './lenses';
 /** Nothing, if the change has been cut into other parts since the job was queued. */
 export function readReview(run: ChangeRun, report: JobOutput<'review'>, job: OpenJob): Fact[] {
   const key = jobKey(job.purpose);
+  const agent = job.agent && { agent: job.agent };
   return reviewUnitsOf(run, required(run.evidence.change, 'change'))
     .filter(({ purpose }) => jobKey(purpose) === key)
-    .map(({ lens }) => fact('review.reported', { ...report, commit: headOf(run).sha, key, lens }));
+    .map(({ lens }) => fact('review.reported', { ...report, commit: headOf(run).sha, key, lens, ...agent }));
 }
 
 export function readCriteria(run: ChangeRun, { results: reported, assessment }: JobOutput<'criteria'>): Fact[] {

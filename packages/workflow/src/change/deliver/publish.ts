@@ -14,6 +14,7 @@ import { revisionToPublish } from '../pull/revision';
 import { replacedCommandsOf } from '../repo-commands';
 import { lookAtOf, risksOf } from '../risks';
 import type { ChangeRun } from '../state';
+import { missingNoteRisk } from '../statement';
 import { reopenMissingTasks } from '../steps/adopt';
 import { featureCommitsOf } from '../steps/merge-features';
 import { handOffs } from '../steps/task-jobs';
@@ -73,7 +74,11 @@ function runReportOf(run: ChangeRun): RunReport {
 export function readPublication(run: ChangeRun, output: JobOutput<'publish'>): Fact[] {
   switch (output.type) {
     case 'delivered':
-      return [...otherBaseRisk(run, output.base_branch), fact('delivery.completed', output.delivery)];
+      return [
+        ...otherBaseRisk(run, output.base_branch),
+        ...missingNoteRisk(output),
+        fact('delivery.completed', output.delivery),
+      ];
     case 'no_candidate':
       return [fact('delivery.withheld', { commit: headOf(run).sha })];
     case 'branch_moved':

@@ -1,5 +1,12 @@
 // Events that add to what is known of the head.
-import { isBlocking, isUnresolved, warningId, type FactData, type ReviewReport } from '@slipway/contracts';
+import {
+  isBlocking,
+  isUnresolved,
+  warningId,
+  type FactData,
+  type Reviewer,
+  type ReviewReport,
+} from '@slipway/contracts';
 import type { EventsOf, Reducers } from '../../engine/fact';
 import { required } from '../../engine/state';
 import { asksForReason } from '../accept/alterations';
@@ -29,6 +36,13 @@ function dealtWithIn(reports: Evidence['reports']): Set<string> {
       idsOf(report).filter((id) => reports.every((other) => other.lens !== report.lens || idsOf(other).includes(id))),
     ),
   );
+}
+
+/** One for each lens, unless a resume gave some of its parts to another agent. */
+function reviewersOf(reports: Evidence['reports']): Reviewer[] {
+  const all = reports.map(({ lens, agent }) => ({ lens, agent: agent?.use ?? null, model: agent?.model ?? null }));
+  const distinct = new Map(all.map((reviewer) => [JSON.stringify(reviewer), reviewer]));
+  return [...distinct.values()].sort((a, b) => a.lens.localeCompare(b.lens));
 }
 
 type EvidenceEvent = EventsOf<'base' | 'change' | 'verification' | 'criteria' | 'review' | 'finding' | 'fix'>;
@@ -61,6 +75,7 @@ export const EVIDENCE_REDUCERS: Reducers<ChangeRun, EvidenceEvent> = {
       verdict,
       approved: reports.every(approves),
       lenses: [...new Set(reports.map(({ lens }) => lens))],
+      reviewers: reviewersOf(reports),
       coverage: coverageOf(run),
       ...(warnings?.length && { dealt_with: warnings }),
     };
