@@ -2,8 +2,15 @@ import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import { adjudicateBrief, criteriaBrief, planReviewBrief, reviewBrief } from '@slipway/agents';
 import type { Brief, BriefContext, ShownChange } from '@slipway/agents';
-import { describeOpaqueFile } from '@slipway/contracts';
-import type { AgentJob, JobInput, JobOutput, JudgingJob, ReviewerEnvelope, ReviewReport } from '@slipway/contracts';
+import { describeOpaqueFile, testsToRun, withTrials } from '@slipway/contracts';
+import type {
+  AgentJob,
+  JobInput,
+  JobOutput,
+  JudgingJob,
+  ChangeReviewerEnvelope,
+  ReviewReport,
+} from '@slipway/contracts';
 import { verdictConsistent } from '@slipway/gates';
 import { fetchLogs, runReadOnlyAgent, loadRuleFiles, JobEnvironment, setUpForReading } from '@slipway/agent-jobs';
 import { OnJob, type JobContext } from '@slipway/worker';
@@ -12,6 +19,8 @@ import { assessmentOf } from './assessment';
 import { testBaseEarly } from './base';
 import { checkTask } from './check-task';
 import { loadPart, diffForContext, type Diff } from './diffs';
+import { attachedTo, checkAttachedTests } from './finding-tests/attach';
+import { runNewTests } from './finding-tests/run';
 import { grade } from './grade';
 import { sinceLastReview } from './later-rounds';
 import { oldTests } from './old-tests/index';
@@ -84,10 +93,19 @@ export class ReviewerController {
   @OnJob('adjudicate')
   adjudicate(@Payload() job: JobInput<'adjudicate'>, @Ctx() context: JobContext): Promise<JobOutput<'adjudicate'>> {
     return JobEnvironment.use(job, context, async (environment) => {
+      const trials = await runNewTests(
+        environment,
+        job.findings.flatMap(({ id, tests }) => testsToRun(id, tests)),
+      );
+      const findings = job.findings.map((one) => ({
+        ...one,
+        tests: one.tests && withTrials(one.id, one.tests, trials),
+      }));
       const paths = job.findings.flatMap(({ file }) => file ?? []);
       const change = await prepareToJudge(environment, await diffForContext(environment, paths));
       const logs = await fetchLogs(environment);
-      const report = await runReadOnlyAgent(environment, adjudicateBrief(job, { ...change, logs }), ({ judgments }) => [
+      const brief = adjudicateBrief({ ...job, findings }, { ...change, logs });
+      const report = await runReadOnlyAgent(environment, brief, ({ judgments }) => [
         {
           gate: 'findings_judged',
           checks: checkEachAnswered(
@@ -98,6 +116,7 @@ export class ReviewerController {
       ]);
       return {
         judgments: report.judgments.map((one) => ({ ...one, finding_id: canonicalId(job.findings, one.finding_id) })),
+        ...(trials.length > 0 && { trials }),
       };
     });
   }
@@ -112,15 +131,26 @@ async function prepareToJudge(
   return { ...(await loadRuleFiles(environment)), ...(await sinceLastReview(environment, diff)) };
 }
 
-async function runReview(environment: JobEnvironment<AgentJob>, brief: Brief<ReviewerEnvelope>): Promise<ReviewReport> {
-  const { verdict, summary, findings, dealt_with } = await runReadOnlyAgent(environment, brief, (report) => [
-    { gate: 'verdict_consistent', checks: verdictConsistent(report) },
-  ]);
+async function runReview(
+  environment: JobEnvironment<AgentJob>,
+  brief: Brief<ChangeReviewerEnvelope>,
+): Promise<ReviewReport> {
+  const { verdict, summary, findings, dealt_with } = await runReadOnlyAgent(environment, brief, async (report) => {
+    const tests = await checkAttachedTests(environment, report.findings);
+    return [
+      { gate: 'verdict_consistent', checks: verdictConsistent(report) },
+      ...(tests.length > 0 ? [{ gate: 'tests_attached', checks: tests }] : []),
+    ];
+  });
   // Each job has a different workspace, so a finding with an absolute path would not be recognised in the next round.
   return {
     verdict,
     summary,
-    findings: findings.map((one) => ({ ...one, file: one.file && environment.toRepoPath(one.file) })),
+    findings: findings.map((one) => {
+      const { test: _, file, ...rest } = one;
+      const test = attachedTo(one, environment);
+      return { ...rest, file: file && environment.toRepoPath(file), ...(test && { tests: [test] }) };
+    }),
     ...(dealt_with?.length && { dealt_with }),
   };
 }

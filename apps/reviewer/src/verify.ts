@@ -1,8 +1,9 @@
 // Slipway's own run of the repository's commands, in a checkout that no agent has touched.
 import { storeText, type JobEnvironment } from '@slipway/agent-jobs';
-import { isChangesFault, isTolerable, type JobOutput, type VerifiedCommand } from '@slipway/contracts';
+import { isChangesFault, isTolerable, type JobInput, type JobOutput, type VerifiedCommand } from '@slipway/contracts';
 import { dropCopyIfBad } from './bad-copy';
 import { logOf } from './failure-output';
+import { runFindingTests } from './finding-tests/run';
 import { settleTries, type Try } from './flakes';
 import { Judge } from './judge';
 import { compareWithBase } from './ledgers/index';
@@ -19,8 +20,9 @@ interface Pass {
 /** `ran` is the try that counts. A command that was never started has none. */
 type Result = Pick<Try, 'verdict'> & Partial<Try>;
 
-export async function verify(environment: JobEnvironment): Promise<JobOutput<'verify'>> {
+export async function verify(environment: JobEnvironment<JobInput<'verify'>>): Promise<JobOutput<'verify'>> {
   const { job } = environment;
+  const { finding_tests = [] } = job;
   const judge = new Judge(environment);
   const planned = plannedCommands(job.commands);
   const first = await runIn(environment, planned, '');
@@ -51,6 +53,7 @@ export async function verify(environment: JobEnvironment): Promise<JobOutput<'ve
     commands,
     ...comparison?.evidence,
     ...(tested && comparison ? await proveChange(environment, judge, tested, comparison) : { proof: 'not_run' }),
+    ...(tested && finding_tests.length > 0 && { finding_tests: await runFindingTests(environment, finding_tests) }),
     rewritten: [...new Set(passes.flatMap(({ rewrite }) => rewrite.paths))],
     outdated: [...new Set(outdated)],
     baseline: judge.newBaseline,

@@ -151,6 +151,28 @@ export const ReviewerEnvelope = Envelope.extend({
 });
 export type ReviewerEnvelope = z.infer<typeof ReviewerEnvelope>;
 
+/** Models write "none" in place of an object, too. */
+const OfferedTest = z.preprocess(
+  (value) => (typeof value === 'string' && saysNothing(value) ? null : value),
+  z
+    .object({
+      path: text("A new test file that the repository's test command picks up, from the repository root"),
+      content: text('All of that file'),
+    })
+    .nullable(),
+);
+
+export const TestedFinding = ReportedFinding.extend({
+  test: OfferedTest.optional().describe('Only for a blocking fault in behaviour: a test that fails because of it'),
+});
+export type TestedFinding = z.infer<typeof TestedFinding>;
+
+/** The reviewer's, when it reviews a change. */
+export const ChangeReviewerEnvelope = ReviewerEnvelope.extend({
+  findings: list(TestedFinding, 'Every problem that you found'),
+});
+export type ChangeReviewerEnvelope = z.infer<typeof ChangeReviewerEnvelope>;
+
 export const Judgment = z
   .object({
     finding_id: Id,
@@ -165,6 +187,10 @@ export const Judgment = z
       .string()
       .nullish()
       .describe('The id of another finding or of a listed failure, if one fix of one fault settles both'),
+    test_is_wrong: z
+      .boolean()
+      .nullish()
+      .describe('True only if the finding is valid, and yet correct code would fail the test that is attached to it'),
   })
   .refine((judgment) => judgment.valid || judgment.ground !== null, {
     path: ['ground'],

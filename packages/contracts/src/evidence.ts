@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { BlobRef } from './code';
 import { Judgment, ReportedFinding } from './envelopes';
 import { Sha } from './fields';
+import { FindingTest, FindingTrial } from './finding-tests';
 import { Mutation } from './mutants';
 import { Alteration, NewTests, TestList } from './test-evidence';
 
@@ -72,6 +73,8 @@ export const Verification = z.object({
   /** The tests that passed at the base, and now pass under another id. */
   renamed: TestList.optional(),
   mutation: Mutation.optional(),
+  /** How the reviewers' tests of upheld findings did. */
+  finding_tests: z.array(FindingTrial).optional(),
 });
 export type Verification = z.infer<typeof Verification>;
 
@@ -106,6 +109,8 @@ export const Finding = ReportedFinding.omit({ repeats: true }).extend({
   source: z.enum(['review', 'criterion', 'proof', 'verification']),
   status: z.enum(['open', 'valid', 'dismissed', 'fixed', 'waived', 'noted']),
   judgment: Judgment.nullable(),
+  /** The tests that reviewers attached to it. */
+  tests: z.array(FindingTest).optional(),
 });
 export type Finding = z.infer<typeof Finding>;
 

@@ -11,6 +11,7 @@ import { CriterionResult, Judgment, TestChange, Verdict } from './envelopes';
 import { Grade, TaskCheck } from './evaluation';
 import { Check, Finding, Lens, Verification } from './evidence';
 import { Instant, Sha } from './fields';
+import { FindingTest } from './finding-tests';
 import { Inspection, MovedRules } from './inspection';
 import { JobKind } from './jobs/index';
 import { RawEnvelope } from './jobs/inputs';
@@ -214,7 +215,13 @@ export const FACTS = {
   'review.discarded': z.object({ commit: Sha, unseen: z.array(z.string()) }),
   'review.carried': z.object({ approved_commit: Sha, commit: Sha, patch_id: z.string() }),
   /** `upheld` is what counts: a dismissal that the scope rule does not allow is upheld all the same. */
-  'finding.judged': z.object({ judgment: Judgment, title: z.string(), upheld: z.boolean() }),
+  'finding.judged': z.object({
+    judgment: Judgment,
+    title: z.string(),
+    upheld: z.boolean(),
+    /** The tests that reviewers attached, and how they did. */
+    tests: z.array(FindingTest).optional(),
+  }),
 
   'evaluation.checked': TaskCheck,
   'evaluation.graded': Grade,

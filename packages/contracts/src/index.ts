@@ -17,6 +17,7 @@ export * from './evaluation';
 export * from './evidence';
 export * from './facts';
 export * from './fields';
+export * from './finding-tests';
 export * from './inspection';
 export * from './jobs/index';
 export { AgentJob, HandOff, IncomingWork, PlanOutline, RawEnvelope, RepoShare, WritingJob } from './jobs/inputs';

@@ -8,7 +8,7 @@ export { mayHoldTests, testEditsOf, type TestFileEdit } from './edited-tests';
 export { failureExcerpt, startsFailure } from './failure-excerpt';
 export { newMarkers } from './markers';
 export { causeOf, ranNoTests, summarizeOutput, tailOf, testCountsOf } from './output';
-export { hasTestName, isLockFile, isTestPath } from './paths';
+export { hasTestName, inTestFolder, isLockFile, isTestPath } from './paths';
 export { noSecrets, noSecretsInNames, type SecretCheck } from './secrets';
 export { testsIntact } from './tests-intact/index';
 export { verdictConsistent } from './verdict';

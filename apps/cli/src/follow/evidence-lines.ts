@@ -1,4 +1,5 @@
 import {
+  failingTests,
   type Alteration,
   describeAlteration,
   describeMutation,
@@ -74,9 +75,11 @@ function verificationLines(runId: string, verification: EventData<'verification.
   ];
 }
 
-function judgmentLine({ judgment, title, upheld }: EventData<'finding.judged'>): Line {
+function judgmentLine({ judgment, title, upheld, tests }: EventData<'finding.judged'>): Line {
   const { finding_id, valid, ground, reason } = judgment;
-  const ruling = !upheld ? `dismissed (${ground})` : valid ? 'upheld' : 'upheld, since only you can change the scope';
+  const overruled = ground === 'false_positive' ? "the reviewer's test fails" : 'only you can change the scope';
+  const proven = failingTests(tests).length > 0 ? 'upheld, with a test that fails' : 'upheld';
+  const ruling = !upheld ? `dismissed (${ground})` : valid ? proven : `upheld, since ${overruled}`;
   const same = upheld && judgment.same_as ? `, as the same fault as ${shorten(judgment.same_as)}` : '';
   return line(
     `Finding ${shorten(finding_id)} ${ruling}${same}: ${shorten(title)}. ${shorten(reason)}`,

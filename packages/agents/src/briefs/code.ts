@@ -15,6 +15,7 @@ import { baseFailuresSection } from './base-failures';
 import { commandsForWriter, type LogPaths, resultsSection } from './commands';
 import { commitStyleSections } from './commit-style';
 import { answeredFeedbackSections, openFeedbackSections } from './feedback';
+import { testsForFixer } from './finding-tests';
 import { bullets, paragraphs, section } from './markup';
 import { describeIncomingWork, describeRequest } from './request';
 import type { Brief, BriefContext } from '../types';
@@ -112,6 +113,7 @@ export function fixBrief(job: JobInput<'fix'>, context: BriefContext & { logs?: 
         `\`git diff ${job.base} HEAD\` shows the change that they are about.`,
       describeFindings(findings),
     ),
+    testsForFixer(findings),
     resultsSection(job, context.logs),
   );
   return { ...WRITER, role: 'fixer', system: fixer, prompt, criteria, findings };

@@ -1,7 +1,7 @@
 // The briefs of those who judge a change. What lenses and rounds share comes first, where a provider can cache it.
 import {
   AdjudicatorEnvelope,
-  ReviewerEnvelope,
+  ChangeReviewerEnvelope,
   VerifierEnvelope,
   type JobInput,
   type JudgingJob,
@@ -20,6 +20,7 @@ import verifier from '../../prompts/verifier.md';
 import { baseFailuresSection } from './base-failures';
 import { commandsForJudge, type LogPaths, resultsSection } from './commands';
 import { answeredFeedbackSections } from './feedback';
+import { testsForAdjudicator } from './finding-tests';
 import { bullets, paragraphs, section } from './markup';
 import { outlineSections, runSections } from './run-sections';
 import type { Brief, BriefContext } from '../types';
@@ -44,7 +45,7 @@ const JUDGE = { ...NO_FIELDS, writes: false, unusedFields: NOT_PASSED_ON };
 export function reviewBrief(
   job: JobInput<'review'>,
   context: ContextWithChange & { files: readonly string[] },
-): Brief<ReviewerEnvelope> {
+): Brief<ChangeReviewerEnvelope> {
   const { lens, criteria, part } = job;
   const prompt = paragraphs(
     rulesSection(context.rules),
@@ -69,7 +70,7 @@ export function reviewBrief(
     ),
     LENSES[lens].trim(),
   );
-  return { ...JUDGE, role: 'reviewer', lens, system: reviewer, prompt, schema: ReviewerEnvelope, criteria };
+  return { ...JUDGE, role: 'reviewer', lens, system: reviewer, prompt, schema: ChangeReviewerEnvelope, criteria };
 }
 
 export function criteriaBrief(job: JobInput<'criteria'>, context: ContextWithChange): Brief<VerifierEnvelope> {
@@ -111,6 +112,7 @@ export function adjudicateBrief(
       describeFindings(proven),
     ),
     section('Findings', 'Report exactly one judgment for each of these ids.', describeFindings(findings)),
+    testsForAdjudicator(findings),
     resultsSection(job, context.logs),
   );
   return {

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { BlobRef, Commit } from '../code';
 import { ExcusedTestChange, ReportedFinding, TestChange, Verdict } from '../envelopes';
+import { AttachedTest } from '../finding-tests';
 import { Learning } from '../learning';
 import { CommentReply } from '../pulls/feedback';
 import { RawEnvelope } from './inputs';
@@ -28,7 +29,7 @@ export type Work = z.infer<typeof Work>;
 export const ReviewReport = z.object({
   verdict: Verdict,
   summary: z.string(),
-  findings: z.array(ReportedFinding),
+  findings: z.array(ReportedFinding.extend({ tests: z.array(AttachedTest).optional() })),
   /** The ids of the plan's warnings, and of earlier minor findings, that no longer apply. */
   dealt_with: z.array(z.string()).optional(),
 });

@@ -8,6 +8,7 @@ import { CriterionResult, Judgment } from '../envelopes';
 import { Expectation, Grade, Reference, TaskCheck } from '../evaluation';
 import { Finding, Lens, ReviewPart, Verification, VerifiedCommand } from '../evidence';
 import { Sha } from '../fields';
+import { FindingTrial, TestToRun } from '../finding-tests';
 import { Plan, Task } from '../plan';
 import { Identity } from '../result';
 import { OldTests } from '../test-evidence';
@@ -128,7 +129,10 @@ export const WORKSPACE_JOBS = {
   verify: {
     queue: 'verify',
     /** Without `mutants`, none are tried. `spent_ms` of their time is used up already. */
-    input: TestingJob.extend({ mutants: z.object({ spent_ms: z.number() }).optional() }),
+    input: TestingJob.extend({
+      mutants: z.object({ spent_ms: z.number() }).optional(),
+      finding_tests: z.array(TestToRun).optional(),
+    }),
     output: Verification.extend({ baseline: Baseline.optional() }),
   },
   /** Runs the base's tests, and the base's definition of each check, on the code of `at`. */
@@ -155,7 +159,9 @@ export const WORKSPACE_JOBS = {
       /** Failed tests and unmet criteria, which go to the fixer without a judgment. */
       proven: z.array(Finding).optional(),
       results: CommandResults.optional(),
+      test_report: TestingJob.shape.test_report,
     }),
-    output: z.object({ judgments: z.array(Judgment) }),
+    /** `trials` are those of the tests that are attached to the findings. */
+    output: z.object({ judgments: z.array(Judgment), trials: z.array(FindingTrial).optional() }),
   },
 } as const;

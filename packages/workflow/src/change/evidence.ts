@@ -2,6 +2,7 @@
 import {
   AgentName,
   Assessment,
+  AttachedTest,
   Change,
   CriterionResult,
   Finding,
@@ -85,5 +86,7 @@ export const TrackedFinding = Finding.extend({
   appearances: z.int(),
   /** The numbers of the reviews in which it was valid. */
   valid_in: z.array(z.int()),
+  /** The reviewers' tests that failed when it was upheld. */
+  required_tests: z.array(AttachedTest).optional(),
 });
 export type TrackedFinding = z.infer<typeof TrackedFinding>;

@@ -1,9 +1,17 @@
 // A finding keeps one id through all rounds, so that the run can tell when it is going in circles.
-import { clip, isBlocking, isUnresolved, SEVERITIES, type Finding, type ReportedFinding } from '@slipway/contracts';
+import {
+  clip,
+  distinctTests,
+  isBlocking,
+  isUnresolved,
+  SEVERITIES,
+  type Finding,
+  type ReportedFinding,
+} from '@slipway/contracts';
 import type { TrackedFinding } from './evidence';
 
 /** A finding as it was reported, before it has an id. */
-export type NewFinding = ReportedFinding & Pick<Finding, 'source'>;
+export type NewFinding = ReportedFinding & Pick<Finding, 'source' | 'tests'>;
 
 /** A finding that Slipway draws from evidence, which nobody adjudicates. */
 export function provenFinding(
@@ -81,8 +89,10 @@ function combine<One extends Described>(first: One, second: One): One {
   const titles = titlesOf(worse);
   const others = titlesOf(other).filter((title) => !titles.map(wordsOf).includes(wordsOf(title)));
   const detail = first.detail.includes(second.detail) ? first.detail : `${first.detail}\n\n${second.detail}`.trim();
+  const tests = distinctTests([...(first.tests ?? []), ...(second.tests ?? [])]);
   return {
     ...worse,
+    ...(tests.length > 0 && { tests }),
     title: [...titles, ...others].join(ALSO),
     category: [first, second].some(({ category }) => category === 'scope') ? 'scope' : worse.category,
     detail,
@@ -111,8 +121,8 @@ export function distinctFindings<One extends Finding>(findings: readonly One[]):
     .filter((finding) => !originals.get(finding))
     .map((finding) => {
       const same = findings.filter((other) => originals.get(other) === finding).map(withAllInDetail);
-      const { title, severity, detail } = same.reduce(combine, finding);
-      return { ...finding, title, severity, detail };
+      const { title, severity, detail, tests } = same.reduce(combine, finding);
+      return { ...finding, title, severity, detail, ...(tests && { tests }) };
     });
 }
 
@@ -138,6 +148,7 @@ export function trackFindings(
     const blocks = finding.source !== 'verification' && isUnresolved(finding);
     tracked.set(finding.id, {
       ...finding,
+      ...(before?.required_tests && { required_tests: before.required_tests }),
       appearances: appearances + Number(blocks),
       valid_in: blocks && finding.status === 'valid' ? [...valid_in, review] : valid_in,
     });
@@ -147,8 +158,8 @@ export function trackFindings(
 
 /** A finding as jobs and the API get it. */
 export function withoutHistory(tracked: TrackedFinding): Finding {
-  const { id, source, status, judgment, severity, title, category, file, line, detail } = tracked;
-  return { id, source, status, judgment, severity, title, category, file, line, detail };
+  const { id, source, status, judgment, severity, title, category, file, line, detail, tests } = tracked;
+  return { id, source, status, judgment, severity, title, category, file, line, detail, ...(tests && { tests }) };
 }
 
 export function listFindings(findings: readonly Finding[]): string {

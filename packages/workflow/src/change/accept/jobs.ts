@@ -18,6 +18,7 @@ import { agentJob, testingJob, writingJob } from '../job-inputs';
 import { tasksOf } from '../planning/request';
 import type { ChangeRun } from '../state';
 import { alterationsOf, describeWithReason } from './alterations';
+import { requiredTestsOf } from './finding-tests';
 import type { ReviewUnit } from './lenses';
 import { describeTestChange } from './change-risks';
 
@@ -33,7 +34,8 @@ export function verifyJob(run: ChangeRun): WantedJob {
     build: (context) => {
       const spent_ms = run.evidence.old_tests?.duration_ms ?? 0;
       const mutants = run.inspection?.config.mutants !== 'off' && { mutants: { spent_ms } };
-      return { kind: 'verify', input: { ...testingJob(run, context), ...mutants } };
+      const finding_tests = requiredTestsOf(run);
+      return { kind: 'verify', input: { ...testingJob(run, context), ...mutants, finding_tests } };
     },
   };
 }
@@ -71,6 +73,7 @@ export function adjudicateJob(run: ChangeRun, findings: TrackedFinding[]): Wante
       input: {
         ...judgingJob(run, context, 'adjudicator'),
         findings: findings.map(withoutHistory),
+        test_report: run.inspection?.config.test_report,
         proven: run.findings.filter(({ status }) => status === 'valid').map(withoutHistory),
         results: resultsOf(run),
       },

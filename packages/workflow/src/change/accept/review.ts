@@ -1,9 +1,11 @@
 // What the reviewers, the verifier, the adjudicator and the fixer answer, and the one verdict that follows.
 import {
   clip,
+  failingTests,
   jobKey,
   oneLine,
   VERDICTS,
+  withTrials,
   type CriterionResult,
   type Finding,
   type JobOutput,
@@ -16,6 +18,7 @@ import { assignIds, provenFinding, type NewFinding } from '../findings';
 import { headOf } from '../head';
 import { scopeChangesOf } from '../planning/request';
 import type { ChangeRun } from '../state';
+import { withoutReturned } from './finding-tests';
 import { reviewUnitsOf } from './lenses';
 
 /** Nothing, if the change has been cut into other parts since the job was queued. */
@@ -47,7 +50,8 @@ export function concludeReview(run: ChangeRun): Fact {
   const reported = reports.flatMap((report) =>
     report.findings.map((finding): NewFinding => ({ ...finding, source: 'review' })),
   );
-  const findings = assignIds(run.findings, [...reported, ...unmetCriteria(run), ...assessmentFindings(run)]);
+  const found = assignIds(run.findings, [...reported, ...unmetCriteria(run), ...assessmentFindings(run)]);
+  const findings = withoutReturned(run, found);
   return fact('review.completed', { commit: headOf(run).sha, verdict: worst ?? 'NEEDS_CHANGES', findings });
 }
 
@@ -67,13 +71,16 @@ function unmetCriteria(run: ChangeRun): NewFinding[] {
 }
 
 /** A finding that the adjudicator passed over stays valid, and so does one that any of its judgments upholds. */
-export function readJudgments(run: ChangeRun, { judgments }: JobOutput<'adjudicate'>): Fact[] {
+export function readJudgments(run: ChangeRun, { judgments, trials = [] }: JobOutput<'adjudicate'>): Fact[] {
   return run.findings
     .filter((finding) => finding.status === 'open')
-    .map((finding) => {
+    .map((open) => {
+      const tests = open.tests && withTrials(open.id, open.tests, trials);
+      const finding = { ...open, tests };
       const own = judgments.filter((judgment) => judgment.finding_id === finding.id);
       const judgment = own.find((one) => isUpheld(run, finding, one)) ?? own[0] ?? missingJudgment(finding);
-      return fact('finding.judged', { judgment, title: finding.title, upheld: isUpheld(run, finding, judgment) });
+      const upheld = isUpheld(run, finding, judgment);
+      return fact('finding.judged', { judgment, title: finding.title, upheld, ...(tests && { tests }) });
     });
 }
 
@@ -82,9 +89,13 @@ function missingJudgment({ id }: Finding): Judgment {
   return { finding_id: id, valid: true, reason, ground: null, user_approval: null };
 }
 
-/** A missing requirement can be dismissed only as a false positive, or by a scope change that a person recorded. */
+/**
+ * What a failing test shows is no false positive. A missing requirement can be dismissed only as one, or by a scope
+ * change that a person recorded.
+ */
 function isUpheld(run: ChangeRun, finding: Finding, judgment: Judgment): boolean {
   if (judgment.valid) return true;
-  if (finding.category !== 'scope' || judgment.ground === 'false_positive') return false;
+  if (judgment.ground === 'false_positive') return failingTests(finding.tests).length > 0;
+  if (finding.category !== 'scope') return false;
   return !scopeChangesOf(run).some((change) => change.id === judgment.user_approval);
 }

@@ -5,6 +5,7 @@ import { distinctFindings, listFindings } from '../findings';
 import { fingerprintOfChange } from '../fingerprint';
 import { isAboutProtectedFiles } from '../moved-base';
 import type { ChangeRun } from '../state';
+import { describeRequiredTests } from './finding-tests';
 
 const MAX_APPEARANCES = 3;
 
@@ -20,7 +21,8 @@ export function loopStop(run: ChangeRun): Stop | null {
   }).flatMap(([heading, listed]) => (listed.length > 0 ? [`${heading}: ${listFindings(listed)}.`] : []));
   const first = open.find((finding) => finding.source !== 'verification');
   const waivable = first ? { finding_id: first.id, about: fingerprintOfChange(run, null) } : null;
-  return needsReview([why, ...lists].join(' '), { type: 'settle_findings', run_id: run.id, waivable });
+  const message = [why, ...lists, ...describeRequiredTests(run.findings)].join(' ');
+  return needsReview(message, { type: 'settle_findings', run_id: run.id, waivable });
 }
 
 function reasonToStop({ evidence, findings, rounds, reviews, settings: { limits } }: ChangeRun): string | null {

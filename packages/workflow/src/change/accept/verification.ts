@@ -15,6 +15,7 @@ import { newlyProtectedEdits } from '../moved-base';
 import { commandsOf } from '../repo-commands';
 import type { ChangeRun } from '../state';
 import { reasonFindings } from './alterations';
+import { returnedFindings } from './finding-tests';
 import { oldFailures, withTolerance } from './red-base';
 import { survivorFindings } from './survivors';
 
@@ -22,10 +23,12 @@ export function readVerification(run: ChangeRun, reported: Verification): Fact {
   const verification = withTolerance(run, reported);
   const faults = [...failedCommands(run, verification), ...rewrites(run, verification)];
   const gaps = [...unproven(run, verification), ...(faults.length === 0 ? gapsInTests(run, verification) : [])];
+  const passed = faults.length === 0 && oldFailures(run, verification).length === 0;
+  const found = assignIds(run.findings, [...faults, ...gaps, ...newlyProtectedEdits(run)]);
   return fact('verification.completed', {
     ...verification,
-    passed: faults.length === 0 && oldFailures(run, verification).length === 0,
-    findings: assignIds(run.findings, [...faults, ...gaps, ...newlyProtectedEdits(run)]),
+    passed,
+    findings: [...found, ...(passed ? returnedFindings(run, verification) : [])],
   });
 }
 

@@ -11,6 +11,7 @@ import type { EventsOf, Reducers } from '../../engine/fact';
 import { required } from '../../engine/state';
 import { asksForReason } from '../accept/alterations';
 import { coverageOf } from '../accept/coverage';
+import { withJudgedTests } from '../accept/finding-tests';
 import { trackSecrets } from '../accept/secrets';
 import { NO_EVIDENCE, type Evidence, type TrackedFinding } from '../evidence';
 import { trackFindings } from '../findings';
@@ -97,9 +98,11 @@ export const EVIDENCE_REDUCERS: Reducers<ChangeRun, EvidenceEvent> = {
     const { review, criteria } = required(run.evidence.before_rebase, 'approval to carry');
     return withEvidence(run, { review, criteria });
   },
-  'finding.judged': (run, { judgment, upheld }) => ({
-    findings: run.findings.map((finding) => {
-      if (finding.id !== judgment.finding_id) return finding;
+  'finding.judged': (run, judged) => ({
+    findings: run.findings.map((one) => {
+      const { judgment, upheld } = judged;
+      if (one.id !== judgment.finding_id) return one;
+      const finding = withJudgedTests(one, judged);
       return upheld
         ? { ...finding, judgment, status: 'valid', valid_in: [...finding.valid_in, run.reviews] }
         : { ...finding, judgment, status: 'dismissed' };
