@@ -70,7 +70,7 @@ test('a test stays required after its finding was reported again and dismissed',
 test('a waiver ends the test', () => {
   const story = afterFix(judged('fails'), { finding_tests: trialsOf('fails') }).review();
   story.resume({ waive: ['F1'] });
-  story.answer('prepare', { type: 'rebased', commit: story.newCommit(), base: 'c'.repeat(40) });
+  story.answer('prepare', { type: 'moved', commit: story.newCommit(), base: 'c'.repeat(40) });
   expect(story.survey().job('verify').finding_tests).toEqual([]);
   expect(statuses(story.verify())).toEqual(['F1 waived']);
 });

@@ -17,7 +17,8 @@ export interface FindingNote {
 
 function describeJudgment({ valid, ground, reason }: Judgment, upheld: boolean): string {
   if (!upheld) return `Dismissed (${ground?.replaceAll('_', ' ')}): ${reason}`;
-  return `${valid ? 'Upheld' : 'Upheld, since only you can change the scope'}: ${reason}`;
+  const overruled = ground === 'false_positive' ? "the reviewer's test fails" : 'only you can change the scope';
+  return `${valid ? 'Upheld' : `Upheld, since ${overruled}`}: ${reason}`;
 }
 
 export function roundsOf(events: readonly RunEvent[]): { rounds: Round[]; histories: Map<string, FindingNote[]> } {

@@ -42,7 +42,7 @@ async function runOne(environment: JobEnvironment, test: TestToRun): Promise<Tes
   if (command === null) return notRun('There is no test command.');
   const tree = await editTree(mirror, job.at.sha, { write: new Map([[test.path, test.content]]), move: new Map() });
   const where = `with the test of ${test.finding_id}`;
-  const trial = await runTrial(environment, { tree, command, where, expectsLedger: true });
+  const trial = await runTrial(environment, { tree, command, where, expectsLedger: job.baseline?.ledger !== null });
   // Masked here, since the adjudicator's prompt quotes it.
   const { result, output } = await trialOf(test, trial, context.masker.text(logOf(trial.process)));
   return { result, output: context.masker.text(output) };

@@ -57,13 +57,14 @@ export function withoutStops(line: string): string {
   return line.replace(QUOTED_OR_AND, (found) => (found === '&&' ? ';' : found));
 }
 
-/** Null if no test script has a step that could stop it. */
+/** Null if no script has a step that could stop it. A test script may call any other, such as a build. */
 export function manifestWithoutStops(text: string | null): string | null {
   const manifest = Manifest.safeParse(jsonIn(text)).data;
   if (!manifest) return null;
   const edited = Object.entries(manifest.scripts).flatMap(([name, line]): [string, string][] => {
-    if (name.startsWith('pretest')) return [[name, `(${withoutStops(line)}) || true`]];
-    return name.startsWith('test') && withoutStops(line) !== line ? [[name, withoutStops(line)]] : [];
+    if (name.startsWith('pre') && name.slice('pre'.length) in manifest.scripts)
+      return [[name, `(${withoutStops(line)}) || true`]];
+    return withoutStops(line) !== line ? [[name, withoutStops(line)]] : [];
   });
   const scripts = { ...manifest.scripts, ...Object.fromEntries(edited) };
   return edited.length > 0 ? `${JSON.stringify({ ...manifest, scripts }, null, 2)}\n` : null;
