@@ -1,4 +1,5 @@
 import { findingOf, Story } from './fixtures';
+import { CHECK, inspectionOfPull } from './pull-fixtures';
 
 const TEST = { path: 'test/empty.test.js', content: 'assert.throws(() => greet(""));' };
 const FOUND = findingOf('Empty names pass', { line: 3, tests: [TEST] });
@@ -98,4 +99,13 @@ test('findings that are merged keep the tests of all', () => {
 
   afterFix(story, { finding_tests: [...trialsOf('passes'), ...trialsOf('fails', 'F2')] });
   expect(statuses(story)).toEqual(['F1 fixed', 'F2 valid']);
+});
+
+test('a check fails on a finding whose test fails, whatever the adjudicator says', () => {
+  const story = new Story(CHECK, inspectionOfPull({})).survey().verify().review(FOUND);
+  const judgments = [{ finding_id: 'F1', reason: 'Not so.', ...FALSE_POSITIVE }];
+  expect(story.answer('adjudicate', { judgments, trials: trialsOf('fails') }).job('post-check')).toMatchObject({
+    verdict: { passed: false },
+    findings: [{ id: 'F1', tests: [{ ...TEST, trial: { result: 'fails' } }] }],
+  });
 });
