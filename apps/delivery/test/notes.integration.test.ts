@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { createMasker } from '@slipway/masking';
-import { makeRepo, type TestRepo } from '@slipway/testkit';
+import { makeRepo, tempDir, TestRepo } from '@slipway/testkit';
 import { publish } from '../src/publish';
 import { BRANCH, startRun } from './run';
 
@@ -57,6 +57,20 @@ test("a branch that is not pushed has no note pushed, and a checkout's notes fol
   const checkout = server.clone();
   await (await ready(checkout, 'pushed', { push: true })).deliver(true);
   expect([notesTip(checkout), noteOn(checkout, 'main')]).toEqual([notesTip(server), 'Theirs']);
+});
+
+test('a shallow and partial clone gets one note after another, and stays as shallow as it was', async () => {
+  const origin = makeRepo({ a: '1' });
+  origin.commit({ a: '2' });
+  origin.git('config', 'uploadpack.allowFilter', 'true');
+  const checkout = new TestRepo(tempDir('repo'));
+  checkout.git('clone', '--quiet', '--depth=1', '--filter=blob:none', `file://${origin.dir}`, '.');
+  for (const name of ['b', 'c']) {
+    const run = await ready(checkout, name, { branch: name });
+    await run.deliver(false);
+    expect(noteOn(checkout, run.sha)).toBe(run.line);
+  }
+  expect(checkout.git('rev-list', '--count', 'main')).toBe('1');
 });
 
 test('runs that write at once all get their notes in', async () => {

@@ -45,7 +45,7 @@ interface Search {
 export function whyUncovered({ wanted, file, envelopes, claims }: Search): string {
   const commit = shortSha(wanted.commit);
   if (claims.length > 0) {
-    const what = `A statement is about ${commit}, but no given key signed it as it is: it was altered, or has another.`;
+    const what = `No given key signed the statement about ${commit}: another key did, or it was altered.`;
     return `${what} If the key was replaced, \`slipway attestation key --all\` prints the old ones too.`;
   }
   const target = wanted.tree === null ? `${commit}, whose tree is not here to compare` : `${commit} or its tree`;
