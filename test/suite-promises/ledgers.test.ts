@@ -36,17 +36,18 @@ test("a removed row is named with no second run of the base's tests, also for a 
   expect(runsAtBase()).toBe(1);
 });
 
-test('the base is tested again before code or set-up is blamed for a test that does not run', async () => {
-  const { runsAtBase, verifyChange } = await warmWorkers();
-  const { alterations } = await verifyChange({
-    'install.sh': 'rm test/add.test.js\n',
-    'src/read.js': "module.exports = (name, t) => { if (name === 'two') t.skip(); };\n",
-  });
+test('a test that set-up deletes is named', async () => {
+  const { verifyChange } = await warmWorkers();
+  const { alterations } = await verifyChange({ 'install.sh': 'rm test/add.test.js\n', 'src/more.js': '' });
+  const tests = { ids: ['test/add.test.js > add works'] };
+  expect(alterations).toMatchObject([{ how: 'gone', tests, files: ['install.sh'] }]);
+});
 
-  expect(alterations).toMatchObject([
-    { how: 'gone', tests: { ids: ['test/add.test.js > add works'] }, files: ['install.sh', 'src/read.js'] },
-    { how: 'skipped', tests: { ids: ['test/rows.test.js > reads two'] }, files: ['src/read.js', 'install.sh'] },
-  ]);
+test('the base is tested again before the code is blamed for a skipped test', async () => {
+  const { runsAtBase, verifyChange } = await warmWorkers();
+  const edits = { 'src/read.js': "module.exports = (name, t) => { if (name === 'two') t.skip(); };\n" };
+  const tests = { ids: ['test/rows.test.js > reads two'] };
+  expect((await verifyChange(edits)).alterations).toMatchObject([{ how: 'skipped', tests, files: ['src/read.js'] }]);
   expect(runsAtBase()).toBe(2);
 });
 

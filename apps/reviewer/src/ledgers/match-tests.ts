@@ -52,7 +52,7 @@ export function matchTests(before: Ledger, now: Ledger, sources: Sources): Match
   };
 }
 
-/** Those of the `lost` tests that have a partner. Each partner is taken out of `unpaired`, so it stands for one only. */
+/** Those of the `lost` tests that have a partner. Each partner leaves `unpaired`, so it stands for only one. */
 function takePairs(lost: readonly TestResult[], unpaired: Set<TestResult>, rule: Rule): TestResult[] {
   const byKey = new Map<string, Set<TestResult>>();
   for (const test of unpaired)
