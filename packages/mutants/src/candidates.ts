@@ -13,7 +13,7 @@ import { type FilePatch, newLinesOf } from './changed-lines';
 import { describe } from './describe';
 import { arithmeticEdits, compoundEdits, rangeEdits } from './edits/arithmetic';
 import { argumentEdits, droppedCallEdits, fieldEdits, oppositeEdits } from './edits/calls';
-import { boundaryEdits, comparisonEdits } from './edits/comparisons';
+import { boundaryEdits, chainEdits, comparisonEdits } from './edits/comparisons';
 import { conditionEdits, filterEdits, operandEdits } from './edits/conditions';
 import { type Edit, RANKS, type Rule } from './edits/edit';
 import { booleanEdits, numberEdits, patternEdits, stringEdits } from './edits/literals';
@@ -40,7 +40,7 @@ export interface Candidate extends Mutant {
 }
 
 const RULES: readonly Rule[] = [
-  ...[conditionEdits, operandEdits, filterEdits, boundaryEdits, comparisonEdits],
+  ...[conditionEdits, operandEdits, filterEdits, boundaryEdits, chainEdits, comparisonEdits],
   ...[arithmeticEdits, compoundEdits, rangeEdits, statementEdits, jumpEdits],
   ...[droppedCallEdits, oppositeEdits, argumentEdits, fieldEdits, resultEdits, declarationEdits],
   ...[booleanEdits, numberEdits, stringEdits, patternEdits],

@@ -10,7 +10,7 @@ import { type Verdict, verdictOf } from './verdict';
 
 /** The change's own run may have come from a cache, and so says little about how long a build takes. */
 const MIN_FIRST_LIMIT_MS = 10_000;
-const LIMIT_MARGIN_MS = 3000;
+const LIMIT_MARGIN_MS = 5000;
 const MIN_MEMORY_BYTES = 2 ** 31;
 
 export interface Rerun extends Verdict {

@@ -2,7 +2,7 @@
 import { ancestors, descendants, fieldOf, isScript, type SyntaxNode } from '@slipway/syntax';
 import { type Binary, binaryOf, callOf, decidedBy, functionOf, isInLoopHead, mentions, statementsOf } from '../shapes';
 import { concernsSpeed } from '../unchecked-code';
-import { opposites, type Rule } from './edit';
+import { type Edit, opposites, type Rule } from './edit';
 
 const BOUNDARIES = opposites('<:<= >:>=');
 const NEGATIONS = new Map([
@@ -61,4 +61,13 @@ export const comparisonEdits: Rule = (node) => {
   return operator.text === 'in' && node.type !== 'comparison_operator'
     ? []
     : [{ kind: 'negation', node: operator, to }];
+};
+
+/** Python's `low <= x < high`. */
+export const chainEdits: Rule = (node) => {
+  if (node.type !== 'comparison_operator' || binaryOf(node) !== null) return [];
+  return node.children.flatMap((operator): Edit[] => {
+    const to = operator.named ? undefined : BOUNDARIES.get(operator.text);
+    return to === undefined ? [] : [{ kind: 'boundary', node: operator, to }];
+  });
 };

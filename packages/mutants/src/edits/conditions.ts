@@ -1,6 +1,16 @@
 // A condition that is dropped, negated, or loses one of its operands.
 import { descendants, namedChildren, type Language, type SyntaxNode } from '@slipway/syntax';
-import { binaryOf, type Branching, branchingOf, decidedBy, isIf, isInLoopHead, oneOf, statementsOf } from '../shapes';
+import {
+  binaryOf,
+  type Branching,
+  branchingOf,
+  decidedBy,
+  functionOf,
+  isIf,
+  isInLoopHead,
+  oneOf,
+  statementsOf,
+} from '../shapes';
 import { concernsSpeed } from '../unchecked-code';
 import { type Edit, literal, negated, refusesUnused, type Rule } from './edit';
 
@@ -22,10 +32,19 @@ function lastStatementOf({ consequence }: Branching): string {
   return statementsOf(consequence).at(-1)?.text ?? '';
 }
 
+/** Whether the test looks for a field that the function computes the first time, and keeps. */
+function looksForKeptValue(test: string, { condition }: Branching): boolean {
+  const field = /^(?:not |!)?((?:this|self)\.#?\w+)(?: (?:is|is not|[!=]==?) (?:None|null|undefined))?$/.exec(
+    test,
+  )?.[1];
+  const code = functionOf(condition)?.text ?? '';
+  return field !== undefined && code.includes(`${field} = `) && code.includes(`return ${field}`);
+}
+
 /** The general code often gives the same result for an empty or identical input, only later. */
 function mayBeFastPath(test: string, branching: Branching): boolean {
   const last = lastStatementOf(branching);
-  if (concernsSpeed(test) || concernsSpeed(last)) return true;
+  if (concernsSpeed(test) || concernsSpeed(last) || looksForKeptValue(test, branching)) return true;
   const isTrivialCase = EMPTINESS.test(test) || IDENTITY.test(test) || /^(not |!)[\w.]+\.(length|size)$/.test(test);
   const returnsEmpty = /^(not |!)[\w.]+$/.test(test) && /^return( (\[\]|\{\}|""|''|\(\)))?;?$/.test(last);
   return (isTrivialCase || returnsEmpty) && LEAVES.test(last) && !FAILS.test(last);

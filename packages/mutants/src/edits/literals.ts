@@ -8,7 +8,7 @@ const isCase = oneOf('switch_case switch_label expression_case match_pattern cas
 const isList = oneOf('expression_list arguments argument_list');
 const isConstant = oneOf('variable_declarator const_spec const_item assignment');
 
-/** Their numbers are bases and sizes in bits. */
+/** Their numbers are a base, of which few are valid, and sizes in bits. */
 const CONVERSION = /^(parse|format|append)(u?int|float|long)$|^(int|toString|from_str_radix)$/i;
 const MATCHING = /^(starts_?with|ends_?with|has(prefix|suffix)|equals\w*|contains|includes|split|join|index(of)?)$/i;
 
@@ -32,7 +32,11 @@ export const numberEdits: Rule = (node) => {
   if (/^[<>]=?$/.test(operator) || (operator !== '' && Number(node.text) < 2) || /^unary/.test(owner?.type ?? ''))
     return [];
   if (/pattern|field_expression|array_expression/.test(owner?.type ?? '') || isCase(owner)) return [];
-  if (CONVERSION.test(callOf(owner)?.name.text ?? '')) return [];
+  const call = callOf(owner);
+  if (call && CONVERSION.test(call.name.text)) {
+    const isBase = call.args[1] === node && /^(parse(u?int|long)|int|from_str_radix)$/i.test(call.name.text);
+    return isBase ? [{ kind: 'number', node, to: node.text === '10' ? '16' : '10' }] : [];
+  }
   // What a comparator returns counts only by its sign.
   if (node.text === '1' && /^return/.test(owner?.type ?? '') && /return -1/.test(functionOf(node)?.text ?? ''))
     return [];

@@ -6,6 +6,12 @@ import { type Edit, negated, type Rule } from './edit';
 const MAX_LINES = 8;
 const INTEGER = /^(u?int\d*|[iu](8|16|32|64|128|size)|long|float(32|64)?|double)$/;
 const CONSTANT = /^(-?\d[\w.]*|true|false|null|nil|None|undefined|NotImplemented)$/i;
+const EMPTY_IN_RUST: [RegExp, string][] = [
+  [/^Option</, 'None'],
+  [/^String$/, 'String::new()'],
+  [/^Vec</, 'Vec::new()'],
+  [/\bfmt::Result$/, 'Ok(())'],
+];
 
 /** Whether `node` is the expression with which a Rust function, or a branch at its end, ends. */
 function isTail(node: SyntaxNode): boolean {
@@ -35,15 +41,14 @@ function wrongValue(node: SyntaxNode, type: string, language: Language): Pick<Ed
       type === 'error' && /^(fmt\.Errorf|errors\.New|&|[eE]rr[A-Z])/.test(text) && !/\berr\b/.test(text);
     return isNewError ? { to: 'nil', code: `func(error) error { return nil }(${text})` } : null;
   }
+  return wrongInRust(node, type, operand);
+}
+
+function wrongInRust(node: SyntaxNode, type: string, operand: string): Pick<Edit, 'to' | 'code'> | null {
+  const { text } = node;
   if (type === '') return node.type === 'call_expression' ? { to: '()', code: `if false { ${text} }` } : null;
   if (/^f(32|64)$/.test(type)) return { to: `${operand} + 1.0` };
-  const to = type.startsWith('Option<')
-    ? 'None'
-    : type === 'String'
-      ? 'String::new()'
-      : type === 'fmt::Result'
-        ? 'Ok(())'
-        : text;
+  const to = EMPTY_IN_RUST.find(([pattern]) => pattern.test(type))?.[1] ?? text;
   return to === text ? null : { to, code: `if false { ${text} } else { ${to} }` };
 }
 
