@@ -31,7 +31,9 @@ test('Maven', async () => {
 test('Go, with a file that is not built', async () => {
   const files = {
     'go.mod': 'module cart\n\ngo 1.20\n',
-    'cart_test.go': `package cart\nimport "testing"\nfunc TestCart(t *testing.T) { if !Free(50) || !Big(999) { t.Fail() } }\n`,
+    'cart_test.go': `package cart
+      import "testing"
+      func TestCart(t *testing.T) { if !Free(50) || !Big(999) { t.Fail() } }\n`,
   };
   const change = {
     'cart.go': 'package cart\nfunc Free(a int) bool { return a >= 50 }\nfunc Big(a int) bool { return a >= 900 }\n',
