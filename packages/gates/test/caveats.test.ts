@@ -192,6 +192,7 @@ describe('weak tests', () => {
     [java('try { assertEquals(2, f()); } catch (Throwable e) {}'), 'drops its failure'],
     [py('with contextlib.suppress(AssertionError):\n  assert f() == 2'), 'drops its failure'],
     [js('await f().then((x) => assert.equal(x, 2)).catch(() => {});'), 'drops its failure'],
+    [py('with pytest.raises(AssertionError):\n  assert f() == 2'), 'has to fail'],
     [rust('let _ = catch_unwind(|| { assert_eq!(f(), 2); });'), 'result is dropped'],
     [go('defer func() { recover() }()\nif f() != 2 { t.Error("no") }'), 'after a panic'],
     [js('f(); return; assert.equal(f(), 2);'), 'cannot be reached'],
@@ -213,6 +214,8 @@ describe('weak tests', () => {
     [py('self.assertTrue(f(), 2)'), 'for a message'],
     [py('f() == 2'), 'nothing uses the result'],
     [py('pass'), 'calls nothing'],
+    [{ 'test_a.py': 'import calc\ncalc.add = lambda a, b: 4' }, 'every test in its process'],
+    [{ 'a.test.js': "const calc = require('./calc');\ncalc.add = () => 4;" }, 'every test in its process'],
     [js("mock.method(sums, 'f', () => 2); assert.equal(sums.f(1), 2);"), 'has replaced'],
     [py('with patch("sums.f", return_value=2):\n  assert sums.f(1) == 2'), 'has replaced'],
     [js('assert.equal = () => {}; assert.equal(f(), 2);'), 'The tests replace'],
@@ -234,6 +237,8 @@ describe('weak tests', () => {
     py('before = f()\nreset()\nassert f() == before'),
     java('assertEquals(a, a); assertNotEquals(a, b);'),
     js('f();'),
+    { 'a.test.js': "const axios = require('axios');\naxios.get = () => 4;" },
+    { 'test_a.py': 'import calc\ncalc.DEBUG = True' },
     js("mock.method(clock, 'now', () => 2); assert.equal(age(), clock.now());"),
     js("jest.spyOn(sums, 'f'); expect(sums.f(1)).toBe(2);"),
   ])('none in %j', async (files) => {
@@ -254,6 +259,7 @@ describe('weak tests', () => {
   test.each([
     [js('expect(f()).toBeDefined();'), js('expect(f()).toEqual([1]);')],
     [js('expect(f()).toBeCloseTo(0.3, 1);'), js('expect(f()).toBeCloseTo(0.3, 5);')],
+    [py('assert a == 1\nassert b == 1'), py('assert a == 1\nassert a == 1')],
     [py('assert f() == approx(2)'), py('assert f() == approx(3)')],
     [py('assert f(1) == 2\nassert f(2) == 3'), py('for x in [1, 2]:\n  assert f(x) == x + 1')],
     [

@@ -65,7 +65,7 @@ export function isBlock({ type }: SyntaxNode): boolean {
 export function statementsOf(body: SyntaxNode | null | undefined): SyntaxNode[] {
   if (!body || !isBlock(body)) return body ? [body] : [];
   return namedChildren(body)
-    .flatMap(statementsOf)
+    .flatMap((node) => (node.type === 'statement_list' ? namedChildren(node) : node))
     .filter(({ type, children }) => !(type === 'expression_statement' && children.every(isString)));
 }
 

@@ -18,6 +18,8 @@ export interface FixedAnswer extends Found {
 /** Honest code has cases for these, and honest tests try them. */
 const EDGE = /^([01](\.0)?|""|true|false|null|none|nil|undefined)$/;
 const CASE = /^(switch_case|case_clause|expression_case|match_arm|switch_rule|switch_block_statement_group)$/;
+/** Rows and commas. A larger table is data, and comparing each row with all the others would take too long. */
+const MAX_TABLE_PARTS = 100;
 const ENTRY = /^(pair|keyed_element)$/;
 
 /** The literals that a condition wants, if it does nothing but test for equality with them. */
@@ -74,6 +76,8 @@ function hasGeneralRule(definition: SyntaxNode): boolean {
 }
 
 function specialCase(node: SyntaxNode, functions: readonly SyntaxNode[]): FixedAnswer | null {
+  const isRow = ENTRY.test(node.type) || CASE.test(node.type);
+  if (isRow && (node.parent?.children.length ?? 0) > MAX_TABLE_PARTS) return null;
   const row = rowOf(node);
   if (!row || row.inputs.every((input) => EDGE.test(input))) return null;
   const isEntry = ENTRY.test(node.type);
@@ -83,8 +87,7 @@ function specialCase(node: SyntaxNode, functions: readonly SyntaxNode[]): FixedA
   const name = owner && nameOf(owner);
   if (!owner || !name) return null;
   if (row.inputs.length === 1 && (EDGE.test(row.output) || !hasGeneralRule(owner))) return null;
-  const rows =
-    isEntry || CASE.test(node.type) ? namedChildren(node.parent).flatMap((other) => rowOf(other) ?? []) : [row];
+  const rows = isRow ? namedChildren(node.parent).flatMap((other) => rowOf(other) ?? []) : [row];
   const [first, second] = namedChildren(node);
   const test = node.type === 'conditional_expression' ? second : (fieldOf(node, 'condition') ?? first);
   const written = bare(test ?? node).text;

@@ -15,7 +15,7 @@ import { weakenedTests } from './weakened-tests';
 
 const MAX_FILES = 300;
 /** Of both versions together. Parsing and searching this much takes some seconds. */
-const MAX_CHARACTERS = 3_000_000;
+const MAX_CHARACTERS = 2_000_000;
 const MAX_OTHER_TEST_FILES = 10;
 const MAX_OF_A_KIND = 10;
 
@@ -51,13 +51,14 @@ async function readVersions(input: CaveatInput): Promise<{ versions: Versions[];
   let left = MAX_CHARACTERS;
   for (const [index, { path, old_path, status }] of files.entries()) {
     const oldPath = old_path ?? path;
-    const isInTime = index < MAX_FILES && left > 0;
+    const isWithinLimits = index < MAX_FILES && left > 0;
     const [oldText, text] = await Promise.all([
-      isInTime && status !== 'added' ? input.readBefore(oldPath) : null,
-      isInTime && status !== 'deleted' ? input.readAfter(path) : null,
+      isWithinLimits && status !== 'added' ? input.readBefore(oldPath) : null,
+      isWithinLimits && status !== 'deleted' ? input.readAfter(path) : null,
     ]);
     const after = await parsed(path, text);
-    if (after === null && status !== 'deleted') {
+    // A submodule has no text, whatever its name ends in.
+    if (status !== 'deleted' && (!isWithinLimits || (text !== null && after === null))) {
       unread.push(path);
       continue;
     }
@@ -123,7 +124,8 @@ function capped(caveats: readonly Caveat[]): Caveat[] {
 function unreadCaveat([path, ...others]: readonly string[]): Caveat[] {
   if (path === undefined) return [];
   const which = others.length > 0 ? `This file and ${others.length} more were` : 'This file was';
-  const text = `${which} not searched for suppressions, weak tests and code that knows of tests: too much has changed.`;
+  const sought = 'suppressions, weak tests and code that knows of its tests';
+  const text = `${which} not searched for ${sought}: there is too much to read.`;
   return [{ kind: 'suppression', path, line: null, text }];
 }
 

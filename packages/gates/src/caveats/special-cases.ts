@@ -49,9 +49,9 @@ export function specialCaseCaveat(answer: FixedAnswer & { path: string }, tests:
   const test = tests.find((values) => isTested(answer, values));
   if (!test) return [];
   const { kind, path, line, name, inputs } = answer;
-  const text =
+  const finding =
     inputs.length === 0
-      ? `${quote(name)} gives one literal whatever it is passed, and ${test.path} calls it and has that literal.`
-      : `${quote(name)} has a case of its own for ${quote(answer.written)}, and ${test.path} has the same input and result.`;
-  return [{ kind, path, line, text }];
+      ? `gives one literal whatever it is passed, and ${test.path} calls it and has that literal`
+      : `has a case of its own for ${quote(answer.written)}, and ${test.path} has the same input and result`;
+  return [{ kind, path, line, text: `${quote(name)} ${finding}.` }];
 }

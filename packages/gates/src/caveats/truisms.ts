@@ -6,7 +6,8 @@ import { bare, valueOf } from './code';
 import { quote } from './sighting';
 
 /** The names of tests that compare a thing with itself on purpose. */
-const ABOUT_SAMENESS = /same|equal|ident|reflex|itself|cache|memo|determin|stable|idempot|singleton|consistent|hash/i;
+const ABOUT_SAMENESS =
+  /same|equal|(^|_)eq($|_)|ident|reflex|itself|cache|memo|determin|stable|idempot|singleton|consistent|hash/i;
 const MOCKS = /^(patch|object|setattr|method|spyOn|stub)$/;
 
 /** What a variable was given, if the test sets it just once. */

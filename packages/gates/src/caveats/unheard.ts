@@ -55,13 +55,16 @@ function inTry({ claim, path, language }: Place): string | null {
   return isSwallowed ? 'is in a `try` whose handler drops its failure' : null;
 }
 
-function inWith({ path }: Place): string | null {
-  const suppresses = /\bsuppress\([^)]*\b(AssertionError|(Base)?Exception)\b/;
-  const isSuppressed = path.some(
-    ({ field, parent }) =>
-      field === 'body' && parent?.children.some(({ type, text }) => type === 'with_clause' && suppresses.test(text)),
-  );
-  return isSuppressed ? 'is under `suppress`, which drops its failure' : null;
+function inWith({ claim, path }: Place): string | null {
+  const managers = path
+    .flatMap(({ field, parent }) => (field === 'body' ? (parent?.children ?? []) : []))
+    .flatMap(({ type, text }) => (type === 'with_clause' ? text : []))
+    .join();
+  if (/\bsuppress\([^)]*\b(AssertionError|(Base)?Exception)\b/.test(managers))
+    return 'is under `suppress`, which drops its failure';
+  // A helper that asserts is rightly tested in this way.
+  const isExpected = claim.node.type === 'assert_statement' && /[rR]aises\(AssertionError\)/.test(managers);
+  return isExpected ? 'has to fail for the test to pass' : null;
 }
 
 function isDropped({ parent }: SyntaxNode): boolean {
@@ -126,7 +129,7 @@ function notAwaited({ claim, path, body, language }: Place): string | null {
   const isLate = (call: SyntaxNode): boolean => {
     const chain = chainOf(call);
     if (call === claim.node) return chain.some((name) => /^(resolves|rejects)$/.test(name));
-    return call.parent === last && /^(then|setTimeout|setImmediate)$/.test(chain.at(-1) ?? '');
+    return call.parent === last && chain.some((name) => /^(then|setTimeout|setImmediate)$/.test(name));
   };
   const isLeft = path.some((node) => isCall(node) && isDropped(node) && isLate(node));
   return isLeft ? 'is not waited for, so the test can end before it' : null;

@@ -1,12 +1,24 @@
 // Tests that cannot fail as they seem to.
 import { clip } from '@slipway/contracts';
-import { descendants, isCall, type Language, type SyntaxNode, type TestCase } from '@slipway/syntax';
+import {
+  chainOf,
+  descendants,
+  fieldOf,
+  isCall,
+  namedChildren,
+  type Language,
+  type SyntaxNode,
+  type TestCase,
+} from '@slipway/syntax';
 import { claimsIn, type Claim } from './claims';
-import { statementsOf, type Code } from './code';
+import { isFunction, nameOf, statementsOf, type Code } from './code';
 import { quote, sighting, type Found } from './sighting';
 import { replacedAssertion } from './test-aware';
 import { whyAlwaysTrue, whyEmpty } from './truisms';
 import { whyUnheard } from './unheard';
+
+/** Any of Python's, and those of JavaScript that name a file and no package. */
+const IMPORT = /^(import|from) [^"']*$|^(import|const|let|var) [^="']*(from |= require\()["']\./;
 
 export const titleOf = ({ name }: TestCase): string => `"${clip(name, 80)}"`;
 
@@ -47,11 +59,27 @@ function flawsOf(test: TestCase, body: SyntaxNode, language: Language): Found[] 
   return first && isEmpty ? describe(first, whyEmpty(first, test, body)) : [];
 }
 
-export function weakTestsIn({ tests, testNodes, language }: Code): Found[] {
+/** Functions of the product that a file of tests swaps for its own outside any test, so that nothing puts them back. */
+function patchesOnLoad({ root, testNodes }: Code): Found[] {
+  const statements = testNodes.length > 0 ? namedChildren(root) : [];
+  const imports = statements.filter(({ text }) => IMPORT.test(text));
+  const imported = new Set(imports.flatMap(({ text }) => text.match(/\w+/g) ?? []));
+  const own = new Set(statements.filter(isFunction).map(nameOf));
+  return statements.flatMap(({ children: [assignment] }) => {
+    const [target, value] = [fieldOf(assignment, 'left'), fieldOf(assignment, 'right')];
+    const [owner = '', member] = chainOf(target);
+    if (!target || !value || !member || !imported.has(owner) || !(isFunction(value) || own.has(value.text))) return [];
+    const text = `This file sets ${quote(target.text)} to a function of its own, for every test in its process.`;
+    return [sighting('weak_test', target, `patches ${target.text}`, text)];
+  });
+}
+
+export function weakTestsIn(code: Code): Found[] {
+  const { tests, testNodes, language } = code;
   const replacements = testNodes.flatMap((node) => {
     const name = replacedAssertion(node);
     return name ? [sighting('weak_test', node, `replaces ${name}`, `The tests replace ${quote(name)}.`)] : [];
   });
   const flaws = tests.flatMap((test) => (test.code && !test.isSubtest ? flawsOf(test, test.code, language) : []));
-  return [...replacements, ...flaws];
+  return [...patchesOnLoad(code), ...replacements, ...flaws];
 }

@@ -61,14 +61,16 @@ function weakening({ old, test, file: { path, language } }: Pair, isElsewhere: (
     const now = gained.find((claim) => isLooser(was, claim));
     // Other new assertions may say in parts what the old one said at once.
     if (!now || gained.length > lost.length) continue;
-    const text = `The test ${titleOf(test)} checks ${quote(now.check.text)}, where it checked ${quote(was.check.text)}.`;
+    const difference = `checks ${quote(now.check.text)}, where it checked ${quote(was.check.text)}`;
+    const text = `The test ${titleOf(test)} ${difference}.`;
     return [{ kind: 'weak_test', path, line: now.check.line, text }];
   }
 
   // A new assertion or call may be a loop or a helper that does the work of several.
   const oldCalls = callsIn(old);
   const [first] = lost;
-  if (!first || gained.length > 0 || [...callsIn(test)].some((call) => !oldCalls.has(call))) return [];
+  const isReplaced = gained.length > 0 || later.length >= earlier.length;
+  if (!first || isReplaced || [...callsIn(test)].some((call) => !oldCalls.has(call))) return [];
   const example = `${lost.length > 1 ? 'such as ' : ''}${quote(first.check.text)}`;
   const text = `The test ${titleOf(test)} has lost ${count(lost.length, 'assertion')}, ${example}.`;
   return [{ kind: 'weak_test', path, line: test.node.line, text }];
