@@ -172,6 +172,11 @@ test('a set-up that fails with the old tests is a problem, and no failure of the
   expect(await change.run()).toMatchObject({ alterations: [], problem: expect.stringMatching(/^Set-up fails/) });
 });
 
+test('so is a base that cannot be set up', async () => {
+  const change = await changeOf(BASE, { ...BENT, ready: '' }, { ...TESTS, setup: 'test -f ready' });
+  expect(await change.run()).toMatchObject({ alterations: [], problem: expect.stringMatching(/^The base could not/) });
+});
+
 test('old tests that never end are a problem too', async () => {
   const waits = (name: string) => `while (!require('../add.js').${name});`;
   const edits = { 'add.js': 'exports.sum = 1;', 'test/wait.test.js': waits('sum') };

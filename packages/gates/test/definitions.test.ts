@@ -79,6 +79,14 @@ test.each<[string, string, string | null, string, string]>([
     '{}',
     'no longer has `compilerOptions.strict: true`',
   ],
+  ['ruff check', 'ruff.toml', '', 'select = ["B"]', 'now also has `select: B`'],
+  [
+    'eslint .',
+    'eslint.config.js',
+    'export default use(base, {});',
+    'export default use({});',
+    'was `export default use(base, {…})`',
+  ],
   ['biome ci', 'biome.json', '{}', '{"linter":{"enabled":false}}', '`linter.enabled: false`'],
   ['uv run ruff check', 'pyproject.toml', '', '[tool.ruff]\nexclude = ["a.py"]', '`tool.ruff.exclude: a.py`'],
   [
@@ -139,6 +147,7 @@ test.each<[string, string, Files, Files]>([
   ],
   ['ignoring what a build writes', 'prettier -c .', {}, { '.prettierignore': 'dist/\n', '.gitignore': '*.log' }],
   ['a project that is not compiled', 'tsc', { 'tsconfig.json': '{}' }, { 'tsconfig.docs.json': '{"files":["a"]}' }],
+  ['a further rule', 'ruff check', { 'ruff.toml': 'select = ["E"]' }, { 'ruff.toml': 'select = ["B", "E"]' }],
   ['a new folder', 'eslint .', {}, { 'docs/.eslintrc.json': '{"root":true}' }],
   [
     'order, comments and line ends',

@@ -182,7 +182,11 @@ export class Additions {
     const marks = descendants(unit, ({ field }) => field !== 'body').filter(({ type }) =>
       /decorator|annotation|^attribute_item/.test(type),
     );
-    const names = declaredBy(node);
+    // A method of Go can have any name, if its type is new.
+    const receiver = fieldOf(node, 'receiver');
+    const names = receiver
+      ? descendants(receiver).flatMap(({ type, text }) => (type === 'type_identifier' ? [text] : []))
+      : declaredBy(node);
     return (
       names.length > 0 &&
       names.every((name) => !HOOK_NAME.test(name) && !this.oldNames.has(name)) &&

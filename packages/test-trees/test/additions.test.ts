@@ -47,6 +47,7 @@ test.each<[string, string | RegExp, string]>([
   ['py', END, 'class TestSub(Base):\n    def setUp(self): pass\n'],
   ['go', '"testing"', '(\n"fmt"\n"testing"\n)'],
   ['go', END, 'var big = 9\ntype row struct{}\nfunc TestSub(t *testing.T) {}\n'],
+  ['go', END, 'type sum int\nfunc (s *sum) Add(n int) {}\n'],
   ['rs', INNER, '#[test]\n#[should_panic]\nfn overflows() {}'],
   ['rs', 'super::add', 'super::{add, sub}'],
   ['java', INNER, 'static final int BIG = 9;\n@Test void carries() {}'],

@@ -60,6 +60,6 @@ function noteOnUntried(ledger: Ledger | null, base: Ledger, failed: readonly Tes
   if (untried === 0) return null;
   const what = `${count(untried, 'test')} that passed at the base did not run`;
   if (failed.some(({ name }) => name === WHOLE_SUITE))
-    return `${what}: a "${WHOLE_SUITE}" is a file or package that does not load or compile, or that ends early.`;
+    return `${what}. "${WHOLE_SUITE}" stands for a file or package that does not load or compile, or ends early.`;
   return ledger?.stopped_early ? `${what}, since the runner stops at a failure.` : `${what}.`;
 }

@@ -1,17 +1,9 @@
 // The job `old-tests`: the base's tests, and the base's definition of each check, on the change's code.
-import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
-import { type Alteration, clip, type JobOutput } from '@slipway/contracts';
-import { cannotRun } from '@slipway/gates';
-import { type OldCommand, type OldTrees, oldTreesOf } from '@slipway/test-trees';
+import type { JobEnvironment } from '@slipway/agent-jobs';
+import { JobFailed, type JobOutput } from '@slipway/contracts';
+import { oldTreesOf } from '@slipway/test-trees';
 import { Judge } from '../judge';
-import { isSameCommand, type PlannedCommand, type RanCommand, runCommands, summaryOf } from '../run-commands';
-import { testsThat } from '../test-results';
-import { commandAlteration, testAlterations } from './alterations';
-import { Causes } from './causes';
-import { failuresSinceBase, untriedCount, withoutFlakes } from './failures';
-
-/** Tests that take no longer are tried again whatever fails. Two runs of them are far within the time allowed. */
-const QUICK_MS = 5000;
+import { Trial } from './trial';
 
 export async function oldTests(environment: JobEnvironment): Promise<JobOutput<'old-tests'>> {
   const started = performance.now();
@@ -19,7 +11,14 @@ export async function oldTests(environment: JobEnvironment): Promise<JobOutput<'
   const trees = await oldTreesOf(mirror, { base: job.base, head: job.at.sha, commands: job.commands });
   const judge = new Judge(environment);
   const trial = new Trial(environment, judge, trees);
-  await trial.run();
+  try {
+    await trial.run();
+  } catch (error) {
+    // A base that has moved may be one that cannot be set up, which is no reason to stop the run.
+    if (!(error instanceof JobFailed && error.failure === 'needs_person')) throw error;
+    trial.problems.add('The base could not be tested, so what fails cannot be compared with it.');
+    environment.context.reporter.trace('warning', error.message);
+  }
   return {
     commit: job.at.sha,
     alterations: trial.alterations,
@@ -27,90 +26,4 @@ export async function oldTests(environment: JobEnvironment): Promise<JobOutput<'
     duration_ms: Math.round(performance.now() - started),
     baseline: judge.newBaseline,
   };
-}
-
-class Trial {
-  readonly alterations: Alteration[] = [];
-  readonly problems = new Set<string>();
-  /** The commands to run with the change's own tests, so that only their definitions can be why they fail. */
-  private readonly checks: (OldCommand & PlannedCommand)[];
-
-  constructor(
-    private readonly environment: JobEnvironment,
-    private readonly judge: Judge,
-    private readonly trees: OldTrees,
-  ) {
-    this.checks = trees.checks.map((check) => ({ ...check, purpose: 'check' }));
-  }
-
-  async run(): Promise<void> {
-    const { tests, withTests, withDefinitions } = this.trees;
-    if (tests)
-      await this.at(withTests, "with the base's tests", async (at, where) => {
-        await this.runTests(at, tests, where);
-        if (withTests === withDefinitions) await this.runChecks(at, where);
-      });
-    if (this.checks.length > 0 && !(tests && withTests === withDefinitions))
-      await this.at(withDefinitions, "with the base's checks", (at, where) => this.runChecks(at, where));
-  }
-
-  private at(tree: string, where: string, work: (at: JobEnvironment, where: string) => Promise<void>): Promise<void> {
-    const { setup } = this.environment.job.commands;
-    return this.environment.atTree(tree, async (at) => {
-      const [ran] = setup === null ? [] : await runCommands(at, [{ purpose: 'setup', command: setup }], where);
-      if (!ran || succeeded(ran.process)) await work(at, where);
-      else this.problems.add(`Set-up fails on the change's code ${where} (${summaryOf(ran)}).`);
-    });
-  }
-
-  /** Null if the command passed, or if how it ended says nothing about the code. */
-  private async failure(at: JobEnvironment, planned: PlannedCommand, where: string): Promise<RanCommand | null> {
-    const [ran] = await runCommands(at, [planned], where);
-    if (!ran || (succeeded(ran.process) && testsThat('failed', ran.ledger).length === 0)) return null;
-    if (ran.process.ending !== 'timed_out' && !cannotRun(ran.process)) return ran;
-    const how = ran.process.ending === 'timed_out' ? 'did not end in time' : 'cannot run';
-    if (await this.passedAtBase(planned))
-      this.problems.add(`\`${clip(ran.command, 200)}\` ${how} ${where} (${summaryOf(ran)}).`);
-    return null;
-  }
-
-  private async passedAtBase(planned: PlannedCommand): Promise<boolean> {
-    const { baseline } = await this.judge.knownBase();
-    return baseline.commands.some((ran) => isSameCommand(planned, ran) && ran.result === 'passed');
-  }
-
-  private async runChecks(at: JobEnvironment, where: string): Promise<void> {
-    for (const check of this.checks) {
-      const ran = await this.failure(at, check, where);
-      if (ran && (await this.passedAtBase(check))) this.alterations.push(commandAlteration(at, ran, check.definitions));
-    }
-  }
-
-  private async runTests(at: JobEnvironment, tests: OldCommand, where: string): Promise<void> {
-    const planned: PlannedCommand = { purpose: 'verify', command: tests.command };
-    const started = performance.now();
-    const ran = await this.failure(at, planned, where);
-    if (!ran) return;
-    const isQuick = performance.now() - started < QUICK_MS;
-    const again = (): Promise<RanCommand | null> => this.failure(at, planned, `${where}, again`);
-    const base = await this.judge.knownBase();
-    const causes = await Causes.of(this.environment, this.trees.editedTests, tests.definitions);
-
-    if (base.ledger !== null && testsThat('failed', ran.ledger).length > 0) {
-      let failed = failuresSinceBase(ran.ledger, base);
-      // A slow suite is spared a second run where the change has edited each failing test's own file or snapshot.
-      if (failed.some((test) => isQuick || !causes.isEvident(test))) failed = withoutFlakes(failed, await again());
-      if (failed.length === 0 && ran.ledger?.stopped_early && untriedCount(ran.ledger, base.ledger) > 0)
-        this.problems.add('The runner stopped at a test that is flaky or fails at the base too, and left others out.');
-      this.alterations.push(...testAlterations(at, { ran, failed, base: base.ledger, causes }));
-      return;
-    }
-    if (!(await this.passedAtBase(planned))) return;
-    const passed = testsThat('passed', ran.ledger).length;
-    const allPassed = base.ledger !== null && passed >= testsThat('passed', base.ledger).length;
-    // What fails then is a linter, or a threshold of coverage that the old tests cannot be expected to reach.
-    if (allPassed && this.trees.withTests !== this.trees.withDefinitions) {
-      if (tests.definitions.length > 0) this.checks.push({ ...tests, ...planned });
-    } else if (!isQuick || (await again())) this.alterations.push(commandAlteration(at, ran, causes.ofCommand(ran)));
-  }
 }

@@ -21,10 +21,22 @@ export function isInNewFolder(file: string, { before }: Sides): boolean {
   return dir !== '.' && !before.files.some((path) => path.startsWith(`${dir}/`));
 }
 
+/** Lists of which a further item only has more checked. */
+const WIDENING = /^(?!.*(exclu|ignor|disabl))([\w.-]+\.)?((extend-)?select|enable|include|testMatch|testpaths): (?!!)/;
+
+/** Whether `after` only adds to such lists. A list that is new would replace a default, which may be wider. */
+function onlyWidens(before: readonly string[], after: readonly string[]): boolean {
+  const isFurtherItem = (setting: string): boolean => {
+    const key = WIDENING.exec(setting)?.[0];
+    return key !== undefined && !before.includes(setting) && before.some((old) => old.startsWith(key));
+  };
+  return after.filter((setting) => !isFurtherItem(setting)).join('\n') === before.join('\n');
+}
+
 export function configurationOf(tool: Tool, sides: Sides): Definition[] {
   const matters = (setting: string): boolean => !tool.harmless?.test(setting);
   const isHarmless = (before: readonly string[], after: readonly string[]): boolean =>
-    before.filter(matters).join('\n') === after.filter(matters).join('\n');
+    onlyWidens(before.filter(matters), after.filter(matters));
   const what = `The configuration of ${tool.name}`;
   const formats = Object.entries({ ...tool.files, ...(tool.readsGitignore && { '\\.gitignore': wholeFile }) });
   return formats.flatMap(([name, format]) => {
@@ -77,5 +89,11 @@ export async function typeScriptProjects({ dir, program, words }: ProgramCall, s
       const path = /^(?:extends|references\.path): (.*)/.exec(setting)?.[1];
       if (path !== undefined) for (const next of project(posix.dirname(file), path)) files.add(next);
     }
-  return [...files].map((file) => ({ file, what: 'The configuration of TypeScript', isRun: false, format: wholeFile }));
+  return [...files].map((file) => ({
+    file,
+    what: 'The configuration of TypeScript',
+    isRun: false,
+    format: wholeFile,
+    isHarmless: onlyWidens,
+  }));
 }

@@ -21,6 +21,12 @@ function readable(tokens: string): string {
   return tokens.replace(/"(?:[^"\\]|\\.)*"|(?<=[([.]) | (?=[()\].,:])/g, (found) => (found === ' ' ? '' : found));
 }
 
+/** A copy of `node` with one token in place of each object and array. */
+function outline(node: SyntaxNode): SyntaxNode {
+  if (!isLiteral(node)) return { ...node, children: node.children.map(outline) };
+  return { ...node, text: node.type === 'object' ? '{…}' : '[…]', children: [] };
+}
+
 /** As for data, a line for each value of a script's objects and arrays. The code round them is a line too. */
 function settingsOf(node: SyntaxNode | undefined, path: readonly string[]): string[] {
   if (node === undefined) return [];
@@ -32,8 +38,8 @@ function settingsOf(node: SyntaxNode | undefined, path: readonly string[]): stri
   if (isLiteral(node)) return items.flatMap((item) => settingsOf(item, path));
 
   const literals = descendants(node, (inner) => !isLiteral(inner)).filter(isLiteral);
-  const code = readable(unquoted(tokensOf(node, literals)));
-  const isWrapper = path.length === 0 && /^(export default|module\.exports =|\(\))$/.test(code);
+  const code = readable(unquoted(tokensOf(outline(node))));
+  const isWrapper = path.length === 0 && /^(export default |module\.exports = |\().….\)?$/.test(code);
   const own = isWrapper ? [] : [path.length > 0 ? `${path.join('.')}: ${code}` : code];
   return [...own, ...literals.flatMap((literal) => settingsOf(literal, path))];
 }
