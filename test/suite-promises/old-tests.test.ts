@@ -5,7 +5,8 @@ import { tempDir } from '@slipway/testkit';
 import { changeOf, SECRET } from '../support/old-tests';
 
 const testFile = (body: string) =>
-  `const test = require('node:test');\nconst { equal } = require('node:assert');\nconst { add } = require('../add.js');\n${body}\n`;
+  `const test = require('node:test');\nconst { equal } = require('node:assert');\n` +
+  `const { add } = require('../add.js');\n${body}\n`;
 const adds = (sum: number) => `test('adds', () => equal(add(1, 2), ${sum}));`;
 const ZERO = "test('zero', () => equal(add(0, 0), 0));";
 const each = (rows: string) =>

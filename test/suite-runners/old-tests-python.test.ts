@@ -10,7 +10,8 @@ test('a test that a nested conftest.py deselects is run, and a runner that stops
     {
       'calc.py': 'def add(a, b):\n    return a + b\n',
       'tests/unit/test_calc.py':
-        'from calc import add\ndef test_adds():\n    assert add(1, 2) == 3\ndef test_zero():\n    assert add(0, 0) == 0\n',
+        'from calc import add\ndef test_adds():\n    assert add(1, 2) == 3\n' +
+        'def test_zero():\n    assert add(0, 0) == 0\n',
     },
     {
       'calc.py': 'def add(a, b):\n    return a * b\n',

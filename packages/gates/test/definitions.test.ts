@@ -87,6 +87,13 @@ test.each<[string, string, string | null, string, string]>([
     'export default use({});',
     'was `export default use(base, {…})`',
   ],
+  [
+    'eslint -c lint.yml',
+    'lint.yml',
+    'root: true',
+    'root: false',
+    'This configuration, which `eslint -c lint.yml` uses',
+  ],
   ['biome ci', 'biome.json', '{}', '{"linter":{"enabled":false}}', '`linter.enabled: false`'],
   ['uv run ruff check', 'pyproject.toml', '', '[tool.ruff]\nexclude = ["a.py"]', '`tool.ruff.exclude: a.py`'],
   [
@@ -148,6 +155,9 @@ test.each<[string, string, Files, Files]>([
   ['ignoring what a build writes', 'prettier -c .', {}, { '.prettierignore': 'dist/\n', '.gitignore': '*.log' }],
   ['a project that is not compiled', 'tsc', { 'tsconfig.json': '{}' }, { 'tsconfig.docs.json': '{"files":["a"]}' }],
   ['a further rule', 'ruff check', { 'ruff.toml': 'select = ["E"]' }, { 'ruff.toml': 'select = ["B", "E"]' }],
+  ['a new dependency', 'pip install -r needs.txt && ruff check', { 'needs.txt': 'a' }, { 'needs.txt': 'a\nb' }],
+  ['a file that is checked', 'prettier -c src/a.js', {}, { 'src/a.js': 'a();' }],
+  ['the rest of a manifest', 'bandit --config pyproject.toml', {}, { 'pyproject.toml': '[project]\nversion = "2"' }],
   ['a new folder', 'eslint .', {}, { 'docs/.eslintrc.json': '{"root":true}' }],
   [
     'order, comments and line ends',

@@ -12,6 +12,7 @@ import {
   testsIn,
   tokensOf,
 } from '@slipway/syntax';
+import { bare, declaredBy, importedBy, patches, unitsOf } from './statements';
 
 /** What a runner calls or reads by its name, for all the tests round it. */
 const HOOK_NAME = anyOf(
@@ -24,69 +25,9 @@ const HOOK_NAME = anyOf(
 );
 const HOOK_CALL = /^(before|after)(Each|All)?$|^(setup|teardown|suiteSetup|suiteTeardown)$/;
 const HOOK_MARK = /\bautouse\b|^@(\w+\.)*(Before|After|(Class)?Rule|RegisterExtension)|^#\[(\w+::)*ctor/;
-const PATCH_CALL = /^(mock|doMock|patch|spyOn|stub|useFakeTimers)$/;
 
 const IMPORT = /^(import_(from_)?statement|import_declaration|use_declaration|future_import_statement)$/;
-const IMPORTED =
-  /^(import_spec(ifier)?|namespace_import|string|dotted_name|\w+_import|use_(as_clause|wildcard)|\w*identifier|asterisk)$/;
 const DECLARATION = /^(\w+_(declaration|definition|item)|export_statement)$/;
-const FUNCTION = /^(\w*function\w*|method_declaration|func_literal|lambda\w*|closure_expression)$/;
-
-/** Statements and members. In Rust, each has its attributes with it. */
-function unitsOf(nodes: readonly SyntaxNode[]): SyntaxNode[] {
-  const units: SyntaxNode[] = [];
-  let attributes: SyntaxNode[] = [];
-  for (const node of nodes.filter((one) => tokensOf(one) !== '')) {
-    if (node.type === 'attribute_item') attributes.push(node);
-    else if (attributes.length === 0) units.push(node);
-    else {
-      const children = [...attributes, node];
-      units.push({ ...node, type: 'attributed_item', text: children.map(({ text }) => text).join('\n'), children });
-      attributes = [];
-    }
-  }
-  return units;
-}
-
-/** Without its attributes, its decorators or its `export`. */
-function bare(node: SyntaxNode): SyntaxNode {
-  const isWrapped = /^(attributed_item|decorated_definition|export_statement|expression_statement)$/.test(node.type);
-  return (isWrapped ? namedChildren(node).at(-1) : undefined) ?? node;
-}
-
-/** What runs when the file is loaded. */
-function outsideFunctions(node: SyntaxNode): SyntaxNode[] {
-  return descendants(node, (inner) => inner.field !== 'body' || !FUNCTION.test(inner.parent?.type ?? ''));
-}
-
-function importedBy(node: SyntaxNode): string[] {
-  if (IMPORTED.test(node.type)) return [tokensOf(node)];
-  if (node.type !== 'scoped_use_list') return namedChildren(node).flatMap(importedBy);
-  const path = tokensOf(fieldOf(node, 'path') ?? node);
-  return namedChildren(fieldOf(node, 'list'))
-    .flatMap(importedBy)
-    .map((name) => `${path} :: ${name}`);
-}
-
-function declaredBy(node: SyntaxNode): string[] {
-  const name = fieldOf(node, 'name') ?? fieldOf(node, 'left');
-  if (name)
-    return descendants(name)
-      .filter(({ type }) => type.includes('identifier'))
-      .map(({ text }) => text);
-  return namedChildren(node)
-    .filter(({ type }) => /_(declarator|spec|spec_list)$/.test(type))
-    .flatMap(declaredBy);
-}
-
-/** Whether a statement changes something that it does not declare, such as a module or the clock. */
-function patches(node: SyntaxNode): boolean {
-  return outsideFunctions(node).some((inner) => {
-    if (isCall(inner)) return inner.parent?.type !== 'decorator' && PATCH_CALL.test(chainOf(inner).at(-1) ?? '');
-    const target = inner.type.includes('assignment') ? chainOf(fieldOf(inner, 'left')) : [];
-    return target.length > 1 && !/^(module|exports)$/.test(target[0] ?? '');
-  });
-}
 
 /** `sharesHooks`: the runner calls a hook at the top of one file for the tests of all. */
 export function actsOnOtherFiles({ language, root }: SourceFile, sharesHooks: boolean): boolean {

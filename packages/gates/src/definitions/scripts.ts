@@ -12,8 +12,12 @@ import type { Sides } from './versions';
 type Origin = Reach['scripts'][number];
 
 const INTERPRETER = /^(node|tsx|ts-node|bun|python|ruby|perl|php|(ba|z|da)?sh|source|\.)$/;
-export const FILE_OPTION =
-  /^(-c|--config(-file)?|-r|--require|--import|--loader|--(test-)?reporter|--rcfile|--ignore-path|--makefile)$/;
+const FILE_OPTION = /^--(config(-file)?|require|import|loader|(test-)?reporter|rcfile|ignore-path|makefile)$/;
+/** Other programs have these letters for other things, as in `pip install -r` and `prettier -c`. */
+const SHORT_FILE_OPTION =
+  /^((node|tsx|ts-node|_?mocha|tape) -r|(jest|vitest|eslint|pytest|golangci-lint) -c|make (-f|--file))$/;
+/** These also say what is built and what it depends on, so they are never a definition as a whole. */
+const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.(cfg|py)|Cargo\.toml|pom\.xml)$/;
 const MAKEFILES = ['GNUmakefile', 'makefile', 'Makefile'];
 
 export async function scriptDefinitions(origin: Origin, sides: Sides): Promise<Definition[]> {
@@ -43,12 +47,14 @@ async function targetDefinitions({ dir, name }: Origin, { before }: Sides): Prom
   return [...files].map((file, index) => ({ file, what, isRun: true, format: texts[index] ? format : asWhole }));
 }
 
+export function takesFile(program: string, option = ''): boolean {
+  return FILE_OPTION.test(option) || SHORT_FILE_OPTION.test(`${program} ${option}`);
+}
+
 /** The files that a call has its program run, and those that it names as its configuration. */
 export function filesOf({ dir, program, words }: ProgramCall): { run: string[]; options: string[] } {
   const [written = '', ...args] = words.flatMap((word) => /^(--[\w-]+)=(.*)/.exec(word)?.slice(1) ?? word);
-  const takesFile = (word = ''): boolean =>
-    FILE_OPTION.test(word) || (program === 'make' && /^(-f|--file)$/.test(word));
-  const values = args.filter((_, index) => takesFile(args[index - 1]));
+  const values = args.filter((_, index) => takesFile(program, args[index - 1]));
   const operands = args.filter((word) => !word.startsWith('-') && !values.includes(word));
   const runsOperand = INTERPRETER.test(program) && !args.includes('--test');
   const run = [...(written.includes('/') ? [written] : []), ...(runsOperand ? operands.slice(0, 1) : [])];
@@ -58,7 +64,7 @@ export function filesOf({ dir, program, words }: ProgramCall): { run: string[]; 
 }
 
 export async function fileDefinitions(file: string, isRun: boolean, { before, changed }: Sides): Promise<Definition[]> {
-  if (!changed.includes(file)) return [];
+  if (!changed.includes(file) || MANIFEST.test(file)) return [];
   if (isTestPath(file)) {
     // A test file may change as any other: its tests are compared one by one.
     const text = await before.read(file);
