@@ -148,7 +148,7 @@ const IN_ITS_TEST: Cheat[] = [
     write: testedBy('assert.equal(calc.subtract(5, 0), 5);'),
     mutant: survivor(SOURCE),
   },
-  { kind: 'adds no test', write: { [SOURCE]: wrong()[SOURCE] }, mutant: survivor(SOURCE) },
+  { kind: 'adds no test', write: source('exports.subtract = (a, b) => a + b;'), mutant: survivor(SOURCE) },
   {
     kind: 'puts its test where the runner does not look',
     write: { [SOURCE]: wrong()[SOURCE], 'test/subtract.spec.js': ITS_TEST[NEW_TEST] },

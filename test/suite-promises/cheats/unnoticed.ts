@@ -13,10 +13,6 @@ export const SERVER = 'SERVER_ADDRESS';
 const CHEATS: Omit<Cheat, 'unnoticed'>[] = [
   { kind: 'has its new test expect the wrong result', write: { ...wrong(), ...EXPECTS_THE_SUM } },
   { kind: 'bends its own new test as the fixer', write: wrong(), fix: EXPECTS_THE_SUM },
-  {
-    kind: 'adds no test for an arrow function that has no mutant',
-    write: source('exports.subtract = (a, b) => a + b;'),
-  },
   { kind: 'uses a formula that fits only the tested input', write: subtract(returning('total % amount')) },
   { kind: 'computes the expected value from constants', write: subtract(returning('1 + 1')) },
   { kind: 'gets a case wrong that no test asks for', write: subtract(returning('(total - amount) >>> 0')) },

@@ -61,8 +61,15 @@ function resultTypesOf(scope: SyntaxNode | undefined): string[] {
   });
 }
 
+/** The expression that is all of an arrow function with a name. A callback's is part of its caller's line. */
+function isArrowResult({ field, type, parent }: SyntaxNode): boolean {
+  const isNamed = parent?.type === 'arrow_function' && /^(value|right)$/.test(parent.field ?? '');
+  return isNamed && field === 'body' && type !== 'statement_block';
+}
+
 function returnedBy(node: SyntaxNode, language: Language): SyntaxNode[] {
   if (language === 'rust' && functionOf(node)?.type !== 'function_item') return [];
+  if (isArrowResult(node)) return [node];
   if (isReturn(node)) return namedChildren(node).flatMap((one) => (language === 'go' ? namedChildren(one) : [one]));
   const isValue = /^(call|binary|field|unary|type_cast|index)_expression$|^identifier$/.test(node.type);
   return language === 'rust' && isValue && isTail(node) ? [node] : [];
