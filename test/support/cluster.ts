@@ -1,5 +1,5 @@
 // The five services as five processes, each with a folder of its own, as a team would deploy them.
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findPostgres } from '@slipway/programs';
 import { prefetchedEnv, programsEnv, tempDir } from '@slipway/testkit';
@@ -25,6 +25,8 @@ function copyBundles(root: string): (app: string) => string {
   const dir = tempDir('bundles');
   const copyOf = (app: string) => join(dir, `${app}.mjs`);
   for (const app of ['coordinator', ...WORKERS]) copyFileSync(join(root, 'apps', app, 'dist/main.js'), copyOf(app));
+  // As in the image, the parsers are installed beside the bundles.
+  symlinkSync(join(root, 'node_modules'), join(dir, 'node_modules'));
   return copyOf;
 }
 
