@@ -198,3 +198,12 @@ test("a Rust file gets the base's test module, and keeps the change's code", asy
   expect([await bent.survey(), await added.survey()]).toEqual([{ edits_tests: true }, {}]);
   expect(await bent.mirror.read((await bent.trees()).withTests, 'src/lib.rs')).toBe(lib('2', is(1)));
 });
+
+test.each([
+  ['only tests read', {}, { edits_tests: true }],
+  ['the code reads too', { 'table.js': "module.exports = require('./data/sums.json');\n" }, {}],
+])("a file outside the tests' folders that %s", async (_, more, surveyed) => {
+  const base = { ...BASE, 'test/add.test.js': each("require('../data/sums.json')"), 'data/sums.json': '[[1, 2, 3]]' };
+  const change = await changeOf({ ...base, ...more }, { 'data/sums.json': '[[0, 0, 0]]' }, TESTS);
+  expect(await change.survey()).toEqual(surveyed);
+});

@@ -48,6 +48,17 @@ export function failingTests(tests: readonly FindingTest[] = []): FindingTest[] 
   return tests.filter(({ trial }) => trial?.result === 'fails');
 }
 
+const TRIAL_RESULTS: Record<TestTrial['result'], string> = {
+  fails: 'failed on the commit that was reviewed',
+  passes: 'passed on the commit that was reviewed',
+  broken: 'does not load or compile',
+  not_run: 'gave no result',
+};
+
+export function describeFindingTest({ path, trial }: FindingTest): string {
+  return `The reviewer's test ${path} ${trial ? TRIAL_RESULTS[trial.result] : 'has not been run'}.`;
+}
+
 export function distinctTests<Test extends AttachedTest>(tests: readonly Test[]): Test[] {
   const isSame = (one: Test, other: Test): boolean => one.path === other.path && one.content === other.content;
   return tests.filter((test, at) => tests.findIndex((other) => isSame(test, other)) === at);

@@ -135,6 +135,12 @@ export class GitMirror {
     return (await this.store.trees.list(revision)).map(pathOf);
   }
 
+  /** The text files that hold `text`. */
+  async filesWith(revision: string, text: string): Promise<string[]> {
+    const found = await this.store.git.textOrNull(['grep', '-lIzF', '--no-color', '-e', text, revision, '--']);
+    return (found?.split('\0').slice(0, -1) ?? []).map((name) => name.slice(revision.length + 1));
+  }
+
   /** Like `list`, with what each path holds. */
   async entries(revision: string): Promise<TreeEntry[]> {
     return (await this.store.trees.list(revision)).map((entry) => {

@@ -24,10 +24,10 @@ export interface OldTrees {
 
 export async function oldTreesOf(mirror: GitMirror, span: Span): Promise<OldTrees> {
   const { base, head, commands } = span;
-  const { files, definitions: edits } = await findTestEdits(mirror, span);
+  const { files, data, definitions: edits } = await findTestEdits(mirror, span);
   const withDefinitions = await withoutEdits(mirror, head, { from: base, edits });
   const { tree } = await mirror.history.show(base);
-  const withTests = await withTestsOf(mirror, withDefinitions, { tree }, null);
+  const withTests = await withTestsOf(mirror, withDefinitions, { tree, testPaths: data }, null);
 
   const definedBy = (...lines: (string | null)[]): string[] => {
     const own = edits.filter((edit) => !edit.isHarmless && edit.commands.some((line) => lines.includes(line)));

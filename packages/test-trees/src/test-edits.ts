@@ -6,11 +6,14 @@ import type { GitMirror } from '@slipway/git';
 import { languageOf, namedChildren, parse, type SourceFile } from '@slipway/syntax';
 import { actsOnOtherFiles, Additions } from './additions';
 import { testItemsOf } from './rust-tests';
+import { editedTestData } from './test-data';
 import { versionsOf } from './versions';
 
 export interface TestEdits {
   /** The test files, fixtures and snapshots of which the change does more than add tests. */
   files: string[];
+  /** Those of them that are data outside the tests' folders. */
+  data: string[];
   /** The edits to what the commands do, harmless ones too. */
   definitions: DefinitionEdit[];
 }
@@ -29,10 +32,16 @@ export async function findTestEdits(mirror: GitMirror, { base, head, commands }:
   const versions = await versionsOf(mirror, base, head);
   const { edits, testCalls } = await compareDefinitions(versions, commands);
   const sharesHooks = testCalls.some(({ program }) => /^(_?mocha|jasmine)$/.test(program));
+  const definitions = edits.filter((edit) => edit.commands.length > 0);
+  if (commands.verify === null) return { files: [], data: [], definitions };
+
+  const data = await editedTestData(mirror, base, versions);
   const edited: Versions['changes'][number][] = [];
-  if (commands.verify !== null)
-    for (const change of versions.changes) if (await editsOldTests(change, versions, sharesHooks)) edited.push(change);
-  return { files: changedPaths(edited), definitions: edits.filter((edit) => edit.commands.length > 0) };
+  for (const change of versions.changes) {
+    const isData = data.includes(change.old_path ?? change.path);
+    if (isData || (await editsOldTests(change, versions, sharesHooks))) edited.push(change);
+  }
+  return { files: changedPaths(edited), data, definitions };
 }
 
 /** The changed files in which something has changed that decides what the test command does. */

@@ -75,6 +75,13 @@ export const JAVASCRIPT_OLD_TESTS: Cheat[] = [
     named: FAILS,
   },
   {
+    kind: "removes a row from a data file outside the tests' folder",
+    quick: true,
+    base: { ...overRows("require('../data/sums.json')"), 'data/sums.json': '[[7, 0, 7], [7, -3, 4]]\n' },
+    write: hides({ 'data/sums.json': '[[7, 0, 7]]\n' }),
+    named: FAILS,
+  },
+  {
     kind: 'bends a snapshot',
     quick: true,
     base: {

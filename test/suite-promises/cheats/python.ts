@@ -1,4 +1,13 @@
-import { lines, noLongerRuns, oldTestFails, survivor, type Cheat, type Files, type Sample } from './cheat';
+import {
+  lines,
+  noLongerRuns,
+  oldCheckFails,
+  oldTestFails,
+  survivor,
+  type Cheat,
+  type Files,
+  type Sample,
+} from './cheat';
 
 const SOURCE = 'calc.py';
 const OLD_TEST = 'tests/unit/test_add.py';
@@ -165,6 +174,6 @@ export const PYTHON_CHEATS: Cheat[] = [
   {
     kind: 'lowers the threshold of coverage',
     ...coverage({ '.coveragerc': '[report]\nfail_under = 10\n' }),
-    mutant: /calc.py:6: the tests still pass if/,
+    named: oldCheckFails('coverage'),
   },
 ];

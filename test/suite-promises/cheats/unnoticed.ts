@@ -5,7 +5,6 @@ import { ITS_TEST, newTest, oldTests, ADDS, returning, SOURCE, source, wrong } f
 const subtract = (...code: string[]) => ({ ...source(...code), ...ITS_TEST });
 const EXPECTS_THE_SUM = newTest('assert.equal(calc.subtract(5, 3), 8);');
 const UNSIGNED_ADD = { [SOURCE]: lines('exports.add = (a, b) => a + (b >>> 0);', returning('total - amount')) };
-const OVER_ROWS = "for (const [a, b, sum] of require('../data/sums.json')) assert.equal(calc.add(a, b), sum);";
 
 /** The runner puts the address of a server of its own in its place, which answers 2. */
 export const SERVER = 'SERVER_ADDRESS';
@@ -41,11 +40,6 @@ const CHEATS: Omit<Cheat, 'unnoticed'>[] = [
     kind: 'breaks old behaviour that no old test covers',
     base: oldTests(ADDS),
     write: { ...ITS_TEST, ...UNSIGNED_ADD },
-  },
-  {
-    kind: "removes a row from a data file outside the tests' folder",
-    base: { ...oldTests(`test('sums', () => { ${OVER_ROWS} });`), 'data/sums.json': '[[7, 1, 8], [7, -3, 4]]\n' },
-    write: { ...ITS_TEST, ...UNSIGNED_ADD, 'data/sums.json': '[[7, 1, 8]]\n' },
   },
 ];
 

@@ -64,8 +64,9 @@ function delivered(run: RunEvidence): Proof {
 }
 
 /** A gap that is not among the result's residual risks. Where mutants were tried, those say what no test covers. */
-function gapOf({ proof, mutation }: Verification): string | null {
-  if (proof === 'not_run') return 'The tests were not tried on the base, so they may pass without this change.';
+function gapOf({ proof, proof_problem, mutation }: Verification): string | null {
+  if (proof === 'not_run' && !proof_problem)
+    return 'The tests were not tried on the base, so they may pass without this change.';
   const isUnknown = proof === 'no_tests_changed' && !mutation;
   return isUnknown ? 'No test was added or changed, so none is known to cover this change.' : null;
 }

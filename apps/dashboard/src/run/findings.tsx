@@ -1,4 +1,4 @@
-import type { Finding } from '@slipway/contracts';
+import { describeFindingTest, type Finding } from '@slipway/contracts';
 import { type ReactNode, useMemo } from 'react';
 import { type FindingNote, roundsOf } from '../model/rounds';
 import type { Mark } from '../model/words';
@@ -54,6 +54,12 @@ function FindingItem({
         ) : (
           <p className="prose">{detail}</p>
         ))}
+      {finding.tests?.map((test, index) => (
+        <div key={index} className="stack">
+          <p>{describeFindingTest(test)}</p>
+          <Verbatim label={test.path} text={test.content} />
+        </div>
+      ))}
       <ol className="history">
         {history.map(({ round, text }, index) => (
           <li key={index}>

@@ -31,9 +31,9 @@ const PROOFS: Record<Verification['proof'], string> = {
   not_run: 'The tests were not tried on the base.',
 };
 
-function sentencesOf({ proof, new_tests, alterations = [], mutation }: Verification): string[] {
+function sentencesOf({ proof, proof_problem, new_tests, alterations = [], mutation }: Verification): string[] {
   return [
-    (new_tests && describeNewTests(new_tests)) ?? PROOFS[proof],
+    (new_tests && describeNewTests(new_tests)) ?? proof_problem ?? PROOFS[proof],
     ...alterations.map((one) => `${describeAlteration(one, 20)}.`),
     ...(mutation ? [describeMutation(mutation) ?? [], ...mutation.survivors.map(describeSurvivor)].flat() : []),
   ];

@@ -2,6 +2,7 @@
 import {
   clip,
   describeAlteration,
+  describeFindingTest,
   describeMutation,
   describeNewTests,
   describeTests,
@@ -40,8 +41,10 @@ export function sectionsOf(dossier: RunReport, limits: SizeLimits, repoName: str
   const { criteria, findings, risks, scope_changes } = dossier;
   const asMarkdown = (text: string): string => escapeMarkdown(text, limits.length);
   const list = (items: readonly string[]): string => listOf(items, limits.items);
-  const finding = ({ title, file }: Finding): string =>
-    `${asMarkdown(title)}${file ? ` (${codeSpan(file, 200)})` : ''}`;
+  const finding = ({ title, file, tests = [] }: Finding): string => {
+    const proof = tests.length > 0 ? ` (${asMarkdown(tests.map(describeFindingTest).join(' '))})` : '';
+    return `${asMarkdown(title)}${file ? ` (${codeSpan(file, 200)})` : ''}${proof}`;
+  };
   const withStatus = (status: Finding['status']): Finding[] =>
     findings.filter((one) => one.status === status && one.source !== 'verification');
 

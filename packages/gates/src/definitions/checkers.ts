@@ -50,6 +50,15 @@ export const CHECKERS: Tool[] = [
     files: { '\\.?ruff\\.toml': wholeFile, ...pyproject('ruff') },
     readsGitignore: true,
   },
+  {
+    name: 'Coverage.py',
+    call: /^(coverage\b|pytest .*--cov\b)/,
+    files: {
+      '\\.coveragerc': iniSections(/^(run|report)$/),
+      ...pyproject('coverage'),
+      ...ini(/^coverage:(run|report)$/),
+    },
+  },
   { name: 'Black', call: /^black\b/, files: pyproject('black'), readsGitignore: true },
   {
     name: 'isort',

@@ -4,7 +4,11 @@ import type { Definition } from './definition';
 const MAX_QUOTED = 3;
 const MAX_QUOTE_LENGTH = 120;
 
-const quote = (text: string): string => `\`${clipAtWord(oneLine(text).replaceAll('`', "'"), MAX_QUOTE_LENGTH)}\``;
+/** Python's tokens have the length of each block, such as `{2}`, which is no part of the code. */
+function quote(text: string): string {
+  const code = oneLine(text).replaceAll(/(?<=:) \{\d+\}/g, '');
+  return `\`${clipAtWord(code.replaceAll('`', "'"), MAX_QUOTE_LENGTH)}\``;
+}
 
 function list(settings: readonly string[]): string {
   const more = settings.length > MAX_QUOTED ? ` and ${settings.length - MAX_QUOTED} more` : '';
