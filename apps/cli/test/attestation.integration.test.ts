@@ -41,6 +41,12 @@ test('it takes the commit, says what was stated as plain text, and starts no sta
   expect((await verify({ dir: env.HOME }, file, '--commit', commit, ...KEY)).exitCode).toBe(0);
 });
 
+test('an approval that was carried over a rebase is told as that of the same patch', async () => {
+  const { repo, commit, file } = delivered({ review: { approved_commit: 'a'.repeat(40), reviewers: [] } });
+  const { stdout } = await verify(repo, file, '--commit', commit, ...KEY);
+  expect(stdout).toContain(`to ${commit.slice(0, 10)}, as the same patch in aaaaaaaaaa, by:`);
+});
+
 test('after a squash, the command that it suggests fetches a note that covers the tree', async () => {
   const { repo } = delivered();
   repo.git('switch', '--quiet', 'main');

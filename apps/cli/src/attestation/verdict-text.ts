@@ -13,18 +13,21 @@ function describeReviewer({ lens, agent, model }: Reviewer): string {
 /** Each line begins with our own words, so no text of an agent's can pass for a verdict. */
 export function describeClaim({ statement, covers, keyId }: Claim, commit: string): Line[] {
   const { kind, run, repository, base, commands, review, residual_risks } = statement.predicate;
-  const subject = shortSha(statement.subject[0].digest.gitCommit);
+  const { gitCommit } = statement.subject[0].digest;
+  const subject = shortSha(gitCommit);
   const verdict =
     covers === 'commit'
       ? `Verified: the statement covers the commit ${subject}.`
       : `Verified: the statement covers the tree of ${shortSha(commit)}, which has the same files as ${subject}.`;
   const by = kind === 'check' ? `Checked, not written, by run ${run.id}` : `Delivered by run ${run.id}`;
+  // An approval that was carried over is of a commit that need not build on `base`.
+  const read = review.approved_commit === gitCommit ? '' : `, as the same patch in ${shortSha(review.approved_commit)}`;
+  const reviewers = review.reviewers.map(describeReviewer).join(', ');
   const facts = [
     `Signed with the key ${keyId}`,
     `${by}, in ${repository}`,
     ...commands.map(({ command, result, summary }) => `Command ${result}: ${command}${summary && ` (${summary})`}`),
-    `Approved, from ${shortSha(base)} to ${shortSha(review.approved_commit)}, by: ` +
-      review.reviewers.map(describeReviewer).join(', '),
+    `Approved, from ${shortSha(base)} to ${subject}${read}, by: ${reviewers}`,
   ];
   return [
     { tone: 'good', text: verdict },
