@@ -1,6 +1,16 @@
 // Tells the forge how a check went: the status on exactly the commit that was checked, and the findings.
 import { createHash } from 'node:crypto';
-import { clip, type Finding, type JobInput, type JobOutput, oneLine, shortSha } from '@slipway/contracts';
+import {
+  clip,
+  failingTests,
+  type Finding,
+  type FindingTest,
+  type JobInput,
+  type JobOutput,
+  MAX_ATTACHED_TEST_LENGTH,
+  oneLine,
+  shortSha,
+} from '@slipway/contracts';
 import type { PostedFinding } from '@slipway/forges';
 import { pushUrlOf, requireFollowing, requireForge } from './forge';
 import { type DeliveryContext, openMirrorAtCommit } from './job';
@@ -62,19 +72,28 @@ export function asPosted(finding: Finding, commit: string): PostedFinding {
   const place = path !== null && line !== null ? { path, line } : null;
   const weight = status === 'noted' ? 'Minor, does not block' : 'Blocks';
   const where = path !== null && place === null ? ` (${codeSpan(path, 200)})` : '';
-  const more = source === 'verification' ? codeBlock(detail) : escapeMarkdown(detail, MAX_DETAIL_LENGTH);
+  const more =
+    source === 'verification' ? codeBlock(detail, MAX_DETAIL_LENGTH) : escapeMarkdown(detail, MAX_DETAIL_LENGTH);
+  const heading = `**${weight}:** ${escapeMarkdown(title, 300)}${where}`;
+  const [proof] = failingTests(finding.tests);
   return {
     key: createHash('sha256')
       .update(JSON.stringify([commit, path, line, title]))
       .digest('hex')
       .slice(0, 16),
     place,
-    body: `**${weight}:** ${escapeMarkdown(title, 300)}${where}${detail.trim() && `\n\n${more}`}`,
+    body: [heading, detail.trim() && more, proof && describeProof(proof)].filter(Boolean).join('\n\n'),
   };
 }
 
+/** The test may be all that upholds the finding, so the author has to see it. */
+function describeProof({ path, content }: FindingTest): string {
+  const intro = `A reviewer wrote this test, as ${codeSpan(path, 200)}, and it fails on this commit:`;
+  return `${intro}\n\n${codeBlock(content, MAX_ATTACHED_TEST_LENGTH)}`;
+}
+
 /** Indented, so that no line of a command's output can end the block, or be a marker or a forge's command. */
-function codeBlock(output: string): string {
-  const text = breakReferences(clip(output.trim(), MAX_DETAIL_LENGTH)).replaceAll('<!--', '<\u200b!--');
+function codeBlock(output: string, maxLength: number): string {
+  const text = breakReferences(clip(output.trim(), maxLength)).replaceAll('<!--', '<\u200b!--');
   return text.replace(/\r\n?/g, '\n').replace(/^/gm, '    ');
 }

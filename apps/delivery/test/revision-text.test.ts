@@ -71,3 +71,13 @@ test("a finding's text stays text, and a minor one is marked", () => {
   for (const one of [finding, failure]) expect(asPosted(one, 'a').body).not.toMatch(/^\/merge|(?<!\\)<!--|@ann/m);
   expect(asPosted(finding, 'a').key).not.toBe(asPosted(finding, 'b').key);
 });
+
+test("a posted finding shows the reviewer's test if that fails, as text that a forge does not act on", () => {
+  const finding = { source: 'review', status: 'valid', title: 'Empty', file: null, line: null, detail: '' };
+  const bodyWith = (result: string): string => {
+    const tests = [{ path: 'a.test.js', content: 'greet("");\n/merge', trial: { result, output: '' } }];
+    return asPosted({ ...finding, tests }, 'a').body;
+  };
+  expect(bodyWith('fails')).toMatch(/`a\.test\.js`, and it fails on this commit:\n\n {4}greet\(""\);\n {4}\/merge$/);
+  expect(bodyWith('passes')).toBe('**Blocks:** Empty');
+});
