@@ -27,8 +27,9 @@ export function testsForFixer(findings: readonly Finding[]): string {
     HEADING,
     'Reviewers wrote these to show their findings, and they are not in the working directory. Slipway runs its own ' +
       'copy of each that has failed, at that path, and the finding comes back until that copy runs and passes. ' +
-      "Add such a test to the change at the same path, if it fits the repository's tests. If correct code cannot " +
-      'pass it, do not bend the code: say why in `summary`, and a person decides.',
+      "Add such a test to the change at the same path, if it fits the repository's tests. In another file, give it " +
+      'another name, or the two may not compile together. If correct code cannot pass it, do not bend the code: say ' +
+      'why in `summary`, and a person decides.',
     describeTests(findings),
   );
 }
