@@ -1,4 +1,4 @@
-import { fileOf, INSPECTION, mutationOf, Story, workOf } from './fixtures';
+import { commitOf, fileOf, INSPECTION, mutationOf, Story, workOf } from './fixtures';
 
 const survivor = (line: number): string => `a.js:${line}: the tests still pass if \`a < b\` becomes \`a <= b\`.`;
 const surveyed = (mutants?: string, change = {}, start = {}): Story =>
@@ -18,6 +18,13 @@ test('with fix, survivors go to the fixer once, and those that are left are risk
   expect(story.review().job('fix').findings[0].detail).toContain(survivor(9));
   story.write('fix').survey();
   expect(risksOf(story.verify(true, { mutation: mutationOf([9]) }))).toEqual([survivor(9)]);
+});
+
+test('with fix, the pull request does not call survivors fixed while some are left', () => {
+  const story = surveyed('fix').verify(true, { mutation: mutationOf([3, 9]) });
+  story.review().write('fix').survey();
+  story.verify(true, { mutation: mutationOf([9]) }).review();
+  expect(story.answer('prepare', { type: 'current' }).job('publish').dossier.findings).toEqual([]);
 });
 
 test('with fix, a fixer may leave them, and the approval stands', () => {
@@ -58,4 +65,10 @@ test('five lines lead, with one for each topic before a second, and none about t
     ...[1, 2, 3].map(survivor),
     'a.js:1: It is suppression.',
   ]);
+});
+
+test("the lead points to a branch's earlier commits, which nobody has reviewed", () => {
+  const story = new Story({}, { branch_taken: { head: commitOf(5).sha, by: 'theirs', free_name: 'other' } });
+  story.give({ type: 'answer', choice: 'build', value: null });
+  expect(story.round('code').detail.evidence.look_at).toEqual([expect.stringContaining('were not reviewed')]);
 });

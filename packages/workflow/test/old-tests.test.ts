@@ -1,4 +1,5 @@
 import { alterationOf, INSPECTION, Story, workOf } from './fixtures';
+import { inspectionOfPull, REVISION } from './pull-fixtures';
 
 const REASON = { file: 'a.js', reason: 'Sums now round up.' };
 const ALTERED = '1 test ("a.test.js > adds"), as the base has it, fails on the new code.';
@@ -77,7 +78,9 @@ test('a fixer that gives no reason stops the run, and a person can waive that', 
   answer(story, { ...REASON, file: 'other.js' });
   expect(story.summary.result.blocker).toMatch(/The fixer changed nothing.*No reason is given why 1 test/);
   story.resume({ waive: ['F1'] });
-  expect(story.review().deliver().summary.result.residual_risks).toContain(`${ALTERED} No reason was given.`);
+  expect(story.review().deliver().summary.result.residual_risks).toContain(
+    `${ALTERED} No reason was given in this run.`,
+  );
 });
 
 test('a reason does not settle the findings that the fixer left', () => {
@@ -99,7 +102,7 @@ test('no reason is asked for while the tests of the change fail, or for files th
 
   const persons = withOldTests(coded(), alterationOf('fails', { files: ['theirs.js'] }));
   expect(persons.verify().review().deliver().summary.result.residual_risks).toEqual([
-    `${ALTERED} No reason was given.`,
+    `${ALTERED} No reason was given in this run.`,
   ]);
 });
 
@@ -121,4 +124,38 @@ test('the old tests run again under the commands of a base that has moved', () =
   };
   story.answer('prepare', { type: 'moved', base, rules, commit: story.newCommit() }).survey({ edits_tests: true });
   expect(story.job('old-tests').commands.verify).toBe('make test');
+});
+
+test('old tests that are under way start again when a resume gives another test command', () => {
+  const story = coded().survey({ edits_tests: true });
+  story.give({ type: 'pause' });
+  story.resume({ verify: 'make test' });
+  expect(story.job('old-tests').commands.verify).toBe('make test');
+});
+
+test("a revision does not deny the reason that the pull request's first run gave", () => {
+  const story = new Story({ ...REVISION, text: 'Rename it' }, inspectionOfPull()).write('code');
+  withOldTests(story, alterationOf('fails', { files: ['a.test.js'] }));
+  expect(remarks(story)).toContain(`${ALTERED} No reason was given in this run.`);
+});
+
+test('a test is listed though the gate has named its namesake in another file', () => {
+  const test_changes = [{ file: 'b.test.js', reason: 'It is obsolete.', seen: 'The test "adds" was deleted.' }];
+  const story = coded({ test_changes, test_reasons: [REASON] }).survey();
+  story.verify(true, { alterations: [alterationOf('gone')] }).review();
+  expect(story.deliver().summary.result.residual_risks).toContainEqual(expect.stringContaining('a.test.js > adds'));
+});
+
+test('reviewers get a reason before the ledger has shown what it is for, and get each only once', () => {
+  expect(remarks(coded({ test_reasons: [REASON] }).survey())).toBe(
+    'The reason given for changing tests or checks in a.js: Sums now round up.',
+  );
+  const excused = coded({ test_changes: [{ ...REASON, seen: 'It was deleted.' }], test_reasons: [REASON] });
+  expect(excused.survey().job('review').for_review).toHaveLength(1);
+});
+
+test('the pull request does not list a reason that was given as a finding that was fixed', () => {
+  const story = withOldTests(coded(), alterationOf('fails')).verify();
+  answer(story, REASON).review().answer('prepare', { type: 'current' });
+  expect(story.job('publish').dossier.findings).toEqual([]);
 });

@@ -50,8 +50,9 @@ function resume(draft: Draft<ChangeRun>, command: Resume): Refusal | null {
   if (refusal) return refusal;
 
   if (command.from !== null) draft.cancelJobs(run.jobs);
-  // A verification that is under way runs the command that is being replaced.
-  if (command.verify !== undefined) draft.cancelJobs(draft.run.jobs.filter(({ kind }) => kind === 'verify'));
+  // Tests that are under way run the command that is being replaced.
+  if (command.verify !== undefined)
+    draft.cancelJobs(draft.run.jobs.filter(({ kind }) => kind === 'verify' || kind === 'old-tests'));
   draft.record(resumed(command));
   changeTesting(draft, command);
   if (run.contract && isBetweenPhases(run.contract)) draft.record(fact('folder.opened', { all: false }));

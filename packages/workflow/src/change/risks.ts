@@ -39,7 +39,7 @@ function topicsOfChange(run: ChangeRun): string[][] {
   const { opaque = [], summarised = [] } = review?.coverage ?? {};
   return [
     [...(verification ? describeTolerated(verification) : []), ...replacedCommandsOf(run).map(describeReplacement)],
-    fromWaivers(run),
+    [...unreviewedCommits(run), ...fromWaivers(run)],
     caveatRisks(run, 'test_aware'),
     testChangeRisks(run),
     caveatRisks(run, 'weak_test'),
@@ -100,10 +100,15 @@ function fromStart(run: ChangeRun): string[] {
   if (unread) risks.push(`The issue's comments were too long to read in full: the earliest ${unread} were left out.`);
   if (answers.stale_plan?.choice === 'continue')
     risks.push(`The plan was written before these files changed: ${inspection?.stale_files.join(', ')}.`);
-  // Once the base branch is merged in, the base has moved, and review reads the whole branch.
-  if (answers.branch_exists?.choice === 'build' && target && baseOf(run) === target.base)
-    risks.push(`The commits that ${target.branch} already had, up to ${shortSha(target.base)}, were not reviewed.`);
   return risks;
+}
+
+function unreviewedCommits(run: ChangeRun): string[] {
+  const { answers, target } = run;
+  // Once the base branch is merged in, the base has moved, and review reads the whole branch.
+  return answers.branch_exists?.choice === 'build' && target && baseOf(run) === target.base
+    ? [`The commits that ${target.branch} already had, up to ${shortSha(target.base)}, were not reviewed.`]
+    : [];
 }
 
 function fromPlan({ plan, evidence }: ChangeRun): string[] {

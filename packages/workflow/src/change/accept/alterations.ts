@@ -9,10 +9,15 @@ export function alterationsOf({ evidence }: ChangeRun): Alteration[] {
   return [...(evidence.old_tests?.alterations ?? []), ...(evidence.verification?.alterations ?? [])];
 }
 
+/** All that the run's agents have said of their changes to tests and checks. */
+export function givenReasons(run: ChangeRun): TestChange[] {
+  const works = run.checkpoints.flatMap(({ work }) => work ?? []);
+  return [...works.flatMap((work) => [...work.test_changes, ...(work.test_reasons ?? [])]), ...run.test_reasons];
+}
+
 /** The latest reason for the likeliest of its files, or else for the file of one of its tests. */
 export function reasonFor(run: ChangeRun, { files, tests }: Alteration): string | null {
-  const works = run.checkpoints.flatMap(({ work }) => work ?? []);
-  const given = [...works.flatMap((work) => [...work.test_changes, ...(work.test_reasons ?? [])]), ...run.test_reasons];
+  const given = givenReasons(run);
   const places = [...files, ...(tests?.ids.map((id) => id.split(' > ')[0] ?? id) ?? [])];
   const [first] = places.flatMap((path) => given.findLast((one) => isAbout(one, path)) ?? []);
   return first?.reason ?? null;
@@ -49,6 +54,7 @@ export function reasonFindings(run: ChangeRun, alterations: readonly Alteration[
 /** With its reason, as a sentence for reviewers and for the residual risks. */
 export function describeWithReason(run: ChangeRun, alteration: Alteration, maxNamed?: number): string {
   const reason = reasonFor(run, alteration);
-  const why = reason === null ? 'No reason was given.' : `The reason given: ${reason}`;
+  // A revision also finds what earlier runs have altered, and does not know their reasons.
+  const why = reason === null ? 'No reason was given in this run.' : `The reason given: ${reason}`;
   return `${describeAlteration(alteration, maxNamed)}. ${why}`;
 }

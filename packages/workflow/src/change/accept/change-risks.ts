@@ -22,11 +22,7 @@ export function describeTestChange({ file, reason, seen }: ExcusedTestChange): s
 
 export function testChangeRisks(run: ChangeRun): string[] {
   const excused = run.checkpoints.flatMap(({ work }) => work?.test_changes ?? []);
-  const seen = excused.map((one) => one.seen).join(' ');
-  // The gate has named these tests already, with the same reason.
-  const isRepeat = ({ how, tests }: Alteration): boolean =>
-    how !== 'fails' && tests?.count === tests?.ids.length && !!tests?.ids.every((id) => seen.includes(quotedName(id)));
-  const altered = alterationsOf(run).filter((one) => !isRepeat(one));
+  const altered = alterationsOf(run).filter((one) => !isNamedByGate(one, excused));
   const problem = run.evidence.old_tests?.problem;
   return [
     ...altered.map((one) => describeWithReason(run, one)),
@@ -35,8 +31,11 @@ export function testChangeRisks(run: ChangeRun): string[] {
   ];
 }
 
-function quotedName(id: string): string {
-  return `"${id.split(' > ').at(-1)}"`;
+/** Whether the gate has named every one of these tests already, with its reason. */
+function isNamedByGate({ how, tests, files }: Alteration, excused: readonly ExcusedTestChange[]): boolean {
+  if (how === 'fails' || !tests || tests.count > tests.ids.length) return false;
+  const seen = excused.flatMap((one) => (files.includes(one.file) ? one.seen : [])).join(' ');
+  return tests.ids.every((id) => seen.includes(`"${id.split(' > ').at(-1)}"`));
 }
 
 export function caveatRisks({ evidence }: ChangeRun, kind: Caveat['kind']): string[] {

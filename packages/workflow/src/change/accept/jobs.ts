@@ -17,10 +17,10 @@ import { baseOf, headOf } from '../head';
 import { agentJob, testingJob, writingJob } from '../job-inputs';
 import { tasksOf } from '../planning/request';
 import type { ChangeRun } from '../state';
-import { alterationsOf, describeWithReason } from './alterations';
+import { alterationsOf, describeWithReason, givenReasons } from './alterations';
+import { describeTestChange } from './change-risks';
 import { requiredTestsOf } from './finding-tests';
 import type { ReviewUnit } from './lenses';
-import { describeTestChange } from './change-risks';
 
 const MAX_REMARKS = 60;
 
@@ -135,7 +135,11 @@ function remarksForReview(run: ChangeRun): string[] {
   const tests = works.flatMap((work) => work.test_changes.map(describeTestChange));
   const altered = alterationsOf(run).map((one) => `${describeWithReason(run, one, 10)}\n${one.output}`.trim());
   const caveats = run.evidence.change?.caveats?.map(describeCaveat) ?? [];
-  const others = [...new Set([...caveats, ...works.flatMap((work) => work.for_review)])];
+  // The ledgers are compared while the reviewers read, so it is not known yet which tests these account for.
+  const reasons = givenReasons(run)
+    .filter(({ reason }) => ![...altered, ...tests].some((remark) => remark.includes(reason)))
+    .map(({ file, reason }) => `The reason given for changing tests or checks in ${file}: ${reason}`);
+  const others = [...new Set([...caveats, ...works.flatMap((work) => work.for_review), ...reasons])];
   const leftOut = others.length - MAX_REMARKS;
   const more = leftOut > 0 ? [`There are ${leftOut} more remarks like these.`] : [];
   return [...altered, ...tests, ...others.slice(0, MAX_REMARKS), ...more].map((remark) => clip(remark, 2000));

@@ -1,9 +1,10 @@
 // Pushes exactly the head, and opens its pull request.
-import { shortSha, type JobOutput, type RunReport } from '@slipway/contracts';
+import { shortSha, type Finding, type JobOutput, type RunReport } from '@slipway/contracts';
 import { fact, type Fact } from '../../engine/fact';
 import { required } from '../../engine/state';
 import type { WantedJob } from '../../engine/step';
-import { alterationsOf, reasonFor } from '../accept/alterations';
+import { alterationsOf, asksForReason, reasonFor } from '../accept/alterations';
+import { isAboutSurvivors } from '../accept/survivors';
 import { directivesOf } from '../directives';
 import { distinctFindings, withoutHistory } from '../findings';
 import { buildsOnBranch, headOf, targetOf } from '../head';
@@ -61,7 +62,7 @@ function runReportOf(run: ChangeRun): RunReport {
     replaced_commands: replacedCommandsOf(run),
     approved_commit: review.commit,
     lenses: review.lenses,
-    findings: distinctFindings(run.findings).map(withoutHistory),
+    findings: distinctFindings(run.findings).filter(isWorthReporting).map(withoutHistory),
     scope_changes: scopeChangesOf(run),
     alterations: alterationsOf(run).map((one) => ({ ...one, reason: reasonFor(run, one) })),
     risks: risksOf(run),
@@ -69,6 +70,11 @@ function runReportOf(run: ChangeRun): RunReport {
     cost: run.cost,
     siblings: directivesOf(run).siblings,
   };
+}
+
+/** These count as fixed once the fixer has answered, though the altered tests or some survivors may still be there. */
+function isWorthReporting(finding: Finding): boolean {
+  return finding.status !== 'fixed' || !(asksForReason(finding) || isAboutSurvivors(finding));
 }
 
 export function readPublication(run: ChangeRun, output: JobOutput<'publish'>): Fact[] {
