@@ -30,7 +30,7 @@ test('the old tests run first, and their time counts against that of the mutants
   expect(story.job('verify').mutants).toEqual({ spent_ms: 700 });
 });
 
-test("with the coder's reason, reviewers and the pull request get the test and the reason, and no fixer is called", () => {
+test("with the coder's reason, reviewers and the pull request get both test and reason, and no fixer runs", () => {
   const story = withOldTests(coded({ test_reasons: [REASON] }), alterationOf('fails'));
   expect(remarks(story)).toBe(`${ALTERED} The reason given: Sums now round up.\nExpected 3, and got 4.`);
   story.verify().review().answer('prepare', { type: 'current' });
