@@ -27,28 +27,28 @@ test('an untested boundary survives, with one line in the log and nothing left b
 });
 
 test.each([
-  ['a tested one is killed', STRONG, NODE_TEST, { killed: 2, survivors: [], not_compiled: 0 }],
+  ['a tested one is killed', STRONG, NODE_TEST, { killed: 3, survivors: [], not_compiled: 0 }],
   ['an old failure is no kill', [...WEAK, 'false'], NODE_TEST, { killed: 0, survivors: [BOUNDARY] }],
-  ['a new failure beside an old one is', [...STRONG, 'false'], NODE_TEST, { killed: 2, survivors: [] }],
-  ['a linter is no test', STRONG, `git diff --quiet && ${NODE_TEST}`, { killed: 0, survivors: [], not_compiled: 2 }],
+  ['a new failure beside an old one is', [...STRONG, 'false'], NODE_TEST, { killed: 3, survivors: [] }],
+  ['a linter is no test', STRONG, `git diff --quiet && ${NODE_TEST}`, { killed: 0, survivors: [], not_compiled: 3 }],
   [
     'an unknown runner gives no kill',
     [],
     `node -e "process.exit(+!require('./src/cart').isFree(50))"`,
-    { killed: 0, unclear: 2 },
+    { killed: 0, unclear: 3 },
   ],
   [
     'a test that fails in any second run kills nothing',
     [...WEAK, `!fs.mkdirSync('dist')`],
     NODE_TEST,
-    { killed: 0, survivors: [], unclear: 2, problem: expect.stringContaining('with no mutant too') },
+    { killed: 0, survivors: [], unclear: 3, problem: expect.stringContaining('with no mutant too') },
   ],
 ])('%s', async (_, checks, verify, expected) => {
   expect((await mutate(testsOf(checks), CART, { verify })).mutation).toMatchObject(expected);
 });
 
 test.each([
-  [STRONG, { killed: 2, survivors: [] }],
+  [STRONG, { killed: 3, survivors: [] }],
   [WEAK, { killed: 0, survivors: [BOUNDARY] }],
 ])('tests of what set-up built, %j, get each mutant through set-up', async (checks, expected) => {
   const commands = { setup: 'mkdir -p dist && cp src/cart.js dist', verify: NODE_TEST };
@@ -75,7 +75,7 @@ test.each([
 ])('a budget that %s leaves the mutants untried', async (_, spent_ms) => {
   const verify = `(git diff --quiet || sleep 600) && ${NODE_TEST}`;
   const { mutation, leftovers } = await mutate(testsOf(STRONG), CART, { verify, spent_ms });
-  expect(mutation).toMatchObject({ files: ['src/cart.js'], killed: 0, survivors: [], not_tried: 2 });
+  expect(mutation).toMatchObject({ files: ['src/cart.js'], killed: 0, survivors: [], not_tried: 3 });
   expect(leftovers).toEqual([]);
 });
 
