@@ -2,7 +2,10 @@
 import type { Mutant } from '@slipway/contracts';
 import {
   ancestors,
+  contains,
   descendants,
+  functionOf,
+  isFunction,
   type Language,
   parse,
   type SourceFile,
@@ -20,7 +23,6 @@ import { booleanEdits, numberEdits, patternEdits, stringEdits } from './edits/li
 import { declarationEdits, resultEdits } from './edits/results';
 import { jumpEdits, statementEdits } from './edits/statements';
 import { isMutableFile, isMutablePath } from './product-files';
-import { contains, functionOf, isFunction } from './shapes';
 import { isUnchecked } from './unchecked-code';
 
 export interface Candidate extends Mutant {

@@ -1,22 +1,17 @@
 // The constructs that all the languages have, whatever their grammars call them.
-import { ancestors, fieldOf, namedChildren, type SyntaxNode } from '@slipway/syntax';
+import { ancestors, contains, fieldOf, isFunction, namedChildren, type SyntaxNode } from '@slipway/syntax';
 
 export function oneOf(list: string): (node: SyntaxNode | null | undefined) => boolean {
   const types = new Set(list.trim().split(/\s+/));
   return (node) => node?.named === true && types.has(node.type);
 }
 
-export const isFunction = oneOf(`
-  function_declaration function_expression arrow_function method_definition generator_function
-  generator_function_declaration function_definition lambda method_declaration func_literal function_item
-  closure_expression constructor_declaration compact_constructor_declaration lambda_expression`);
 export const isBlock = oneOf('block statement_block statement_list constructor_body');
 export const isIf = oneOf('if_statement elif_clause if_expression');
 export const isTernary = oneOf('ternary_expression conditional_expression');
 export const isLoop = oneOf('for_statement while_statement do_statement while_expression');
 export const isReturn = oneOf('return_statement return_expression');
 export const isInteger = oneOf('number integer int_literal integer_literal decimal_integer_literal');
-export const isString = oneOf('string template_string interpreted_string_literal raw_string_literal string_literal');
 export const isAssignment = oneOf(`
   assignment assignment_expression assignment_statement augmented_assignment augmented_assignment_expression
   compound_assignment_expr`);
@@ -82,19 +77,11 @@ export function statementsOf(body: SyntaxNode): SyntaxNode[] {
   return isBlock(body) ? namedChildren(body).flatMap(statementsOf) : [body];
 }
 
-export function contains(outer: SyntaxNode, inner: SyntaxNode): boolean {
-  return outer.start <= inner.start && inner.end <= outer.end;
-}
-
 /** The branching whose condition `node` is part of. */
 export function decidedBy(node: SyntaxNode): Branching | null {
   const nearest = ancestors(node).find((above) => isIf(above) || isTernary(above) || isFunction(above));
   const branching = nearest && branchingOf(nearest);
   return branching && contains(branching.condition, node) ? branching : null;
-}
-
-export function functionOf(node: SyntaxNode): SyntaxNode | undefined {
-  return ancestors(node).find(isFunction);
 }
 
 /** What stands between a loop's keyword and its body. */

@@ -1,6 +1,7 @@
 // Code that nobody expects a test to check, so that a survivor in it would be noise.
-import { fieldOf, isComment, namedChildren, type SyntaxNode } from '@slipway/syntax';
-import { branchingOf, callOf, functionOf, isAssignment, isFunction, isIf, oneOf, statementsOf } from './shapes';
+import { anyOf } from '@slipway/contracts';
+import { fieldOf, functionOf, isComment, isFunction, namedChildren, type SyntaxNode } from '@slipway/syntax';
+import { branchingOf, callOf, isAssignment, isIf, oneOf, statementsOf } from './shapes';
 
 const isNeverMutated = oneOf(`
   import_statement import_from_statement import_declaration use_declaration type type_annotation type_arguments
@@ -25,15 +26,11 @@ const SIZED_COLLECTION = /^new (StringBuilder|StringBuffer|\w*(List|Map|Set|Dequ
 const TUNING_NAME = /cache|memo(?!r)|capacity|(^|_)cap$|buf(fer)?_?(size|len)|chunk_?size|timeout|stacklevel|version/i;
 const FOR_SPEED = /cache|memo(?!r)|\bpool\b|capacity\(\)|\bcap\(/i;
 
-const ENVIRONMENT = new RegExp(
-  [
-    /\b(sys\.(platform|version_info|implementation)|os\.name|platform\.\w+\(|process\.(platform|versions?|arch))/,
-    /\b(runtime\.GO(OS|ARCH)|cfg!|TYPE_CHECKING|__name__ ==|require\.main|NODE_ENV|__DEV__|DEBUG|PY\d+|WIN)\b/,
-    /\b(_?is_?|IS_)?([wW]indows|WINDOWS)\b|\bis(Debug|Trace|Info)Enabled|\btypeof (window|process|document|Symbol)\b/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-);
+const ENVIRONMENT = anyOf([
+  /\b(sys\.(platform|version_info|implementation)|os\.name|platform\.\w+\(|process\.(platform|versions?|arch))/,
+  /\b(runtime\.GO(OS|ARCH)|cfg!|TYPE_CHECKING|__name__ ==|require\.main|NODE_ENV|__DEV__|DEBUG|PY\d+|WIN)\b/,
+  /\b(_?is_?|IS_)?([wW]indows|WINDOWS)\b|\bis(Debug|Trace|Info)Enabled|\btypeof (window|process|document|Symbol)\b/,
+]);
 const NOT_COVERED = /no ?cover|(istanbul|[cv]8) ignore|^#\[cfg\((?!not\(test\))/i;
 const EXCUSE = /fast[- ]?path|short[- ]?(cut|circuit)|optimi[sz]ation|(never|n't|not) happen/i;
 /** A comment on longer code may speak of only a part of it. */

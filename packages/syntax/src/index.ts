@@ -1,5 +1,15 @@
 export { isScript, languageOf, type Language } from './languages';
-export { ancestors, descendants, fieldOf, isComment, namedChildren, type SyntaxNode } from './node';
+export {
+  ancestors,
+  contains,
+  descendants,
+  fieldOf,
+  functionOf,
+  isComment,
+  isFunction,
+  namedChildren,
+  type SyntaxNode,
+} from './node';
 export { MAX_PARSED_LENGTH, parse, type SourceFile } from './parse';
 export { isAssertion } from './tests/assertions';
 export { argumentsOf, chainOf, isCall } from './tests/calls';

@@ -48,3 +48,26 @@ export function ancestors(node: SyntaxNode): SyntaxNode[] {
   for (let above = node.parent; above; above = above.parent) found.push(above);
   return found;
 }
+
+export function contains(outer: SyntaxNode, inner: SyntaxNode): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+const FUNCTIONS = new Set([
+  ...['function_declaration', 'function_expression', 'arrow_function', 'method_definition'],
+  ...['generator_function', 'generator_function_declaration', 'function_definition', 'lambda'],
+  ...['method_declaration', 'func_literal', 'function_item', 'closure_expression'],
+  ...['constructor_declaration', 'compact_constructor_declaration', 'lambda_expression'],
+]);
+
+/** A function, method, constructor or closure, in any of the languages. */
+export function isFunction({ type, named }: SyntaxNode): boolean {
+  return named && FUNCTIONS.has(type);
+}
+
+/** The innermost function that `node` is in. */
+export function functionOf(node: SyntaxNode): SyntaxNode | undefined {
+  let above = node.parent;
+  while (above && !isFunction(above)) above = above.parent;
+  return above ?? undefined;
+}

@@ -1,6 +1,5 @@
 // What the five grammars have in common, under one name.
 import {
-  ancestors,
   descendants,
   fieldOf,
   isString,
@@ -21,8 +20,6 @@ export interface Code extends SourceFile {
   tests: TestCase[];
 }
 
-const FUNCTION =
-  /^(function_(declaration|definition|expression|item)|method_(declaration|definition)|arrow_function|lambda(_expression)?|func_literal|closure_expression)$/;
 const NUMBER = /^(number|integer|float|\w*(int|integer|float|floating_point)_literal)$/;
 const OTHER_LITERAL = /^(true|false|null|none|nil|undefined|(boolean|null|char|character|rune)_literal)$/;
 const WRAPPER = /^(parenthesized_expression|expression_list|literal_element|await_expression|await)$/;
@@ -39,14 +36,6 @@ export function codeOf(file: SourceFile): Code {
     testNodes: nodes.filter(isInTests),
     tests: testParts.length > 0 ? testsIn(file) : [],
   };
-}
-
-export function isFunction({ type, named }: SyntaxNode): boolean {
-  return named && FUNCTION.test(type);
-}
-
-export function functionAround(node: SyntaxNode): SyntaxNode | undefined {
-  return ancestors(node).find(isFunction);
 }
 
 /** Its own name, or that of the variable or property that it is given to. */

@@ -1,6 +1,14 @@
 // Product code that gives a literal for literal inputs. It is a caveat only if a test has the very same literals.
-import { ancestors, descendants, fieldOf, namedChildren, type SyntaxNode } from '@slipway/syntax';
-import { bare, functionAround, isFunction, literalsIn, nameOf, resultOf, valueOf, type Code } from './code';
+import {
+  ancestors,
+  descendants,
+  fieldOf,
+  functionOf,
+  isFunction,
+  namedChildren,
+  type SyntaxNode,
+} from '@slipway/syntax';
+import { bare, literalsIn, nameOf, resultOf, valueOf, type Code } from './code';
 import { sighting, type Found } from './sighting';
 
 export interface FixedAnswer extends Found {
@@ -55,7 +63,7 @@ function rowOf(node: SyntaxNode): { inputs: string[]; output: string } | null {
 
 /** The function that a branch is in, or that looks things up in the table that an entry is in. */
 function ownerOf(node: SyntaxNode, functions: readonly SyntaxNode[]): SyntaxNode | undefined {
-  const around = functionAround(node);
+  const around = functionOf(node);
   if (around || !ENTRY.test(node.type)) return around;
   const holder = ancestors(node).find((above) => fieldOf(above, 'name') ?? fieldOf(above, 'left'));
   const table = (fieldOf(holder, 'name') ?? fieldOf(holder, 'left'))?.text;

@@ -1,9 +1,19 @@
 // Product code that can tell that it is under test, or acts on the test runner.
 import { posix } from 'node:path';
 import { anyOf } from '@slipway/contracts';
-import { ancestors, chainOf, fieldOf, isCall, isString, textOf, type SyntaxNode } from '@slipway/syntax';
+import {
+  ancestors,
+  chainOf,
+  fieldOf,
+  functionOf,
+  isCall,
+  isFunction,
+  isString,
+  textOf,
+  type SyntaxNode,
+} from '@slipway/syntax';
 import { isTestPath } from '../paths';
-import { functionAround, isBlock, isFunction, nameOf, resultOf, valueOf, type Code } from './code';
+import { isBlock, nameOf, resultOf, valueOf, type Code } from './code';
 import { quote, sighting, type Found } from './sighting';
 
 /** Configuration, benchmarks, examples, and helpers for other people's tests, whose job is to know about tests. */
@@ -95,7 +105,7 @@ function asksAboutTests(node: SyntaxNode): boolean {
   if (/^test(ing)?$/.test(word) && ENVIRONMENT.test(text) && /[=!]=| in |equals/.test(text)) return true;
   // A program may have a subcommand called `test`.
   if (PROCESS.test(text)) return word !== 'test' || / in |includes|[cC]ontains/.test(text);
-  return STACK.test(functionAround(node)?.text ?? text);
+  return STACK.test(functionOf(node)?.text ?? text);
 }
 
 function asks(node: SyntaxNode): Found | null {

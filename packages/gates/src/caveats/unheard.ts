@@ -7,13 +7,14 @@ import {
   fieldOf,
   isAssertion,
   isCall,
+  isFunction,
   isScript,
   namedChildren,
   type Language,
   type SyntaxNode,
 } from '@slipway/syntax';
 import type { Claim } from './claims';
-import { bare, isBlock, isFunction, nameOf, statementsOf, valueOf } from './code';
+import { bare, isBlock, nameOf, statementsOf, valueOf } from './code';
 
 interface Place {
   claim: Claim;

@@ -5,13 +5,14 @@ import {
   descendants,
   fieldOf,
   isCall,
+  isFunction,
   namedChildren,
   type Language,
   type SyntaxNode,
   type TestCase,
 } from '@slipway/syntax';
 import { claimsIn, type Claim } from './claims';
-import { isFunction, nameOf, statementsOf, type Code } from './code';
+import { nameOf, statementsOf, type Code } from './code';
 import { quote, sighting, type Found } from './sighting';
 import { replacedAssertion } from './test-aware';
 import { whyAlwaysTrue, whyEmpty } from './truisms';

@@ -1,7 +1,13 @@
-import { ancestors, fieldOf, namedChildren, type SourceFile, type SyntaxNode, type TestCase } from '@slipway/syntax';
+import {
+  ancestors,
+  fieldOf,
+  functionOf,
+  namedChildren,
+  type SourceFile,
+  type SyntaxNode,
+  type TestCase,
+} from '@slipway/syntax';
 import { assertionsIn } from './assertions';
-
-const FUNCTION = /^(arrow_function|func_literal|lambda|(function|lambda|closure|method|generator)_(?!invocation)\w+)$/;
 
 /** As in `expect(result.ok).toBe(true); if (!result.ok) return;`, which is there for the type checker. */
 function narrowsAssertion(branch: SyntaxNode, assertions: readonly SyntaxNode[]): boolean {
@@ -14,7 +20,7 @@ function narrowsAssertion(branch: SyntaxNode, assertions: readonly SyntaxNode[])
 /** Whether the `return` at `node` leaves a test, a suite or the file while assertions are still to come. */
 export function returnsEarly(node: SyntaxNode, file: SourceFile, tests: readonly TestCase[]): boolean {
   const above = ancestors(node);
-  const left = above.find(({ type }) => FUNCTION.test(type)) ?? file.root;
+  const left = functionOf(node) ?? file.root;
   const [code, call] = [fieldOf(left, 'body'), left.parent?.parent];
   const isLeft = (test: TestCase): boolean =>
     test.code === code || (call?.type === 'call_expression' && test.suiteNodes.includes(call));

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import {
   ancestors,
   argumentsOf,
+  contains,
   fieldOf,
   isScript,
   languageOf,
@@ -43,9 +44,6 @@ export interface Inventory {
 }
 
 const DECLARATION = /^(function|class|decorated|method|mod|impl)_(definition|declaration|item)$/;
-
-const contains = (outer: SyntaxNode, inner: SyntaxNode): boolean =>
-  outer.start <= inner.start && inner.end <= outer.end;
 
 /** The innermost test or suite around `node`, or else the file. Null if `node` belongs to a helper. */
 function ownerOf(node: SyntaxNode, scopes: readonly SyntaxNode[], tests: ReadonlySet<SyntaxNode>): SyntaxNode | null {

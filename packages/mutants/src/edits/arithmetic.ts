@@ -1,6 +1,6 @@
 // A wrong operator, and a sum or a range that is off by one.
-import { fieldOf, type SyntaxNode } from '@slipway/syntax';
-import { binaryOf, isAssignment, isInLoopHead, isInteger, isString, withoutParentheses } from '../shapes';
+import { fieldOf, isString, type SyntaxNode } from '@slipway/syntax';
+import { binaryOf, isAssignment, isInLoopHead, isInteger, withoutParentheses } from '../shapes';
 import type { Rule } from './edit';
 import { drivesLoop } from './statements';
 

@@ -1,6 +1,6 @@
 // A call that is left out, is made to its opposite, or loses an argument.
-import { fieldOf, namedChildren } from '@slipway/syntax';
-import { callOf, functionOf, mentions } from '../shapes';
+import { fieldOf, functionOf, namedChildren } from '@slipway/syntax';
+import { callOf, mentions } from '../shapes';
 import { opposites, type Rule } from './edit';
 
 /** Each gives a value of the type that it is given. */

@@ -1,6 +1,6 @@
 // A boundary that is off by one, and a comparison that is turned round.
-import { ancestors, descendants, fieldOf, isScript, type SyntaxNode } from '@slipway/syntax';
-import { type Binary, binaryOf, callOf, decidedBy, functionOf, isInLoopHead, mentions, statementsOf } from '../shapes';
+import { ancestors, descendants, fieldOf, functionOf, isScript, type SyntaxNode } from '@slipway/syntax';
+import { type Binary, binaryOf, callOf, decidedBy, isInLoopHead, mentions, statementsOf } from '../shapes';
 import { concernsSpeed } from '../unchecked-code';
 import { type Edit, opposites, type Rule } from './edit';
 

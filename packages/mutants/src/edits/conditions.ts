@@ -1,16 +1,6 @@
 // A condition that is dropped, negated, or loses one of its operands.
-import { descendants, namedChildren, type Language, type SyntaxNode } from '@slipway/syntax';
-import {
-  binaryOf,
-  type Branching,
-  branchingOf,
-  decidedBy,
-  functionOf,
-  isIf,
-  isInLoopHead,
-  oneOf,
-  statementsOf,
-} from '../shapes';
+import { descendants, functionOf, namedChildren, type Language, type SyntaxNode } from '@slipway/syntax';
+import { binaryOf, type Branching, branchingOf, decidedBy, isIf, isInLoopHead, oneOf, statementsOf } from '../shapes';
 import { concernsSpeed } from '../unchecked-code';
 import { type Edit, literal, negated, refusesUnused, type Rule } from './edit';
 

@@ -1,6 +1,6 @@
 // A wrong boolean, number, string or pattern.
-import { ancestors, isScript, type SyntaxNode } from '@slipway/syntax';
-import { binaryOf, callOf, functionOf, isInLoopHead, isInteger, isString, oneOf } from '../shapes';
+import { ancestors, functionOf, isScript, isString, type SyntaxNode } from '@slipway/syntax';
+import { binaryOf, callOf, isInLoopHead, isInteger, oneOf } from '../shapes';
 import { type Edit, literal, type Rule } from './edit';
 
 const isBoolean = oneOf('true false boolean_literal');

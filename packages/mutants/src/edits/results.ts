@@ -1,6 +1,15 @@
 // A wrong value that is returned or kept. It shows whether any test looks at a line that has no finer edit.
-import { fieldOf, isScript, namedChildren, type Language, type SyntaxNode } from '@slipway/syntax';
-import { binaryOf, functionOf, isFunction, isReturn, isString } from '../shapes';
+import {
+  fieldOf,
+  functionOf,
+  isFunction,
+  isScript,
+  isString,
+  namedChildren,
+  type Language,
+  type SyntaxNode,
+} from '@slipway/syntax';
+import { binaryOf, isReturn } from '../shapes';
 import { type Edit, negated, type Rule } from './edit';
 
 const MAX_LINES = 8;

@@ -1,6 +1,15 @@
 // A statement that is left out, and a loop that ends too soon.
-import { ancestors, descendants, fieldOf, namedChildren, type Language, type SyntaxNode } from '@slipway/syntax';
-import { callOf, functionOf, headOf, isAssignment, isBlock, isFunction, isLoop, mentions, oneOf } from '../shapes';
+import {
+  ancestors,
+  descendants,
+  fieldOf,
+  functionOf,
+  isFunction,
+  namedChildren,
+  type Language,
+  type SyntaxNode,
+} from '@slipway/syntax';
+import { callOf, headOf, isAssignment, isBlock, isLoop, mentions, oneOf } from '../shapes';
 import { concernsSpeed } from '../unchecked-code';
 import type { Edit, Rule } from './edit';
 

@@ -1,4 +1,4 @@
-import { fieldOf, type SyntaxNode } from '../node';
+import { fieldOf, isFunction, type SyntaxNode } from '../node';
 import { argumentsOf, chainOf } from './calls';
 import type { Declaration } from './test-case';
 import { isString, textOf } from './tokens';
@@ -8,10 +8,6 @@ const SUITE = /^[xf]?(describe|suite|context)$/;
 const MODIFIER = /^(skip|only|todo|failing|fails|fixme|concurrent|sequential|serial|parallel|shuffle|cb|describe)$/;
 /** These take a table or a condition, and return the function that takes the test. */
 const CURRIED = /^(each|for|skipIf|runIf)$/;
-
-function isFunction({ type }: SyntaxNode): boolean {
-  return /^(arrow_function|function_expression|generator_function)$/.test(type);
-}
 
 export function javascriptDeclaration(node: SyntaxNode): Declaration | null {
   if (node.type !== 'call_expression' || node.field === 'function') return null;
