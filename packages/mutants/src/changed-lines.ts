@@ -12,6 +12,14 @@ interface Hunk {
   removed: string[];
 }
 
+/** Without its spaces. A longer line is minified code or data. */
+const MAX_LINE_LENGTH = 1000;
+
+function isWrittenCode(essence: string): boolean {
+  const isComment = /^(\/\/|\/\*|#(?![\w[]))/.test(essence);
+  return essence !== '' && !isComment && essence.length <= MAX_LINE_LENGTH;
+}
+
 /** What a formatter or a new comment leaves as it was. */
 function essenceOf(line: string): string {
   return line
@@ -50,7 +58,7 @@ export function newLinesOf(files: readonly FilePatch[]): Map<string, Set<number>
       for (const [index, line] of added.entries()) {
         const unaccounted = removed.get(line) ?? 0;
         if (unaccounted > 0) removed.set(line, unaccounted - 1);
-        else if (line !== '' && !/^(\/\/|\/\*|#(?![\w[]))/.test(line)) numbers.add(firstLine + index);
+        else if (isWrittenCode(line)) numbers.add(firstLine + index);
       }
     }
     newLines.set(path, numbers);

@@ -21,7 +21,10 @@ export function describe(text: string, { kind, node, to }: Edit): Pick<Mutant, '
 
   const lineEnd = text.indexOf('\n', node.end);
   const before = text.slice(text.lastIndexOf('\n', node.start) + 1, node.start);
-  const after = text.slice(node.end, lineEnd < 0 ? text.length : lineEnd).replace(/\s*[{;]?\s*$/, '');
+  const after = text
+    .slice(node.end, lineEnd < 0 ? text.length : lineEnd)
+    .trimEnd()
+    .replace(/[{;]$/, '');
   const [from, edited] = [oneLine(before + node.text + after), oneLine(before + to + after)];
 
   let same = 0;

@@ -83,9 +83,10 @@ function comesWithError(node: SyntaxNode): boolean {
 /** The comments and attributes right above a node, and a comment at the end of its first line. */
 function notesOn(node: SyntaxNode): SyntaxNode[] {
   const siblings = node.parent?.children ?? [];
-  const index = siblings.indexOf(node);
-  const isNote = (one: SyntaxNode): boolean => isComment(one) || one.type === 'attribute_item';
-  const code = siblings.findLastIndex((one, at) => at < index && !isNote(one));
+  const { index } = node;
+  const isNote = (one: SyntaxNode | undefined): boolean => !!one && (isComment(one) || one.type === 'attribute_item');
+  let code = index - 1;
+  while (isNote(siblings[code])) code--;
   const above = siblings.slice(code + 1, index).filter(({ line }) => line !== siblings[code]?.endLine);
   const near = [
     ...node.children,

@@ -27,6 +27,16 @@ describe('which code is mutated', () => {
     expect((await candidatesOfNewFile(path, header + SAMPLES['cart.go'])).length > 0).toBe(isMutated);
   });
 
+  test('not minified code', async () => {
+    const found = await candidatesOfNewFile('static/app.js', `${'function g(a,b){return a<b}'.repeat(50)}\n${SCRIPT}`);
+    expect(new Set(found.map(({ line }) => line))).toEqual(new Set([3]));
+  });
+
+  test('the code after a table of 50,000 rows', async () => {
+    const found = await candidatesOfNewFile('src/table.js', `const rows = [\n${'7,\n'.repeat(50_000)}];\n${SCRIPT}`);
+    expect(new Set(found.map(({ line }) => line))).toEqual(new Set([50_004]));
+  });
+
   test('a Java package may be named example', async () => {
     const path = 'src/main/java/com/example/Cart.java';
     expect(await candidatesOfNewFile(path, SAMPLES['src/main/java/Cart.java'])).not.toEqual([]);

@@ -14,6 +14,8 @@ export interface SyntaxNode {
   line: number;
   endLine: number;
   parent: SyntaxNode | null;
+  /** Its place among its parent's children. */
+  index: number;
   children: SyntaxNode[];
 }
 

@@ -64,6 +64,7 @@ function copyTree(cursor: TreeSitter.TreeCursor, text: string): SyntaxNode {
       line: cursor.startPosition.row + 1,
       endLine: cursor.endPosition.row + 1,
       parent,
+      index: parent?.children.length ?? 0,
       children: [],
     };
     parent?.children.push(node);

@@ -28,12 +28,11 @@ const BLOCK = /^(block|statement_block|statement_list)$/;
 export function codeOf(file: SourceFile): Code {
   const nodes = descendants(file.root).filter(({ named }) => named);
   const testParts = isTestPath(file.path) ? [file.root] : testOnlyNodes(file);
-  const isInTests = (node: SyntaxNode): boolean =>
-    testParts.some(({ start, end }) => start <= node.start && node.end <= end);
+  const inTests = new Set(testParts.flatMap((part) => descendants(part)));
   return {
     ...file,
-    sourceNodes: nodes.filter((node) => !isInTests(node)),
-    testNodes: nodes.filter(isInTests),
+    sourceNodes: nodes.filter((node) => !inTests.has(node)),
+    testNodes: nodes.filter((node) => inTests.has(node)),
     tests: testParts.length > 0 ? testsIn(file) : [],
   };
 }

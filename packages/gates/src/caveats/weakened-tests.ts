@@ -1,5 +1,5 @@
 // Tests that the base had, and that ask less than they did. The old tests pass on such a change, so no run shows it.
-import { count, type Caveat } from '@slipway/contracts';
+import { count, groupBy, type Caveat } from '@slipway/contracts';
 import { chainOf, descendants, isCall, tokensOf, type SyntaxNode, type TestCase } from '@slipway/syntax';
 import { claimsIn, type Claim } from './claims';
 import { literalOf, type Code } from './code';
@@ -81,8 +81,9 @@ export function weakenedTests(files: readonly { before: Code | null; after: Code
     if (!before || !after) return [];
     const bodies = new Set(after.tests.map(({ body }) => body));
     const edited = before.tests.filter(({ body, isSubtest }) => !isSubtest && !bodies.has(body));
+    const byId = groupBy(after.tests, idOf);
     return edited.flatMap((old) => {
-      const [test, ...namesakes] = after.tests.filter((candidate) => idOf(candidate) === idOf(old));
+      const [test, ...namesakes] = byId.get(idOf(old)) ?? [];
       return test && namesakes.length === 0 ? [{ old, test, file: after }] : [];
     });
   });

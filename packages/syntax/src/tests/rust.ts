@@ -8,7 +8,7 @@ const TEST_ONLY = /^#!?\[cfg\((test|all\((.*,)?test(,.*)?\))\)\]$/;
 /** The grammar puts attributes beside their item. This is a node, not in the tree, that has both as its children. */
 function withAttributes(item: SyntaxNode): SyntaxNode {
   const siblings = item.parent?.children ?? [item];
-  const last = siblings.indexOf(item);
+  const last = item.index;
   const isAbove = (node: SyntaxNode | undefined): boolean =>
     !!node && (node.type === 'attribute_item' || isComment(node));
   let first = last;
