@@ -288,3 +288,8 @@ describe('a large change', () => {
     expect(await caveats({ 'a.js': ' '.repeat(1_000_001) })).toEqual(one('suppression', 'was not searched'));
   });
 });
+
+test("a test's long name is cut between words, since half of a secret would not be masked", async () => {
+  const [found] = await caveats({ 'a.test.js': `test('accepts ${'s3cret'.repeat(50)}', () => {});` });
+  expect(found).toContain('The test "accepts …"');
+});

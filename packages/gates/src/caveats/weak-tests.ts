@@ -1,5 +1,5 @@
 // Tests that cannot fail as they seem to.
-import { clip } from '@slipway/contracts';
+import { clipAtWord } from '@slipway/contracts';
 import {
   chainOf,
   descendants,
@@ -21,7 +21,7 @@ import { whyUnheard } from './unheard';
 /** Any of Python's, and those of JavaScript that name a file and no package. */
 const IMPORT = /^(import|from) [^"']*$|^(import|const|let|var) [^="']*(from |= require\()["']\./;
 
-export const titleOf = ({ name }: TestCase): string => `"${clip(name, 80)}"`;
+export const titleOf = ({ name }: TestCase): string => `"${clipAtWord(name, 200)}"`;
 
 /** A test that only has to compile declares things, or asserts on types. */
 function doesNothing(body: SyntaxNode, language: Language): boolean {

@@ -1,4 +1,4 @@
-import { clip, count, oneLine } from '@slipway/contracts';
+import { clipAtWord, count, oneLine } from '@slipway/contracts';
 import { languageOf, MAX_PARSED_LENGTH } from '@slipway/syntax';
 import type { Test } from './inventory';
 import type { FileVersions, Violation } from './violation';
@@ -14,7 +14,7 @@ interface Comparison {
 }
 
 const titleOf = ({ kind, name }: Test): string =>
-  kind === 'test' ? `The test "${clip(oneLine(name), 120)}"` : `The test ${kind}`;
+  kind === 'test' ? `The test "${clipAtWord(oneLine(name), 200)}"` : `The test ${kind}`;
 
 function whatBecameOf(old: Test, { before, after, deleted }: FileVersions): string {
   if (after.tooLong) return TOO_LONG;
