@@ -2,6 +2,7 @@
 import type { JobEnvironment } from '@slipway/agent-jobs';
 import { isTestPath, mayHoldTests, testEditsOf, type TestFileEdit } from '@slipway/gates';
 import { type TestResult, WHOLE_SUITE } from '@slipway/ledger';
+import { languageOf } from '@slipway/syntax';
 
 export class ChangedTests {
   constructor(private readonly files: readonly TestFileEdit[]) {}
@@ -9,7 +10,9 @@ export class ChangedTests {
   static async of({ job, mirror }: JobEnvironment): Promise<ChangedTests> {
     const files: TestFileEdit[] = [];
     for (const path of (await mirror.changedPaths(job.base, job.at.sha)).filter(mayHoldTests)) {
-      const [before, after] = [await mirror.read(job.base, path), await mirror.read(job.at.sha, path)];
+      const [before, after] = languageOf(path)
+        ? [await mirror.read(job.base, path), await mirror.read(job.at.sha, path)]
+        : [null, null];
       files.push(await testEditsOf({ path, before, after }));
     }
     return new ChangedTests(files);

@@ -149,3 +149,13 @@ test('a test is new unless the base has it, whatever its outcome there', async (
   const files: Files = { [A]: [js('old'), js('old') + js('new', '1, 1')] };
   expect((await compare([`~${A} > old`], [`${A} > old`, `${A} > new`], files)).added).toEqual([`${A} > new`]);
 });
+
+test('the thousand cases of a test that was moved and rewritten are all named', async () => {
+  const rows = Array.from({ length: 1000 }, (_, row) => row);
+  const source = (sum: string) =>
+    `@parametrize("n", [${rows.join()}])\ndef test_add(n):\n    assert add(n) == ${sum}\n`;
+  const ids = (file: string) => rows.map((row) => `${file} > test_add[${row}]`);
+  const files: Files = { 'test_a.py': [source('"a"'), null], 'test_b.py': [null, source('"b"')] };
+  const found = await compare(ids('test_a.py'), ids('test_b.py'), files);
+  expect(found).toMatchObject({ renamed: 0, added: ids('test_b.py') });
+});

@@ -57,14 +57,18 @@ function takePairs(lost: readonly TestResult[], unpaired: Set<TestResult>, rule:
   const byKey = new Map<string, Set<TestResult>>();
   for (const test of unpaired)
     for (const key of rule.keys(test, 'after')) byKey.set(key, (byKey.get(key) ?? new Set()).add(test));
-  return lost.filter((old) =>
-    rule.keys(old, 'before').some((key) => {
-      const candidates = byKey.get(key);
-      for (const now of candidates ?? [])
-        if (unpaired.has(now) && rule.holds(old, now)) return unpaired.delete(now) && candidates?.delete(now);
-      return false;
-    }),
-  );
+  // The cases of one test share its text, so the candidates that did not suit one of them suit none.
+  const fruitless = new Set<string>();
+  const takePartner = (old: TestResult, key: string): boolean => {
+    const candidates = byKey.get(key);
+    const search = `${parentOf(old)}${stemOf(old)}\0${key}`;
+    if (!candidates || fruitless.has(search)) return false;
+    for (const now of candidates)
+      if (unpaired.has(now) && rule.holds(old, now)) return unpaired.delete(now) && candidates.delete(now);
+    fruitless.add(search);
+    return false;
+  };
+  return lost.filter((old) => rule.keys(old, 'before').some((key) => takePartner(old, key)));
 }
 
 /** A row that is put in before a skipped one gives that one the index of a row that passed. */

@@ -2,7 +2,7 @@
 import { mayHoldTests } from '@slipway/gates';
 import type { GitMirror } from '@slipway/git';
 import type { TestResult } from '@slipway/ledger';
-import { parse, testsIn } from '@slipway/syntax';
+import { languageOf, parse, testsIn } from '@slipway/syntax';
 import { stemOf } from './test-ids';
 
 export interface WrittenTest {
@@ -57,7 +57,9 @@ export interface Sources {
 
 export async function readSources(mirror: GitMirror, from: string, to: string): Promise<Sources> {
   const files: FileVersions[] = [];
-  for (const path of (await mirror.changedPaths(from, to)).filter(mayHoldTests))
+  // Test data can be thousands of files, and large ones.
+  const isParsed = (path: string): boolean => mayHoldTests(path) && languageOf(path) !== null;
+  for (const path of (await mirror.changedPaths(from, to)).filter(isParsed))
     files.push({ path, before: await mirror.read(from, path), after: await mirror.read(to, path) });
   return sourcesOf(files);
 }
