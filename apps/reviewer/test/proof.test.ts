@@ -54,3 +54,11 @@ test('the steps of a test command are made to go on after a failure', () => {
   });
   expect([null, '{', '{"scripts":{"test":"jest"}}'].map(manifestWithoutStops)).toEqual([null, null, null]);
 });
+
+test.each([
+  ['lint && cd out && rm -r * && jest', 'lint ; cd out && rm -r * ; jest'],
+  ['[ -n "$OUT" ] && rm -r "$OUT"/*', '[ -n "$OUT" ] && rm -r "$OUT"/*'],
+  ['npm test -- -u && tsc', 'npm test -- -u ; tsc'],
+])('a step that a guard holds back stays behind it: %s', (line, expected) => {
+  expect(withoutStops(line)).toBe(expected);
+});

@@ -1,5 +1,6 @@
 // One run of the test command on a tree that no commit holds, to see how certain tests do there.
 import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
+import { anyOf } from '@slipway/contracts';
 import { editTree, type Tree } from '@slipway/git';
 import * as z from 'zod';
 import { logOf } from '../failure-output';
@@ -20,7 +21,10 @@ export interface TrialOrder {
 }
 
 const Manifest = z.looseObject({ scripts: z.record(z.string(), z.string()) });
-const QUOTED_OR_AND = /'[^']*'|"(?:\\.|[^"\\])*"|&&/g;
+const QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"/;
+/** What follows one of these may do harm without it, as in `cd out && rm -r *`. */
+const GUARD = /(?<=^|[;&|(]\s*)(?:cd|pushd|test|\[\[?) [^;&|]*&&/;
+const KEPT_OR_AND = anyOf([QUOTED, GUARD, /&&/], 'g');
 
 /** If something like a linter stops the command before its runner, the runner is started all the same. */
 export async function runTrial(environment: JobEnvironment, order: TrialOrder): Promise<Trial> {
@@ -52,9 +56,9 @@ function hasStoppedBeforeRunner(trial: Trial): boolean {
   return failureCountOf(trial) === null && !showsFailedBuild(logOf(process));
 }
 
-/** `a && b` as `a ; b`. */
+/** `a && b` as `a ; b`, unless `a` is a guard. */
 export function withoutStops(line: string): string {
-  return line.replace(QUOTED_OR_AND, (found) => (found === '&&' ? ';' : found));
+  return line.replace(KEPT_OR_AND, (found) => (found === '&&' ? ';' : found));
 }
 
 /** Null if no script has a step that could stop it. A test script may call any other, such as a build. */
