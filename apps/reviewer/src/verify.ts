@@ -58,7 +58,7 @@ export async function verify(environment: JobEnvironment<JobInput<'verify'>>): P
     outdated: [...new Set(outdated)],
     baseline: judge.newBaseline,
     // Last, since it leaves the checkout unfit for anything else.
-    mutation: tested && !commands.some(isChangesFault) ? await tryMutants(environment, first.ran) : undefined,
+    mutation: tested && !commands.some(isChangesFault) ? await tryMutants(environment, tested) : undefined,
   };
 }
 

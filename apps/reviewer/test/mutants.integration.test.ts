@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '@slipway/testkit';
-import { mutate } from './mutation-job';
+import { makeRepo, tempDir } from '@slipway/testkit';
+import { verify as verifyJob } from '../src/verify';
+import { inVerifyJob, mutate } from './mutation-job';
 
 const NODE_TEST = 'node --test test/cart.test.js';
 const CART = { 'src/cart.js': 'exports.isFree = (total) =>\n  total >= 50;\n' };
@@ -53,6 +54,22 @@ test.each([
 ])('tests of what set-up built, %j, get each mutant through set-up', async (checks, expected) => {
   const commands = { setup: 'mkdir -p dist && cp src/cart.js dist', verify: NODE_TEST };
   expect((await mutate(testsOf(checks, '../dist/cart.js'), CART, commands)).mutation).toMatchObject(expected);
+});
+
+test('tests of what a check built get each mutant through that check', async () => {
+  const checks = { lint: 'git diff --quiet', build: 'mkdir -p dist && cp src/cart.js dist # for the tests' };
+  const { mutation } = await mutate(testsOf(STRONG, '../dist/cart.js'), CART, { checks, verify: NODE_TEST });
+  expect(mutation).toMatchObject({ killed: 2, survivors: [] });
+});
+
+test('a test that flaked in its first try still kills', async () => {
+  const marker = JSON.stringify(join(tempDir('flake'), 'ran'));
+  const flakesOnce = `(fs.existsSync(${marker}) || fs.writeFileSync(${marker}, '')) && cart.isFree(50)`;
+  const repo = makeRepo({ ...testsOf([flakesOnce]), 'src/cart.js': 'exports.isFree = () => true;\n' });
+  const commits = { base: repo.head(), sha: repo.commit(CART) };
+  const { commands, mutation } = await inVerifyJob(repo, commits, { verify: NODE_TEST }, verifyJob);
+  expect(commands).toMatchObject([{ result: 'passed', flake: { tests: { count: 1 } } }]);
+  expect(mutation).toMatchObject({ killed: 2, survivors: [] });
 });
 
 test('a file that no test loads has one survivor', async () => {

@@ -15,6 +15,11 @@ export interface MutationRun extends Partial<Commands> {
   cacheDir?: string;
 }
 
+interface Commits {
+  base: string;
+  sha: string;
+}
+
 export interface Mutated {
   mutation: Mutation | undefined;
   log: string[];
@@ -29,11 +34,22 @@ export function mutate(files: Record<string, string>, change: Record<string, str
   return mutateCommit(repo, { base, sha: repo.commit(change) }, run);
 }
 
-export async function mutateCommit(
+export function mutateCommit(repo: TestRepo, commits: Commits, run: MutationRun): Promise<Mutated> {
+  return inVerifyJob(repo, commits, run, async (environment, log) => {
+    const { mirror, workspace } = environment.withoutCopy();
+    const ran = await runCommands(environment, plannedCommands(environment.job.commands), '');
+    const before = await workspace.snapshot();
+    const mutation = await tryMutants(environment, ran.at(-1)!);
+    return { mutation, log, leftovers: await mirror.changedPaths(before, await workspace.snapshot()) };
+  });
+}
+
+export async function inVerifyJob<Result>(
   repo: TestRepo,
-  { base, sha }: { base: string; sha: string },
+  { base, sha }: Commits,
   { spent_ms = PLENTY_OF_TIME, cacheDir = tempDir('cache'), ...commands }: MutationRun,
-): Promise<Mutated> {
+  work: (environment: JobEnvironment<JobInput<'verify'>>, log: string[]) => Promise<Result>,
+): Promise<Result> {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|JEST_|NODE_)/.test(name)));
   const job: JobInput<'verify'> = {
     ...{ id: 'job', run_id: 'run', label: 'verify', forges: [], neighbours: [], limits: Limits.parse({}) },
@@ -52,11 +68,5 @@ export async function mutateCommit(
     reporter: { trace: (_, text) => void log.push(text), gate: () => {}, spend: () => {} },
     fence: () => Promise.resolve(signal),
   };
-  return JobEnvironment.use(job, context, async (environment) => {
-    const { mirror, workspace } = environment.withoutCopy();
-    const ran = await runCommands(environment, plannedCommands(job.commands), '');
-    const before = await workspace.snapshot();
-    const mutation = await tryMutants(environment, ran);
-    return { mutation, log, leftovers: await mirror.changedPaths(before, await workspace.snapshot()) };
-  });
+  return JobEnvironment.use(job, context, (environment) => work(environment, log));
 }

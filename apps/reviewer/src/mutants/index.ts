@@ -1,6 +1,6 @@
 // Tries mutants of the change's new lines, in the checkout in which its tests have just passed.
 import type { JobEnvironment } from '@slipway/agent-jobs';
-import { messageOf, type Mutation } from '@slipway/contracts';
+import { messageOf, type Commands, type Mutation } from '@slipway/contracts';
 import { isTestPath } from '@slipway/gates';
 import { type Candidate, findCandidates } from '@slipway/mutants';
 import type { RanCommand } from '../run-commands';
@@ -12,13 +12,11 @@ const MIN_BUDGET_MS = 30_000;
 const NO_RESULTS = { killed: 0, survivors: [], not_compiled: 0, not_tried: 0 };
 
 /**
- * `ran` are the commands that have run in this environment, in which nothing else can run afterwards. Undefined if the
- * job asks for no mutants. Rejects only if the job is cancelled.
+ * `change` is the run of the test command that counts: a try that flaked would hide the failures of the same tests.
+ * Nothing else can run in this environment afterwards. Undefined if the job asks for no mutants. Rejects only if the
+ * job is cancelled.
  */
-export async function tryMutants(
-  environment: JobEnvironment,
-  ran: readonly RanCommand[],
-): Promise<Mutation | undefined> {
+export async function tryMutants(environment: JobEnvironment, change: RanCommand): Promise<Mutation | undefined> {
   const { job, context, workspace } = environment;
   if (!job.mutants) return undefined;
   const started = performance.now();
@@ -29,13 +27,11 @@ export async function tryMutants(
     const files = new SourceFiles(workspace.dir);
     const candidates = await candidatesOf(environment, files);
     paths = [...new Set(candidates.map(({ path }) => path))].sort();
-    const change = ran.find(({ purpose, process }) => purpose === 'verify' && process.ending === 'exited');
-    if (change === undefined) throw new Error('the tests came to an end only in a second checkout');
     if (candidates.length > 0) {
       const deadline = started + Math.max(2 * change.process.durationMs, MIN_BUDGET_MS) - job.mutants.spent_ms;
       const runs = new TimedRuns(environment, { change, deadline, tree: await workspace.snapshot() });
       const log = (line: string): void => context.reporter.trace('log', line);
-      trial = new Trial({ candidates, files, runs, setup: job.commands.setup, log });
+      trial = new Trial({ candidates, files, runs, setup: buildOf(job.commands), log });
       await trial.run();
     }
   } catch (error) {
@@ -53,4 +49,14 @@ async function candidatesOf({ job, mirror }: JobEnvironment, files: SourceFiles)
     const text = await mirror.read(job.at.sha, path);
     return text !== null && (await files.holds(path, text)) ? text : null;
   });
+}
+
+/** All that may build what the tests run on: set-up, and the checks that are named for it. */
+function buildOf({ setup, checks }: Commands): string | null {
+  const builds = Object.entries(checks).flatMap(([name, line]) =>
+    /build|compile/i.test(`${name} ${line}`) ? line : [],
+  );
+  const steps = [setup, ...builds].filter((line) => line !== null);
+  // A line break ends any comment.
+  return steps.map((line) => `(${line}\n)`).join(' && ') || null;
 }
