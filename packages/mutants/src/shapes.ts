@@ -40,8 +40,8 @@ export interface Call {
 }
 
 export function callOf(node: SyntaxNode | null | undefined): Call | null {
-  const list = fieldOf(node, 'arguments');
-  if (!node || !list || !isCall(node)) return null;
+  const list = isCall(node) && fieldOf(node, 'arguments');
+  if (!node || !list) return null;
   const target = fieldOf(node, 'function') ?? fieldOf(node, 'constructor') ?? fieldOf(node, 'type') ?? node;
   const first = (fields: string[]): SyntaxNode | undefined => fields.flatMap((one) => fieldOf(target, one) ?? [])[0];
   return {
