@@ -26,7 +26,7 @@ export async function compareWithBase(
   ran: RanCommand,
 ): Promise<LedgerComparison> {
   const { job, mirror } = environment;
-  const known = await baseIfTestable(environment, judge);
+  const known = await ifTestable(environment, judge.knownBase());
   if (known === null) return NOT_COMPARED;
   const sources = await readSources(mirror, job.base, job.at.sha);
   const causes = await causesIn(environment, sources);
@@ -41,7 +41,7 @@ export async function compareWithBase(
   let matching = matchTests(baseLedger, ran.ledger, sources);
   // Since an earlier run, the machine may have lost something without which a test skips itself.
   if (known.baseline.reused && ![...matching.gone, ...matching.skipped].every((test) => causes.isEvident(test))) {
-    baseLedger = (await judge.base()).ledger ?? baseLedger;
+    baseLedger = (await ifTestable(environment, judge.base()))?.ledger ?? baseLedger;
     matching = matchTests(baseLedger, ran.ledger, sources);
   }
   const evidence = { alterations: alterationsOf(matching, causes, ran.command), renamed: toTestList(matching.renamed) };
@@ -49,12 +49,12 @@ export async function compareWithBase(
 }
 
 /** A base that has moved may be one that cannot be set up, which is no reason to stop a change that passes. */
-async function baseIfTestable({ context }: JobEnvironment, judge: Judge): Promise<TestedBase | null> {
+async function ifTestable({ context }: JobEnvironment, base: Promise<TestedBase>): Promise<TestedBase | null> {
   try {
-    return await judge.knownBase();
+    return await base;
   } catch (error) {
     if (!(error instanceof JobFailed && error.failure === 'needs_person')) throw error;
-    context.reporter.trace('warning', `The tests are not compared with those of the base. ${error.message}`);
+    context.reporter.trace('warning', `The base could not be tested, to compare its tests. ${error.message}`);
     return null;
   }
 }
