@@ -59,7 +59,7 @@ test.each([
 test('tests of what a check built get each mutant through that check', async () => {
   const checks = { lint: 'git diff --quiet', build: 'mkdir -p dist && cp src/cart.js dist # for the tests' };
   const { mutation } = await mutate(testsOf(STRONG, '../dist/cart.js'), CART, { checks, verify: NODE_TEST });
-  expect(mutation).toMatchObject({ killed: 2, survivors: [] });
+  expect(mutation).toMatchObject({ killed: 3, survivors: [] });
 });
 
 test('a test that flaked in its first try still kills', async () => {
@@ -69,7 +69,7 @@ test('a test that flaked in its first try still kills', async () => {
   const commits = { base: repo.head(), sha: repo.commit(CART) };
   const { commands, mutation } = await inVerifyJob(repo, commits, { verify: NODE_TEST }, verifyJob);
   expect(commands).toMatchObject([{ result: 'passed', flake: { tests: { count: 1 } } }]);
-  expect(mutation).toMatchObject({ killed: 2, survivors: [] });
+  expect(mutation).toMatchObject({ killed: 3, survivors: [] });
 });
 
 test('a file that no test loads has one survivor', async () => {
