@@ -25,6 +25,15 @@ test.each([
   expect(statuses(judged(result, judgment))).toEqual([`F1 ${status}`]);
 });
 
+test.each([
+  ['fails', ["F1 was dismissed, though its reviewer's test fails: Empty names pass"]],
+  ['passes', []],
+])('a dismissed finding whose test %s leaves the risks %j', (result, risks) => {
+  const story = judged(result, { valid: false, ground: 'pre_existing' }).review().deliver();
+  expect(story.run.state).toBe('completed');
+  expect(story.summary.result.residual_risks.filter((risk) => risk.includes('F1'))).toEqual(risks);
+});
+
 test('the fixer is shown the test, and a fix that passes it is delivered', () => {
   const story = judged('fails', FALSE_POSITIVE);
   expect(story.job('fix').findings[0].tests).toEqual([

@@ -3,6 +3,7 @@ import {
   clip,
   describeOpaqueFile,
   describeSummarisedFile,
+  failingTests,
   oneLine,
   shortSha,
   type ReplacedCommand,
@@ -147,7 +148,9 @@ function describeOldFailure(run: ChangeRun, { command, summary }: VerifiedComman
 function fromReview({ evidence, findings }: ChangeRun): string[] {
   const skipped = (evidence.criteria ?? []).filter(({ result }) => result === 'SKIP');
   const minor = findings.filter(({ status }) => status === 'noted');
+  const overruled = findings.filter(({ status, tests }) => status === 'dismissed' && failingTests(tests).length > 0);
   return [
+    ...overruled.map(({ id, title }) => `${id} was dismissed, though its reviewer's test fails: ${title}`),
     ...skipped.map(({ id, evidence: why }) => `The criterion ${id} was not checked: ${why}`),
     ...minor.map(({ title, file }) => `Minor finding${file ? ` in ${file}` : ''}: ${title}`),
   ];
