@@ -45,6 +45,7 @@ test.each([
   expect(story.round('code').deliver().summary.result.residual_risks).toEqual([
     'An agent was left to answer its own question: Round up or down?',
   ]);
+  expect(story.detail.evidence.look_at).toEqual(story.summary.result.residual_risks);
 });
 
 test('two tasks that ask are answered one after the other, each with its own answer', () => {

@@ -17,7 +17,7 @@ import { ciNotRunRisks } from './ci-not-run';
 import { describeTolerated, flakesOf } from './accept/test-risks';
 import { directivesOf } from './directives';
 import { baseOf } from './head';
-import type { PlannedRun } from './planning/state';
+import { UNANSWERED, type PlannedRun } from './planning/state';
 import { replacedCommandsOf, requiredChecksOf } from './repo-commands';
 import type { ChangeRun } from './state';
 
@@ -38,6 +38,7 @@ export function lookAtOf(run: ChangeRun): string[] {
 function topicsOfChange(run: ChangeRun): string[][] {
   const { verification, review } = run.evidence;
   const { opaque = [], summarised = [] } = review?.coverage ?? {};
+  const unanswered = run.risks.filter((risk) => risk.startsWith(UNANSWERED));
   return [
     [...(verification ? describeTolerated(verification) : []), ...replacedCommandsOf(run).map(describeReplacement)],
     [...unreviewedCommits(run), ...fromWaivers(run)],
@@ -48,7 +49,7 @@ function topicsOfChange(run: ChangeRun): string[][] {
     survivorRisks(run),
     proofRisks(run),
     caveatRisks(run, 'suppression'),
-    [...fromPlan(run), ...run.checkpoints.flatMap(({ work }) => work?.risks ?? [])],
+    [...unanswered, ...fromPlan(run), ...run.checkpoints.flatMap(({ work }) => work?.risks ?? [])],
     [...fromReview(run), ...fromContract(run)],
     [...opaque.map(describeOpaqueFile), ...summarised.map(describeSummarisedFile)],
   ];

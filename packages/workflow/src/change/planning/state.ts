@@ -51,6 +51,9 @@ export function createPlannedRun(event: RunFact<'run.created'>): PlannedRun {
 type PlanningEvent =
   EventsOf<'plan' | 'question' | 'risk' | 'scope'> | 'run.inspected' | 'run.targeted' | 'run.resumed';
 
+/** How the risk of a question that nobody answered begins. */
+export const UNANSWERED = 'An agent was left to answer its own question: ';
+
 const REDUCERS: Reducers<PlannedRun, PlanningEvent> = {
   'run.inspected': (_run, inspection) => ({ inspection }),
   'run.targeted': (_run, target) => ({ target }),
@@ -61,7 +64,7 @@ const REDUCERS: Reducers<PlannedRun, PlanningEvent> = {
     if (choice === 'retry') return { inspection: null };
     const ofAgent = choice === ABORT.id ? null : answeredQuestion(run, answered);
     if (ofAgent === null) return { answers: { ...run.answers, [question]: { choice, value } } };
-    return value === null ? { risks: [...run.risks, `An agent was left to answer its own question: ${ofAgent}`] } : {};
+    return value === null ? { risks: [...run.risks, `${UNANSWERED}${ofAgent}`] } : {};
   },
   'risk.noted': (run, { risk, of_plan }) =>
     of_plan && run.plan
