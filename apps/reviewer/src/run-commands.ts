@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import type { Commands, VerifiedCommand } from '@slipway/contracts';
 import { ranNoTests, summarizeOutput, testCountsOf } from '@slipway/gates';
-import { countsOf, type Ledger, type Recording, recordTests } from '@slipway/ledger';
+import { countsOf, type Ledger, type Recording, type RecordOptions, recordTests } from '@slipway/ledger';
 import { type ProcessResult, shellCommand } from '@slipway/sandbox';
 
 export type PlannedCommand = Pick<VerifiedCommand, 'command' | 'purpose'>;
@@ -66,12 +66,19 @@ export async function runCommands(
   return ran;
 }
 
+/** Where a job's test command runs, and where its ledger comes from. */
+export function ledgerSettingsOf({ workspace, sandbox, job }: JobEnvironment): Omit<RecordOptions, 'command' | 'run'> {
+  return {
+    workspaceDir: workspace.dir,
+    scratchDir: join(sandbox.homeDir, '.test-ledger'),
+    reports: job.test_report ?? [],
+  };
+}
+
 export async function runTests(environment: JobEnvironment, command: string, where: string): Promise<Recording> {
   const recording = await recordTests({
     command,
-    workspaceDir: environment.workspace.dir,
-    scratchDir: join(environment.sandbox.homeDir, '.test-ledger'),
-    reports: environment.job.test_report ?? [],
+    ...ledgerSettingsOf(environment),
     // The trace shows the command as the user wrote it, without the ledger's prefix.
     run: (line, extra) => environment.run(command, where, { ...extra, command: shellCommand(line) }),
   });

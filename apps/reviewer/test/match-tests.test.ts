@@ -1,5 +1,5 @@
 import type { Ledger, TestResult } from '@slipway/ledger';
-import { Causes } from '../src/ledgers/causes';
+import { AbsenceCauses } from '../src/ledgers/causes';
 import { alterationsOf } from '../src/ledgers/index';
 import { matchTests } from '../src/ledgers/match-tests';
 import { sourcesOf } from '../src/ledgers/written-tests';
@@ -21,7 +21,7 @@ function ledgerOf(ids: string[]): Ledger {
 async function compare(before: string[], now: string[], files: Files, definitions: string[] = []) {
   const sources = await sourcesOf(Object.entries(files).map(([path, [before, after]]) => ({ path, before, after })));
   const matching = matchTests(ledgerOf(before), ledgerOf(now), sources);
-  const causes = new Causes({ paths: Object.keys(files), moved: new Map(), definitions, sources });
+  const causes = new AbsenceCauses({ paths: Object.keys(files), moved: new Map(), definitions, sources });
   const alterations = alterationsOf(matching, causes, 'test').map(({ how, tests, files }) => [how, tests?.ids, files]);
   return { alterations, renamed: matching.renamed.length, added: matching.added.map(({ id }) => id) };
 }

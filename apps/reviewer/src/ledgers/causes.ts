@@ -19,7 +19,7 @@ export interface ChangedFiles {
   sources: Sources;
 }
 
-export class Causes {
+export class AbsenceCauses {
   /** The changed definitions, and test data, snapshots and helpers. */
   private readonly support: string[];
 

@@ -7,7 +7,7 @@ import type { TestedBase } from '../base';
 import type { Judge } from '../judge';
 import { isSameCommand, passCountOf, summaryOf, type RanCommand } from '../run-commands';
 import { testsThat, toTestList } from '../test-results';
-import { Causes } from './causes';
+import { AbsenceCauses } from './causes';
 import { matchTests, type Matching } from './match-tests';
 import { readSources, type Sources } from './written-tests';
 
@@ -59,12 +59,12 @@ async function ifTestable({ context }: JobEnvironment, base: Promise<TestedBase>
   }
 }
 
-async function causesIn({ job, mirror }: JobEnvironment, sources: Sources): Promise<Causes> {
+async function causesIn({ job, mirror }: JobEnvironment, sources: Sources): Promise<AbsenceCauses> {
   const [from, to] = [job.base, job.at.sha];
   const changes = await mirror.changes(from, to);
   const definitions = await redefinedTestFiles(mirror, { base: from, head: to, commands: job.commands });
   const moved = new Map(changes.flatMap(({ path, old_path }) => (old_path ? [[old_path, path] as const] : [])));
-  return new Causes({ paths: await mirror.changedPaths(from, to), moved, definitions, sources });
+  return new AbsenceCauses({ paths: await mirror.changedPaths(from, to), moved, definitions, sources });
 }
 
 /** What shows, where a ledger is missing, that tests may be gone. Null if nothing does. */
@@ -77,7 +77,7 @@ function describeLoss({ baseline, ledger }: TestedBase, ran: RanCommand): string
   return passed !== null && passed < passedBefore ? `Fewer tests pass than at the base. ${counts}` : null;
 }
 
-export function alterationsOf(matching: Matching, causes: Causes, command: string): Alteration[] {
+export function alterationsOf(matching: Matching, causes: AbsenceCauses, command: string): Alteration[] {
   return (['gone', 'skipped'] as const).flatMap((how) => {
     const groups = new Map<string, { files: string[]; tests: TestResult[] }>();
     for (const test of matching[how]) {

@@ -1,11 +1,10 @@
 // Runs the test command again and again in one checkout, until a deadline.
 import { totalmem } from 'node:os';
-import { join } from 'node:path';
 import { succeeded, type JobEnvironment } from '@slipway/agent-jobs';
 import type { Tree } from '@slipway/git';
 import { recordTests } from '@slipway/ledger';
 import { shellCommand } from '@slipway/sandbox';
-import type { RanCommand, TestRun } from '../run-commands';
+import { ledgerSettingsOf, type RanCommand, type TestRun } from '../run-commands';
 import { type Verdict, verdictOf } from './verdict';
 
 /** The change's own run may have come from a cache, and so says little about how long a build takes. */
@@ -67,9 +66,7 @@ export class TimedRuns {
     const limits = { signal, timeoutMs: this.limitMs(), quiet: true };
     const { result, ledger } = await recordTests({
       command,
-      workspaceDir: environment.workspace.dir,
-      scratchDir: join(environment.sandbox.homeDir, '.test-ledger'),
-      reports: environment.job.test_report ?? [],
+      ...ledgerSettingsOf(environment),
       run: (line, extra) => environment.run(command, '', { ...extra, ...limits, command: withMemoryLimit(line) }),
     });
     return { process: result, ledger };

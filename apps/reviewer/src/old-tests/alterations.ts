@@ -6,7 +6,7 @@ import { type Ledger, type TestResult, WHOLE_SUITE } from '@slipway/ledger';
 import { logOf } from '../failure-output';
 import type { RanCommand } from '../run-commands';
 import { describeFailures, toTestList } from '../test-results';
-import type { Causes } from './causes';
+import type { FailureCauses } from './causes';
 import { untriedCount } from './failures';
 
 const MAX_OUTPUT_LENGTH = 2000;
@@ -17,7 +17,7 @@ export interface Failures {
   ran: RanCommand;
   failed: readonly TestResult[];
   base: Ledger;
-  causes: Causes;
+  causes: FailureCauses;
 }
 
 /** Masked before it is cut, since a part of a secret is not recognised. */

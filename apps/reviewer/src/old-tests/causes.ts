@@ -20,14 +20,18 @@ const namesOf = (files: readonly EditedFile[]): string[] => files.flatMap(({ pat
 const isNamedIn = (text: string, { oldPath }: EditedFile): boolean => text.includes(posix.basename(oldPath));
 const stemOf = (path: string): string => posix.basename(path).replace(/\.\w+$/, '');
 
-export class Causes {
+export class FailureCauses {
   /** One of the two lists has a file. */
   constructor(
     private readonly edited: readonly EditedFile[],
     private readonly definitions: readonly string[],
   ) {}
 
-  static async of({ job, mirror }: JobEnvironment, paths: readonly string[], definitions: string[]): Promise<Causes> {
+  static async of(
+    { job, mirror }: JobEnvironment,
+    paths: readonly string[],
+    definitions: string[],
+  ): Promise<FailureCauses> {
     const edited: EditedFile[] = [];
     for (const { path, old_path } of await mirror.changedFiles(job.base, job.at.sha)) {
       if (!paths.includes(path)) continue;
@@ -35,7 +39,7 @@ export class Causes {
       const source = await parse(oldPath, (await mirror.read(job.base, oldPath)) ?? '');
       edited.push({ path, oldPath, tests: new Set(source ? testsIn(source).map(({ name }) => name) : []) });
     }
-    return new Causes(edited, definitions);
+    return new FailureCauses(edited, definitions);
   }
 
   isEvident(test: TestResult): boolean {

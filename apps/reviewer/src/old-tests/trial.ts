@@ -7,7 +7,7 @@ import type { Judge } from '../judge';
 import { isSameCommand, type PlannedCommand, type RanCommand, runCommands, summaryOf } from '../run-commands';
 import { testsThat } from '../test-results';
 import { commandAlteration, testAlterations } from './alterations';
-import { Causes } from './causes';
+import { FailureCauses } from './causes';
 import { failuresSinceBase, untriedCount, withoutFlakes } from './failures';
 
 /** Tests that take no longer are tried again whatever fails. Two runs of them are far within the time allowed. */
@@ -78,7 +78,7 @@ export class Trial {
     const isQuick = performance.now() - started < QUICK_MS;
     const again = (): Promise<RanCommand | null> => this.failure(at, planned, `${where}, again`);
     const base = await this.judge.knownBase();
-    const causes = await Causes.of(this.environment, this.trees.editedTests, tests.definitions);
+    const causes = await FailureCauses.of(this.environment, this.trees.editedTests, tests.definitions);
 
     if (base.ledger !== null && testsThat('failed', ran.ledger).length > 0) {
       let failed = failuresSinceBase(ran.ledger, base);
