@@ -20,8 +20,12 @@ function isContinuous(node: SyntaxNode, { left, right }: Binary): boolean {
   const isConstant = /^-?\d/.test(right.text);
   const gives = (text: string, value: string): boolean =>
     text.replace(/^.*(return|[^=!<>]=)\s*|;$/g, '').replace(/^-(?!\d)/, '') === value;
+  // The difference of equal operands is zero. With any other sum, such as a cut that ends in "…", the branches differ.
+  const isSum = (text: string): boolean =>
+    / [+-] /.test(text) &&
+    ![`${left.text} - ${right.text}`, `${right.text} - ${left.text}`].some((one) => text.includes(one));
   const usesBound = (text: string): boolean =>
-    mentions(text, right.text) && (!isConstant || /\[.*:|\.\.|slice|substring|repeat/i.test(text));
+    mentions(text, right.text) && !isSum(text) && (!isConstant || /\[.*:|\.\.|slice|substring|repeat/i.test(text));
   return statements.some((text) => gives(text, left.text) || gives(text, right.text) || usesBound(text));
 }
 
