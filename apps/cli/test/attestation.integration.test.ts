@@ -74,7 +74,7 @@ describe('it fails, and says why,', () => {
   test.each([
     ['for a later commit', [file, '--commit', later, ...KEY], 1, /is about \w+, and does not cover \w+ or its tree/],
     ['for a note that was copied to it', ['--commit', later, ...KEY], 1, /No git note covers/],
-    ['with another key', ['--commit', commit, '--key', fileOf(generateKeyPair().publicKey)], 1, /No given key signed/],
+    ['with another key', ['--commit', commit, '--key', fileOf(generateKeyPair().publicKey)], 1, /No given key.*leaked/],
     ['for a file of other text', [fileOf('{"a":'), ...signed], 1, /holds no signed statement/],
     ['for the wrong kind', [...signed, '--kind', 'delivery'], 1, /is of a check/],
     ['for a waiver', [...signed, '--strict'], 1, /has 1 waiver, which --strict refuses/],

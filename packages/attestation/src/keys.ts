@@ -9,7 +9,7 @@ export interface KeyPair {
 }
 
 const PEM_BLOCK = /-----BEGIN PUBLIC KEY-----([\s\S]*?)(?:-----END PUBLIC KEY-----|$)/g;
-const REMEDY = '`slipway attestation key` prints the one to use.';
+const REMEDY = 'where the run was made, `slipway attestation key` prints the one to use.';
 
 /** The SHA-256 of a public key's DER form. */
 export function keyIdOf(publicKey: KeyObject): string {
@@ -38,10 +38,11 @@ export function readPublicKeys(text: string, file: string): KeyObject[] {
   });
 }
 
-/** OpenSSL's own reader refuses a block that is indented or on one line, as keys in CI settings often are. */
+/** OpenSSL's own reader refuses a block that is indented, on one line or in JSON, as keys in CI settings often are. */
 function decodeKey(base64: string, which: string): KeyObject {
+  const der = Buffer.from(base64.replace(/\\[rn]/g, ''), 'base64');
   try {
-    return createPublicKey({ key: Buffer.from(base64, 'base64'), format: 'der', type: 'spki' });
+    return createPublicKey({ key: der, format: 'der', type: 'spki' });
   } catch (cause) {
     throw new BadInput(`${which} is damaged; ${REMEDY}`, { cause });
   }

@@ -72,6 +72,7 @@ test.each([
   ['with CRLF', key.publicKey.replaceAll('\n', '\r\n')],
   ['indented', key.publicKey.replace(/^/gm, '    ')],
   ['on one line', key.publicKey.replaceAll('\n', ' ')],
+  ['in JSON', JSON.stringify({ public_key: key.publicKey })],
 ])('a key is found %s', (_, pem) => {
   expect(claims([envelope], undefined, pem)).toEqual([['commit', key.id]]);
 });

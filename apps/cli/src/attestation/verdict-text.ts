@@ -49,11 +49,13 @@ export function whyUncovered({ wanted, file, envelopes, claims }: Search): strin
   const commit = shortSha(wanted.commit);
   if (claims.length > 0) {
     const what = `No given key signed the statement about ${commit}: another key did, or it was altered.`;
-    return `${what} If the key was replaced, \`slipway attestation key --all\` prints the old ones too.`;
+    const keys = 'Where the run was made, `slipway attestation key --all` lists the keys; never trust one that leaked.';
+    return `${what} ${keys}`;
   }
   const target = wanted.tree === null ? `${commit}, whose tree is not here to compare` : `${commit} or its tree`;
   if (file === undefined) {
-    const what = envelopes.length === 0 ? 'There is no statement in git notes' : `No git note covers ${target}`;
+    const uncovered = `No git note covers ${target}: it was changed since, or its note is not here`;
+    const what = envelopes.length === 0 ? 'There is no statement in git notes' : uncovered;
     const setting = "A server gets them only with attestation.push_notes in the operator's file.";
     return `${what}. Fetch the notes with \`${FETCH_NOTES}\`, or name a statement's file. ${setting}`;
   }

@@ -2,7 +2,6 @@ import { statementIn } from '@slipway/attestation';
 import { AttestationKey, type DsseEnvelope, RunAttestation } from '@slipway/contracts';
 import * as z from 'zod';
 import { connect, runPath } from '../client/client';
-import { withInvocation } from '../invocation';
 import type { GlobalOptions } from '../options';
 import { print, printError, printJson, tell } from '../output';
 
@@ -20,8 +19,8 @@ export async function key(options: GlobalOptions & { all?: boolean }): Promise<v
 export async function rotate(options: GlobalOptions): Promise<void> {
   const [made] = await (await connect(options)).json(Keys, '/attestation/keys/rotate', { body: {} });
   if (options.json) return printJson(made);
-  const next = 'Add it wherever statements are verified; `slipway attestation key --all` prints it with the old ones.';
-  tell(withInvocation(`Statements are now signed with the key ${made.id}. ${next}`));
+  const next = 'Add it wherever statements are verified. Keep the old key there too, unless it has leaked.';
+  tell(`Statements are now signed with the key ${made.id}. ${next}`);
   print(made.public_key.trim());
 }
 
