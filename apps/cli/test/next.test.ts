@@ -4,10 +4,10 @@ import { adviceLines } from '../src/follow/next';
 const run_id = 'r1';
 
 /** The advice for a stopped run whose `next` text says nothing. */
-function adviceFor(state: RunState, next_action: NextAction): string {
+function adviceFor(state: RunState, next_action: NextAction, findings: object[] = []): string {
   const result = { status: state === 'failed' ? 'FAILED' : 'BLOCKED' };
   const run = { id: run_id, state, result, children: [], cost: { tokens: 0, usd: 3 }, next: '', next_action };
-  return adviceLines(run, {})
+  return adviceLines({ ...run, findings }, {})
     .map(({ text }) => text)
     .join('\n');
 }
@@ -25,4 +25,17 @@ test.each<[RunState, NextAction, RegExp]>([
   ['failed', { type: 'start_again', run_id, has_work: false }, /^ {2}This run cannot go on/],
 ])('a run that is %s with %j is advised from that data', (state, action, advice) => {
   expect(adviceFor(state, action)).toMatch(advice);
+});
+
+test.each([
+  [['review bug', 'review bug'], '--waive F1'],
+  [['proof tests', 'review bug', 'proof tests'], '--waive F1 --waive F3'],
+  [['proof tests', 'proof security', 'proof security'], '--waive F2 --waive F3'],
+])('of the open findings %j, it offers %s', (kinds, flags) => {
+  const findings = kinds.map((kind, index) => {
+    const [source, category] = kind.split(' ');
+    return { id: `F${index + 1}`, status: 'valid', source, category };
+  });
+  const advice = adviceFor('needs_human_review', { type: 'settle_findings', run_id, waivable: null }, findings);
+  expect(advice).toContain(`resume r1 ${flags}\n`);
 });

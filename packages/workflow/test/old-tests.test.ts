@@ -55,6 +55,12 @@ test.each([
   expect(kinds(story)).toEqual([counts ? 'review' : 'fix']);
 });
 
+test("a reason for a helper is not passed off as one for the test's own file", () => {
+  const story = coded({ test_reasons: [REASON] });
+  withOldTests(story, alterationOf('fails', { files: ['a.test.js', 'a.js'] }));
+  expect(remarks(story)).toContain('The reason given: (for a.js) Sums now round up.');
+});
+
 test('a missing reason is asked for before any reviewer is paid', () => {
   const story = withOldTests(coded(), alterationOf('fails'));
   expect(kinds(story)).toEqual(['verify']);
@@ -77,10 +83,11 @@ test('a fixer that gives no reason stops the run, and a person can waive that', 
   const story = withOldTests(coded(), alterationOf('fails')).verify();
   answer(story, { ...REASON, file: 'other.js' });
   expect(story.summary.result.blocker).toMatch(/The fixer changed nothing.*No reason is given why 1 test/);
+  expect(story.detail.findings).toMatchObject([{ id: 'F1', file: 'a.js' }]);
   story.resume({ waive: ['F1'] });
-  expect(story.review().deliver().summary.result.residual_risks).toContain(
-    `${ALTERED} No reason was given in this run.`,
-  );
+  expect(story.review().deliver().summary.result.residual_risks).toEqual([
+    expect.stringContaining(`Waived F1: No reason is given why ${ALTERED.slice(0, -1)}`),
+  ]);
 });
 
 test('a reason does not settle the findings that the fixer left', () => {

@@ -125,11 +125,11 @@ function resuming(run: KnownRun, slipway: CommandBuilder): Advice {
   }
   const waivable = findings.find((finding) => isUnresolved(finding) && finding.source !== 'verification');
   if (waivable) {
-    // Suspected credentials are offered together, since a resume has the fixer remove those that are not waived.
-    const suspected = findings.filter(
-      (one) => isUnresolved(one) && one.source === 'proof' && one.category === 'security',
-    );
-    const ids = (suspected.length > 0 ? suspected : [waivable]).map((finding) => finding.id);
+    // Suspected credentials are offered together, since a resume has the fixer remove those that are not waived. So
+    // are changed tests, of which one change can make many findings.
+    const proven = findings.filter((one) => isUnresolved(one) && one.source === 'proof');
+    const groups = ['security', 'tests'].map((category) => proven.filter((one) => one.category === category));
+    const ids = (groups.find((group) => group.length > 0) ?? [waivable]).map((finding) => finding.id);
     const command = withFingerprint(run, slipway)('resume', id, ...ids.flatMap((one) => ['--waive', one]));
     others.push({ label: `To accept ${ids.join(', ')} as ${ids.length === 1 ? 'it is' : 'they are'}`, command });
   }

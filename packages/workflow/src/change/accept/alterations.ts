@@ -15,12 +15,16 @@ export function givenReasons(run: ChangeRun): TestChange[] {
   return [...works.flatMap((work) => [...work.test_changes, ...(work.test_reasons ?? [])]), ...run.test_reasons];
 }
 
-/** The latest reason for the likeliest of its files, or else for the file of one of its tests. */
-export function reasonFor(run: ChangeRun, { files, tests }: Alteration): string | null {
+/**
+ * The latest reason for the likeliest of its files, or else for the file of one of its tests. One that was given for a
+ * less likely file, such as a helper, says so, since it may be about something else.
+ */
+export function reasonFor(run: ChangeRun, { how, files, tests }: Alteration): string | null {
   const given = givenReasons(run);
   const places = [...files, ...(tests?.ids.map((id) => id.split(' > ')[0] ?? id) ?? [])];
   const [first] = places.flatMap((path) => given.findLast((one) => isAbout(one, path)) ?? []);
-  return first?.reason ?? null;
+  if (!first) return null;
+  return how !== 'fails' || isAbout(first, places[0] ?? '') ? first.reason : `(for ${first.file}) ${first.reason}`;
 }
 
 /** Agents also name a folder, or a line or a test in the file. */
@@ -47,7 +51,8 @@ export function reasonFindings(run: ChangeRun, alterations: readonly Alteration[
       `If it does, leave it, and give the reason in \`test_changes\`, for the file ${files[0]}.`,
     ].join(' ');
     const title = `${NO_REASON} ${describeAlteration(alteration)}`;
-    return provenFinding('proof', { title, category: 'tests', detail: `${detail}\n\n${output}`.trim() });
+    const found = provenFinding('proof', { title, category: 'tests', detail: `${detail}\n\n${output}`.trim() });
+    return { ...found, file: files[0] ?? null };
   });
 }
 

@@ -1,5 +1,6 @@
 // What Slipway itself has found out about the change's code and tests, with no reviewer.
 import {
+  describeAlteration,
   describeCaveat,
   describeSurvivor,
   describeTests,
@@ -22,7 +23,8 @@ export function describeTestChange({ file, reason, seen }: ExcusedTestChange): s
 
 export function testChangeRisks(run: ChangeRun): string[] {
   const excused = run.checkpoints.flatMap(({ work }) => work?.test_changes ?? []);
-  const altered = alterationsOf(run).filter((one) => !isNamedByGate(one, excused));
+  const isWaived = (one: Alteration): boolean => run.waivers.some(({ text }) => text.endsWith(describeAlteration(one)));
+  const altered = alterationsOf(run).filter((one) => !isNamedByGate(one, excused) && !isWaived(one));
   const problem = run.evidence.old_tests?.problem;
   return [
     ...altered.map((one) => describeWithReason(run, one)),
