@@ -41,6 +41,26 @@ test("with the coder's reason, reviewers and the pull request get both test and 
   });
 });
 
+test('tests that are altered for one reason are one risk, whatever their files', () => {
+  const inFile = (file: string, how = 'fails') =>
+    alterationOf(how, { files: [file], tests: { count: 1, ids: [`${file} > adds`] } });
+  const story = coded({
+    test_reasons: [
+      { file: 'test', reason: 'It is a module now.' },
+      { ...REASON, file: 'c.js' },
+    ],
+  });
+  withOldTests(story, inFile('test/a.js'), inFile('c.js'), inFile('test/b.js'), inFile('test/d.js', 'gone'));
+  story.verify().review().answer('prepare', { type: 'current' });
+  expect(story.job('publish').dossier.alterations).toHaveLength(4);
+  expect(story.publish().summary.result.residual_risks).toEqual([
+    '2 tests ("test/a.js > adds", "test/b.js > adds"), as the base has them, fail on the new code. ' +
+      'The reason given: It is a module now.',
+    '1 test ("c.js > adds"), as the base has it, fails on the new code. The reason given: Sums now round up.',
+    '1 test ("test/d.js > adds") passed at the base, and is now gone. The reason given: It is a module now.',
+  ]);
+});
+
 test.each([
   ['a.js', true],
   ['a.js:12', true],

@@ -1,5 +1,12 @@
 // Tests and checks that passed at the base, and no longer do. That is often right, but an agent has to say why.
-import { describeAlteration, someOf, type Alteration, type Finding, type TestChange } from '@slipway/contracts';
+import {
+  describeAlteration,
+  groupBy,
+  someOf,
+  type Alteration,
+  type Finding,
+  type TestChange,
+} from '@slipway/contracts';
 import { provenFinding, type NewFinding } from '../findings';
 import type { ChangeRun } from '../state';
 
@@ -54,6 +61,17 @@ export function reasonFindings(run: ChangeRun, alterations: readonly Alteration[
     const found = provenFinding('proof', { title, category: 'tests', detail: `${detail}\n\n${output}`.trim() });
     return { ...found, file: files[0] ?? null };
   });
+}
+
+/** One for all the tests that were altered in the same way and for the same reason, whatever their files. */
+export function joinedByReason(run: ChangeRun, alterations: readonly Alteration[]): Alteration[] {
+  const groups = groupBy(alterations, (one) => JSON.stringify([one.how, one.command, !one.tests, reasonFor(run, one)]));
+  return [...groups.values()].map((group) => group.reduce(join));
+}
+
+function join(first: Alteration, { tests }: Alteration): Alteration {
+  if (!first.tests || !tests) return first;
+  return { ...first, tests: { count: first.tests.count + tests.count, ids: [...first.tests.ids, ...tests.ids] } };
 }
 
 /** With its reason, as a sentence for reviewers and for the residual risks. */

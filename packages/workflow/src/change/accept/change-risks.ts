@@ -10,7 +10,7 @@ import {
   type ExcusedTestChange,
 } from '@slipway/contracts';
 import type { ChangeRun } from '../state';
-import { alterationsOf, describeWithReason } from './alterations';
+import { alterationsOf, describeWithReason, joinedByReason } from './alterations';
 import { missingProof } from './verification';
 
 const MAX_CAVEATS_OF_A_KIND = 10;
@@ -27,7 +27,7 @@ export function testChangeRisks(run: ChangeRun): string[] {
   const altered = alterationsOf(run).filter((one) => !isNamedByGate(one, excused) && !isWaived(one));
   const problem = run.evidence.old_tests?.problem;
   return [
-    ...altered.map((one) => describeWithReason(run, one)),
+    ...joinedByReason(run, altered).map((one) => describeWithReason(run, one)),
     ...excused.map(describeTestChange),
     ...(problem ? [`The tests and checks of the base were not all tried on the new code: ${problem}`] : []),
   ];
