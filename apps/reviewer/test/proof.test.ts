@@ -45,6 +45,16 @@ test.each([
   expect(new_tests).toMatchObject({ [outcome]: { count: 1 } });
 });
 
+test.each([
+  ['its own program', 'lists > src/lib.rs', 'fail_at_base'],
+  ['another program', 'lists > tests/other.rs', 'not_run'],
+])('a new test has no result on the base, where %s crashes', (_what, suite, proof) => {
+  const [old, added] = [resultOf('lists > src/lib.rs > tests > old'), [resultOf('lists > src/lib.rs > tests > new')]];
+  const trial = failed('', { tests: [old, resultOf(`${suite} > (whole suite)`, 'failed', 'signal: 11, SIGSEGV')] });
+  const own = { ledger: { tests: [old, ...added] }, added, written: added, affected: [] };
+  expect(proofOf(trial, own)).toMatchObject({ proof, new_tests: { failed: { count: 0 }, not_run: { count: 1 } } });
+});
+
 test('the steps of a test command are made to go on after a failure', () => {
   expect(withoutStops('lint && node -e "a && b" && vitest')).toBe('lint ; node -e "a && b" ; vitest');
   const scripts = { pretest: 'eslint .', test: 'tsc && jest', build: 'a && b', prepare: 'husky' };

@@ -32,6 +32,12 @@ export class Outcomes {
     return cause.name === WHOLE_SUITE ? 'missing_code' : outcomeOf(cause);
   }
 
+  /** Whether the program that runs `test` crashed or hung before it had a result. That does not tell in which test. */
+  isLostInCrash(test: TestResult): boolean {
+    const hasCrashed = (failure: TestResult): boolean => failure.name === WHOLE_SUITE && isBeside(test, failure);
+    return !this.byId.has(test.id) && this.failures.some(hasCrashed);
+  }
+
   /** Whether `failure` is that of the file, package, suite, hook or outer test which `test` needs in order to run. */
   private hides(failure: TestResult, test: TestResult): boolean {
     if (isInside(test, failure)) return true;

@@ -39,6 +39,7 @@ function proofByTest({ process, ledger }: Trial, outcomes: Outcomes, own: OwnTes
   const new_tests = listed(own.added, (test) => outcomes.of(test));
   const fails = (test: TestResult): boolean => ['failed', 'missing_code'].includes(outcomes.of(test));
   if (own.written.some(fails) || own.affected.some(fails)) return { proof: 'fail_at_base', new_tests };
+  if (own.written.some((test) => outcomes.isLostInCrash(test))) return { proof: 'fail_at_base', new_tests };
   if (succeeded(process)) return { proof: 'pass_at_base', new_tests };
 
   const hasFailedTests = testsThat('failed', ledger).length > 0;
