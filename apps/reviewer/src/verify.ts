@@ -48,17 +48,19 @@ export async function verify(environment: JobEnvironment<JobInput<'verify'>>): P
     one.result === 'passed' || (job.tolerates_failing === true && isTolerable(one));
   const tested = results.find(({ verdict }) => verdict.purpose === 'verify' && isAccepted(verdict))?.ran;
   const comparison = tested && (await compareWithBase(environment, judge, tested));
+  const { retryMs, ...proof } =
+    tested && comparison ? await proveChange(environment, judge, tested, comparison) : { proof: 'not_run' as const };
   return {
     commit: job.at.sha,
     commands,
     ...comparison?.evidence,
-    ...(tested && comparison ? await proveChange(environment, judge, tested, comparison) : { proof: 'not_run' }),
+    ...proof,
     ...(tested && finding_tests.length > 0 && { finding_tests: await runFindingTests(environment, finding_tests) }),
     rewritten: [...new Set(passes.flatMap(({ rewrite }) => rewrite.paths))],
     outdated: [...new Set(outdated)],
     baseline: judge.newBaseline,
     // Last, since it leaves the checkout unfit for anything else.
-    mutation: tested && !commands.some(isChangesFault) ? await tryMutants(environment, tested) : undefined,
+    mutation: tested && !commands.some(isChangesFault) ? await tryMutants(environment, tested, retryMs) : undefined,
   };
 }
 

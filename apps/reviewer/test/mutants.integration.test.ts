@@ -96,6 +96,16 @@ test.each([
   expect(leftovers).toEqual([]);
 });
 
+test('a second try on the base, past a linter, is taken from the budget', async () => {
+  const repo = makeRepo({ ...testsOf(['true']), 'src/cart.js': 'exports.isFree = () => false;\n' });
+  const commits = { base: repo.head(), sha: repo.commit({ ...CART, ...testsOf(STRONG) }) };
+  const lint = 'grep -q total src/cart.js';
+  const verify = `${lint} && (${lint} || sleep 5) && ${NODE_TEST}`;
+  const { proof, mutation } = await inVerifyJob(repo, commits, { verify, spent_ms: 25_000 }, verifyJob);
+  expect(proof).toBe('fail_at_base');
+  expect(mutation).toMatchObject({ killed: 0, survivors: [], not_tried: 3 });
+});
+
 test('comments, docs and tests are no files to mutate', async () => {
   const change = { 'src/cart.js': `${CART['src/cart.js']}// 50 > 49\n`, 'README.md': 'a < b\n', ...testsOf(['1 < 2']) };
   const { mutation } = await mutate(CART, change, { verify: NODE_TEST });

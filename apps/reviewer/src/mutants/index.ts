@@ -13,10 +13,14 @@ const NO_RESULTS = { killed: 0, survivors: [], not_compiled: 0, not_tried: 0 };
 
 /**
  * `change` is the run of the test command that counts: a try that flaked would hide the failures of the same tests.
- * Nothing else can run in this environment afterwards. Undefined if the job asks for no mutants. Rejects only if the
- * job is cancelled.
+ * `spentMs` is what this job has already taken from the budget. Nothing else can run in this environment afterwards.
+ * Undefined if the job asks for no mutants. Rejects only if the job is cancelled.
  */
-export async function tryMutants(environment: JobEnvironment, change: RanCommand): Promise<Mutation | undefined> {
+export async function tryMutants(
+  environment: JobEnvironment,
+  change: RanCommand,
+  spentMs = 0,
+): Promise<Mutation | undefined> {
   const { job, context, workspace } = environment;
   if (!job.mutants) return undefined;
   const started = performance.now();
@@ -28,7 +32,8 @@ export async function tryMutants(environment: JobEnvironment, change: RanCommand
     const candidates = await candidatesOf(environment, files);
     paths = [...new Set(candidates.map(({ path }) => path))].sort();
     if (candidates.length > 0) {
-      const deadline = started + Math.max(2 * change.process.durationMs, MIN_BUDGET_MS) - job.mutants.spent_ms;
+      const budget = Math.max(2 * change.process.durationMs, MIN_BUDGET_MS);
+      const deadline = started + budget - job.mutants.spent_ms - spentMs;
       const runs = new TimedRuns(environment, { change, deadline, tree: await workspace.snapshot() });
       const log = (line: string): void => context.reporter.trace('log', line);
       trial = new Trial({ candidates, files, runs, setup: buildOf(job.commands), log });

@@ -7,7 +7,7 @@ import type { Judge } from '../judge';
 import type { LedgerComparison } from '../ledgers/index';
 import type { RanCommand } from '../run-commands';
 import { idsOf, testsThat } from '../test-results';
-import { runTrial } from './trial';
+import { runTrial, type Trial } from './trial';
 import { proofOf, type OwnTests, type Proof } from './verdict';
 
 /** In a new file, or outside a test module, such a test cannot be put on the base without the code. */
@@ -19,7 +19,7 @@ export async function proveChange(
   judge: Judge,
   tested: RanCommand,
   comparison: LedgerComparison,
-): Promise<Proof> {
+): Promise<Proof & Pick<Trial, 'retryMs'>> {
   const { job, mirror } = environment;
   const { tree } = await mirror.history.show(job.at.sha);
   const withTests = await withTestsOf(mirror, job.base, { tree }, null);
@@ -33,7 +33,8 @@ export async function proveChange(
   const { command, ledger } = tested;
   const where = 'at the base, with only the changed tests';
   const trial = await runTrial(environment, { tree: withTests, command, where, expectsLedger: ledger !== null });
-  const proof = proofOf(trial, ledger && (await ownTestsOf(ledger, judge, comparison, testPaths)));
+  const own = ledger && (await ownTestsOf(ledger, judge, comparison, testPaths));
+  const proof = { ...proofOf(trial, own), retryMs: trial.retryMs };
   return hasUntriedTests && proof.proof === 'pass_at_base' ? { ...proof, proof: 'tests_inline' } : proof;
 }
 

@@ -10,6 +10,8 @@ import { showsFailedBuild } from './missing-code';
 export interface Trial extends TestRun {
   /** If not, `process` is that of set-up. */
   isSetUp: boolean;
+  /** How long a second try took, if the first stopped before the runner. */
+  retryMs?: number;
 }
 
 export interface TrialOrder {
@@ -37,8 +39,9 @@ export async function runTrial(environment: JobEnvironment, order: TrialOrder): 
   const write = new Map(manifest === null ? [] : [['package.json', manifest]]);
   const tree = await editTree(environment.mirror, order.tree, { write, move: new Map() });
   const where = `${order.where}, past what failed before them`;
+  const started = performance.now();
   const second = await runOnce(environment, { ...order, tree, command, where });
-  return second.ledger ? second : trial;
+  return { ...(second.ledger ? second : trial), retryMs: performance.now() - started };
 }
 
 function runOnce(environment: JobEnvironment, { tree, command, where }: TrialOrder): Promise<Trial> {
