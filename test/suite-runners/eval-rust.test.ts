@@ -26,7 +26,21 @@ test.each([
 ])("Rust's tests in the file of their code judge `%s`, and its examples do not", async (body, solved) => {
   const coder = () => ({ write: { 'src/lib.rs': `pub fn one() -> u8 {\n    ${body}\n}\n\n#[test]\nfn mine() {}\n` } });
   const { tasks } = await slipway.project({ repo: crate(), scripts: { coder } }).json('eval');
-  expect(tasks).toMatchObject([{ status: 'SUCCESS', solved, residual_risks: [expect.stringContaining('not tried')] }]);
+  expect(tasks).toMatchObject([{ status: 'SUCCESS', solved }]);
+  expect(tasks[0].residual_risks).toEqual([
+    'src/lib.rs:5: The test "mine" asserts nothing and calls nothing.',
+    expect.stringContaining(`src/lib.rs:2: the tests still pass if \`${body}\` becomes`),
+    'The changed tests pass on the base too, so they do not prove the change.',
+  ]);
+});
+
+test('the tests of a new source file are said not to be tried on the base', async () => {
+  const write = {
+    'src/lib.rs': 'mod one;\npub use one::one;\n',
+    'src/one.rs': `pub fn one() -> u8 {\n    1\n}\n\n${TESTS}`,
+  };
+  const { tasks } = await slipway.project({ repo: crate(), scripts: { coder: () => ({ write }) } }).json('eval');
+  expect(tasks).toMatchObject([{ status: 'SUCCESS', residual_risks: [expect.stringContaining('not tried')] }]);
 });
 
 test("a change's test module is tried on the base without its code", async () => {

@@ -10,7 +10,7 @@ import { idsOf, testsThat } from '../test-results';
 import { runTrial, type Trial } from './trial';
 import { proofOf, type OwnTests, type Proof } from './verdict';
 
-/** In a new file, or outside a test module, such a test cannot be put on the base without the code. */
+/** In a new file or module, such a test cannot be put on the base without the code. */
 const ADDS_RUST_TEST = /^\+\s*#\[(\w+::)*test\b/m;
 
 /** `tested` is the run of the test command on the change. */
