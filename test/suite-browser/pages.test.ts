@@ -88,7 +88,7 @@ describe('with runs', () => {
       Plan: ['3 · Done', PLAN.criteria[0]!.description, 'Met'],
       Gates: ['Corrected', 'diff_matches_claims', 'test/discount.test.js'],
       Findings: ['Round 2', 'Upheld: Nothing bounds the percentage', 'A fix was committed. Capped the discount'],
-      Tests: ['4 passed', 'The changed tests fail on the base', 'an earlier commit'],
+      Tests: ['4 passed', 'The new tests were run on the base: ', 'an earlier commit'],
       Diff: ['src/tax.js (new)', '+exports.tax = (cents) => Math.round(cents * 1.2);'],
       Log: ['System prompt for the planner'],
       Events: ['run.created'],
