@@ -68,7 +68,7 @@ export const Verification = z.object({
   /** Why the changed tests gave no result on the base. `proof` is then `not_run`. */
   proof_problem: z.string().optional(),
   new_tests: NewTests.optional(),
-  /** The tests that passed at the base, and are now gone or skipped. Without two ledgers, at most one, with no names. */
+  /** Tests that passed at the base, and are now gone or skipped. Without two ledgers, at most one, with no names. */
   alterations: z.array(Alteration).optional(),
   /** The tests that passed at the base, and now pass under another id. */
   renamed: TestList.optional(),
