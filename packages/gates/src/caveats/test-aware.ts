@@ -30,8 +30,13 @@ const NAMES_TESTS = /(^|[^a-z])((py|unit|vi)?test(s|ing)?|jest|mocha|junit|suref
 const ENVIRONMENT = /\b(env|environ|[gG]etenv|LookupEnv|getProperty|NODE_ENV)\b/;
 const PROCESS =
   /\b(sys\.(modules|argv)|process\.(argv|execArgv|mainModule)|require\.(main|cache)|os\.Args|flag\.Lookup|current_exe)\b/;
-const STACK =
-  /(\.|\{ )stack\b(?![.[](push|pop|append|length|\w*\]))|\b(_getframe|currentframe|(extract|format)_stack|runtime\.(Callers?|Stack)|debug\.Stack|getStackTrace|Backtrace::|thread::current)/;
+/** Ways to read the call stack. A `stack` that is used as a list is none. */
+const STACK = anyOf([
+  /(\.|\{ )stack\b(?![.[](push|pop|append|length|\w*\]))/,
+  /\b(_getframe|currentframe|(extract|format)_stack)/,
+  /\b(runtime\.(Callers?|Stack)|debug\.Stack)/,
+  /\b(getStackTrace|Backtrace::|thread::current)/,
+]);
 const ASKS =
   /^(testing\.Testing\(\)|cfg!\((not\()?test\)+|#\[cfg\(not\(test\)\)\]|typeof(jest|vi|describe|it|expect))$/;
 const ASSERTION_FUNCTION = anyOf([
