@@ -4,6 +4,9 @@ import { type Entry, MAX_FAILURE_LENGTH, type Outcome, Unreadable, WHOLE_SUITE }
 const RUNNING = /^ +Running (?:unittests )?(\S.*?) \(.*?([^/]+?)(?:-[0-9a-f]{16})?(?:\.exe)?\)$/;
 const DOC_TESTS = /^ +Doc-tests (\S+)$/;
 const TEST = /^test (.+?)(?: - (?:should panic|compile fail|compile))? \.\.\. (.*)$/;
+const VERDICT = /^(ok|FAILED|ignored)\b/;
+/** A test that ends its program leaves its line open, and Cargo goes on there. */
+const OPEN_LINE = /^test \S+(?: - should panic)? \.\.\. (?= +Running | +Doc-tests |error: test failed)/;
 const SUMMARY = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored/;
 const NOT_BUILT = /^error: (?:could not compile `(\S+)`(?: \((.+?)\))?|failed to run custom build command for `(\S+))/;
 const LINE_NUMBER = / ?\(line \d+\)$/;
@@ -15,6 +18,8 @@ class Target {
   private readonly counted = { passed: 0, failed: 0, skipped: 0 };
   private state: 'no harness' | 'running' | 'listing failures' | 'ended' = 'no harness';
   private log = '';
+  /** With one thread, a test's name is printed before it runs. */
+  private unfinished: string | null = null;
   failed = false;
 
   constructor(readonly suites: string[]) {}
@@ -40,9 +45,11 @@ class Target {
     else if (this.current && this.current.log.length <= MAX_FAILURE_LENGTH) this.current.log += `${line}\n`;
     const test = name !== undefined && this.tests.get(name);
     if (test && rest.startsWith('FAILED')) test.outcome = 'failed';
+    if (name !== undefined) this.unfinished = VERDICT.test(rest) ? null : name;
   }
 
   entries(): Entry[] {
+    if (this.state === 'running' && this.unfinished !== null) this.tests.delete(this.unfinished);
     const entries = [...this.tests].map(([path, { outcome, log }]) => this.entry(path, outcome, log));
     const lineOf = ({ variant }: Entry): number => Number(variant ?? 0);
     // Tests end in any order, and only that of their lines tells the examples of one item apart.
@@ -76,7 +83,8 @@ export class CargoReader {
   private errors = '';
   private stopped = false;
 
-  add(line: string): void {
+  add(printed: string): void {
+    const line = printed.replace(OPEN_LINE, '');
     const running = RUNNING.exec(line);
     const documented = DOC_TESTS.exec(line)?.[1];
     const [, crate, kind = '', built = crate] = NOT_BUILT.exec(line) ?? [];

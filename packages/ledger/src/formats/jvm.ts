@@ -7,7 +7,7 @@ const MAVEN_GOAL = /^\[ERROR\] Failed to execute goal (?:\S+:(\S+) \(\S+\) )?on 
 const GRADLE_TASK = /^Execution failed for task '([^']+)'/;
 /** With these, the reports say what failed. */
 const TESTS_FAILED = /There (are|were) (test failures|failing tests)/;
-const CRASHED = /forked VM terminated|error in the forked process/;
+export const JVM_CRASHED = /forked VM terminated|error in the forked process/;
 
 export class JvmReader {
   private readonly failures: Entry[] = [];
@@ -27,7 +27,7 @@ export class JvmReader {
   }
 
   end(): Entry[] {
-    return this.failures.filter(({ failure }) => !TESTS_FAILED.test(failure ?? '') || CRASHED.test(failure ?? ''));
+    return this.failures.filter(({ failure }) => !TESTS_FAILED.test(failure ?? '') || JVM_CRASHED.test(failure ?? ''));
   }
 
   /** Whether Maven left modules out after a failure. Gradle does not say. */

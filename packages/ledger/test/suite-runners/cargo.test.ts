@@ -43,3 +43,16 @@ test.each([
   const { outcomes, test } = await project({ ...CRATE, 'tests/own.rs': source }).record('cargo test --test own');
   expect([outcomes, test(id)?.failure]).toEqual([{ [id]: 'failed' }, expect.stringContaining('absent')]);
 });
+
+test.each([
+  ['crashes', 'std::process::abort()', 'failed'],
+  ['overflows its stack', 'fn deep(n: u64) -> u64 { deep(n + 1) + 1 } deep(0);', 'failed'],
+  ['ends its program', 'std::process::exit(0)', 'passed'],
+])('on one thread, a test that %s has not passed', async (_, body, outcome) => {
+  const workspace = project({ ...CRATE, 'src/lib.rs': `#[test] fn first() {}\n#[test] fn second() { ${body} }` });
+  expect((await workspace.record('cargo test --tests --no-fail-fast -- --test-threads=1')).outcomes).toEqual({
+    'shop > src/lib.rs > first': 'passed',
+    'shop > src/lib.rs > (whole suite)': outcome,
+    'own > tests/own.rs > (whole suite)': 'passed',
+  });
+});
