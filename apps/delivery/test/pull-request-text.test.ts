@@ -67,13 +67,14 @@ test('it leads with what to look at, and names each old test that no longer pass
 test('the evidence tells a wrong result from missing code, and counts the mutants', () => {
   const dossier = dossierOf('Words');
   const list = (...ids: string[]) => ({ count: ids.length, ids });
-  const new_tests = { failed: list('rounds'), missing_code: list('halves'), passed: list() };
+  const new_tests = { failed: list('rounds'), missing_code: list('halves'), passed: list(), not_run: list('aborts') };
   const mutation = { killed: 2, survivors: [{}], not_compiled: 0, not_tried: 4 };
   const { body } = pullRequestText(
     { ...dossier, verification: { ...dossier.verification, new_tests, mutation } },
     null,
   );
-  expect(body).toMatch(/rounds.* found a wrong result; .*halves.* failed only for code that is not there yet\./);
+  expect(body).toMatch(/rounds.* found a wrong result; .*halves.* failed only for code that is not there yet; /);
+  expect(body).toMatch(/aborts.* had no result\./);
   expect(body).toContain('The tests caught 2 of 3 mutants of the changed lines. There was no time for 4 mutants.');
 });
 

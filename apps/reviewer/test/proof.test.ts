@@ -55,6 +55,23 @@ test.each([
   expect(proofOf(trial, own)).toMatchObject({ proof, new_tests: { failed: { count: 0 }, not_run: { count: 1 } } });
 });
 
+test.each([
+  ['a crate, in its only test', 'lists > src/lib.rs', 'signal: 11, SIGSEGV', 'lists > src/lib.rs > new'],
+  ['the JVM that Maven started', 'shop > test', 'The forked VM terminated without saying goodbye', 'a.BTest > new'],
+])('a crash of %s is a failure, and not for missing code', (_what, suite, failure, id) => {
+  const added = [resultOf(id)];
+  const trial = failed('', { tests: [resultOf(`${suite} > (whole suite)`, 'failed', failure)] });
+  expect(proofOf(trial, { ledger: { tests: added }, added, written: added, affected: [] })).toMatchObject({
+    proof: 'fail_at_base',
+    new_tests: { missing_code: { count: 0 }, not_run: { count: 1 } },
+  });
+});
+
+test.each([null, 134, 139])('a runner that dies with the status %s, and leaves no ledger, has failed', (exitCode) => {
+  const trial = failed('Fatal Python error');
+  expect(proofOf({ ...trial, process: { ...trial.process, exitCode } }, OWN)).toEqual({ proof: 'fail_at_base' });
+});
+
 test('the steps of a test command are made to go on after a failure', () => {
   expect(withoutStops('lint && node -e "a && b" && vitest')).toBe('lint ; node -e "a && b" ; vitest');
   const scripts = { pretest: 'eslint .', test: 'tsc && jest', build: 'a && b', prepare: 'husky' };

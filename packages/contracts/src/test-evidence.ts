@@ -73,14 +73,16 @@ export const NewTests = z.object({
 });
 export type NewTests = z.infer<typeof NewTests>;
 
-/** Null if there is no new test. */
-export function describeNewTests({ failed, missing_code, passed }: NewTests): string | null {
+/** Null if no new test has a result. */
+export function describeNewTests({ failed, missing_code, passed, not_run }: NewTests): string | null {
   const outcomes = [
     failed.count > 0 && `${describeTests(failed)} found a wrong result`,
     missing_code.count > 0 && `${describeTests(missing_code)} failed only for code that is not there yet`,
     passed.count > 0 && `${describeTests(passed)} passed`,
   ].filter(Boolean);
-  return outcomes.length > 0 ? `The new tests were run on the base: ${outcomes.join('; ')}.` : null;
+  if (outcomes.length === 0) return null;
+  if (not_run) outcomes.push(`${describeTests(not_run)} had no result`);
+  return `The new tests were run on the base: ${outcomes.join('; ')}.`;
 }
 
 /** A place in a change that could make its tests or checks say less than they seem to. It is found by reading alone. */

@@ -1,10 +1,12 @@
 // How a test of one ledger did in another run, which may have no entry for it.
-import { type Ledger, type TestResult, WHOLE_SUITE } from '@slipway/ledger';
+import { JVM_CRASHED, type Ledger, type TestResult, WHOLE_SUITE } from '@slipway/ledger';
 import { isInside, parentOf, segmentsOf, shapeOf } from '../ledgers/test-ids';
 import { idsOf, testsThat } from '../test-results';
 import { showsFailedBuild, showsMissingCode } from './missing-code';
 
 export type TrialOutcome = 'failed' | 'missing_code' | 'passed' | 'not_run';
+
+const KILLED_BY_SIGNAL = /\bsignal: \d+, SIG/;
 
 export class Outcomes {
   private readonly byId: Map<string, TestResult>;
@@ -27,14 +29,16 @@ export class Outcomes {
   of(test: TestResult): TrialOutcome {
     const own = this.byId.get(test.id) ?? this.byShape.get(shapeOf(test));
     if (own) return outcomeOf(own);
-    const cause = this.failures.find((failure) => this.hides(failure, test));
+    const cause = this.failures.find((failure) => !showsCrash(failure) && this.hides(failure, test));
     if (!cause) return 'not_run';
     return cause.name === WHOLE_SUITE ? 'missing_code' : outcomeOf(cause);
   }
 
   /** Whether the program that runs `test` crashed or hung before it had a result. That does not tell in which test. */
   isLostInCrash(test: TestResult): boolean {
-    const hasCrashed = (failure: TestResult): boolean => failure.name === WHOLE_SUITE && isBeside(test, failure);
+    // Maven does not say which classes the program had to run.
+    const hasCrashed = (failure: TestResult): boolean =>
+      failure.name === WHOLE_SUITE && (isBeside(test, failure) || JVM_CRASHED.test(failure.failure ?? ''));
     return !this.byId.has(test.id) && this.failures.some(hasCrashed);
   }
 
@@ -54,6 +58,10 @@ export class Outcomes {
     if (/\[(build|setup) failed\]/.test(text)) return isBeside(test, failure);
     return showsFailedBuild(text) || suite === WHOLE_SUITE || this.byId.size === this.failures.length;
   }
+}
+
+function showsCrash({ name, failure = '' }: TestResult): boolean {
+  return name === WHOLE_SUITE && (KILLED_BY_SIGNAL.test(failure) || JVM_CRASHED.test(failure));
 }
 
 function isBeside(test: TestResult, other: TestResult): boolean {

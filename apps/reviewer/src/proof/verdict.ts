@@ -22,6 +22,9 @@ export interface OwnTests {
   affected: readonly TestResult[];
 }
 
+/** What a shell exits with when its command is ended by SIGABRT or SIGSEGV. */
+const CRASH_STATUSES = [134, 139];
+
 /** `own` is null if the change gave no ledger. Then only the exit status says how the tests did. */
 export function proofOf(trial: Trial, own: OwnTests | null): Proof {
   const { process, ledger, isSetUp } = trial;
@@ -31,7 +34,8 @@ export function proofOf(trial: Trial, own: OwnTests | null): Proof {
     return { proof: 'fail_at_base', ...(own && { new_tests: listed(own.added, () => 'missing_code') }) };
   if (!isSetUp) return unproven(`set-up fails there (${causeOf(process)})`);
   // A runner gives no ledger if a test hangs or kills it, and some give none if they stop at the first failure.
-  const hasRunTests = own === null || process.exitCode === null || (failureCountOf(trial) ?? 0) > 0;
+  const hasDied = process.exitCode === null || CRASH_STATUSES.includes(process.exitCode);
+  const hasRunTests = own === null || hasDied || (failureCountOf(trial) ?? 0) > 0;
   return hasRunTests ? { proof: 'fail_at_base' } : unproven(`the command stopped before them (${causeOf(process)})`);
 }
 
