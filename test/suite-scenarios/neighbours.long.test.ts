@@ -117,7 +117,9 @@ test("neighbours are set up once and in order, and no repository gets another's 
   });
 
   expect(results(verification)).toEqual(['passed', 'passed']);
-  expect(traces.filter((text) => text.includes('(in ../'))).toHaveLength(2);
+  // The job has no baseline, so it also tests the base, beside the neighbours' bases.
+  const places = [`(in ../lib at ${lib.at.sha.slice(0, 10)})`, `(in ../sdk at ${sdk.at.sha.slice(0, 10)})`];
+  expect(traces.flatMap((text) => places.filter((place) => text.includes(place)))).toEqual(places);
 });
 
 test('npm installs a provider that has a bin and a prepare script, and what it writes there is dropped', async () => {
