@@ -63,7 +63,10 @@ test('all of 4.2.0 is delivered, with its 29 tests passed on the delivered commi
   const head = repo.git('rev-parse', run.branch);
   expect(run).toMatchObject({ status: 'SUCCESS', exitCode: 0, delivered_ref: head, test_verified_ref: head });
   expect(run.residual_risks).toContainEqual(expect.stringMatching(/`npm test` was replaced.*`node --test`/));
-  expect(run.residual_risks.filter((risk) => !risk.startsWith("The repository's "))).toEqual([]);
+  expect(run.residual_risks.filter((risk) => !risk.startsWith("The repository's "))).toEqual([
+    // They check what 4.1.0 does already, such as that an error is an instance of Error.
+    expect.stringMatching(/^Of the new tests, 3 tests .*instanceof Error.* would pass without the change too\.$/),
+  ]);
   expect(run.test_evidence).toEqual({ command: 'node --test', result: 'passed', summary: '29 passed, 0 failed' });
   expect(repo.git('rev-parse', `${head}^{tree}`)).toBe(next.git('rev-parse', 'HEAD^{tree}'));
 }, 900_000);
